@@ -1,0 +1,156 @@
+"""Exact numbers, and the one way in which each kind of figure is written."""
+
+from fractions import Fraction
+from math import isqrt
+
+from flint import fmpq, fmpz
+
+READABLE = 12
+"""The most digits in a fraction or a price that is still worth reading."""
+
+
+def digits(number: int) -> str:
+    # Python's own str() refuses more than 4,300 digits.
+    return str(fmpz(number))
+
+
+class Exact(Fraction):
+    """A Fraction that can be printed however many digits it has."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        top = digits(self.numerator)
+        return top if self.denominator == 1 else f"{top}/{digits(self.denominator)}"
+
+    def __repr__(self) -> str:
+        return f"Fraction({digits(self.numerator)}, {digits(self.denominator)})"
+
+
+def exact(number: fmpq | Fraction | int) -> Exact:
+    return Exact(int(number.numerator), int(number.denominator))
+
+
+def fast(number: Fraction | int) -> fmpq:
+    """The same number in the solver's arithmetic."""
+    return fmpq(number.numerator, number.denominator)
+
+
+def root(number: Fraction) -> Fraction:
+    """The square root to twenty figures or more, for display."""
+    scale = 10**20
+    return Fraction(
+        isqrt(number.numerator * number.denominator * scale**2), number.denominator * scale
+    )
+
+
+def is_readable(number: Fraction, most: int = READABLE) -> bool:
+    return len(digits(abs(number.numerator))) + len(digits(number.denominator)) <= most
+
+
+def decimal(number: Fraction, places: int = 2) -> str:
+    """Rounded to so many places, halves away from zero, with thousands marked."""
+    scaled = (2 * abs(number) * 10**places + 1) // 2
+    whole, part = divmod(scaled, 10**places)
+    if whole >= 10**15:
+        return scientific(number)
+    sign = "-" if number < 0 and scaled else ""
+    return f"{sign}{whole:,}" + (f".{part:0{places}}" if places else "")
+
+
+def _magnitude(number: Fraction) -> int:
+    """The power of ten of the leading digit."""
+    size = abs(number)
+    power = len(digits(size.numerator)) - len(digits(size.denominator))
+    return power - 1 if size < Fraction(10) ** power else power
+
+
+def scientific(number: Fraction) -> str:
+    power = _magnitude(number)
+    if abs(number) / Fraction(10) ** power >= Fraction("9.995"):
+        power += 1
+    return f"{decimal(number / Fraction(10) ** power)}e{power}"
+
+
+def significant(number: Fraction, figures: int = 3, places: int = 0) -> str:
+    """At least so many significant figures and so many places."""
+    if not number:
+        return decimal(number, places)
+    power = _magnitude(number)
+    return scientific(number) if power < -7 else decimal(number, max(places, figures - 1 - power))
+
+
+def percent(share: Fraction, places: int = 2) -> str:
+    """A percentage that never rounds a possible thing to 0% or an uncertain one to 100%."""
+    if 0 < 1 - share < Fraction(1, 10 ** (places + 2)):
+        return f"over {decimal(100 - Fraction(1, 10**places), places)}%"
+    return significant(share * 100, 2 if places > 1 else 1, places) + "%"
+
+
+def fraction(number: Fraction, most: int = READABLE) -> str:
+    """The fraction itself, or a marked approximation when it is too long to read."""
+    if is_readable(number, most):
+        return str(exact(number))
+    if 0 < 1 - number < Fraction(1, 10**6):
+        return f"1 less about {significant(1 - number)}"
+    return f"about {significant(number, 6)}"
+
+
+def amount(number: Fraction) -> str:
+    """Chips or stakes: a short decimal when one is exact, else a fraction."""
+    for places in range(4):
+        if (number * 10**places).denominator == 1:
+            return decimal(number, places)
+    return str(exact(number)) if is_readable(number, 7) else f"about {significant(number, 4)}"
+
+
+def signed(number: Fraction) -> str:
+    """An amount won or lost."""
+    text = amount(number)
+    if number <= 0:
+        return text
+    return text.replace("about ", "about +") if text.startswith("about") else f"+{text}"
+
+
+def one_in(probability: Fraction) -> str:
+    """`1 in 6`, or `about 1 in 6,156`."""
+    if not probability:
+        return "never"
+    if probability == 1:
+        return "always"
+    tries = 1 / probability
+    if (tries * 100).denominator == 1 and tries < 10**15:
+        return f"1 in {amount(tries)}"
+    return f"about 1 in {significant(tries)}"
+
+
+def ratio(odds: Fraction) -> str:
+    """Odds in lowest terms, however long: `6 to 5`."""
+    return f"{digits(odds.numerator)} to {digits(odds.denominator)}"
+
+
+def true_odds(win: Fraction, lose: Fraction) -> str:
+    """Lose to win, in lowest terms."""
+    return ratio(lose / win) if win else f"{1 if lose else 0} to 0"
+
+
+def short_ratio(odds: Fraction, most: int = 8) -> str:
+    """Odds for reading: exact when short, else `about 1.04 to 1`."""
+    if is_readable(odds, most):
+        return ratio(odds)
+    if odds >= 1:
+        return f"about {significant(odds, 4)} to 1"
+    return f"about 1 to {significant(1 / odds, 4)}"
+
+
+def short_price(price: str, most: int = 8) -> str:
+    """A price that `ratio` wrote, for reading. Any other text is left as it is."""
+    first, to, second = price.partition(" to ")
+    if not (to and first.isdecimal() and second.isdecimal() and second != "0"):
+        return price
+    return short_ratio(Fraction(int(fmpz(first)), int(fmpz(second))), most)
+
+
+def short_odds(win: Fraction, lose: Fraction, most: int = 8) -> str:
+    """True odds for reading."""
+    return short_ratio(lose / win, most) if win else true_odds(win, lose)

@@ -1,0 +1,82 @@
+"""Reading files as people save them, and writing files whole or not at all."""
+
+import codecs
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from oddscalc.errors import Refusal
+
+_MARKED_ENCODINGS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except (OSError, ValueError) as error:
+        raise Refusal(f"Cannot read {path}: {_cause(error)}. Check the path.") from None
+    if len(data) > most:
+        raise Refusal(f"{path} is larger than the limit of {most:,} bytes. Is it the right file?")
+    return data
+
+
+def _encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKED_ENCODINGS:
+        if data.startswith(mark):
+            return (encoding,)
+    # Mostly Latin text in UTF-16 has a zero in every other byte.
+    if data[1::2].count(0) > len(data) // 4:
+        return ("utf-16-le",)
+    if data[0::2].count(0) > len(data) // 4:
+        return ("utf-16-be",)
+    return ("utf-8", "cp1252")
+
+
+def decoded(data: bytes, source: str) -> str:
+    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
+    for encoding in _encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            text = text.lstrip("\ufeff").removesuffix("\x1a")
+            return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    raise Refusal(f"{source} is not a text file, or is damaged. Save it again as UTF-8 text.")
+
+
+def write_whole(contents: Mapping[Path, bytes]) -> None:
+    """Write every file beside its place first, so that a failure leaves earlier files whole."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, data in contents.items():
+            if path.is_dir():
+                raise IsADirectoryError("it is a folder")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
+            drafts[path].write_bytes(data)
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from None
+    finally:
+        for draft in drafts.values():
+            if os.path.lexists(draft):
+                draft.unlink()
+
+
+def cannot_write(path: Path, error: OSError | ValueError) -> Refusal:
+    blocked = isinstance(error, FileExistsError | NotADirectoryError)
+    cause = "a file stands where a folder is needed" if blocked else _cause(error)
+    return Refusal(f"Cannot write {path}: {cause}. Choose another place with -o.")
+
+
+def _cause(error: OSError | ValueError) -> str:
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,16 @@
+"""Every limit on input and work. docs/limits.md lists them, and a test holds the two together."""
+
+PHRASE_LENGTH = 2_000
+NESTING = 20
+COUNT = 10_000
+STATES = 500_000
+# Transitions times the steps that lead to them: fractions grow by a few digits at each step.
+ARITHMETIC = 500_000_000
+FACES = 100
+DIGITS = 30
+STAKE = 1_000_000_000
+POWER = 12
+HOUSE_BYTES = 1_000_000
+HOUSE_BETS = 1_000
+EXTENDS = 10
+TURN_ROUNDS = 12

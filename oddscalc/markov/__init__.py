@@ -1,0 +1,1 @@
+"""Absorbing Markov chains, explored and solved exactly. Knows nothing of dice."""

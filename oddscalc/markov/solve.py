@@ -1,0 +1,138 @@
+"""Solving an absorbing chain: probability is pushed from the start, component by component."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from flint import fmpq
+
+from oddscalc import limits, progress
+from oddscalc.errors import Refusal
+from oddscalc.figures import exact, fraction
+from oddscalc.markov.chain import Chain, Number, Row, State, TooLarge
+from oddscalc.markov.components import components
+from oddscalc.markov.eliminate import eliminate
+from oddscalc.markov.tear import tear
+
+Meter = Callable[[State], Number]
+"""What one visit to a state adds to a running total, such as the throws made."""
+
+ONE = fmpq(1)
+TEAR_FROM = 40
+"""The size of component from which tearing beats elimination."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    probabilities: dict[Any, Number]
+    means: tuple[Number, ...]
+    """The mean total on each meter when the chain ends."""
+
+
+class Endless(Refusal):
+    """The chain may never end. `traps` are the states from which it cannot."""
+
+    def __init__(self, probability: Number, traps: frozenset[State]) -> None:
+        shown = fraction(exact(probability)) if isinstance(probability, fmpq) else probability
+        super().__init__(f"This can go on for ever, with probability {shown}.")
+        self.probability = probability
+        self.traps = traps
+
+
+def one_step(_: State) -> Number:
+    return ONE
+
+
+def solve(
+    chain: Chain,
+    meters: Sequence[Meter] = (one_step,),
+    order: Callable[[State], Any] | None = None,
+) -> Solution:
+    """The probability of each outcome, and the mean of each meter (by default, the steps taken).
+
+    `order` is a sort key that lines up a large component so that steps are short. It changes
+    the time taken, never the answer.
+    """
+    groups = components(chain.rows)
+    _check_arithmetic(groups, chain.rows)
+    _check_ends(groups, chain)
+    for group in groups:
+        if len(group) > 1:
+            group.sort(key=(lambda state: order(chain.states[state])) if order else None)
+
+    # A meter is one more way out of every state, weighted by what a visit adds.
+    rows = [dict(row) for row in chain.rows]
+    gauges = [~(len(chain.outcomes) + i) for i in range(len(meters))]
+    for gauge, meter in zip(gauges, meters, strict=True):
+        for row, state in zip(rows, chain.states, strict=True):
+            row[gauge] = meter(state)
+    arrived = push(groups, rows)
+    return Solution(
+        {outcome: arrived[~i] for i, outcome in enumerate(chain.outcomes)},
+        tuple(arrived[gauge] for gauge in gauges),
+    )
+
+
+def push(groups: Sequence[Sequence[int]], rows: Sequence[Row]) -> Row:
+    """What reaches each end when one unit of probability enters at state 0."""
+    arrived: Row = {0: ONE}
+    for done, group in enumerate(groups, 1):
+        if len(group) == 1:
+            state = group[0]
+            row = rows[state]
+            visits = arrived.pop(state)
+            if state in row:
+                visits /= 1 - row[state]
+            for target, probability in row.items():
+                if target != state:
+                    share = visits * probability
+                    arrived[target] = arrived[target] + share if target in arrived else share
+        else:
+            inflow = {state: arrived.pop(state) for state in group if state in arrived}
+            for target, share in _method(group, rows, inflow)(group, rows, inflow).items():
+                arrived[target] = arrived[target] + share if target in arrived else share
+        if not done % 1024:
+            progress.report(f"Solving: {100 * done // len(groups)}%")
+    return arrived
+
+
+def _method(
+    group: Sequence[int], rows: Sequence[Row], inflow: Row
+) -> Callable[[Sequence[int], Sequence[Row], Row], Row]:
+    parts = (inflow, *(rows[state] for state in group))
+    if len(group) >= TEAR_FROM and all(type(p) is fmpq for part in parts for p in part.values()):
+        return tear
+    return eliminate
+
+
+def _check_ends(groups: Sequence[Sequence[int]], chain: Chain) -> None:
+    traps: set[int] = set()
+    for group in groups:
+        if len(chain.rows[group[0]]) <= len(group):  # else it surely has a way out
+            members = set(group)
+            if all(members.issuperset(chain.rows[state]) for state in group):
+                traps |= members
+    if traps:
+        never = ~len(chain.outcomes)
+        rows = [{never: ONE} if state in traps else row for state, row in enumerate(chain.rows)]
+        probability = push(components(rows), rows)[never]
+        raise Endless(probability, frozenset(chain.states[state] for state in traps))
+
+
+def _check_arithmetic(groups: Sequence[Sequence[int]], rows: Sequence[Row]) -> None:
+    if sum(map(len, rows)) * len(rows) <= limits.ARITHMETIC:
+        return
+    depth = [0] * len(rows)
+    work = 0
+    for group in groups:
+        reached = len(group) + max([depth[state] for state in group])
+        for state in group:
+            work += reached * len(rows[state])
+            for target in rows[state]:
+                if target >= 0 and depth[target] < reached:
+                    depth[target] = reached
+    if work > limits.ARITHMETIC:
+        raise TooLarge(
+            f"The exact answer needs too much arithmetic: {work:,} units, where the limit is "
+            f"{limits.ARITHMETIC:,}. Use smaller numbers."
+        )

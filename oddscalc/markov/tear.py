@@ -1,0 +1,85 @@
+"""Passing probability through a large, sparse component by tearing.
+
+The mean visits to each state obey one equation: visits = inflow + what other states send. A few
+unknowns are kept as parameters. Any equation with one other unknown left then gives that unknown
+in terms of them, and the equations left over form a small dense system for flint.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+
+from flint import fmpq, fmpq_mat, fmpq_poly
+
+from oddscalc import progress
+from oddscalc.markov.chain import Row
+
+# A linear form in the parameters is kept as a polynomial: coefficient 0 is the constant and
+# coefficient i belongs to parameter i. flint holds it over one denominator, which saves most gcds.
+Form = fmpq_poly
+
+
+def tear(component: Sequence[int], rows: Sequence[Row], inflow: Row) -> Row:
+    """What leaves the component for each target. Parameters are taken in the component's order."""
+    equations: dict[int, Row] = {state: {state: fmpq(-1)} for state in component}
+    exits: dict[int, Row] = {}
+    for state in component:
+        for target, probability in rows[state].items():
+            terms = equations[target] if target in equations else exits.setdefault(target, {})
+            terms[state] = terms.get(state, 0) + probability
+
+    visits, leftover = _substitute(component, equations, inflow)
+    size = len(leftover)
+    progress.report(f"Solving {size:,} equations for {len(component):,} states")
+    system = fmpq_mat([[form[i + 1] for i in range(size)] for form in leftover])
+    parameters = system.solve(fmpq_mat([[-form[0]] for form in leftover]))
+
+    forms = [_combine(terms, visits, 0) for terms in exits.values()]
+    flows = fmpq_mat([[form[i + 1] for i in range(size)] for form in forms]) * parameters
+    return {target: forms[i][0] + flows[i, 0] for i, target in enumerate(exits)}
+
+
+def _combine(terms: Row, visits: dict[int, Form], constant: fmpq | int) -> Form:
+    form = Form([constant])
+    for state, coefficient in terms.items():
+        form += visits[state] * coefficient
+    return form
+
+
+def _substitute(
+    component: Sequence[int], equations: dict[int, Row], inflow: Row
+) -> tuple[dict[int, Form], list[Form]]:
+    """Each state's visits as a form, and the forms that must still come to zero."""
+    unknowns = {name: set(terms) for name, terms in equations.items()}
+    stands_in: dict[int, list[int]] = {state: [] for state in component}
+    for name, terms in equations.items():
+        for state in terms:
+            stands_in[state].append(name)
+
+    visits: dict[int, Form] = {}
+    leftover = []
+    ready: deque[int] = deque()
+
+    def settle(state: int, form: Form) -> None:
+        visits[state] = form
+        for name in stands_in[state]:
+            unknowns[name].remove(state)
+            if len(unknowns[name]) == 1:
+                ready.append(name)
+        if not len(visits) % 256:
+            progress.report(f"Solving: {len(visits):,} of {len(component):,} states")
+
+    parameters = 0
+    for candidate in component:
+        if candidate not in visits:
+            parameters += 1
+            settle(candidate, Form([0] * parameters + [1]))
+        while ready:
+            name = ready.popleft()
+            terms = dict(equations[name])
+            if unknowns[name]:
+                (state,) = unknowns[name]
+                pivot = terms.pop(state)
+                settle(state, _combine(terms, visits, inflow.get(name, 0)) / -pivot)
+            else:
+                leftover.append(_combine(terms, visits, inflow.get(name, 0)))
+    return visits, leftover

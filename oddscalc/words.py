@@ -1,0 +1,86 @@
+"""Small pieces of English, and the cleaning of text that people type or paste."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+UNITS = (  # noqa: SIM905
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+).split()
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()  # noqa: SIM905
+
+# Cyrillic and Greek letters that cannot be told from Latin ones on the page.
+_LOOK_ALIKES = str.maketrans(
+    "АВЕКМНОРСТХУІЈЅаеорсухіјѕԁһԝΑΒΕΖΗΙΚΜΝΟΡΤΥΧοινρı",
+    "ABEKMHOPCTXYIJSaeopcyxijsdhwABEZHIKMNOPTYXoivpi",
+)
+_PUNCTUATION = str.maketrans(
+    dict.fromkeys("‘’‚‛ʼ′`´", "'")
+    | dict.fromkeys("“”„‟″«»‹›「」", '"')
+    | dict.fromkeys("‐‑‒–—―−", "-")
+    | {"×": "x", "⁄": "/", "∕": "/", "∶": ":"}
+)
+_VULGAR_FRACTION = re.compile("(?=[¼-¾⅐-⅞])")
+
+
+def cleaned(text: str) -> str:
+    """The text in lower case, with one spelling for each quote, dash, space and letter."""
+    # A space first, or 7½ would unfold to 71/2.
+    text = _VULGAR_FRACTION.sub(" ", text).translate(_PUNCTUATION)
+    text = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
+    text = text.translate(_LOOK_ALIKES).casefold().translate(_LOOK_ALIKES)
+    text = " ".join("".join(c for c in text if unicodedata.category(c) != "Cf").split())
+    while len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
+        text = text[1:-1].strip()
+    return text
+
+
+def printable(text: str) -> str:
+    """The text with control characters spelt out, so that it cannot drive a terminal."""
+    return re.sub(
+        r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]",
+        lambda found: ascii(found[0])[1:-1],
+        text,
+    )
+
+
+def quoted(value: object, most: int = 60) -> str:
+    """A user's text as an error message repeats it."""
+    text = " ".join(str(value).split())
+    return f'"{text if len(text) <= most else text[: most - 3] + "..."}"'
+
+
+def listed(items: Iterable[object], joiner: str = "or") -> str:
+    """`2, 3 or 12`."""
+    *rest, last = [str(item) for item in items] or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def spelt(number: int) -> str:
+    """Small counts as words, so that they stand apart from the totals beside them."""
+    return UNITS[number] if 0 <= number <= 12 else str(number)
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 chip`, `1,000 chips`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(word, list(known), n=1, cutoff=cutoff)), None)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence, with its leading space, naming the nearest known word or else all of them."""
+    known = list(known)
+    match = nearest(word, known)
+    if match:
+        return f' Did you mean "{match}"?'
+    return f" Use {listed(map(quoted, known))}." if 0 < len(known) <= 20 else ""
