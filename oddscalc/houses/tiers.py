@@ -1,0 +1,115 @@
+"""Bets with a pay table: a count with tiers, or several lines of which the best is paid."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TypeVar
+
+from oddscalc import limits
+from oddscalc.errors import Refusal
+from oddscalc.houses.offers import Offer, Pay
+from oddscalc.wagers.bet import LOSE, PUSH, Line, Part
+from oddscalc.wagers.parser import read_counts, read_phrase
+from oddscalc.wagers.patterns import Pattern, Several
+from oddscalc.wagers.phrase import THE_TURN, counting_to, throws
+from oddscalc.wagers.prices import Price
+from oddscalc.wagers.vocabulary import Vocabulary
+from oddscalc.wagers.watchers import Best, Side, Tally
+from oddscalc.wagers.wording import canonical, plain, plain_counts, plain_end
+from oddscalc.words import cleaned, quoted
+
+T = TypeVar("T")
+
+
+def only(readings: list[T], text: str) -> T:
+    """A house's own bet must have one reading, whatever the dice."""
+    if len(readings) > 1:
+        raise Refusal(
+            f"{quoted(text)} can be read in {len(readings)} ways. Add brackets, or "
+            '"at least" or "exactly". `oddscalc odds` with the phrase lists the readings.'
+        )
+    return readings[0]
+
+
+def event(text: str, vocabulary: Vocabulary) -> Pattern:
+    phrase = only(read_phrase(cleaned(text), vocabulary), text)
+    if phrase.end is not None:
+        raise Refusal(f"{quoted(text)} has an end of its own. Name only the throws or events.")
+    return phrase.event
+
+
+def tiered(offer: Offer, vocabulary: Vocabulary) -> tuple[Part, str]:
+    """The bet, and how it is read."""
+    if not isinstance(offer.pays, Mapping):
+        example = "4=24 to 1" if offer.counts else "12=3 to 1"
+        raise Refusal(
+            f"{offer.name} has several lines, so it takes a price for each: "
+            f'--pays "{example}" once a line, or a table of pays in a house file.'
+        )
+    ends, window = _ends(offer.ends or "", vocabulary)
+    last_throw = True if window and offer.last_throw_counts is None else offer.last_throw_counts
+    when = plain_end(ends, window)
+    if offer.counts:
+        part, reading = _tally(offer, offer.pays, vocabulary, ends, last_throw)
+        return part, f"Counts the {reading} {when}, and pays once, on the highest line reached."
+    ranked = sorted(offer.pays.items(), key=lambda line: _worth(line[1]))
+    patterns = [event(text, vocabulary) for text, _ in ranked]
+    if len(set(patterns)) < len(patterns):
+        raise Refusal("Two lines of the pay table say the same thing. Keep one.")
+    lines = [
+        LOSE,
+        *(_line(canonical(p), pay) for p, (_, pay) in zip(patterns, ranked, strict=True)),
+    ]
+    part = Part(
+        offer.name,
+        Best(tuple(patterns), ends, last_throw),
+        {Side.PUSH: PUSH, **dict(enumerate(lines))},
+    )
+    what = "; ".join(map(plain, patterns))
+    return part, f"Pays once, on the best of these to come {when}: {what}."
+
+
+def _ends(text: str, vocabulary: Vocabulary) -> tuple[Pattern, bool]:
+    """The end, and whether it closes a span whose last throw counts."""
+    if re.search(r"\b(throws?|rolls?|turn)$", cleaned(text)):
+        span = re.sub(r"^(?:after )?(?!.*(?:next (?:throw|roll)|in ))", "within ", cleaned(text))
+        end = read_phrase(f"doubles {span}", vocabulary)[0].end
+        return end or throws(1), True
+    pattern = event(text, vocabulary)
+    return pattern, pattern == THE_TURN
+
+
+def _worth(pay: Pay) -> Fraction:
+    return pay.gain or Fraction(0) if isinstance(pay, Price) else Fraction(-(pay is Side.LOSE))
+
+
+def _line(name: str, pay: Pay) -> Line:
+    return Line(name, Side.WIN, pay) if isinstance(pay, Price) else Line(name, pay)
+
+
+def _tally(
+    offer: Offer,
+    pays: Mapping[str, Pay],
+    vocabulary: Vocabulary,
+    ends: Pattern,
+    last_throw: bool | None,
+) -> tuple[Part, str]:
+    counter = only(read_counts(cleaned(offer.counts or ""), vocabulary), offer.counts or "")
+    most = len(counter.terms) if isinstance(counter, Several) else limits.COUNT
+    tiers: dict[int, Pay] = {}
+    for key, pay in pays.items():
+        found = re.fullmatch(r"([0-9]{1,9}) ?(\+|or more)?", key)
+        if not found or int(found[1]) > most or int(found[1]) in tiers:
+            raise Refusal(
+                f"{quoted(key)} is not a tier of {offer.name}. Use counts from 0 to {most:,}, "
+                "each at most once."
+            )
+        tiers[int(found[1])] = pay
+    top = max(*tiers, 1)
+    lines: dict[object, Line] = {Side.PUSH: PUSH}
+    pay = Side.LOSE
+    for count in range(top + 1):
+        pay = tiers.get(count, pay)
+        lines[count] = _line(f"{count} or more" if count == top < most else str(count), pay)
+    watcher = Tally(counting_to(counter, top), top, ends, last_throw)
+    return Part(offer.name, watcher, lines), plain_counts(counter)

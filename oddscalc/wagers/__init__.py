@@ -1,0 +1,1 @@
+"""Bets: what they watch for, the language they are written in, and what they pay."""

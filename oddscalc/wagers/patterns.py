@@ -1,0 +1,178 @@
+"""Things that can come to pass over a run of throws: a count, a run, several things, a sequence.
+
+A pattern is pure. It has a `start` memory, and `on(seen)` gives the function that takes one
+memory to the next for a throw with those marks, or to `DONE`. A throw with none of the pattern's
+`marks` changes nothing, which is what lets the solver skip such throws.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from oddscalc.games.marks import Marks
+
+Memory: TypeAlias = Any
+Move: TypeAlias = Callable[[Memory], Memory]
+
+DONE = -1
+
+
+def unmoved(memory: Memory) -> Memory:
+    return memory
+
+
+@dataclass(frozen=True)
+class Count:
+    """So many throws with this mark."""
+
+    mark: str
+    times: int = 1
+
+    start = 0
+
+    @property
+    def marks(self) -> Marks:
+        return frozenset([self.mark])
+
+    def on(self, seen: Marks) -> Move:
+        if self.mark not in seen:
+            return unmoved
+        return [*range(1, self.times), DONE].__getitem__
+
+    def reached(self, memory: int) -> int:
+        return memory
+
+
+@dataclass(frozen=True)
+class Run:
+    """So many in a row with any of these marks. `unit` marks each throw, or each round's end."""
+
+    any_of: tuple[str, ...]
+    times: int
+    unit: str
+
+    start = 0
+
+    @property
+    def marks(self) -> Marks:
+        return frozenset([*self.any_of, self.unit])
+
+    def on(self, seen: Marks) -> Move:
+        if not seen.isdisjoint(self.any_of):
+            return [*range(1, self.times), DONE].__getitem__
+        return (lambda _: 0) if self.unit in seen else unmoved
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """A longer pattern so many times, each begun afresh on the throw after the last."""
+
+    pattern: "Pattern"
+    times: int
+
+    @property
+    def start(self) -> Memory:
+        return 0, self.pattern.start
+
+    @property
+    def marks(self) -> Marks:
+        return self.pattern.marks
+
+    def on(self, seen: Marks) -> Move:
+        inner, afresh, times = self.pattern.on(seen), self.pattern.start, self.times
+
+        def move(memory: Memory) -> Memory:
+            count, within = memory[0], inner(memory[1])
+            if within != DONE:
+                return count, within
+            return DONE if count + 1 == times else (count + 1, afresh)
+
+        return move
+
+    def reached(self, memory: tuple[int, Memory]) -> int:
+        return memory[0]
+
+
+@dataclass(frozen=True)
+class Several:
+    """So many of these terms in any order: all for `and`, one for `or`, else `different`."""
+
+    terms: "tuple[Pattern, ...]"
+    need: int
+    kind: str | None = None
+    """What the terms are, when they are all of one kind: "doubles"."""
+    alike: tuple[tuple[int, ...], ...] = field(default=(), compare=False)
+    """Groups of terms that could swap places without changing any probability."""
+
+    @cached_property
+    def start(self) -> Memory:
+        return tuple(term.start for term in self.terms)
+
+    @cached_property
+    def marks(self) -> Marks:
+        return frozenset().union(*(term.marks for term in self.terms))
+
+    def on(self, seen: Marks) -> Move:
+        moves = [(i, term.on(seen)) for i, term in enumerate(self.terms) if term.marks & seen]
+        if not moves:
+            return unmoved
+        need = self.need
+        groups = {i: group for group in self.alike for i in group}
+
+        def move(memory: Memory) -> Memory:
+            moved = list(memory)
+            for i, advance in moves:
+                count = memory[i]
+                if count == DONE:
+                    continue
+                # Of alike terms that stand level, always raise the first. Memories that differ
+                # only by a swap are then one state.
+                for place in groups.get(i, ()):
+                    if memory[place] == count:
+                        i = place
+                        break
+                moved[i] = advance(count)
+            return DONE if moved.count(DONE) >= need else tuple(moved)
+
+        return move
+
+    def reached(self, memory: tuple[Memory, ...]) -> int:
+        return memory.count(DONE)
+
+
+@dataclass(frozen=True)
+class Then:
+    """Each term in order. The next starts with the throw after the last is complete."""
+
+    terms: "tuple[Pattern, ...]"
+
+    @property
+    def start(self) -> Memory:
+        return 0, self.terms[0].start
+
+    @cached_property
+    def marks(self) -> Marks:
+        return frozenset().union(*(term.marks for term in self.terms))
+
+    def on(self, seen: Marks) -> Move:
+        moves = [term.on(seen) for term in self.terms]
+        following = [*((i, term.start) for i, term in enumerate(self.terms) if i), DONE]
+
+        def move(memory: Memory) -> Memory:
+            place = memory[0]
+            within = moves[place](memory[1])
+            return following[place] if within == DONE else (place, within)
+
+        return move
+
+
+Pattern: TypeAlias = Count | Run | Repeat | Several | Then
+Counter: TypeAlias = Count | Repeat | Several
+"""A pattern that can say how far it has `reached`."""
+
+
+def repeated(pattern: Pattern, times: int) -> Count | Repeat:
+    if isinstance(pattern, Count) and pattern.times == 1:
+        return Count(pattern.mark, times)
+    return Repeat(pattern, times)
