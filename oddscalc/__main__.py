@@ -1,0 +1,3 @@
+from oddscalc.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Reading pay tables and judging what they claim."""

@@ -1,0 +1,63 @@
+"""The `oddscalc` command: finds each subcommand, and turns refusals into exit status 2."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from oddscalc.cli import status
+from oddscalc.cli.options import examples
+from oddscalc.cli.output import complain
+from oddscalc.errors import Disagreement, Refusal
+from oddscalc.version import __version__
+from oddscalc.words import did_you_mean, printable, quoted
+
+# In the order of the help. Each is `command` in the module of its name, imported only when run.
+COMMANDS = ("kit", "print", "table", "bets", "odds", "wait", "ruling", "init")
+REFUSED = 2
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in COMMANDS:
+            command: click.Command = import_module(f"oddscalc.cli.{cmd_name}").command
+            return command
+        if ctx.resilient_parsing:
+            return None
+        raise click.UsageError(
+            printable(f"No such command {quoted(cmd_name)}.{did_you_mean(cmd_name, COMMANDS)}"), ctx
+        )
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            with status.shown():
+                return super().invoke(ctx)
+        except (Refusal, Disagreement) as error:
+            complain(f"Error: {error}")
+            ctx.exit(REFUSED)
+        except KeyboardInterrupt:
+            complain("Stopped.")
+            ctx.exit(INTERRUPTED)
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=examples("kit", "table --house craps", 'odds "6 and 8 before two 7s"'),
+)
+@click.version_option(__version__, prog_name="oddscalc", message="%(prog)s %(version)s")
+def cli() -> None:
+    """Exact odds for Hazard and Craps, and the layouts, cards and rule sheets to play them on."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a console that is not UTF-8 must not stop us
+            stream.reconfigure(errors="backslashreplace")
+    cli(prog_name="oddscalc")

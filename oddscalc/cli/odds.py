@@ -1,0 +1,159 @@
+"""oddscalc odds"""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import groupby
+
+import click
+
+from oddscalc.api import answers
+from oddscalc.cli import options
+from oddscalc.cli.document import Block, Heading, Table
+from oddscalc.cli.output import answer, flat, shown
+from oddscalc.figures import (
+    amount,
+    decimal,
+    digits,
+    is_readable,
+    one_in,
+    percent,
+    root,
+    short_odds,
+    short_price,
+    signed,
+    significant,
+)
+from oddscalc.study.odds import Edge, Odds
+from oddscalc.study.payment import Payment
+from oddscalc.wagers.chips import ROUNDING_WORDS
+from oddscalc.words import capitalised, counted, listed
+
+
+@click.command(
+    "odds",
+    epilog=options.examples(
+        'odds "6 and 8 before two 7s" --pays "4 to 5"',
+        'odds "caster wins given main 7 chance 4"',
+        'odds "place 6" --stake 10',
+        'odds "pass line" --dice 1,1,1,1,1,2',
+    ),
+)
+@options.bet
+@options.house
+@options.pays
+@options.stake
+@options.dice
+@options.form
+@options.whole
+def command(
+    bet: str,
+    house: str | None,
+    pays: tuple[str, ...],
+    stake: int | None,
+    dice: tuple[str, ...],
+    form: str,
+    whole: bool,
+) -> None:
+    """The odds of one bet, by name or in plain words."""
+    result = answers.odds(bet, house=house, pays=pays, stake=stake, dice=dice)
+    answer(form, result, lambda: _blocks(result, whole), lambda: [flat(result)])
+
+
+def _blocks(result: Odds, whole: bool) -> Iterator[Block]:
+    yield Heading(capitalised(result.bet))
+    yield result.reading
+    sides = {"Win": result.win, "Push": result.push, "Lose": result.lose}
+    rows = [[side, shown(whole)(p), percent(p), one_in(p)] for side, p in sides.items()]
+    yield Table(None, [row for row in rows if row[0] != "Push" or result.push], "<>><")
+
+    odds = result.true_odds if whole else short_odds(result.win, result.lose, 12)
+    facts = [["True odds", odds + (", leaving out pushes" if result.push else "")]]
+    if result.edge and result.variance is not None:
+        facts += _price(result, result.edge, whole)
+        facts.append(
+            ["Spread", f"{significant(root(result.variance))} stakes (standard deviation)"]
+        )
+    throws = shown(True)(result.throws) if whole else significant(result.throws)
+    facts.append(["Lasts", "1 throw" if result.throws == 1 else f"{throws} throws on average"])
+    yield Table(None, facts, "<<")
+
+    if result.edge:
+        yield _return_table(result, whole)
+    if result.chips:
+        yield from _chips(result.chips)
+    yield from result.notes
+
+
+def _price(result: Odds, edge: Edge, whole: bool) -> Iterator[list[str]]:
+    verdict = {
+        "true odds": "true odds, which favour no one",
+        "favours house": "which favours the house",
+        "favours player": "which favours the player",
+    }[result.verdict or "true odds"]
+    pays = result.pays if whole else short_price(result.pays or "", 12)
+    yield ["Pays", f"{pays or 'by the table below'}, {verdict}"]
+    if edge.per_bet:
+        exactly = f" ({shown(whole)(edge.per_bet)})" if whole or is_readable(edge.per_bet) else ""
+        others = {
+            "per bet resolved": edge.per_resolved,
+            "of all that is staked": edge.per_staked,
+            "per throw": edge.per_throw,
+        }
+        bases = [
+            f"{percent(value)} {name}" for name, value in others.items() if value != edge.per_bet
+        ]
+        yield ["House edge", "; ".join([f"{percent(edge.per_bet)} per bet{exactly}", *bases])]
+
+
+def _return_table(result: Odds, whole: bool) -> Table:
+    rows = []
+    for net, group in groupby(result.outcomes, key=lambda outcome: outcome.net or Fraction(0)):
+        outcomes = list(group)
+        p = sum((outcome.probability for outcome in outcomes), Fraction(0))
+        name = _name([outcome.name for outcome in outcomes])
+        rows.append([name, shown(whole)(p), signed(net), decimal(p * net, 6)])
+    mean = sum((o.probability * (o.net or 0) for o in result.outcomes), Fraction(0))
+    rows.append(["In all", "1", "", decimal(mean, 6)])
+    return Table(["Outcome", "Probability", "Net", "Return"], rows, "<>>>")
+
+
+def _name(names: list[str]) -> str:
+    """One name for outcomes that are worth the same."""
+    if len(names) > 2 and all(map(str.isdecimal, names)):
+        counts = sorted(map(int, names))
+        if counts[-1] - counts[0] == len(counts) - 1:
+            return f"{counts[0]} to {counts[-1]}"
+    stems = {name.partition(" on ")[0] for name in names}
+    if len(names) > 1 and len(stems) == 1 and all(", odds on " in name for name in names):
+        points = sorted(int(name.split()[-2]) for name in names)
+        return f"{stems.pop()} on {listed(points)} {names[0].split()[-1]}"
+    return "; ".join(reversed(names))
+
+
+def _chips(chips: Payment) -> Iterator[Block]:
+    yield Heading(f"With a stake of {counted(chips.stake, 'chip')}")
+    rows = [
+        [_name([payout.name for payout in alike]), signed(due), signed(Fraction(paid))]
+        for (due, paid), alike in groupby(chips.payouts, key=lambda each: (each.exact, each.paid))
+    ]
+    yield Table(["Outcome", "Exact net", "In chips"], rows, "<>>")
+    said = []
+    if chips.commission:
+        said.append(
+            f"A commission of {counted(chips.commission, 'chip')} goes down with the stake."
+        )
+    if chips.handed_back:
+        said.append(f"{counted(chips.handed_back, 'chip')} of the stake is handed back.")
+    if chips.exact_stakes == (chips.stake,):
+        said.append("This stake pays exactly.")
+    else:
+        cost = chips.rounding_cost
+        effect = f"{'costs' if cost >= 0 else 'gains'} {amount(abs(cost))} chips a bet"
+        said.append(
+            f"Here {ROUNDING_WORDS[chips.rounding]}. That {effect}, and makes the edge "
+            f"{percent(chips.edge)} per bet. To be paid exactly, stake "
+            f"{listed(map(digits, chips.exact_stakes))}."
+        )
+    if not chips.within_limits:
+        said.append("The stake is outside the house's limits.")
+    yield " ".join(said)

@@ -1,0 +1,61 @@
+"""The options that several commands share, so that they are the same in each."""
+
+import click
+from click.shell_completion import CompletionItem
+
+from oddscalc.cli.output import FORMATS
+from oddscalc.houses.load import BUILT_IN, load
+
+
+def _houses(_context: click.Context, _option: click.Parameter, typed: str) -> list[CompletionItem]:
+    names = [CompletionItem(name) for name in BUILT_IN if name.startswith(typed)]
+    return names or [CompletionItem(typed, type="file")]
+
+
+def _bets(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
+    names = (offer.name.lower() for game in ("hazard", "craps") for offer in load(game).bets)
+    return sorted({name.split()[0] for name in names if name.startswith(typed.lower())})
+
+
+def _joined(_context: click.Context, _option: click.Parameter, words: tuple[str, ...]) -> str:
+    return " ".join(words)
+
+
+bet = click.argument(
+    "bet", nargs=-1, required=True, metavar="BET", callback=_joined, shell_complete=_bets
+)
+event = click.argument("event", nargs=-1, required=True, metavar="EVENT", callback=_joined)
+house = click.option(
+    "--house",
+    metavar="NAME|FILE",
+    shell_complete=_houses,
+    help=f"A house file, or one of: {', '.join(BUILT_IN)}.",
+)
+form = click.option(
+    "--format",
+    "form",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    default="text",
+    help="How to write the answer.  [default: text]",
+)
+dice = click.option(
+    "--dice",
+    metavar="WEIGHTS",
+    multiple=True,
+    help="Face weights, such as 1,1,1,1,1,2: once for both dice, or twice for one each.",
+)
+pays = click.option(
+    "--pays",
+    metavar="PRICE",
+    multiple=True,
+    help='A price, such as "7 to 6". For tiers, once each: "4=24 to 1".',
+)
+stake = click.option("--stake", metavar="CHIPS", type=int, help="The stake, in whole chips.")
+whole = click.option(
+    "--exact", "whole", is_flag=True, help="Write fractions whole, however long they are."
+)
+
+
+def examples(*lines: str) -> str:
+    """The end of a command's help."""
+    return "\b\nExamples:\n" + "\n".join(f"  oddscalc {line}" for line in lines)

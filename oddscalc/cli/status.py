@@ -1,0 +1,62 @@
+"""A line on the terminal that shows how long work is going."""
+
+import shutil
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from oddscalc import progress
+from oddscalc.words import printable
+
+PATIENCE = 1.0
+"""Seconds before anything is shown."""
+
+_lock = threading.Lock()
+_status = ""
+_drawn = 0
+
+
+def _hear(status: str) -> None:
+    global _status
+    _status = status
+
+
+def _draw(line: str) -> None:
+    global _drawn
+    if line or _drawn:
+        sys.stderr.write(f"\r{line:<{_drawn}}" + ("" if line else "\r"))
+        sys.stderr.flush()
+    _drawn = len(line)
+
+
+def clear() -> None:
+    """Wipe the line, and keep it away until more work is reported."""
+    with _lock:
+        _hear("")
+        _draw("")
+
+
+@contextmanager
+def shown() -> Iterator[None]:
+    if not sys.stderr.isatty():
+        yield
+        return
+    done, started = threading.Event(), time.monotonic()
+
+    def tick() -> None:
+        done.wait(PATIENCE)
+        while not done.wait(0.1):
+            with _lock:
+                if _status:
+                    line = f"{printable(_status)} ({time.monotonic() - started:.0f} s)"
+                    _draw(line[: shutil.get_terminal_size().columns - 1])
+
+    threading.Thread(target=tick, daemon=True).start()
+    try:
+        with progress.heard_by(_hear):
+            yield
+    finally:
+        done.set()
+        clear()

@@ -1,0 +1,1 @@
+"""Derivations, exercises and lessons."""
