@@ -1,6 +1,8 @@
 """Exact odds for Hazard and Craps. Only the names in `__all__` are public."""
 
-from oddscalc.api.answers import bets, init, load_house, odds, ruling, table, wait
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from oddscalc.errors import Ambiguous, Disagreement, Refusal
 from oddscalc.version import __version__
 
@@ -17,3 +19,20 @@ __all__ = [
     "table",
     "wait",
 ]
+
+if TYPE_CHECKING:
+    from oddscalc.api.answers import bets, init, load_house, odds, ruling, table, wait
+else:
+    # Every command imports this package, and none should pay for the others' code.
+    _HOMES = {
+        "answers": ("bets", "init", "load_house", "odds", "ruling", "table", "wait"),
+    }
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"oddscalc.api.{module}"), name)
+        raise AttributeError(f"module 'oddscalc' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

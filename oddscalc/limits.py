@@ -4,6 +4,9 @@ PHRASE_LENGTH = 2_000
 NESTING = 20
 COUNT = 10_000
 STATES = 500_000
+# A state remembers something for each term, so a bet with more terms than this gets fewer states.
+TERMS_AT_FULL_SIZE = 20
+TRANSITIONS = 6_000_000
 # Transitions times the steps that lead to them: fractions grow by a few digits at each step.
 ARITHMETIC = 500_000_000
 FACES = 100

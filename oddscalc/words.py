@@ -26,11 +26,13 @@ _VULGAR_FRACTION = re.compile("(?=[¼-¾⅐-⅞])")
 
 def cleaned(text: str) -> str:
     """The text in lower case, with one spelling for each quote, dash, space and letter."""
-    # A space first, or 7½ would unfold to 71/2.
-    text = _VULGAR_FRACTION.sub(" ", text).translate(_PUNCTUATION)
-    text = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
-    text = text.translate(_LOOK_ALIKES).casefold().translate(_LOOK_ALIKES)
-    text = " ".join("".join(c for c in text if unicodedata.category(c) != "Cf").split())
+    if not text.isascii():
+        # A space first, or 7½ would unfold to 71/2.
+        text = _VULGAR_FRACTION.sub(" ", text).translate(_PUNCTUATION)
+        text = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION)
+        text = text.translate(_LOOK_ALIKES).casefold().translate(_LOOK_ALIKES)
+        text = "".join(c for c in text if unicodedata.category(c) != "Cf")
+    text = " ".join(text.lower().replace("`", "'").split())
     while len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
         text = text[1:-1].strip()
     return text

@@ -48,7 +48,9 @@ def command(house: str | None, dice: tuple[str, ...], form: str) -> None:
 
 def _pays(bet: ListedBet, between: str, *, whole: bool = False) -> str:
     lines = [(line.name, line.pays if whole else short_price(line.pays)) for line in bet.pays]
-    return between.join(f"{name}: {pays}" if name else pays for name, pays in lines)
+    return between.join(f"{name} pays {pays}" if name else pays for name, pays in lines).replace(
+        " pays push", " pushes"
+    )
 
 
 def _rows(house: House, listing: Sequence[ListedBet]) -> list[list[str]]:

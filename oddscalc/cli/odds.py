@@ -6,7 +6,6 @@ from itertools import groupby
 
 import click
 
-from oddscalc.api import answers
 from oddscalc.cli import options
 from oddscalc.cli.document import Block, Heading, Table
 from oddscalc.cli.output import answer, flat, shown
@@ -23,7 +22,9 @@ from oddscalc.figures import (
     signed,
     significant,
 )
-from oddscalc.study.odds import Edge, Odds
+from oddscalc.games.dice import read_dice
+from oddscalc.houses.find import find, read_given_pays
+from oddscalc.study.odds import Edge, Odds, odds
 from oddscalc.study.payment import Payment
 from oddscalc.wagers.chips import ROUNDING_WORDS
 from oddscalc.words import capitalised, counted, listed
@@ -55,19 +56,20 @@ def command(
     whole: bool,
 ) -> None:
     """The odds of one bet, by name or in plain words."""
-    result = answers.odds(bet, house=house, pays=pays, stake=stake, dice=dice)
+    result = odds(find(bet, house, read_dice(dice), read_given_pays(pays)), stake)
     answer(form, result, lambda: _blocks(result, whole), lambda: [flat(result)])
 
 
 def _blocks(result: Odds, whole: bool) -> Iterator[Block]:
-    yield Heading(capitalised(result.bet))
+    if not result.reading.lower().startswith(f"{result.bet}."):  # else it opens with the name
+        yield Heading(capitalised(result.bet))
     yield result.reading
     sides = {"Win": result.win, "Push": result.push, "Lose": result.lose}
     rows = [[side, shown(whole)(p), percent(p), one_in(p)] for side, p in sides.items()]
     yield Table(None, [row for row in rows if row[0] != "Push" or result.push], "<>><")
 
-    odds = result.true_odds if whole else short_odds(result.win, result.lose, 12)
-    facts = [["True odds", odds + (", leaving out pushes" if result.push else "")]]
+    fair = result.true_odds if whole else short_odds(result.win, result.lose, 12)
+    facts = [["True odds", fair + (", leaving out pushes" if result.push else "")]]
     if result.edge and result.variance is not None:
         facts += _price(result, result.edge, whole)
         facts.append(

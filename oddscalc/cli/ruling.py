@@ -52,7 +52,7 @@ def _blocks(result: Ruling) -> Iterator[Block]:
     yield Heading(f"A ruling at {result.house}")
     rows = [[str(each.number), each.throw, each.meaning] for each in result.throws]
     yield Table(["Throw", "Dice", "Meaning"], rows, ">><")
-    yield f"The next throw is at {result.position}."
+    yield f"Next: {result.position}."
     for bet in result.bets:
         yield f"{capitalised(bet.bet)}: {_settled(bet)}\n({bet.reading})"
 

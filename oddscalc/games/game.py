@@ -10,6 +10,7 @@ from oddscalc.games.dice import TOTALS
 from oddscalc.words import listed
 
 GameName = Literal["hazard", "craps"]
+GAMES: tuple[GameName, ...] = ("hazard", "craps")
 
 
 class Event(StrEnum):

@@ -2,36 +2,42 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 
 from flint import fmpq
 
 from oddscalc.errors import Ambiguous, Refusal
-from oddscalc.figures import exact, fraction, percent
 from oddscalc.games import marks
 from oddscalc.games.dice import FAIR, Dice
-from oddscalc.games.game import GameName, Stage
+from oddscalc.games.game import GAMES, GameName, Stage
 from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.build import build, one_price, with_ties
 from oddscalc.houses.house import House
 from oddscalc.houses.load import HouseLike, load
 from oddscalc.houses.offers import Offer, Pays, name_key, pay_table, read_pay
+from oddscalc.houses.refusals import (
+    ambiguous,
+    as_a_name,
+    in_other_game,
+    not_taken,
+    takes,
+    tying_throw,
+    wins,
+)
 from oddscalc.markov.chain import Number
 from oddscalc.wagers.bet import Bet, Settlement
 from oddscalc.wagers.clauses import Clauses, given_clause, split_clauses
-from oddscalc.wagers.follow import Prospects, prospects, shortest_paths
+from oddscalc.wagers.follow import Prospects, prospects
 from oddscalc.wagers.lexer import UnknownWord, words
 from oddscalc.wagers.parser import read_phrase
-from oddscalc.wagers.patterns import Count
 from oddscalc.wagers.phrase import Phrase
 from oddscalc.wagers.prices import Price, read_price
 from oddscalc.wagers.vocabulary import Vocabulary
 from oddscalc.wagers.watchers import Side
 from oddscalc.wagers.wording import canonical_phrase, plain_phrase
-from oddscalc.words import listed, nearest, quoted
+from oddscalc.words import nearest, quoted
 
-GAMES: tuple[GameName, ...] = ("hazard", "craps")
+_LIKELY_GROUPS = ("place", "big", "hardways", "one-throw", "hard hop", "easy hop", "main")
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,8 @@ class Solved:
     prospects: Prospects
     offer: Offer | None = None
     """None for a phrase."""
+    waits: bool = False
+    """Whether this is an event to wait for, and no bet."""
 
     @cached_property
     def settlements(self) -> list[tuple[Settlement, Number]]:
@@ -92,7 +100,7 @@ def find(
         return solve_offer(offer, chosen, clauses, dice, pays)
     phrases = _phrases(clauses, chosen, dice)
     if phrases[0].end is None:
-        raise _no_end(phrases[0], clauses, chosen, dice)
+        raise _no_end(phrases[0], clauses, house and chosen, dice)
     price = one_price(pays, "This bet")
     return _one_reading([_solve_phrase(p, clauses, chosen, dice, price) for p in phrases])
 
@@ -127,7 +135,7 @@ def solve_offer(
     if any(map(bet.is_tie, solved.prospects.results)):
         mend = 'add ", ties win" (or lose, or push)' if offer.wins else "set last_throw_counts"
         raise Ambiguous(
-            f"{offer.name}: {_tying_throw(solved)} ends both sides at once. "
+            f"{offer.name}: {tying_throw(solved.bet, dice)} ends both sides at once. "
             f"In the house file, {mend}."
         )
     return solved
@@ -161,41 +169,12 @@ def _phrases(clauses: Clauses, house: House, dice: Dice, *, as_event: bool = Fal
     try:
         phrases = read_phrase(text, Vocabulary(house.game, dice))
     except Refusal as refusal:
-        raise _as_a_name(text, house, refusal) from None
+        raise as_a_name(clauses, house, refusal) from None
     if phrases[0].end is None and not as_event and name_key(text) in house.by_name:
-        raise _as_a_name(text, house, Refusal())
+        raise not_taken(house.by_name[name_key(text)], house)
     if clauses.with_odds:
         raise Refusal('Odds go behind a line bet in Craps: "pass line with 2x odds".')
     return [with_ties(phrase, clauses.ties) for phrase in phrases]
-
-
-def _as_a_name(text: str, house: House, refusal: Refusal) -> Refusal:
-    """A better refusal, if the text that is no phrase looks like the name of a bet."""
-    key = name_key(text)
-    if house.bet(text):
-        return refusal
-    if key in house.by_name:
-        return Refusal(
-            f"{house.name} does not take {house.by_name[key].name}. "
-            "`oddscalc bets` lists the bets that it does take."
-        )
-    for game in GAMES:
-        if offer := load(game).bet(text):
-            return Refusal(
-                f"{offer.name} is a bet in {game.title()}, and the house plays "
-                f"{house.game.name.title()}. Choose --house {game}."
-            )
-    known = {name_key(name): offer for offer in house.bets for name in offer.names}
-    if isinstance(refusal, UnknownWord):
-        kin = dict.fromkeys(o.name for name, o in known.items() if f" {key} " in f" {name} ")
-        if kin:
-            return Refusal(f"Which do you mean by {quoted(text)}: {listed([*kin][:12])}?")
-        if close := nearest(key, known, 0.8):
-            return Refusal(
-                f"There is no bet {quoted(text)}. Did you mean {quoted(known[close].name.lower())}?"
-                " `oddscalc bets` lists them all."
-            )
-    return refusal
 
 
 def _solve_phrase(
@@ -210,23 +189,23 @@ def _solve_phrase(
     part = bet.parts[0].at_true_odds(game, start, FAIR if dice.symbol else dice)
     solved = _solved(replace(bet, parts=(part,)), house, dice)
     if Side.TIE in solved.prospects.results:
-        results = solved.prospects.results
-        wins = results.get(Side.WIN, fmpq(0))
+        won, tied = (solved.prospects.results.get(side, fmpq(0)) for side in (Side.WIN, Side.TIE))
         readings = [
-            (f"{text}, ties {side}", wins + results[Side.TIE] * int(side is Side.WIN))
-            for side in (Side.WIN, Side.LOSE, Side.PUSH)
+            (f"{text}, ties win", wins(won + tied)),
+            (f"{text}, ties lose", wins(won)),
+            (f"{text}, ties push", wins(won, tied)),
         ]
-        cause = f"One throw can end both sides: {_tying_throw(solved)}. Say what a tie does"
-        raise _ambiguous(cause, readings)
-    return solved
+        cause = f"One throw can end both sides: {tying_throw(bet, dice)}. Say what a tie does"
+        raise ambiguous(cause, readings)
+    return replace(solved, waits=phrase.end is None)
 
 
 def _solved(bet: Bet, house: House, dice: Dice, offer: Offer | None = None) -> Solved:
-    reading = " ".join(filter(None, (bet.reading, _start_words(bet, house, dice, offer))))
+    reading = " ".join(filter(None, (bet.reading, _start_words(bet, house, dice))))
     return Solved(replace(bet, reading=reading), house, dice, prospects(bet.course, dice), offer)
 
 
-def _start_words(bet: Bet, house: House, dice: Dice, offer: Offer | None) -> str:
+def _start_words(bet: Bet, house: House, dice: Dice) -> str:
     game, start, rules = bet.game, bet.start, house.rules
     weights = f" Thrown with {dice}." if dice.written else ""
     if not bet.course.view(dice).follows_game:
@@ -237,45 +216,44 @@ def _start_words(bet: Bet, house: House, dice: Dice, offer: Offer | None) -> str
         when = "before a come-out"
     else:
         when = f"at {start}"
+    if marks.DICE_PASS in bet.course.watcher.marks:
+        when += ", in the first round of a turn"
     chosen = isinstance(rules, HazardRules) and rules.main == "chosen"
     choice = f" Left to choose, the caster takes {game.home}, the best." * chosen
     return f"Starts {when}.{choice}{weights}"
 
 
-def _tying_throw(solved: Solved) -> str:
-    bet = solved.bet
-    paths = shortest_paths(bet.course, solved.dice)
-    for steps, (state, path) in enumerate(paths):
-        if hasattr(state, "outcome") and bet.is_tie(state.outcome):
-            return f"the last of {', '.join(map(str, path[-8:]))}" if path[1:] else str(path[0])
-        if steps > 20_000:
-            break
-    return "the last throw"
-
-
 def _one_reading(readings: list[Solved]) -> Solved:
     """Several readings will do if they all come to the same figures."""
-    sides = [tuple(map(solved.probability, Side)) for solved in readings]
-    waits = readings[0].bet.parts[0].watcher
-    if getattr(waits, "loses", True) is None:
-        throws = [solved.prospects.throws for solved in readings]
-        if any(mean != throws[0] for mean in throws):
-            lines = [(s.bet.phrase, mean) for s, mean in zip(readings, throws, strict=True)]
-            raise _ambiguous("This has more than one reading. Say which", lines, waits=True)
-    elif any(figures != sides[0] for figures in sides):
-        lines = [(solved.bet.phrase, solved.probability(Side.WIN)) for solved in readings]
-        raise _ambiguous("This has more than one reading. Say which", lines)
+    waiting = readings[0].waits
+    figures = [
+        solved.prospects.throws if waiting else tuple(map(solved.probability, Side))
+        for solved in readings
+    ]
+    if any(each != figures[0] for each in figures):
+        lines = [(solved.bet.phrase, _in_brief(solved)) for solved in readings]
+        raise ambiguous("This has more than one reading. Say which", lines)
     return readings[0]
 
 
-def _no_end(phrase: Phrase, clauses: Clauses, house: House, dice: Dice) -> Refusal:
+def _in_brief(solved: Solved) -> str:
+    if solved.waits:
+        return takes(solved.prospects.throws)
+    return wins(solved.probability(Side.WIN), solved.probability(Side.PUSH))
+
+
+def _no_end(phrase: Phrase, clauses: Clauses, house: HouseLike | None, dice: Dice) -> Refusal:
+    """List the bets that an event without an end might mean."""
     text, given = canonical_phrase(phrase), given_clause(clauses.given)
-    tries = [f"{text} next throw{given}", f"{text} before 7{given}"]
-    if any(map(marks.needs_game, phrase.event.marks)):
-        tries = [f"{text} in the turn{given}"]
-    if isinstance(phrase.event, Count):
-        named = (o for o in house.bets if not o.taken and o.group != "odds")
-        tries += [o.name.lower() for o in named if text in (o.n, name_key(o.name).split()[-1])][:4]
+    of_game = any(map(marks.needs_game, phrase.event.marks))
+    ends = ("next throw", "in the turn" if of_game else "before 7")
+    tries = [f"{text} {end}{given}" for end in ends]
+    named = (offer for each in ([house] if house else GAMES) for offer in load(each).bets)
+    tries += [
+        offer.name.lower()
+        for offer in named
+        if offer.group in _LIKELY_GROUPS and text in (offer.n, name_key(offer.name).split()[-1])
+    ]
     readings = []
     for other in tries:
         try:
@@ -283,28 +261,8 @@ def _no_end(phrase: Phrase, clauses: Clauses, house: House, dice: Dice) -> Refus
         except Refusal:
             continue  # not every end suits every event; only those that do are offered
         if solved.probability(Side.WIN):
-            readings.append((other, solved.probability(Side.WIN)))
-    for game in GAMES:
-        if game != house.game.name and dice.six_sided and (offer := load(game).bet(text)):
-            return Refusal(
-                f"{offer.name} is a bet in {game.title()}: choose --house {game}. Or give "
-                f"{quoted(text)} an end, such as {listed(quoted(t) for t, _ in readings)}."
-            )
-    cause = f'{quoted(text)} does not say when the bet ends. Add "before", "within" or "next throw"'
-    return _ambiguous(cause, readings) if readings else Ambiguous(f"{cause}.")
-
-
-def _ambiguous(
-    cause: str, readings: Sequence[tuple[str, Number]], waits: bool = False
-) -> Ambiguous:
-    def figure(number: Number) -> str:
-        if not isinstance(number, fmpq):
-            return ""
-        value: Fraction = exact(number)
-        if waits:
-            return f"  takes {fraction(value)} throws on average"
-        return f"  wins {fraction(value)} ({percent(value)})"
-
-    width = min(max(len(text) for text, _ in readings) + 2, 48)
-    lines = [f"""    {f'"{text}"':<{width}}{figure(number)}""" for text, number in readings]
-    return Ambiguous("\n".join([f"{cause}:", *lines]), tuple(text for text, _ in readings))
+            readings.append((other, _in_brief(solved)))
+    elsewhere = in_other_game(clauses, house_for(clauses, house)) or ""
+    return ambiguous(
+        f"{elsewhere}{quoted(text)} does not say when the bet ends. Add an end", readings
+    )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, Literal
 
 from oddscalc.errors import Refusal
@@ -31,6 +32,7 @@ Pays = Price | Mapping[str, Pay]
 _NUMBER_WORDS = {word: str(value) for value, word in enumerate(UNITS)} | {"roll": "throw"}
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """The form in which names are compared: `The Don't-Pass bet` is `dont pass`."""
     key = cleaned(name).replace("'", "").replace("&", " and ")

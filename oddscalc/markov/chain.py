@@ -1,6 +1,8 @@
 """Discovering a chain from its first state and its step function."""
 
-from collections.abc import Callable, Hashable, Iterable
+import gc
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -39,6 +41,19 @@ class TooLarge(Refusal):
     """The work is past a stated limit."""
 
 
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """A chain is millions of small objects with no cycles; collecting them doubles the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@uncollected()
 def explore(start: State, step: Step, most: int = limits.STATES) -> Chain:
     """Every state that can be reached from `start`, breadth first.
 
@@ -48,6 +63,7 @@ def explore(start: State, step: Step, most: int = limits.STATES) -> Chain:
     numbers = {start: 0}
     ends: dict[Hashable, int] = {}
     rows = []
+    transitions = 0
     for state in states:
         row: Row = {}
         for target, probability in step(state):
@@ -59,15 +75,18 @@ def explore(start: State, step: Step, most: int = limits.STATES) -> Chain:
                     states.append(target)
             row[number] = row[number] + probability if number in row else probability
         rows.append(row)
+        transitions += len(row)
         if len(states) > most:
-            raise too_many_states(most)
+            raise past_limit(most, "states")
+        if transitions > limits.TRANSITIONS:
+            raise past_limit(limits.TRANSITIONS, "transitions between states")
         if not len(rows) % 4096:
             progress.report(f"Listing states: {len(states):,}")
     return Chain(states, list(ends), rows)
 
 
-def too_many_states(most: int = limits.STATES) -> TooLarge:
+def past_limit(limit: int, what: str) -> TooLarge:
     return TooLarge(
-        f"This needs more than {most:,} states, which is the limit. "
+        f"This needs more than {limit:,} {what}, which is the limit. "
         "Use smaller counts or fewer terms."
     )

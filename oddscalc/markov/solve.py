@@ -9,7 +9,7 @@ from flint import fmpq
 from oddscalc import limits, progress
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction
-from oddscalc.markov.chain import Chain, Number, Row, State, TooLarge
+from oddscalc.markov.chain import Chain, Number, Row, State, TooLarge, uncollected
 from oddscalc.markov.components import components
 from oddscalc.markov.eliminate import eliminate
 from oddscalc.markov.tear import tear
@@ -43,6 +43,7 @@ def one_step(_: State) -> Number:
     return ONE
 
 
+@uncollected()
 def solve(
     chain: Chain,
     meters: Sequence[Meter] = (one_step,),

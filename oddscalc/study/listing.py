@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from oddscalc import progress
 from oddscalc.errors import Refusal
-from oddscalc.figures import percent
+from oddscalc.figures import percent, ratio
 from oddscalc.games import marks
 from oddscalc.games.dice import FAIR, Dice
 from oddscalc.games.game import Phase
@@ -17,6 +17,7 @@ from oddscalc.houses.offers import Offer
 from oddscalc.study.odds import Edge, Verdict, odds
 from oddscalc.wagers.clauses import Clauses
 from oddscalc.wagers.watchers import Side
+from oddscalc.words import listed
 
 
 @dataclass(frozen=True)
@@ -69,10 +70,14 @@ def pay_lines(solved: Solved) -> tuple[PayLine, ...]:
     parts = solved.bet.parts
     if len(parts) > 1:
         paid = [(end.name.removesuffix(" wins"), end.net) for end, _ in solved.endings]
+        order = [part.name for part in parts]
+        paid.sort(key=lambda line: order.index(line[0]) if line[0] in order else len(order))
+        names: dict[Fraction, list[str]] = {}
+        for name, net in paid:
+            if net is not None and net >= 0:
+                names.setdefault(net, []).append(name)
         return tuple(
-            PayLine(name, f"{net.numerator} to {net.denominator}" if net else "push")
-            for name, net in reversed(paid)
-            if net is not None and net >= 0
+            PayLine(listed(names[net]), ratio(net) if net else "push") for net in sorted(names)
         )
     lines = [line for key, line in parts[0].lines.items() if key is not Side.PUSH]
     return tuple(

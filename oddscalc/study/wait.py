@@ -43,7 +43,7 @@ def wait(solved: Solved) -> Wait:
     except TooLarge:
         median, chart = None, ()
     reading = bet.reading
-    if not reading.startswith("Counts the throws"):
+    if not solved.waits:
         reading = f"Counts the throws until this bet is settled: {reading}"
     return Wait(bet.phrase, reading, exact(mean), exact(variance), median, chart)
 

@@ -7,15 +7,16 @@ from typing import Any
 
 from flint import fmpq
 
+from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import Game, Phase, Stage
 from oddscalc.games.marks import Marks
-from oddscalc.markov.chain import Chain, End, Number, State, explore
+from oddscalc.markov.chain import Chain, End, Number, State, explore, past_limit
 from oddscalc.markov.solve import ONE, Endless, Meter, solve
-from oddscalc.wagers.patterns import Move
-from oddscalc.wagers.symmetry import with_alike_terms
+from oddscalc.wagers.patterns import Memory, Move
+from oddscalc.wagers.symmetry import fewest_states, with_alike_terms
 from oddscalc.wagers.view import Position, Stride, View
 from oddscalc.wagers.watchers import Watcher
 
@@ -103,6 +104,8 @@ def _strides(start: Position, stride: Callable[[Position], Stride]) -> dict[Posi
 
 def _chain(watcher: Watcher, strides: dict[Position, Stride]) -> Chain:
     """States are (the position's place in `strides`, memory): a number is quicker to hash."""
+    if fewest_states(watcher, strides) > limits.STATES:
+        raise past_limit(limits.STATES, "states")
     places = {position: place for place, position in enumerate(strides)}
     moves = {seen: watcher.on(seen) for seen in {s for at in strides.values() for s, _ in at.ways}}
     ways = [
@@ -116,7 +119,12 @@ def _chain(watcher: Watcher, strides: dict[Position, Stride]) -> Chain:
             moved = move(memory)
             yield moved if type(moved) is End else (to, moved), p
 
-    return explore((0, watcher.start), step)
+    terms = max(_terms(watcher.start), limits.TERMS_AT_FULL_SIZE)
+    return explore((0, watcher.start), step, limits.STATES * limits.TERMS_AT_FULL_SIZE // terms)
+
+
+def _terms(memory: Memory) -> int:
+    return sum(map(_terms, memory)) if isinstance(memory, tuple) else 1
 
 
 def never_ends(course: Course, dice: Dice) -> Refusal:

@@ -147,6 +147,6 @@ def _word(text: str, place: int) -> Word:
     if stray[0] in _VOCABULARY:
         cause = f"The word {quoted(stray[0])} is incomplete or out of place here."
     else:
-        close = nearest(stray[0], _VOCABULARY)
+        close = nearest(stray[0], _VOCABULARY, 0.65)
         cause = f"Unknown word {quoted(stray[0])}." + (f' Did you mean "{close}"?' if close else "")
     raise UnknownWord(str(at(text, stray.start(), stray.end(), cause)))

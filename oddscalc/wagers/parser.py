@@ -186,8 +186,7 @@ class _Reader:
             raise self.refusal(
                 word,
                 f'Two numbers stand together. Write "{spelt(int(count))} {word.value}s" for a '
-                f'count, "{count} and {word.value}" for two totals, or "{count}-{word.value}" '
-                "for two faces.",
+                f'count, "{count} and {word.value}" for two totals, or two faces as "5-4".',
             )
         return self.subject(subject, counted=True)
 

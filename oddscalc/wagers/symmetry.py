@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from math import comb
 
-from oddscalc.games.marks import Marks
+from oddscalc.games.marks import THROW, Marks
 from oddscalc.wagers.patterns import Count, Pattern, Repeat, Run, Several, Then
 from oddscalc.wagers.view import Position, Stride
 from oddscalc.wagers.watchers import Race, Tally, Watcher
@@ -16,11 +17,8 @@ def with_alike_terms(watcher: Watcher, strides: Mapping[Position, Stride]) -> Wa
     Two counts are alike when they run to the same number, nothing else in the bet reads their
     marks, and from every position the two marks come singly, equally often, to the same place.
     """
-    if isinstance(watcher, Race):
-        sides = {"wins": watcher.wins} | ({"loses": watcher.loses} if watcher.loses else {})
-    elif isinstance(watcher, Tally):
-        sides = {"counter": watcher.counter, "ends": watcher.ends}
-    else:
+    sides = _sides(watcher)
+    if not any(isinstance(side, Several) for side in sides.values()):
         return watcher
     uses = Counter(mark for side in sides.values() for mark in _every_use(side))
 
@@ -44,7 +42,36 @@ def with_alike_terms(watcher: Watcher, strides: Mapping[Position, Stride]) -> Wa
                 group.append(i)
         return replace(pattern, alike=tuple(tuple(g) for _, g in groups if len(g) > 1))
 
-    return replace(watcher, **{name: grouped(side) for name, side in sides.items()})  # type: ignore[arg-type]
+    return replace(watcher, **{name: grouped(side) for name, side in sides.items()})  # type: ignore[type-var]
+
+
+def fewest_states(watcher: Watcher, strides: Mapping[Position, Stride]) -> int:
+    """A floor on the chain's size, so that a hopeless bet is refused without listing its states.
+
+    Counts whose marks can come alone run up freely, so every mix of their values is a state.
+    """
+    sides = _sides(watcher).values()
+    uses = Counter(mark for side in sides for mark in _every_use(side))
+    if len(strides) > 1 or any(isinstance(s, Count) and s.mark == THROW for s in sides):
+        return 1
+    alone = {seen - {THROW} for stride in strides.values() for seen, _ in stride.ways}
+    floor = 1
+    for side in sides:
+        terms, alike = (side.terms, side.alike) if isinstance(side, Several) else ((side,), ())
+        grouped = {i for group in alike for i in group}
+        for group in (*alike, *((i,) for i in range(len(terms)) if i not in grouped)):
+            term = terms[group[0]]
+            if isinstance(term, Count) and uses[term.mark] == 1 and term.marks in alone:
+                floor *= comb(term.times - 1 + len(group), len(group))
+    return floor
+
+
+def _sides(watcher: Watcher) -> dict[str, Pattern]:
+    if isinstance(watcher, Race):
+        return {"wins": watcher.wins} | ({"loses": watcher.loses} if watcher.loses else {})
+    if isinstance(watcher, Tally):
+        return {"counter": watcher.counter, "ends": watcher.ends}
+    return {}
 
 
 def _habits(mark: str, listed: Marks, strides: Iterable[Stride]) -> list[object] | None:
