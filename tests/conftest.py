@@ -1,0 +1,63 @@
+import json
+from dataclasses import dataclass
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from oddscalc.cli.main import cli
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def run(monkeypatch):
+    """Run a command in this process. A traceback fails the test."""
+    monkeypatch.setenv("COLUMNS", "80")
+
+    def run(*arguments, input=None):
+        done = CliRunner().invoke(cli, list(map(str, arguments)), input, catch_exceptions=False)
+        return Ran(done.exit_code, done.stdout, done.stderr)
+
+    return run
+
+
+@pytest.fixture
+def refused(run):
+    """Run a command that must be refused, and give its message on one line."""
+
+    def refused(*arguments):
+        ran = run(*arguments)
+        assert (ran.status, ran.out) == (2, "")
+        return " ".join(ran.err.split())
+
+    return refused
+
+
+@pytest.fixture
+def house_file(tmp_path):
+    def house_file(text, name="house.toml"):
+        path = tmp_path / name
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return house_file

@@ -1,0 +1,56 @@
+from fractions import Fraction as F
+from pathlib import Path
+
+import pytest
+
+from oddscalc import Refusal, figures
+from oddscalc.files import write_whole
+
+
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [
+        (figures.percent(F(7, 495)), "1.41%"),
+        (figures.percent(F(1, 800)), "0.13%"),
+        (figures.percent(F(-1, 10**6)), "-0.00010%"),
+        (figures.percent(F(1, 10**30)), "1.00e-28%"),
+        (figures.percent(1 - F(1, 10**6)), "over 99.99%"),
+        (figures.percent(F(1)), "100.00%"),
+        (figures.one_in(F(1, 6)), "1 in 6"),
+        (figures.one_in(F(7, 43093)), "about 1 in 6,156"),
+        (figures.fraction(F(2**40, 3**30)), "about 0.00534026"),
+        (figures.true_odds(F(5, 11), F(6, 11)), "6 to 5"),
+        (figures.true_odds(F(0), F(1)), "1 to 0"),
+        (figures.short_price("1000001 to 3000000"), "about 1 to 3.000"),
+        (figures.signed(F(39, 20)), "+1.95"),
+        (figures.decimal(figures.root(F(2)), 6), "1.414214"),
+    ],
+)
+def test_figures(written, text):
+    assert written == text
+
+
+@pytest.mark.parametrize("fault", [OSError(28, "No space left on device"), KeyboardInterrupt()])
+def test_a_failed_or_interrupted_write_leaves_earlier_files_whole(tmp_path, monkeypatch, fault):
+    first, second = tmp_path / "a.pdf", tmp_path / "b.pdf"
+    write_whole({first: b"old a", second: b"old b"})
+    real = Path.write_bytes
+
+    def failing(path, data):
+        real(path, data[:2])
+        if data == b"new b":
+            raise fault
+
+    monkeypatch.setattr(Path, "write_bytes", failing)
+    with pytest.raises((Refusal, KeyboardInterrupt)):
+        write_whole({first: b"new a", second: b"new b"})
+    assert {p.name: p.read_bytes() for p in tmp_path.iterdir()} == {
+        "a.pdf": b"old a",
+        "b.pdf": b"old b",
+    }
+
+
+def test_a_folder_that_cannot_be_made(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(Refusal, match="a file stands where a folder is needed"):
+        write_whole({tmp_path / "file" / "kit" / "a.pdf": b""})
