@@ -1,1 +1,1 @@
-"""The printed pieces."""
+"""The printed pieces. `pieces` lists them, and `engine.render_template` prints a flowing sheet."""

@@ -1,0 +1,93 @@
+"""The public functions that print. The press is imported only when one is called."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from oddscalc.files import write_whole
+from oddscalc.houses.house import House
+from oddscalc.houses.load import HouseLike, load
+
+GAMES = ("hazard", "craps")
+
+
+@dataclass(frozen=True)
+class Printed:
+    files: tuple[Path, ...]
+    warnings: tuple[str, ...]
+    """A sentence for each way in which players can beat the house."""
+
+
+def render(
+    piece: str,
+    path: str | os.PathLike[str] | None = None,
+    *,
+    house: HouseLike = "hazard",
+    theme: str | None = None,
+    paper: str | None = None,
+    size: str | None = None,
+    tile: bool = False,
+    arrange: str | None = None,
+    upload: str | None = None,
+    bleed: str | None = None,
+    crop_marks: bool = False,
+    profile: str | os.PathLike[str] | None = None,
+    dpi: int | None = None,
+    seed: int | None = None,
+) -> Printed:
+    """Print one piece to `path`, whose ending picks PDF, PNG or HTML.
+
+    Without a path it goes to `HOUSE-PIECE.pdf`. The options are those of `oddscalc print`.
+    """
+    from oddscalc.press import pieces
+    from oddscalc.press.job import named
+    from oddscalc.press.order import order
+
+    chosen, given = load(house), None if path is None else Path(path)
+    job = order(
+        chosen,
+        piece,
+        given,
+        theme=theme,
+        paper=paper,
+        size=size,
+        tile=tile,
+        arrange=arrange,
+        upload=upload,
+        bleed=bleed,
+        crop_marks=crop_marks,
+        profile=profile,
+        dpi=dpi,
+        seed=seed,
+    )
+    usual = Path(f"{chosen.slug}-{job.piece}{'-tiles' * job.tile}.{job.form}")
+    return _written(named(given or usual, pieces.make(job)), [chosen])
+
+
+def kit(
+    folder: str | os.PathLike[str] = "output",
+    *,
+    house: HouseLike | None = None,
+    theme: str | None = None,
+    paper: str | None = None,
+    size: str | None = None,
+) -> Printed:
+    """Print every piece into `folder/HOUSE/`; without a house, for both Hazard and Craps."""
+    from oddscalc.press.kit import make_kit
+
+    houses = [load(each) for each in (GAMES if house is None else [house])]
+    files = {
+        Path(folder, each.slug, name): data
+        for each in houses
+        for name, data in make_kit(each, theme=theme, paper=paper, size=size).items()
+    }
+    return _written(files, houses)
+
+
+def _written(files: Mapping[Path, bytes], houses: Iterable[House]) -> Printed:
+    from oddscalc.press.facts import facts
+
+    warnings = tuple(warning for house in houses for warning in facts(house).warnings)
+    write_whole(files)
+    return Printed(tuple(files), warnings)

@@ -1,0 +1,36 @@
+"""oddscalc kit"""
+
+import click
+
+from oddscalc.api.printing import kit
+from oddscalc.cli import options
+from oddscalc.cli.print import announce, paper, theme
+
+
+@click.command(
+    "kit",
+    epilog=options.examples(
+        "kit",
+        "kit --house craps --paper letter --size 72x36in",
+        "kit --house my-house.toml -o print",
+    ),
+)
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    default="output",
+    type=click.Path(readable=False),
+    help="Each house gets a folder in it.  [default: output]",
+)
+@options.house
+@theme
+@paper
+@click.option("--size", metavar="SIZE", help="Of the layout: 900x600mm, 72x36in, a1.")
+def command(output: str, house: str | None, **chosen: str | None) -> None:
+    """Every printed piece, ready to print.
+
+    Without --house, there is one kit for Hazard and one for Craps. Open start.pdf first: it says
+    what to print, and how.
+    """
+    announce(kit(output, house=house, **chosen))

@@ -1,0 +1,76 @@
+"""oddscalc print"""
+
+from typing import Any
+
+import click
+
+from oddscalc.api.printing import Printed, render
+from oddscalc.cli import options
+from oddscalc.cli.output import complain, say
+from oddscalc.houses.look import PAPERS, THEMES
+from oddscalc.press.order import ARRANGEMENTS, UPLOADS
+from oddscalc.press.pieces import PIECES
+from oddscalc.words import printable
+
+theme = click.option("--theme", metavar="|".join(THEMES), help="In place of the house's theme.")
+paper = click.option("--paper", metavar="|".join(PAPERS), help="The paper in your printer.")
+
+
+def announce(printed: Printed) -> None:
+    for path in printed.files:
+        say(printable(f"Wrote {path}"))
+    for warning in printed.warnings:
+        complain(f"Warning: {warning}")
+
+
+@click.command(
+    "print",
+    help="One printed piece, as PDF, PNG or HTML.\n\n\b\nPIECE is one of:\n"
+    + "\n".join(f"  {name:<10} {piece.about}" for name, piece in PIECES.items()),
+    epilog=options.examples(
+        "print rules --house craps",
+        "print layout --tile --paper letter",
+        "print layout --house craps --size 72x36in --bleed 0.5in -o felt.pdf",
+        "print cards --size tarot --arrange fold",
+        "print cards --upload gamecrafter -o deck/card.png",
+    ),
+)
+@click.argument(
+    "piece", shell_complete=lambda _c, _p, typed: [p for p in PIECES if p.startswith(typed)]
+)
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    type=click.Path(readable=False),
+    help="Its ending picks the form.  [default: HOUSE-PIECE.pdf]",
+)
+@options.house
+@theme
+@paper
+@click.option(
+    "--size",
+    metavar="SIZE",
+    help="Of the layout: 900x600mm, 72x36in, a1. Of cards: poker, bridge or tarot.",
+)
+@click.option("--tile", is_flag=True, help="The layout on ordinary sheets, to tape together.")
+@click.option(
+    "--arrange",
+    metavar="|".join(ARRANGEMENTS),
+    help="Cards on both sides of a sheet, on one side to fold over, or one to a page.",
+)
+@click.option(
+    "--upload", metavar="|".join(UPLOADS), help="Cards as the pictures that this printer takes."
+)
+@click.option("--bleed", metavar="LENGTH", help="Artwork past the trim, for a shop: 3mm, 0.5in.")
+@click.option("--crop-marks", is_flag=True, help="Marks outside the bleed that show the trim.")
+@click.option(
+    "--profile",
+    metavar="FILE",
+    type=click.Path(readable=False),
+    help="The shop's ICC profile. The file is then PDF/X-4, in CMYK.",
+)
+@click.option("--dpi", type=int, help="Of a PNG.  [default: 150, and 300 for cards]")
+@click.option("--seed", type=int, help="Picks the worksheet's exercises.")
+def command(piece: str, output: str | None, house: str | None, **chosen: Any) -> None:
+    announce(render(piece, output, house="hazard" if house is None else house, **chosen))

@@ -1,0 +1,50 @@
+"""From a template to the bytes of a PDF, PNG or HTML file."""
+
+import html as entities
+from collections.abc import Mapping
+
+from oddscalc import progress
+from oddscalc.press import fonts, limits, own
+from oddscalc.press.job import Files, Job
+from oddscalc.press.lettering import Misfit
+from oddscalc.press.templating import FOLDER, fill
+from oddscalc.press.weasy import Proof
+
+SHEET_DPI = 150
+
+
+def render_template(job: Job, template: str, context: Mapping[str, object]) -> Files:
+    """A template that extends `sheet.html` or `base.html`, in the job's theme and form.
+
+    A PDF is tagged PDF/UA-1. PDF and PNG pass the fit check, or `Misfit` is raised. HTML is one
+    file with its fonts inside, and needs no Pango.
+    """
+    html = fill(job, template, context)
+    if job.form == "html":
+        return (standing_alone(job, html),)
+    return finished(job, proof(job, html).pdf(tagged=job.form == "pdf"))
+
+
+def proof(job: Job, html: str, least: float = limits.LEAST_TYPE_ON_SHEETS) -> Proof:
+    progress.report(f"Setting the {job.piece} of {job.house.name}")
+    look = job.house.look
+    theirs = own.templates_folder(look)
+    folders = [theirs, look.templates.folder] if theirs and look.templates else []
+    try:
+        return Proof(html, job.piece, job.style.family, [*folders, FOLDER], least)
+    except Misfit as misfit:
+        raise misfit.on(job.piece) from None
+
+
+def standing_alone(job: Job, html: str) -> bytes:
+    faces = fonts.embedded_css(job.style.family, entities.unescape(html))
+    return html.replace("</head>", f"<style>\n{faces}</style>\n</head>", 1).encode()
+
+
+def finished(job: Job, pdf: bytes, dpi: int = SHEET_DPI) -> Files:
+    """The PDF itself, or its pages as pictures."""
+    if job.form != "png":
+        return (pdf,)
+    from oddscalc.press.raster import pngs
+
+    return pngs(pdf, job.dpi or dpi)

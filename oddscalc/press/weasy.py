@@ -1,0 +1,135 @@
+"""Running WeasyPrint: late, confined to our folders and the house's, its warnings heard."""
+
+import contextlib
+import io
+import logging
+import os
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from oddscalc.errors import Refusal
+from oddscalc.press import fit, fonts
+from oddscalc.words import quoted
+
+_INSTALL = {
+    "darwin": "brew install pango",
+    "win32": "pacman -S mingw-w64-x86_64-pango (in MSYS2, from msys2.org)",
+}
+_DEBIAN = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+_SLOW_BUT_SOUND = "instead of HarfBuzz-Subset"
+EPOCH = 946_684_800
+"""The date in a file, unless SOURCE_DATE_EPOCH gives one: the same input gives the same bytes."""
+
+# The logger, the environment and the loaded fonts are shared by every thread.
+_lock = threading.RLock()
+
+
+class NoPango(Refusal):
+    """WeasyPrint cannot start on this machine."""
+
+
+def _weasyprint() -> Any:
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):  # it prints its own advice there
+            import weasyprint
+    except OSError:
+        raise NoPango(
+            "Printing a PDF or PNG needs the Pango library, which was not found. Install it:\n"
+            f"    {_INSTALL.get(sys.platform, _DEBIAN)}\n"
+            + ("" if sys.platform in _INSTALL else 'On other systems the package is "pango".')
+        ) from None
+    return weasyprint
+
+
+def _fetcher(folders: Sequence[Path], faults: list[str]) -> Any:
+    from weasyprint.urls import URLFetcher
+
+    class Confined(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            parts = urlsplit(url)
+            local = parts.scheme == "file" and not parts.netloc
+            path = Path(url2pathname(parts.path)).resolve() if local else None
+            if parts.scheme != "data" and not (path and any(map(path.is_relative_to, folders))):
+                faults.append(f"{quoted(url, 200)} lies outside the house's folder")
+                raise ValueError(faults[-1])
+            return super().fetch(url, headers)
+
+    return Confined(allowed_protocols=("file", "data"), allow_redirects=False)
+
+
+@contextlib.contextmanager
+def _watched(piece: str, faults: list[str]) -> Iterator[None]:
+    """A warning means that something was left off the page, so it stops the run."""
+
+    class Collector(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            if _SLOW_BUT_SOUND not in record.getMessage():
+                faults.append(record.getMessage()[:300].rstrip("."))
+
+    logger, collector = logging.getLogger("weasyprint"), Collector(logging.WARNING)
+    with _lock:
+        dated = "SOURCE_DATE_EPOCH" in os.environ
+        os.environ.setdefault("SOURCE_DATE_EPOCH", str(EPOCH))
+        logger.addHandler(collector)
+        try:
+            yield
+        finally:
+            logger.removeHandler(collector)
+            if not dated:
+                del os.environ["SOURCE_DATE_EPOCH"]
+    if faults:
+        raise Refusal(
+            f"The {piece} cannot be printed as written: {faults[0]}. "
+            "Mend the house's template or logo."
+        )
+
+
+@cache
+def _our_fonts(family: str) -> Any:
+    return _fonts(family)
+
+
+def _fonts(family: str) -> Any:
+    from weasyprint import CSS
+    from weasyprint.text.fonts import FontConfiguration
+
+    loaded = FontConfiguration()
+    folders = [face.path.parent for face in fonts.FAMILIES[family].values()]
+    CSS(string=fonts.linked_css(family), font_config=loaded, url_fetcher=_fetcher(folders, []))
+    return loaded
+
+
+class Proof:
+    """HTML that has been laid out and has passed the fit check."""
+
+    def __init__(
+        self, html: str, piece: str, family: str, folders: Sequence[Path], least: float
+    ) -> None:
+        """Addresses in the HTML start from the first of `folders`, and stay within them all."""
+        weasyprint = _weasyprint()
+        self._piece = piece
+        self._faults: list[str] = []
+        with _watched(piece, self._faults):
+            fetcher = _fetcher(folders, self._faults)
+            source = weasyprint.HTML(
+                string=html, base_url=f"{folders[0].as_uri()}/", url_fetcher=fetcher
+            )
+            # A house's template may load fonts, which must not stay for the next house.
+            loaded = _fonts(family) if len(folders) > 1 else _our_fonts(family)
+            self._document = source.render(font_config=loaded)
+        fit.check(self._document, source.etree_element, least)
+
+    @property
+    def pages(self) -> int:
+        return len(self._document.pages)
+
+    def pdf(self, *, tagged: bool = False) -> bytes:
+        with _watched(self._piece, self._faults):
+            data: bytes = self._document.write_pdf(pdf_variant="pdf/ua-1" if tagged else None)
+        return data
