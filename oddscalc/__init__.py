@@ -12,20 +12,30 @@ __all__ = [
     "Refusal",
     "__version__",
     "bets",
+    "explain",
     "init",
+    "kit",
     "load_house",
     "odds",
+    "render",
     "ruling",
     "table",
+    "verify",
     "wait",
 ]
 
 if TYPE_CHECKING:
     from oddscalc.api.answers import bets, init, load_house, odds, ruling, table, wait
+    from oddscalc.api.printing import kit, render
+    from oddscalc.api.teaching import explain
+    from oddscalc.api.verifying import verify
 else:
     # Every command imports this package, and none should pay for the others' code.
     _HOMES = {
         "answers": ("bets", "init", "load_house", "odds", "ruling", "table", "wait"),
+        "printing": ("kit", "render"),
+        "teaching": ("explain",),
+        "verifying": ("verify",),
     }
 
     def __getattr__(name: str) -> object:

@@ -15,7 +15,19 @@ from oddscalc.version import __version__
 from oddscalc.words import did_you_mean, printable, quoted
 
 # In the order of the help. Each is `command` in the module of its name, imported only when run.
-COMMANDS = ("kit", "print", "table", "bets", "odds", "wait", "ruling", "explain", "learn", "init")
+COMMANDS = (
+    "kit",
+    "print",
+    "table",
+    "bets",
+    "odds",
+    "wait",
+    "verify",
+    "ruling",
+    "explain",
+    "learn",
+    "init",
+)
 REFUSED = 2
 INTERRUPTED = 130
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 
 from flint import fmpq
@@ -70,6 +71,17 @@ class Solved:
             return [*Side].index(settlement.side), -(settlement.net or 0), [-n for n in counts]
 
         return sorted(lines.values(), key=rank)
+
+    @property
+    def has_one_price(self) -> bool:
+        first = [part for part in self.bet.parts if not part.later]
+        return len(first) == 1 and Side.WIN in first[0].lines
+
+    def paying(self, gain: Fraction) -> "Solved":
+        """A bet that `has_one_price`, at another. Prices play no part in the solving."""
+        part, *odds = self.bet.parts
+        lines = {**part.lines, Side.WIN: replace(part.lines[Side.WIN], price=Price(gain))}
+        return replace(self, bet=replace(self.bet, parts=(replace(part, lines=lines), *odds)))
 
     def probability(self, side: Side) -> Number:
         return sum((p for settlement, p in self.settlements if settlement.side is side), fmpq(0))

@@ -74,6 +74,14 @@ def solve(
     )
 
 
+def visits(chain: Chain) -> list[Number]:
+    """The mean number of visits to each state of a chain that surely ends."""
+    ends = len(chain.outcomes)
+    rows = [row | {~(ends + state): ONE} for state, row in enumerate(chain.rows)]
+    arrived = push(components(rows), rows)
+    return [arrived[~(ends + state)] for state in range(len(rows))]
+
+
 def push(groups: Sequence[Sequence[int]], rows: Sequence[Row]) -> Row:
     """What reaches each end when one unit of probability enters at state 0."""
     arrived: Row = {0: ONE}
@@ -81,12 +89,12 @@ def push(groups: Sequence[Sequence[int]], rows: Sequence[Row]) -> Row:
         if len(group) == 1:
             state = group[0]
             row = rows[state]
-            visits = arrived.pop(state)
+            through = arrived.pop(state)
             if state in row:
-                visits /= 1 - row[state]
+                through /= 1 - row[state]
             for target, probability in row.items():
                 if target != state:
-                    share = visits * probability
+                    share = through * probability
                     arrived[target] = arrived[target] + share if target in arrived else share
         else:
             inflow = {state: arrived.pop(state) for state in group if state in arrived}

@@ -6,7 +6,10 @@ from typing import Any
 
 from oddscalc.errors import Disagreement
 from oddscalc.figures import exact
-from oddscalc.markov.chain import Chain
+from oddscalc.houses.find import Solved
+from oddscalc.markov.chain import Chain, TooLarge
+from oddscalc.markov.solve import visits
+from oddscalc.wagers.follow import throw_by_throw
 
 
 def absorption(chain: Chain) -> list[dict[Any, Fraction]]:
@@ -29,6 +32,43 @@ def absorption(chain: Chain) -> list[dict[Any, Fraction]]:
         {outcome: exact(rows[i].get(size + j, 0)) for j, outcome in enumerate(chain.outcomes)}
         for i in range(size)
     ]
+
+
+def substitute_back(solved: Solved) -> int:
+    """Check a bet's probabilities in the equations of its plain chain, and give that chain's size.
+
+    The plain chain takes one throw a step and merges no states, so it tests those short cuts too.
+    With v the mean visits to each state, v (I - Q) must be the start, and v R the probabilities.
+    """
+    from sympy import QQ
+    from sympy.polys.matrices import DomainMatrix
+
+    def rational(number: Any) -> Any:
+        return QQ(int(number.p), int(number.q))
+
+    course = solved.bet.course
+    try:
+        chain = throw_by_throw(course, solved.dice)
+    except TooLarge:
+        chain = throw_by_throw(course, solved.dice, merged=True)
+    size = len(chain.states)
+    steps = {
+        i: {t if t >= 0 else size + ~t: rational(p) for t, p in row.items()}
+        for i, row in enumerate(chain.rows)
+    }
+    claimed = [rational(each) for each in visits(chain)]
+    matrix = DomainMatrix(steps, (size, size + len(chain.outcomes)), QQ)
+    sent = (DomainMatrix({0: dict(enumerate(claimed))}, (1, size), QQ) * matrix).to_dod()[0]
+    name = solved.bet.phrase
+    for state in range(size):
+        due = sent.get(state, 0) + int(state == 0)
+        if claimed[state] != due:
+            confirm({f"state {state} of {name}": (exact(claimed[state]), exact(due))})
+    found = {outcome: exact(sent[size + j]) for j, outcome in enumerate(chain.outcomes)}
+    given = {outcome: exact(p) for outcome, p in solved.prospects.results.items()}
+    nothing = Fraction(0)
+    confirm({f"{name}: {o}": (given.get(o, nothing), found.get(o, nothing)) for o in found | given})
+    return size
 
 
 def confirm(figures: Mapping[str, tuple[Fraction, Fraction]]) -> None:

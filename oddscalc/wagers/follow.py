@@ -41,6 +41,7 @@ class Prospects:
     """The probability of each result of the watcher."""
     throws: Number
     working_throws: Number
+    states: int
 
 
 class Follower:
@@ -86,10 +87,11 @@ def prospects(course: Course, dice: Dice) -> Prospects:
         if course.rests:
             works = [course.game.stage(at.phase) is not Stage.COME_OUT for at in strides]
             meters.append(lambda state: ONE * int(works[state[0]]))
-        solution = solve(_chain(with_alike_terms(course.watcher, strides), strides), meters)
+        chain = _chain(with_alike_terms(course.watcher, strides), strides)
+        solution = solve(chain, meters)
     except Endless:
         raise never_ends(course, dice) from None
-    return Prospects(solution.probabilities, solution.means[0], solution.means[-1])
+    return Prospects(solution.probabilities, solution.means[0], solution.means[-1], len(chain.rows))
 
 
 def _strides(start: Position, stride: Callable[[Position], Stride]) -> dict[Position, Stride]:

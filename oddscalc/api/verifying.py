@@ -1,0 +1,44 @@
+"""The public function that checks prices."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import get_args
+
+from oddscalc.audit.findings import Expect, Verification
+from oddscalc.audit.verify import Asked, Subject, audit
+from oddscalc.errors import Refusal
+from oddscalc.files import write_whole
+from oddscalc.games.dice import read_dice
+from oddscalc.houses.find import read_given_pays
+from oddscalc.houses.load import HouseLike, load
+from oddscalc.words import did_you_mean, quoted
+
+
+def verify(
+    subject: Subject,
+    *,
+    house: HouseLike | None = None,
+    pays: str | Sequence[str] | None = None,
+    edge: str | None = None,
+    band: str | None = None,
+    bet: str | None = None,
+    expect: Expect | None = None,
+    dice: str | Sequence[str] | None = None,
+    output: str | os.PathLike[str] | None = None,
+) -> Verification:
+    """Check a bet's price, or every line of a sheet or a house.
+
+    `subject` is a bet, a path, a house, or a file opened in binary mode. With `output`, a report
+    is written there as PDF or HTML.
+    """
+    if expect is not None and expect not in get_args(Expect):
+        raise Refusal(f"Cannot expect {quoted(expect)}.{did_you_mean(expect, get_args(Expect))}")
+    chosen = None if house is None else load(house)
+    asked = Asked(chosen, read_dice(dice), expect, read_given_pays(pays), edge, band, bet)
+    found = audit(subject, asked)
+    if output is not None:
+        from oddscalc.press.report import report
+
+        write_whole({Path(output): report(found, Path(output))})
+    return found.result

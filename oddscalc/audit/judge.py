@@ -1,0 +1,228 @@
+"""Judging a price and the figures stated for it, and saying why one is wrong."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from oddscalc.audit.book import Book
+from oddscalc.audit.findings import Expect, Finding, Row
+from oddscalc.audit.headings import Role
+from oddscalc.audit.stated import Stated
+from oddscalc.errors import Refusal
+from oddscalc.figures import percent, short_odds, short_price, short_ratio
+from oddscalc.houses.find import Solved
+from oddscalc.study.odds import Odds, odds
+from oddscalc.wagers.watchers import Side
+from oddscalc.words import capitalised, quoted
+
+Claim = tuple[Role, Stated]
+Slip = tuple[Fraction, str]
+"""A figure that a known mistake would give, and that mistake."""
+
+BASES = {
+    "per_bet": "per bet",
+    "per_resolved": "per bet resolved, leaving out pushes",
+    "per_staked": "on all that is staked, odds included",
+    "per_throw": "per throw",
+}
+
+
+@dataclass(frozen=True)
+class Judged:
+    holds: bool
+    said: str = ""
+
+
+def judge(
+    written: str,
+    place: str | None,
+    bets: Sequence[Solved],
+    claims: Sequence[Claim],
+    expect: Expect,
+    book: Book,
+) -> Finding:
+    """One row, which may stand for several bets. It is as bad as the worst of them."""
+    rows = [_row(written, place, solved, claims, expect, book) for solved in bets]
+    worst = max(rows, key=lambda row: (row.status == "wrong", row.verdict == "favours player"))
+    if any(row.message != worst.message for row in rows):
+        name = capitalised(bets[rows.index(worst)].bet.phrase)
+        worst = replace(worst, message=f"{name}: {worst.message}")
+    reading = " ".join(dict.fromkeys(solved.bet.reading for solved in bets))
+    return Finding(replace(worst, reading=reading), tuple(bets))
+
+
+def _row(
+    written: str,
+    place: str | None,
+    solved: Solved,
+    claims: Sequence[Claim],
+    expect: Expect,
+    book: Book,
+) -> Row:
+    answer = odds(solved)
+    judged = [_claim(role, stated, solved, answer, book) for role, stated in claims]
+    if not claims:
+        judged = [_price(solved, answer, expect, book)]
+    sentences = [each.said for each in sorted(judged, key=lambda each: each.holds) if each.said]
+    holds = all(each.holds for each in judged)
+    return Row(
+        bet=written,
+        place=place,
+        verdict=answer.verdict,
+        status="ok" if holds else "wrong",
+        message=" ".join(
+            [*sentences, summary(answer)] if claims else [summary(answer), *sentences]
+        ),
+        reading=answer.reading,
+        pays=answer.pays,
+        true_odds=answer.true_odds,
+        edge=answer.edge,
+    )
+
+
+def summary(answer: Odds) -> str:
+    """The verdict in words."""
+    fair = short_odds(answer.win, answer.lose, 12)
+    if answer.edge is None:
+        return f"True odds are {fair}."
+    price = capitalised(short_price(answer.pays, 12)) if answer.pays else "The pay table"
+    if not answer.edge.per_bet:
+        return f"{price} is true odds."
+    side = "house" if answer.edge.per_bet > 0 else "player"
+    against = f"; true odds are {fair}" if answer.pays else ""
+    return f"{price} favours the {side} by {percent(abs(answer.edge.per_bet))} per bet{against}."
+
+
+def _price(solved: Solved, answer: Odds, expect: Expect, book: Book) -> Judged:
+    if answer.edge is None:
+        raise Refusal('There is no price to check. Give one, such as "7 to 6".')
+    edge = answer.edge.per_bet
+    if not edge or (edge > 0 and expect == "house-edge"):
+        return Judged(True)
+    gain = _gain(solved)
+    if gain is None or not answer.win or not answer.lose:
+        return Judged(False)
+    return Judged(False, because(Stated("", gain), _odds_slips(solved, answer, book)).strip())
+
+
+def _gain(solved: Solved) -> Fraction | None:
+    return solved.bet.parts[0].lines[Side.WIN].gain if solved.has_one_price else None
+
+
+def _claim(role: Role, stated: Stated, solved: Solved, answer: Odds, book: Book) -> Judged:
+    if role is Role.TRUE_ODDS:
+        if answer.win and stated.holds(answer.lose / answer.win):
+            return Judged(True)
+        gain = _gain(solved)
+        paid = [(gain, "It is the price paid, not the true odds")] if gain else []
+        cause = because(stated, iter([*paid, *_odds_slips(solved, answer, book)]))
+        fair = short_odds(answer.win, answer.lose, 12)
+        return Judged(False, f"The true odds are {fair}, not {stated.text}.{cause}")
+    if role in (Role.EDGE, Role.RETURN):
+        return _edge(stated, 1 if role is Role.EDGE else -1, solved, answer, book)
+    name = role.name.lower()
+    slips = _probability_slips(name, solved, answer, book)
+    return figure(
+        f"probability of a {name.replace('lose', 'loss')}", stated, getattr(answer, name), slips
+    )
+
+
+def figure(name: str, stated: Stated, true: Fraction, slips: Iterator[Slip]) -> Judged:
+    if stated.holds(true):
+        return Judged(True)
+    _check_scale(stated, lambda other: other.holds(true))
+    cause = because(stated, slips) or _near_miss(stated, true)
+    return Judged(False, f"The {name} is {stated.like(true)}, not {stated.text}.{cause}")
+
+
+def _check_scale(stated: Stated, holds: Callable[[Stated], bool]) -> None:
+    if stated.unmarked and holds(stated.as_percentage()):
+        raise Refusal(
+            f"{quoted(stated.text)} is right as a percentage and wrong as a share of 1. "
+            "Put % after it, or in the column's heading."
+        )
+
+
+def _edge(stated: Stated, sign: int, solved: Solved, answer: Odds, book: Book) -> Judged:
+    name = "edge" if sign > 0 else "return"
+    if answer.edge is None:
+        raise Refusal(f"An {'edge' if sign > 0 else 'expected return'} needs a price. Give one.")
+    edges = {words: sign * getattr(answer.edge, basis) for basis, words in BASES.items()}
+    for words, value in edges.items():
+        if stated.holds(value):
+            usual = words == BASES["per_bet"]
+            return Judged(True, "" if usual else f"{stated.text} is right as the {name} {words}.")
+    _check_scale(stated, lambda other: any(map(other.holds, edges.values())))
+    slips = ((sign * value, why) for value, why in _edge_slips(solved, answer, book))
+    return figure(f"{name} per bet", stated, sign * answer.edge.per_bet, slips)
+
+
+def because(stated: Stated, slips: Iterator[Slip]) -> str:
+    """The first known mistake that gives the stated figure, as a sentence after a space."""
+    found = (why for value, why in slips if stated.holds(value))
+    why = next(found, None) if stated.telling else None
+    return f" {why}." if why else ""
+
+
+def _near_miss(stated: Stated, true: Fraction) -> str:
+    if stated.unit is None or stated.inverted:
+        return ""
+    shorter = Stated("", stated.value, 10 * stated.unit)
+    if (stated.value / stated.unit) % 10 == 0 and shorter.holds(true) and shorter.telling:
+        return " It is right without its last 0, which a cell's format may have added."
+    return " It is one out in the last place." * (abs(true - stated.value) < 2 * stated.unit)
+
+
+def _of(other: Odds) -> str:
+    return f"It is the figure for {quoted(other.bet)}"
+
+
+def _odds_slips(solved: Solved, answer: Odds, book: Book) -> Iterator[Slip]:
+    if not answer.win or not answer.lose:
+        return
+    fair = answer.lose / answer.win
+    yield 1 / fair, "The odds are reversed"
+    if fair.denominator == 1:
+        yield fair + 1, f'"For" was read as "to": the true odds are {fair + 1} for 1'
+        yield fair - 1, f'"To" was read as "for": {fair} for 1 is only {fair - 1} to 1'
+    if answer.push:
+        yield (answer.lose + answer.push) / answer.win, "Pushes were counted as losses"
+        yield answer.lose / (answer.win + answer.push), "Pushes were counted as wins"
+    yield from ((o.lose / o.win, _of(o)) for o in book.neighbours(solved) if o.win)
+    yield fair + 1, '"For" was read as "to": the figure includes the stake'
+
+
+def _probability_slips(side: str, solved: Solved, answer: Odds, book: Book) -> Iterator[Slip]:
+    if side != "push":
+        true, other = (answer.win, answer.lose) if side == "win" else (answer.lose, answer.win)
+        yield other, "It is the probability of the other side"
+        if answer.push and answer.push != 1:
+            yield true / (1 - answer.push), "Pushes were left out"
+            yield (
+                true + answer.push,
+                f"Pushes were counted as {'wins' if side == 'win' else 'losses'}",
+            )
+        if other:
+            yield true / other, "It is the odds, wins to losses, and not the share of all bets"
+    yield from ((getattr(o, side), _of(o)) for o in book.neighbours(solved))
+
+
+def _edge_slips(solved: Solved, answer: Odds, book: Book) -> Iterator[Slip]:
+    assert answer.edge is not None
+    edge, gain = answer.edge.per_bet, _gain(solved)
+    yield -edge, "The sign is turned: an edge is positive when it favours the house"
+    if answer.push:
+        yield edge + answer.push / solved.bet.outlay, "Pushes were counted as losses"
+    if solved.bet.outlay != 1:
+        yield edge * solved.bet.outlay, "The commission was left out of what is put down"
+    if gain:
+        misread = {
+            gain + 1: f'"For" was read as "to": it is the edge at {short_ratio(gain + 1)}',
+            gain - 1: f'"To" was read as "for": it is the edge at {short_ratio(abs(gain - 1))}',
+            1 / gain: "The price was reversed",
+        }
+        for other, why in misread.items():
+            if other > 0 and (edges := odds(solved.paying(other)).edge):
+                # People often drop the sign of a player's edge.
+                yield from ((edges.per_bet, why), (-edges.per_bet, why))
+    yield from ((o.edge.per_bet, _of(o)) for o in book.neighbours(solved) if o.edge)

@@ -1,0 +1,65 @@
+"""A price list: one bet a row, with what it pays and any figures claimed for it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from oddscalc import progress
+from oddscalc.audit.findings import Finding
+from oddscalc.audit.headings import FIGURES, Column, Headings, Role
+from oddscalc.audit.judge import judge
+from oddscalc.audit.reader import Reader, holds_figures
+from oddscalc.audit.sheet import Line
+from oddscalc.audit.stated import checked, is_blank
+from oddscalc.errors import Refusal
+
+
+def price_list(reader: Reader, headings: Headings, lines: Sequence[Line]) -> Iterator[Finding]:
+    bet, pays = headings.one(Role.BET), headings.one(Role.PAYS)
+    named_by = [bet] if bet else [headings.of(role)[0] for role in (Role.MAIN, Role.CHANCE)]
+    figures = [_scaled(reader, column, lines) for column in headings.of(*FIGURES)]
+
+    def judged(line: Line, written: str) -> Finding:
+        reader.check_width(line, headings)
+        with reader.cell(line, named_by[0].index):
+            if not all(checked(line[column.index]) for column in named_by):
+                raise Refusal("The row has figures but names no bet.")
+            members = reader.book.members(written)
+            for member in members:
+                reader.book.find(member)
+        price = None
+        if pays and not is_blank(line[pays.index]):
+            with reader.cell(line, pays.index):
+                price = reader.notation.pays(line[pays.index], pays.bare)
+                for member in members:
+                    reader.book.find(member, price)
+        solved = [reader.book.find(member, price) for member in members]
+        claims, expect = reader.figures(line, figures), reader.expect or "house-edge"
+        return judge(written, reader.sheet.place(line), solved, claims, expect, reader.book)
+
+    for done, line in enumerate(lines):
+        progress.report(f"Checking row {done + 1:,} of {len(lines):,}")
+        names = [line[column.index].text for column in named_by]
+        written = names[0] if bet else "caster wins given main {} chance {}".format(*names)
+        finding = reader.row(written, line, partial(judged, line, written))
+        silent = all(is_blank(line[c.index]) for c in (pays, *figures) if c)
+        prose = silent and not (line.fault or holds_figures(line))
+        if finding.row.status == "unread" and prose and not reader.book.may_be_a_bet(written):
+            reader.pass_over(line, "has no price or figure to check")
+        else:
+            yield finding
+
+
+def _scaled(reader: Reader, column: Column, lines: Sequence[Line]) -> Column:
+    """No probability or edge is above 1, so a column of plain numbers with one that is, is in %."""
+    if column.scale or column.role in (Role.TRUE_ODDS, Role.RETURN):
+        return column
+    plain, marked = [], 0
+    for line in lines:
+        try:
+            stated = reader.notation.share(line[column.index])
+        except Refusal:
+            continue  # the row's own judging reports it
+        marked += not stated.unmarked
+        plain += [stated.value] * stated.unmarked
+    return replace(column, scale="%") if not marked and 1 < max(plain, default=0) <= 100 else column

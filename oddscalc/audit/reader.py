@@ -1,0 +1,74 @@
+"""What the three shapes of table share while a sheet is read."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+from oddscalc.audit.book import Book
+from oddscalc.audit.findings import Expect, Finding, unread
+from oddscalc.audit.headings import Column, Headings, Role
+from oddscalc.audit.sheet import Line, Sheet
+from oddscalc.audit.stated import Notation, Stated, is_blank
+from oddscalc.errors import Refusal
+from oddscalc.words import capitalised, quoted
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Reader:
+    sheet: Sheet
+    notation: Notation
+    book: Book
+    expect: Expect | None
+    notes: list[str]
+
+    @contextmanager
+    def cell(self, line: Line, column: int) -> Iterator[None]:
+        """Name this cell in any refusal from inside."""
+        try:
+            yield
+        except Refusal as refusal:
+            raise Refusal(f"{capitalised(self.sheet.place(line, column))}: {refusal}") from None
+
+    def row(
+        self, bet: str, line: Line, judge: Callable[[], Finding], column: int | None = None
+    ) -> Finding:
+        """One bad row never stops the others."""
+        place = self.sheet.place(line, column)
+        try:
+            if line.fault:
+                raise Refusal(f"{capitalised(self.sheet.place(line))} {line.fault}.")
+            return judge()
+        except Refusal as refusal:
+            return unread(bet, place, refusal)
+
+    def pass_over(self, line: Line, why: str) -> None:
+        self.notes.append(f"{capitalised(self.sheet.place(line))} {why}: {quoted(line.text)}.")
+
+    def check_width(self, line: Line, headings: Headings) -> None:
+        """Unquoted commas, as in 1,41%, push cells out from under their headings."""
+        width = len(headings.line.cells)
+        if self.sheet.delimiter and any(cell.text for cell in line.cells[width:]):
+            raise Refusal(
+                f"{capitalised(self.sheet.place(line))} has more cells than there are headings. "
+                f"Put quotes round any cell that holds a {quoted(self.sheet.delimiter)}."
+            )
+
+    def figures(self, line: Line, columns: Sequence[Column]) -> list[tuple[Role, Stated]]:
+        found: list[tuple[Role, Stated]] = []
+        for column in columns:
+            if not is_blank(cell := line[column.index]):
+                with self.cell(line, column.index):
+                    if column.role is Role.TRUE_ODDS:
+                        found.append((column.role, self.notation.odds(cell, column.bare)))
+                    else:
+                        found.append((column.role, self.notation.share(cell, column.scale)))
+        return found
+
+
+def holds_figures(line: Line) -> bool:
+    """Whether a line that is no row of the table still looks as if it states something."""
+    return bool(re.search(r"\d ?(%|(to|for|[:/]) ?\d)|\bevens\b", line.text.lower()))
