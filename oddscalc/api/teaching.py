@@ -1,0 +1,70 @@
+"""The public function that explains a bet."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from oddscalc.api.answers import Texts
+from oddscalc.games.dice import read_dice
+from oddscalc.houses.find import find, read_given_pays
+from oddscalc.houses.load import HouseLike
+from oddscalc.teach.derivation import Derivation, derive
+from oddscalc.teach.latex import LATEX
+from oddscalc.teach.working import TEXT, Working
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line of working. Its fractions are whole, however long."""
+
+    section: str
+    text: str
+    latex: str
+
+
+@dataclass(frozen=True)
+class AbsorbingChain:
+    """Rows follow `states`, which are A, B, C... in the steps. The bet starts in the first."""
+
+    states: tuple[str, ...]
+    endings: tuple[str, ...]
+    q: tuple[tuple[Fraction, ...], ...]
+    r: tuple[tuple[Fraction, ...], ...]
+    fundamental: tuple[tuple[Fraction, ...], ...]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    bet: str
+    reading: str
+    win: Fraction
+    push: Fraction
+    lose: Fraction
+    true_odds: str
+    steps: tuple[Step, ...]
+    chain: AbsorbingChain | None
+    """None when it is too large to show. The steps are then a summary."""
+
+
+def explain(
+    bet: str, *, house: HouseLike | None = None, pays: Texts = None, dice: Texts = None
+) -> Explanation:
+    """How a bet's odds are worked out, step by step."""
+    return explanation(derive(find(bet, house, read_dice(dice), read_given_pays(pays))))
+
+
+def explanation(derivation: Derivation) -> Explanation:
+    found, matrices, odds = derivation.found, derivation.matrices, derivation.odds
+    steps = tuple(
+        Step(title, TEXT.whole().line(block), LATEX.whole().line(block))
+        for title, blocks in derivation.sections
+        for block in blocks
+        if isinstance(block, Working)
+    )
+    chain = None
+    if found and matrices:
+        states = tuple(f"{stand.letter}: {stand.name}" for stand in found.stands)
+        endings = tuple(ending.key for ending in found.endings)
+        chain = AbsorbingChain(states, endings, matrices.q, matrices.r, matrices.fundamental)
+    return Explanation(
+        odds.bet, odds.reading, odds.win, odds.push, odds.lose, odds.true_odds, steps, chain
+    )

@@ -1,0 +1,203 @@
+"""The guide: a booklet that takes a beginner from two dice to the house edge."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from oddscalc.figures import exact, percent, short_odds, short_ratio, significant
+from oddscalc.games.dice import TOTALS
+from oddscalc.games.game import Game, Phase, Stage
+from oddscalc.games.hazard import HazardRules
+from oddscalc.houses.house import House
+from oddscalc.houses.load import load
+from oddscalc.press.derivation import set_out
+from oddscalc.press.engine import render_template
+from oddscalc.press.facts import Posted, facts
+from oddscalc.press.guide_diagram import diagram
+from oddscalc.press.job import Files, Job
+from oddscalc.study.calls import call
+from oddscalc.study.odds import odds
+from oddscalc.study.second_opinion import confirm
+from oddscalc.study.table import HazardTable
+from oddscalc.teach import limits, methods, rounds
+from oddscalc.teach.lessons import changeable_totals, first_throw_grid, idle_totals
+from oddscalc.teach.purse import Purse
+from oddscalc.teach.rounds import TERMS, example_races, first_taught, losers, winners
+from oddscalc.teach.states import small_map
+from oddscalc.teach.working import Grid
+from oddscalc.words import listed
+
+MOST_MEMBERS = 5
+LONGEST_NAMES = 105
+"""In characters: two lines of the chart."""
+
+
+def make(job: Job) -> Files:
+    return render_template(job, "guide/guide.html", context(job))
+
+
+def context(job: Job) -> dict[str, object]:
+    house, game = job.house, job.house.game
+    known, opening = facts(house), first_taught(game)
+    found = small_map(rounds.round_bet(house, opening))
+    workings, counted = methods.count(found, "win")
+    table = known.table
+    mains = table.mains if isinstance(table, HazardTable) else {}
+    win = mains[opening.main].win if opening.main else table.win
+    confirm({"a round, by counting": (win, counted or Fraction(0))})
+    race = next(iter(example_races(game, opening)), None)
+    bars, between = chart(known.bets)
+    return {
+        "game": game.name,
+        "terms": TERMS[game.name],
+        "totals": TOTALS,
+        "all_ways": rounds.ALL_WAYS,
+        "main": opening.main,
+        "mains": mains,
+        "thrown": game.stage(game.home) is Stage.MAIN_THROW,
+        "stray_loses": bool(game.mains and not game.home.main and losers(game, game.home)),
+        "may_choose": rounds.may_choose(house),
+        "first_throws": set_out(job, [first_throw_grid(game)] if len(mains) > 1 else []),
+        "changeable": changeable_totals(game),
+        "turns_about": all(
+            each.loses in winners(game, at)
+            for at in rounds.openings(game)
+            for each in rounds.races(game, at)
+        ),
+        "only_once": _only_once(game),
+        "passing": rounds.passing(game),
+        "examples": list(_examples(game, opening)),
+        "diagram": diagram(game, found),
+        "counting": set_out(job, workings),
+        "round_win": win,
+        "win": table.win,
+        "race": race,
+        "race_odds": short_odds(race.win, 1 - race.win) if race else "",
+        "purse": (purse := Purse.of(house)),
+        "pays": short_ratio(purse.price, 12),
+        "true_odds": short_odds(table.win, 1 - table.win),
+        "bars": bars,
+        "between": between,
+        **_beside(job),
+    }
+
+
+def _only_once(game: Game) -> list[int]:
+    """Totals that settle some first throw, and never count in a race."""
+    racing = {
+        total
+        for at in rounds.openings(game)
+        for race in rounds.races(game, at)
+        for total in (race.wins, race.loses)
+    }
+    return [total for total in TOTALS if total not in racing]
+
+
+def _examples(
+    game: Game, opening: Phase
+) -> Iterator[tuple[str, list[tuple[tuple[int, int], str]]]]:
+    """Whole rounds: a title, and the dice and the call for each throw."""
+    target, races = TERMS[game.name].target, example_races(game, opening)
+    scripts = {
+        "Won at once": list(winners(game, opening)[:1]),
+        "Lost at once": list(losers(game, opening)[-1:]),
+    }
+    if races:
+        won, lost = races[0], races[-1]
+        scripts[f"Won on the {target}"] = [won.wins, idle_totals(game, won)[0], won.wins]
+        scripts["Lost in the race"] = [lost.wins, idle_totals(game, lost)[1], lost.loses]
+    for title, totals in scripts.items():
+        thrown = game.stage(game.home) is Stage.MAIN_THROW
+        phase, throws = game.home if thrown else opening, []
+        for total in [opening.main or 0] * thrown + totals:
+            throws.append((rounds.faces(total), call(game, phase, total)))
+            phase = game.table[phase][total].to
+        if totals:
+            yield title, throws
+
+
+@dataclass(frozen=True)
+class Bar:
+    names: str
+    edge: Fraction
+    start: float
+    length: float
+    """Both as shares of the chart's width."""
+
+
+def chart(bets: Sequence[Posted]) -> tuple[list[Bar], int]:
+    """A bar for each edge, best first, and how many bets were left out of the middle."""
+    alike: dict[Fraction, list[Posted]] = {}
+    for bet in bets:
+        if bet.figures.edge:
+            alike.setdefault(bet.figures.edge.per_bet, []).append(bet)
+    edges, half = sorted(alike), limits.CHARTED_BETS // 2
+    kept = edges[:half] + edges[half:][-half:]
+    low, high = min([Fraction(0), *kept]), max([Fraction(0), *kept])
+    span = high - low or 1
+    bars = [
+        Bar(_names(alike[e]), e, float((min(e, Fraction(0)) - low) / span), float(abs(e) / span))
+        for e in kept
+    ]
+    return bars, sum(len(alike[edge]) for edge in edges if edge not in kept)
+
+
+def _names(bets: Sequence[Posted]) -> str:
+    families: dict[str, list[str]] = {}
+    for bet in bets:
+        families.setdefault(bet.offer.family or bet.offer.name, []).append(bet.offer.n or "")
+    names: list[str] = []
+    rest = len(bets)
+    for family, members in families.items():
+        name = family.replace(
+            "{n}", ", ".join(members) if len(members) <= MOST_MEMBERS else "(any)"
+        )
+        if names and len("; ".join([*names, name])) > LONGEST_NAMES:
+            break
+        names.append(name)
+        rest -= len(members)
+    return "; ".join(names) + f"; and {rest} more" * bool(rest)
+
+
+def _beside(job: Job) -> dict[str, object]:
+    """This house's game, against the other as it is usually played."""
+    hazard, craps = (
+        job.house if job.house.game.name == name else load(name) for name in ("hazard", "craps")
+    )
+    columns = [_traits(hazard), _traits(craps)]
+    rows = [[trait, *(column[trait] for column in columns)] for trait in columns[0]]
+    come_out, seven = craps.game.home, Phase(rounds.races(craps.game, Phase())[0].loses)
+    same = seven in hazard.game.table and all(
+        settles(hazard.game, seven) == settles(craps.game, come_out)
+        for settles in (winners, losers)
+    )
+    return {
+        "beside": set_out(job, [Grid(["Trait", "Hazard", "Craps"], rows, "<<<")]),
+        "same_as_main": seven.main if same else None,
+        "one_main": len(hazard.game.mains) == 1,
+    }
+
+
+def _traits(house: House) -> dict[str, str]:
+    game, rules, terms = house.game, house.rules, TERMS[house.game.name]
+    answer, openings = odds(rounds.round_bet(house)), rounds.openings(game)
+    if isinstance(rules, HazardRules):
+        how = f", {rules.main}" if isinstance(rules.main, str) else ""
+        rival, banker = f"the Main: {listed(game.mains)}{how}", rules.banker
+    else:
+        rival, banker = f"always {rounds.races(game, game.home)[0].loses}", "house"
+    won, lost = (
+        "depends on the Main" if len(openings) > 1 else listed(settles(game, openings[0])) or "none"
+        for settles in (winners, losers)
+    )
+    return {
+        "Who throws": f"the {terms.player}",
+        "Wins at once": won,
+        "Loses at once": lost,
+        "Wins the race": f"the {terms.target}",
+        "Loses the race": rival,
+        "Rounds won": percent(answer.win),
+        "Edge at 1 to 1": percent(exact(answer.lose - answer.win)),
+        "Throws in a round": f"{significant(answer.throws)} on average",
+        "Bets are made with": "the house" if banker == "house" else "other players",
+    }

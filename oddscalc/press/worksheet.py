@@ -1,0 +1,33 @@
+"""The worksheet, and its key on pages of its own."""
+
+from itertools import count
+
+from oddscalc.press.derivation import set_out
+from oddscalc.press.engine import render_template
+from oddscalc.press.job import Files, Job
+from oddscalc.teach.exercises import worksheet
+
+USUAL_SEED = 1
+
+
+def make(job: Job) -> Files:
+    seed, numbers = USUAL_SEED if job.seed is None else job.seed, count(1)
+    levels = [
+        {
+            "title": level.title,
+            "hint": level.hint,
+            "exercises": [
+                {
+                    "number": next(numbers),
+                    "asks": exercise.asks,
+                    "answer": exercise.written(exercise.value),
+                    "working": set_out(job, exercise.working),
+                    "wrong": exercise.written(exercise.wrong),
+                    "why_wrong": exercise.why_wrong,
+                }
+                for exercise in level.exercises
+            ],
+        }
+        for level in worksheet(job.house, seed)
+    ]
+    return render_template(job, "worksheet/worksheet.html", {"levels": levels, "seed": seed})

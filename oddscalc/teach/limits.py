@@ -1,0 +1,13 @@
+"""Every limit on what is taught."""
+
+SHOWN_STATES = 20
+"""The most states, once alike ones are merged, that a derivation works through one by one."""
+LISTED_MOVES = 200_000
+"""States times throws. Past this a derivation gives the solver's figures without the first step."""
+SHOWN_DIGITS = 24
+"""A longer fraction is rounded, and marked as rounded."""
+CHARTED_BETS = 24
+"""The most rows in the guide's chart. The best and the worst are kept."""
+SEED = 999_999_999
+TYPED = 200
+"""The longest answer that the tutor reads, in characters."""

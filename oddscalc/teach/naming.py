@@ -1,0 +1,129 @@
+"""Words for a bet's states, and for the throws that lead between them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+
+from oddscalc.games import marks
+from oddscalc.games.dice import Dice, Throw
+from oddscalc.games.game import Game, Phase, Stage
+from oddscalc.markov.chain import End, State
+from oddscalc.wagers.follow import Course
+from oddscalc.wagers.patterns import DONE, Count, Memory, Pattern, Repeat, Run, Several, Then
+from oddscalc.wagers.watchers import Best, Off, OwnRound, Pushing, Race, Tally, Together, Watcher
+from oddscalc.wagers.wording import plain
+from oddscalc.words import capitalised, counted, listed
+
+
+def throws_words(throws: Collection[Throw], dice: Dice) -> list[str]:
+    """Totals where every way to throw them is meant, and faces otherwise."""
+    totals: dict[int, list[Throw]] = {}
+    for throw in dice.throws:
+        totals.setdefault(throw.total, []).append(throw)
+    meant = set(throws)
+    words = []
+    for total, each in totals.items():
+        among = [str(throw) for throw in each if throw in meant]
+        words += [str(total)] if len(among) == len(each) else among
+    return words
+
+
+def phases_words(game: Game, phases: Sequence[Phase]) -> str:
+    """`Main 5 or 9, Chance 4 or 10`."""
+    if phases[0] == Phase():
+        first = "the come-out" if game.stage(Phase()) is Stage.COME_OUT else "no Main yet"
+        return "; or ".join([first, *map(str, phases[1:])])
+    parts = [list(dict.fromkeys(part)) for part in zip(*phases, strict=True)]
+    if set(product(*parts)) != set(phases) or any(None in p and len(p) > 1 for p in parts):
+        return "; or ".join(map(str, phases))
+    named = zip(("Main", "Chance", "point"), parts, strict=True)
+    return ", ".join(f"{name} {listed(totals)}" for name, totals in named if totals != [None])
+
+
+def states_words(course: Course, dice: Dice, states: Sequence[State]) -> str:
+    """One name for states that were merged. The first of them is named first."""
+    follows = course.view(dice).follows_game
+    phases: dict[tuple[str, ...], list[Phase]] = {}
+    for (phase, turn), memory in states:
+        own = _own_phase(course.watcher, memory)
+        seen = list(dict.fromkeys(_watched(course.watcher, memory)))
+        said = (
+            f"its own round at {own}" if own and own != Phase() else "",
+            f"{_turn_words(course.game, turn)}" if turn else "",
+            f"after {listed(seen, 'and')}" if seen else "",
+        )
+        phases.setdefault(said, []).append(phase)
+    names = []
+    for said, each in phases.items():
+        where = phases_words(course.game, list(dict.fromkeys(each))) if follows else ""
+        names.append(", ".join(filter(None, (where, *said))) or "the start")
+    most = 2 if len(names) > 3 else len(names)
+    more = f"; or {len(names) - most} more like these" if len(names) > most else ""
+    return capitalised("; or ".join(names[:most]) + more)
+
+
+def _turn_words(game: Game, count: int) -> str:
+    if game.turn.counts == "rounds":
+        return f"round {count + 1} of the turn"
+    return f"{counted(count, 'Out')} running"
+
+
+def _own_phase(watcher: Watcher, memory: Memory) -> Phase | None:
+    match watcher:
+        case OwnRound():
+            return Phase(*memory[0])
+        case Off():
+            return _own_phase(watcher.inner, memory)
+        case Together() if type(memory[0]) is not End:
+            return _own_phase(watcher.parts[0], memory[0])
+    return None
+
+
+def _watched(watcher: Watcher, memory: Memory) -> Iterator[str]:
+    """What the bet has seen so far and must remember."""
+    match watcher:
+        case Race(first, second) | Tally(first, _, second):
+            yield from _seen(first, memory[0])
+            yield from _seen(second, memory[1]) if second else ()
+        case Best(lines, ends):
+            reached = len(lines) - len(memory[0])
+            yield from map(plain, lines[:reached][-1:])
+            for line, within in zip(lines[reached:], memory[0], strict=True):
+                yield from _seen(line, within)
+            yield from _seen(ends, memory[1])
+        case Pushing(inner, pushes):
+            yield from _watched(inner, memory[0])
+            yield from _seen(pushes, memory[1])
+        case Off(inner):
+            yield from _watched(inner, memory)
+        case OwnRound(inner):
+            yield from _watched(inner, memory[1])
+        case Together(parts):
+            for number, (part, within) in enumerate(zip(parts, memory, strict=True), 1):
+                if type(within) is End:
+                    yield f"part {number} is settled"
+                else:
+                    yield from _watched(part, within)
+
+
+def _seen(pattern: Pattern, memory: Memory) -> Iterator[str]:
+    if memory == DONE:
+        yield plain(pattern)
+    elif memory != pattern.start:
+        match pattern:
+            case Count(marks.THROW):
+                yield counted(memory, "throw")
+            case Run() if memory == 1:
+                yield f"{listed(plain(Count(mark)) for mark in pattern.any_of)} just now"
+            case Count() | Run():
+                yield plain(replace(pattern, times=memory))
+            case Repeat(inner):
+                if memory[0]:
+                    yield plain(Repeat(inner, memory[0]) if memory[0] > 1 else inner)
+                yield from _seen(inner, memory[1])
+            case Several(terms):
+                for term, within in zip(terms, memory, strict=True):
+                    yield from _seen(term, within)
+            case Then(terms):
+                done = [*map(plain, terms[: memory[0]]), *_seen(terms[memory[0]], memory[1])]
+                yield " then ".join(done)

@@ -1,0 +1,49 @@
+"""A learner's chips, and the plain bet on whoever holds the dice."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from oddscalc.figures import exact
+from oddscalc.houses.house import House
+from oddscalc.teach.rounds import line_bet, price
+from oddscalc.wagers.chips import Rounding, win_in_chips
+from oddscalc.wagers.watchers import Side
+
+STAKES_IN_HAND = 20
+EXAMPLE_STAKE = 5
+
+
+@dataclass(frozen=True)
+class Purse:
+    price: Fraction
+    win: Fraction
+    rounding: Rounding
+    least: int
+    most: int | None
+
+    @staticmethod
+    def of(house: House) -> "Purse":
+        line, chips = line_bet(house), house.chips
+        gain, least = price(line), chips.minimum or 1
+        if chips.rounding == "hand back":
+            least += -least % gain.denominator
+        most = max(least, chips.maximum) if chips.maximum else None
+        return Purse(gain, exact(line.probability(Side.WIN)), chips.rounding, least, most)
+
+    @property
+    def chips(self) -> int:
+        """What the learner starts with."""
+        return STAKES_IN_HAND * self.least
+
+    @property
+    def example_stake(self) -> int:
+        """A small stake that is paid exactly, if there is one."""
+        stakes = range(self.least, min(self.most or self.chips, self.least + STAKES_IN_HAND) + 1)
+        whole = (s for s in stakes if s >= EXAMPLE_STAKE and not s % self.price.denominator)
+        return next((stake for stake in whole if stake < self.chips), self.least)
+
+    def in_play(self, stake: int) -> int:
+        return stake - stake % self.price.denominator if self.rounding == "hand back" else stake
+
+    def winnings(self, stake: int) -> int:
+        return win_in_chips(stake * self.price, self.rounding)
