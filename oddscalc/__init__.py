@@ -11,7 +11,9 @@ __all__ = [
     "Disagreement",
     "Refusal",
     "__version__",
+    "bankroll",
     "bets",
+    "closed_form",
     "explain",
     "init",
     "kit",
@@ -19,6 +21,7 @@ __all__ = [
     "odds",
     "render",
     "ruling",
+    "simulate",
     "table",
     "verify",
     "wait",
@@ -27,6 +30,7 @@ __all__ = [
 if TYPE_CHECKING:
     from oddscalc.api.answers import bets, init, load_house, odds, ruling, table, wait
     from oddscalc.api.printing import kit, render
+    from oddscalc.api.studies import bankroll, closed_form, simulate
     from oddscalc.api.teaching import explain
     from oddscalc.api.verifying import verify
 else:
@@ -34,6 +38,7 @@ else:
     _HOMES = {
         "answers": ("bets", "init", "load_house", "odds", "ruling", "table", "wait"),
         "printing": ("kit", "render"),
+        "studies": ("bankroll", "closed_form", "simulate"),
         "teaching": ("explain",),
         "verifying": ("verify",),
     }

@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 from math import isqrt
+from numbers import Rational
+from typing import NamedTuple, cast
 
 from flint import fmpq, fmpz
 
@@ -27,8 +29,17 @@ class Exact(Fraction):
         return f"Fraction({digits(self.numerator)}, {digits(self.denominator)})"
 
 
+@Rational.register
+class _InLowestTerms(NamedTuple):
+    """Fraction takes a Rational's terms on trust, which saves a slow gcd of long numbers."""
+
+    numerator: int
+    denominator: int
+
+
 def exact(number: fmpq | Fraction | int) -> Exact:
-    return Exact(int(number.numerator), int(number.denominator))
+    terms = _InLowestTerms(int(number.numerator), int(number.denominator))
+    return Exact(cast(Rational, terms))
 
 
 def fast(number: Fraction | int) -> fmpq:

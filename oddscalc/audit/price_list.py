@@ -8,10 +8,11 @@ from oddscalc import progress
 from oddscalc.audit.findings import Finding
 from oddscalc.audit.headings import FIGURES, Column, Headings, Role
 from oddscalc.audit.judge import judge
-from oddscalc.audit.reader import Reader, holds_figures
+from oddscalc.audit.reader import TOTAL, Reader, holds_figures
 from oddscalc.audit.sheet import Line
 from oddscalc.audit.stated import checked, is_blank
 from oddscalc.errors import Refusal
+from oddscalc.words import cleaned
 
 
 def price_list(reader: Reader, headings: Headings, lines: Sequence[Line]) -> Iterator[Finding]:
@@ -41,6 +42,9 @@ def price_list(reader: Reader, headings: Headings, lines: Sequence[Line]) -> Ite
         progress.report(f"Checking row {done + 1:,} of {len(lines):,}")
         names = [line[column.index].text for column in named_by]
         written = names[0] if bet else "caster wins given main {} chance {}".format(*names)
+        if TOTAL.fullmatch(cleaned(written)):
+            reader.pass_over(line, "adds up different bets, so it states nothing to check")
+            continue
         finding = reader.row(written, line, partial(judged, line, written))
         silent = all(is_blank(line[c.index]) for c in (pays, *figures) if c)
         prose = silent and not (line.fault or holds_figures(line))

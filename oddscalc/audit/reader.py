@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeVar
 
 from oddscalc.audit.book import Book
 from oddscalc.audit.findings import Expect, Finding, unread
@@ -14,7 +13,7 @@ from oddscalc.audit.stated import Notation, Stated, is_blank
 from oddscalc.errors import Refusal
 from oddscalc.words import capitalised, quoted
 
-T = TypeVar("T")
+TOTAL = re.compile(r"(grand )?totals?:?|sum|in all|overall|(total|expected) (return|value)")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from functools import partial
 from oddscalc.audit.findings import Finding, Row
 from oddscalc.audit.headings import Column, Headings, Role
 from oddscalc.audit.judge import Judged, Slip, figure, judge, summary
-from oddscalc.audit.reader import Reader, holds_figures
+from oddscalc.audit.reader import TOTAL, Reader, holds_figures
 from oddscalc.audit.sheet import Cell, Line
 from oddscalc.audit.stated import Stated, checked, is_blank
 from oddscalc.errors import Refusal
@@ -27,7 +27,6 @@ from oddscalc.wagers.watchers import Best, Side, Tally
 from oddscalc.wagers.wording import canonical
 from oddscalc.words import cleaned, listed, quoted
 
-_TOTAL = re.compile(r"(grand )?totals?:?|sum|in all|overall|(total|expected) (return|value)")
 _EDGE = re.compile(r"(house )?(edge|advantage):?")
 _SIDES = {
     Side.WIN: r"win(s|ner)?",
@@ -76,7 +75,7 @@ def return_table(
         name = cleaned(line[label].text)
         if all(is_blank(line[i]) for i in used) and not line.fault and not holds_figures(line):
             reader.pass_over(line, "has no price or figure to check")
-        elif _TOTAL.fullmatch(name) or _EDGE.fullmatch(name) or (not name and line is lines[-1]):
+        elif TOTAL.fullmatch(name) or _EDGE.fullmatch(name) or (not name and line is lines[-1]):
             entries[line] = None
         else:
             entries[line] = _entry(reader, headings, line, label, pays, usual)

@@ -187,8 +187,8 @@ def _unit(number: str) -> Fraction:
 
 
 def _unbracketed(text: str) -> str:
-    """Accountants' brackets are a minus sign."""
-    return re.sub(r"^\(([\d.,]+ ?%?)\)$", r"-\1", text)
+    """Accountants write a minus as brackets, or after the number."""
+    return re.sub(r"^\(([\d.,]+ ?%?)\)$|^([\d.,]+ ?%?)-$", r"-\1\2", text)
 
 
 def checked(cell: Cell) -> str:

@@ -168,8 +168,11 @@ def _text(derivation: Derivation, notation: Notation, room: int) -> Iterator[Blo
 
 def _formula(working: Working, notation: Notation, room: int) -> Iterator[str]:
     yield from wrapped(working.about, room) if working.about else ()
-    left, lines = broken(working, notation, room - len(INDENT))
-    for place, line in enumerate(lines):
+    left = notation.write(working.sides[0])
+    if len(left) > room // 3:
+        yield INDENT + left
+        left = " "
+    for place, line in enumerate(broken(working, notation, room - len(INDENT + left) - 1)):
         lead = " " * len(left) if place else left
         yield f"{INDENT}{lead} {'' if line[0][0] == '=' else INDENT}{' '.join(line)}"
 

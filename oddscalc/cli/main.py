@@ -24,6 +24,8 @@ COMMANDS = (
     "wait",
     "verify",
     "ruling",
+    "bankroll",
+    "simulate",
     "explain",
     "learn",
     "init",

@@ -37,6 +37,7 @@ from oddscalc.words import capitalised, counted, listed
         'odds "caster wins given main 7 chance 4"',
         'odds "place 6" --stake 10',
         'odds "pass line" --dice 1,1,1,1,1,2',
+        'odds "pass line" --dice 1,1,1,1,1,x --format latex',
     ),
 )
 @options.bet
@@ -44,7 +45,7 @@ from oddscalc.words import capitalised, counted, listed
 @options.pays
 @options.stake
 @options.dice
-@options.form
+@options.form_or_latex
 @options.whole
 def command(
     bet: str,
@@ -56,6 +57,11 @@ def command(
     whole: bool,
 ) -> None:
     """The odds of one bet, by name or in plain words."""
+    if options.needs_formulas(dice, form):
+        from oddscalc.cli.formulas import odds_formulas
+
+        odds_formulas(bet, house, pays, stake, dice, form, whole)
+        return
     result = odds(find(bet, house, read_dice(dice), read_given_pays(pays)), stake)
     answer(form, result, lambda: _blocks(result, whole), lambda: [flat(result)])
 

@@ -4,6 +4,7 @@ import click
 from click.shell_completion import CompletionItem
 
 from oddscalc.cli.output import FORMATS
+from oddscalc.games.dice import read_dice
 from oddscalc.houses.load import BUILT_IN, load
 
 
@@ -38,6 +39,13 @@ form = click.option(
     default="text",
     help="How to write the answer.  [default: text]",
 )
+form_or_latex = click.option(
+    "--format",
+    "form",
+    type=click.Choice((*FORMATS, "latex"), case_sensitive=False),
+    default="text",
+    help="How to write the answer.  [default: text]",
+)
 dice = click.option(
     "--dice",
     metavar="WEIGHTS",
@@ -54,6 +62,11 @@ stake = click.option("--stake", metavar="CHIPS", type=int, help="The stake, in w
 whole = click.option(
     "--exact", "whole", is_flag=True, help="Write fractions whole, however long they are."
 )
+
+
+def needs_formulas(weights: tuple[str, ...], form: str) -> bool:
+    """Whether the answer is to be closed forms: the dice have a symbol, or LaTeX is wanted."""
+    return form == "latex" or bool(read_dice(weights, symbolic=True).symbol)
 
 
 def examples(*lines: str) -> str:

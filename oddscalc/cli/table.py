@@ -23,11 +23,17 @@ from oddscalc.words import listed
 )
 @options.house
 @options.dice
-@options.form
+@options.form_or_latex
 @options.whole
 def command(house: str | None, dice: tuple[str, ...], form: str, whole: bool) -> None:
     """Every Main, Chance and point, with true odds."""
-    chosen, thrown = load("hazard" if house is None else house), read_dice(dice)
+    chosen = load("hazard" if house is None else house)
+    if options.needs_formulas(dice, form):
+        from oddscalc.cli.formulas import table_formulas
+
+        table_formulas(chosen, dice, form, whole)
+        return
+    thrown = read_dice(dice)
     result = table(chosen, thrown)
     title = Heading(f"{chosen.name}, with {thrown}")
     if isinstance(result, CrapsTable):

@@ -24,10 +24,15 @@ from oddscalc.words import capitalised, counted
 @options.event
 @options.house
 @options.dice
-@options.form
+@options.form_or_latex
 @options.whole
 def command(event: str, house: str | None, dice: tuple[str, ...], form: str, whole: bool) -> None:
     """How many throws until something happens."""
+    if options.needs_formulas(dice, form):
+        from oddscalc.cli.formulas import wait_formulas
+
+        wait_formulas(event, house, dice, form, whole)
+        return
     result = answers.wait(event, house=house, dice=dice)
     answer(form, result, lambda: _blocks(result, whole), lambda: [flat(result)])
 

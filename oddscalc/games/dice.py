@@ -105,7 +105,8 @@ def read_dice(weights: str | Sequence[str] | None, *, symbolic: bool = False) ->
     if symbols and not symbolic:
         raise Refusal(
             f"The weights use the symbol {quoted(symbols[0])}, and this answer needs numbers. "
-            "Give it a value, or ask for a closed form."
+            "Give it a value. Closed forms come from odds, wait, table and bankroll, "
+            "and in Python from closed_form."
         )
     dice = [_die(faces, text) for (faces, _), text in zip(read, texts, strict=True)]
     written = tuple("".join(text.split()) for text in texts)

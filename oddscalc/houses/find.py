@@ -103,7 +103,12 @@ def read_given_pays(pays: str | Sequence[str] | None) -> Pays | None:
 
 
 def find(
-    text: str, house: HouseLike | None = None, dice: Dice = FAIR, pays: Pays | None = None
+    text: str,
+    house: HouseLike | None = None,
+    dice: Dice = FAIR,
+    pays: Pays | None = None,
+    *,
+    or_event: bool = False,
 ) -> Solved:
     """A name from the house's list, or else a phrase. `pays` replaces the house's price."""
     clauses = split_clauses(text)
@@ -111,7 +116,7 @@ def find(
     if offer := chosen.bet(clauses.text):
         return solve_offer(offer, chosen, clauses, dice, pays)
     phrases = _phrases(clauses, chosen, dice)
-    if phrases[0].end is None:
+    if phrases[0].end is None and not (or_event and pays is None):
         raise _no_end(phrases[0], clauses, house and chosen, dice)
     price = one_price(pays, "This bet")
     return _one_reading([_solve_phrase(p, clauses, chosen, dice, price) for p in phrases])

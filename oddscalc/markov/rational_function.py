@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from flint import fmpq, fmpz_poly
 
+from oddscalc import limits
+from oddscalc.markov.chain import TooLarge
+
 _UNIT = fmpz_poly([1])
 
 
@@ -14,6 +17,11 @@ class RationalFunction:
 
     def __init__(self, top: fmpz_poly, bottom: fmpz_poly = _UNIT) -> None:
         """The two must have no common factor; arithmetic keeps them so."""
+        if max(top.degree(), bottom.degree()) > limits.DEGREE:
+            raise TooLarge(
+                f"The closed form passes degree {limits.DEGREE:,}, which is the limit. "
+                "Give the symbol a value, or use smaller counts."
+            )
         flip = bottom.leading_coefficient() < 0
         self.top: fmpz_poly = -top if flip else top
         self.bottom: fmpz_poly = -bottom if flip else bottom

@@ -57,9 +57,7 @@ def solve(
     groups = components(chain.rows)
     _check_arithmetic(groups, chain.rows)
     _check_ends(groups, chain)
-    for group in groups:
-        if len(group) > 1:
-            group.sort(key=(lambda state: order(chain.states[state])) if order else None)
+    _line_up(groups, (lambda state: order(chain.states[state])) if order else None)
 
     # A meter is one more way out of every state, weighted by what a visit adds.
     rows = [dict(row) for row in chain.rows]
@@ -72,6 +70,34 @@ def solve(
         {outcome: arrived[~i] for i, outcome in enumerate(chain.outcomes)},
         tuple(arrived[gauge] for gauge in gauges),
     )
+
+
+def _line_up(groups: Sequence[list[int]], key: Callable[[int], Any] | None) -> None:
+    for group in groups:
+        if len(group) > 1:
+            group.sort(key=key)
+
+
+def from_each(
+    chain: Chain, outcome: Any, states: Sequence[State], order: Callable[[State], Any]
+) -> list[Number]:
+    """The probability of an outcome from each of these states of a chain that surely ends.
+
+    With every step turned round, what flows from the outcome to a state is just that.
+    """
+    numbers = {state: number for number, state in enumerate(chain.states, 1)}
+    end = ~chain.outcomes.index(outcome)
+    rows: list[Row] = [{} for _ in range(len(numbers) + 1)]
+    for number, row in enumerate(chain.rows, 1):
+        for target, probability in row.items():
+            if target >= 0 or target == end:
+                rows[target + 1 if target >= 0 else 0][number] = probability
+    for place, state in enumerate(states):
+        rows[numbers[state]][~place] = ONE
+    groups = components(rows)
+    _line_up(groups, lambda number: order(chain.states[number - 1]))
+    arrived = push(groups, rows)
+    return [arrived.get(~place, 0 * ONE) for place in range(len(states))]
 
 
 def visits(chain: Chain) -> list[Number]:

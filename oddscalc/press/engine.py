@@ -2,13 +2,14 @@
 
 import html as entities
 from collections.abc import Mapping
+from contextlib import suppress
 
 from oddscalc import progress
 from oddscalc.press import fonts, limits, own
 from oddscalc.press.job import Files, Job
 from oddscalc.press.lettering import Misfit
 from oddscalc.press.templating import FOLDER, fill
-from oddscalc.press.weasy import Proof
+from oddscalc.press.weasy import NoPango, Proof
 
 SHEET_DPI = 150
 
@@ -34,6 +35,13 @@ def proof(job: Job, html: str, least: float = limits.LEAST_TYPE_ON_SHEETS) -> Pr
         return Proof(html, job.piece, job.style.family, [*folders, FOLDER], least)
     except Misfit as misfit:
         raise misfit.on(job.piece) from None
+
+
+def checked_html(job: Job, html: str, least: float) -> bytes:
+    """Artwork of a fixed size, as HTML. It passes the fit check too, wherever Pango can run it."""
+    with suppress(NoPango):
+        proof(job, html, least)
+    return standing_alone(job, html)
 
 
 def standing_alone(job: Job, html: str) -> bytes:

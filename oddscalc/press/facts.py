@@ -1,15 +1,20 @@
 """Everything that is printed about a house, worked out once for all its pieces."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property, lru_cache
 
+from oddscalc.games.dice import FAIR, Throw
 from oddscalc.houses.find import Solved
 from oddscalc.houses.house import House
-from oddscalc.houses.offers import Offer
+from oddscalc.houses.load import load
+from oddscalc.houses.offers import Offer, name_key
+from oddscalc.markov.chain import End
 from oddscalc.study import listing
 from oddscalc.study.listing import ListedBet
 from oddscalc.study.table import CrapsTable, HazardTable, table
+from oddscalc.wagers.follow import Follower
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +24,25 @@ class Posted:
     offer: Offer
     solved: Solved
     figures: ListedBet
+    usual: bool
+    """Whether it is a standard bet on its standard terms, whatever its price.
+
+    Only such a bet may go by its name alone. Any other is printed with its reading.
+    """
+
+    @cached_property
+    def next_throw(self) -> dict[Throw, Fraction] | None:
+        """The net for each throw, if one throw always settles the bet."""
+        bet = self.solved.bet
+        if not bet.priced or bet.course.view(FAIR).follows_game:
+            return None
+        follower, nets = Follower(bet.course, FAIR), {}
+        for throw in FAIR.faces:
+            end = follower.after(follower.start, throw)
+            if not isinstance(end, End):
+                return None
+            nets[throw] = bet.settle(end.outcome).net or Fraction(0)
+        return nets
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,17 +51,46 @@ class Facts:
     table: HazardTable | CrapsTable
     bets: tuple[Posted, ...]
 
+    @cached_property
+    def _by_name(self) -> dict[str, Posted]:
+        return {name_key(bet.offer.name): bet for bet in self.bets}
+
     def bet(self, name: str) -> Posted | None:
-        offer = self.house.bet(name)
-        return next((bet for bet in self.bets if bet.offer is offer), None)
+        return self._by_name.get(name_key(name))
+
+    def usual(self, name: str) -> Posted | None:
+        """The standard bet of this name, unless the house has withdrawn or rewritten it."""
+        bet = self.bet(name)
+        return bet if bet and bet.usual else None
 
     def named(self, names: Iterable[str]) -> list[Posted]:
-        """Those of these bets that the house takes."""
-        return [bet for name in names if (bet := self.bet(name))]
+        return [bet for name in names if (bet := self.usual(name))]
+
+    def group(self, *groups: str) -> list[Posted]:
+        """The standard bets in these groups."""
+        return [bet for bet in self.bets if bet.usual and bet.offer.group in groups]
+
+    @property
+    def own(self) -> list[Posted]:
+        """The bets that the house has written or rewritten."""
+        return [bet for bet in self.bets if not bet.usual]
 
     @cached_property
     def warnings(self) -> tuple[str, ...]:
         return listing.warnings(self.house, tuple(bet.figures for bet in self.bets))
+
+
+def is_usual(offer: Offer, house: House) -> bool:
+    standard = load(house.game.name).by_name.get(name_key(offer.name))
+    if standard is None:
+        return False
+    # A pay table's lines say what wins, so new lines on a bet without a count make a new bet.
+    lines = [set(o.pays) if isinstance(o.pays, dict) else None for o in (offer, standard)]
+    if not offer.counts and lines[0] != lines[1]:
+        return False
+    made_of = (house.by_name[name_key(name)] for name in (offer.rides, *dict(offer.parts)) if name)
+    same = replace(offer, also=standard.also, pays=standard.pays, banked=standard.banked)
+    return same == standard and all(is_usual(part, house) for part in made_of)
 
 
 @lru_cache(maxsize=8)
@@ -45,7 +98,7 @@ def facts(house: House) -> Facts:
     """The table comes first: it is what holds the solver against sympy."""
     checked = table(house)
     bets = (
-        Posted(solved.offer, solved, listing.listed_bet(solved))
+        Posted(solved.offer, solved, listing.listed_bet(solved), is_usual(solved.offer, house))
         for solved in listing.solved_bets(house)
         if solved.offer
     )

@@ -15,6 +15,7 @@ from oddscalc.press.engine import render_template
 from oddscalc.press.facts import Posted, facts
 from oddscalc.press.guide_diagram import diagram
 from oddscalc.press.job import Files, Job
+from oddscalc.press.terms import brief
 from oddscalc.study.calls import call
 from oddscalc.study.odds import odds
 from oddscalc.study.second_opinion import confirm
@@ -53,6 +54,8 @@ def context(job: Job) -> dict[str, object]:
         "totals": TOTALS,
         "all_ways": rounds.ALL_WAYS,
         "main": opening.main,
+        "winners": winners(game, opening),
+        "losers": losers(game, opening),
         "mains": mains,
         "thrown": game.stage(game.home) is Stage.MAIN_THROW,
         "stray_loses": bool(game.mains and not game.home.main and losers(game, game.home)),
@@ -78,6 +81,7 @@ def context(job: Job) -> dict[str, object]:
         "true_odds": short_odds(table.win, 1 - table.win),
         "bars": bars,
         "between": between,
+        "meanings": _meanings(known.bets),
         **_beside(job),
     }
 
@@ -93,27 +97,40 @@ def _only_once(game: Game) -> list[int]:
     return [total for total in TOTALS if total not in racing]
 
 
-def _examples(
-    game: Game, opening: Phase
-) -> Iterator[tuple[str, list[tuple[tuple[int, int], str]]]]:
-    """Whole rounds: a title, and the dice and the call for each throw."""
-    target, races = TERMS[game.name].target, example_races(game, opening)
-    scripts = {
-        "Won at once": list(winners(game, opening)[:1]),
-        "Lost at once": list(losers(game, opening)[-1:]),
-    }
-    if races:
-        won, lost = races[0], races[-1]
-        scripts[f"Won on the {target}"] = [won.wins, idle_totals(game, won)[0], won.wins]
-        scripts["Lost in the race"] = [lost.wins, idle_totals(game, lost)[1], lost.loses]
-    for title, totals in scripts.items():
-        thrown = game.stage(game.home) is Stage.MAIN_THROW
-        phase, throws = game.home if thrown else opening, []
-        for total in [opening.main or 0] * thrown + totals:
+Example = tuple[str, list[tuple[tuple[int, int], str]]]
+"""A title, and the dice and the call for each throw of a round."""
+
+
+def _examples(game: Game, opening: Phase) -> Iterator[Example]:
+    # The last is played under another Main, where there is one. The barred total would need Don't.
+    other = next((at for at in rounds.openings(game) if rounds.races(game, at)), opening)
+    plain_losers = [total for total in losers(game, opening) if total != game.bar]
+    scripts = [
+        ("Won at once", opening, list(winners(game, opening)[:1])),
+        ("Lost at once", opening, plain_losers[-1:]),
+    ]
+    if races := example_races(game, opening):
+        won, lost = races[0], example_races(game, other)[0 if other != opening else -1]
+        scripts += [
+            ("Won in the race", opening, [won.wins, idle_totals(game, won)[0], won.wins]),
+            ("Lost in the race", other, [lost.wins, idle_totals(game, lost)[1], lost.loses]),
+        ]
+    thrown = game.stage(game.home) is Stage.MAIN_THROW
+    for title, start, totals in scripts:
+        phase, throws = game.home if thrown else start, []
+        for total in [start.main or 0] * thrown + totals:
             throws.append((rounds.faces(total), call(game, phase, total)))
             phase = game.table[phase][total].to
         if totals:
-            yield title, throws
+            yield title if thrown or not start.main else f"{title}, with {start}", throws
+
+
+def _meanings(bets: Sequence[Posted]) -> list[tuple[str, str]]:
+    """What each bet is, if they are few. The first of a family stands for the rest."""
+    firsts = {bet.offer.family or bet.offer.name: bet for bet in reversed(bets)}
+    if len(firsts) > limits.DESCRIBED_BETS:
+        return []
+    return [(bet.offer.name, brief(bet)) for bet in bets if bet in firsts.values()]
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from oddscalc.words import capitalised
 
 # All lengths are in millimetres.
 WIDTH = 172
-PITCHES = (19, 27)
+PITCHES = (21, 27)
 """The least and the most from one race to the next. A few races are spread out."""
 SPAN = 84
 BOX_HEIGHT = 12

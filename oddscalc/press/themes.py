@@ -73,6 +73,8 @@ class Theme:
     felt: Palette
     """For the layout in one piece."""
     ornate: bool = False
+    enlarged: float = 1
+    """How much larger its typeface must be set to look the size of the others."""
 
     @property
     def faces(self) -> Mapping[str, Face]:
@@ -87,6 +89,7 @@ THEMES = {
         paper=Palette(WHITE, BLACK, "#9e1b1e", "#9e1b1e"),
         felt=Palette("#f4ead2", "#1c1612", "#9e1b1e", "#9e1b1e"),
         ornate=True,
+        enlarged=1.1,
     ),
     "casino": Theme(
         "casino",

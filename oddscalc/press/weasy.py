@@ -8,20 +8,23 @@ import sys
 import threading
 from collections.abc import Iterator, Sequence
 from functools import cache
+from math import dist
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from oddscalc.errors import Refusal
+from oddscalc.houses.look import INCH, Size
 from oddscalc.press import fit, fonts
-from oddscalc.words import quoted
+from oddscalc.words import counted, quoted
 
 _INSTALL = {
     "darwin": "brew install pango",
     "win32": "pacman -S mingw-w64-x86_64-pango (in MSYS2, from msys2.org)",
 }
 _DEBIAN = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+_PIXEL = INCH / 96
 _SLOW_BUT_SOUND = "instead of HarfBuzz-Subset"
 EPOCH = 946_684_800
 """The date in a file, unless SOURCE_DATE_EPOCH gives one: the same input gives the same bytes."""
@@ -128,6 +131,16 @@ class Proof:
     @property
     def pages(self) -> int:
         return len(self._document.pages)
+
+    def expect(self, size: Size, pages: int | None = None) -> None:
+        """Artwork that is placed or trimmed by measure must have kept its measures."""
+        sizes = [(page.width * _PIXEL, page.height * _PIXEL) for page in self._document.pages]
+        if pages not in (None, self.pages) or any(dist(each, size) > 0.05 for each in sizes):
+            wanted = counted(pages, "page") if pages else "pages"
+            raise Refusal(
+                f"The {self._piece} must come to {wanted} of {size}, and does not. "
+                "Mend the house's template, or shorten its text."
+            )
 
     def pdf(self, *, tagged: bool = False) -> bytes:
         with _watched(self._piece, self._faults):

@@ -11,6 +11,10 @@ USUAL_SEED = 1
 
 
 def make(job: Job) -> Files:
+    return render_template(job, "worksheet/worksheet.html", context(job))
+
+
+def context(job: Job) -> dict[str, object]:
     seed, numbers = USUAL_SEED if job.seed is None else job.seed, count(1)
     levels = [
         {
@@ -30,4 +34,4 @@ def make(job: Job) -> Files:
         }
         for level in worksheet(job.house, seed)
     ]
-    return render_template(job, "worksheet/worksheet.html", {"levels": levels, "seed": seed})
+    return {"levels": levels, "seed": seed}

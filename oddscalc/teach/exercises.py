@@ -289,7 +289,7 @@ def _edge(house: House, total: int, short: int) -> Exercise:
         "of all stakes that it keeps in the long run?",
         (
             f"Of {ALL_WAYS} stakes of one chip, the house expects to take {lose.top}, and to pay "
-            f"{pays} chips on each of the other {win.top}.",
+            f"{pays} chips {'once' if win.top == 1 else f'{win.top} times'}.",
             equal(Unknown("edge"), *sides),
         ),
         loss.value,

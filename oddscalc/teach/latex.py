@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from oddscalc.teach.derivation import Derivation
-from oddscalc.teach.working import Block, Grid, Matrix, Notation, Working, broken
+from oddscalc.teach.working import TEXT, Block, Grid, Matrix, Notation, Working, broken
 from oddscalc.words import printable
 
 LATEX = Notation(
@@ -46,7 +46,8 @@ def escaped(text: str) -> str:
 
 
 def formula(working: Working, notation: Notation) -> str:
-    left, lines = broken(working, notation, LINE)
+    left = notation.write(working.sides[0])
+    lines = broken(working, notation, LINE - len(TEXT.write(working.sides[0])))
     rows = (("&" if line[0][0] == "=" else r"&\quad ") + " ".join(line) for line in lines)
     return f"\\begin{{aligned}}\n{left} " + " \\\\\n".join(rows) + "\n\\end{aligned}"
 

@@ -101,7 +101,8 @@ def _first_throw(game: Game, opening: Phase) -> Iterator[Beat]:
         names = "At the table, a win is called a Nick and a loss an Out."
     else:
         yield "The first throw of a round is called the come-out."
-        names = 'At the table, a come-out win is called a "natural", and a loss "craps".'
+        names = 'At the table, a come-out win is called a "natural"'
+        names += ', and a loss "craps".' if losers(game, opening) else "."
     yield Grid([f"On the {terms.first}", "What it does"], outlook(game, opening), "<<")
     set_first = [each.wins for each in races(game, opening)]
     if set_first:

@@ -8,6 +8,8 @@ SHOWN_DIGITS = 24
 """A longer fraction is rounded, and marked as rounded."""
 CHARTED_BETS = 24
 """The most rows in the guide's chart. The best and the worst are kept."""
+DESCRIBED_BETS = 12
+"""A house with more kinds of bet leaves their meanings to the rule sheet."""
 SEED = 999_999_999
 TYPED = 200
 """The longest answer that the tutor reads, in characters."""

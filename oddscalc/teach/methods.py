@@ -8,7 +8,6 @@ from typing import Any
 from oddscalc.figures import exact
 from oddscalc.teach.states import Map, Stand
 from oddscalc.teach.working import ONE, Figure, Term, Unknown, Working, equal, less, plus, times
-from oddscalc.words import counted
 
 Form = dict[str, Fraction]
 """A linear form: a coefficient for each state's letter, and the constant under ""."""
@@ -44,8 +43,8 @@ def count(found: Map, key: str) -> tuple[list[Working], Fraction | None]:
 def _counting_words(stand: Stand, counts: int, whole: int) -> str:
     if counts == whole:
         return f"{stand.name}: all {whole} ways count."
-    stays = counted(whole - counts, "way")
-    return f"{stand.name}: leave out the {stays} to stay, which leaves {counts}."
+    stays = f"{whole - counts} ways change" if whole - counts > 1 else "1 way changes"
+    return f"{stand.name}: {stays} nothing, which leaves {counts}."
 
 
 def one_step(found: Map, stand: Stand, wins: Collection[str]) -> Working:

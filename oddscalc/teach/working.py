@@ -209,14 +209,12 @@ class Notation:
 TEXT = Notation()
 
 
-def broken(working: Working, notation: Notation, room: int) -> tuple[str, list[list[str]]]:
-    """The left side, and the rest in lines of about `room` characters of plain text."""
-    left, *rest = working.sides
+def broken(working: Working, notation: Notation, room: int) -> list[list[str]]:
+    """All but the first side, in lines of about `room` characters of plain text."""
     ruler = replace(TEXT, most_digits=notation.most_digits)
-    room -= len(ruler.write(left)) + 1
     lines: list[list[str]] = [[]]
     used = 0
-    for side in rest:
+    for side in working.sides[1:]:
         sizes = [len(piece) + 1 for piece in ruler.pieces(side)]
         for place, (piece, size) in enumerate(zip(notation.pieces(side), sizes, strict=True)):
             # A side starts on a fresh line unless all of it fits this one.
@@ -226,4 +224,4 @@ def broken(working: Working, notation: Notation, room: int) -> tuple[str, list[l
                 used = 2 * bool(place)
             lines[-1].append(piece if place else f"= {piece}")
             used += size + 2 * (not place)
-    return notation.write(left), lines
+    return lines

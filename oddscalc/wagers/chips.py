@@ -15,8 +15,8 @@ from oddscalc.words import counted
 Rounding = Literal["down", "nearest", "hand back"]
 
 ROUNDING_WORDS: dict[Rounding, str] = {
-    "down": "wins are rounded down to whole chips, and commission up",
-    "nearest": "wins and commission go to the nearest chip, halves down",
+    "down": "wins are rounded down, and any commission up",
+    "nearest": "wins and any commission go to the nearest chip, halves down",
     "hand back": "the part of a stake that cannot be paid in whole chips is handed back",
 }
 

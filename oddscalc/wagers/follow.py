@@ -71,7 +71,7 @@ def throw_by_throw(course: Course, dice: Dice, *, merged: bool = False) -> Chain
     view = course.view(dice)
     strides = _strides(view.entering(course.start), view.one_throw)
     watcher = with_alike_terms(course.watcher, strides) if merged else course.watcher
-    chain = _chain(watcher, strides)
+    chain = _chain(watcher, strides, dice)
     positions = list(strides)
     return Chain([(positions[i], memory) for i, memory in chain.states], chain.outcomes, chain.rows)
 
@@ -87,7 +87,7 @@ def prospects(course: Course, dice: Dice) -> Prospects:
         if course.rests:
             works = [course.game.stage(at.phase) is not Stage.COME_OUT for at in strides]
             meters.append(lambda state: ONE * int(works[state[0]]))
-        chain = _chain(with_alike_terms(course.watcher, strides), strides)
+        chain = _chain(with_alike_terms(course.watcher, strides), strides, dice)
         solution = solve(chain, meters)
     except Endless:
         raise never_ends(course, dice) from None
@@ -104,10 +104,13 @@ def _strides(start: Position, stride: Callable[[Position], Stride]) -> dict[Posi
     return found
 
 
-def _chain(watcher: Watcher, strides: dict[Position, Stride]) -> Chain:
+def _chain(watcher: Watcher, strides: dict[Position, Stride], dice: Dice) -> Chain:
     """States are (the position's place in `strides`, memory): a number is quicker to hash."""
-    if fewest_states(watcher, strides) > limits.STATES:
-        raise past_limit(limits.STATES, "states")
+    terms = max(_terms(watcher.start), limits.TERMS_AT_FULL_SIZE)
+    most = limits.STATES * limits.TERMS_AT_FULL_SIZE // terms
+    most = min(most, limits.SYMBOLIC_STATES) if dice.symbol else most
+    if fewest_states(watcher, strides) > most:
+        raise past_limit(most, "states")
     places = {position: place for place, position in enumerate(strides)}
     moves = {seen: watcher.on(seen) for seen in {s for at in strides.values() for s, _ in at.ways}}
     ways = [
@@ -121,8 +124,7 @@ def _chain(watcher: Watcher, strides: dict[Position, Stride]) -> Chain:
             moved = move(memory)
             yield moved if type(moved) is End else (to, moved), p
 
-    terms = max(_terms(watcher.start), limits.TERMS_AT_FULL_SIZE)
-    return explore((0, watcher.start), step, limits.STATES * limits.TERMS_AT_FULL_SIZE // terms)
+    return explore((0, watcher.start), step, most)
 
 
 def _terms(memory: Memory) -> int:

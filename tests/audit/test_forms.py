@@ -99,6 +99,7 @@ FORMS = {
     "other order": lambda rows: csv([[*row[1:], row[0]] for row in rows]),
     "upper case": lambda rows: csv(rows).upper(),
     "stray spaces": lambda rows: csv(each_cell(rows, lambda c: f" {c.replace(' ', '  ')}\u00a0")),
+    "trailing minus": lambda rows: csv(each_cell(rows, lambda c: re.sub(r"^-(\d.*)", r"\1-", c))),
     "markdown": markdown,
     "xlsx": xlsx,
     "xlsx under a title": lambda rows: xlsx([["Our pays"], [], *(["", *row] for row in rows)]),
@@ -206,6 +207,7 @@ def test_a_grid_with_the_mains_across_the_top():
 
 def test_one_bad_row_neither_stops_the_others_nor_goes_unsaid():
     sheet = 'Bet,Pays\nOne-throw bets,\n"Place 6,7 to 6\nyo,15 to 1\n,9 to 5\nPlase 6,\nhorn,3 to 1'
+    assert "adds up" in verified(sheet + "\nTotal,27").notes[1]
     result = verified(sheet)
     assert [row.status for row in result.rows] == ["unread", "ok", "unread", "unread", "unread"]
     assert result.notes == ('Row 2 has no price or figure to check: "One-throw bets".',)

@@ -1,0 +1,98 @@
+"""The public functions for the harder questions."""
+
+import os
+from collections.abc import Sequence
+from fractions import Fraction
+from pathlib import Path
+from typing import overload
+
+from oddscalc.games.dice import read_dice
+from oddscalc.houses.find import find, read_given_pays
+from oddscalc.houses.load import HouseLike
+from oddscalc.study import closed_form as closed_form_study
+from oddscalc.study import simulation
+from oddscalc.study.bankroll import Bankroll
+from oddscalc.study.night import Night
+from oddscalc.study.outlook import outlook
+
+Texts = str | Sequence[str] | None
+Output = str | os.PathLike[str] | None
+
+
+@overload
+def bankroll(
+    bet: str,
+    *,
+    stake: int,
+    start: int,
+    goal: int,
+    house: HouseLike | None = None,
+    pays: Texts = None,
+    dice: Texts = None,
+    output: Output = None,
+) -> Bankroll: ...
+
+
+@overload
+def bankroll(
+    bet: str,
+    *,
+    stake: int,
+    rounds: int,
+    confidence: str | Fraction | None = None,
+    house: HouseLike | None = None,
+    pays: Texts = None,
+    dice: Texts = None,
+    output: Output = None,
+) -> Night: ...
+
+
+def bankroll(
+    bet: str,
+    *,
+    stake: int,
+    start: int | None = None,
+    goal: int | None = None,
+    rounds: int | None = None,
+    confidence: str | Fraction | None = None,
+    house: HouseLike | None = None,
+    pays: Texts = None,
+    dice: Texts = None,
+    output: Output = None,
+) -> Bankroll | Night:
+    """One bet made over and over: from `start` chips to `goal`, or for so many `rounds`.
+
+    With `output`, the answer and its chart are written there as PDF, PNG or HTML.
+    """
+    solved = find(bet, house, read_dice(dice), read_given_pays(pays))
+    found = outlook(solved, stake, start, goal, rounds, confidence)
+    if output is not None:
+        from oddscalc.press.bankroll import write_outlook
+
+        write_outlook(found, found.chart(), solved.house, Path(output))
+    return found.result
+
+
+def closed_form(
+    bet: str, *, dice: Texts, house: HouseLike | None = None, pays: Texts = None
+) -> closed_form_study.ClosedForm:
+    """A bet's figures as sympy expressions in the symbol that the dice's weights use.
+
+    An event without an end, such as "two 7s in a row", gives the figures of the wait for it.
+    """
+    thrown, price = read_dice(dice, symbolic=True), read_given_pays(pays)
+    return closed_form_study.closed_form(find(bet, house, thrown, price, or_event=True))
+
+
+def simulate(
+    bet: str,
+    *,
+    seed: int = 1,
+    rounds: int | None = None,
+    house: HouseLike | None = None,
+    pays: Texts = None,
+    dice: Texts = None,
+) -> simulation.Simulation:
+    """The bet played with random dice, beside its exact figures. It is a check, not an answer."""
+    solved = find(bet, house, read_dice(dice), read_given_pays(pays))
+    return simulation.simulate(solved, seed, rounds)

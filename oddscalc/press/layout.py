@@ -1,0 +1,94 @@
+"""The table layout, laid out anew for each size."""
+
+from functools import partial
+
+from oddscalc.errors import Refusal
+from oddscalc.houses.look import INCH, Size, read_size
+from oddscalc.press import engine, limits
+from oddscalc.press.drawing import Box, Drawing, Pen
+from oddscalc.press.facts import facts
+from oddscalc.press.felt import craps, hazard
+from oddscalc.press.felt.parts import Crowded
+from oddscalc.press.job import Files, Job
+from oddscalc.press.lettering import Misfit
+from oddscalc.press.templating import fill
+from oddscalc.press.themes import Palette
+
+DEFAULT = Size(900, 600)
+LONG = 1.8
+"""The proportion from which Craps has two ends, if chips still fit."""
+
+
+def make(job: Job) -> Files:
+    size = size_of(job)
+    if job.tile:
+        from oddscalc.press.tiles import tiled
+
+        job.refuse("bleed", "crop_marks", "profile", because="tiles are for an office printer")
+        return engine.finished(job, tiled(job, size, partial(_pdf, job, size, job.style.paper)))
+    job.refuse("paper", because="a layout in one piece takes --size; add --tile for small sheets")
+    if job.form == "html":
+        html = _html(job, size, job.style.felt)
+        return (engine.checked_html(job, html, limits.LEAST_TYPE_ON_LAYOUTS),)
+    from oddscalc.press import shop
+
+    finish = shop.finisher(job, size)
+    return engine.finished(job, finish(_pdf(job, size, job.style.felt)))
+
+
+def size_of(job: Job) -> Size:
+    size = job.house.look.size or DEFAULT if job.size is None else read_size(job.size)
+    least = Size(*limits.LEAST_LAYOUT)
+    if size.width < least.width - 0.5 or size.height < least.height - 0.5:
+        raise Refusal(f"{size} is too small for the bets. The least layout is A3, or {least}.")
+    if size.width > limits.LONGEST_SIDE:
+        raise Refusal(
+            f"{size} is longer than {limits.LONGEST_SIDE / INCH:g} in ({limits.LONGEST_SIDE:,} mm), "
+            "past which PDF readers fail. Choose a smaller size."
+        )
+    if size.width > size.height * limits.LAYOUT_PROPORTION:
+        raise Refusal(
+            f"{size} is too narrow for the bets. Make it at most {limits.LAYOUT_PROPORTION} times "
+            "as long as it is wide."
+        )
+    return size
+
+
+def drawn(job: Job, size: Size, colours: Palette) -> Drawing:
+    """At the largest scale that has room for every bet, but never too small for chips."""
+    known = facts(job.house)
+    scale = min(size.width / DEFAULT.width, size.height / DEFAULT.height)
+    least = min(1, scale)
+    draw = partial(hazard.draw)
+    if job.house.game.name == "craps":
+        two_ends = min(scale, size.width / craps.DOUBLE_WIDTH)
+        double = size.width >= size.height * LONG and two_ends >= least
+        draw, scale = partial(craps.draw, double=double), two_ends if double else scale
+    while True:
+        drawing = Drawing(size, job.style, colours)
+        page = Box(0, 0, size.width / scale, size.height / scale)
+        try:
+            draw(Pen(drawing, (scale, 0, 0, scale, 0, 0)), page, known)
+        except Misfit as misfit:
+            raise misfit.on(f"layout at {size}") from None
+        except Crowded:
+            if scale <= least:
+                raise Refusal(
+                    f"A layout of {size} is too small for the bets of {job.house.name}. Choose a "
+                    f"size larger than {max(size, DEFAULT)}, or withdraw some bets."
+                ) from None
+            scale = max(least, scale * 0.95)
+        else:
+            return drawing
+
+
+def _html(job: Job, size: Size, colours: Palette) -> str:
+    context = {"drawing": drawn(job, size, colours), "colours": colours, "bleed": job.bleed or 0}
+    return fill(job, "layout/layout.html", context)
+
+
+def _pdf(job: Job, size: Size, colours: Palette) -> bytes:
+    bleed = 2 * (job.bleed or 0)
+    proof = engine.proof(job, _html(job, size, colours), limits.LEAST_TYPE_ON_LAYOUTS)
+    proof.expect(Size(size.width + bleed, size.height + bleed), pages=1)
+    return proof.pdf()

@@ -1,0 +1,222 @@
+"""The rules of a house as sentences, made from its rule table."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from oddscalc.figures import amount
+from oddscalc.games.craps import CrapsRules
+from oddscalc.games.game import Event, Game, Phase
+from oddscalc.games.hazard import HazardRules
+from oddscalc.houses.house import House
+from oddscalc.press.facts import Facts, is_usual
+from oddscalc.press.terms import chips, price
+from oddscalc.study.table import CrapsTable, HazardTable
+from oddscalc.wagers.chips import ROUNDING_WORDS
+from oddscalc.words import capitalised, counted, listed, spelt
+
+BLANK = "________"
+"""Where the house writes in a figure by hand."""
+
+
+class Sentence(NamedTuple):
+    topic: str
+    text: str
+
+
+def rules_of(facts: Facts) -> list[Sentence]:
+    rules = facts.house.rules
+    game = _hazard(facts, rules) if isinstance(rules, HazardRules) else _craps(facts, rules)
+    return [*game, Sentence("Chips", _chips(facts.house))]
+
+
+def dice_pass(game: Game) -> str:
+    after = game.turn.after
+    if game.turn.counts == "rounds":
+        return f"The dice pass after {spelt(after)} round{'s' * (after > 1)}, won or lost."
+    if game.turn.counts == "outs running" and after > 1:
+        return f"The dice pass after {spelt(after)} Outs running; a Nick clears the count."
+    return f"The dice pass at the first {'Out' if game.name == 'hazard' else 'seven-out'}."
+
+
+def fee(rules: HazardRules) -> str:
+    if rules.fee is None:
+        return BLANK
+    if rules.fee.of_stake:
+        return f"{amount(rules.fee.amount * 100)}% of the stake"
+    return counted(int(rules.fee.amount), "chip")
+
+
+def has_fee(rules: HazardRules) -> bool:
+    """A caster who must choose pays only if the house has named a fee."""
+    return rules.main_may_be_chosen and (rules.main_is_thrown or rules.fee is not None)
+
+
+def setting_the_main(game: Game, rules: HazardRules) -> str:
+    mains = listed(game.mains)
+    if not rules.main_is_thrown:
+        return f"The caster {'names' if len(game.mains) > 1 else 'plays with'} a Main of {mains}."
+    if game.totals(game.home, Event.OUT):
+        return f"The caster throws for the Main: {mains}. Any other total is an Out."
+    return f"The caster throws until the dice show {mains}. That is the Main."
+
+
+def first_throw(game: Game) -> str:
+    if len(game.mains) > 1:
+        return "The next throw may be a Nick (a win) or an Out (a loss), as shown for that Main."
+    nicks, outs = (listed(game.totals(game.home, event)) for event in (Event.NICK, Event.OUT))
+    calls = [f"{nicks} is a Nick, and wins"] * bool(nicks) + [f"{outs} is an Out"] * bool(outs)
+    return f"On the first throw, {'; '.join(calls) or 'nothing wins or loses'}."
+
+
+CHANCE = (
+    "Any other total is the Chance. The caster throws on until the Chance comes again, a Nick, "
+    "or the Main comes, an Out."
+)
+
+
+def who_puts_up(table: HazardTable | CrapsTable) -> str:
+    """How odds are read, on an example from this table."""
+    if isinstance(table, CrapsTable):
+        odds = max(table.points.values(), key=lambda point: point.win).true_odds
+        stake, win = chips(odds)
+        return f"At {odds}, you put up {stake} and win {win}, and keep your stake."
+    for main, row in reversed(table.mains.items()):
+        for chance, standing in row.chances.items():
+            backing, against = chips(standing.true_odds)
+            if backing != against and "1" not in (backing, against):
+                return (
+                    f"Chance {chance} against Main {main} is {standing.true_odds}: the caster's "
+                    f"side puts up {backing} chips, the other side {against}, and the winner "
+                    "takes all."
+                )
+    return "The caster's side puts up the second figure, and the other side the first."
+
+
+def _hazard(facts: Facts, rules: HazardRules) -> Iterator[Sentence]:
+    game = facts.house.game
+    banker = "The house covers" if rules.banker == "house" else "The other players cover"
+    stake = "One player, the caster, throws two dice. Anyone may bet."
+    if caster := facts.usual("Caster wins"):
+        stake += f" {banker} the caster's stake, at {price(caster)}."
+    yield Sentence("The caster", stake)
+    nothing_else = " That throw settles nothing else." * (game.home == Phase())
+    stray = bool(game.totals(game.home, Event.OUT))
+    yield Sentence("The Main", setting_the_main(game, rules) + nothing_else * (not stray))
+    yield Sentence("The first throw", first_throw(game))
+    if any(map(game.chances, game.mains)):
+        yield Sentence("The Chance", f"{CHANCE} No other total counts.")
+    yield Sentence("The turn", f"A Nick or an Out ends the round. {dice_pass(game)}")
+    if has_fee(rules):
+        choice = "name the Main instead of throwing for it" if rules.main_is_thrown else "name it"
+        yield Sentence("Choosing the Main", f"The caster may {choice}, for a fee of {fee(rules)}.")
+    if ride := facts.usual("Let it ride"):
+        rounds = rules.ride_rounds
+        yield Sentence(
+            "Riding",
+            "After a Nick the caster may let stake and winnings ride, and keeps the same Main"
+            f"{', with no new fee' * has_fee(rules)}. "
+            + "Each ridden round counts toward the turn. " * (game.turn.counts == "rounds")
+            + f"A ride of {spelt(rounds)} round{'s' * (rounds > 1)} pays {price(ride)}.",
+        )
+    yield Sentence(
+        "Side bets",
+        "Any players may bet with one another, with or without the caster. "
+        "The house recommends true odds.",
+    )
+
+
+def come_out(game: Game) -> str:
+    natural, craps = (listed(game.totals(game.home, e)) for e in (Event.NATURAL, Event.CRAPS))
+    calls = [f"{natural} is a natural"] * bool(natural) + [f"{craps} is craps"] * bool(craps)
+    return f"{'; '.join([*calls, f'{listed(game.points)} becomes the point'])}."
+
+
+def odds_limit(game: Game, rules: CrapsRules) -> str:
+    points: dict[int, list[int]] = {}
+    for point in game.points:
+        points.setdefault(rules.odds.on(point), []).append(point)
+    if len(points) == 1:
+        return f"{next(iter(points))} times the stake"
+    return listed((f"{times}× on {listed(each)}" for times, each in points.items()), "and")
+
+
+def takes_odds(facts: Facts, group: str, *lines: str) -> bool:
+    """Whether odds may go behind one of these line bets, on the usual terms."""
+    odds = [offer for offer in facts.house.bets if offer.group == group]
+    usual = (is_usual(offer, facts.house) and str(offer.pays) == "true odds" for offer in odds)
+    return bool(facts.named(lines)) and bool(odds) and all(usual)
+
+
+def resting(facts: Facts) -> str:
+    """Which standing bets work on a come-out."""
+    names = {"place": "Place", "buy": "Buy", "lay": "Lay", "hardways": "hardway"}
+    off = dict.fromkeys(b.offer.group for b in facts.bets if b.usual and b.solved.bet.course.rests)
+    working = [name for group, name in names.items() if facts.group(group) and group not in off]
+    rests = [names.get(group, capitalised(group)) for group in off]
+    return " ".join(
+        capitalised(f"{listed(groups, 'and')} bets {verb}.")
+        for groups, verb in ((working, "work on every throw"), (rests, "are off on a come-out"))
+        if groups
+    )
+
+
+def commission(facts: Facts) -> str:
+    charges = {b.offer.group: b.figures.commission for b in facts.group("buy", "lay")}
+    return " ".join(f"{g.title()} costs {charge}." for g, charge in charges.items() if charge)
+
+
+def _craps(facts: Facts, rules: CrapsRules) -> Iterator[Sentence]:
+    game = facts.house.game
+    out = listed(game.totals(Phase(point=game.points[0]), Event.SEVEN_OUT))
+    craps = game.totals(game.home, Event.CRAPS)
+    yield Sentence("The come-out", f"The shooter throws two dice. {come_out(game)}")
+    yield Sentence(
+        "The point",
+        f"The shooter throws on until the point is made, or a {out} comes first: the seven-out. "
+        f"{dice_pass(game)}",
+    )
+    if line := facts.usual("Pass Line"):
+        yield Sentence(
+            "Pass Line",
+            f"Bet before a come-out. It wins {price(line)} on a natural or a made point, and "
+            f"loses on {'craps or ' * bool(craps)}a seven-out.",
+        )
+    if line := facts.usual("Don't Pass"):
+        barred = f" A come-out {game.bar} is barred: the stake is returned." * bool(game.bar)
+        yield Sentence(
+            "Don't Pass",
+            f"Bet before a come-out. It wins {price(line)} on {'craps or ' * bool(craps)}a "
+            f"seven-out, and loses on a natural or a made point.{barred}",
+        )
+    if comes := facts.named(("Come", "Don't Come")):
+        yield Sentence(
+            listed((bet.offer.name for bet in comes), "and"),
+            "Bet while a point is on. The next throw is the bet's own come-out, and it goes on "
+            f"as {listed(bet.offer.name.replace('Come', 'Pass') for bet in comes)} does.",
+        )
+    yield from _odds(facts, rules)
+    if standing := " ".join(filter(None, (resting(facts), commission(facts)))):
+        yield Sentence("Standing bets", standing)
+
+
+def _odds(facts: Facts, rules: CrapsRules) -> Iterator[Sentence]:
+    limit, text = odds_limit(facts.house.game, rules), []
+    if takes_odds(facts, "odds", "Pass Line", "Come"):
+        text.append(f"Once it has a point, a line bet may be backed at true odds, up to {limit}.")
+        text += ["Come odds are off on a come-out."] * bool(facts.usual("Come"))
+    if takes_odds(facts, "don't odds", "Don't Pass", "Don't Come"):
+        most = "as much" if text else limit
+        text.append(f"Behind a Don't bet, true odds are laid to win {most}, and always work.")
+    if text:
+        yield Sentence("Odds", " ".join(text))
+
+
+def stakes(house: House) -> str:
+    least, most = house.chips.minimum, house.chips.maximum
+    limits = [f"at least {counted(least, 'chip')}"] if least else []
+    limits += [f"at most {counted(most, 'chip')}"] if most else []
+    return f"A stake is {listed(limits, 'and')}." if limits else ""
+
+
+def _chips(house: House) -> str:
+    return f"{stakes(house)} {capitalised(ROUNDING_WORDS[house.chips.rounding])}.".strip()

@@ -1,0 +1,122 @@
+"""A bet's terms in few words: what wins it, and what it pays."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from oddscalc.figures import short_odds, short_price
+from oddscalc.press.facts import Posted
+from oddscalc.press.lettering import NO_BREAK, typeset_text
+from oddscalc.words import capitalised, listed, spelt
+
+NO_PRICE = "as agreed"
+
+# Where the phrase in the built-in house is exact but clumsy. These hold no total and no pay.
+_PLAINER = {
+    "Caster wins": "the round ends in a Nick",
+    "Caster loses": "the round ends in an Out",
+    "Main is {n}": "the Main thrown is N",
+    "First-throw Nick": "a Nick on the first throw",
+    "First-throw Out": "an Out on the first throw",
+    "Pass Line": "a natural, or the point made",
+    "Don't Pass": "craps, or a seven-out",
+    "Come": "as Pass, from its own first throw",
+    "Don't Come": "as Don't Pass, from its own first throw",
+    "Field": "one of its totals, next throw",
+    "Ride the Line": "Pass Line wins before seven-out",
+    "Replay": "one point made again and again before seven-out",
+}
+
+
+@dataclass(frozen=True)
+class Terms:
+    """One bet, or several that differ only in their number."""
+
+    name: str
+    wins: str
+    pays: tuple[str, ...]
+    """A price, or each line of a pay table."""
+    probability: Fraction
+    true_odds: str
+    edge: Fraction | None
+    bet: Posted
+
+
+def pays(bet: Posted) -> tuple[str, ...]:
+    lines = []
+    for line in bet.figures.pays:
+        name, price = line.name, typeset_text(short_price(line.pays))
+        if bet.usual:
+            name = re.sub(
+                r"(\w+) point (\d+)s made or \1 point (\d+)s made", r"\2 or \3, \1 times", name
+            )
+        lines.append(f"{name}:{NO_BREAK}{price}" if name else price)
+    return tuple(lines) or (NO_PRICE,)
+
+
+def price(bet: Posted) -> str:
+    return "; ".join(pays(bet))
+
+
+def wins(bet: Posted) -> str:
+    """With N for the number of a standard bet that is one of a family."""
+    offer = bet.offer
+    if not bet.usual:
+        return bet.figures.reading.removeprefix(f"{offer.name}. ")
+    if offer.rides:
+        reading = bet.figures.reading.removeprefix(f"{offer.name}. ")
+        return f"a Nick in each of {re.findall(r'[0-9]+ rounds?', reading)[0]}"
+    if offer.parts:
+        shares = (
+            f"{name} twice" if n == 2 else f"{name} × {n}" if n > 1 else name
+            for name, n in offer.parts
+        )
+        return f"{spelt(sum(n for _, n in offer.parts))} parts: {', '.join(shares)}"
+    words = _PLAINER.get(offer.family or offer.name) or offer.wins
+    words = words or f"{offer.counts} before {offer.ends}"
+    if number := _number(bet):
+        words = re.sub(rf"\b{number}(?=s?\b)", "N", words)
+    return re.sub(r"\bnick", "Nick", words)
+
+
+def brief(bet: Posted) -> str:
+    """What wins one bet, as a sentence that needs no key."""
+    words = re.sub(r"\bN(?=s?\b)", _number(bet), wins(bet)) if bet.usual else wins(bet)
+    return capitalised(words)
+
+
+def _number(bet: Posted) -> str:
+    return bet.offer.n or "".join(re.findall(r"(?<=^Repeater )\d+", bet.offer.name))
+
+
+def terms(bets: Iterable[Posted]) -> list[Terms]:
+    rows: dict[object, list[Posted]] = {}
+    for bet in bets:
+        figures = bet.figures
+        family = bet.offer.name.replace(_number(bet), "{n}") if bet.usual and _number(bet) else bet
+        rows.setdefault((family, wins(bet), figures.pays, figures.win, figures.edge), []).append(
+            bet
+        )
+    return [_row(alike) for alike in rows.values()]
+
+
+def _row(alike: list[Posted]) -> Terms:
+    bet, figures = alike[0], alike[0].figures
+    name, words = bet.offer.name, wins(bet)
+    if len(alike) == 1:
+        words = re.sub(r"\bN(?=s?\b)", _number(bet), words) if bet.usual else words
+    elif len(alike) <= 4:
+        name = name.replace(_number(bet), listed(map(_number, alike)))
+    else:
+        name = name.replace(_number(bet), "N")
+        words = words.replace("N", f"faces N, such as {_number(alike[1])},")
+    odds = short_odds(figures.win, figures.lose)
+    edge = figures.edge.per_bet if figures.edge else None
+    return Terms(name, words, pays(bet), figures.win, odds, edge, bet)
+
+
+def chips(true_odds: str) -> tuple[str, str]:
+    """What each side puts up at true odds: first whoever backs the dice, then the other."""
+    against, _, backing = true_odds.partition(" to ")
+    return backing, against
