@@ -56,16 +56,15 @@ def place(
     _, _, width, height = map(float, form.BBox.as_list())
     across, down = at.width / width, at.height / height
     matrix = (-across, down, at.right, at.y) if turned else (across, -down, at.x, at.bottom)
-    forms = page.obj.Resources.get("/XObject", {})
+    forms = page.obj.Resources.get("/XObject", pikepdf.Dictionary())
     name = f"/Art{form.objgen[0]}"
     # WeasyPrint's pages share one dictionary, and each page should name only its own artwork.
     resources = dict(page.obj.Resources.items())
     resources["/XObject"] = pikepdf.Dictionary({**dict(forms.items()), name: form})
     page.obj.Resources = pikepdf.Dictionary(resources)
     clip = "{:.4f} {:.4f} {:.4f} {:.4f} re W n".format(*(window or at))
-    _add(
-        page, "{} {:.8f} 0 0 {:.8f} {:.4f} {:.4f} cm {} Do".format(clip, *matrix, name), under=True
-    )
+    move = "{:.8f} 0 0 {:.8f} {:.4f} {:.4f} cm".format(*matrix)
+    _add(page, f"{clip} {move} {name} Do", under=True)
 
 
 def rule(

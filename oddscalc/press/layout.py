@@ -43,8 +43,8 @@ def size_of(job: Job) -> Size:
         raise Refusal(f"{size} is too small for the bets. The least layout is A3, or {least}.")
     if size.width > limits.LONGEST_SIDE:
         raise Refusal(
-            f"{size} is longer than {limits.LONGEST_SIDE / INCH:g} in ({limits.LONGEST_SIDE:,} mm), "
-            "past which PDF readers fail. Choose a smaller size."
+            f"{size} is longer than {limits.LONGEST_SIDE / INCH:g} in "
+            f"({limits.LONGEST_SIDE:,} mm), past which PDF readers fail. Choose a smaller size."
         )
     if size.width > size.height * limits.LAYOUT_PROPORTION:
         raise Refusal(

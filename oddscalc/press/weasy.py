@@ -1,10 +1,8 @@
 """Running WeasyPrint: late, confined to our folders and the house's, its warnings heard."""
 
 import contextlib
-import io
 import logging
 import os
-import sys
 import threading
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -14,16 +12,12 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from oddscalc import pango
 from oddscalc.errors import Refusal
 from oddscalc.houses.look import INCH, Size
 from oddscalc.press import fit, fonts
 from oddscalc.words import counted, quoted
 
-_INSTALL = {
-    "darwin": "brew install pango",
-    "win32": "pacman -S mingw-w64-x86_64-pango (in MSYS2, from msys2.org)",
-}
-_DEBIAN = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 _PIXEL = INCH / 96
 _SLOW_BUT_SOUND = "instead of HarfBuzz-Subset"
 EPOCH = 946_684_800
@@ -38,15 +32,13 @@ class NoPango(Refusal):
 
 
 def _weasyprint() -> Any:
-    try:
-        with contextlib.redirect_stdout(io.StringIO()):  # it prints its own advice there
-            import weasyprint
-    except OSError:
+    if pango.is_missing():
         raise NoPango(
             "Printing a PDF or PNG needs the Pango library, which was not found. Install it:\n"
-            f"    {_INSTALL.get(sys.platform, _DEBIAN)}\n"
-            + ("" if sys.platform in _INSTALL else 'On other systems the package is "pango".')
-        ) from None
+            f"    {pango.install_command()}"
+        )
+    import weasyprint
+
     return weasyprint
 
 

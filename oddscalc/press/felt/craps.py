@@ -132,8 +132,8 @@ class _End:
                 self.pen.area(bet.offer.name, place)
                 self._barred(bet, *self.pen.within(place, angle))
         bigs = self.facts.group("big")
-        for angle in {0, 90, 90 / len(bigs)} if bigs else ():
-            self.pen.facing(x, y, angle).line(0, radius, 0, width, HEAVY)
+        for n in range(len(bigs) + 1) if bigs else ():
+            self.pen.facing(x, y, n * 90 / len(bigs)).line(0, radius, 0, width, HEAVY)
         for n, big in enumerate(bigs):
             pen = self.pen.facing(x, y, 90 - (n + 0.5) * 90 / len(bigs))
             place = Box(-width / 2, radius, width, width)
