@@ -129,10 +129,10 @@ def _from_start(box: Box, target: Box, height: float) -> tuple[tuple[Point, ...]
         leaves, bend = (box.right, box.y + (target.y - box.y) / 8), target.x - STUB
         return (leaves, (bend, target.y), (target.x, target.y)), (bend + 5, target.y)
     over = target.key == "win"
-    y, leaves, meets = (
+    y, edge, meets = (
         (RIM, box.top, target.top) if over else (height - RIM, box.bottom, target.bottom)
     )
-    points = (box.middle, leaves), (box.middle, y), (target.middle, y), (target.middle, meets)
+    points = (box.middle, edge), (box.middle, y), (target.middle, y), (target.middle, meets)
     return points, (RACE[0] - STUB + 5, y)
 
 

@@ -246,7 +246,7 @@ def _answer(solved: Solved, endings: Sequence[Ending], answer: Odds) -> Iterator
 def _edge(solved: Solved, endings: Sequence[Ending], edge: Fraction) -> Iterator[Block]:
     def weighted(side: Side) -> list[tuple[Figure, Figure]]:
         paid = (ending for ending in endings if ending.side is side)
-        return [(Figure.of(e.probability), Figure.of(abs(e.net or 0))) for e in paid]
+        return [(Figure.of(e.probability), Figure.of(abs(e.net or Fraction(0)))) for e in paid]
 
     lost, won = weighted(Side.LOSE), weighted(Side.WIN)
     loss = sum((p * net).value for p, net in lost) - sum((p * net).value for p, net in won)

@@ -43,13 +43,13 @@ def phases_words(game: Game, phases: Sequence[Phase]) -> str:
 def states_words(course: Course, dice: Dice, states: Sequence[State]) -> str:
     """One name for states that were merged. The first of them is named first."""
     follows = course.view(dice).follows_game
-    phases: dict[tuple[str, ...], list[Phase]] = {}
+    phases: dict[tuple[str, str, str], list[Phase]] = {}
     for (phase, turn), memory in states:
         own = _own_phase(course.watcher, memory)
         seen = list(dict.fromkeys(_watched(course.watcher, memory)))
         said = (
             f"its own round at {own}" if own and own != Phase() else "",
-            f"{_turn_words(course.game, turn)}" if turn else "",
+            _turn_words(course.game, turn) if turn else "",
             f"after {listed(seen, 'and')}" if seen else "",
         )
         phases.setdefault(said, []).append(phase)
