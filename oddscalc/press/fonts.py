@@ -1,18 +1,20 @@
 """The typefaces: where they are, how wide their letters run, and the CSS that loads them."""
 
 import base64
-import io
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
+
+import uharfbuzz as hb  # type: ignore[import-untyped]
 
 GARAMOND = "EB Garamond"
 FIRA = "Fira Sans Condensed"
 POINT = 25.4 / 72
 """In millimetres."""
+_FIGURES = {"lnum": True, "tnum": True}
+"""Lining and tabular, as base.html sets them."""
 
 
 @dataclass(frozen=True)
@@ -23,25 +25,27 @@ class Face:
     italic: bool = False
 
     @property
-    def path(self) -> Path:
-        package = f"fontpkg_{self.family.lower().replace(' ', '_')}"
-        return Path(str(files(package))).resolve() / "files" / self.file
+    def url(self) -> str:
+        """It names no file: whoever loads `linked_css` answers it with `data`."""
+        return f"font:{self.family.replace(' ', '')}-{self.weight}{'-italic' * self.italic}"
+
+    @property
+    def data(self) -> bytes:
+        return bytes(_font(self).face.blob.data)
 
     @property
     def cap_height(self) -> float:
         """In ems, as are the other measures."""
-        font = _font(self.path)
-        return float(font["OS/2"].sCapHeight / font["head"].unitsPerEm)
+        return _heights(self)[0]
 
     @property
     def baseline(self) -> float:
         """How far the baseline lies below the middle of a line."""
-        font = _font(self.path)
-        return float((font["hhea"].ascent + font["hhea"].descent) / 2 / font["head"].unitsPerEm)
+        return _heights(self)[1]
 
     def width(self, text: str) -> float:
-        """Without kerning, which only tightens; figures are taken at their tabular width."""
-        return sum(_advance(self, letter) for letter in text)
+        """With kerning. Ligatures are left out, as they are in spaced letters."""
+        return _width(self, text)
 
 
 FAMILIES = {
@@ -59,79 +63,69 @@ FAMILIES = {
 
 
 @cache
-def _font(path: Path) -> Any:
-    from fontTools.ttLib import TTFont
-
-    return TTFont(io.BytesIO(path.read_bytes()), lazy=True)
-
-
-@cache
-def _glyph_names(path: Path) -> dict[int, str]:
-    return dict(_font(path).getBestCmap())
-
-
-@cache
-def _advance(face: Face, letter: str) -> float:
-    font, name = _font(face.path), _glyph_names(face.path).get(ord(letter))
-    if name is None:
-        return 1.0
-    widths = font["hmtx"].metrics
-    name = next((each for each in (f"{name}.tf", f"{name}.tnum") if each in widths), name)
-    width = widths[name][0]
-    if "fvar" in font and face.weight != 400:
-        width += _growth(face)[font.getGlyphID(name)]
-    return float(width / font["head"].unitsPerEm)
+def _font(face: Face) -> Any:
+    package = files(f"fontpkg_{face.family.lower().replace(' ', '_')}")
+    font = hb.Face((package / "files" / face.file).read_bytes())
+    if font.has_var_data:
+        # WeasyPrint would fix the weight itself, ten times more slowly and again for each PDF.
+        plan = hb.SubsetInput()
+        plan.keep_everything()
+        plan.pin_axis_location(font, "wght", face.weight)
+        font = hb.Face(hb.subset(font, plan).blob.data)
+    return hb.Font(font)
 
 
 @cache
-def _growth(face: Face) -> Any:
-    """What a variable font adds to each letter's width at this weight."""
-    from fontTools.varLib.varStore import VarStoreInstancer
+def _heights(face: Face) -> tuple[float, float]:
+    font = _font(face)
+    capitals = font.get_metric_position(hb.OTMetricsTag.CAP_HEIGHT)
+    line = font.get_font_extents("ltr")
+    return capitals / font.face.upem, (line.ascender + line.descender) / 2 / font.face.upem
 
-    font = _font(face.path)
-    place = font.normalizeLocation({"wght": face.weight})
-    return VarStoreInstancer(font["HVAR"].table.VarStore, font["fvar"].axes, place)
+
+@lru_cache(maxsize=8192)
+def _width(face: Face, text: str) -> float:
+    font = _font(face)
+    run = hb.Buffer()
+    run.add_str(text)
+    run.guess_segment_properties()
+    hb.shape(font, run, {**_FIGURES, "liga": False})
+    return float(sum(glyph.x_advance for glyph in run.glyph_positions or ()) / font.face.upem)
+
+
+@cache
+def _letters(face: Face) -> frozenset[str]:
+    return frozenset(map(chr, _font(face).face.unicodes))
 
 
 def missing_letters(family: str, text: str) -> str:
-    known = _glyph_names(FAMILIES[family]["text"].path)
-    return "".join(dict.fromkeys(c for c in text if ord(c) not in known and not c.isspace()))
+    known = _letters(FAMILIES[family]["text"])
+    return "".join(dict.fromkeys(c for c in text if c not in known and not c.isspace()))
 
 
-def _css(family: str, source: Callable[[Path], str], any_weight: str) -> str:
-    rules = {}
-    for face in FAMILIES[family].values():
-        variable = "fvar" in _font(face.path)
-        weight = any_weight if variable else f"font-weight: {face.weight};"
-        rules[face.path] = (
-            f'@font-face {{ font-family: "{family}"; {weight} '
-            f"font-style: {'italic' if face.italic else 'normal'}; "
-            f'src: url("{source(face.path)}"); }}\n'
-        )
-    return "".join(rules.values())
+def _css(family: str, source: Callable[[Face], str]) -> str:
+    return "".join(
+        f'@font-face {{ font-family: "{family}"; font-weight: {face.weight}; '
+        f'font-style: {"italic" if face.italic else "normal"}; src: url("{source(face)}"); }}\n'
+        for face in FAMILIES[family].values()
+    )
 
 
 def linked_css(family: str) -> str:
-    # Told a weight, Pango spaces a variable font's bold letters as if they were regular.
-    return _css(family, Path.as_uri, "")
+    return _css(family, lambda face: face.url)
 
 
 def embedded_css(family: str, letters: Iterable[str]) -> str:
     """For an HTML file that stands alone. Scripts may write more, so ASCII is always there."""
-    codes = frozenset(map(ord, letters)) | frozenset(range(32, 127))
-    return _css(family, lambda path: _data_url(path, codes), "font-weight: 400 800;")
+    text = "".join(set(letters))
+    codes = {*map(ord, text + text.upper()), *range(32, 127)}  # CSS may set a word in capitals
+    return _css(family, lambda face: _data_url(face, codes))
 
 
-@cache
-def _data_url(path: Path, codes: frozenset[int]) -> str:
-    from fontTools import subset
-    from fontTools.ttLib import TTFont
-
-    font = TTFont(io.BytesIO(path.read_bytes()), recalcTimestamp=False, lazy=True)
-    features = ["kern", "liga", "lnum", "tnum", "pnum", "mark", "ccmp"]
-    cutter = subset.Subsetter(subset.Options(layout_features=features, hinting=False))
-    cutter.populate(unicodes=codes)
-    cutter.subset(font)
-    font.flavor, data = "woff", io.BytesIO()
-    font.save(data)
-    return f"data:font/woff;base64,{base64.b64encode(data.getvalue()).decode()}"
+def _data_url(face: Face, codes: set[int]) -> str:
+    plan = hb.SubsetInput()
+    plan.flags = hb.SubsetFlags.NO_HINTING
+    plan.unicode_set.update(codes)
+    plan.layout_feature_tag_set.update({int.from_bytes(tag.encode()) for tag in _FIGURES})
+    data = hb.subset(_font(face).face, plan).blob.data
+    return f"data:font/ttf;base64,{base64.b64encode(data).decode()}"

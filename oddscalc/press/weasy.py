@@ -93,10 +93,16 @@ def _our_fonts(family: str) -> Any:
 def _fonts(family: str) -> Any:
     from weasyprint import CSS
     from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    faces = {face.url: face for face in fonts.FAMILIES[family].values()}
+
+    class FromMemory(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            return URLFetcherResponse(url, faces[url].data)
 
     loaded = FontConfiguration()
-    folders = [face.path.parent for face in fonts.FAMILIES[family].values()]
-    CSS(string=fonts.linked_css(family), font_config=loaded, url_fetcher=_fetcher(folders, []))
+    CSS(string=fonts.linked_css(family), font_config=loaded, url_fetcher=FromMemory())
     return loaded
 
 
