@@ -15,7 +15,7 @@ from oddscalc.errors import Refusal
 from oddscalc.houses.load import load
 from oddscalc.teach import limits
 from oddscalc.teach.desk import Desk, Left
-from oddscalc.teach.lessons import lessons
+from oddscalc.teach.lessons.course import lessons
 from oddscalc.teach.play import Play
 from oddscalc.teach.purse import Purse
 from oddscalc.teach.tutor import teach

@@ -20,11 +20,18 @@ from oddscalc.study.calls import call
 from oddscalc.study.odds import odds
 from oddscalc.study.second_opinion import confirm
 from oddscalc.study.table import HazardTable
-from oddscalc.teach import limits, methods, rounds
-from oddscalc.teach.lessons import changeable_totals, first_throw_grid, idle_totals
-from oddscalc.teach.purse import Purse
-from oddscalc.teach.rounds import TERMS, example_races, first_taught, losers, winners
+from oddscalc.teach import limits, methods, rounds, telling
+from oddscalc.teach.purse import Purse, round_bet
+from oddscalc.teach.rounds import (
+    changeable_totals,
+    example_races,
+    first_taught,
+    idle_totals,
+    losers,
+    winners,
+)
 from oddscalc.teach.states import small_map
+from oddscalc.teach.telling import TERMS, first_throw_grid
 from oddscalc.teach.working import Grid
 from oddscalc.words import listed
 
@@ -40,7 +47,7 @@ def make(job: Job) -> Files:
 def context(job: Job) -> dict[str, object]:
     house, game = job.house, job.house.game
     known, opening = facts(house), first_taught(game)
-    found = small_map(rounds.round_bet(house, opening))
+    found = small_map(round_bet(house, opening))
     workings, counted = methods.count(found, "win")
     table = known.table
     mains = table.mains if isinstance(table, HazardTable) else {}
@@ -68,7 +75,7 @@ def context(job: Job) -> dict[str, object]:
             for each in rounds.races(game, at)
         ),
         "only_once": _only_once(game),
-        "passing": rounds.passing(game),
+        "passing": telling.passing(game),
         "examples": list(_examples(game, opening)),
         "diagram": diagram(game, found),
         "counting": set_out(job, workings),
@@ -197,7 +204,7 @@ def _beside(job: Job) -> dict[str, object]:
 
 def _traits(house: House) -> dict[str, str]:
     game, rules, terms = house.game, house.rules, TERMS[house.game.name]
-    answer, openings = odds(rounds.round_bet(house)), rounds.openings(game)
+    answer, openings = odds(round_bet(house)), rounds.openings(game)
     if isinstance(rules, HazardRules):
         how = f", {rules.main}" if isinstance(rules.main, str) else ""
         rival, banker = f"the Main: {listed(game.mains)}{how}", rules.banker

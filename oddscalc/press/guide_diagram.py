@@ -5,8 +5,8 @@ from math import hypot
 
 from oddscalc.games.game import Game
 from oddscalc.teach.naming import phases_words
-from oddscalc.teach.rounds import TERMS
 from oddscalc.teach.states import Map, Stand
+from oddscalc.teach.telling import TERMS
 from oddscalc.words import capitalised
 
 # All lengths are in millimetres.

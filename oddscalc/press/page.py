@@ -12,10 +12,10 @@ from oddscalc.press.engine import render_template
 from oddscalc.press.job import Files, Job
 from oddscalc.study.second_opinion import confirm
 from oddscalc.study.table import HazardTable, table
-from oddscalc.teach import rounds
-from oddscalc.teach.lessons import lessons
-from oddscalc.teach.questions import Beat, Practice, Question, choices, prediction
-from oddscalc.teach.rounds import TERMS
+from oddscalc.teach import rounds, telling
+from oddscalc.teach.lessons.course import lessons
+from oddscalc.teach.lessons.questions import Beat, Practice, Question, choices, prediction
+from oddscalc.teach.telling import TERMS
 from oddscalc.teach.tutor import ONCE_MORE, PRACTICE
 from oddscalc.teach.working import Grid
 from oddscalc.words import capitalised, counted
@@ -80,8 +80,8 @@ def _phase(game: Game, phase: Phase, win: Fraction, *, rides: bool) -> dict[str,
         ]
     return {
         "name": capitalised(str(phase)),
-        "standing": rounds.standing(game, phase),
-        "outlook": rounds.outlook(game, phase),
+        "standing": telling.standing(game, phase),
+        "outlook": telling.outlook(game, phase),
         "odds": short_odds(win, 1 - win),
         "win": f"{percent(win)} ({fraction(win)})",
         "sides": sides,
@@ -99,7 +99,7 @@ def _throw(game: Game, phase: Phase, total: int, *, rides: bool) -> dict[str, An
         "to": str(to),
         "ends": event.ends_round,
         "ride": str(kept) if kept else None,
-        "call": rounds.called(game, phase, total),
+        "call": telling.called(game, phase, total),
         "question": {key: getattr(question, key) for key in ("asks", "answer", "reason", "slips")},
     }
 

@@ -5,7 +5,7 @@ from itertools import count
 from oddscalc.press.derivation import set_out
 from oddscalc.press.engine import render_template
 from oddscalc.press.job import Files, Job
-from oddscalc.teach.exercises import worksheet
+from oddscalc.teach.exercises.levels import worksheet
 
 USUAL_SEED = 1
 

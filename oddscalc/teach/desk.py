@@ -10,7 +10,7 @@ from oddscalc.errors import Refusal
 from oddscalc.games.dice import SIDES, TOTALS
 from oddscalc.study.ruling import read_throws
 from oddscalc.teach import limits
-from oddscalc.teach.questions import Choice
+from oddscalc.teach.lessons.questions import Choice
 from oddscalc.teach.working import Grid
 from oddscalc.wagers.lexer import NUMBER, number
 from oddscalc.words import cleaned, listed

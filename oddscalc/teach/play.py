@@ -6,9 +6,10 @@ from oddscalc.figures import short_ratio
 from oddscalc.games.game import Phase
 from oddscalc.houses.house import House
 from oddscalc.teach.desk import Desk
+from oddscalc.teach.lessons.questions import Choice
 from oddscalc.teach.purse import Purse
-from oddscalc.teach.questions import Choice
-from oddscalc.teach.rounds import TERMS, Race, called, must_choose, outlook_words, passing, race
+from oddscalc.teach.rounds import Race, must_choose, race
+from oddscalc.teach.telling import TERMS, called, outlook_words, passing
 from oddscalc.words import counted
 
 _YES_OR_NO = (Choice("yes", "Make the side bet"), Choice("no", "Just throw", ("",)))

@@ -4,13 +4,40 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from oddscalc.figures import exact
+from oddscalc.games.dice import FAIR
+from oddscalc.games.game import Phase
+from oddscalc.houses.find import Solved, find
 from oddscalc.houses.house import House
-from oddscalc.teach.rounds import line_bet, price
+from oddscalc.teach.telling import TERMS
 from oddscalc.wagers.chips import Rounding, win_in_chips
+from oddscalc.wagers.clauses import given_clause
+from oddscalc.wagers.prices import EVENS
 from oddscalc.wagers.watchers import Side
 
 STAKES_IN_HAND = 20
+
 EXAMPLE_STAKE = 5
+
+
+def round_bet(house: House, start: Phase | None = None) -> Solved:
+    """That the player wins the round, at evens, whatever bets the house takes."""
+    given = given_clause(None if start == Phase() else start)
+    return find(TERMS[house.game.name].wins + given, house, FAIR, EVENS)
+
+
+def line_bet(house: House) -> Solved:
+    """The house's own bet on the player, if it is the plain one; else that bet at evens."""
+    terms = TERMS[house.game.name]
+    offer = house.bet(terms.line)
+    if offer and offer.wins == terms.wins and not (offer.pushes or offer.commission):
+        solved = find(terms.line, house)
+        if solved.bet.priced and not solved.bet.parts[0].rests:
+            return solved
+    return round_bet(house)
+
+
+def price(line: Solved) -> Fraction:
+    return line.bet.parts[0].lines[Side.WIN].gain or Fraction(0)
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from oddscalc.games.game import Game, Phase
 from oddscalc.teach.desk import Desk
-from oddscalc.teach.questions import Lesson, Practice, Question, prediction
-from oddscalc.teach.rounds import standing
+from oddscalc.teach.lessons.questions import Lesson, Practice, Question, prediction
+from oddscalc.teach.telling import standing
 from oddscalc.teach.working import Grid
 
 PRACTICE = "Now play a round yourself. Use real dice if you have them."

@@ -9,7 +9,8 @@ from oddscalc.houses.load import load
 from oddscalc.press import guide
 from oddscalc.press.job import Job
 from oddscalc.press.templating import fill
-from oddscalc.teach.rounds import first_taught, round_bet
+from oddscalc.teach.purse import round_bet
+from oddscalc.teach.rounds import first_taught
 from oddscalc.teach.states import small_map
 from tests.teach import reading
 from tests.teach.odd_houses import ODD

@@ -10,10 +10,10 @@ from oddscalc.houses.load import load
 from oddscalc.press import guide, page
 from oddscalc.press.job import Job
 from oddscalc.teach.desk import Desk
-from oddscalc.teach.exercises import worksheet
-from oddscalc.teach.lessons import lessons
-from oddscalc.teach.questions import Question, prediction
-from oddscalc.teach.rounds import standing
+from oddscalc.teach.exercises.levels import worksheet
+from oddscalc.teach.lessons.course import lessons
+from oddscalc.teach.lessons.questions import Question, prediction
+from oddscalc.teach.telling import standing
 from tests.teach.odd_houses import ODD, hazard_houses
 
 # The rules as a learner would note them down, apart from the product's table.

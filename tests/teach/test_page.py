@@ -12,7 +12,7 @@ from oddscalc.houses.load import load
 from oddscalc.press.job import Job
 from oddscalc.press.page import make
 from oddscalc.press.templating import FOLDER
-from oddscalc.teach.lessons import lessons
+from oddscalc.teach.lessons.course import lessons
 from tests.teach.odd_houses import ODD
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}

@@ -10,7 +10,7 @@ from oddscalc.press.job import Job
 from oddscalc.press.templating import fill
 from oddscalc.press.worksheet import context, make
 from oddscalc.study.odds import odds
-from oddscalc.teach.exercises import worksheet
+from oddscalc.teach.exercises.levels import worksheet
 from oddscalc.teach.states import small_map
 from tests.teach import reading
 from tests.teach.odd_houses import ODD

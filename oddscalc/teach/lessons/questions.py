@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from oddscalc.games.game import Event, Game, Phase, Stage
-from oddscalc.teach.rounds import TERMS, faces, losers, race, races, standing, winners
+from oddscalc.teach.rounds import faces, losers, race, races, winners
+from oddscalc.teach.telling import TERMS, standing
 from oddscalc.teach.working import Grid
 from oddscalc.words import listed
 

@@ -1,0 +1,1 @@
+"""A worksheet's exercises, each with its working and the usual wrong answer."""
