@@ -121,11 +121,12 @@ class Notation:
         return re.sub(r"\d[\d.,]*\d", plain, text)
 
     def pays(self, cell: Cell, bare: Bare | None) -> Pays:
-        """One price, or tiers such as `4=24 to 1; 5=249 to 1`."""
-        text = checked(cell)
+        """One price, or tiers such as `4=24 to 1; 5=249 to 1` or `2 pushes; 3 pays 1 to 1`."""
+        text = re.sub(r" pays | (?=pushes\b)", "=", checked(cell))
         if "=" not in text:
             return read_price(self._grouped(text), bare)
-        lines = (line.partition("=") for line in re.split(r"; ?|, (?=[^,=]+=)", text) if line)
+        between = r"; ?" if ";" in text else r", (?=[^,=]+=)"
+        lines = (line.partition("=") for line in re.split(between, text) if line)
         return pay_table((key, read_pay(self._grouped(pay))) for key, _, pay in lines)
 
     def number(self, cell: Cell) -> Fraction | None:

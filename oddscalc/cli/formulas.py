@@ -10,7 +10,7 @@ from flint import fmpq
 
 from oddscalc import limits, progress
 from oddscalc.cli.document import Block, Heading, Table
-from oddscalc.cli.output import answer, say
+from oddscalc.cli.output import answer, plain, say
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, significant
 from oddscalc.games.dice import Dice, read_dice
@@ -23,7 +23,7 @@ from oddscalc.markov.duration import mean_and_variance
 from oddscalc.markov.rational_function import RationalFunction
 from oddscalc.markov.solve import solve
 from oddscalc.study.bankroll import GOAL, Walk, one_round
-from oddscalc.study.closed_form import expression, makes_dice, near_zero, roots, symbol_of
+from oddscalc.study.closed_form import expression, near, roots, symbol_of, unbiased
 from oddscalc.study.returns import returns
 from oddscalc.wagers.follow import throw_by_throw
 from oddscalc.wagers.watchers import Side
@@ -68,7 +68,9 @@ class Formulas:
     def _json(self, value: Any) -> Any:
         if isinstance(value, Mapping):
             return {key: self._json(item) for key, item in value.items()}
-        return value if value is None or isinstance(value, list | str) else self._text(value)
+        if isinstance(value, list):
+            return [self._json(item) for item in value]
+        return value if value is None or isinstance(value, str) else self._text(value)
 
     def _blocks(self, whole: bool) -> Iterator[Block]:
         yield Heading(self.title)
@@ -85,10 +87,11 @@ class Formulas:
         if whole or (function.degree < 20 and len(self._text(number)) <= LONGEST):
             return self._text(number).replace("**", "^")
         said, symbol = f"a rational function of degree {function.degree}", self.dice.symbol
-        if (series := near_zero(number)) and makes_dice(self.dice, fmpq(0)):
-            powers = ("", f"*{symbol}", f"*{symbol}^2")
+        if (fair := unbiased(self.dice)) is not None and (series := near(number, fair)):
+            bias = f"({symbol} {'-' if fair > 0 else '+'} {abs(fair)})" if fair else symbol
+            powers = ("", f"*{bias}", f"*{bias}^2")
             terms = (significant(exact(c), 6) + x for c, x in zip(series, powers, strict=True) if c)
-            said += f"; near {symbol} = 0 it is about {' + '.join(terms).replace('+ -', '- ') or 0}"
+            said += f"; near fair dice it is about {' + '.join(terms).replace('+ -', '- ') or 0}"
         return said
 
     def _latex(self) -> str:
@@ -137,9 +140,16 @@ def odds_formulas(
     formulas, money = _of_bet(solved), returns(solved)
     sides = {side.value: solved.probability(side) for side in (Side.WIN, Side.PUSH, Side.LOSE)}
     formulas.shown = {side.title(): p for side, p in sides.items() if p or side != "push"}
+    if len(solved.endings) > len(formulas.shown):
+        formulas.shown |= {f"Outcome: {end.name}": p for end, p in solved.endings}
     formulas.shown["Mean throws"] = solved.prospects.throws
     formulas.keyed = {"bet": solved.bet.phrase, **sides, "throws": solved.prospects.throws}
-    formulas.keyed |= {"edge": money and money.edges, "fair_at": None}
+    formulas.keyed["outcomes"] = [
+        {"name": end.name, "probability": p, "net": plain(solved.net(end))}
+        for end, p in solved.endings
+    ]
+    formulas.keyed |= {"variance": money and money.variance, "edge": money and money.edges}
+    formulas.keyed["fair_at"] = None
     if money:
         formulas.shown["Edge per bet"] = money.edges["per_bet"]
     if money and solved.dice.symbol:

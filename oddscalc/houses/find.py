@@ -8,6 +8,7 @@ from functools import cached_property
 from flint import fmpq
 
 from oddscalc.errors import Ambiguous, Refusal
+from oddscalc.figures import exact
 from oddscalc.games import marks
 from oddscalc.games.dice import FAIR, Dice
 from oddscalc.games.game import GAMES, GameName, Stage
@@ -82,6 +83,10 @@ class Solved:
         part, *odds = self.bet.parts
         lines = {**part.lines, Side.WIN: replace(part.lines[Side.WIN], price=Price(gain))}
         return replace(self, bet=replace(self.bet, parts=(replace(part, lines=lines), *odds)))
+
+    def net(self, settlement: Settlement) -> Fraction | None:
+        """None, even for a loss, unless every line has its price."""
+        return exact(settlement.net or 0) if self.bet.priced else None
 
     def probability(self, side: Side) -> Number:
         return sum((p for settlement, p in self.settlements if settlement.side is side), fmpq(0))

@@ -2,12 +2,43 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
 from flint import fmpq, fmpz_poly
 
 from oddscalc import limits
 from oddscalc.markov.chain import TooLarge
 
 _UNIT = fmpz_poly([1])
+_bits_left: ContextVar[int | None] = ContextVar("bits_left", default=None)
+
+
+@contextmanager
+def rationed() -> Iterator[None]:
+    """Limit the arithmetic in a block. It is counted as it goes, since much may cancel."""
+    token = _bits_left.set(limits.SYMBOLIC_BITS)
+    try:
+        yield
+    finally:
+        _bits_left.reset(token)
+
+
+def _charge(top: fmpz_poly, bottom: fmpz_poly) -> None:
+    if max(top.degree(), bottom.degree()) > limits.DEGREE:
+        raise _too_large(f"degree {limits.DEGREE:,}")
+    if (left := _bits_left.get()) is not None:
+        _bits_left.set(left - sum(len(part) * part.height_bits() for part in (top, bottom)))
+        if left < 0:
+            raise _too_large(f"{limits.SYMBOLIC_BITS:,} bits of working")
+
+
+def _too_large(limit: str) -> TooLarge:
+    return TooLarge(
+        f"The closed form passes {limit}, which is the limit. "
+        "Give the symbol a value, or use smaller numbers."
+    )
 
 
 class RationalFunction:
@@ -17,11 +48,7 @@ class RationalFunction:
 
     def __init__(self, top: fmpz_poly, bottom: fmpz_poly = _UNIT) -> None:
         """The two must have no common factor; arithmetic keeps them so."""
-        if max(top.degree(), bottom.degree()) > limits.DEGREE:
-            raise TooLarge(
-                f"The closed form passes degree {limits.DEGREE:,}, which is the limit. "
-                "Give the symbol a value, or use smaller counts."
-            )
+        _charge(top, bottom)
         flip = bottom.leading_coefficient() < 0
         self.top: fmpz_poly = -top if flip else top
         self.bottom: fmpz_poly = -bottom if flip else bottom

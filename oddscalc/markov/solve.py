@@ -12,6 +12,7 @@ from oddscalc.figures import exact, fraction
 from oddscalc.markov.chain import Chain, Number, Row, State, TooLarge, uncollected
 from oddscalc.markov.components import components
 from oddscalc.markov.eliminate import eliminate
+from oddscalc.markov.rational_function import rationed
 from oddscalc.markov.tear import tear
 
 Meter = Callable[[State], Number]
@@ -108,6 +109,7 @@ def visits(chain: Chain) -> list[Number]:
     return [arrived[~(ends + state)] for state in range(len(rows))]
 
 
+@rationed()
 def push(groups: Sequence[Sequence[int]], rows: Sequence[Row]) -> Row:
     """What reaches each end when one unit of probability enters at state 0."""
     arrived: Row = {0: ONE}

@@ -14,7 +14,9 @@ from oddscalc.houses.house import House
 from oddscalc.houses.load import load
 from oddscalc.press import fonts
 from oddscalc.press.engine import render_template
+from oddscalc.press.facts import facts
 from oddscalc.press.job import Job, form_of
+from oddscalc.press.sentences import rules_of
 from oddscalc.study.odds import Odds, odds
 from oddscalc.study.second_opinion import substitute_back
 from oddscalc.version import __version__
@@ -59,15 +61,11 @@ def report(audit: Audit, path: Path) -> bytes:
         "faults": [row for row in result.rows if row.status != "ok"],
         "sound": [row for row in result.rows if row.status == "ok"],
         "bets": _checked(solved),
-        "rules": [(house, rule_sentences(house)) for house in houses],
+        "rules": [(house, rules_of(facts(house))) for house in houses],
         "legible": legible,
         "version": __version__,
     }
     return render_template(job, "report/report.html", context)[0]
-
-
-def rule_sentences(house: House) -> list[str]:
-    return []
 
 
 def _houses(solved: list[Solved]) -> list[House]:

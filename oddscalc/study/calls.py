@@ -1,6 +1,7 @@
 """What the keeper of the table calls out for a throw."""
 
 from oddscalc.games.game import Event, Game, Phase, Stage
+from oddscalc.words import spelt
 
 _CALLS = {
     (Stage.MAIN_THROW, Event.MAIN_SET): "{total} is the Main.",
@@ -35,3 +36,12 @@ def call(game: Game, phase: Phase, total: int) -> str:
     words = _CALLS[game.stage(phase), event].format(total=total, **phase._asdict())
     barred = event is Event.CRAPS and total == game.bar
     return f"{words} The {total} is barred: Don't bets push." if barred else words
+
+
+def dice_pass(game: Game) -> str:
+    after = game.turn.after
+    if game.turn.counts == "rounds":
+        return f"The dice pass after {spelt(after)} round{'s' * (after > 1)}, won or lost."
+    if game.turn.counts == "outs running" and after > 1:
+        return f"The dice pass after {spelt(after)} Outs running; a Nick clears the count."
+    return f"The dice pass at the first {'Out' if game.name == 'hazard' else 'seven-out'}."

@@ -6,11 +6,12 @@ figures that are asked for.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from fractions import Fraction
+from functools import cached_property, reduce
 from itertools import pairwise
 from typing import Any, TypeAlias
 
-from flint import fmpq, fmpz_poly
+from flint import fmpq, fmpq_poly, fmpz_poly
 
 from oddscalc.games.dice import Dice
 from oddscalc.houses.find import Solved
@@ -57,10 +58,18 @@ def expression(number: Number, dice: Dice) -> Expr:
     return Mul(*factors)
 
 
-def near_zero(number: Number, terms: int = 3) -> list[fmpq]:
-    """The first coefficients of the function's series about 0; none if it has a pole there."""
-    function = RationalFunction.of(number)
-    top, bottom = function.top, function.bottom
+def unbiased(dice: Dice) -> fmpq | None:
+    """The value of the symbol that makes the dice fair, if there is one."""
+    tilts = [RationalFunction.of(p - die[0]) for die in (dice.first, dice.second) for p in die]
+    shared = reduce(fmpz_poly.gcd, (tilt.top for tilt in tilts))
+    values = (fmpq(-part[0], part[1]) for part, _ in shared.factor()[1] if part.degree() == 1)
+    return next((value for value in values if makes_dice(dice, value)), None)
+
+
+def near(number: Number, value: fmpq, terms: int = 3) -> list[fmpq]:
+    """The first coefficients of the function's series about a value; none at a pole."""
+    function, shift = RationalFunction.of(number), fmpq_poly([value, 1])
+    top, bottom = fmpq_poly(function.top)(shift), fmpq_poly(function.bottom)(shift)
     series: list[fmpq] = []
     for power in range(terms if bottom[0] else 0):
         known = sum((series[i] * bottom[power - i] for i in range(power)), fmpq(0))
@@ -111,6 +120,19 @@ def makes_dice(dice: Dice, value: fmpq) -> bool:
 
 
 @dataclass(frozen=True)
+class ClosedOutcome:
+    name: str
+    net: Fraction | None
+    """For a stake of 1, after commission."""
+    _number: Number = field(repr=False, hash=False)
+    _dice: Dice = field(repr=False, compare=False)
+
+    @cached_property
+    def probability(self) -> Expr:
+        return expression(self._number, self._dice)
+
+
+@dataclass(frozen=True)
 class ClosedForm:
     """A bet's figures as sympy expressions in `symbol`, each worked out when first read."""
 
@@ -140,6 +162,14 @@ class ClosedForm:
     @cached_property
     def lose(self) -> Expr:
         return self._of(self._solved.probability(Side.LOSE))
+
+    @cached_property
+    def outcomes(self) -> tuple[ClosedOutcome, ...]:
+        """The lines of the return table, the best first."""
+        solved = self._solved
+        return tuple(
+            ClosedOutcome(end.name, solved.net(end), p, solved.dice) for end, p in solved.endings
+        )
 
     @cached_property
     def throws(self) -> Expr:

@@ -139,7 +139,7 @@ def _furthest(each: Round, sign: int, rounds: int, confidence: Fraction) -> int:
             peak = (peak * step).left_shift(max(lowest, 0))
             below = max(-lowest, 0)
             peak = (peak.right_shift(below) + peak.truncate(below)(1)) // each.denominator
-        within = [int(weight) for weight in accumulate(peak.coeffs())]
+        within = [int(weight) for weight in accumulate(peak.coeffs())] or [0]
         wanted, lost = confidence * scale, scale - within[-1]
         bound = next(i for i, weight in enumerate(within) if weight + lost >= wanted)
         if within[bound] >= wanted:

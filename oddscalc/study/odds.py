@@ -82,17 +82,9 @@ def odds(solved: Solved, stake: int | None = None) -> Odds:
         verdict=verdict_of(edge.per_bet) if edge else None,
         edge=edge,
         variance=exact(money.variance) if money else None,
-        outcomes=_outcomes(solved),
+        outcomes=tuple(Outcome(end.name, exact(p), solved.net(end)) for end, p in solved.endings),
         chips=None if stake is None else payment(solved, stake),
         notes=_notes(solved, win, lose),
-    )
-
-
-def _outcomes(solved: Solved) -> tuple[Outcome, ...]:
-    priced = solved.bet.priced
-    return tuple(
-        Outcome(end.name, exact(p), exact(end.net or 0) if priced else None)
-        for end, p in solved.endings
     )
 
 

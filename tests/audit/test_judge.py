@@ -219,3 +219,19 @@ def test_a_figure_that_fails_the_second_check_is_never_reported(tmp_path, monkey
     with pytest.raises(oddscalc.Disagreement):
         oddscalc.verify("don't pass", output=tmp_path / "report.html")
     assert not list(tmp_path.iterdir())
+
+
+def test_the_report_states_the_rules_of_the_house(tmp_path):
+    oddscalc.verify("caster wins", house="hazard-traditional", output=tmp_path / "report.html")
+    assert "after three Outs running" in (tmp_path / "report.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("house", ["hazard", "craps"])
+def test_our_own_list_of_bets_reads_back(run, house):
+    listed = oddscalc.bets(house=house)
+    found = rows(run("bets", "--house", house, "--format", "csv").out, house=house)
+    for bet, row in zip(listed, found, strict=True):
+        if bet.group == "split":
+            assert "is paid as they are" in row.message
+        else:
+            assert (bet.name, row.status, row.edge) == (bet.name, "ok", bet.edge)

@@ -129,3 +129,35 @@ def test_the_median_of_a_geometric_wait(one_in):
     chain = explore(0, lambda _: [(End("hit"), p), (0, 1 - p)])
     expected = sympy.ceiling(sympy.log(2) / sympy.log(Fraction(one_in, one_in - 1)))
     assert Survival(chain, 1 / p).median() == expected
+
+
+@pytest.mark.parametrize("tear_from", [2, 1000], ids=["tearing", "elimination"])
+@settings(max_examples=25)
+@given(chain=chains())
+def test_answers_for_every_state_agree_with_sympy(tear_from, chain):
+    n, r = fundamental(chain)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(solver, "TEAR_FROM", tear_from)
+        reached = solver.from_each(chain, chain.outcomes[0], chain.states, int)
+        visits = solver.visits(chain)
+    assert list(map(str, reached)) == list(map(str, (n * r)[:, 0]))
+    assert list(map(str, visits)) == list(map(str, n[0, :]))
+
+
+@settings(max_examples=25)
+@given(chains())
+def test_rational_functions_agree_with_sympy_at_a_value(chain):
+    """Each state gains a way out, with the probability of the symbol."""
+
+    def leaking(leak):
+        def step(number):
+            yield End("leak"), leak
+            for to, p in chain.rows[number].items():
+                yield End(to) if to < 0 else to, p * (1 - leak)
+
+        return explore(0, step)
+
+    numeric = leaking(fmpq(2, 7))
+    n, r = fundamental(numeric)
+    found = solve(leaking(SYMBOL)).probabilities
+    assert [str(found[o].at(fmpq(2, 7))) for o in numeric.outcomes] == [*map(str, (n * r)[0, :])]

@@ -1,0 +1,71 @@
+"""Whole commands at the usual size and at ten times that, from start-up to exit."""
+
+import sys
+import tempfile
+from itertools import cycle, islice
+from pathlib import Path
+
+import oddscalc
+from benchmarks.measure import ODDSCALC, best_of, heading, row
+
+
+def _price_list(rows: int) -> str:
+    bets = [bet for bet in oddscalc.bets(house="craps") if [p.name for p in bet.pays] == [""]]
+    lines = (f'"{b.name}",{b.pays[0].pays},{float(b.edge.per_bet):.2%}' for b in bets if b.edge)
+    return "\n".join(["Bet,Pays,Edge", *islice(cycle(lines), rows)])
+
+
+def _house(bets: int) -> str:
+    own = (
+        f'[bets."Bet {n}"]\nwins = "{n % 10 + 1} 6s and {n // 10 % 10 + 1} 8s before '
+        f'{n // 100 + 1} 7s"\npays = "1 to 1"'
+        for n in range(bets)
+    )
+    return "\n".join(['extends = "hazard"', *own])
+
+
+def _commands(folder: Path) -> dict[str, list[str]]:
+    commands = {}
+    for rows in (1_000, 10_000):
+        (folder / f"{rows}.csv").write_text(_price_list(rows))
+        commands[f"`verify`, {rows:,} rows"] = ["verify", f"{rows}.csv", "--house", "craps"]
+    for bets in (30, 300):
+        (folder / f"{bets}.toml").write_text(_house(bets))
+        commands[f"`bets`, a house with {bets} bets of its own"] = [
+            "bets",
+            "--house",
+            f"{bets}.toml",
+        ]
+    for throws in (100, 1_000):
+        bet = f"three 12s within {throws} throws"
+        commands[f'`odds "{bet}"`'] = ["odds", bet]
+    for times in (50, 500):
+        commands[f'`wait "{times} 7s"`'] = ["wait", f"{times} 7s"]
+    stake = ["bankroll", "pass line with 2x odds", "--stake", "5"]
+    for start in (100, 1_000):
+        title = f"`bankroll` with its chart, {start:,} to {2 * start:,} chips"
+        commands[title] = [*stake, "--from", str(start), "--to", str(2 * start)]
+    for rounds in (100, 1_000):
+        commands[f"`bankroll`, {rounds:,} rounds"] = [*stake, "--rounds", str(rounds)]
+    for rounds in (100_000, 1_000_000):
+        title = f"`simulate`, {rounds:,} rounds"
+        commands[title] = ["simulate", "pass line", "--rounds", str(rounds)]
+    return commands
+
+
+def everyday() -> bool:
+    """Whether an answer comes sooner than sympy can be imported."""
+    heading("Whole process", "CPU time", "Memory")
+    side_by_side = {
+        '`odds "6 and 8 before two 7s"`': [*ODDSCALC, "odds", "6 and 8 before two 7s"],
+        '`python -c "import sympy"`': [sys.executable, "-c", "import sympy"],
+    }
+    turns = [[best_of(1, command) for command in side_by_side.values()] for _ in range(10)]
+    ours, sympy = (min(runs, key=lambda usage: usage.seconds) for runs in zip(*turns, strict=True))
+    for title, usage in zip(side_by_side, (ours, sympy), strict=True):
+        row(title, *usage.cells)
+    with tempfile.TemporaryDirectory() as folder:
+        for title, arguments in _commands(Path(folder)).items():
+            usage = best_of(2, [*ODDSCALC, *arguments], Path(folder))
+            row(title, *usage.cells)
+    return ours.seconds < sympy.seconds

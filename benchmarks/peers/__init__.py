@@ -1,0 +1,1 @@
+"""oddscalc beside other exact solvers, on the same questions."""

@@ -1,0 +1,69 @@
+"""Every solver on every question, each in a process of its own."""
+
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
+
+from benchmarks.measure import duration, heading, measured, row
+from benchmarks.peers.questions import QUESTIONS
+from benchmarks.peers.solvers import ENOUGH, SOLVERS
+
+PATIENCE = 60
+"""Seconds of CPU time, after which a solver is stopped."""
+START_UP = 4
+
+
+@dataclass(frozen=True)
+class Result:
+    seconds: float
+    megabytes: float
+    answer: str
+    setting: str
+
+    def __str__(self) -> str:
+        setting = f" ({self.setting})" * bool(self.setting)
+        return f"{duration(self.seconds)}, {self.megabytes:.0f} MB{setting}"
+
+
+def at_its_best(name: str, solver: str) -> Result | None:
+    """None if no setting finishes. A setting is stopped once it is slower than the best so far."""
+    best = None
+    for setting in SOLVERS[solver]:
+        allowed = int(best.seconds + ENOUGH if best else PATIENCE) + START_UP
+        command = [sys.executable, "-m", "benchmarks.peers.solvers", name, solver, setting]
+        usage = measured(command, seconds=allowed)
+        if usage.timed_out:
+            continue
+        if usage.status:
+            sys.exit(f"{solver} ({setting}) failed on {name}:\n{usage.output}")
+        found = json.loads(usage.output.splitlines()[-1])
+        if not best or found["seconds"] < best.seconds:
+            best = Result(found["seconds"], usage.megabytes, found["answer"], setting)
+    return best
+
+
+def compare(names: Sequence[str] = tuple(QUESTIONS)) -> bool:
+    """Whether every ratio is reached. Answers that differ stop the run."""
+    if not (find_spec("stormpy") and find_spec("icepool")):
+        sys.exit('The peers are not installed. Run: pip install -e ".[benchmark]"')
+    heading("Work", *SOLVERS, "Ratio", "Target")
+    reached = True
+    for name in names:
+        question = QUESTIONS[name]
+        able = [solver for solver in SOLVERS if not (question.bias and solver == "icepool")]
+        results = {solver: at_its_best(name, solver) for solver in able}
+        ours, *peers = results.values()
+        if not ours or any(peer and peer.answer != ours.answer for peer in peers):
+            sys.exit(f"The answers to {question.title} differ: {results}")
+        ratio = min(peer.seconds if peer else PATIENCE for peer in peers) / ours.seconds
+        reached &= ratio >= (question.target or 0)
+        cells = {solver: str(result or f"over {PATIENCE} s") for solver, result in results.items()}
+        row(
+            question.title,
+            *(cells.get(solver, "no symbols") for solver in SOLVERS),
+            f"{'over ' * (not any(peers))}{ratio:,.{1 if ratio < 20 else 0}f}x",
+            f"{question.target:g}x" if question.target else "",
+        )
+    return reached
