@@ -74,13 +74,14 @@ def kit(
     size: str | None = None,
 ) -> Printed:
     """Print every piece into `folder/HOUSE/`; without a house, for both Hazard and Craps."""
-    from oddscalc.press.kit import make_kit
+    from oddscalc.press.kit import jobs, make_kit
 
     houses = [load(each) for each in (GAMES if house is None else [house])]
+    kits = {
+        Path(folder, each.slug): jobs(each, theme=theme, paper=paper, size=size) for each in houses
+    }
     files = {
-        Path(folder, each.slug, name): data
-        for each in houses
-        for name, data in make_kit(each, theme=theme, paper=paper, size=size).items()
+        place / name: data for place, each in kits.items() for name, data in make_kit(each).items()
     }
     return _written(files, houses)
 

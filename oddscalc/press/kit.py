@@ -1,11 +1,57 @@
-"""A house's kit: every piece, ready to print."""
+"""A house's kit: every piece, ready to print, and a first page that says how."""
+
+from collections.abc import Mapping
+from dataclasses import replace
 
 from oddscalc.houses.house import House
-from oddscalc.press import pieces
+from oddscalc.press import cards, layout, pieces, tiles
+from oddscalc.press.engine import render_template
+from oddscalc.press.facts import facts
+from oddscalc.press.imposition import opened
+from oddscalc.press.job import Job
 from oddscalc.press.order import order
 
+START = "start.pdf"
 
-def make_kit(
-    house: House, *, theme: str | None, paper: str | None, size: str | None
-) -> dict[str, bytes]:
-    return {"rules.pdf": pieces.make(order(house, "rules", None, theme=theme, paper=paper))[0]}
+
+def jobs(house: House, *, theme: str | None, paper: str | None, size: str | None) -> dict[str, Job]:
+    """By the name of the file that each makes. A bad option is refused here, before any work."""
+    sheets = ("cards", "rules", "crib", "guide", "worksheet")
+    found = {
+        "layout.pdf": order(house, "layout", None, theme=theme, size=size),
+        "layout-tiles.pdf": order(
+            house, "layout", None, theme=theme, paper=paper, size=size, tile=True
+        ),
+        **{f"{name}.pdf": order(house, name, None, theme=theme, paper=paper) for name in sheets},
+        "page.html": order(house, "page", None, theme=theme),
+    }
+    _tiling(found)
+    return found
+
+
+def _tiling(kit: Mapping[str, Job]) -> tiles.Tiling:
+    job = kit["layout-tiles.pdf"]
+    return tiles.tiling(layout.size_of(job), job.sheet)
+
+
+def make_kit(kit: Mapping[str, Job]) -> dict[str, bytes]:
+    """The files of these jobs, after the page that introduces them."""
+    files = {name: pieces.make(job)[0] for name, job in kit.items()}
+    return {START: _start(kit, files), **files}
+
+
+def _start(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:
+    job = replace(kit["rules.pdf"], piece="first page")
+    context = {
+        "pages": {name: _pages(data) for name, data in files.items() if name.endswith(".pdf")},
+        "paper": job.paper_name,
+        "tiling": _tiling(kit),
+        "cards": len(cards.deck_of(kit["cards.pdf"])) // 2,
+        "warnings": facts(job.house).warnings,
+    }
+    return render_template(job, "kit/start.html", context)[0]
+
+
+def _pages(pdf: bytes) -> int:
+    with opened(pdf) as document:
+        return len(document.pages)

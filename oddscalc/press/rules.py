@@ -1,8 +1,92 @@
-"""The rule sheet."""
+"""The rule sheet: the rules, the true odds, the bets and the notices."""
 
+from fractions import Fraction
+from typing import NamedTuple
+
+from oddscalc.games.craps import SEVEN
+from oddscalc.games.hazard import HazardRules
+from oddscalc.press import sentences, tariff, terms
 from oddscalc.press.engine import render_template
+from oddscalc.press.facts import Facts, facts
 from oddscalc.press.job import Files, Job
+from oddscalc.study.fee import fee_advice
+from oddscalc.study.table import HazardTable, Ride
+
+POINTS_ACROSS = 5
+"""More columns of points than this go on in a second table."""
+
+
+class RideRow(NamedTuple):
+    ride: Ride
+    costs: dict[int, Fraction]
+    """For each Main that the ride may keep."""
 
 
 def make(job: Job) -> Files:
-    return render_template(job, "rules/rules.html", {})
+    known = facts(job.house)
+    sections = tariff.sections(known)
+    context = {
+        "table": known.table,
+        "rules": sentences.rules_of(known),
+        "who_puts_up": sentences.who_puts_up(known.table),
+        "sections": sections,
+        "bet_notes": _bet_notes(known, [row for section in sections for row in section.rows]),
+        "edge_text": terms.edge_text,
+        "signed_percent": terms.signed_percent,
+    }
+    own = _hazard(known, known.table) if isinstance(known.table, HazardTable) else _craps(known)
+    return render_template(job, f"rules/{job.house.game.name}.html", context | own)
+
+
+def _bet_notes(known: Facts, rows: list[terms.Terms]) -> list[str]:
+    """Only those that some row needs."""
+    notes = {
+        sentences.priced_from(known.house.game): True,
+        "The edge is the average loss, as a share of all that is first put down.": True,
+        "With a minus sign it is a gain.": any((row.edge or 0) < 0 for row in rows),
+        "A table of pays is paid once, on the best line reached.": any(row.table for row in rows),
+        "The crib turns each price into chips.": any("about" in row.pays[0] for row in rows),
+    }
+    return [note for note, needed in notes.items() if note and needed]
+
+
+def _hazard(known: Facts, table: HazardTable) -> dict[str, object]:
+    rules = known.house.rules
+    assert isinstance(rules, HazardRules)
+    return {
+        "chances": sorted({chance for main in table.mains.values() for chance in main.chances}),
+        "thrown": rules.main_is_thrown,
+        "advice": fee_advice(known.house, table),
+        "rides": ride_rows(table) if known.usual("Let it ride") else [],
+    }
+
+
+def ride_rows(table: HazardTable) -> list[RideRow]:
+    """A Main's cost is given only where its ride pays the price that stands in the row."""
+    return [
+        RideRow(
+            ride,
+            {
+                total: kept.edge
+                for total, main in table.mains.items()
+                for kept in main.rides
+                if (kept.rounds, kept.pays) == (ride.rounds, ride.pays)
+            },
+        )
+        for ride in table.rides
+    ]
+
+
+def _craps(known: Facts) -> dict[str, object]:
+    alike = tariff.alike_points(known)
+    families = {
+        family: name
+        for family, name in tariff.ON_POINTS.items()
+        if any(family in points.bets for points in alike)
+    }
+    return {
+        "point_tables": [alike[n : n + POINTS_ACROSS] for n in range(0, len(alike), POINTS_ACROSS)],
+        "families": families,
+        "what_wins": tariff.what_wins(alike),
+        "seven": SEVEN,
+    }

@@ -26,7 +26,7 @@ class Sentence(NamedTuple):
 def rules_of(facts: Facts) -> list[Sentence]:
     rules = facts.house.rules
     game = _hazard(facts, rules) if isinstance(rules, HazardRules) else _craps(facts, rules)
-    return [*game, Sentence("Chips", _chips(facts.house))]
+    return [*game, Sentence("Chips", paying_in_chips(facts))]
 
 
 def dice_pass(game: Game) -> str:
@@ -80,7 +80,7 @@ def who_puts_up(table: HazardTable | CrapsTable) -> str:
         odds = max(table.points.values(), key=lambda point: point.win).true_odds
         stake, win = chips(odds)
         return f"At {odds}, you put up {stake} and win {win}, and keep your stake."
-    for main, row in reversed(table.mains.items()):
+    for main, row in sorted(table.mains.items(), reverse=True):
         for chance, standing in row.chances.items():
             backing, against = chips(standing.true_odds)
             if backing != against and "1" not in (backing, against):
@@ -90,6 +90,14 @@ def who_puts_up(table: HazardTable | CrapsTable) -> str:
                     "takes all."
                 )
     return "The caster's side puts up the second figure, and the other side the first."
+
+
+def priced_from(game: Game) -> str:
+    """True odds in Hazard shift with the Main, so a list of bets says where its figures start."""
+    if game.name != "hazard":
+        return ""
+    main = f"under Main {game.home.main}" if game.home.main else "with the Main yet to be thrown"
+    return f"The figures are for a bet made as a turn begins, {main}."
 
 
 def _hazard(facts: Facts, rules: HazardRules) -> Iterator[Sentence]:
@@ -160,8 +168,10 @@ def resting(facts: Facts) -> str:
     )
 
 
-def commission(facts: Facts) -> str:
-    charges = {b.offer.group: b.figures.commission for b in facts.group("buy", "lay")}
+def commission(facts: Facts, *groups: str) -> str:
+    """On these groups of bets, or on all that usually bear one."""
+    bets = facts.group(*groups or ("buy", "lay"))
+    charges = {bet.offer.group: bet.figures.commission for bet in bets}
     return " ".join(f"{g.title()} costs {charge}." for g, charge in charges.items() if charge)
 
 
@@ -173,7 +183,7 @@ def _craps(facts: Facts, rules: CrapsRules) -> Iterator[Sentence]:
     yield Sentence(
         "The point",
         f"The shooter throws on until the point is made, or a {out} comes first: the seven-out. "
-        f"{dice_pass(game)}",
+        "The dice then pass.",
     )
     if line := facts.usual("Pass Line"):
         yield Sentence(
@@ -206,7 +216,8 @@ def _odds(facts: Facts, rules: CrapsRules) -> Iterator[Sentence]:
         text += ["Come odds are off on a come-out."] * bool(facts.usual("Come"))
     if takes_odds(facts, "don't odds", "Don't Pass", "Don't Come"):
         most = "as much" if text else limit
-        text.append(f"Behind a Don't bet, true odds are laid to win {most}, and always work.")
+        always = ", and always work" * ("don't odds" not in rules.off_on_come_out)
+        text.append(f"Behind a Don't bet, true odds are laid to win {most}{always}.")
     if text:
         yield Sentence("Odds", " ".join(text))
 
@@ -218,5 +229,19 @@ def stakes(house: House) -> str:
     return f"A stake is {listed(limits, 'and')}." if limits else ""
 
 
-def _chips(house: House) -> str:
-    return f"{stakes(house)} {capitalised(ROUNDING_WORDS[house.chips.rounding])}.".strip()
+def rounding(facts: Facts) -> str:
+    """A house that takes no commission says nothing of one."""
+    rule = facts.house.chips.rounding
+    charges = any(bet.figures.commission for bet in facts.bets)
+    words = ROUNDING_WORDS[rule]
+    if not charges:
+        words = words.replace(", and any commission up", "").replace(" and any commission", "")
+    if rule == "down":
+        words = words.replace("down", "down to whole chips")
+    elif rule == "hand back" and charges:
+        words += ", and any commission is rounded up"
+    return f"{capitalised(words)}."
+
+
+def paying_in_chips(facts: Facts) -> str:
+    return f"{stakes(facts.house)} {rounding(facts)}".strip()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.figures import short_odds, short_price
+from oddscalc.figures import percent, short_odds, short_price
 from oddscalc.press.facts import Posted
 from oddscalc.press.lettering import NO_BREAK, typeset_text
 from oddscalc.words import capitalised, listed, spelt
@@ -16,7 +16,7 @@ NO_PRICE = "as agreed"
 _PLAINER = {
     "Caster wins": "the round ends in a Nick",
     "Caster loses": "the round ends in an Out",
-    "Main is {n}": "the Main thrown is N",
+    "Main is {n}": "N is thrown as the Main",
     "First-throw Nick": "a Nick on the first throw",
     "First-throw Out": "an Out on the first throw",
     "Pass Line": "a natural, or the point made",
@@ -27,6 +27,12 @@ _PLAINER = {
     "Ride the Line": "Pass Line wins before seven-out",
     "Replay": "one point made again and again before seven-out",
 }
+_WITHOUT_N = (
+    ("hard N", "the hard way"),
+    ("easy N", "an easy way"),
+    ("Ns", "of that total"),
+    ("N", "that total"),
+)
 
 
 @dataclass(frozen=True)
@@ -42,8 +48,19 @@ class Terms:
     edge: Fraction | None
     bet: Posted
 
+    @property
+    def table(self) -> list[tuple[str, str]]:
+        """Empty unless the pay depends on how the bet is won."""
+        return [(name, price) for name, price in pay_table(self.bet) if name]
 
-def pays(bet: Posted) -> tuple[str, ...]:
+    @property
+    def is_split(self) -> bool:
+        """A standard bet that is put down, and paid, as several others."""
+        return self.bet.usual and bool(self.bet.offer.parts)
+
+
+def pay_table(bet: Posted) -> list[tuple[str, str]]:
+    """Each line's name and price. A bet with one way to win has one line, with no name."""
     lines = []
     for line in bet.figures.pays:
         name, price = line.name, typeset_text(short_price(line.pays))
@@ -51,7 +68,12 @@ def pays(bet: Posted) -> tuple[str, ...]:
             name = re.sub(
                 r"(\w+) point (\d+)s made or \1 point (\d+)s made", r"\2 or \3, \1 times", name
             )
-        lines.append(f"{name}:{NO_BREAK}{price}" if name else price)
+        lines.append((name, price))
+    return lines
+
+
+def pays(bet: Posted) -> tuple[str, ...]:
+    lines = (f"{name}:{NO_BREAK}{price}" if name else price for name, price in pay_table(bet))
     return tuple(lines) or (NO_PRICE,)
 
 
@@ -91,26 +113,34 @@ def _number(bet: Posted) -> str:
 
 
 def terms(bets: Iterable[Posted]) -> list[Terms]:
-    rows: dict[object, list[Posted]] = {}
+    families: dict[object, dict[object, list[Posted]]] = {}
     for bet in bets:
         figures = bet.figures
         family = bet.offer.name.replace(_number(bet), "{n}") if bet.usual and _number(bet) else bet
-        rows.setdefault((family, wins(bet), figures.pays, figures.win, figures.edge), []).append(
-            bet
-        )
-    return [_row(alike) for alike in rows.values()]
+        same = wins(bet), figures.pays, figures.win, figures.edge
+        families.setdefault(family, {}).setdefault(same, []).append(bet)
+    return [
+        _row(alike, whole_family=len(rows) == 1)
+        for rows in families.values()
+        for alike in rows.values()
+    ]
 
 
-def _row(alike: list[Posted]) -> Terms:
+def _row(alike: list[Posted], *, whole_family: bool) -> Terms:
     bet, figures = alike[0], alike[0].figures
-    name, words = bet.offer.name, wins(bet)
+    name, words, number = bet.offer.name, wins(bet), _number(bet)
     if len(alike) == 1:
-        words = re.sub(r"\bN(?=s?\b)", _number(bet), words) if bet.usual else words
-    elif len(alike) <= 4:
-        name = name.replace(_number(bet), listed(map(_number, alike)))
+        words = re.sub(r"\bN(?=s?\b)", number, words) if bet.usual else words
+    elif number.isdecimal():
+        name = name.replace(number, listed(map(_number, alike)))
+        for letter, plain in _WITHOUT_N:
+            words = re.sub(rf"\b{letter}\b", plain, words)
+    elif whole_family:
+        name = name.removesuffix(f" {number}")
+        words = words.replace("N", f"named faces, such as {_number(alike[1])},")
     else:
-        name = name.replace(_number(bet), "N")
-        words = words.replace("N", f"faces N, such as {_number(alike[1])},")
+        name = name.replace(number, listed(map(_number, alike)))
+        words = words.replace("N", "those faces,")
     odds = short_odds(figures.win, figures.lose)
     edge = figures.edge.per_bet if figures.edge else None
     return Terms(name, words, pays(bet), figures.win, odds, edge, bet)
@@ -120,3 +150,14 @@ def chips(true_odds: str) -> tuple[str, str]:
     """What each side puts up at true odds: first whoever backs the dice, then the other."""
     against, _, backing = true_odds.partition(" to ")
     return backing, against
+
+
+def signed_percent(share: Fraction, plus: str = "") -> str:
+    """With a printer's minus sign. An exact nought is not dressed up as a rounded figure."""
+    if not share:
+        return "none"
+    return f"{'−' if share < 0 else plus}{percent(abs(share))}"
+
+
+def edge_text(edge: Fraction | None) -> str:
+    return "–" if edge is None else signed_percent(edge)

@@ -1,0 +1,207 @@
+"""What stands on each card. Faces come in pairs: a front, then its back."""
+
+from collections.abc import Iterable, Iterator
+
+from oddscalc.figures import fraction, percent, short_price
+from oddscalc.games.dice import TOTALS, Throw, ways
+from oddscalc.games.hazard import HazardRules
+from oddscalc.press import sentences, tariff
+from oddscalc.press.cards_face import Crest, Face, Gauge, Row, Table
+from oddscalc.press.facts import Facts, Posted
+from oddscalc.press.terms import Terms, chips, edge_text, price, signed_percent, terms
+from oddscalc.study.table import CrapsTable, HazardTable, Main
+from oddscalc.words import capitalised, counted, listed
+
+RANKED = 9
+"""How many bets stand among the best, and among the worst."""
+_TAKEN, _LAID = _ODDS = "Odds on {n}", "Odds against {n}"
+EDGE = "The edge is the average loss, as a share of all that is put down."
+
+
+def deck(facts: Facts, gauge: Gauge) -> list[Face]:
+    table = facts.table
+    game = _hazard(facts, table, gauge) if isinstance(table, HazardTable) else _craps(facts, gauge)
+    faces = [*game, _ways()]
+    return faces + [Face(facts.house.name)] * (len(faces) % 2)
+
+
+def _table(heads: tuple[str, ...], rows: Iterable[Row]) -> tuple[Table, ...]:
+    """No table at all, if it would have no rows."""
+    found = tuple(rows)
+    return (Table(heads, found),) if found else ()
+
+
+def _ways() -> Face:
+    rows = []
+    for total in TOTALS:
+        throws = dict.fromkeys(Throw.of(*faces) for faces in ways(total))
+        rows.append(Row((str(total), str(len(ways(total)))), dice=tuple(throws)))
+    every = sum(len(ways(total)) for total in TOTALS)
+    note = "Unlike faces can fall two ways."
+    return Face("The dice", _table(("Total", f"Ways in {every}"), rows), note)
+
+
+def _rules(title: str, rules: Iterable[sentences.Sentence], gauge: Gauge) -> list[Face]:
+    return gauge.paged(title, (Row((rule.topic,), rule.text) for rule in rules))
+
+
+def _entry(row: Terms) -> Row:
+    """A bet with its terms in words."""
+    words = capitalised(row.wins.rstrip("."))
+    if row.is_split:
+        return Row((row.name,), f"{words}.")
+    if row.table:
+        lines = (f"{n} {'pushes' if p == 'push' else f'pays {p}'}" for n, p in row.table)
+        return Row((row.name,), f"{words}{':' if row.bet.usual else '.'} {'; '.join(lines)}.")
+    return Row((row.name, row.pays[0]), f"{words}.")
+
+
+def _hazard(facts: Facts, table: HazardTable, gauge: Gauge) -> Iterator[Face]:
+    for total, main in table.mains.items():
+        yield from (_main_front(total, main), _main_back(facts, total, main))
+    yield from _rules("How to play", sentences.rules_of(facts), gauge)
+    rows = (_entry(row) for section in tariff.sections(facts) for row in section.rows)
+    yield from gauge.paged("The bets", rows, sentences.priced_from(facts.house.game))
+
+
+def _main_front(total: int, main: Main) -> Face:
+    rows = (
+        Row((str(chance), standing.true_odds, " v ".join(chips(standing.true_odds))))
+        for chance, standing in main.chances.items()
+    )
+    tables = _table(("Chance", "Odds against", "Chips"), rows)
+    note = "Chips: the caster’s side puts up the first figure. The winner takes all."
+    return Face(f"Main {total}", tables, note * bool(tables), Crest(total, main.nick, main.out))
+
+
+def _main_back(facts: Facts, total: int, main: Main) -> Face:
+    rules = facts.house.rules
+    may_choose = isinstance(rules, HazardRules) and rules.main_may_be_chosen
+    figures = [
+        Row(("The caster wins", percent(main.win))),
+        Row(("Exactly", fraction(main.win))),
+        Row(("True odds against", short_price(main.true_odds))),
+    ]
+    if main.probability is not None:
+        figures.append(Row(("Thrown as the Main", fraction(main.probability))))
+    if main.choice_worth is not None and may_choose:
+        figures.append(Row(("Choosing it is worth", signed_percent(main.choice_worth, "+"))))
+    # A long turn has more rides than a card has room for, so the middle ones are left out.
+    shown = main.rides[:2] + main.rides[2:][-1:] if facts.usual("Let it ride") else ()
+    rides = _table(
+        ("Let it ride", "Pays", "Costs"),
+        (Row((counted(r.rounds, "round"), short_price(r.pays), edge_text(r.edge))) for r in shown),
+    )
+    note = "Worth and cost are averages, as shares of the first stake." * bool(rides)
+    return Face(f"Main {total}", (*_table((), figures), *rides), note)
+
+
+def _craps(facts: Facts, gauge: Gauge) -> Iterator[Face]:
+    rules = sentences.rules_of(facts)
+    sections = {section.heading: section.rows for section in tariff.sections(facts)}
+    one_throw = sections.pop(tariff.ONE_THROW, [])
+    sections.pop(tariff.LINE, None)
+    line = [rule for rule in rules if rule.topic.startswith(("Pass", "Don't", "Come"))]
+    yield from gauge.paged("Line bets", (Row((rule.topic,), rule.text) for rule in line))
+    yield _odds(facts)
+    yield from _on_points(facts, "Place and Buy", "Place {n}", "Buy {n}")
+    yield from _on_points(facts, "Against a number", "Place {n} to lose", "Lay {n}")
+    yield from _one_throw([row for row in one_throw if not row.table], gauge)
+    yield from _field_and_hardways(facts)
+    yield from _ranked(facts)
+    yield from _rules("How to play", (rule for rule in rules if rule not in line), gauge)
+    for heading, rows in sections.items():
+        note = "Each part is paid at its own price." * (heading == tariff.SPLIT)
+        yield from gauge.paged(heading.replace(tariff.OWN, "House bets"), map(_entry, rows), note)
+
+
+def _odds(facts: Facts) -> Face:
+    assert isinstance(facts.table, CrapsTable)
+    columns = tariff.alike_points(facts, *_ODDS)
+    true = (
+        Row((listed(each.points), each.standing.true_odds, fraction(each.standing.win)))
+        for each in columns
+    )
+    behind = (
+        Row(
+            (
+                listed(each.points),
+                *(price(each.bets[f].bet) if f in each.bets else "–" for f in _ODDS),
+            )
+        )
+        for each in columns
+        if _LAID in each.bets
+    )
+    tables = _table(("Point", "True odds", "Made"), true)
+    tables += _table(("Odds pay", "Taken", "Laid"), behind)
+    return Face("The odds", tables, sentences.who_puts_up(facts.table))
+
+
+def _priced(facts: Facts, family: str) -> tuple[Table, ...]:
+    rows = (
+        Row((listed(each.points), row.pays[0], edge_text(row.edge)))
+        for each in tariff.alike_points(facts, family)
+        if (row := each.bets.get(family))
+    )
+    return _table((tariff.ON_POINTS[family], "Pays", "Edge"), rows)
+
+
+def _on_points(facts: Facts, title: str, *families: str) -> Iterator[Face]:
+    if tables := tuple(table for family in families for table in _priced(facts, family)):
+        columns = tariff.alike_points(facts, *families)
+        groups = {row.bet.offer.group for each in columns for row in each.bets.values()}
+        notes = [*tariff.what_wins(columns), sentences.commission(facts, *groups)]
+        yield Face(title, tables, " ".join(notes).strip())
+
+
+def _only_throw(bet: Posted) -> tuple[Throw, ...]:
+    winners = [throw for throw, net in (bet.next_throw or {}).items() if net > 0]
+    return tuple(winners) if len(winners) == 1 else ()
+
+
+def _one_throw(bets: list[Terms], gauge: Gauge) -> Iterator[Face]:
+    rows = (
+        Row(
+            (row.name, row.pays[0], edge_text(row.edge)),
+            dice=() if row.bet.offer.family else _only_throw(row.bet),
+        )
+        for row in bets
+    )
+    hops = any("hop" in row.bet.offer.group for row in bets)
+    note = "A hop names both faces; a hard one is a double." * hops
+    if tables := _table(("Bet", "Pays", "Edge"), rows):
+        yield Face("One-throw bets", tables, note)
+
+
+def _field_and_hardways(facts: Facts) -> Iterator[Face]:
+    tables: tuple[Table, ...] = ()
+    notes = []
+    for field in terms(facts.group("field")):
+        tables += _table(("Field", "Pays"), map(Row, field.table))
+        notes.append(f"The Field is one throw; its edge is {edge_text(field.edge)}.")
+    hard = (
+        Row(
+            (bet.offer.name, price(bet), edge_text(terms([bet])[0].edge)),
+            dice=(Throw(*[int(bet.offer.n or 0) // 2] * 2),),
+        )
+        for bet in facts.group("hardways")
+    )
+    tables += _table(("Hardways", "Pays", "Edge"), hard)
+    notes += tariff.what_wins(tariff.alike_points(facts, "Hard {n}"))
+    if tables:
+        yield Face(listed((table.heads[0] for table in tables), "and"), tables, " ".join(notes))
+
+
+def _ranked(facts: Facts) -> Iterator[Face]:
+    """Bets by their edge. Odds at true odds cannot be had alone, so they go in the note."""
+    behind = facts.group("odds", "don't odds")
+    alone = terms(bet for bet in facts.bets if bet not in behind and bet.figures.edge)
+    rows = [
+        Row((row.name, edge_text(row.edge))) for row in sorted(alone, key=lambda r: r.edge or 0)
+    ]
+    count = min(RANKED, len(rows) // 2)
+    free = behind and not any(row.edge for row in terms(behind))
+    if count:
+        note = "Odds behind a line bet have no edge at all." if free else ""
+        yield Face("The best bets", _table(("Bet", "Edge"), rows[:count]), note)
+        yield Face("The worst bets", _table(("Bet", "Edge"), rows[: -count - 1 : -1]), EDGE)

@@ -1,0 +1,148 @@
+"""The crib, for whoever runs the table: calls, pays, and things to cut out."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from oddscalc.figures import short_ratio
+from oddscalc.games.dice import TOTALS, Throw, ways
+from oddscalc.games.game import Event, Game, Phase
+from oddscalc.games.hazard import HazardRules
+from oddscalc.press import crib_pays, sentences
+from oddscalc.press.crib_pays import Column
+from oddscalc.press.engine import render_template
+from oddscalc.press.facts import Facts, facts
+from oddscalc.press.fonts import POINT
+from oddscalc.press.job import Files, Job
+from oddscalc.press.terms import terms
+from oddscalc.study.calls import call
+
+SHEET_MARGINS, STAKE_COLUMN, LEAST_COLUMN = 32, 14, 13.4
+"""In millimetres."""
+USEFUL_STAKE = 1_000
+"""A bet that pays whole only past this stake is said to be always rounded."""
+_CALLS = {
+    Event.NOTHING: "",
+    Event.MAIN_SET: "Main",
+    Event.CHANCE_SET: "Chance",
+    Event.POINT_SET: "Point",
+}
+
+
+class Call(NamedTuple):
+    word: str
+    """Empty when the throw changes nothing."""
+    event: Event
+
+
+class Marker(NamedTuple):
+    word: str
+    beneath: str
+    filled: bool = False
+
+
+def make(job: Job) -> Files:
+    known, game = facts(job.house), job.house.game
+    wins, whole = crib_pays.wins(known), crib_pays.whole_stakes(known)
+    uneven = [column for column in wins if column.whole_at > 1]
+    context = {
+        "calls": {heading: _calls(game, phase) for heading, phase in _openings(game).items()},
+        "totals": {total: Throw.of(*ways(total)[len(ways(total)) // 2]) for total in TOTALS},
+        "one_throw": _one_throw_winners(known),
+        "words": list(_words(game)),
+        "reminders": list(_reminders(known)),
+        "stakes": crib_pays.STAKES,
+        "uneven": _tables(job, uneven),
+        "even": _tables(job, [column for column in wins if column not in uneven]),
+        "commissions": _tables(job, crib_pays.commissions(known)),
+        "whole": {unit: names for unit, names in whole.items() if unit <= USEFUL_STAKE},
+        "never_whole": [n for unit, names in whole.items() if unit > USEFUL_STAKE for n in names],
+        "rounding": sentences.rounding(known),
+        "star": job.style.faces["text"].width("*"),
+        "markers": list(_markers(known)),
+    }
+    return render_template(job, "crib/crib.html", context)
+
+
+def _openings(game: Game) -> dict[str, Phase]:
+    """The phases in which each total has a call of its own, under their headings."""
+    if game.name == "craps":
+        return {"Come-out": game.home}
+    first = {} if game.home.main else {"No Main yet": game.home}
+    return first | {f"Main {main}": Phase(main) for main in game.mains}
+
+
+def _calls(game: Game, phase: Phase) -> dict[int, Call]:
+    calls = {}
+    for total in TOTALS:
+        event = game.table[phase][total].event
+        barred = ", barred" * (event is Event.CRAPS and total == game.bar)
+        calls[total] = Call(_CALLS.get(event, event.capitalize()) + barred, event)
+    return calls
+
+
+def _words(game: Game) -> Iterator[tuple[str, int, str]]:
+    """One example of each thing that can be called: when, the total, and the words."""
+    usual = game.home if game.home.main or not game.mains else Phase(game.mains[0])
+    later = [phase for phase in game.table if phase.chance or phase.point]
+    later = [phase for phase in later if phase.main == usual.main] or later
+    for phase in dict.fromkeys((game.home, usual, *later[:1])):
+        examples = {game.table[phase][total].event: total for total in reversed(TOTALS)}
+        when = str(phase) if any(phase) else "No Main yet" if game.mains else "Come-out"
+        for event in sorted(examples, key=lambda e: (not e.wins, not e.loses, e is Event.NOTHING)):
+            yield when, examples[event], call(game, phase, examples[event])
+
+
+def _one_throw_winners(known: Facts) -> dict[int, list[str]]:
+    """The bets that every throw of a total wins. A hop or a split needs a second look."""
+    bets = [bet for bet in known.bets if bet.next_throw and not bet.offer.parts]
+    winners: dict[int, list[str]] = {total: [] for total in TOTALS}
+    for row in terms(bet for bet in bets if "hop" not in bet.offer.group or not bet.usual):
+        nets = row.bet.next_throw or {}
+        for total in TOTALS:
+            paid = {net for throw, net in nets.items() if throw.total == total}
+            if len(paid) == 1 and (net := paid.pop()) > 0:
+                winners[total].append(f"{row.name} {short_ratio(net)}")
+    return winners if any(winners.values()) else {}
+
+
+def _reminders(known: Facts) -> Iterator[str]:
+    rules, game = known.house.rules, known.house.game
+    yield sentences.dice_pass(game)
+    if isinstance(rules, HazardRules):
+        if sentences.has_fee(rules):
+            yield f"The fee for choosing the Main is {sentences.fee(rules)}."
+    else:
+        if sentences.takes_odds(known, "odds", "Pass Line", "Come"):
+            yield f"Odds go up to {sentences.odds_limit(game, rules)}."
+        yield from filter(None, (sentences.resting(known), sentences.commission(known)))
+    yield from filter(None, [sentences.stakes(known.house)])
+
+
+def _tables(job: Job, columns: list[Column]) -> list[list[Column]]:
+    """As few as the paper's width allows, of nearly equal length."""
+    if not columns:
+        return []
+    face, size = job.style.faces["bold"], 10 * job.style.enlarged * POINT
+    figures = (f"{column.cells[-1].chips or 0:,}*" for column in columns)
+    widest = max(LEAST_COLUMN, *(face.width(text) * size + 1.5 for text in figures))
+    most = max(1, int((job.sheet.width - SHEET_MARGINS - STAKE_COLUMN) / widest))
+    each = ceil(len(columns) / ceil(len(columns) / most))
+    return [columns[start : start + each] for start in range(0, len(columns), each)]
+
+
+def _markers(known: Facts) -> Iterator[Marker]:
+    rules, game = known.house.rules, known.house.game
+    if isinstance(rules, HazardRules):
+        yield Marker("Main", "then the Chance", filled=True)
+        yield Marker("Caster", "holds the dice")
+        yield Marker("Round" if game.turn.counts == "rounds" else "Outs", "of this turn")
+        if known.usual("Let it ride"):
+            yield Marker("Riding", "the Main stays", filled=True)
+        if sentences.has_fee(rules):
+            yield Marker("Fee", "is paid")
+        return
+    yield from (Marker("On", "the point", filled=True), Marker("Off", "come-out"))
+    for group in ("buy", "lay"):
+        yield from [Marker(group.title(), "this bet")] * (3 * bool(known.group(group)))
+    yield from [Marker("Off", "this bet")] * 2

@@ -1,0 +1,117 @@
+"""A ready reckoner: what each of a house's prices comes to in whole chips."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from oddscalc.figures import short_ratio
+from oddscalc.press.facts import Facts, Posted
+from oddscalc.press.terms import terms
+from oddscalc.study.table import HazardTable
+from oddscalc.wagers.chips import Rounding, commission_in_chips, whole_stake, win_in_chips
+from oddscalc.wagers.prices import read_price
+from oddscalc.wagers.watchers import Side
+
+STAKES = range(1, 21)
+
+
+class Cell(NamedTuple):
+    chips: int | None
+    """None when the whole stake is handed back."""
+    exact: bool
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    cells: tuple[Cell, ...]
+    """One for each of `STAKES`."""
+    whole_at: int
+    """Multiples of this stake need no rounding."""
+
+
+class Rate(NamedTuple):
+    """A share of the stake, paid or charged."""
+
+    share: Fraction
+    unit: int
+    """Only multiples of this are in play. It is 1 unless the house hands the excess back."""
+
+
+def _column(heading: str, rate: Rate, rounding: Rounding, *, charge: bool = False) -> Column:
+    in_chips = commission_in_chips if charge else win_in_chips
+    cells = []
+    for stake in STAKES:
+        chips = in_chips(rate.share * (stake - stake % rate.unit), rounding)
+        cells.append(Cell(chips if stake >= rate.unit else None, chips == rate.share * stake))
+    return Column(heading, tuple(cells), rate.share.denominator)
+
+
+def _unit(bet: Posted, rounding: Rounding) -> int:
+    return whole_stake(bet.solved.bet, with_commission=False) if rounding == "hand back" else 1
+
+
+def _simple(facts: Facts) -> list[Posted]:
+    """A split bet is paid part by part, at the prices of other bets."""
+    return [bet for bet in facts.bets if bet.solved.bet.priced and len(bet.solved.bet.parts) == 1]
+
+
+def _at_the_table(facts: Facts) -> Iterator[Fraction]:
+    """Hazard's prices that belong to no listed bet: each side of a Chance, and the short rides."""
+    if isinstance(facts.table, HazardTable):
+        for main in facts.table.mains.values():
+            for chance in main.chances.values():
+                yield from ((1 - chance.win) / chance.win, chance.win / (1 - chance.win))
+        yield from filter(None, (read_price(ride.pays).gain for ride in facts.table.rides))
+
+
+def wins(facts: Facts) -> list[Column]:
+    """A column for each price but evens, from the shortest to the longest."""
+    rounding = facts.house.chips.rounding
+    rates: dict[Rate, list[str]] = {
+        Rate(gain, gain.denominator if rounding == "hand back" else 1): []
+        for gain in _at_the_table(facts)
+    }
+    for bet in _simple(facts):
+        for _, line in bet.solved.bet.lines():
+            if line.side is Side.WIN and line.gain:
+                rates.setdefault(Rate(line.gain, _unit(bet, rounding)), []).append(bet.offer.name)
+    columns = []
+    for rate in sorted(rates.keys() - {Rate(Fraction(1), 1)}):
+        heading = short_ratio(rate.share)
+        # A pay table's other lines can force more to be handed back than this price would.
+        if rate.unit not in (1, rate.share.denominator):
+            heading += f" ({', '.join(dict.fromkeys(rates[rate]))})"
+        columns.append(_column(heading, rate, rounding))
+    return columns
+
+
+def commissions(facts: Facts) -> list[Column]:
+    """Headed by the bets that bear them. A whole family goes by its one name."""
+    rounding = facts.house.chips.rounding
+    rates: dict[Rate, list[Posted]] = {}
+    for bet in _simple(facts):
+        if charge := bet.solved.bet.parts[0].charge:
+            rates.setdefault(Rate(charge, _unit(bet, rounding)), []).append(bet)
+    return [
+        _column(_names(bets, facts), rate, rounding, charge=True) for rate, bets in rates.items()
+    ]
+
+
+def _names(bets: list[Posted], facts: Facts) -> str:
+    names = []
+    for row in terms(bets):
+        family = row.bet.offer.family
+        whole = family and all(bet in bets for bet in facts.bets if bet.offer.family == family)
+        names.append(family.replace(" {n}", "") if family and whole else row.name)
+    return ", ".join(dict.fromkeys(names))
+
+
+def whole_stakes(facts: Facts) -> dict[int, list[str]]:
+    """For each least stake above one chip, the bets that pay whole on its multiples."""
+    bets: dict[int, list[Posted]] = {}
+    for bet in facts.bets:
+        if bet.solved.bet.priced:
+            bets.setdefault(whole_stake(bet.solved.bet), []).append(bet)
+    return {unit: [row.name for row in terms(bets[unit])] for unit in sorted(bets) if unit > 1}
