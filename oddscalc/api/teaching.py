@@ -16,17 +16,22 @@ from oddscalc.teach.working import TEXT, Working
 class Step:
     """One line of working. Its fractions are whole, however long."""
 
-    section: str
+    part: str
+    """`counting`, `equations`, `matrices`, `summary` or `answer`."""
     text: str
     latex: str
 
 
 @dataclass(frozen=True)
 class AbsorbingChain:
-    """Rows follow `states`, which are A, B, C... in the steps. The bet starts in the first."""
+    """Every row is a state, and the bet starts in the first."""
 
     states: tuple[str, ...]
+    """Their letters, as the steps use them."""
+    meanings: tuple[str, ...]
+    """Each state in words."""
     endings: tuple[str, ...]
+    """The columns of `r`."""
     q: tuple[tuple[Fraction, ...], ...]
     r: tuple[tuple[Fraction, ...], ...]
     fundamental: tuple[tuple[Fraction, ...], ...]
@@ -55,16 +60,21 @@ def explain(
 def explanation(derivation: Derivation) -> Explanation:
     found, matrices, odds = derivation.found, derivation.matrices, derivation.odds
     steps = tuple(
-        Step(title, TEXT.whole().line(block), LATEX.whole().line(block))
-        for title, blocks in derivation.sections
-        for block in blocks
+        Step(section.part, TEXT.whole().line(block), LATEX.whole().line(block))
+        for section in derivation.sections
+        for block in section.blocks
         if isinstance(block, Working)
     )
     chain = None
     if found and matrices:
-        states = tuple(f"{stand.letter}: {stand.name}" for stand in found.stands)
-        endings = tuple(ending.key for ending in found.endings)
-        chain = AbsorbingChain(states, endings, matrices.q, matrices.r, matrices.fundamental)
+        chain = AbsorbingChain(
+            states=tuple(stand.letter for stand in found.stands),
+            meanings=tuple(stand.name for stand in found.stands),
+            endings=tuple(ending.key for ending in found.endings),
+            q=matrices.q,
+            r=matrices.r,
+            fundamental=matrices.fundamental,
+        )
     return Explanation(
         odds.bet, odds.reading, odds.win, odds.push, odds.lose, odds.true_odds, steps, chain
     )

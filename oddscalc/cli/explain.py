@@ -14,11 +14,10 @@ from oddscalc.errors import Refusal
 from oddscalc.files import write_whole
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.find import find, read_given_pays
-from oddscalc.houses.house import House
 from oddscalc.houses.look import PAPERS, THEMES
 from oddscalc.teach import latex
 from oddscalc.teach.derivation import Derivation, derive
-from oddscalc.teach.working import TEXT, Grid, Matrix, Notation, Working, broken
+from oddscalc.teach.working import TEXT, Grid, Matrix, Notation, Working, broken, run_on
 from oddscalc.words import listed, printable, quoted
 
 WRITTEN = {".txt": "text", ".md": "markdown", ".tex": "latex", ".json": "json", ".csv": "csv"}
@@ -70,8 +69,7 @@ def command(
     """Work out a bet's odds step by step."""
     ending = output.suffix.lower() if output else None
     _check(output, form, whole, styled=bool(paper or theme))
-    solved = find(bet, house, read_dice(dice), read_given_pays(pays))
-    derivation = derive(solved)
+    derivation = derive(find(bet, house, read_dice(dice), read_given_pays(pays)))
     if output is None:
         say(_written(derivation, form or "text", whole, width()))
         return
@@ -79,7 +77,7 @@ def command(
         text = _written(derivation, WRITTEN[ending], whole, FILE_WIDTH)
         files = {output: f"{text}\n".encode()}
     else:
-        files = _printed(derivation, solved.house, output, paper, theme)
+        files = _printed(derivation, output, paper, theme)
     write_whole(files)
     say("\n".join(printable(f"Wrote {path}") for path in files))
 
@@ -100,12 +98,12 @@ def _check(output: Path | None, form: str | None, whole: bool, *, styled: bool) 
 
 
 def _printed(
-    derivation: Derivation, house: House, output: Path, paper: str | None, theme: str | None
+    derivation: Derivation, output: Path, paper: str | None, theme: str | None
 ) -> dict[Path, bytes]:
     from oddscalc.press.derivation import printed
     from oddscalc.press.job import Job, form_of, named
 
-    job = Job(house, "derivation", form_of(output), theme=theme, paper=paper)
+    job = Job(derivation.house, "derivation", form_of(output), theme=theme, paper=paper)
     return named(output, printed(job, derivation))
 
 
@@ -126,9 +124,9 @@ def _written(derivation: Derivation, form: str, whole: bool, room: int) -> str:
 def _markdown(derivation: Derivation, notation: Notation) -> Iterator[str]:
     yield f"# {as_markdown([derivation.title])}"
     yield as_markdown([derivation.odds.reading])
-    for title, blocks in derivation.sections:
-        yield as_markdown([Heading(title)])
-        for block in blocks:
+    for section in derivation.sections:
+        yield as_markdown([Heading(section.title)])
+        for block in section.blocks:
             match block:
                 case Working():
                     yield from [as_markdown([block.about])] if block.about else ()
@@ -137,7 +135,7 @@ def _markdown(derivation: Derivation, notation: Notation) -> Iterator[str]:
                     yield f"**{block.title}**"
                     yield from (f"$$\n{part}\n$$" for part in latex.arrays(block, notation))
                 case Grid(header, rows, align):
-                    cells = [[cell.replace("\n", "; ") for cell in row] for row in rows]
+                    cells = [list(map(run_on, row)) for row in rows]
                     yield as_markdown([Table(header, cells, align)])
                 case _:
                     yield as_markdown([block])
@@ -147,10 +145,10 @@ def _text(derivation: Derivation, notation: Notation, room: int) -> Iterator[Blo
     if not derivation.odds.reading.lower().startswith(f"{derivation.odds.bet}."):
         yield Heading(derivation.title)
     yield derivation.odds.reading
-    for title, blocks in derivation.sections:
-        yield Heading(title)
+    for section in derivation.sections:
+        yield Heading(section.title)
         lines: list[str] = []
-        for block in (*blocks, None):
+        for block in (*section.blocks, None):
             # Formulas with no words between them stand together.
             if lines and (not isinstance(block, Working) or block.about):
                 yield Verbatim(lines)

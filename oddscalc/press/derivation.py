@@ -10,11 +10,11 @@ from oddscalc.press.engine import render_template
 from oddscalc.press.job import Files, Job
 from oddscalc.press.lettering import NO_BREAK
 from oddscalc.teach.derivation import Derivation
-from oddscalc.teach.working import Block, Figure, Grid, Matrix, Notation, Working
+from oddscalc.teach.working import Block, Figure, Grid, Matrix, Notation, Working, run_on
 
 _STACKED = '<span class="stacked"><span>{}</span><span>{}</span></span>'
 # Terms hold only figures and our own names, so they are safe as markup.
-PRINT = Notation(fraction=_STACKED, over=_STACKED, times=" × ", minus="−")
+PRINT = Notation(fraction=_STACKED, over=_STACKED, divide=" ÷ ", times=" × ", minus="−")
 FIGURE_WIDTH = 2.05
 """In millimetres, at the size of the text."""
 MARGINS = 46
@@ -22,9 +22,12 @@ MARGINS = 46
 
 
 def printed(job: Job, derivation: Derivation) -> Files:
-    sections = [(title, set_out(job, blocks)) for title, blocks in derivation.sections]
-    context = {"bet": derivation.title, "reading": derivation.odds.reading, "sections": sections}
-    return render_template(job, "derivation/derivation.html", context)
+    return render_template(job, "derivation/derivation.html", context(job, derivation))
+
+
+def context(job: Job, derivation: Derivation) -> dict[str, object]:
+    sections = [(each.title, set_out(job, each.blocks)) for each in derivation.sections]
+    return {"bet": derivation.title, "reading": derivation.odds.reading, "sections": sections}
 
 
 def set_out(job: Job, blocks: Iterable[Block]) -> list[dict[str, Any]]:
@@ -47,15 +50,15 @@ def _pieces(working: Working) -> list[Markup]:
 
 
 def _prose(text: str) -> str:
-    return re.sub(r'"([^"]*)"', r"“\1”", text).replace(" - ", " − ")
+    return re.sub(r'"([^"]*)"', r"“\1”", text).replace("I - Q", f"I{NO_BREAK}−{NO_BREAK}Q")
 
 
 def _lines(cell: str) -> str:
     """A cell's lines run on, and a short one is never broken."""
     lines = cell.split("\n")
-    return "; ".join(
-        line.replace(" ", NO_BREAK) if len(lines) > 1 and len(line) < 36 else line for line in lines
-    )
+    if len(lines) > 1:
+        lines = [line.replace(" ", NO_BREAK) if len(line) < 36 else line for line in lines]
+    return run_on("\n".join(lines))
 
 
 def _parts(block: Block, room: float) -> Iterator[dict[str, Any]]:

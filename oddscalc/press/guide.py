@@ -1,18 +1,18 @@
 """The guide: a booklet that takes a beginner from two dice to the house edge."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.figures import exact, percent, short_odds, short_ratio, significant
+from oddscalc.figures import percent, short_odds, short_ratio, significant
 from oddscalc.games.dice import TOTALS
-from oddscalc.games.game import Game, Phase, Stage
+from oddscalc.games.game import Event, Game, Phase, Stage
 from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.house import House
 from oddscalc.houses.load import load
 from oddscalc.press.derivation import set_out
 from oddscalc.press.engine import render_template
 from oddscalc.press.facts import Posted, facts
+from oddscalc.press.guide_chart import chart
 from oddscalc.press.guide_diagram import diagram
 from oddscalc.press.job import Files, Job
 from oddscalc.press.terms import brief
@@ -35,10 +35,6 @@ from oddscalc.teach.telling import TERMS, first_throw_grid
 from oddscalc.teach.working import Grid
 from oddscalc.words import listed
 
-MOST_MEMBERS = 5
-LONGEST_NAMES = 105
-"""In characters: two lines of the chart."""
-
 
 def make(job: Job) -> Files:
     return render_template(job, "guide/guide.html", context(job))
@@ -54,7 +50,7 @@ def context(job: Job) -> dict[str, object]:
     win = mains[opening.main].win if opening.main else table.win
     confirm({"a round, by counting": (win, counted or Fraction(0))})
     race = next(iter(example_races(game, opening)), None)
-    bars, between = chart(known.bets)
+    bars, left_out = chart(known.bets)
     return {
         "game": game.name,
         "terms": TERMS[game.name],
@@ -64,6 +60,7 @@ def context(job: Job) -> dict[str, object]:
         "winners": winners(game, opening),
         "losers": losers(game, opening),
         "mains": mains,
+        "setting_ways": _setting_ways(game),
         "thrown": game.stage(game.home) is Stage.MAIN_THROW,
         "stray_loses": bool(game.mains and not game.home.main and losers(game, game.home)),
         "may_choose": rounds.may_choose(house),
@@ -74,7 +71,7 @@ def context(job: Job) -> dict[str, object]:
             for at in rounds.openings(game)
             for each in rounds.races(game, at)
         ),
-        "only_once": _only_once(game),
+        "only_once": rounds.first_throw_totals(game),
         "passing": telling.passing(game),
         "examples": list(_examples(game, opening)),
         "diagram": diagram(game, found),
@@ -87,21 +84,16 @@ def context(job: Job) -> dict[str, object]:
         "pays": short_ratio(purse.price, 12),
         "true_odds": short_odds(table.win, 1 - table.win),
         "bars": bars,
-        "between": between,
+        "best": limits.BEST_BETS,
+        "left_out": left_out,
         "meanings": _meanings(known.bets),
         **_beside(job),
     }
 
 
-def _only_once(game: Game) -> list[int]:
-    """Totals that settle some first throw, and never count in a race."""
-    racing = {
-        total
-        for at in rounds.openings(game)
-        for race in rounds.races(game, at)
-        for total in (race.wins, race.loses)
-    }
-    return [total for total in TOTALS if total not in racing]
+def _setting_ways(game: Game) -> int:
+    """The ways that do something when the Main is thrown for."""
+    return rounds.ALL_WAYS - rounds.count(*game.totals(game.home, Event.NOTHING))
 
 
 Example = tuple[str, list[tuple[tuple[int, int], str]]]
@@ -140,49 +132,6 @@ def _meanings(bets: Sequence[Posted]) -> list[tuple[str, str]]:
     return [(bet.offer.name, brief(bet)) for bet in bets if bet in firsts.values()]
 
 
-@dataclass(frozen=True)
-class Bar:
-    names: str
-    edge: Fraction
-    start: float
-    length: float
-    """Both as shares of the chart's width."""
-
-
-def chart(bets: Sequence[Posted]) -> tuple[list[Bar], int]:
-    """A bar for each edge, best first, and how many bets were left out of the middle."""
-    alike: dict[Fraction, list[Posted]] = {}
-    for bet in bets:
-        if bet.figures.edge:
-            alike.setdefault(bet.figures.edge.per_bet, []).append(bet)
-    edges, half = sorted(alike), limits.CHARTED_BETS // 2
-    kept = edges[:half] + edges[half:][-half:]
-    low, high = min([Fraction(0), *kept]), max([Fraction(0), *kept])
-    span = high - low or 1
-    bars = [
-        Bar(_names(alike[e]), e, float((min(e, Fraction(0)) - low) / span), float(abs(e) / span))
-        for e in kept
-    ]
-    return bars, sum(len(alike[edge]) for edge in edges if edge not in kept)
-
-
-def _names(bets: Sequence[Posted]) -> str:
-    families: dict[str, list[str]] = {}
-    for bet in bets:
-        families.setdefault(bet.offer.family or bet.offer.name, []).append(bet.offer.n or "")
-    names: list[str] = []
-    rest = len(bets)
-    for family, members in families.items():
-        name = family.replace(
-            "{n}", ", ".join(members) if len(members) <= MOST_MEMBERS else "(any)"
-        )
-        if names and len("; ".join([*names, name])) > LONGEST_NAMES:
-            break
-        names.append(name)
-        rest -= len(members)
-    return "; ".join(names) + f"; and {rest} more" * bool(rest)
-
-
 def _beside(job: Job) -> dict[str, object]:
     """This house's game, against the other as it is usually played."""
     hazard, craps = (
@@ -196,7 +145,8 @@ def _beside(job: Job) -> dict[str, object]:
         for settles in (winners, losers)
     )
     return {
-        "beside": set_out(job, [Grid(["Trait", "Hazard", "Craps"], rows, "<<<")]),
+        "beside": set_out(job, [Grid(["The game", "Hazard", "Craps"], rows, "<<<")]),
+        "seven": seven.main,
         "same_as_main": seven.main if same else None,
         "one_main": len(hazard.game.mains) == 1,
     }
@@ -220,8 +170,8 @@ def _traits(house: House) -> dict[str, str]:
         "Loses at once": lost,
         "Wins the race": f"the {terms.target}",
         "Loses the race": rival,
-        "Rounds won": percent(answer.win),
-        "Edge at 1 to 1": percent(exact(answer.lose - answer.win)),
+        "Rounds won by the thrower": percent(answer.win),
+        "Edge at 1 to 1": percent(answer.lose - answer.win).replace("-", "−"),
         "Throws in a round": f"{significant(answer.throws)} on average",
         "Bets are made with": "the house" if banker == "house" else "other players",
     }

@@ -7,7 +7,7 @@ from oddscalc.games.game import Game
 from oddscalc.teach.naming import phases_words
 from oddscalc.teach.states import Map, Stand
 from oddscalc.teach.telling import TERMS
-from oddscalc.words import capitalised
+from oddscalc.words import capitalised, listed
 
 # All lengths are in millimetres.
 WIDTH = 172
@@ -15,10 +15,12 @@ PITCHES = (21, 27)
 """The least and the most from one race to the next. A few races are spread out."""
 SPAN = 84
 BOX_HEIGHT = 12
-START, RACE, END = (1, 33), (62, 40), (149, 22)
+START, RACE, END = (1, 31), (64, 40), (151, 20)
 """The left edge and the width of each column of boxes."""
-STUB = 14
-"""How far a line runs level from a race, to carry its count."""
+STUB = 18
+"""How far a line runs level beside a race, to carry its label."""
+LETTER, PADDING = 1.9, 3
+"""A label's width is so much a character, and so much more."""
 RIM = 4
 """Between the edge of the drawing and the lines that go round it."""
 
@@ -59,7 +61,13 @@ class Arrow:
     target: str
     ways: int
     points: tuple[Point, ...]
-    label: Point
+    label: str
+    """A fraction, because a bare count of ways would be taken for a total."""
+    label_at: Point
+
+    @property
+    def label_width(self) -> float:
+        return PADDING + LETTER * len(self.label)
 
     @property
     def line(self) -> str:
@@ -109,13 +117,16 @@ def diagram(game: Game, found: Map) -> Diagram:
         boxes[ending.key] = Box(ending.key, ending.key.title(), END[0], y, END[1], 15)
 
     for move in start.moves:
-        points, label = _from_start(boxes[start.letter], boxes[move.to], drawn.height)
-        drawn.arrows.append(Arrow(start.letter, move.to, move.ways, points, label))
+        points, at = _from_start(boxes[start.letter], boxes[move.to], drawn.height)
+        totals = "" if boxes[move.to].x == RACE[0] else f"on {listed(move.throws)}:  "
+        label = f"{totals}{move.ways}/{found.whole}"
+        drawn.arrows.append(Arrow(start.letter, move.to, move.ways, points, label, at))
     for place, stand in enumerate(races):
         spread = (place + 0.5) / len(races) - 0.5
         for move in stand.moves:
-            points, label = _from_race(boxes[stand.letter], boxes[move.to], spread)
-            drawn.arrows.append(Arrow(stand.letter, move.to, move.ways, points, label))
+            points, at = _from_race(boxes[stand.letter], boxes[move.to], spread)
+            label = f"{move.ways}/{found.whole}"
+            drawn.arrows.append(Arrow(stand.letter, move.to, move.ways, points, label, at))
     return drawn
 
 
@@ -127,18 +138,18 @@ def _name(game: Game, stand: Stand) -> str:
 def _from_start(box: Box, target: Box, height: float) -> tuple[tuple[Point, ...], Point]:
     if target.x == RACE[0]:
         leaves, bend = (box.right, box.y + (target.y - box.y) / 8), target.x - STUB
-        return (leaves, (bend, target.y), (target.x, target.y)), (bend + 5, target.y)
+        return (leaves, (bend, target.y), (target.x, target.y)), (bend + STUB / 2 - 1.5, target.y)
     over = target.key == "win"
     y, edge, meets = (
         (RIM, box.top, target.top) if over else (height - RIM, box.bottom, target.bottom)
     )
     points = (box.middle, edge), (box.middle, y), (target.middle, y), (target.middle, meets)
-    return points, (RACE[0] - STUB + 5, y)
+    return points, (RACE[0] - STUB + 8, y)
 
 
 def _from_race(box: Box, target: Box, spread: float) -> tuple[tuple[Point, ...], Point]:
     if target is box:
-        y, left, right = box.top - 4.4, box.middle - 7, box.middle + 7
+        y, left, right = box.top - 4.4, box.middle - 10, box.middle + 10
         return ((right, box.top), (right, y), (left, y), (left, box.top)), (box.middle, y)
     y = box.y + (-3.2 if target.key == "win" else 3.2)
     meets = target.y + spread * target.height

@@ -9,9 +9,10 @@ from oddscalc.games.dice import SIDES, TOTALS, ways
 from oddscalc.games.game import Event, Game, Phase
 from oddscalc.houses.house import House
 from oddscalc.press.engine import render_template
+from oddscalc.press.facts import facts
 from oddscalc.press.job import Files, Job
 from oddscalc.study.second_opinion import confirm
-from oddscalc.study.table import HazardTable, table
+from oddscalc.study.table import HazardTable
 from oddscalc.teach import rounds, telling
 from oddscalc.teach.lessons.course import lessons
 from oddscalc.teach.lessons.questions import Beat, Practice, Question, choices, prediction
@@ -40,12 +41,13 @@ def data(house: House) -> dict[str, Any]:
     """Phases are keyed by their names."""
     game, wins = house.game, _wins(house)
     rides = len(game.mains) > 1 and any(offer.rides for offer in house.bets)
+    riding = game.keeping_main() if rides else None
     return {
         "home": str(game.home),
         "mustChoose": rounds.must_choose(house),
         "mayChoose": rounds.may_choose(house),
         "openings": [{"main": at.main, "phase": str(at)} for at in rounds.openings(game)],
-        "phases": {str(at): _phase(game, at, wins[at], rides=rides) for at in game.table},
+        "phases": {str(at): _phase(game, at, wins[at], riding) for at in game.table},
         "turn": [_turn(game, count) for count in range(game.turn.after)],
         "throws": [{"faces": faces, "total": total} for total in TOTALS for faces in ways(total)],
         "lessons": [
@@ -58,7 +60,7 @@ def data(house: House) -> dict[str, Any]:
 
 def _wins(house: House) -> dict[Phase, Fraction]:
     """From the table, whose every figure has been held against sympy."""
-    checked = table(house)
+    checked = facts(house).table
     wins = {house.game.home: checked.win}
     if not isinstance(checked, HazardTable):
         return wins | {Phase(point=point): row.win for point, row in checked.points.items()}
@@ -68,7 +70,7 @@ def _wins(house: House) -> dict[Phase, Fraction]:
     return wins
 
 
-def _phase(game: Game, phase: Phase, win: Fraction, *, rides: bool) -> dict[str, Any]:
+def _phase(game: Game, phase: Phase, win: Fraction, riding: Game | None) -> dict[str, Any]:
     terms, race = TERMS[game.name], rounds.race(game, phase)
     sides = []
     if race:
@@ -87,13 +89,13 @@ def _phase(game: Game, phase: Phase, win: Fraction, *, rides: bool) -> dict[str,
         "sides": sides,
         "races": {} if race else {r.wins: str(r.phase) for r in rounds.races(game, phase)},
         "choices": [asdict(choice) for choice in choices(game, phase)],
-        "throws": {total: _throw(game, phase, total, rides=rides) for total in TOTALS},
+        "throws": {total: _throw(game, phase, total, riding) for total in TOTALS},
     }
 
 
-def _throw(game: Game, phase: Phase, total: int, *, rides: bool) -> dict[str, Any]:
+def _throw(game: Game, phase: Phase, total: int, riding: Game | None) -> dict[str, Any]:
     (event, to), question = game.table[phase][total], prediction(game, phase, total)
-    kept = game.keeping_main().table[phase][total].to if rides and event.wins else None
+    kept = riding.table[phase][total].to if riding and event.wins else None
     return {
         "event": event.value,
         "to": str(to),

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from oddscalc.figures import exact, percent, short_odds, signed
 from oddscalc.houses.find import Solved
+from oddscalc.houses.house import House
 from oddscalc.study.odds import Odds, odds
 from oddscalc.study.second_opinion import confirm
 from oddscalc.teach import limits, methods
@@ -36,6 +37,7 @@ MOST_THROWS_NAMED = 12
 @dataclass(frozen=True)
 class Derivation:
     title: str
+    house: House
     odds: Odds
     endings: tuple[Ending, ...]
     found: Map | None
@@ -50,16 +52,16 @@ def derive(solved: Solved) -> Derivation:
     if found:
         matrices = methods.matrices(found)
         sections = [
-            Section("The states", tuple(_states(solved, found))),
-            Section("By counting ways", tuple(_counting(found))),
-            Section("By one-step equations", tuple(_equations(found, answer))),
-            Section("By matrices", tuple(_matrices(found, matrices, answer))),
+            Section("states", tuple(_states(solved, found))),
+            Section("counting", tuple(_counting(found))),
+            Section("equations", tuple(_equations(found, answer))),
+            Section("matrices", tuple(_matrices(found, matrices, answer))),
         ]
     else:
-        sections = [Section("In summary", tuple(_summary(survey, answer)))]
-    sections.append(Section("The answer", tuple(_answer(solved, survey.endings, answer))))
+        sections = [Section("summary", tuple(_summary(solved, survey, answer)))]
+    sections.append(Section("answer", tuple(_answer(solved, survey.endings, answer))))
     title = capitalised(answer.bet)
-    return Derivation(title, answer, survey.endings, found, matrices, tuple(sections))
+    return Derivation(title, solved.house, answer, survey.endings, found, matrices, tuple(sections))
 
 
 def _wins(endings: Sequence[Ending]) -> list[str]:
@@ -72,7 +74,7 @@ def _states(solved: Solved, found: Map) -> Iterator[Block]:
     unmerged = sum(len(stand.members) for stand in found.stands)
     merged = (
         f" Those with the same ways onward are alike, and merge into {len(found.stands)}. "
-        "The throws shown for a merged state are those of its first member."
+        "For a merged state, the throws of one member are shown."
     )
     yield (
         f"The dice can fall in {found.whole} equally likely ways{weights}. A state is all that "
@@ -80,18 +82,15 @@ def _states(solved: Solved, found: Map) -> Iterator[Block]:
         f"{merged * (unmerged > len(found.stands))} The bet starts in A."
     )
     yield moves_grid(found.stands)
-    yield from _ending_names(found.endings)
+    yield from _ending_names(solved, found.endings)
 
 
 def moves_grid(stands: Sequence[Stand]) -> Grid:
-    rows = [
-        [
-            stand.letter,
-            stand.name,
-            "\n".join(_move_words(stand, move) for move in stand.moves),
-        ]
-        for stand in stands
-    ]
+    rows = []
+    for stand in stands:
+        member = [f"{stand.first_name}:"] if stand.first_name != stand.name else []
+        moves = (_move_words(stand, move) for move in stand.moves)
+        rows.append([stand.letter, stand.name, "\n".join([*member, *moves])])
     return Grid(["State", "Where the bet stands", "The next throw (ways)"], rows, "<<<")
 
 
@@ -107,10 +106,13 @@ def _move_words(stand: Stand, move: Move) -> str:
     return f"{result} on {throws} ({move.ways})"
 
 
-def _ending_names(endings: Sequence[Ending]) -> Iterator[Block]:
+def _ending_names(solved: Solved, endings: Sequence[Ending]) -> Iterator[Block]:
     if any(ending.key != ending.side for ending in endings):
         rows = [[e.key, e.name, signed(e.net or Fraction(0))] for e in endings]
-        yield Grid(["Ending", "What it is", "Net for a stake of 1"], rows, "<<>")
+        counts = solved.offer.counts if solved.offer else None
+        yield Grid(
+            ["Ending", capitalised(counts or "what it is"), "Net for a stake of 1"], rows, "<<>"
+        )
 
 
 def _counting(found: Map) -> Iterator[Block]:
@@ -129,7 +131,7 @@ def _counting(found: Map) -> Iterator[Block]:
             circle = next(group for group in found.backward() if len(group) > 1)
             letters = listed(sorted(stand.letter for stand in circle), "and")
             yield (
-                f"{letters} lead back to one another, so none of them can be counted first. "
+                f"{letters} lead back to one another, so there is nowhere to begin. "
                 "Counting stops here, and the equations take over."
             )
             return
@@ -157,10 +159,9 @@ def _equations(found: Map, answer: Odds) -> Iterator[Block]:
     workings, result = methods.substitute(found, wins)
     confirm({"a win, by the equations": (answer.win, result)})
     if workings := [working for working in workings if working not in written]:
-        yield (
-            "Solve them from the end backward. Put in what is known, and where a state stands on "
-            "both sides, gather it on the left and divide."
-        )
+        order = "Solve them from the end backward, putting in what is known. "
+        gather = "Where a state stands on both sides, gather it on the left and divide."
+        yield order * (len(written) > 1) + gather
         yield from workings
 
 
@@ -191,7 +192,7 @@ def _matrices(found: Map, matrices: methods.Matrices, answer: Odds) -> Iterator[
     yield equal(Unknown("throws"), visits, Figure.of(throws), about=about)
 
 
-def _summary(survey: Survey, answer: Odds) -> Iterator[Block]:
+def _summary(solved: Solved, survey: Survey, answer: Odds) -> Iterator[Block]:
     if survey.chain:
         size = (
             f"{counted(len(survey.chain.states), 'state')}, and more than {limits.SHOWN_STATES} "
@@ -218,7 +219,7 @@ def _summary(survey: Survey, answer: Odds) -> Iterator[Block]:
         forms = {letter: {"": p} if p else {} for letter, p in won.items()}
         yield from methods.solve_for(found, start, wins, forms)
         confirm({"a win, by its first step": (answer.win, forms["A"].get("", Fraction(0)))})
-    yield from _ending_names(survey.endings)
+    yield from _ending_names(solved, survey.endings)
 
 
 def _answer(solved: Solved, endings: Sequence[Ending], answer: Odds) -> Iterator[Block]:
@@ -260,5 +261,7 @@ def _edge(solved: Solved, endings: Sequence[Ending], edge: Fraction) -> Iterator
         about = "With the commission, more than the stake is put down:"
         share = Over(Figure.of(loss), Figure.of(outlay))
         yield equal(Unknown("edge"), share, Figure.of(edge), about=about)
-    verdict = "the house" if edge > 0 else "the player" if edge else "no one"
-    yield f"The house edge is {percent(edge)} of what is put down: the price favours {verdict}."
+    # In Hazard the other side is often a player, and no house stands to gain.
+    other = "the house" if solved.offer and solved.house.banks(solved.offer) else "the other side"
+    verdict = other if edge > 0 else "whoever makes the bet" if edge else "no one"
+    yield f"The edge is {percent(edge)} of what is put down: the price favours {verdict}."

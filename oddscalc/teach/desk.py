@@ -91,7 +91,9 @@ class Desk:
             f"Type both dice, such as 4-3, or their total from {TOTALS[0]} to {TOTALS[-1]}. "
             "Enter alone throws them for you."
         )
-        return self._read("Type your dice (4-3), or press Enter to throw:", hint, self._throw)
+        return self._read(
+            "Press Enter to throw, or type your own dice, as in 4-3:", hint, self._throw
+        )
 
     def _throw(self, text: str) -> tuple[int, tuple[int, ...]] | None:
         if not text:

@@ -10,6 +10,7 @@ from oddscalc.words import printable
 LATEX = Notation(
     fraction=r"\frac{{{}}}{{{}}}",
     over=r"\frac{{{}}}{{{}}}",
+    divide=r" \div ",
     brackets=r"\left({}\right)",
     name=r"\mathrm{{{}}}",
     times=r" \times ",
@@ -18,11 +19,13 @@ LATEX = Notation(
 LINE = 88
 """Characters of plain text that make a full line of formulas."""
 
-_PREAMBLE = r"""\documentclass[11pt]{article}
-\usepackage[margin=22mm]{geometry}
+_PREAMBLE = r"""\documentclass[11pt, fleqn]{article}
+\usepackage[%spaper, margin=22mm]{geometry}
 \usepackage{amsmath, array, longtable}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{6pt}
+\setlength{\jot}{8pt}
+\renewcommand{\arraystretch}{1.25}
 \begin{document}"""
 _SPELT = {
     "\\": r"\textbackslash{}",
@@ -82,15 +85,15 @@ def _block(block: Block, notation: Notation) -> str:
             return "\n".join([rf"\textbf{{{block.title}}}", *parts])
         case Grid():
             return _grid(block)
-    return escaped(block)
+    return escaped(block).replace("I - Q", "$I - Q$")
 
 
 def document(derivation: Derivation, notation: Notation = LATEX) -> str:
-    parts = [_PREAMBLE, rf"\section*{{{escaped(derivation.title)}}}"]
+    parts = [_PREAMBLE % derivation.house.look.paper, rf"\section*{{{escaped(derivation.title)}}}"]
     parts.append(escaped(derivation.odds.reading))
-    for title, blocks in derivation.sections:
-        parts.append(rf"\subsection*{{{title}}}")
-        for place, block in enumerate(blocks):
+    for section in derivation.sections:
+        parts.append(rf"\subsection*{{{section.title}}}")
+        for place, block in enumerate(section.blocks):
             text = _block(block, notation)
             # A blank line before a display would leave an empty paragraph on the page.
             if place and text.startswith(r"\["):

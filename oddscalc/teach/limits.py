@@ -6,8 +6,8 @@ LISTED_MOVES = 200_000
 """States times throws. Past this a derivation gives the solver's figures without the first step."""
 SHOWN_DIGITS = 24
 """A longer fraction is rounded, and marked as rounded."""
-CHARTED_BETS = 24
-"""The most rows in the guide's chart. The best and the worst are kept."""
+BEST_BETS = 10
+"""The guide's chart has so many rows for the best bets, and at most as many for the worst."""
 DESCRIBED_BETS = 12
 """A house with more kinds of bet leaves their meanings to the rule sheet."""
 SEED = 999_999_999

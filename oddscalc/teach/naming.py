@@ -1,5 +1,6 @@
 """Words for a bet's states, and for the throws that lead between them."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
@@ -21,15 +22,29 @@ def throws_words(throws: Collection[Throw], dice: Dice) -> list[str]:
     for throw in dice.throws:
         totals.setdefault(throw.total, []).append(throw)
     meant = set(throws)
+    by_faces = any(meant & set(each) and not meant >= set(each) for each in totals.values())
     words = []
     for total, each in totals.items():
         among = [str(throw) for throw in each if throw in meant]
-        words += [str(total)] if len(among) == len(each) else among
+        # Among faces, 1-1 reads better than 2.
+        whole = len(among) == len(each) and not (by_faces and len(each) == 1)
+        words += [str(total)] if whole else among
     return words
+
+
+def endings_words(names: Sequence[str]) -> str:
+    """Names that differ in one number are said once: `odds on 4 or 10 win`."""
+    numbers: dict[tuple[str, ...], list[str]] = {}
+    for name in names:
+        found = re.fullmatch(r"(\D*)\b(\d+)\b(\D*)", name)
+        before, number, after = found.groups() if found else (name, "", "")
+        numbers.setdefault((before, after), []).append(number)
+    return "; ".join(f"{before}{listed(each)}{after}" for (before, after), each in numbers.items())
 
 
 def phases_words(game: Game, phases: Sequence[Phase]) -> str:
     """`Main 5 or 9, Chance 4 or 10`."""
+    phases = list(dict.fromkeys(phases))
     if phases[0] == Phase():
         first = "the come-out" if game.stage(Phase()) is Stage.COME_OUT else "no Main yet"
         return "; or ".join([first, *map(str, phases[1:])])
@@ -43,19 +58,20 @@ def phases_words(game: Game, phases: Sequence[Phase]) -> str:
 def states_words(course: Course, dice: Dice, states: Sequence[State]) -> str:
     """One name for states that were merged. The first of them is named first."""
     follows = course.view(dice).follows_game
-    phases: dict[tuple[str, str, str], list[Phase]] = {}
+    owns: dict[tuple[Phase, bool, str, str], list[Phase]] = {}
     for (phase, turn), memory in states:
-        own = _own_phase(course.watcher, memory)
+        own = _own_phase(course.watcher, memory) or Phase()
         seen = list(dict.fromkeys(_watched(course.watcher, memory)))
-        said = (
-            f"its own round at {own}" if own and own != Phase() else "",
-            _turn_words(course.game, turn) if turn else "",
-            f"after {listed(seen, 'and')}" if seen else "",
-        )
-        phases.setdefault(said, []).append(phase)
+        when = _turn_words(course.game, turn) if turn else ""
+        after = f"after {listed(seen, 'and')}" if seen else ""
+        owns.setdefault((phase, own != Phase(), when, after), []).append(own)
+    phases: dict[tuple[str, str, str], list[Phase]] = {}
+    for (phase, begun, when, after), each in owns.items():
+        its_own = f"its own {phases_words(course.game, each)}" if begun else ""
+        phases.setdefault((its_own, when, after), []).append(phase)
     names = []
     for said, each in phases.items():
-        where = phases_words(course.game, list(dict.fromkeys(each))) if follows else ""
+        where = phases_words(course.game, each) if follows else ""
         names.append(", ".join(filter(None, (where, *said))) or "the start")
     most = 2 if len(names) > 3 else len(names)
     more = f"; or {len(names) - most} more like these" if len(names) > most else ""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from oddscalc.figures import short_ratio
-from oddscalc.games.game import Phase
+from oddscalc.games.game import Phase, Stage
 from oddscalc.houses.house import House
 from oddscalc.teach.desk import Desk
 from oddscalc.teach.lessons.questions import Choice
@@ -47,7 +47,7 @@ class Play:
     def _round(self, stake: int) -> None:
         game, console = self.house.game, self.desk.console
         phase, side_bet = self._opening(), None
-        console.say(outlook_words(game, phase))
+        self._look_ahead(phase)
         while True:
             total, faces = self.desk.throw()
             event, to = game.table[phase][total]
@@ -62,8 +62,14 @@ class Play:
                 if begun := race(game, to):
                     side_bet = self._side_bet(begun, self.chips - stake)
                 else:
-                    console.say(f"On the first throw: {outlook_words(game, to)}")
+                    self._look_ahead(to)
             phase = to
+
+    def _look_ahead(self, phase: Phase) -> None:
+        game = self.house.game
+        for_main = game.stage(phase) is Stage.MAIN_THROW
+        lead = "Throw for the Main" if for_main else f"On the {TERMS[game.name].first}"
+        self.desk.console.say(f"{lead}: {outlook_words(game, phase)}")
 
     def _opening(self) -> Phase:
         game = self.house.game

@@ -15,7 +15,6 @@ from oddscalc.wagers.prices import EVENS
 from oddscalc.wagers.watchers import Side
 
 STAKES_IN_HAND = 20
-
 EXAMPLE_STAKE = 5
 
 
@@ -25,23 +24,20 @@ def round_bet(house: House, start: Phase | None = None) -> Solved:
     return find(TERMS[house.game.name].wins + given, house, FAIR, EVENS)
 
 
-def line_bet(house: House) -> Solved:
-    """The house's own bet on the player, if it is the plain one; else that bet at evens."""
+def _line_bet(house: House) -> Solved | None:
+    """The house's own bet on the player, if it is the plain one."""
     terms = TERMS[house.game.name]
     offer = house.bet(terms.line)
-    if offer and offer.wins == terms.wins and not (offer.pushes or offer.commission):
-        solved = find(terms.line, house)
-        if solved.bet.priced and not solved.bet.parts[0].rests:
-            return solved
-    return round_bet(house)
-
-
-def price(line: Solved) -> Fraction:
-    return line.bet.parts[0].lines[Side.WIN].gain or Fraction(0)
+    if not offer or offer.wins != terms.wins or offer.pushes or offer.commission:
+        return None
+    solved = find(terms.line, house)
+    return solved if solved.bet.priced and not solved.bet.parts[0].rests else None
 
 
 @dataclass(frozen=True)
 class Purse:
+    posted: bool
+    """Whether the house takes this bet. If not, it is taught at evens."""
     price: Fraction
     win: Fraction
     rounding: Rounding
@@ -50,12 +46,18 @@ class Purse:
 
     @staticmethod
     def of(house: House) -> "Purse":
-        line, chips = line_bet(house), house.chips
-        gain, least = price(line), chips.minimum or 1
+        posted, chips = _line_bet(house), house.chips
+        line = posted or round_bet(house)
+        gain, least = line.bet.parts[0].lines[Side.WIN].gain or Fraction(0), chips.minimum or 1
         if chips.rounding == "hand back":
             least += -least % gain.denominator
         most = max(least, chips.maximum) if chips.maximum else None
-        return Purse(gain, exact(line.probability(Side.WIN)), chips.rounding, least, most)
+        win = exact(line.probability(Side.WIN))
+        return Purse(posted is not None, gain, win, chips.rounding, least, most)
+
+    @property
+    def edge(self) -> Fraction:
+        return 1 - self.win * (1 + self.price)
 
     @property
     def chips(self) -> int:

@@ -93,6 +93,17 @@ def changeable_totals(game: Game) -> list[int]:
     ]
 
 
+def first_throw_totals(game: Game) -> list[int]:
+    """Totals that settle some first throw, and never count in a race."""
+    racing = {
+        total
+        for at in openings(game)
+        for race in races(game, at)
+        for total in (race.wins, race.loses)
+    }
+    return [total for total in TOTALS if total not in racing]
+
+
 def may_choose(house: House) -> bool:
     return isinstance(house.rules, HazardRules) and house.rules.main_may_be_chosen
 

@@ -15,10 +15,9 @@ from oddscalc.markov.chain import Chain, End, Number, State, TooLarge, explore
 from oddscalc.markov.components import components
 from oddscalc.markov.solve import solve
 from oddscalc.teach import limits
-from oddscalc.teach.naming import states_words, throws_words
+from oddscalc.teach.naming import endings_words, states_words, throws_words
 from oddscalc.wagers.follow import Follower
 from oddscalc.wagers.watchers import Side
-from oddscalc.words import listed
 
 LETTERS = [letter for letter in ascii_uppercase if letter not in "INOQR"]
 """The rest name matrices, or look like figures."""
@@ -51,6 +50,7 @@ class Stand:
 
     letter: str
     name: str
+    first_name: str
     members: tuple[State, ...]
     moves: tuple[Move, ...]
 
@@ -79,12 +79,12 @@ class Map:
         return [[self.stands[place] for place in group] for group in groups]
 
 
-def all_ways(dice: Dice) -> int:
+def _all_ways(dice: Dice) -> int:
     first, second = (lcm(*(int(p.q) for p in die)) for die in (dice.first, dice.second))
     return first * second
 
 
-def endings(solved: Solved) -> tuple[Ending, ...]:
+def _endings(solved: Solved) -> tuple[Ending, ...]:
     priced = solved.bet.priced
     alike: dict[tuple[Side, Fraction | None], list[tuple[str, Number]]] = {}
     for end, p in solved.endings:
@@ -94,8 +94,7 @@ def endings(solved: Solved) -> tuple[Ending, ...]:
     for (side, net), each in alike.items():
         met[side] += 1
         key = f"{side}{met[side]}" if sides[side] > 1 else str(side)
-        names = [name for name, _ in reversed(each)]
-        name = listed(names) if all(map(str.isdecimal, names)) else "; ".join(names)
+        name = endings_words([name for name, _ in reversed(each)])
         found.append(Ending(key, name, side, net, exact(sum(p for _, p in each))))
     return tuple(found)
 
@@ -107,8 +106,8 @@ class Survey:
         self._solved, self._dice = solved, solved.dice
         self._follower = Follower(solved.bet.course, solved.dice)
         self._keys: dict[Any, End] = {}
-        self.endings = endings(solved)
-        self.whole = all_ways(solved.dice)
+        self.endings = _endings(solved)
+        self.whole = _all_ways(solved.dice)
         self.most = limits.LISTED_MOVES // len(solved.dice.throws)
         self.chain: Chain | None
         try:
@@ -168,8 +167,9 @@ class Survey:
             letter = LETTERS[place]
             targets = sorted(throws, key=lambda to: (to == letter, order.index(to)))
             moves = tuple(self._move(to, throws[to]) for to in targets)
-            name = states_words(self._solved.bet.course, self._dice, group)
-            stands.append(Stand(letter, name, tuple(group), moves))
+            course = self._solved.bet.course
+            name, first = (states_words(course, self._dice, each) for each in (group, group[:1]))
+            stands.append(Stand(letter, name, first, tuple(group), moves))
         return Map(tuple(stands), self.endings, self.whole)
 
     def _move(self, to: str, throws: Sequence[Throw]) -> Move:

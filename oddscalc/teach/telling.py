@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from oddscalc.games.dice import ways
 from oddscalc.games.game import Event, Game, Phase, Stage
-from oddscalc.study.calls import call
+from oddscalc.study.calls import call, dice_pass
 from oddscalc.teach.rounds import losers, openings, race, races, winners
 from oddscalc.teach.working import Grid
-from oddscalc.words import capitalised, counted, listed, spelt
+from oddscalc.words import capitalised, listed
 
 
 @dataclass(frozen=True)
@@ -84,11 +84,4 @@ def called(game: Game, phase: Phase, total: int) -> str:
 
 
 def passing(game: Game) -> str:
-    turn, player = game.turn, TERMS[game.name].player
-    many = counted(turn.after, "round").replace(str(turn.after), spelt(turn.after))
-    if turn.counts == "rounds":
-        return f"The dice pass to the next {player} after {many}, won or lost."
-    if turn.counts == "seven-outs":
-        return f"The dice pass to the next {player} after a seven-out, and only then."
-    lost = f"{many} running" if turn.after > 1 else "a round"
-    return f"The dice pass when the {player} loses {lost}."
+    return f"{dice_pass(game)} The next player is then the {TERMS[game.name].player}."

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from oddscalc.figures import digits, significant
 from oddscalc.teach import limits
@@ -122,12 +122,33 @@ class Grid(NamedTuple):
     """For each column, < or >."""
 
 
+def run_on(cell: str) -> str:
+    """A cell of several lines, as one."""
+    return cell.replace(":\n", ": ").replace("\n", "; ")
+
+
 Block: TypeAlias = str | Working | Matrix | Grid
 
 
-class Section(NamedTuple):
-    title: str
+Part = Literal["states", "counting", "equations", "matrices", "summary", "answer"]
+TITLES: dict[Part, str] = {
+    "states": "The states",
+    "counting": "By counting ways",
+    "equations": "By one-step equations",
+    "matrices": "By matrices",
+    "summary": "In summary",
+    "answer": "The answer",
+}
+
+
+@dataclass(frozen=True)
+class Section:
+    part: Part
     blocks: Sequence[Block]
+
+    @property
+    def title(self) -> str:
+        return TITLES[self.part]
 
 
 @dataclass(frozen=True)
@@ -137,6 +158,8 @@ class Notation:
     fraction: str = "{}/{}"
     over: str | None = None
     """None sets a quotient on one line, with brackets."""
+    divide: str = " / "
+    """Between two fractions, which would be hard to read one over the other."""
     brackets: str = "({})"
     name: str = "{}"
     times: str = " x "
@@ -168,10 +191,12 @@ class Notation:
             case Product((first, *rest)):
                 lead = self.write(first) if isinstance(first, Figure) else self._factor(first)
                 return self.times.join([lead, *map(self._factor, rest)])
+            case Over(Figure() as top, Figure() as bottom) if self.over:
+                return f"{self.write(top)}{self.divide}{self._factor(bottom)}"
             case Over(top, bottom) if self.over:
                 return self.over.format(self.write(top), self.write(bottom))
             case Over(top, bottom):
-                return f"{self._atom(top)} / {self._atom(bottom)}"
+                return f"{self._atom(top)}{self.divide}{self._atom(bottom)}"
         raise AssertionError(term)
 
     def pieces(self, term: Term) -> Iterator[str]:

@@ -34,13 +34,20 @@ function showOdds() {
   byId("figures").replaceChildren(...(phase ? drawPhase(phase) : [make("p", "Tap the Main to see its odds.")]));
 }
 
-byId("odds").addEventListener("change", showOdds);
+// A Main starts a new round. A second tap lets a Chance or point go, as a radio button cannot.
+let held;
+byId("odds").addEventListener("click", ({ target: input }) => {
+  if (input.type !== "radio") return;
+  if (held && (input === held || input.name === "main")) held.checked = false;
+  held = document.querySelector('input[name="target"]:checked');
+  showOdds();
+});
 showOdds();
 
 // Follow a game. Each entry of `played` is the table as one throw or choice left it.
 
-const newGame = () => ({ phase: DATA.home, turn: 0, fresh: true, call: "A new game. Throw the dice.", faces: [] });
-let played = [newGame()];
+const NEW_GAME = { phase: DATA.home, turn: 0, fresh: true, call: "A new game.", faces: [] };
+const played = [NEW_GAME];
 
 function play(next) {
   played.push({ turn: played.at(-1).turn, faces: [], ...next });
@@ -70,8 +77,10 @@ function betweenRounds(now) {
     const keys = DATA.openings.map(({ main, phase }) =>
       button("button", `${main}`, () => setMain(phase, `The caster chooses Main ${main}.`)),
     );
-    const legend = DATA.mustChoose ? "Choose the Main" : "Or choose the Main, for the fee";
-    offers.push(make("fieldset", make("legend", legend), make("div.keys", ...keys)));
+    // Folded where it is optional: beside the keypad, its keys would be taken for totals.
+    const [box, title] = DATA.mustChoose ? ["fieldset", "legend"] : ["details", "summary"];
+    const words = DATA.mustChoose ? "Choose the Main" : "Or choose the Main, for the fee";
+    offers.push(make(box, make(title, words), make("div.keys", ...keys)));
   }
   return offers;
 }
@@ -83,7 +92,9 @@ function showGame() {
   byId("keypad").hidden = byId("position").hidden = choosing;
   byId("between").replaceChildren(...betweenRounds(now));
   byId("position").replaceChildren(...drawPhase(DATA.phases[now.phase]), make("p", DATA.turn[now.turn].words));
-  byId("log").replaceChildren(...played.slice(1).reverse().map(({ call }) => make("li", call)));
+  const calls = played.map(({ call }) => call);
+  const thisGame = calls.slice(calls.lastIndexOf(NEW_GAME.call) + 1);
+  byId("log").replaceChildren(...thisGame.reverse().map((call) => make("li", call)));
 }
 
 byId("keypad").append(keypad(throwDice));
@@ -91,8 +102,6 @@ byId("undo").addEventListener("click", () => {
   if (played.length > 1) played.pop();
   showGame();
 });
-byId("afresh").addEventListener("click", () => {
-  played = [newGame()];
-  showGame();
-});
+// A new game is one more entry, so that a slip of the thumb can be taken back.
+byId("afresh").addEventListener("click", () => play(NEW_GAME));
 showGame();

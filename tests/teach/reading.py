@@ -53,7 +53,7 @@ def from_latex(source):
 
 
 def plain_latex(formula):
-    text = re.sub(r"\\mathrm{(\w+)}", r"\1", formula).replace(r"\times", "*")
+    text = re.sub(r"\\mathrm{(\w+)}", r"\1", formula).replace(r"\times", "*").replace(r"\div", "/")
     text = re.sub(r"\\left|\\right|\\quad|\\\\|[&\n]", " ", text)
     while r"\frac" in text:
         text = re.sub(r"\\frac{([^{}]*)}{([^{}]*)}", r"((\1)/(\2))", text)
@@ -67,7 +67,7 @@ def from_html(page):
         text = re.sub(stacked, r"((\1)/(\2))", text)
     found = re.findall(r'<div class="terms">(.*?)</div>|class="whole brief">(.*?)</p>', text, re.S)
     lines = (re.sub("<.*?>", "", "".join(each)) for each in found)
-    return [line.replace("×", "*").replace("−", "-") for line in lines]
+    return [line.replace("×", "*").replace("÷", "/").replace("−", "-") for line in lines]
 
 
 def by_the_solver(solved, stands=(), endings=()):

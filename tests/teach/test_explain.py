@@ -11,7 +11,7 @@ from oddscalc.api.teaching import explain
 from oddscalc.errors import Disagreement
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.find import find, read_given_pays
-from oddscalc.press.derivation import set_out
+from oddscalc.press.derivation import context
 from oddscalc.press.job import Job
 from oddscalc.press.templating import fill
 from oddscalc.teach import latex, methods
@@ -106,8 +106,7 @@ def test_every_printed_step_equals_the_solvers_figure(run, bet, options):
 def test_the_steps_on_paper_equal_the_solvers_figures(bet):
     answer = find(bet)
     worked, job = derive(answer), Job(answer.house, "derivation")
-    sections = [(title, set_out(job, blocks)) for title, blocks in worked.sections]
-    page = fill(job, "derivation/derivation.html", {"bet": "", "reading": "", "sections": sections})
+    page = fill(job, "derivation/derivation.html", context(job, worked))
     known = reading.by_the_solver(answer, worked.found.stands, worked.endings)
     lines = reading.from_html(page)
     assert len(lines) == len(explain(bet).steps)
@@ -138,17 +137,53 @@ def test_fractions_stay_as_counted_until_the_end(run):
     [
         ("pass line", ["The come-out", "Point 4 or 10", "Point 5 or 9", "Point 6 or 8"]),
         ("6 and 8 before 7", ["The start", "After a 6; or after an 8"]),
+        ("come", ["The start", *(f"Its own point {p} or {14 - p}" for p in (4, 5, 6))]),
         ("4 then 5 before 7", ["The start", "After a 4"]),
         ("7 within 3 throws", ["The start", "After 1 throw", "After 2 throws"]),
     ],
 )
 def test_alike_states_are_merged_and_named(bet, states):
-    assert [state[3:] for state in explain(bet).chain.states] == states
+    assert list(explain(bet).chain.meanings) == states
 
 
 def test_the_throws_of_a_state_are_named(run):
     text = " ".join(run("explain", "hard 8").out.split())
     assert "win on 4-4 (1) lose on 7, 5-3 or 6-2 (10) stay on any other (25)" in text
+
+
+def test_a_merged_state_says_whose_throws_are_shown(run):
+    text = run("explain", "caster wins", "--format", "markdown").out
+    assert "| B | Main 5 or 9 | Main 5: win on 5 (4); lose on 2, 3, 11 or 12 (6);" in text
+    assert "| D | Main 7 | win on 7 or 11 (8);" in text
+
+
+@pytest.mark.parametrize(
+    ("bet", "said"),
+    [
+        ("pass line with 3-4-5x odds", "| lose2 | lose, odds on 4 or 10 lose | -4 |"),
+        ("fire bet", "| Ending | Different points made |"),
+        ("different doubles", "to B on 1-1, 2-2, 3-3, 4-4, 5-5 or 6-6 (6)"),
+        ("pass line", "1.41% of what is put down: the price favours the house."),
+        ("caster wins", "1.84% of what is put down: the price favours the other side."),
+        ("caster loses", "the price favours whoever makes the bet."),
+    ],
+)
+def test_endings_and_edges_are_put_in_plain_words(run, bet, said):
+    assert said in run("explain", bet, "--format", "markdown").out
+
+
+@pytest.mark.parametrize("bet", ["caster wins", "fire bet", "pass line with 2x odds"])
+def test_the_latex_closes_all_that_it_opens(run, bet):
+    source, opened = run("explain", bet, "--format", "latex").out, []
+    closers = {"{": "}", r"\[": r"\]", r"\left": r"\right"}
+    marks = r"\\(?:begin|end){\w+}|\\left\b|\\right\b|\\.|[{}%]"
+    for mark in re.findall(marks, source):
+        if mark in closers or mark.startswith(r"\begin"):
+            opened.append(closers.get(mark, mark.replace("begin", "end")))
+        elif mark in (*closers.values(), "%") or mark.startswith(r"\end"):
+            assert opened.pop() == mark
+    assert not opened
+    assert "a4paper" in source
 
 
 def test_a_chain_too_large_to_list_says_so_and_gives_the_answer(run):
@@ -182,6 +217,11 @@ def test_the_python_answer_is_frozen_and_exact():
 def test_json_and_csv_hold_the_steps(run):
     data = run("explain", "pass line", "--format", "json").json
     assert (data["win"], data["chain"]["r"][0]) == ("244/495", ["2/9", "1/9"])
+    assert list(data) == ["bet", "reading", "win", "push", "lose", "true_odds", "steps", "chain"]
+    assert list(data["chain"]) == ["states", "meanings", "endings", "q", "r", "fundamental"]
+    assert data["chain"]["states"] == ["A", "B", "C", "D"]
+    first = {"part": "counting", "text": "win(B) = 3/9", "latex": r"\mathrm{win}(B) = \frac{3}{9}"}
+    assert data["steps"][0] == first
     rows = csv.DictReader(io.StringIO(run("explain", "pass line", "--format", "csv").out))
     assert list(rows) == data["steps"]
 

@@ -7,6 +7,7 @@ import pytest
 
 from oddscalc.houses.load import load
 from oddscalc.press import guide
+from oddscalc.press.facts import facts
 from oddscalc.press.job import Job
 from oddscalc.press.templating import fill
 from oddscalc.teach.purse import round_bet
@@ -33,7 +34,7 @@ def words(house):
             "hazard",
             ["49.08%", "1979/4032", "1.84%", "Hat trick", "2, 3, 11 and 12 matter only once"],
         ),
-        ("craps", ["49.29%", "251 to 244", "1.41%", "Fire Bet", "The 7 changes sides"]),
+        ("craps", ["49.29%", "251 to 244", "1.41%", "Any Seven", "The 7 changes sides"]),
     ],
 )
 def test_the_guide_is_four_pages_even_on_the_shorter_paper(name, figures):
@@ -62,6 +63,8 @@ def test_the_diagram_is_the_chain():
         ("C", "win"): 4, ("C", "lose"): 6, ("C", "C"): 26,
         ("D", "win"): 5, ("D", "lose"): 6, ("D", "D"): 25,
     }  # fmt: skip
+    labels = {(arrow.source, arrow.target): " ".join(arrow.label.split()) for arrow in drawn.arrows}
+    assert (labels["A", "win"], labels["B", "win"]) == ("on 7 or 11: 8/36", "3/36")
     for arrow in drawn.arrows:
         for box, (x, y) in ((arrow.source, arrow.points[0]), (arrow.target, arrow.points[-1])):
             box = drawn.boxes[box]
@@ -87,16 +90,45 @@ def test_the_chart_runs_from_best_to_worst_and_accounts_for_every_bet():
     assert [bar.edge for bar in bars] == sorted(bar.edge for bar in bars)
     assert (bars[2].names, bars[2].edge) == ("Pass Line; Come", Fraction(7, 495))
     assert (bars[-1].names, bars[-1].length) == ("Put 4, 10", 1)
-    assert made["between"] > 0
+    charted = {bar.edge for bar in bars}
+    edges = [bet.figures.edge.per_bet for bet in facts(load("craps")).bets]
+    assert made["left_out"] == sum(edge not in charted for edge in edges) > 0
+    assert sorted(set(edges))[:10] == [bar.edge for bar in bars[:10]]
+
+
+def test_the_chart_warns_of_the_bets_in_the_middle_of_the_table():
+    bars = guide.context(Job(load("craps"), "guide"))["bars"]
+    edges = {name: bar.edge for bar in bars for name in bar.names.split("; ")}
+    assert (edges["Any Seven"], edges["Hard 4, 10"]) == (Fraction(1, 6), Fraction(1, 9))
+
+
+def test_the_mains_shares_show_the_ways_that_they_come_from(house_file):
+    for house, whole in ((load("hazard"), "24"), (load(house_file(ODD["stray"])), "36")):
+        row = re.search("How often it is the Main(.*?)</tr>", source(house), re.S)[1]
+        shares = re.findall(r"<span>(\d+)</span><span>(\d+)</span>", row)
+        assert shares == [(ways, whole) for ways in "45654"]
+
+
+def test_the_craps_guide_says_how_to_join_in_only_if_the_bet_is_taken(house_file):
+    assert "put down 5, and you win 5 more" in words(load("craps"))
+    without = house_file('extends = "craps"\nwithdraw = ["line", "odds", "don\'t odds"]')
+    assert "Your first bet" not in words(load(without))
 
 
 def test_the_guide_says_only_what_holds_in_the_house(house_file):
     usual = words(load("hazard"))
     stray = words(load(house_file(ODD["stray"])))
     fixed = words(load(house_file(ODD["fixed"], "fixed.toml")))
-    for claim in ("The Main changes sides", "just a round of Hazard with Main 7", "For a fee"):
+    for claim in (
+        "The Main changes sides",
+        "just a round of Hazard with Main 7",
+        "For a fee",
+        "only once",
+        "and a bet on the caster pays",
+    ):
         assert claim in usual
         assert claim not in stray
     assert "Any other total loses the round" in stray
+    assert "say that a bet on the caster pays" in stray
     assert "it is always 6" in fixed
-    assert "loses two rounds running" in fixed
+    assert "two Outs running" in fixed

@@ -130,6 +130,24 @@ def test_the_lessons_follow_the_house(house, titles):
     assert ", ".join(lesson.title for lesson in lessons(load(house))) == titles
 
 
+def told(house):
+    beats = (beat for lesson in lessons(load(house)) for beat in lesson.beats)
+    return " ".join(beat for beat in beats if isinstance(beat, str))
+
+
+def test_the_lessons_teach_the_words_that_the_table_will_use():
+    assert "The dice pass after three rounds" in told("hazard")
+    assert "three Outs running" in told("hazard-traditional")
+    assert "let it ride" in told("hazard")
+    assert "let it ride" not in told("craps")
+    assert "6 to 3, or more simply 2 to 1" in told("craps")
+
+
+def test_a_bet_that_the_house_does_not_take_is_only_supposed(house_file):
+    assert "The bet pays 1 to 1" in told("hazard")
+    assert "Say that the bet pays 1 to 1" in told(house_file(ODD["stray"]))
+
+
 @pytest.mark.parametrize("house", ["hazard", "craps"])
 def test_the_scripted_throws_meet_every_case(house):
     game = load(house).game

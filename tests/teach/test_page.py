@@ -77,9 +77,8 @@ def test_every_main_and_chance_agrees_with_the_solver(opened):
     for main in range(5, 10):
         page.tap(f'#main [value="{main}"]')
         assert page.is_disabled(f'#target [value="{main}"]')
-        for chance in sorted(set(range(4, 11)) - {main}, key=lambda total: total == main + 1):
-            if chance == 4:  # the last Chance tapped is this Main, so it has been let go
-                check_figures(card, f"caster wins given main {main}", "hazard", [])
+        check_figures(card, f"caster wins given main {main}", "hazard", [])
+        for chance in sorted(set(range(4, 11)) - {main}):
             page.tap(f'#target [value="{chance}"]')
             bet = f"caster wins given main {main} chance {chance}"
             check_figures(card, bet, "hazard", [chance, main])
@@ -92,6 +91,8 @@ def test_every_point_agrees_with_the_solver(opened):
     for point in (2, 3, 4, 5, 6, 8, 9, 10, 11, 12):
         page.tap(f'#target [value="{point}"]')
         check_figures(page.locator("#figures"), f"{point} before 7", "crapless", [point, 7])
+    page.tap('#target [value="12"]')
+    check_figures(page.locator("#figures"), "pass line", "crapless", [])
 
 
 @pytest.mark.parametrize("house", ["hazard", "craps"])
@@ -108,6 +109,10 @@ def test_a_game_is_followed_as_a_ruling_calls_it(opened, house):
     page.tap("#undo")
     assert page.inner_text("#call") == log[-2]
     page.tap("#afresh")
+    assert page.locator("#log li").count() == 0
+    assert not page.locator("#between button").first.is_visible()
+    page.tap("#undo")
+    assert page.inner_text("#call") == log[-2]
     page.get_by_role("button", name="Throw for me").tap()
     faces = re.findall(r"\d", page.get_attribute("#call .thrown", "aria-label"))
     assert re.search(r"\d+", page.inner_text("#call p"))[0] == str(sum(map(int, faces)))
@@ -146,7 +151,7 @@ def test_the_lessons_are_taken_to_their_end_by_keyboard(opened, house):
     assert page.is_visible("#follow")
     for beat in (beat for lesson in course for beat in lesson.beats):
         assert getattr(beat, "reason", beat if isinstance(beat, str) else "") in seen
-    assert "Right. 5 + 2 = 7." in seen
+    assert "Right. Add the spots: 5 + 2 = 7." in seen
     assert re.search(r"No\. 11 wins only on the (first throw|come-out)\.", seen)
 
 

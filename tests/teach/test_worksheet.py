@@ -3,6 +3,7 @@ from fractions import Fraction
 
 import pypdfium2
 import pytest
+import sympy
 
 from oddscalc.errors import Refusal
 from oddscalc.houses.load import load
@@ -40,6 +41,19 @@ def test_every_printed_step_of_the_key_equals_the_solvers_figure(name, seed, hou
         assert "The usual wrong answer" in solution
 
 
+def test_the_keys_matrices_are_inverses():
+    job = Job(load("hazard"), "worksheet")
+    page = fill(job, "worksheet/worksheet.html", context(job))
+    stacked = r'<span class="stacked"><span>(\d+)</span><span>(\d+)</span></span>'
+    page = re.sub(stacked, r"\1/\2", page).replace("·", "0").replace("−", "-")
+    q, less_q, n = (
+        sympy.Matrix(2, 2, re.findall("<td>(.*?)</td>", table))
+        for table in re.findall('<div class="matrix">.*?</table>', page, re.S)
+    )
+    assert (q + less_q) / 36 == less_q * n / 36 == sympy.eye(2)
+    assert sum(n[0, :]) == odds(exercises(job.house, 1)[-1].bet).throws
+
+
 def test_each_question_names_the_numbers_of_the_bet_that_checks_it():
     for exercise in exercises(load("hazard"), 7):
         asked = set(re.findall(r"\d+", exercise.asks))
@@ -66,6 +80,7 @@ def test_each_level_has_a_page_and_the_key_has_its_own():
     pages = [page.get_textpage().get_text_range().lower() for page in pdf]
     for level, text in enumerate(pages[:3], 1):
         assert f"level {level}" in text
+        assert "version 8" in text
         assert "wrong answer" not in text
     assert pages[3].startswith("the key to version 8")
     assert " ".join(pages).count("usual wrong answer") == 14

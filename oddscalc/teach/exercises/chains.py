@@ -26,7 +26,6 @@ from oddscalc.teach.working import (
 )
 
 COMMONEST = max(TOTALS, key=count)
-
 MIDDLING = [total for total in TOTALS if 2 < count(total) < count(COMMONEST)]
 
 
@@ -86,6 +85,7 @@ def _by_matrices(house: House, first: int, second: int) -> Exercise:
     bet = find(f"{first} then {second} before {COMMONEST}", house)
     found = small_map(bet)
     matrices, letters = methods.matrices(found), [stand.letter for stand in found.stands]
+    less_q = [[(i == j) - p for j, p in enumerate(row)] for i, row in enumerate(matrices.q)]
     visits = matrices.fundamental[0]
     throws = sum(visits, Fraction(0))
     return Exercise(
@@ -95,6 +95,7 @@ def _by_matrices(house: House, first: int, second: int) -> Exercise:
         (
             moves_grid(found.stands),
             Matrix("Q", letters, letters, matrices.q, found.whole),
+            Matrix("I − Q", letters, letters, less_q, found.whole),
             Matrix("N", letters, letters, matrices.fundamental),
             equal(
                 Unknown("throws"),

@@ -12,7 +12,6 @@ from oddscalc.teach.rounds import ALL_WAYS, count
 from oddscalc.teach.working import Block, Figure
 
 Measure = Literal["win", "odds", "throws", "edge", "chips"]
-
 OPEN = [total for total in TOTALS if count(total) > 1]
 
 

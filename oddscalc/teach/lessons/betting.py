@@ -19,7 +19,6 @@ from oddscalc.wagers.follow import Follower
 from oddscalc.words import counted
 
 AGAINST = "Don't Pass"
-
 AGAINST_WINS = "craps or seven-out before natural or point made"
 
 
@@ -28,14 +27,17 @@ def chips(house: House) -> Iterator[Beat]:
     terms, stake = TERMS[game.name], purse.example_stake
     won = purse.winnings(stake)
     top, bottom = purse.price.numerator, purse.price.denominator
-    called = f" This bet is called the {terms.line}." if game.name == "craps" else ""
+    called = (
+        f" This bet is called the {terms.line}." if purse.posted and game.name == "craps" else ""
+    )
     yield (
         f"Bets are made with chips, which stand for money. Before a round, anyone may put down "
         f"some chips, the stake, to bet that the {terms.player} will win.{called}"
     )
+    pays = "The bet pays" if purse.posted else "Say that the bet pays"
     rounded = f" Here {ROUNDING_WORDS[house.chips.rounding]}." * (won != stake * purse.price)
     yield (
-        f"The bet pays {short_ratio(purse.price, 12)}: a win brings {counted(top, 'chip')} for "
+        f"{pays} {short_ratio(purse.price, 12)}: a win brings {counted(top, 'chip')} for "
         f"every {counted(bottom, 'chip').removeprefix('1 ')} staked, and you keep your stake as "
         f"well. A loss costs the stake.{rounded}"
     )
@@ -54,10 +56,16 @@ def chips(house: House) -> Iterator[Beat]:
         {str(purse.chips): "A stake that loses does not come back."},
     )
     yield f"The {terms.player} wins {percent(purse.win)} of all rounds. {_fairness(purse)}"
+    if any(offer.rides for offer in house.bets):
+        kept = ", and the Main stays the same" * (len(game.mains) > 1)
+        yield (
+            f'A {terms.player} who wins may "let it ride": the stake and the winnings stay down as '
+            f"the next stake{kept}."
+        )
 
 
 def _fairness(purse: Purse) -> str:
-    edge = 1 - purse.win * (1 + purse.price)
+    edge = purse.edge
     if not edge:
         return "At this price, neither side gains in the long run."
     verb = "loses" if edge > 0 else "gains"
@@ -70,7 +78,10 @@ def against(house: House) -> Iterator[Beat]:
         return
     bet = find(AGAINST, house).bet
     follower = Follower(bet.course, FAIR)
-    yield f"You may also bet that the shooter will lose. That bet is called {AGAINST}."
+    yield (
+        f"You may also bet against the shooter. That bet is called {AGAINST}. It wins when the "
+        "shooter loses the round, and loses when the shooter wins."
+    )
     if game.bar and offer.pushes:
         yield (
             f"There is one exception. On the come-out, {game.bar} is barred: the bet neither wins "
@@ -116,7 +127,7 @@ def side_bets(house: House, opening: Phase) -> Iterator[Beat]:
         f"takes the {terms.target}, and the other takes the "
         f"{'Main' if opening.main else first.loses}. That is a side bet."
     )
-    tally = f"{first.wins} has {counted(ours, 'way')}, and {first.loses} has {theirs}."
+    tally = f"The {first.wins} has {counted(ours, 'way')}, and the {first.loses} has {theirs}."
     yield Question(
         f"Which is likelier to come first, {first.wins} or {first.loses}?",
         "neither" if ours == theirs else str(max(first.wins, first.loses, key=count)),
@@ -134,15 +145,20 @@ def side_bets(house: House, opening: Phase) -> Iterator[Beat]:
     yield (
         "To make the bet fair, each side puts in as many chips as its own total has ways, and the "
         f"winner takes them all. Here that is {ours} on the {first.wins} against {theirs} on the "
-        f"{first.loses}. A fair price like this is called true odds: "
-        f"{short_ratio(Fraction(theirs, ours))} against the {first.wins}."
+        f"{first.loses}."
+    )
+    price = short_ratio(Fraction(theirs, ours))
+    reduced = "" if price == f"{theirs} to {ours}" else f", or more simply {price}"
+    yield (
+        f"A fair price is called true odds. Whoever takes the {first.wins} stands to win {theirs} "
+        f"for a stake of {ours}, so the true odds against it are {theirs} to {ours}{reduced}."
     )
     ours, theirs = second.chips
     yield Question(
         f"Your friend puts {counted(theirs, 'chip')} on the {second.loses}. How many do you put "
         f"on the {second.wins}, to be fair?",
         str(ours),
-        f"{second.wins} has {counted(ours, 'way')}: {ways_words(second.wins)}.",
+        f"The {second.wins} has {counted(ours, 'way')}: {ways_words(second.wins)}.",
         {str(theirs): "Equal stakes are fair only for equal ways."} if ours != theirs else {},
         setting=standing(game, second.phase),
     )

@@ -40,7 +40,10 @@ def two_dice() -> Iterator[Beat]:
     )
     first, second = ways(common)[-2]
     yield Question(
-        "What is the total?", str(common), f"{first} + {second} = {common}.", dice=(first, second)
+        "What is the total?",
+        str(common),
+        f"Add the spots: {first} + {second} = {common}.",
+        dice=(first, second),
     )
     yield (
         f"Think of one die as red and the other as white. A total of {small} can come in "
@@ -49,7 +52,7 @@ def two_dice() -> Iterator[Beat]:
     yield Question(
         f"In how many ways can the dice make {middling}?",
         str(count(middling)),
-        f"They are {ways_words(middling)}.",
+        f"The ways are {ways_words(middling)}.",
         {str(count(middling) // 2): "Each pair counts twice, as either die may be the higher."},
     )
     rows = [[str(total), str(count(total)), ways_words(total)] for total in TOTALS]
@@ -58,7 +61,7 @@ def two_dice() -> Iterator[Beat]:
     yield Question(
         "Which total will come most often?",
         str(common),
-        f"{common} has {count(common)} ways, more than any other total.",
+        f"It has {count(common)} ways, more than any other total.",
         {str(t): f"{t} has only {counted(count(t), 'way')}." for t in TOTALS if t != common},
     )
 
@@ -110,8 +113,8 @@ def turn_about(game: Game, opening: Phase) -> Iterator[Beat]:
     yield from _script(game, opening, [first.wins, idle[0], idle[1], first.wins])
     yield "And another."
     yield from _script(game, opening, [second.wins, idle_totals(game, second)[2], second.loses])
-    if not opening.main:
-        yield f"Losing in that way is called a seven-out. {passing(game)}"
+    named = "" if opening.main else "Losing in that way is called a seven-out. "
+    yield named + passing(game)
     yield Practice(opening)
 
 
