@@ -18,6 +18,8 @@ from oddscalc.files import read_bytes
 from oddscalc.press import limits
 from oddscalc.press.weasy import EPOCH
 
+PDF_VERSION = "1.6"
+"""The latest that PDF/X-4 allows."""
 _PDFX_ID = "{http://www.npes.org/pdfx/ns/id/}"
 _TO_INK = {"rg": "k", "RG": "K"}
 

@@ -1,5 +1,9 @@
 """A die's face as a drawing. No font has one."""
 
+from functools import lru_cache
+
+_HANDLE = 0.5523
+"""The share of the radius at which a Bézier curve comes nearest to a quarter circle."""
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
 _PIPS = {
     1: ((0, 0),),
@@ -11,10 +15,22 @@ _PIPS = {
 }
 
 
+def quarter(across: float, down: float, *, level: bool) -> str:
+    """A quarter circle that sets out level, or else upright. WeasyPrint's own arcs bulge."""
+    near, far = _HANDLE, 1 - _HANDLE
+    handles = (near, 0, 1, far) if level else (0, near, far, 1)
+    steps = zip((*handles, 1, 1), (across, down) * 3, strict=True)
+    return "c" + " ".join(f"{share * side:.2f}" for share, side in steps)
+
+
 def circle_path(x: float, y: float, radius: float) -> str:
-    arc = f"a{radius:.2f} {radius:.2f} 0 0 0"
-    across = 2 * round(radius, 2)
-    return f"M{x - radius:.2f} {y:.2f}{arc} {across:.2f} 0{arc} {-across:.2f} 0z"
+    return f"M{x - radius:.2f} {y:.2f}{_round(radius)}z"
+
+
+@lru_cache(maxsize=64)
+def _round(r: float) -> str:
+    turns = (r, r, False), (r, -r, True), (-r, -r, False), (-r, r, True)
+    return "".join(quarter(across, down, level=level) for across, down, level in turns)
 
 
 def pips_path(face: int, x: float, y: float, side: float) -> str:

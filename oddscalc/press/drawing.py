@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from oddscalc.houses.look import Size
 from oddscalc.press import limits
-from oddscalc.press.dice import circle_path, pips_path
+from oddscalc.press.dice import circle_path, pips_path, quarter
 from oddscalc.press.fonts import POINT
-from oddscalc.press.lettering import LEADING, Fitted, fit_text, typeset_text
+from oddscalc.press.lettering import LEADING, Fitted, evened, fit_text, narrowest, typeset_text
 from oddscalc.press.themes import Palette, Theme
 
 DIE_PITCH = 1.14
@@ -62,12 +62,11 @@ class Box(NamedTuple):
         x, y, width, height = self
         if not radius:
             return f"M{x:.2f} {y:.2f}h{width:.2f}v{height:.2f}H{x:.2f}z"
-        r, right, bottom = radius, self.right, self.bottom
-        arc = f"A{r:.2f} {r:.2f} 0 0 1 "
+        r, across, down = radius, width - 2 * radius, height - 2 * radius
         return (
-            f"M{x + r:.2f} {y:.2f}H{right - r:.2f}{arc}{right:.2f} {y + r:.2f}V{bottom - r:.2f}"
-            f"{arc}{right - r:.2f} {bottom:.2f}H{x + r:.2f}{arc}{x:.2f} {bottom - r:.2f}"
-            f"V{y + r:.2f}{arc}{x + r:.2f} {y:.2f}z"
+            f"M{x + r:.2f} {y:.2f}h{across:.2f}{quarter(r, r, level=True)}"
+            f"v{down:.2f}{quarter(-r, r, level=False)}h{-across:.2f}{quarter(-r, -r, level=True)}"
+            f"v{-down:.2f}{quarter(r, -r, level=False)}z"
         )
 
 
@@ -147,6 +146,10 @@ class Pen:
         a, b, c, d, _, _ = self.matrix
         return replace(self, matrix=(-a, -b, c, d, *self._point(width, 0)))
 
+    def scaled(self, times: float) -> "Pen":
+        a, b, c, d, e, f = self.matrix
+        return replace(self, matrix=(a * times, b * times, c * times, d * times, e, f))
+
     def facing(self, x: float, y: float, angle: float = 0) -> "Pen":
         """A pen whose origin is here, turned clockwise, that writes from left to right."""
         a, b, c, d, _, _ = self.matrix
@@ -195,7 +198,14 @@ class Pen:
         least = limits.LEAST_TYPE_ON_LAYOUTS * POINT * 1.002 / self.scale
         most = style.size * self.drawing.theme.enlarged
         words = typeset_text(text)
-        return fit_text(words, face, *box[2:], most, least, style.lines, style.tracking)
+        fitted = fit_text(words, face, *box[2:], most, least, style.lines, style.tracking)
+        return evened(fitted, face, style.tracking)
+
+    def width(self, text: str, style: Type, lines: int = 1) -> float:
+        """The least that the text needs, at its full size, on so many lines."""
+        theme = self.drawing.theme
+        ems = narrowest(typeset_text(text), theme.faces[style.face], lines, style.tracking)
+        return ems * style.size * theme.enlarged
 
     def common(self, texts: Sequence[str], box: Box, style: Type) -> Type:
         """The style at the one size that suits every text, so that a set of labels matches."""
@@ -212,12 +222,12 @@ class Pen:
         drop = face.cap_height / 2 - face.baseline
         # Tracking follows the last letter too, which would push a centred line to the left.
         shift = style.tracking * size / 2 * (style.align == "center")
-        width, height = box.width * self.scale, size * self.scale
+        width, height = box.width * self.scale, LEADING * size * self.scale
         for n, line in enumerate(lines):
             x, y = pen._point(shift, size * (drop + LEADING * (n - (len(lines) - 1) / 2)))
             place = Box(x - width / 2, y - height / 2, width, height)
             look = style.face, self._colour(style.colour), style.align, style.tracking
-            self.drawing.labels.append(Label(line, place, angle, height, *look))
+            self.drawing.labels.append(Label(line, place, angle, size * self.scale, *look))
 
     def curved(
         self, text: str, x: float, y: float, radius: float, angle: float, style: Type

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 from oddscalc.press import fonts
@@ -15,6 +15,7 @@ Point = tuple[float, float]
 Corners = tuple[Point, ...]
 SLACK = 0.75
 """In CSS pixels, a fifth of a millimetre: what rounding may add to a line."""
+_GENERIC = {"serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui"}
 _UNPRINTED = {"head", "script", "style", "template", "noscript", "svg", "select", "textarea"}
 
 
@@ -29,12 +30,12 @@ class Word:
     frames: tuple[Corners, ...]
     """What it must stay within."""
     points: float
-    family: str
+    families: tuple[str, ...]
     visible: bool
 
 
-def check(document: Any, source: Any, least: float) -> None:
-    """Raise `Misfit` at the first fault in a laid-out WeasyPrint document.
+def check(document: Any, source: Any, least: float) -> list[Word]:
+    """Raise `Misfit` at the first fault in a laid-out WeasyPrint document, or give its words.
 
     Text must stay in the page's margins, its table cell, and any element marked `data-fit`.
     """
@@ -53,6 +54,7 @@ def check(document: Any, source: Any, least: float) -> None:
         _check_apart(words)
         everything += words
     _check_whole(source, everything)
+    return everything
 
 
 def _corners(x: float, y: float, width: float, height: float, turns: tuple[Any, ...]) -> Corners:
@@ -65,6 +67,8 @@ def _corners(x: float, y: float, width: float, height: float, turns: tuple[Any, 
 def _words(box: Any, turns: tuple[Any, ...], frames: tuple[Corners, ...]) -> Iterator[Word]:
     # A placed box hides behind a placeholder, which descendants() does not enter.
     box = getattr(box, "_box", box)
+    if box.style["opacity"] == 0:
+        return  # its words are then missed, as any that vanish are
     if box.transformation_matrix:
         turns = (*turns, box.transformation_matrix)
     kind = type(box).__name__
@@ -89,8 +93,8 @@ def _word(box: Any, turns: tuple[Any, ...], frames: tuple[Corners, ...]) -> Word
     (left, top), _, _, (x, y) = corners
     scale = ((x - left) ** 2 + (y - top) ** 2) ** 0.5 / ((above + below) or 1)
     visible = box.style["visibility"] == "visible" and box.style["color"].alpha > 0
-    family = box.style["font_family"][0]
-    return Word(box.text, box.element, corners, frames, size * scale * 0.75, family, visible)
+    families = tuple(box.style["font_family"])
+    return Word(box.text, box.element, corners, frames, size * scale * 0.75, families, visible)
 
 
 def _check_word(word: Word, least: float) -> None:
@@ -102,8 +106,8 @@ def _check_word(word: Word, least: float) -> None:
         )
     if not all(_holds(frame, word.corners) for frame in word.frames):
         raise Misfit(word.text, "would run out of its place")
-    if word.family in fonts.FAMILIES:
-        check_letters(word.text, word.family)
+    if word.families[0] in fonts.FAMILIES:
+        check_letters(word.text, word.families[0])
 
 
 def check_letters(text: str, family: str) -> None:
@@ -113,6 +117,18 @@ def check_letters(text: str, family: str) -> None:
             f"has letters that the typeface {family} lacks: {quoted(missing)}",
             mend="Latin, Greek and Cyrillic letters print; put any others in the logo.",
         )
+
+
+def check_typefaces(words: list[Word], embedded: Iterable[str]) -> None:
+    """A typeface that is mistyped, or not installed, falls back to another without a word."""
+    found = {family.casefold() for family in embedded} | _GENERIC
+    for word in words:
+        if found.isdisjoint(map(str.casefold, word.families)):
+            raise Misfit(
+                word.text,
+                f"asks for the typeface {quoted(word.families[0])}, which was not found",
+                mend="Correct its name in the house's template, or load it with @font-face.",
+            )
 
 
 def _spans(first: Corners, second: Corners) -> Iterator[tuple[list[float], list[float]]]:
@@ -142,7 +158,7 @@ def _check_apart(words: list[Word]) -> None:
         bounds.append((min(ys), max(ys), min(xs), max(xs), word))
     bounds.sort(key=lambda each: each[0])
     for index, (_, bottom, left, right, word) in enumerate(bounds):
-        for top, _, other_left, other_right, other in bounds[index + 1 :]:
+        for top, _, other_left, other_right, other in islice(bounds, index + 1, None):
             if top >= bottom:
                 break
             if other_left < right and left < other_right and _overlap(word.corners, other.corners):

@@ -1,18 +1,21 @@
 """The table layout, laid out anew for each size."""
 
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
 from oddscalc.errors import Refusal
 from oddscalc.houses.look import INCH, Size, read_size
 from oddscalc.press import engine, limits
 from oddscalc.press.drawing import Box, Drawing, Pen
-from oddscalc.press.facts import facts
+from oddscalc.press.facts import Facts, facts
 from oddscalc.press.felt import craps, hazard
 from oddscalc.press.felt.parts import Crowded
 from oddscalc.press.job import Files, Job
-from oddscalc.press.lettering import Misfit
+from oddscalc.press.lettering import LEADING, Misfit
 from oddscalc.press.templating import fill
 from oddscalc.press.themes import Palette
+from oddscalc.words import quoted
 
 DEFAULT = Size(900, 600)
 LONG = 1.8
@@ -37,7 +40,7 @@ def make(job: Job) -> Files:
 
 
 def size_of(job: Job) -> Size:
-    size = job.house.look.size or DEFAULT if job.size is None else read_size(job.size)
+    size = (job.house.look.size or DEFAULT) if job.size is None else read_size(job.size)
     least = Size(*limits.LEAST_LAYOUT)
     if size.width < least.width - 0.5 or size.height < least.height - 0.5:
         raise Refusal(f"{size} is too small for the bets. The least layout is A3, or {least}.")
@@ -55,35 +58,58 @@ def size_of(job: Job) -> Size:
 
 
 def drawn(job: Job, size: Size, colours: Palette) -> Drawing:
+    try:
+        drawing = _fitting(job, size, colours)
+    except Misfit as misfit:
+        raise misfit.on(f"layout at {size}") from None
+    if drawing is None:
+        raise Refusal(
+            f"A layout of {size} is too small for the bets of {quoted(job.house.name)}. "
+            f"{_size_that_fits(job, size, colours)}"
+        )
+    return drawing
+
+
+def _fitting(job: Job, size: Size, colours: Palette) -> Drawing | None:
     """At the largest scale that has room for every bet, but never too small for chips."""
     known = facts(job.house)
-    scale = min(size.width / DEFAULT.width, size.height / DEFAULT.height)
-    least = min(1, scale)
-    draw = partial(hazard.draw)
+    largest = min(size.width / DEFAULT.width, size.height / DEFAULT.height)
+    least = min(1, largest)
+    plans: list[tuple[Callable[[Pen, Box, Facts], None], float]] = [(hazard.draw, largest)]
     if job.house.game.name == "craps":
-        two_ends = min(scale, size.width / craps.DOUBLE_WIDTH)
-        double = size.width >= size.height * LONG and two_ends >= least
-        draw, scale = partial(craps.draw, double=double), two_ends if double else scale
-    while True:
-        drawing = Drawing(size, job.style, colours)
-        page = Box(0, 0, size.width / scale, size.height / scale)
-        try:
-            draw(Pen(drawing, (scale, 0, 0, scale, 0, 0)), page, known)
-        except Misfit as misfit:
-            raise misfit.on(f"layout at {size}") from None
-        except Crowded:
-            if scale <= least:
-                raise Refusal(
-                    f"A layout of {size} is too small for the bets of {job.house.name}. Choose a "
-                    f"size larger than {max(size, DEFAULT)}, or withdraw some bets."
-                ) from None
-            scale = max(least, scale * 0.95)
-        else:
-            return drawing
+        plans = [(partial(craps.draw, ends=1), largest)]
+        two_ends = min(largest, size.width / craps.DOUBLE_WIDTH)
+        if size.width >= size.height * LONG and two_ends >= least:
+            plans.insert(0, (partial(craps.draw, ends=2), two_ends))
+    for draw, first in plans:
+        for scale in _scales(first, least):
+            drawing = Drawing(size, job.style, colours)
+            page = Box(0, 0, size.width / scale, size.height / scale)
+            with suppress(Crowded):
+                draw(Pen(drawing, (scale, 0, 0, scale, 0, 0)), page, known)
+                return drawing
+    return None
+
+
+def _scales(scale: float, least: float) -> Iterator[float]:
+    while scale > least:
+        yield scale
+        scale *= 0.95
+    yield least
+
+
+def _size_that_fits(job: Job, size: Size, colours: Palette) -> str:
+    for times in (1.2, 1.5, 2, 3):
+        width, height = (round(side * times) for side in DEFAULT)
+        with suppress(Misfit):
+            if width > size.width and _fitting(job, Size(width, height), colours):
+                return f"Give --size {width}x{height}mm, or withdraw some bets."
+    return "Choose a much larger size, or withdraw some bets."
 
 
 def _html(job: Job, size: Size, colours: Palette) -> str:
-    context = {"drawing": drawn(job, size, colours), "colours": colours, "bleed": job.bleed or 0}
+    drawing = drawn(job, size, colours)
+    context = {"drawing": drawing, "colours": colours, "bleed": job.bleed or 0, "leading": LEADING}
     return fill(job, "layout/layout.html", context)
 
 

@@ -32,8 +32,12 @@ class Fitted(NamedTuple):
 
 def typeset_text(text: object) -> str:
     """With a printer's apostrophe, and no price that can break across two lines."""
-    words = re.sub(r"(?<=\w)'|'(?=em\b)", "’", str(text))
+    words = re.sub(r"(?i)(?<=\w)'|'(?=em\b)", "’", str(text))
     return re.sub(r"(?<=\d) (to|for) (?=\d)", rf"{NO_BREAK}\1{NO_BREAK}", words)
+
+
+def _width(line: str, face: Face, tracking: float) -> float:
+    return face.width(line) + tracking * len(line)
 
 
 def wrapped(text: str, face: Face, ems: float, tracking: float = 0) -> list[str]:
@@ -41,7 +45,7 @@ def wrapped(text: str, face: Face, ems: float, tracking: float = 0) -> list[str]
     lines: list[str] = []
     for word in text.split(" "):
         longer = f"{lines[-1]} {word}" if lines else word
-        if lines and face.width(longer) + tracking * len(longer) <= ems:
+        if lines and _width(longer, face, tracking) <= ems:
             lines[-1] = longer
         else:
             lines.append(word)
@@ -59,29 +63,32 @@ def fit_text(
     tracking: float = 0,
 ) -> Fitted:
     """The largest setting, on no more than so many lines, from size `most` down to `least`."""
-    # Figures and capitals need no room below the line.
-    first = face.cap_height + (0.3 if re.search("[gjpqyQJ,;()]", text) else 0.06)
+    # Figures and capitals need no room below the line. Any letter beyond ASCII may.
+    first = face.cap_height + (0.3 if re.search(r"[gjpqyQJ,;()]|[^\W -z]", text) else 0.06)
     size = max(most, least)
     while True:
         ems = width / size
         set_lines = wrapped(text, face, ems, tracking)
-        widest = max(face.width(line) + tracking * len(line) for line in set_lines)
+        widest = max(_width(line, face, tracking) for line in set_lines)
         tall = (first + LEADING * (len(set_lines) - 1)) * size
         if len(set_lines) <= lines and widest <= ems and tall <= height:
-            return Fitted(_balanced(text, face, set_lines, ems, tracking), size)
+            return Fitted(tuple(set_lines), size)
         if size <= least:
             raise Misfit(text, "does not fit its place at the least size of type")
         size = max(least, size * 0.97)
 
 
-def _balanced(
-    text: str, face: Face, lines: list[str], ems: float, tracking: float
-) -> tuple[str, ...]:
-    """The same number of lines in the least width, so that none is left with a lone word."""
-    while len(lines) > 1 and ems > 1:
-        ems *= 0.96
-        narrower = wrapped(text, face, ems, tracking)
-        if len(narrower) > len(lines):
-            break
-        lines = narrower
-    return tuple(lines)
+def narrowest(text: str, face: Face, lines: int, tracking: float = 0) -> float:
+    """The least width, in ems, in which the text goes on so many lines."""
+    ems = _width(text, face, tracking) / lines
+    while len(set_lines := wrapped(text, face, ems, tracking)) > lines:
+        ems *= 1.03
+    return max(_width(line, face, tracking) for line in set_lines)
+
+
+def evened(fitted: Fitted, face: Face, tracking: float = 0) -> Fitted:
+    """The same number of lines in less width, so that none is left with a lone word."""
+    text = " ".join(fitted.lines)
+    widest = max(_width(line, face, tracking) for line in fitted.lines)
+    ems = min(widest, narrowest(text, face, len(fitted.lines), tracking))
+    return Fitted(tuple(wrapped(text, face, ems, tracking)), fitted.size)

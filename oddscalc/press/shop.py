@@ -33,7 +33,7 @@ def finisher(job: Job, trim: Size) -> Callable[[bytes], bytes]:
                 _set_boxes(page, Box(bleed + slug, bleed + slug, *trim), bleed, slug)
             if profile:
                 cmyk.convert(pdf, profile)
-            return saved(pdf)
+            return saved(pdf, cmyk.PDF_VERSION if profile else "")
 
     return finish
 

@@ -17,7 +17,8 @@ OVERLAP = 10
 MARGIN = 10
 """More than any office printer leaves blank."""
 FOOT = 17
-CROSS = 2.5
+CROSS = 1.5
+"""Half the width of an alignment mark. It stays on the finished layout, so it is small."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ def tiled(job: Job, size: Size, layout: Callable[[], bytes]) -> bytes:
         for tile, page in zip(plan.tiles, pdf.pages[1:], strict=True):
             place(page, whole, Box(window.x - tile.part.x, window.y - tile.part.y, *size), window)
             rule(page, _cuts(plan, tile), 0.3, dashed=True)
-            rule(page, crosses(plan, tile), 0.3)
+            rule(page, _crosses(plan, tile), 0.4)
         return saved(pdf)
 
 
@@ -111,7 +112,7 @@ def _cuts(plan: Tiling, tile: Tile) -> list[Stroke]:
     return [(x, 0, x, window.bottom + 3) for x in xs] + [(0, y, plan.sheet.width, y) for y in ys]
 
 
-def crosses(plan: Tiling, tile: Tile) -> list[Stroke]:
+def _crosses(plan: Tiling, tile: Tile) -> list[Stroke]:
     """Two on each seam. A cut halves them, and the tile beneath completes them."""
     window, (across, down) = plan.window, plan.step
     xs = [0] * (tile.part.x > 0) + [across] * (tile.part.right < plan.size.width - 1)

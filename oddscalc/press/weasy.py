@@ -16,6 +16,7 @@ from oddscalc import pango
 from oddscalc.errors import Refusal
 from oddscalc.houses.look import INCH, Size
 from oddscalc.press import fit, fonts
+from oddscalc.press.lettering import Misfit
 from oddscalc.words import counted, quoted
 
 _PIXEL = INCH / 96
@@ -124,7 +125,7 @@ class Proof:
             # A house's template may load fonts, which must not stay for the next house.
             loaded = _fonts(family) if len(folders) > 1 else _our_fonts(family)
             self._document = source.render(font_config=loaded)
-        fit.check(self._document, source.etree_element, least)
+        self._words = fit.check(self._document, source.etree_element, least)
 
     @property
     def pages(self) -> int:
@@ -143,4 +144,8 @@ class Proof:
     def pdf(self, *, tagged: bool = False) -> bytes:
         with _watched(self._piece, self._faults):
             data: bytes = self._document.write_pdf(pdf_variant="pdf/ua-1" if tagged else None)
+        try:
+            fit.check_typefaces(self._words, (f.family for f in self._document.fonts.values()))
+        except Misfit as misfit:
+            raise misfit.on(self._piece) from None
         return data

@@ -6,6 +6,7 @@ from oddscalc.press import terms
 from oddscalc.press.drawing import Box, Pen, Type
 from oddscalc.press.facts import Facts, Posted
 from oddscalc.press.felt.parts import CAPTION, CHIP, GAP, HEAVY, LIGHT, Crowded
+from oddscalc.words import listed
 
 HEAD = 17
 _HARDWAYS = (("Hard 6", "Hard 10"), ("Hard 8", "Hard 4"))
@@ -18,20 +19,25 @@ _ONE_THROW = (
 )
 
 
-def draw(pen: Pen, box: Box, facts: Facts) -> None:
-    sections = {
+def sections(facts: Facts) -> dict[str, list[list[Posted]]]:
+    """Under each heading, the rows of bets that the house takes."""
+    return {
         title: rows
         for title, names in (("Hardways", _HARDWAYS), ("One-throw bets", _ONE_THROW))
         if (rows := [bets for row in names if (bets := facts.named(row))])
     }
-    shares = [[_share(row[0]) for row in rows] for rows in sections.values()]
+
+
+def draw(pen: Pen, box: Box, facts: Facts) -> None:
+    taken = sections(facts)
+    shares = [[_share(row[0]) for row in rows] for rows in taken.values()]
     if not shares:
         return
     spare = box.height - (HEAD + GAP) * len(shares) + GAP
     unit = min(spare / sum(map(sum, shares)), box.width * 0.5)
     if unit < CHIP:
         raise Crowded
-    for (title, rows), each in zip(sections.items(), shares, strict=True):
+    for (title, rows), each in zip(taken.items(), shares, strict=True):
         whole, box = box.top(HEAD + unit * sum(each), GAP)
         head, body = whole.top(HEAD)
         pen.path(head.path(), fill="tint")
@@ -42,7 +48,9 @@ def draw(pen: Pen, box: Box, facts: Facts) -> None:
                 if cell.x > row.x:
                     pen.line(cell.x, cell.y, 0, cell.height, LIGHT)
                 pen.area(bet.offer.name, cell)
-                _bet(pen, cell.inset(5, 4), bet)
+                # A bet left alone in its row keeps the size of the dice above and below it.
+                place = cell.at_most(row.width / 2, cell.height) if _faces(bet) else cell
+                _bet(pen, place.inset(5, 4), bet)
         pen.path(whole.path(), HEAVY)
 
 
@@ -61,20 +69,19 @@ def _share(bet: Posted) -> float:
 def _bet(pen: Pen, box: Box, bet: Posted) -> None:
     name = bet.offer.name.upper()
     if faces := _faces(bet):
-        dice, words = box.at_most(box.width, box.width * 0.62).rows(1.9, 1, gap=1)
-        pen.dice([(faces, *dice.middle)], min(dice.height * 0.88, dice.width / 3))
-        left, right = words.at_most(words.height * 6.5, words.height).columns(1, 1, gap=5)
-        size = min(words.height * 0.8, box.width / 8.5)
-        pen.text(name, left, Type(size * 0.66, "bold", tracking=0.06, align="right"))
-        pen.text(terms.price(bet), right, Type(size, "bold", "accent", align="left"))
+        # The dice stand between name and price, or "Hard 6" and "9 to 1" would run together.
+        above, dice, below = box.at_most(box.width, box.width * 0.75).rows(1, 3.1, 1.5, gap=2)
+        pen.text(name, above, Type(above.height * 0.86, "bold", tracking=0.08))
+        pen.dice([(faces, *dice.middle)], min(dice.height * 0.94, dice.width / 3))
+        pen.text(terms.price(bet), below, Type(below.height, "bold", "accent"))
     elif bet.offer.parts:
-        above, below = box.at_most(box.width, 50).rows(1, 1)
-        pen.text(name, above, Type(above.height * 0.75, "bold", tracking=0.1))
-        names = [part for part, _ in bet.offer.parts]
-        pen.text(f"split equally on {', '.join(names)}", below, Type(6.6, lines=2))
+        above, below = box.at_most(box.width, 50).rows(1, 1.05)
+        pen.text(name, above, Type(above.height * 0.8, "bold", tracking=0.1))
+        names = listed((part for part, _ in bet.offer.parts), "and")
+        pen.text(f"split equally between {names}", below.inset(3, 0), Type(7.8, lines=2))
     else:
-        left, right = box.at_most(box.width, 50).columns(1.9, 1, gap=4)
+        left, right = box.at_most(box.width, 50).columns(1.9, 1, gap=6)
         above, below = left.rows(2.4, 1)
         pen.text(name, above, Type(above.height * 0.8, "bold", "warm", tracking=0.08))
-        pen.text(terms.brief(bet), below, Type(7))
+        pen.text(terms.brief(bet), below, Type(8.5))
         pen.text(terms.price(bet), right, Type(above.height * 0.66, "bold", "accent"))

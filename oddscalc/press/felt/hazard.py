@@ -1,64 +1,75 @@
-"""The Hazard layout. The odds grid is the playing surface: a marker slides along the Main's row."""
+"""The Hazard layout: the two sides' bands, the grid between, and how to play at its side."""
 
 from dataclasses import replace
 from functools import partial
 
-from oddscalc.figures import percent
 from oddscalc.games.dice import TOTALS, ways
 from oddscalc.games.hazard import HazardRules
 from oddscalc.press import sentences, terms
 from oddscalc.press.drawing import Box, Pen, Type
 from oddscalc.press.facts import Facts, Posted
-from oddscalc.press.felt import parts
-from oddscalc.press.felt.parts import CAPTION, CHIP, GAP, HAIR, HEAVY, LIGHT, NOTE, Crowded, Spot
+from oddscalc.press.felt import grid, parts, strip
+from oddscalc.press.felt.parts import CAPTION, CHIP, GAP, HAIR, HEAVY, LIGHT, Crowded
+from oddscalc.press.felt.strip import Spot
 from oddscalc.press.lettering import LEADING
 from oddscalc.study.fee import fee_advice
-from oddscalc.study.table import HazardTable, Main
+from oddscalc.study.table import HazardTable
+from oddscalc.wagers.prices import TRUE_ODDS
 
-HEAD = 34
-"""The height of the grid's headings."""
-LEAST_ROW = 50
 TWO_PANELS = 1350
 """From this width the ways of the dice get a panel of their own."""
+LEAST_PANEL = 150
+RING = 30
+"""For the marker that counts the rounds."""
 
 
 def draw(pen: Pen, page: Box, facts: Facts) -> None:
     table, rules = facts.table, facts.house.rules
     assert isinstance(table, HazardTable) and isinstance(rules, HazardRules)
-    room = parts.border(pen, page)
-    band = max(CHIP + 2, room.height * 0.085)
-    far, room, near = room.rows(band, room.height - 2 * (band + GAP), band, gap=GAP)
-    _band(pen, far, facts.usual("Caster loses"), "Against the caster", 180)
-    _band(pen, near, facts.usual("Caster wins"), "With the caster", 0)
-
-    spots = _spots(facts, table, rules)
+    room = _bands(pen, parts.border(pen, page), facts)
+    spots, spare = _spots(pen, facts, table, rules)
     lone = len(table.mains) == 1
     if not lone:
-        rows = parts.shelve(spots, room.width)
-        height = (max(66, room.height * 0.145) if len(rows) == 1 else 60) * len(rows)
-        if room.height - height - GAP < HEAD + LEAST_ROW * len(table.mains):
-            raise Crowded
-        room, strip = room.top(room.height - height - GAP, GAP)
-        parts.strip(pen, strip, rows)
-    side, room = room.left(min(room.width * 0.205, 270), GAP * 1.5)
+        room = _side_bets(pen, room, facts, table, spots, spare)
+
+    width = min(room.width * 0.215, 280, room.width - grid.least_width(facts, table) - GAP)
+    if width < LEAST_PANEL:
+        raise Crowded
+    side, room = room.left(width, GAP)
+    side = side.inset(4, 0)
     if page.width >= TWO_PANELS:
-        room, dice = room.left(room.width - side.width - GAP * 1.5, GAP * 1.5)
+        room, dice = room.left(room.width - width - GAP, GAP)
+        dice = dice.inset(4, 0)
     else:
-        dice_height = min(side.height * 0.41, side.width * 1.1)
+        dice_height = min(side.height * 0.4, side.width * 1.1)
         side, dice = side.top(side.height - dice_height - 4, 4)
     if lone:  # a fixed Main has one row, and the side bets take the place of the others
-        room, strip = room.rows(2, 3, gap=GAP)
-        parts.strip(pen, strip, parts.shelve(spots, min(strip.width, 560)))
+        rows = strip.shelved(pen, [*spots, *spare], room.width)
+        if len(rows) == 1:
+            rows = strip.shelved(pen, [*spots, *spare], room.width * 0.6)
+        depth = min(room.height * 0.66, max(room.height * 0.28, strip.HEIGHT) * len(rows))
+        room, below = room.top(room.height - depth - GAP, GAP)
+        strip.draw(pen, below, rows)
     name, how = side.top(min(side.height * 0.27, 85), 3)
     parts.nameplate(pen, name, facts.house)
     _how(pen, how, facts, rules)
     _ways(pen, dice)
-    _grid(pen, room, facts, table)
+    grid.draw(pen, room, facts, table)
 
 
-def _band(pen: Pen, box: Box, bet: Posted | None, title: str, angle: int) -> None:
-    if bet is None:
-        return
+def _bands(pen: Pen, room: Box, facts: Facts) -> Box:
+    """Returns the room between them."""
+    height = max(CHIP + 1, room.height * 0.083)
+    if bet := facts.usual("Caster loses"):
+        far, room = room.top(height, GAP)
+        _band(pen, far, bet, "Against the caster", "an Out", 180)
+    if bet := facts.usual("Caster wins"):
+        room, near = room.top(room.height - height - GAP, GAP)
+        _band(pen, near, bet, "With the caster", "a Nick", 0)
+    return room
+
+
+def _band(pen: Pen, box: Box, bet: Posted, title: str, wins: str, angle: int) -> None:
     pen.area(bet.offer.name, box)
     pen, box = pen.within(box, angle)
     ornate = pen.drawing.theme.ornate
@@ -69,18 +80,46 @@ def _band(pen: Pen, box: Box, bet: Posted | None, title: str, angle: int) -> Non
     words = f"❧  {title.upper()}  ☙" if ornate else title.upper()
     colour = "ink" if angle else "accent"
     pen.text(words, middle, Type(box.height * 0.56, "bold", colour, tracking=0.14))
-    pen.text(f"Wins on {'an Out' if angle else 'a Nick'}", left, Type(12, "italic"))
-    pen.text(f"Pays {terms.price(bet)}", right, Type(12, "italic"))
+    pen.text(f"Wins on {wins}", left, Type(13, "italic"))
+    pen.text(f"Pays {terms.price(bet)}", right, Type(13, "italic"))
+
+
+def _side_bets(
+    pen: Pen, room: Box, facts: Facts, table: HazardTable, spots: list[Spot], spare: list[Spot]
+) -> Box:
+    """Along the foot, in as many rows as the grid can spare. Returns the room above."""
+    proviso = _proviso(facts)
+    note_height = 13 if proviso else GAP
+    most = room.height - note_height - grid.HEAD - grid.LEAST_ROW * len(table.mains)
+    rows = strip.filled(pen, spots, spare, room.width, int(most // strip.LEAST_HEIGHT))
+    each = max(strip.HEIGHT, room.height * 0.145) if len(rows) == 1 else strip.HEIGHT
+    height = min(each * len(rows), most)
+    if height < strip.LEAST_HEIGHT * len(rows):
+        raise Crowded
+    room, note, below = room.rows(room.height - note_height - height, note_height, height)
+    pen.text(proviso, note.inset(2, 0), Type(6.6, "italic", align="right"))
+    strip.draw(pen, below, rows)
+    return room
+
+
+def _proviso(facts: Facts) -> str:
+    """The true odds of a side bet change with the Main, so the felt says which it assumes."""
+    side_bets = [*facts.group("first throw", "turn"), *facts.own]
+    if not any(bet.offer.pays == TRUE_ODDS for bet in side_bets):
+        return ""
+    if main := facts.house.game.home.main:
+        return f"True odds in the boxes below are for a caster who chooses {main} every round."
+    return "True odds in the boxes below are for a bet made before the Main, when Mains are thrown."
 
 
 def _how(pen: Pen, box: Box, facts: Facts, rules: HazardRules) -> None:
     game = facts.house.game
     steps = [sentences.setting_the_main(game, rules), sentences.first_throw(game)]
     steps += [sentences.CHANCE] * any(map(game.chances, game.mains))
-    steps.append(sentences.dice_pass(game))
+    steps.append(f"{sentences.dice_pass(game)} {sentences.stakes(facts.house)}".strip())
     box = _heading(pen, box, "How a round goes")
     numbers, words = box.left(11)
-    style = Type(min(box.width / 21, 11), lines=9, align="left")
+    style = Type(min(box.width / 19, 14), lines=9, align="left")
     while True:
         fits = [pen.fit(step, words, style) for step in steps]
         heights = [fit.size * (LEADING * len(fit.lines) + 0.45) for fit in fits]
@@ -89,8 +128,9 @@ def _how(pen: Pen, box: Box, facts: Facts, rules: HazardRules) -> None:
         if fits[0].size > style.size * pen.drawing.theme.enlarged:
             raise Crowded
         style = replace(style, size=style.size * 0.96)
-    words = words.top(min(words.height, sum(heights) * 1.35))[0]
-    for n, (step, fit, row) in enumerate(zip(steps, fits, words.rows(*heights), strict=True), 1):
+    gap = min((box.height - sum(heights)) / len(steps), style.size * 0.6)
+    rows = words.top(sum(heights) + gap * len(steps))[0].rows(*(each + gap for each in heights))
+    for n, (step, fit, row) in enumerate(zip(steps, fits, rows, strict=True), 1):
         pen.text(step, row, style)
         first_line = row.middle[1] - fit.size * LEADING * (len(fit.lines) - 1) / 2
         number = Box(numbers.x, first_line - fit.size, numbers.width, 2 * fit.size)
@@ -107,117 +147,40 @@ def _heading(pen: Pen, box: Box, title: str) -> Box:
 def _ways(pen: Pen, box: Box) -> None:
     box = _heading(pen, box, "The ways of each total")
     most = max(len(ways(total)) for total in TOTALS)
-    pitch = (box.width - 17) / most
-    side = min(pitch / 2.55, box.height / len(TOTALS) * 0.84)
+    pitch = (box.width - 15) / most
+    side = min(pitch / 2.7, box.height / len(TOTALS) * 0.84)
+    pitch = min(pitch, side * 3)
     throws = []
     for total, row in zip(TOTALS, box.rows(*[1] * len(TOTALS)), strict=True):
-        pen.text(str(total), row.left(13)[0], Type(side * 0.95, "bold", align="right"))
+        pen.text(str(total), row.left(13)[0], Type(min(side, 10.5), "bold", align="right"))
         throws += [
-            (faces, row.x + 18 + pitch * (n + 0.5), row.middle[1])
+            (faces, row.x + 16 + pitch * (n + 0.5), row.middle[1])
             for n, faces in enumerate(ways(total))
         ]
     pen.dice(throws, side)
 
 
-def _grid(pen: Pen, box: Box, facts: Facts, table: HazardTable) -> None:
-    chances = sorted({chance for main in table.mains.values() for chance in main.chances})
-    calls = {main: facts.usual(f"Main is {main}") for main in table.mains}
-    shares = [0.9 * any(calls.values()), 1.12, 1.85, *[1] * len(chances)]
-    head, body = box.top(HEAD)
-    bet, main, first, *columns = head.columns(*shares)
-    if (columns and columns[0].width < CHIP) or 0 < bet.width < CHIP:
-        raise Crowded
-    titles = [(main, "Main", "and how often the caster wins"), (first, "First throw", "")]
-    titles += [(bet, "Side bet", "on the Main thrown")] * bool(bet.width)
-    if columns:
-        across = Box(columns[0].x, head.y, head.right - columns[0].x, head.height)
-        titles.append((across, "Chance, and the true odds against the caster", _key(table)))
-    for place, title, note in titles:
-        above, below = place.inset(2, 1).rows(4, 5)
-        pen.text(title.upper(), above, replace(CAPTION, size=8, colour="accent"))
-        pen.text(note, below, replace(NOTE, size=6.2, face="italic", lines=2))
-    rows = body.rows(*[1] * len(table.mains))
-    for n, (row, (total, figures)) in enumerate(zip(rows, table.mains.items(), strict=True)):
-        bet, main, first, *cells = row.columns(*shares)
-        if n % 2:
-            pen.path(row.path(), fill="tint")
-        if call := calls[total]:
-            pen.area(call.offer.name, bet)
-            above, below = bet.inset(3).at_most(80, 30).rows(1, 1)
-            pen.text(call.offer.name, above, Type(8))
-            pen.text(terms.price(call), below, Type(10, "bold"))
-        _main(pen, main, first, total, figures)
-        _chances(pen, dict(zip(chances, cells, strict=True)), total, figures)
-    for row in rows[1:]:
-        pen.line(row.x, row.y, row.width, 0, LIGHT)
-    for column in body.columns(*shares)[1 if bet.width else 2 : 4]:
-        pen.line(column.x, column.y, 0, column.height, LIGHT)
-    pen.path(body.path(), HEAVY)
-
-
-def _key(table: HazardTable) -> str:
-    example = sentences.who_puts_up(table)
-    return f"Put the marker on the Main, then slide it along to the Chance. {example}"
-
-
-def _main(pen: Pen, box: Box, first: Box, total: int, figures: Main) -> None:
-    pen.area(f"Main {total}", box)
-    ring, wins = box.inset(3, 4).at_most(110, box.width * 1.05).rows(4.2, 1, gap=1)
-    ring = pen.circle(ring, HEAVY, "accent", "ground")
-    pen.text(str(total), ring, Type(ring.height * 0.76, "bold", "accent"))
-    pen.text(percent(figures.win), wins, Type(wins.height * 0.75))
-    room = first.inset(7, 6).at_most(150, 62)
-    lines = [("Nick", figures.nick, "accent"), ("Out", figures.out, "ink")]
-    for (call, totals, colour), row in zip(lines, room.rows(1, 1), strict=True):
-        name, numbers = row.columns(1, 2.7)
-        size = min(room.width / 7.6, 17)
-        pen.text(call.upper(), name, Type(size * 0.56, "bold", colour, 1, 0.06, "left"))
-        words = ", ".join(map(str, totals)) or "none"
-        pen.text(words, numbers, Type(size, "bold", colour, 2, align="left"))
-
-
-def _chances(pen: Pen, cells: dict[int, Box], main: int, figures: Main) -> None:
-    for chance, cell in cells.items():
-        beside = cell.width > cell.height * 1.55
-        if beside:
-            spot, words = cell.inset(5, 9).at_most(cell.height * 1.7, 70).columns(2, 3, gap=3)
-            spot = spot.at_most(spot.width, spot.width)
-        else:
-            spot, words = cell.inset(3, 3.5).at_most(120, cell.width * 1.3).rows(1, 0.95, gap=1)
-            pen.line(cell.x, spot.middle[1], cell.width, 0, HAIR)
-        standing = figures.chances.get(chance)
-        if standing is None:
-            pen.path(Box(*spot.middle, 0, 0).inset(-1.4).path(1.4), fill="ink")
-            continue
-        pen.area(f"Main {main}, Chance {chance}", cell)
-        ring = pen.circle(spot, LIGHT, fill="ground")
-        pen.text(str(chance), ring, Type(ring.height * 0.58))
-        odds, chips = words.at_most(words.width, 44).rows(1.75, 1)
-        pen.text(standing.true_odds, odds, Type(odds.height * 0.86, "bold", "accent"))
-        backing, against = terms.chips(standing.true_odds)
-        pen.text(f"chips {backing} v {against}", chips, Type(chips.height * 0.72))
-
-
-def _spots(facts: Facts, table: HazardTable, rules: HazardRules) -> list[Spot]:
-    spots = [Spot(max(100, 29 * rules.turn.after + 10), partial(_turn, rules=rules))]
-    if sentences.has_fee(rules):
-        advice = fee_advice(facts.house, table)
-        spots.append(Spot(150, partial(_fee, fee=sentences.fee(rules), advice=advice)))
-    bets = [*facts.group("ride", "first throw", "turn"), *facts.own]
-    return [*spots, *map(parts.bet_spot, bets)]
-
-
-def _turn(pen: Pen, box: Box, rules: HazardRules) -> None:
+def _spots(
+    pen: Pen, facts: Facts, table: HazardTable, rules: HazardRules
+) -> tuple[list[Spot], list[Spot]]:
+    """Those that must stand on the layout, and the standard side bets, which give way to them."""
     after = rules.turn.after
-    rings, note = parts.panel(pen, box, rules.turn.counts).rows(3.2, 1)
-    for n, place in enumerate(rings.at_most(50 * after, 46).columns(*[1] * after), 1):
-        ring = pen.circle(place.inset(1.5), LIGHT)
+    rings = partial(_rings, count=after)
+    spots = [Spot(rules.turn.counts, "The dice pass after the last", rings, RING * after, RING)]
+    if sentences.has_fee(rules):
+        fee = f"Fee: {sentences.fee(rules)}"
+        advice = fee_advice(facts.house, table) or "The caster pays the fee, and names the Main"
+        width = pen.width(fee, strip.PRICE)
+        spots.append(Spot("Choose your Main", advice, partial(_fee, fee=fee), width, area="Fee"))
+    spots += [strip.bet_spot(pen, bet) for bet in (*facts.group("ride"), *facts.own)]
+    return spots, [strip.bet_spot(pen, bet) for bet in facts.group("first throw", "turn")]
+
+
+def _rings(pen: Pen, box: Box, count: int) -> None:
+    for n, place in enumerate(box.at_most(RING * 1.3 * count, RING).columns(*[1] * count), 1):
+        ring = pen.circle(place.inset(1), LIGHT)
         pen.text(str(n), ring, Type(ring.height * 0.56))
-    pen.text("then the dice pass", note, replace(NOTE, face="italic"))
 
 
-def _fee(pen: Pen, box: Box, fee: str, advice: str) -> None:
-    pen.area("Fee", box)
-    note, amount = parts.panel(pen, box, "Choose your Main").rows(1.7, 1)
-    pen.text(advice, note, replace(NOTE, size=6.2, lines=4))
-    pen.text(f"Fee: {fee}", amount, Type(11, "bold"))
+def _fee(pen: Pen, box: Box, fee: str) -> None:
+    pen.text(fee, box, strip.PRICE)
