@@ -69,5 +69,5 @@ def ruling(
 def init(
     path: str | os.PathLike[str] = "house.toml", *, house: str = "hazard", name: str | None = None
 ) -> Path:
-    """Write a commented house file that extends a built-in house. It never overwrites a file."""
+    """Write a commented house file that extends `house`. It never overwrites a file."""
     return write_starter(Path(path), house, name)

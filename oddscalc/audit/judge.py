@@ -12,6 +12,7 @@ from oddscalc.errors import Refusal
 from oddscalc.figures import percent, short_odds, short_price, short_ratio
 from oddscalc.houses.find import Solved
 from oddscalc.study.odds import Odds, odds
+from oddscalc.wagers.prices import Price
 from oddscalc.wagers.watchers import Side
 from oddscalc.words import capitalised, quoted
 
@@ -100,7 +101,9 @@ def _price(solved: Solved, answer: Odds, expect: Expect, book: Book) -> Judged:
     if not edge or (edge > 0 and expect == "house-edge"):
         return Judged(True)
     gain = _gain(solved)
-    if gain is None or not answer.win or not answer.lose:
+    # A standard price is short of true odds by design, and is nobody's slip.
+    standard = solved.offer and not solved.offer.own and solved.offer.pays == Price(gain)
+    if gain is None or (standard and edge > 0) or not answer.win or not answer.lose:
         return Judged(False)
     return Judged(False, because(Stated("", gain), _odds_slips(solved, answer, book)).strip())
 
@@ -114,7 +117,7 @@ def _claim(role: Role, stated: Stated, solved: Solved, answer: Odds, book: Book)
         if answer.win and stated.holds(answer.lose / answer.win):
             return Judged(True)
         gain = _gain(solved)
-        paid = [(gain, "It is the price paid, not the true odds")] if gain else []
+        paid = [(gain, "it is the price paid, not the true odds")] if gain else []
         cause = because(stated, iter([*paid, *_odds_slips(solved, answer, book)]))
         fair = short_odds(answer.win, answer.lose, 12)
         return Judged(False, f"The true odds are {fair}, not {stated.text}.{cause}")
@@ -161,7 +164,7 @@ def because(stated: Stated, slips: Iterator[Slip]) -> str:
     """The first known mistake that gives the stated figure, as a sentence after a space."""
     found = (why for value, why in slips if stated.holds(value))
     why = next(found, None) if stated.telling else None
-    return f" {why}." if why else ""
+    return f" Likely cause: {why}." if why else ""
 
 
 def _near_miss(stated: Stated, true: Fraction) -> str:
@@ -174,52 +177,52 @@ def _near_miss(stated: Stated, true: Fraction) -> str:
 
 
 def _of(other: Odds) -> str:
-    return f"It is the figure for {quoted(other.bet)}"
+    return f"it is the figure for {quoted(other.bet)}"
 
 
 def _odds_slips(solved: Solved, answer: Odds, book: Book) -> Iterator[Slip]:
     if not answer.win or not answer.lose:
         return
     fair = answer.lose / answer.win
-    yield 1 / fair, "The odds are reversed"
+    yield 1 / fair, "the odds are reversed"
     if fair.denominator == 1:
-        yield fair + 1, f'"For" was read as "to": the true odds are {fair + 1} for 1'
-        yield fair - 1, f'"To" was read as "for": {fair} for 1 is only {fair - 1} to 1'
+        yield fair + 1, f'"for" was read as "to": the true odds are {fair + 1} for 1'
+        yield fair - 1, f'"to" was read as "for": {fair} for 1 is only {fair - 1} to 1'
     if answer.push:
-        yield (answer.lose + answer.push) / answer.win, "Pushes were counted as losses"
-        yield answer.lose / (answer.win + answer.push), "Pushes were counted as wins"
+        yield (answer.lose + answer.push) / answer.win, "pushes were counted as losses"
+        yield answer.lose / (answer.win + answer.push), "pushes were counted as wins"
     yield from ((o.lose / o.win, _of(o)) for o in book.neighbours(solved) if o.win)
-    yield fair + 1, '"For" was read as "to": the figure includes the stake'
+    yield fair + 1, '"for" was read as "to": the figure includes the stake'
 
 
 def _probability_slips(side: str, solved: Solved, answer: Odds, book: Book) -> Iterator[Slip]:
     if side != "push":
         true, other = (answer.win, answer.lose) if side == "win" else (answer.lose, answer.win)
-        yield other, "It is the probability of the other side"
+        yield other, "it is the probability of the other side"
         if answer.push and answer.push != 1:
-            yield true / (1 - answer.push), "Pushes were left out"
+            yield true / (1 - answer.push), "pushes were left out"
             yield (
                 true + answer.push,
-                f"Pushes were counted as {'wins' if side == 'win' else 'losses'}",
+                f"pushes were counted as {'wins' if side == 'win' else 'losses'}",
             )
         if other:
-            yield true / other, "It is the odds, wins to losses, and not the share of all bets"
+            yield true / other, "it is the odds, wins to losses, and not the share of all bets"
     yield from ((getattr(o, side), _of(o)) for o in book.neighbours(solved))
 
 
 def _edge_slips(solved: Solved, answer: Odds, book: Book) -> Iterator[Slip]:
     assert answer.edge is not None
     edge, gain = answer.edge.per_bet, _gain(solved)
-    yield -edge, "The sign is turned: an edge is positive when it favours the house"
+    yield -edge, "the sign is turned: an edge is positive when it favours the house"
     if answer.push:
-        yield edge + answer.push / solved.bet.outlay, "Pushes were counted as losses"
+        yield edge + answer.push / solved.bet.outlay, "pushes were counted as losses"
     if solved.bet.outlay != 1:
-        yield edge * solved.bet.outlay, "The commission was left out of what is put down"
+        yield edge * solved.bet.outlay, "the commission was left out of what is put down"
     if gain:
         misread = {
-            gain + 1: f'"For" was read as "to": it is the edge at {short_ratio(gain + 1)}',
-            gain - 1: f'"To" was read as "for": it is the edge at {short_ratio(abs(gain - 1))}',
-            1 / gain: "The price was reversed",
+            gain + 1: f'"for" was read as "to": it is the edge at {short_ratio(gain + 1)}',
+            gain - 1: f'"to" was read as "for": it is the edge at {short_ratio(abs(gain - 1))}',
+            1 / gain: "the price was reversed",
         }
         for other, why in misread.items():
             if other > 0 and (edges := odds(solved.paying(other)).edge):

@@ -263,13 +263,13 @@ class _Table:
         mean = mean if own is None else p * own
         printed = next((s.value for role, s in claims if role is Role.WIN and not s.inverted), p)
         slips: list[Slip] = [
-            (mean + p * (not self.with_stake), '"For" was read as "to": it includes the stake'),
-            (mean - p * (not self.with_stake), '"To" was read as "for": the stake is taken off'),
-            (-mean, "The sign is turned"),
-            (printed * (own or 0), "It was worked from the rounded probability"),
+            (mean + p * (not self.with_stake), '"for" was read as "to": it includes the stake'),
+            (mean - p * (not self.with_stake), '"to" was read as "for": the stake is taken off'),
+            (-mean, "the sign is turned"),
+            (printed * (own or 0), "it was worked from the rounded probability"),
         ]
         others = [
-            (exact(q), f"It is the figure for {quoted(e.name)}") for e, q in self.solved.endings
+            (exact(q), f"it is the figure for {quoted(e.name)}") for e, q in self.solved.endings
         ]
         for role, stated in claims:
             if role is Role.WIN:

@@ -18,14 +18,15 @@ from oddscalc.words import printable
 )
 @click.argument("file", required=False, type=click.Path(readable=False))
 @click.option("-o", "--output", type=click.Path(readable=False), help="The same as FILE.")
-@click.option("--house", default="hazard", metavar="NAME", help="The built-in house to start from.")
+@options.house
 @click.option("--name", help="The name to print on every piece.")
-def command(file: str | None, output: str | None, house: str, name: str | None) -> None:
+def command(file: str | None, output: str | None, house: str | None, name: str | None) -> None:
     """A commented house file to start from.
 
-    It is written to FILE, or to house.toml, and never over a file that is already there.
+    It extends --house, or else "hazard". It is written to FILE, or to house.toml, and never
+    over a file that is already there.
     """
     if file and output:
         raise click.UsageError("Name the file once: as FILE, or with -o.")
-    path = str(answers.init(file or output or "house.toml", house=house, name=name))
+    path = str(answers.init(file or output or "house.toml", house=house or "hazard", name=name))
     say(printable(f"Wrote {path}. Edit it, then run: oddscalc kit --house {shlex.quote(path)}"))

@@ -53,8 +53,13 @@ def load(house: HouseLike) -> House:
     return house if isinstance(house, House) else _find(house, Path(), ())
 
 
+def built_in_name(written: str) -> str | None:
+    name = cleaned(written).replace(" ", "-")
+    return name if name in BUILT_IN else None
+
+
 def _find(house: str | os.PathLike[str], folder: Path, children: tuple[Path, ...]) -> House:
-    if isinstance(house, str) and (name := cleaned(house).replace(" ", "-")) in BUILT_IN:
+    if isinstance(house, str) and (name := built_in_name(house)):
         return _built_in(name)
     path = folder / house
     if not os.path.exists(path) and path.suffix.lower() != ".toml":  # noqa: PTH110 (never raises)

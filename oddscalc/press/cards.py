@@ -6,11 +6,11 @@ from oddscalc.errors import Refusal
 from oddscalc.houses.look import INCH, Size
 from oddscalc.press import cards_face, engine, limits
 from oddscalc.press.cards_deck import deck
-from oddscalc.press.cards_face import Face, Gauge
+from oddscalc.press.cards_face import Gauge
 from oddscalc.press.facts import facts
 from oddscalc.press.fonts import POINT
 from oddscalc.press.job import Files, Job
-from oddscalc.press.lettering import typeset_text
+from oddscalc.press.lettering import Misfit, typeset_text
 from oddscalc.press.templating import fill
 from oddscalc.press.themes import Palette
 from oddscalc.words import cleaned, did_you_mean, quoted
@@ -24,6 +24,8 @@ DPI = 300
 UPLOAD_BLEEDS = {"gamecrafter": 37.5 / DPI * INCH, "makeplayingcards": 36 / DPI * INCH}
 """What each printer's template adds to every side."""
 _FOR_A_SHOP = ("bleed", "crop_marks", "profile", "upload")
+_WARY = 0.88
+"""How much of each face a second attempt fills."""
 _LOGO_AND_MARK = 20
 """The most that the foot of a card holds beside the house's name, in millimetres."""
 
@@ -32,7 +34,8 @@ def make(job: Job) -> Files:
     trim = trim_of(job)
     if job.form == "html":
         job.refuse("paper", because="HTML has no fixed sheets")
-        return (engine.checked_html(job, _html(job, job.style.paper), limits.LEAST_TYPE_ON_CARDS),)
+        html = _html(job, Gauge(trim, job.style), job.style.paper)
+        return (engine.checked_html(job, html, limits.LEAST_TYPE_ON_CARDS),)
     if job.arrange == "single" or (job.arrange is None and any(map(job.has, _FOR_A_SHOP))):
         return _singly(job, trim)
     from oddscalc.press.cards_sheets import imposed
@@ -47,10 +50,6 @@ def trim_of(job: Job) -> Size:
     if name not in SIZES:
         raise Refusal(f"There is no card size {quoted(job.size)}.{did_you_mean(name, SIZES)}")
     return SIZES[name]
-
-
-def deck_of(job: Job) -> list[Face]:
-    return deck(facts(job.house), Gauge(trim_of(job), job.style))
 
 
 def _singly(job: Job, trim: Size) -> Files:
@@ -78,10 +77,9 @@ def _short_name(job: Job, gauge: Gauge) -> str:
     return f"{name.rstrip()}…"
 
 
-def _html(job: Job, colours: Palette) -> str:
-    gauge = Gauge(trim_of(job), job.style)
+def _html(job: Job, gauge: Gauge, colours: Palette) -> str:
     context = {
-        "settings": [gauge.set(face) for face in deck_of(job)],
+        "settings": [gauge.set(face) for face in deck(facts(job.house), gauge)],
         "gauge": gauge,
         "measures": {name: value for name, value in vars(cards_face).items() if name.isupper()},
         "least": limits.LEAST_TYPE_ON_CARDS,
@@ -93,8 +91,11 @@ def _html(job: Job, colours: Palette) -> str:
 
 
 def _pdf(job: Job, colours: Palette) -> bytes:
-    trim, bleed = trim_of(job), 2 * (job.bleed or 0)
-    proof = engine.proof(job, _html(job, colours), limits.LEAST_TYPE_ON_CARDS)
+    trim, bleed, least = trim_of(job), 2 * (job.bleed or 0), limits.LEAST_TYPE_ON_CARDS
+    try:
+        proof = engine.proof(job, _html(job, Gauge(trim, job.style), colours), least)
+    except Misfit:
+        proof = engine.proof(job, _html(job, Gauge(trim, job.style, _WARY), colours), least)
     proof.expect(Size(trim.width + bleed, trim.height + bleed))
     if proof.pages % 2:
         raise Refusal("Every card needs a front and a back. Mend the house's template.")

@@ -8,6 +8,7 @@ from oddscalc.games.hazard import HazardRules
 from oddscalc.press import sentences, tariff
 from oddscalc.press.cards_face import Crest, Face, Gauge, Row, Table
 from oddscalc.press.facts import Facts, Posted
+from oddscalc.press.sentences import Sentence
 from oddscalc.press.terms import Terms, chips, edge_text, price, signed_percent, terms
 from oddscalc.study.table import CrapsTable, HazardTable, Main
 from oddscalc.words import capitalised, counted, listed
@@ -15,6 +16,8 @@ from oddscalc.words import capitalised, counted, listed
 RANKED = 9
 """How many bets stand among the best, and among the worst."""
 _TAKEN, _LAID = _ODDS = "Odds on {n}", "Odds against {n}"
+LARGE = 1.4
+"""For a face with few figures, which is read across a table."""
 EDGE = "The edge is the average loss, as a share of all that is put down."
 
 
@@ -41,8 +44,8 @@ def _ways() -> Face:
     return Face("The dice", _table(("Total", f"Ways in {every}"), rows), note)
 
 
-def _rules(title: str, rules: Iterable[sentences.Sentence], gauge: Gauge) -> list[Face]:
-    return gauge.paged(title, (Row((rule.topic,), rule.text) for rule in rules))
+def _rules(title: str, rules: Iterable[Sentence], gauge: Gauge, note: str = "") -> list[Face]:
+    return gauge.paged(title, (Row((rule.topic,), rule.text) for rule in rules), note)
 
 
 def _entry(row: Terms) -> Row:
@@ -51,8 +54,7 @@ def _entry(row: Terms) -> Row:
     if row.is_split:
         return Row((row.name,), f"{words}.")
     if row.table:
-        lines = (f"{n} {'pushes' if p == 'push' else f'pays {p}'}" for n, p in row.table)
-        return Row((row.name,), f"{words}{':' if row.bet.usual else '.'} {'; '.join(lines)}.")
+        return Row((row.name,), f"{words}:", lines=tuple(row.table))
     return Row((row.name, row.pays[0]), f"{words}.")
 
 
@@ -71,7 +73,8 @@ def _main_front(total: int, main: Main) -> Face:
     )
     tables = _table(("Chance", "Odds against", "Chips"), rows)
     note = "Chips: the caster’s side puts up the first figure. The winner takes all."
-    return Face(f"Main {total}", tables, note * bool(tables), Crest(total, main.nick, main.out))
+    crest = Crest(total, main.nick, main.out)
+    return Face(f"Main {total}", tables, note * bool(tables), crest, LARGE)
 
 
 def _main_back(facts: Facts, total: int, main: Main) -> Face:
@@ -83,9 +86,9 @@ def _main_back(facts: Facts, total: int, main: Main) -> Face:
         Row(("True odds against", short_price(main.true_odds))),
     ]
     if main.probability is not None:
-        figures.append(Row(("Thrown as the Main", fraction(main.probability))))
+        figures.append(Row(("Thrown as Main", fraction(main.probability))))
     if main.choice_worth is not None and may_choose:
-        figures.append(Row(("Choosing it is worth", signed_percent(main.choice_worth, "+"))))
+        figures.append(Row(("Worth, if chosen", signed_percent(main.choice_worth, "+"))))
     # A long turn has more rides than a card has room for, so the middle ones are left out.
     shown = main.rides[:2] + main.rides[2:][-1:] if facts.usual("Let it ride") else ()
     rides = _table(
@@ -102,14 +105,17 @@ def _craps(facts: Facts, gauge: Gauge) -> Iterator[Face]:
     one_throw = sections.pop(tariff.ONE_THROW, [])
     sections.pop(tariff.LINE, None)
     line = [rule for rule in rules if rule.topic.startswith(("Pass", "Don't", "Come"))]
-    yield from gauge.paged("Line bets", (Row((rule.topic,), rule.text) for rule in line))
+    come_out = f"On a come-out, {sentences.come_out(facts.house.game)}"
+    yield from _rules("Line bets", line, gauge, come_out)
     yield _odds(facts)
     yield from _on_points(facts, "Place and Buy", "Place {n}", "Buy {n}")
     yield from _on_points(facts, "Against a number", "Place {n} to lose", "Lay {n}")
-    yield from _one_throw([row for row in one_throw if not row.table], gauge)
+    yield from _one_throw([row for row in one_throw if not row.table])
     yield from _field_and_hardways(facts)
     yield from _ranked(facts)
-    yield from _rules("How to play", (rule for rule in rules if rule not in line), gauge)
+    play, finer = rules[:2], [rule for rule in rules[2:] if rule not in line]
+    yield from _rules("How to play", play, gauge, sentences.shooter_wins(facts.table))
+    yield from _rules("The finer points", finer, gauge)
     for heading, rows in sections.items():
         note = "Each part is paid at its own price." * (heading == tariff.SPLIT)
         yield from gauge.paged(heading.replace(tariff.OWN, "House bets"), map(_entry, rows), note)
@@ -134,7 +140,8 @@ def _odds(facts: Facts) -> Face:
     )
     tables = _table(("Point", "True odds", "Made"), true)
     tables += _table(("Odds pay", "Taken", "Laid"), behind)
-    return Face("The odds", tables, sentences.who_puts_up(facts.table))
+    notes = [sentences.who_puts_up(facts.table), sentences.most_odds(facts)]
+    return Face("The odds", tables, " ".join(notes).strip(), enlarged=LARGE)
 
 
 def _priced(facts: Facts, family: str) -> tuple[Table, ...]:
@@ -151,26 +158,24 @@ def _on_points(facts: Facts, title: str, *families: str) -> Iterator[Face]:
         columns = tariff.alike_points(facts, *families)
         groups = {row.bet.offer.group for each in columns for row in each.bets.values()}
         notes = [*tariff.what_wins(columns), sentences.commission(facts, *groups)]
-        yield Face(title, tables, " ".join(notes).strip())
+        yield Face(title, tables, " ".join(notes).strip(), enlarged=LARGE)
 
 
-def _only_throw(bet: Posted) -> tuple[Throw, ...]:
-    winners = [throw for throw, net in (bet.next_throw or {}).items() if net > 0]
-    return tuple(winners) if len(winners) == 1 else ()
+def _winners(bet: Posted) -> tuple[Throw, ...]:
+    return tuple(throw for throw, net in (bet.next_throw or {}).items() if net > 0)
 
 
-def _one_throw(bets: list[Terms], gauge: Gauge) -> Iterator[Face]:
-    rows = (
-        Row(
-            (row.name, row.pays[0], edge_text(row.edge)),
-            dice=() if row.bet.offer.family else _only_throw(row.bet),
-        )
-        for row in bets
-    )
-    hops = any("hop" in row.bet.offer.group for row in bets)
-    note = "A hop names both faces; a hard one is a double." * hops
+def _one_throw(bets: list[Terms]) -> Iterator[Face]:
+    rows, notes = [], {}
+    for row in bets:
+        winners = _winners(row.bet)
+        totals = sorted({throw.total for throw in winners})
+        drawn = winners if len(winners) == 1 and not row.bet.offer.family else ()
+        rows.append(Row((row.name, row.pays[0], edge_text(row.edge)), dice=drawn))
+        notes[f"{row.name} is {listed(totals)}."] = len(totals) > 1
+    notes["A hop names both faces; a hard one is a double."] = any(b.bet.offer.family for b in bets)
     if tables := _table(("Bet", "Pays", "Edge"), rows):
-        yield Face("One-throw bets", tables, note)
+        yield Face("One-throw bets", tables, " ".join(filter(notes.get, notes)))
 
 
 def _field_and_hardways(facts: Facts) -> Iterator[Face]:
@@ -202,6 +207,6 @@ def _ranked(facts: Facts) -> Iterator[Face]:
     count = min(RANKED, len(rows) // 2)
     free = behind and not any(row.edge for row in terms(behind))
     if count:
-        note = "Odds behind a line bet have no edge at all." if free else ""
+        note = "Odds behind the line have no edge." if free else ""
         yield Face("The best bets", _table(("Bet", "Edge"), rows[:count]), note)
         yield Face("The worst bets", _table(("Bet", "Edge"), rows[: -count - 1 : -1]), EDGE)

@@ -15,9 +15,9 @@ from oddscalc.press.facts import Facts, facts
 from oddscalc.press.fonts import POINT
 from oddscalc.press.job import Files, Job
 from oddscalc.press.terms import terms
-from oddscalc.study.calls import call
+from oddscalc.study.calls import call, dice_pass
 
-SHEET_MARGINS, STAKE_COLUMN, LEAST_COLUMN = 32, 14, 13.4
+SHEET_MARGINS, STAKE_COLUMN, LEAST_COLUMN = 32, 12, 14
 """In millimetres."""
 USEFUL_STAKE = 1_000
 """A bet that pays whole only past this stake is said to be always rounded."""
@@ -43,20 +43,19 @@ class Marker(NamedTuple):
 
 def make(job: Job) -> Files:
     known, game = facts(job.house), job.house.game
-    wins, whole = crib_pays.wins(known), crib_pays.whole_stakes(known)
-    uneven = [column for column in wins if column.whole_at > 1]
+    whole, commissions = crib_pays.whole_stakes(known), crib_pays.commissions(known)
     context = {
-        "calls": {heading: _calls(game, phase) for heading, phase in _openings(game).items()},
+        "calls": {heading: _calls(game, phases) for heading, phases in _stages(game).items()},
         "totals": {total: Throw.of(*ways(total)[len(ways(total)) // 2]) for total in TOTALS},
         "one_throw": _one_throw_winners(known),
         "words": list(_words(game)),
-        "reminders": list(_reminders(known)),
+        "reminders": list(filter(None, _reminders(known))),
         "stakes": crib_pays.STAKES,
-        "uneven": _tables(job, uneven),
-        "even": _tables(job, [column for column in wins if column not in uneven]),
-        "commissions": _tables(job, crib_pays.commissions(known)),
+        "reckoners": _tables(job, crib_pays.wins(known)),
+        "commissions": commissions,
+        "charges": sorted({chips for each in commissions for chips in each.stakes}),
         "whole": {unit: names for unit, names in whole.items() if unit <= USEFUL_STAKE},
-        "never_whole": [n for unit, names in whole.items() if unit > USEFUL_STAKE for n in names],
+        "never_whole": [names for unit, names in whole.items() if unit > USEFUL_STAKE],
         "rounding": sentences.rounding(known),
         "star": job.style.faces["text"].width("*"),
         "markers": list(_markers(known)),
@@ -64,20 +63,22 @@ def make(job: Job) -> Files:
     return render_template(job, "crib/crib.html", context)
 
 
-def _openings(game: Game) -> dict[str, Phase]:
-    """The phases in which each total has a call of its own, under their headings."""
+def _stages(game: Game) -> dict[str, list[Phase]]:
+    """A heading for each column of calls, and the phases that it stands for."""
     if game.name == "craps":
-        return {"Come-out": game.home}
-    first = {} if game.home.main else {"No Main yet": game.home}
-    return first | {f"Main {main}": Phase(main) for main in game.mains}
+        return {"Come-out": [game.home], "Point is on": [p for p in game.table if p.point]}
+    first = {} if game.home.main else {"No Main yet": [game.home]}
+    return first | {f"Main {main}": [Phase(main)] for main in game.mains}
 
 
-def _calls(game: Game, phase: Phase) -> dict[int, Call]:
+def _calls(game: Game, phases: list[Phase]) -> dict[int, Call]:
     calls = {}
     for total in TOTALS:
-        event = game.table[phase][total].event
+        events = {game.table[phase][total].event for phase in phases}
+        event = max(events, key=lambda each: each is not Event.NOTHING)
         barred = ", barred" * (event is Event.CRAPS and total == game.bar)
-        calls[total] = Call(_CALLS.get(event, event.capitalize()) + barred, event)
+        word = "Made, if the point" if len(events) > 1 else _CALLS.get(event, event.capitalize())
+        calls[total] = Call(word + barred, event if len(events) == 1 else Event.NOTHING)
     return calls
 
 
@@ -108,15 +109,11 @@ def _one_throw_winners(known: Facts) -> dict[int, list[str]]:
 
 def _reminders(known: Facts) -> Iterator[str]:
     rules, game = known.house.rules, known.house.game
-    yield sentences.dice_pass(game)
-    if isinstance(rules, HazardRules):
-        if sentences.has_fee(rules):
-            yield f"The fee for choosing the Main is {sentences.fee(rules)}."
-    else:
-        if sentences.takes_odds(known, "odds", "Pass Line", "Come"):
-            yield f"Odds go up to {sentences.odds_limit(game, rules)}."
-        yield from filter(None, (sentences.resting(known), sentences.commission(known)))
-    yield from filter(None, [sentences.stakes(known.house)])
+    yield dice_pass(game)
+    if isinstance(rules, HazardRules) and sentences.has_fee(rules):
+        yield f"The fee for choosing the Main is {sentences.fee(rules)}."
+    yield from (sentences.most_odds(known), sentences.resting(known), sentences.commission(known))
+    yield sentences.stakes(known.house)
 
 
 def _tables(job: Job, columns: list[Column]) -> list[list[Column]]:
@@ -124,7 +121,8 @@ def _tables(job: Job, columns: list[Column]) -> list[list[Column]]:
     if not columns:
         return []
     face, size = job.style.faces["bold"], 10 * job.style.enlarged * POINT
-    figures = (f"{column.cells[-1].chips or 0:,}*" for column in columns)
+    figures = [f"{column.cells[-1].chips or 0:,}*" for column in columns]
+    figures += [word for column in columns for word in column.heading.split()]
     widest = max(LEAST_COLUMN, *(face.width(text) * size + 1.5 for text in figures))
     most = max(1, int((job.sheet.width - SHEET_MARGINS - STAKE_COLUMN) / widest))
     each = ceil(len(columns) / ceil(len(columns) / most))

@@ -1,10 +1,12 @@
 """A ready reckoner: what each of a house's prices comes to in whole chips."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from oddscalc import limits
 from oddscalc.figures import short_ratio
 from oddscalc.press.facts import Facts, Posted
 from oddscalc.press.terms import terms
@@ -14,6 +16,7 @@ from oddscalc.wagers.prices import read_price
 from oddscalc.wagers.watchers import Side
 
 STAKES = range(1, 21)
+CHARGES = range(6)
 
 
 class Cell(NamedTuple):
@@ -27,8 +30,10 @@ class Column:
     heading: str
     cells: tuple[Cell, ...]
     """One for each of `STAKES`."""
-    whole_at: int
-    """Multiples of this stake need no rounding."""
+
+    @property
+    def is_rounded(self) -> bool:
+        return not all(cell.exact for cell in self.cells)
 
 
 class Rate(NamedTuple):
@@ -38,14 +43,22 @@ class Rate(NamedTuple):
     unit: int
     """Only multiples of this are in play. It is 1 unless the house hands the excess back."""
 
+    def of(self, stake: int) -> Fraction:
+        return self.share * (stake - stake % self.unit)
 
-def _column(heading: str, rate: Rate, rounding: Rounding, *, charge: bool = False) -> Column:
-    in_chips = commission_in_chips if charge else win_in_chips
+
+class Commission(NamedTuple):
+    bets: str
+    stakes: dict[int, range]
+    """The stakes on which each number of chips is due."""
+
+
+def _column(heading: str, rate: Rate, rounding: Rounding) -> Column:
     cells = []
     for stake in STAKES:
-        chips = in_chips(rate.share * (stake - stake % rate.unit), rounding)
+        chips = win_in_chips(rate.of(stake), rounding)
         cells.append(Cell(chips if stake >= rate.unit else None, chips == rate.share * stake))
-    return Column(heading, tuple(cells), rate.share.denominator)
+    return Column(heading, tuple(cells))
 
 
 def _unit(bet: Posted, rounding: Rounding) -> int:
@@ -87,31 +100,41 @@ def wins(facts: Facts) -> list[Column]:
     return columns
 
 
-def commissions(facts: Facts) -> list[Column]:
-    """Headed by the bets that bear them. A whole family goes by its one name."""
+def commissions(facts: Facts) -> list[Commission]:
     rounding = facts.house.chips.rounding
     rates: dict[Rate, list[Posted]] = {}
     for bet in _simple(facts):
         if charge := bet.solved.bet.parts[0].charge:
             rates.setdefault(Rate(charge, _unit(bet, rounding)), []).append(bet)
-    return [
-        _column(_names(bets, facts), rate, rounding, charge=True) for rate, bets in rates.items()
-    ]
+    return [Commission(_names(bets, facts), _steps(rate, rounding)) for rate, bets in rates.items()]
+
+
+def _steps(rate: Rate, rounding: Rounding) -> dict[int, range]:
+    def due(stake: int) -> int:
+        return commission_in_chips(rate.of(stake), rounding)
+
+    stakes = range(rate.unit, limits.STAKE + 1)
+    steps = {
+        chips: stakes[bisect_left(stakes, chips, key=due) : bisect_right(stakes, chips, key=due)]
+        for chips in CHARGES
+    }
+    return {chips: step for chips, step in steps.items() if step}
 
 
 def _names(bets: list[Posted], facts: Facts) -> str:
+    """A whole family goes by its one name."""
     names = []
     for row in terms(bets):
         family = row.bet.offer.family
         whole = family and all(bet in bets for bet in facts.bets if bet.offer.family == family)
         names.append(family.replace(" {n}", "") if family and whole else row.name)
-    return ", ".join(dict.fromkeys(names))
+    return "; ".join(dict.fromkeys(names))
 
 
-def whole_stakes(facts: Facts) -> dict[int, list[str]]:
+def whole_stakes(facts: Facts) -> dict[int, str]:
     """For each least stake above one chip, the bets that pay whole on its multiples."""
     bets: dict[int, list[Posted]] = {}
     for bet in facts.bets:
         if bet.solved.bet.priced:
             bets.setdefault(whole_stake(bet.solved.bet), []).append(bet)
-    return {unit: [row.name for row in terms(bets[unit])] for unit in sorted(bets) if unit > 1}
+    return {unit: _names(bets[unit], facts) for unit in sorted(bets) if unit > 1}

@@ -44,7 +44,8 @@ def _hazard(game: Game, rules: HazardRules) -> tuple[Step, ...]:
     nicks, outs = "its Nicks", "its Outs"
     steps = []
     if rules.main_is_thrown:
-        stray = Branch("any other", "Out", False) if game.totals(game.home, Event.OUT) else AGAIN
+        other, is_out = f"not {totals_text(game.mains)}", game.totals(game.home, Event.OUT)
+        stray = Branch(other, "Out", False) if is_out else Branch(other, AGAIN.call, None)
         steps.append(Step("Throw for the Main", (stray,), f"{totals_text(game.mains)} is the Main"))
     elif len(game.mains) > 1:
         steps.append(Step("Choose the Main", (), f"any of {totals_text(game.mains)}"))

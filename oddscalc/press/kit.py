@@ -1,10 +1,13 @@
 """A house's kit: every piece, ready to print, and a first page that says how."""
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 
 from oddscalc.houses.house import House
-from oddscalc.press import cards, layout, pieces, tiles
+from oddscalc.houses.load import BUILT_IN, load
+from oddscalc.press import layout, pieces, tiles
 from oddscalc.press.engine import render_template
 from oddscalc.press.facts import facts
 from oddscalc.press.imposition import opened
@@ -36,20 +39,39 @@ def _tiling(kit: Mapping[str, Job]) -> tiles.Tiling:
 
 def make_kit(kit: Mapping[str, Job]) -> dict[str, bytes]:
     """The files of these jobs, after the page that introduces them."""
-    files = {name: pieces.make(job)[0] for name, job in kit.items()}
+    files = {}
+    for name, job in kit.items():
+        with _collecting_afterwards():
+            files[name] = pieces.make(job)[0]
     return {START: _start(kit, files), **files}
+
+
+@contextmanager
+def _collecting_afterwards() -> Iterator[None]:
+    """A page's boxes all live until it is written, so searching them for garbage is time lost."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _start(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:
     job = replace(kit["rules.pdf"], piece="first page")
     context = {
         "pages": {name: _pages(data) for name, data in files.items() if name.endswith(".pdf")},
+        "house_option": job.house.slug if _is_built_in(job.house) else "FILE",
         "paper": job.paper_name,
         "tiling": _tiling(kit),
-        "cards": len(cards.deck_of(kit["cards.pdf"])) // 2,
         "warnings": facts(job.house).warnings,
     }
     return render_template(job, "kit/start.html", context)[0]
+
+
+def _is_built_in(house: House) -> bool:
+    return house.slug in BUILT_IN and house is load(house.slug)
 
 
 def _pages(pdf: bytes) -> int:

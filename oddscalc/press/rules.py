@@ -88,5 +88,6 @@ def _craps(known: Facts) -> dict[str, object]:
         "point_tables": [alike[n : n + POINTS_ACROSS] for n in range(0, len(alike), POINTS_ACROSS)],
         "families": families,
         "what_wins": tariff.what_wins(alike),
+        "shooter_wins": sentences.shooter_wins(known.table),
         "seven": SEVEN,
     }

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from oddscalc.figures import amount
+from oddscalc.figures import amount, fraction, percent
 from oddscalc.games.craps import CrapsRules
 from oddscalc.games.game import Event, Game, Phase
 from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.house import House
 from oddscalc.press.facts import Facts, is_usual
 from oddscalc.press.terms import chips, price
+from oddscalc.study.calls import dice_pass
 from oddscalc.study.table import CrapsTable, HazardTable
 from oddscalc.wagers.chips import ROUNDING_WORDS
 from oddscalc.words import capitalised, counted, listed, spelt
@@ -27,15 +28,6 @@ def rules_of(facts: Facts) -> list[Sentence]:
     rules = facts.house.rules
     game = _hazard(facts, rules) if isinstance(rules, HazardRules) else _craps(facts, rules)
     return [*game, Sentence("Chips", paying_in_chips(facts))]
-
-
-def dice_pass(game: Game) -> str:
-    after = game.turn.after
-    if game.turn.counts == "rounds":
-        return f"The dice pass after {spelt(after)} round{'s' * (after > 1)}, won or lost."
-    if game.turn.counts == "outs running" and after > 1:
-        return f"The dice pass after {spelt(after)} Outs running; a Nick clears the count."
-    return f"The dice pass at the first {'Out' if game.name == 'hazard' else 'seven-out'}."
 
 
 def fee(rules: HazardRules) -> str:
@@ -139,6 +131,10 @@ def come_out(game: Game) -> str:
     return f"{'; '.join([*calls, f'{listed(game.points)} becomes the point'])}."
 
 
+def shooter_wins(table: HazardTable | CrapsTable) -> str:
+    return f"The shooter wins {fraction(table.win)} of all rounds, or {percent(table.win)}."
+
+
 def odds_limit(game: Game, rules: CrapsRules) -> str:
     points: dict[int, list[int]] = {}
     for point in game.points:
@@ -153,6 +149,14 @@ def takes_odds(facts: Facts, group: str, *lines: str) -> bool:
     odds = [offer for offer in facts.house.bets if offer.group == group]
     usual = (is_usual(offer, facts.house) and str(offer.pays) == "true odds" for offer in odds)
     return bool(facts.named(lines)) and bool(odds) and all(usual)
+
+
+def most_odds(facts: Facts) -> str:
+    """Empty where no odds are taken."""
+    rules = facts.house.rules
+    if isinstance(rules, CrapsRules) and takes_odds(facts, "odds", "Pass Line", "Come"):
+        return f"Odds go up to {odds_limit(facts.house.game, rules)}."
+    return ""
 
 
 def resting(facts: Facts) -> str:

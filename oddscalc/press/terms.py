@@ -14,9 +14,9 @@ NO_PRICE = "as agreed"
 
 # Where the phrase in the built-in house is exact but clumsy. These hold no total and no pay.
 _PLAINER = {
-    "Caster wins": "the round ends in a Nick",
-    "Caster loses": "the round ends in an Out",
-    "Main is {n}": "N is thrown as the Main",
+    "Caster wins": "a Nick to end the round",
+    "Caster loses": "an Out to end the round",
+    "Main is {n}": "N thrown as the Main",
     "First-throw Nick": "a Nick on the first throw",
     "First-throw Out": "an Out on the first throw",
     "Pass Line": "a natural, or the point made",
@@ -27,6 +27,7 @@ _PLAINER = {
     "Ride the Line": "Pass Line wins before seven-out",
     "Replay": "one point made again and again before seven-out",
 }
+_REPLAYED = r"(\w+) point (\d+)s made or \1 point (\d+)s made"
 _WITHOUT_N = (
     ("hard N", "the hard way"),
     ("easy N", "an easy way"),
@@ -65,9 +66,7 @@ def pay_table(bet: Posted) -> list[tuple[str, str]]:
     for line in bet.figures.pays:
         name, price = line.name, typeset_text(short_price(line.pays))
         if bet.usual:
-            name = re.sub(
-                r"(\w+) point (\d+)s made or \1 point (\d+)s made", r"\2 or \3, \1 times", name
-            )
+            name = re.sub(_REPLAYED, r"\2 or \3 \1 times", name)
         lines.append((name, price))
     return lines
 

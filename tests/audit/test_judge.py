@@ -54,8 +54,8 @@ def test_what_is_expected_of_a_price_alone():
         ("Edge", "place 6", "0.46", "unread", "right as a percentage"),
         ("Edge", "don't pass", "1.40%", "ok", "leaving out pushes"),
         ("Edge", "pass with odds", "0.37%", "ok", "odds included"),
-        ("Edge", "don't pass", "4.14%", "wrong", "Pushes were counted as losses"),
-        ("Edge", "repeater 5", "17.06%", "wrong", '"For" was read as "to"'),
+        ("Edge", "don't pass", "4.14%", "wrong", "pushes were counted as losses"),
+        ("Edge", "repeater 5", "17.06%", "wrong", '"for" was read as "to"'),
         ("Edge", "eleven", "13.9%", "wrong", 'the figure for "twelve"'),
         ("Edge", "buy 4", "5.00%", "wrong", "commission"),
         ("Edge", "pass", "-1.41%", "wrong", "sign is turned"),
@@ -68,8 +68,8 @@ def test_what_is_expected_of_a_price_alone():
         ("True odds", "fire bet", "about 93 to 1", "ok", ""),
         ("True odds", "place 6", "5 to 6", "wrong", "reversed"),
         ("True odds", "place 6", "7 to 6", "wrong", "the price paid"),
-        ("True odds", "twelve", "36 to 1", "wrong", '"For" was read as "to"'),
-        ("True odds", "don't pass", "1031 to 949", "wrong", "Pushes were counted as losses"),
+        ("True odds", "twelve", "36 to 1", "wrong", '"for" was read as "to"'),
+        ("True odds", "don't pass", "1031 to 949", "wrong", "pushes were counted as losses"),
         ("True odds", "place 6 or 9", "6 to 5", "wrong", "Place 9: The true odds are 3 to 2"),
         ("True odds", "2 or 12", "35 to 1", "ok", ""),
         ("True odds", "Pass / Come", "251 to 244", "ok", ""),
@@ -77,7 +77,7 @@ def test_what_is_expected_of_a_price_alone():
         ("Probability", "place 6", "5/11", "ok", ""),
         ("Probability", "fire bet", "1 in 94", "ok", ""),
         ("Probability", "place 6", "54.55%", "wrong", "the other side"),
-        ("Probability", "don't pass", "49.30%", "wrong", "Pushes were left out"),
+        ("Probability", "don't pass", "49.30%", "wrong", "pushes were left out"),
         ("Probability of a push", "don't pass", "2.78%", "ok", ""),
     ],
 )
@@ -235,3 +235,8 @@ def test_our_own_list_of_bets_reads_back(run, house):
             assert "is paid as they are" in row.message
         else:
             assert (bet.name, row.status, row.edge) == (bet.name, "ok", bet.edge)
+
+
+def test_a_cause_is_offered_for_a_slip_and_not_for_a_standard_price():
+    assert 'Likely cause: "for" was read' in oddscalc.verify("hard 8", pays="11:1").rows[0].message
+    assert "cause" not in oddscalc.verify("hard 8").rows[0].message

@@ -213,3 +213,9 @@ def test_init_never_overwrites(house_file, refused):
     path = house_file("precious")
     assert "already exists" in refused("init", path)
     assert path.read_text() == "precious"
+
+
+def test_init_extends_a_house_file_from_another_folder(house_file, tmp_path):
+    parent = house_file('extends = "craps"\n[rules]\nbar = 2')
+    path = oddscalc.init(tmp_path / "branch" / "mine.toml", house=str(parent))
+    assert load_house(path).rules.bar == 2

@@ -12,6 +12,7 @@ from oddscalc.press.felt import grid, parts, strip
 from oddscalc.press.felt.parts import CAPTION, CHIP, GAP, HAIR, HEAVY, LIGHT, Crowded
 from oddscalc.press.felt.strip import Spot
 from oddscalc.press.lettering import LEADING
+from oddscalc.study.calls import dice_pass
 from oddscalc.study.fee import fee_advice
 from oddscalc.study.table import HazardTable
 from oddscalc.wagers.prices import TRUE_ODDS
@@ -116,7 +117,7 @@ def _how(pen: Pen, box: Box, facts: Facts, rules: HazardRules) -> None:
     game = facts.house.game
     steps = [sentences.setting_the_main(game, rules), sentences.first_throw(game)]
     steps += [sentences.CHANCE] * any(map(game.chances, game.mains))
-    steps.append(f"{sentences.dice_pass(game)} {sentences.stakes(facts.house)}".strip())
+    steps.append(f"{dice_pass(game)} {sentences.stakes(facts.house)}".strip())
     box = _heading(pen, box, "How a round goes")
     numbers, words = box.left(11)
     style = Type(min(box.width / 19, 14), lines=9, align="left")

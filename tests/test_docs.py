@@ -1,0 +1,114 @@
+"""The docs' examples are run, and their tables are held against the code."""
+
+import doctest
+import re
+import shlex
+from contextlib import chdir
+from pathlib import Path
+
+import pytest
+
+import oddscalc
+from oddscalc import limits
+from oddscalc.games.game import Event, Phase
+from oddscalc.houses import load, offers, rules
+from oddscalc.press import limits as press_limits
+from oddscalc.teach import limits as teach_limits
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+BLOCK = re.compile(r'(?ms)^```(\w+)(?: title="(.+?)")?\n(.*?)^```$')
+
+
+def text(page):
+    return PAGES[page].read_text("utf-8")
+
+
+def rows(page, heading):
+    """The cells of the tables under a heading."""
+    section = re.split(r"(?m)^#+ ", text(page).split(f"# {heading}\n")[1])[0]
+    lines = [line for line in section.splitlines() if line.startswith("| ")]
+    return [[cell.strip() for cell in line.strip("|").split(" | ")] for line in lines[1:]]
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if re.search("```(console|pycon)", text(p))])
+def test_the_examples_run(page, run, tmp_path):
+    """A block with a title is a file that later examples may use, and `...` skips lines."""
+    names = {}
+    with chdir(tmp_path):
+        for kind, title, body in BLOCK.findall(text(page)):
+            if title:
+                Path(title).parent.mkdir(exist_ok=True, parents=True)
+                Path(title).write_text(body, "utf-8")
+            elif kind == "pycon":
+                test = doctest.DocTestParser().get_doctest(body, names, page, page, 0)
+                assert not doctest.DocTestRunner().run(test, clear_globs=False).failed
+                names = test.globs
+            elif kind == "console":
+                for example in re.split(r"(?m)^\$ oddscalc ", body)[1:]:
+                    command, *expected = example.splitlines()
+                    ran = run(*shlex.split(command))
+                    lines = (r"(?:.*\n)*" if x == "..." else re.escape(x) + "\n" for x in expected)
+                    said = ran.out + ran.err
+                    assert re.fullmatch("".join(lines), said), f"{command}\n{said}"
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text(page)):
+        target = PAGES[page].parent / path if path else PAGES[page]
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
+            assert anchor in [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
+
+
+def test_the_readme_lists_every_page():
+    assert set(re.findall(r"\(docs/(\w+\.md)", text("README.md"))) == set(PAGES) - {"README.md"}
+
+
+def test_each_part_of_a_phrase_is_understood():
+    examples = [re.findall("`(.+?)`", row[1]) for row in rows("bets.md", "Phrases")]
+    means = [oddscalc.wait(example).mean for row in examples for example in row]
+    assert len(means) > 30
+    assert min(means) >= 1
+
+
+def test_the_first_throw_of_hazard():
+    game = oddscalc.load_house("hazard").game
+    assert rows("rules.md", "Hazard") == [
+        [str(main)]
+        + [
+            ", ".join(map(str, game.totals(Phase(main), event)))
+            for event in (Event.NICK, Event.OUT)
+        ]
+        for main in game.mains
+    ]
+
+
+@pytest.mark.parametrize(
+    ("heading", "accepted"),
+    [
+        ("At the top", load.TOP_KEYS.keys() - {"rules", "chips", "pays", "bets"}),
+        ("`[rules]` in Hazard", rules.HAZARD_KEYS),
+        ("`[rules]` in Craps", rules.CRAPS_KEYS),
+        ("`[chips]`", load.CHIP_KEYS),
+        ("`[bets.NAME]`", offers.BET_KEYS),
+    ],
+)
+def test_the_documented_keys_are_the_accepted_ones(heading, accepted):
+    documented = {key for row in rows("houses.md", heading) for key in re.findall(r"\w+", row[0])}
+    assert documented == set(accepted)
+
+
+def test_every_limit_is_in_the_table():
+    stated = {
+        name.strip("`"): [float(n.replace(",", "")) for n in re.findall(r"\d[\d,.]*", value)]
+        for _, value, name in rows("limits.md", "Limits")
+    }
+    assert stated == {
+        prefix + name: list(value) if isinstance(value, tuple) else [value]
+        for prefix, module in (("", limits), ("press.", press_limits), ("teach.", teach_limits))
+        for name, value in vars(module).items()
+        if name.isupper()
+    }
