@@ -3,6 +3,7 @@
 
     python3 run.py kit      print the kits for both games
     python3 run.py test     run the tests
+    python3 run.py samples  print output/samples and the README's picture anew
     python3 run.py ...      any other oddscalc command
 
 The first run makes .venv and installs the project into it.
@@ -89,7 +90,9 @@ def needs_pango(arguments: list[str]) -> bool:
         return False
     if arguments[0] == "print":
         return "page" not in arguments and not any(a.lower().endswith(".html") for a in arguments)
-    return arguments[0] in ("kit", "test") or any(a.lower().endswith(".pdf") for a in arguments)
+    return arguments[0] in ("kit", "test", "samples") or any(
+        a.lower().endswith(".pdf") for a in arguments
+    )
 
 
 def run(arguments: list[str]) -> int:
@@ -104,6 +107,8 @@ def run(arguments: list[str]) -> int:
     if testing:
         pytest = ["-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments[1:]]
         return subprocess.call([str(PYTHON), *pytest], cwd=ROOT)
+    if arguments == ["samples"]:
+        return subprocess.call([str(PYTHON), "docs/samples.py"], cwd=ROOT)
     command = [str(PYTHON), "-m", "oddscalc", *arguments]
     if os.name == "posix":
         os.execv(command[0], command)  # so that Ctrl-C reaches oddscalc alone

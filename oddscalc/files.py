@@ -52,6 +52,15 @@ def decoded(data: bytes, source: str) -> str:
     raise Refusal(f"{source} is not a text file, or is damaged. Save it again as UTF-8 text.")
 
 
+def check_writable(folder: Path) -> None:
+    """So that long work is not done for nothing. The folder need not exist yet."""
+    there = next((place for place in (folder, *folder.parents) if os.path.lexists(place)), folder)
+    if not there.is_dir():
+        raise cannot_write(folder, NotADirectoryError())
+    if not os.access(there, os.W_OK):
+        raise cannot_write(folder, PermissionError("permission denied"))
+
+
 def write_whole(contents: Mapping[Path, bytes]) -> None:
     """Write every file beside its place first, so that a failure leaves earlier files whole."""
     drafts: dict[Path, Path] = {}

@@ -9,6 +9,9 @@ TERMS_AT_FULL_SIZE = 20
 TRANSITIONS = 6_000_000
 # Transitions times the steps that lead to them: fractions grow by a few digits at each step.
 ARITHMETIC = 500_000_000
+# A wait's median is found by stepping, or by squaring the matrix if the chain is small.
+STEPPING_WORK = 20_000_000
+SQUARING_STATES = 150
 FACES = 100
 DIGITS = 30
 STAKE = 1_000_000_000

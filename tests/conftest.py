@@ -1,4 +1,5 @@
 import json
+import os
 from dataclasses import dataclass
 
 import pytest
@@ -51,6 +52,12 @@ def refused(run):
         return " ".join(ran.err.split())
 
     return refused
+
+
+@pytest.fixture(scope="session")
+def lacking():
+    """Skip a test whose tool is missing. CI installs them all, so there it fails."""
+    return pytest.fail if os.environ.get("ODDSCALC_REQUIRE_TOOLS") == "1" else pytest.skip
 
 
 @pytest.fixture

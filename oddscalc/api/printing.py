@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from oddscalc.files import write_whole
+from oddscalc.files import check_writable, write_whole
 from oddscalc.houses.house import House
 from oddscalc.houses.load import HouseLike, load
 
@@ -80,6 +80,8 @@ def kit(
     kits = {
         Path(folder, each.slug): jobs(each, theme=theme, paper=paper, size=size) for each in houses
     }
+    for place in kits:
+        check_writable(place)
     files = {
         place / name: data for place, each in kits.items() for name, data in make_kit(each).items()
     }

@@ -1,22 +1,18 @@
 """The public functions for the harder questions."""
 
-import os
-from collections.abc import Sequence
 from fractions import Fraction
-from pathlib import Path
 from typing import overload
 
+from oddscalc.api.answers import Texts
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.find import find, read_given_pays
 from oddscalc.houses.load import HouseLike
+from oddscalc.press.answer_sheet import Output, answer_sheet
 from oddscalc.study import closed_form as closed_form_study
 from oddscalc.study import simulation
 from oddscalc.study.bankroll import Bankroll
 from oddscalc.study.night import Night
 from oddscalc.study.outlook import outlook
-
-Texts = str | Sequence[str] | None
-Output = str | os.PathLike[str] | None
 
 
 @overload
@@ -30,6 +26,8 @@ def bankroll(
     pays: Texts = None,
     dice: Texts = None,
     output: Output = None,
+    theme: str | None = None,
+    paper: str | None = None,
 ) -> Bankroll: ...
 
 
@@ -44,6 +42,8 @@ def bankroll(
     pays: Texts = None,
     dice: Texts = None,
     output: Output = None,
+    theme: str | None = None,
+    paper: str | None = None,
 ) -> Night: ...
 
 
@@ -59,17 +59,20 @@ def bankroll(
     pays: Texts = None,
     dice: Texts = None,
     output: Output = None,
+    theme: str | None = None,
+    paper: str | None = None,
 ) -> Bankroll | Night:
     """One bet made over and over: from `start` chips to `goal`, or for so many `rounds`.
 
     With `output`, the answer and its chart are written there as PDF, PNG or HTML.
     """
+    sheet = answer_sheet(output, theme, paper)
     solved = find(bet, house, read_dice(dice), read_given_pays(pays))
     found = outlook(solved, stake, start, goal, rounds, confidence)
-    if output is not None:
+    if sheet:
         from oddscalc.press.bankroll import write_outlook
 
-        write_outlook(found, found.chart(), solved.house, Path(output))
+        write_outlook(found, found.chart(), solved.house, sheet)
     return found.result
 
 

@@ -7,6 +7,7 @@ from oddscalc.api.answers import Texts
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.find import find, read_given_pays
 from oddscalc.houses.load import HouseLike
+from oddscalc.press.answer_sheet import Output, answer_sheet
 from oddscalc.teach.derivation import Derivation, derive
 from oddscalc.teach.latex import LATEX
 from oddscalc.teach.working import TEXT, Working
@@ -51,10 +52,26 @@ class Explanation:
 
 
 def explain(
-    bet: str, *, house: HouseLike | None = None, pays: Texts = None, dice: Texts = None
+    bet: str,
+    *,
+    house: HouseLike | None = None,
+    pays: Texts = None,
+    dice: Texts = None,
+    output: Output = None,
+    theme: str | None = None,
+    paper: str | None = None,
 ) -> Explanation:
-    """How a bet's odds are worked out, step by step."""
-    return explanation(derive(find(bet, house, read_dice(dice), read_given_pays(pays))))
+    """How a bet's odds are worked out, step by step.
+
+    With `output`, the working is written there as PDF, PNG or HTML.
+    """
+    sheet = answer_sheet(output, theme, paper)
+    derivation = derive(find(bet, house, read_dice(dice), read_given_pays(pays)))
+    if sheet:
+        from oddscalc.press.derivation import write_derivation
+
+        write_derivation(derivation, sheet)
+    return explanation(derivation)
 
 
 def explanation(derivation: Derivation) -> Explanation:

@@ -1,17 +1,15 @@
 """The public function that checks prices."""
 
-import os
 from collections.abc import Sequence
-from pathlib import Path
 from typing import get_args
 
 from oddscalc.audit.findings import Expect, Verification
 from oddscalc.audit.verify import Asked, Subject, audit
 from oddscalc.errors import Refusal
-from oddscalc.files import write_whole
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.find import read_given_pays
 from oddscalc.houses.load import HouseLike, load
+from oddscalc.press.answer_sheet import Output, answer_sheet
 from oddscalc.words import did_you_mean, quoted
 
 
@@ -25,7 +23,9 @@ def verify(
     bet: str | None = None,
     expect: Expect | None = None,
     dice: str | Sequence[str] | None = None,
-    output: str | os.PathLike[str] | None = None,
+    output: Output = None,
+    theme: str | None = None,
+    paper: str | None = None,
 ) -> Verification:
     """Check a bet's price, or every line of a sheet or a house.
 
@@ -34,11 +34,12 @@ def verify(
     """
     if expect is not None and expect not in get_args(Expect):
         raise Refusal(f"Cannot expect {quoted(expect)}.{did_you_mean(expect, get_args(Expect))}")
+    sheet = answer_sheet(output, theme, paper, ("pdf", "html"))
     chosen = None if house is None else load(house)
     asked = Asked(chosen, read_dice(dice), expect, read_given_pays(pays), edge, band, bet)
     found = audit(subject, asked)
-    if output is not None:
-        from oddscalc.press.report import report
+    if sheet:
+        from oddscalc.press.report import write_report
 
-        write_whole({Path(output): report(found, Path(output))})
+        write_report(found, sheet)
     return found.result

@@ -9,10 +9,11 @@ import click
 from oddscalc.cli import options
 from oddscalc.cli.chart import bar_chart
 from oddscalc.cli.document import Block, Heading, Table
-from oddscalc.cli.output import Records, answer, complain, flat, shown
+from oddscalc.cli.output import Records, answer, flat, shown, wrote
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.find import find, read_given_pays
+from oddscalc.press.answer_sheet import answer_sheet
 from oddscalc.study.bankroll import Bankroll
 from oddscalc.study.night import USUAL_CONFIDENCE, Night
 from oddscalc.study.outlook import outlook
@@ -42,9 +43,9 @@ from oddscalc.words import capitalised
 @options.house
 @options.pays
 @options.dice
-@click.option(
-    "-o", "--output", type=click.Path(readable=False), help="Write the chart as PDF, PNG or HTML."
-)
+@options.output("Write the chart as PDF, PNG or HTML.")
+@options.theme
+@options.paper
 @options.form_or_latex
 @options.whole
 def command(
@@ -58,10 +59,13 @@ def command(
     pays: tuple[str, ...],
     dice: tuple[str, ...],
     output: str | None,
+    theme: str | None,
+    paper: str | None,
     form: str,
     whole: bool,
 ) -> None:
     """Will the chips last? One bet, made over and over."""
+    sheet = answer_sheet(output, theme, paper)
     solved = find(bet, house, read_dice(dice, symbolic=True), read_given_pays(pays))
     if options.needs_formulas(dice, form):
         from oddscalc.cli.formulas import bankroll_formulas
@@ -72,10 +76,11 @@ def command(
         return
     found = outlook(solved, stake, start, goal, rounds, confidence)
     result, chart = found.result, cache(found.chart)
-    if output:
+    written: tuple[Path, ...] = ()
+    if sheet:
         from oddscalc.press.bankroll import write_outlook
 
-        write_outlook(found, chart(), solved.house, Path(output))
+        written = write_outlook(found, chart(), solved.house, sheet)
 
     def blocks() -> Iterator[Block]:
         yield Heading(capitalised(result.bet))
@@ -86,8 +91,7 @@ def command(
         yield bar_chart(chart().axis, chart().bars)
 
     answer(form, result, blocks, lambda: _records(result))
-    if output:
-        complain(f"Wrote {output}")
+    wrote(written, aside=True)
 
 
 def _records(result: Bankroll | Night) -> Records:

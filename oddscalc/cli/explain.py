@@ -9,16 +9,16 @@ import click
 from oddscalc.api.teaching import explanation
 from oddscalc.cli import options
 from oddscalc.cli.document import Block, Heading, Table, Verbatim, as_markdown, as_text, wrapped
-from oddscalc.cli.output import FORMATS, as_csv, flat, plain, say, width
+from oddscalc.cli.output import FORMATS, as_csv, flat, plain, say, width, wrote
 from oddscalc.errors import Refusal
 from oddscalc.files import write_whole
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.find import find, read_given_pays
-from oddscalc.houses.look import PAPERS, THEMES
+from oddscalc.press.answer_sheet import answer_sheet
 from oddscalc.teach import latex
 from oddscalc.teach.derivation import Derivation, derive
 from oddscalc.teach.working import TEXT, Grid, Matrix, Notation, Working, broken, run_on
-from oddscalc.words import listed, printable, quoted
+from oddscalc.words import listed, quoted
 
 WRITTEN = {".txt": "text", ".md": "markdown", ".tex": "latex", ".json": "json", ".csv": "csv"}
 PRINTED = (".pdf", ".png", ".html")
@@ -45,15 +45,9 @@ INDENT = "  "
     type=click.Choice([*FORMATS, "latex"], case_sensitive=False),
     help="How to write the answer.  [default: text]",
 )
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    type=click.Path(path_type=Path),
-    help=f"Write a file. Its ending picks the form: {listed([*PRINTED, *WRITTEN])}.",
-)
-@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), help="For a PDF.")
-@click.option("--theme", type=click.Choice(THEMES, case_sensitive=False), help="For a PDF.")
+@options.output(f"Write a file. Its ending picks the form: {listed([*PRINTED, *WRITTEN])}.")
+@options.theme
+@options.paper
 @options.whole
 def command(
     bet: str,
@@ -61,50 +55,40 @@ def command(
     pays: tuple[str, ...],
     dice: tuple[str, ...],
     form: str | None,
-    output: Path | None,
+    output: str | None,
     paper: str | None,
     theme: str | None,
     whole: bool,
 ) -> None:
     """Work out a bet's odds step by step."""
-    ending = output.suffix.lower() if output else None
-    _check(output, form, whole, styled=bool(paper or theme))
+    path = None if output is None else Path(output)
+    ending = _ending(path, form, whole) if path else ""
+    sheet = answer_sheet(path if ending in PRINTED else None, theme, paper)
     derivation = derive(find(bet, house, read_dice(dice), read_given_pays(pays)))
-    if output is None:
-        say(_written(derivation, form or "text", whole, width()))
-        return
-    if ending in WRITTEN:
+    if sheet:
+        from oddscalc.press.derivation import write_derivation
+
+        wrote(write_derivation(derivation, sheet))
+    elif path:
         text = _written(derivation, WRITTEN[ending], whole, FILE_WIDTH)
-        files = {output: f"{text}\n".encode()}
+        write_whole({path: f"{text}\n".encode()})
+        wrote([path])
     else:
-        files = _printed(derivation, output, paper, theme)
-    write_whole(files)
-    say("\n".join(printable(f"Wrote {path}") for path in files))
+        say(_written(derivation, form or "text", whole, width()))
 
 
-def _check(output: Path | None, form: str | None, whole: bool, *, styled: bool) -> None:
-    ending = output.suffix.lower() if output else None
-    if output and ending not in (*PRINTED, *WRITTEN):
+def _ending(path: Path, form: str | None, whole: bool) -> str:
+    ending = path.suffix.lower()
+    if ending not in (*PRINTED, *WRITTEN):
         raise Refusal(
-            f"Cannot tell what to write to {quoted(output.name or output)}. "
+            f"Cannot tell what to write to {quoted(path.name or path)}. "
             f"End the name with {listed([*PRINTED, *WRITTEN])}."
         )
-    if ending and form and WRITTEN.get(ending) != form:
+    if form and WRITTEN.get(ending) != form:
         raise Refusal(f"--format {form} and the ending {ending} disagree. Leave out --format.")
     if whole and ending in PRINTED:
         raise Refusal("A page has no room for whole fractions. Leave out --exact, or write text.")
-    if styled and ending not in PRINTED:
-        raise Refusal("--paper and --theme are for a printed page. Add -o working.pdf.")
-
-
-def _printed(
-    derivation: Derivation, output: Path, paper: str | None, theme: str | None
-) -> dict[Path, bytes]:
-    from oddscalc.press.derivation import printed
-    from oddscalc.press.job import Job, form_of, named
-
-    job = Job(derivation.house, "derivation", form_of(output), theme=theme, paper=paper)
-    return named(output, printed(job, derivation))
+    return ending
 
 
 def _written(derivation: Derivation, form: str, whole: bool, room: int) -> str:

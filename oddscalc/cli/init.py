@@ -17,7 +17,7 @@ from oddscalc.words import printable
     ),
 )
 @click.argument("file", required=False, type=click.Path(readable=False))
-@click.option("-o", "--output", type=click.Path(readable=False), help="The same as FILE.")
+@options.output("The same as FILE.")
 @options.house
 @click.option("--name", help="The name to print on every piece.")
 def command(file: str | None, output: str | None, house: str | None, name: str | None) -> None:

@@ -4,7 +4,7 @@ import click
 
 from oddscalc.api.printing import kit
 from oddscalc.cli import options
-from oddscalc.cli.print import announce, paper, theme
+from oddscalc.cli.print import announce
 
 
 @click.command(
@@ -24,8 +24,8 @@ from oddscalc.cli.print import announce, paper, theme
     help="Each house gets a folder in it.  [default: output]",
 )
 @options.house
-@theme
-@paper
+@options.theme
+@options.paper
 @click.option("--size", metavar="SIZE", help="Of the layout: 900x600mm, 72x36in, a1.")
 def command(output: str, house: str | None, **chosen: str | None) -> None:
     """Every printed piece, ready to print.

@@ -1,11 +1,15 @@
 """The options that several commands share, so that they are the same in each."""
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
 import click
 from click.shell_completion import CompletionItem
 
 from oddscalc.cli.output import FORMATS
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.load import BUILT_IN, load
+from oddscalc.houses.look import PAPERS, THEMES
 
 
 def _houses(_context: click.Context, _option: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -16,6 +20,22 @@ def _houses(_context: click.Context, _option: click.Parameter, typed: str) -> li
 def _bets(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
     names = (offer.name.lower() for game in ("hazard", "craps") for offer in load(game).bets)
     return sorted({name.split()[0] for name in names if name.startswith(typed.lower())})
+
+
+def completing(words: Sequence[str]) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    return lambda _context, _option, typed: [word for word in words if word.startswith(typed)]
+
+
+def one_of(flag: str, words: Sequence[str], about: str) -> Callable[[Any], Any]:
+    """The press checks the word, so that Python's callers get the same refusal."""
+    metavar = f"[{'|'.join(words)}]"
+    return click.option(flag, metavar=metavar, shell_complete=completing(words), help=about)
+
+
+def output(about: str) -> Callable[[Any], Any]:
+    return click.option(
+        "-o", "--output", metavar="FILE", type=click.Path(readable=False), help=about
+    )
 
 
 def _joined(_context: click.Context, _option: click.Parameter, words: tuple[str, ...]) -> str:
@@ -58,6 +78,8 @@ pays = click.option(
     multiple=True,
     help='A price, such as "7 to 6". For tiers, once each: "4=24 to 1".',
 )
+theme = one_of("--theme", THEMES, "In place of the house's theme.")
+paper = one_of("--paper", PAPERS, "The paper in your printer.")
 stake = click.option("--stake", metavar="CHIPS", type=int, help="The stake, in whole chips.")
 whole = click.option(
     "--exact", "whole", is_flag=True, help="Write fractions whole, however long they are."

@@ -8,6 +8,7 @@ import shutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
+from pathlib import Path
 from typing import Any
 
 import click
@@ -47,6 +48,12 @@ def answer(
 def say(text: str, *, error: bool = False) -> None:
     status.clear()
     click.echo(text, err=error)
+
+
+def wrote(paths: Iterable[Path], *, aside: bool = False) -> None:
+    """`aside` keeps the news off standard output, where an answer stands."""
+    for path in paths:
+        say(printable(f"Wrote {path}"), error=aside)
 
 
 def complain(message: str) -> None:

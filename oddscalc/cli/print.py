@@ -6,19 +6,13 @@ import click
 
 from oddscalc.api.printing import Printed, render
 from oddscalc.cli import options
-from oddscalc.cli.output import complain, say
-from oddscalc.houses.look import PAPERS, THEMES
+from oddscalc.cli.output import complain, wrote
 from oddscalc.press.order import ARRANGEMENTS, UPLOADS
 from oddscalc.press.pieces import PIECES
-from oddscalc.words import printable
-
-theme = click.option("--theme", metavar="|".join(THEMES), help="In place of the house's theme.")
-paper = click.option("--paper", metavar="|".join(PAPERS), help="The paper in your printer.")
 
 
 def announce(printed: Printed) -> None:
-    for path in printed.files:
-        say(printable(f"Wrote {path}"))
+    wrote(printed.files)
     for warning in printed.warnings:
         complain(f"Warning: {warning}")
 
@@ -35,33 +29,23 @@ def announce(printed: Printed) -> None:
         "print cards --upload gamecrafter -o deck/card.png",
     ),
 )
-@click.argument(
-    "piece", shell_complete=lambda _c, _p, typed: [p for p in PIECES if p.startswith(typed)]
-)
-@click.option(
-    "-o",
-    "--output",
-    metavar="FILE",
-    type=click.Path(readable=False),
-    help="Its ending picks the form.  [default: HOUSE-PIECE.pdf]",
-)
+@click.argument("piece", shell_complete=options.completing(list(PIECES)))
+@options.output("Its ending picks the form.  [default: HOUSE-PIECE.pdf]")
 @options.house
-@theme
-@paper
+@options.theme
+@options.paper
 @click.option(
     "--size",
     metavar="SIZE",
     help="Of the layout: 900x600mm, 72x36in, a1. Of cards: poker, bridge or tarot.",
 )
 @click.option("--tile", is_flag=True, help="The layout on ordinary sheets, to tape together.")
-@click.option(
+@options.one_of(
     "--arrange",
-    metavar="|".join(ARRANGEMENTS),
-    help="Cards on both sides of a sheet, on one side to fold over, or one to a page.",
+    ARRANGEMENTS,
+    "Cards on both sides of a sheet, on one side to fold over, or one to a page.",
 )
-@click.option(
-    "--upload", metavar="|".join(UPLOADS), help="Cards as the pictures that this printer takes."
-)
+@options.one_of("--upload", UPLOADS, "Cards as the pictures that this printer takes.")
 @click.option("--bleed", metavar="LENGTH", help="Artwork past the trim, for a shop: 3mm, 0.5in.")
 @click.option("--crop-marks", is_flag=True, help="Marks outside the bleed that show the trim.")
 @click.option(
@@ -70,7 +54,7 @@ def announce(printed: Printed) -> None:
     type=click.Path(readable=False),
     help="The shop's ICC profile. The file is then PDF/X-4, in CMYK.",
 )
-@click.option("--dpi", type=int, help="Of a PNG.  [default: 150, and 300 for cards]")
-@click.option("--seed", type=int, help="Picks the worksheet's exercises.")
+@click.option("--dpi", metavar="N", type=int, help="Of a PNG.  [default: 150, and 300 for cards]")
+@click.option("--seed", metavar="N", type=int, help="Picks the worksheet's exercises.")
 def command(piece: str, output: str | None, house: str | None, **chosen: Any) -> None:
     announce(render(piece, output, house="hazard" if house is None else house, **chosen))

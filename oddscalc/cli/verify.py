@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import get_args
 
 import click
@@ -11,7 +12,7 @@ from oddscalc.audit.findings import Expect, Row, Verification
 from oddscalc.audit.verify import Subject
 from oddscalc.cli import options
 from oddscalc.cli.document import Block, Heading, Table
-from oddscalc.cli.output import answer, complain, flat
+from oddscalc.cli.output import answer, complain, flat, wrote
 from oddscalc.figures import percent
 from oddscalc.words import capitalised, counted
 
@@ -42,7 +43,9 @@ UNREAD = 2
     help="What a price alone must be: true odds, or not in the player's favour.",
 )
 @options.dice
-@click.option("-o", "--output", type=click.Path(readable=False), help="Write a PDF or HTML report.")
+@options.output("Write a PDF or HTML report.")
+@options.theme
+@options.paper
 @options.form
 def command(
     words: tuple[str, ...],
@@ -54,6 +57,8 @@ def command(
     expect: Expect | None,
     dice: tuple[str, ...],
     output: str | None,
+    theme: str | None,
+    paper: str | None,
     form: str,
 ) -> None:
     """Is this price true odds, and are these figures right?
@@ -71,10 +76,12 @@ def command(
         expect=expect,
         dice=dice,
         output=output,
+        theme=theme,
+        paper=paper,
     )
     answer(form, result, lambda: _blocks(result), lambda: map(flat, result.rows))
     if output:
-        complain(f"Wrote {output}")
+        wrote([Path(output)], aside=True)
     if result.counts.unread:
         complain(f"Error: {counted(result.counts.unread, 'row')} could not be read.")
     sys.exit(UNREAD if result.counts.unread else WRONG if result.counts.wrong else 0)

@@ -86,6 +86,9 @@ def read_house(content: str, path: Path, children: tuple[Path, ...] = ()) -> Hou
     section = Section.parse(content, str(path))
     own = path.parent != _FOLDER
     _check_format(section)
+    if own and "game" in section.values:  # as in a copy of a built-in file
+        with section.at("game"):
+            raise Refusal('Write "extends" in place of "game".')
     given = section.read(TOP_KEYS if own else TOP_KEYS | {"game": text})
     parent = None
     if "game" not in given:

@@ -6,13 +6,11 @@ from math import lcm
 
 from flint import arb, arb_mat, ctx, fmpq
 
-from oddscalc import progress
+from oddscalc import limits, progress
 from oddscalc.markov.chain import Chain, Number, Row, TooLarge
 from oddscalc.markov.components import components
 from oddscalc.markov.solve import ONE, push, solve
 
-STEPPING_WORK = 20_000_000
-SQUARING_STATES = 150
 SQUARING_BITS = 256
 
 
@@ -43,9 +41,9 @@ class Survival:
         # No median is more than twice its mean.
         self._horizon = 2 * int(mean.ceil())
         edges = sum(map(len, chain.rows))
-        self._steps = edges * self._horizon * (1 + self._horizon // 200) <= STEPPING_WORK
+        self._steps = edges * self._horizon * (1 + self._horizon // 200) <= limits.STEPPING_WORK
         if not self._steps and (
-            len(chain.rows) > SQUARING_STATES or self._horizon.bit_length() > SQUARING_BITS
+            len(chain.rows) > limits.SQUARING_STATES or self._horizon.bit_length() > SQUARING_BITS
         ):
             raise TooLarge("The wait is too long, over too many states, to find its median.")
         self._known: list[fmpq] = []
@@ -62,7 +60,7 @@ class Survival:
             middle = (low + high) // 2
             left = self._bounded(middle)
             if left.contains(arb(0.5)):  # too close to call, so count it out
-                if middle > STEPPING_WORK // 1000:
+                if middle > limits.STEPPING_WORK // 1000:
                     raise TooLarge("The median lies too near a whole number of throws to prove.")
                 over = self._exactly(middle) <= half
             else:

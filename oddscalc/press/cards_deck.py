@@ -18,7 +18,7 @@ RANKED = 9
 _TAKEN, _LAID = _ODDS = "Odds on {n}", "Odds against {n}"
 LARGE = 1.4
 """For a face with few figures, which is read across a table."""
-EDGE = "The edge is the average loss, as a share of all that is put down."
+EDGE = "The edge is the average loss, as a share of the stake and any commission."
 
 
 def deck(facts: Facts, gauge: Gauge) -> list[Face]:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
+from oddscalc.press.answer_sheet import AnswerSheet
 from oddscalc.press.engine import render_template
-from oddscalc.press.job import Files, Job
+from oddscalc.press.job import Job
 from oddscalc.press.lettering import NO_BREAK
 from oddscalc.teach.derivation import Derivation
 from oddscalc.teach.working import Block, Figure, Grid, Matrix, Notation, Working, run_on
@@ -21,8 +23,9 @@ MARGINS = 46
 """Of the page, with room for a matrix's row names."""
 
 
-def printed(job: Job, derivation: Derivation) -> Files:
-    return render_template(job, "derivation/derivation.html", context(job, derivation))
+def write_derivation(derivation: Derivation, sheet: AnswerSheet) -> tuple[Path, ...]:
+    job = sheet.job(derivation.house, "derivation")
+    return sheet.write(render_template(job, "derivation/derivation.html", context(job, derivation)))
 
 
 def context(job: Job, derivation: Derivation) -> dict[str, object]:

@@ -14,16 +14,23 @@ from oddscalc.press.weasy import NoPango, Proof
 SHEET_DPI = 150
 
 
-def render_template(job: Job, template: str, context: Mapping[str, object]) -> Files:
+def render_template(
+    job: Job, template: str, context: Mapping[str, object], pages: int | None = None
+) -> Files:
     """A template that extends `sheet.html` or `base.html`, in the job's theme and form.
 
     A PDF is tagged PDF/UA-1. PDF and PNG pass the fit check, or `Misfit` is raised. HTML is one
-    file with its fonts inside, and needs no Pango.
+    file with its fonts inside, and needs no Pango. A sheet that runs past `pages` is set again with
+    `tight` on, and stays so if that saves a page.
     """
-    html = fill(job, template, context)
+    html = fill(job, template, {**context, "tight": False})
     if job.form == "html":
         return (standing_alone(job, html),)
-    return finished(job, proof(job, html).pdf(tagged=job.form == "pdf"))
+    sheet = proof(job, html)
+    if pages and sheet.pages > pages:
+        tight = proof(job, fill(job, template, {**context, "tight": True}))
+        sheet = min(sheet, tight, key=lambda each: each.pages)
+    return finished(job, sheet.pdf(tagged=job.form == "pdf"))
 
 
 def proof(job: Job, html: str, least: float = limits.LEAST_TYPE_ON_SHEETS) -> Proof:
@@ -46,7 +53,9 @@ def checked_html(job: Job, html: str, least: float) -> bytes:
 
 def standing_alone(job: Job, html: str) -> bytes:
     faces = fonts.embedded_css(job.style.family, entities.unescape(html))
-    return html.replace("</head>", f"<style>\n{faces}</style>\n</head>", 1).encode()
+    # Browsers drop backgrounds when they print. WeasyPrint does not, and warns of this property.
+    style = f"{faces}html {{ print-color-adjust: exact; }}\n"
+    return html.replace("</head>", f"<style>\n{style}</style>\n</head>", 1).encode()
 
 
 def finished(job: Job, pdf: bytes, dpi: int = SHEET_DPI) -> Files:

@@ -46,17 +46,11 @@ def _add(page: pikepdf.Page, operators: str, *, under: bool = False) -> None:
     page.contents_add(_in_millimetres(page, operators), prepend=under)
 
 
-def place(
-    page: pikepdf.Page,
-    form: pikepdf.Object,
-    at: Box,
-    window: Box | None = None,
-    turned: bool = False,
-) -> None:
+def place(page: pikepdf.Page, form: pikepdf.Object, at: Box, window: Box | None = None) -> None:
     """Under what the page holds. The artwork fills `at`, and is seen only through `window`."""
     _, _, width, height = map(float, form.BBox.as_list())
     across, down = at.width / width, at.height / height
-    matrix = (-across, down, at.right, at.y) if turned else (across, -down, at.x, at.bottom)
+    matrix = (across, -down, at.x, at.bottom)
     forms = page.obj.Resources.get("/XObject", pikepdf.Dictionary())
     name = f"/Art{form.objgen[0]}"
     # WeasyPrint's pages share one dictionary, and each page should name only its own artwork.

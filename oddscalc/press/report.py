@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from pathlib import Path
 
 from oddscalc import limits, progress
 from oddscalc.audit.judge import BASES, summary
@@ -13,9 +12,9 @@ from oddscalc.houses.find import Solved
 from oddscalc.houses.house import House
 from oddscalc.houses.load import load
 from oddscalc.press import fonts
+from oddscalc.press.answer_sheet import AnswerSheet
 from oddscalc.press.engine import render_template
 from oddscalc.press.facts import facts
-from oddscalc.press.job import Job, form_of
 from oddscalc.press.sentences import rules_of
 from oddscalc.study.odds import Odds, odds
 from oddscalc.study.second_opinion import substitute_back
@@ -38,8 +37,8 @@ class Checked:
     states: int
 
 
-def report(audit: Audit, path: Path) -> bytes:
-    form, result = form_of(path, ("pdf", "html")), audit.result
+def write_report(audit: Audit, sheet: AnswerSheet) -> None:
+    form, result = sheet.form, audit.result
     if form == "pdf" and len(result.rows) > limits.REPORT_ROWS:
         raise Refusal(
             f"A PDF report holds at most {limits.REPORT_ROWS:,} rows, and this has "
@@ -48,7 +47,7 @@ def report(audit: Audit, path: Path) -> bytes:
     findings = sorted(audit.findings, key=lambda finding: finding.row.status == "ok")
     solved = [each for finding in findings for each in finding.bets]
     houses = _houses(solved)
-    job = Job(houses[0], "report", form)
+    job = sheet.job(houses[0], "report")
 
     def legible(text: str) -> str:
         """A sheet may hold any letter, and one that cannot print must not stop the rest."""
@@ -65,7 +64,7 @@ def report(audit: Audit, path: Path) -> bytes:
         "legible": legible,
         "version": __version__,
     }
-    return render_template(job, "report/report.html", context)[0]
+    sheet.write(render_template(job, "report/report.html", context))
 
 
 def _houses(solved: list[Solved]) -> list[House]:

@@ -12,6 +12,7 @@ from oddscalc.press.job import Files, Job
 from oddscalc.study.fee import fee_advice
 from oddscalc.study.table import HazardTable, Ride
 
+PAGES = 2
 POINTS_ACROSS = 5
 """More columns of points than this go on in a second table."""
 
@@ -35,14 +36,14 @@ def make(job: Job) -> Files:
         "signed_percent": terms.signed_percent,
     }
     own = _hazard(known, known.table) if isinstance(known.table, HazardTable) else _craps(known)
-    return render_template(job, f"rules/{job.house.game.name}.html", context | own)
+    return render_template(job, f"rules/{job.house.game.name}.html", context | own, PAGES)
 
 
 def _bet_notes(known: Facts, rows: list[terms.Terms]) -> list[str]:
     """Only those that some row needs."""
     notes = {
         sentences.priced_from(known.house.game): True,
-        "The edge is the average loss, as a share of all that is first put down.": True,
+        "The edge is the average loss, as a share of the stake and any commission.": True,
         "With a minus sign it is a gain.": any((row.edge or 0) < 0 for row in rows),
         "A table of pays is paid once, on the best line reached.": any(row.table for row in rows),
         "The crib turns each price into chips.": any("about" in row.pays[0] for row in rows),
@@ -55,6 +56,7 @@ def _hazard(known: Facts, table: HazardTable) -> dict[str, object]:
     assert isinstance(rules, HazardRules)
     return {
         "chances": sorted({chance for main in table.mains.values() for chance in main.chances}),
+        "has_fee": sentences.has_fee(rules),
         "thrown": rules.main_is_thrown,
         "advice": fee_advice(known.house, table),
         "rides": ride_rows(table) if known.usual("Let it ride") else [],

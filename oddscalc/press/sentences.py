@@ -186,8 +186,8 @@ def _craps(facts: Facts, rules: CrapsRules) -> Iterator[Sentence]:
     yield Sentence("The come-out", f"The shooter throws two dice. {come_out(game)}")
     yield Sentence(
         "The point",
-        f"The shooter throws on until the point is made, or a {out} comes first: the seven-out. "
-        "The dice then pass.",
+        f"The shooter throws on until the point comes again, and is made, or a {out} comes "
+        "first. That is the seven-out, and the dice pass.",
     )
     if line := facts.usual("Pass Line"):
         yield Sentence(

@@ -8,7 +8,7 @@ from oddscalc.press.fonts import FAMILIES, FIRA, GARAMOND
 from oddscalc.press.lettering import Misfit, evened, fit_text, typeset_text
 from oddscalc.press.templating import FOLDER
 from oddscalc.press.weasy import Proof
-from tests.press.layout_reading import lines_of
+from tests.press.reading import lines_of
 
 PAGE = """<style>
 @page {{ size: 100mm 60mm; margin: 5mm }}

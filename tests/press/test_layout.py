@@ -13,8 +13,9 @@ import pytest
 from oddscalc.houses.load import load
 from oddscalc.press import layout
 from oddscalc.press.order import order
-from tests.press.layout_houses import BUILT_IN, WRITTEN
-from tests.press.layout_reading import (
+from tests.press.formulas import NICKS, PLACE, POINTS, USUAL_CHANCES, caster_wins, odds, ways
+from tests.press.houses import WRITTEN
+from tests.press.reading import (
     column,
     lines_of,
     page_sizes,
@@ -26,9 +27,6 @@ from tests.press.layout_reading import (
 )
 
 PRICE = re.compile(r"\d+ to \d+")
-POINTS = (4, 5, 6, 8, 9, 10)
-PLACE = {2: "11 to 2", 3: "11 to 4", 4: "9 to 5", 5: "7 to 5", 6: "7 to 6"}
-PLACE |= {14 - point: pays for point, pays in PLACE.items()}
 # Each house once, with the themes and the sizes spread among them.
 SAMPLE = {
     "hazard": ("tavern", "900x600mm", (900, 600)),
@@ -46,23 +44,6 @@ SAMPLE = {
     "bare-craps": ("casino", "tabloid", (431.8, 279.4)),
     "few-points": ("plain", "a3", (420, 297)),
 }
-
-
-def ways(total):
-    return 6 - abs(total - 7)
-
-
-def odds(wins, loses):
-    against = Fraction(ways(loses), ways(wins))
-    return f"{against.numerator} to {against.denominator}"
-
-
-@pytest.fixture(scope="module")
-def houses(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("houses")
-    for name, text in WRITTEN.items():
-        (folder / f"{name}.toml").write_text(text, encoding="utf-8")
-    return cache(lambda name: load(name if name in BUILT_IN else folder / f"{name}.toml"))
 
 
 @pytest.fixture(scope="module")
@@ -123,17 +104,14 @@ def boxes_of(lines):
     """From left to right: each point's number, the odds over it, and the place pay under it."""
     found = []
     for caption in sorted((e for e in lines if e.text == "TRUE ODDS"), key=lambda e: e.x):
-        price, number, then, pays = under(lines, caption, 4)
+        price, number, *then = under(lines, caption, 4)
         point = {"SIX": 6, "NINE": 9}.get(number) or int(number)
-        found.append((point, price, pays if then == "PLACE PAYS" else None))
+        found.append((point, price, then[1] if then[:1] == ["PLACE PAYS"] else None))
     return found
 
 
 def boxes(points):
     return [(point, odds(point, 7), PLACE[point]) for point in points]
-
-
-USUAL_CHANCES = {main: [c for c in range(4, 11) if c != main] for main in range(5, 10)}
 
 
 @pytest.mark.parametrize("name", SAMPLE)
@@ -156,13 +134,13 @@ def test_the_thirty_hazard_prices_stand_in_their_cells(name, lines):
 
 
 def test_each_row_shows_its_nicks_its_outs_and_how_often_the_caster_wins(lines):
-    nicks = {5: [5], 6: [6, 12], 7: [7, 11], 8: [8, 12], 9: [9]}
+    nicks = dict(NICKS)
     for main, (_, share) in mains_of(lines("hazard")).items():
         outs = [total for total in (2, 3, 11, 12) if total not in nicks[main]]
         calls = tuple(", ".join(map(str, totals)) for totals in (nicks[main], outs))
         assert first_throw_of(lines("hazard"), main) == calls
-        later = sum(ways(c) ** 2 / (ways(c) + ways(main)) for c in USUAL_CHANCES[main])
-        assert share.text == f"{(sum(map(ways, nicks.pop(main))) + later) / 36:.2%}"
+        assert share.text == f"{float(caster_wins(main)):.2%}"
+        del nicks[main]
     assert not nicks
 
 

@@ -8,7 +8,7 @@ import pytest
 from oddscalc import pango
 from oddscalc.errors import Refusal
 from oddscalc.houses.look import read_length, read_size
-from tests.press.layout_reading import page_sizes, printed, text_of
+from tests.press.reading import page_sizes, printed, text_of
 
 
 @pytest.mark.parametrize(
@@ -113,4 +113,4 @@ def test_without_harfbuzz_subset_a_pdf_is_still_printed(tmp_path):
     script = WITHOUT.format(library="subset", commands=["print layout --house craps -o a.pdf"])
     done = python(f"{script}import weasyprint.text.ffi as f; print(f.harfbuzz_subset)", tmp_path)
     assert (done.stdout, done.stderr) == ("Wrote a.pdf\nstatus 0\nNone\n", "")
-    assert "PASS LINE" in text_of((tmp_path / "a.pdf").read_bytes())
+    assert "PLACE PAYS" in text_of((tmp_path / "a.pdf").read_bytes())

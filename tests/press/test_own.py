@@ -9,7 +9,7 @@ from PIL import Image
 
 from oddscalc.press import limits
 from oddscalc.press.fonts import FAMILIES, GARAMOND
-from tests.press.layout_reading import picture, text_of
+from tests.press.reading import picture, text_of
 
 MAGENTA = (255, 0, 255)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1">{}</svg>'
@@ -157,7 +157,7 @@ def test_a_house_adds_to_a_template_with_its_own_picture_and_typeface(felt):
     }
     pdf = felt("", files)
     assert "Founded 1926" in text_of(pdf)
-    assert "PASS LINE" in text_of(pdf)
+    assert "PLACE PAYS" in text_of(pdf)
     assert magenta_box(pdf) == pytest.approx((2, 2, 14, 8), abs=1)
 
 

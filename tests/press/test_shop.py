@@ -1,7 +1,6 @@
 """Files for a print shop: boxes, bleed, marks, pictures and PDF/X-4."""
 
 import io
-import os
 from functools import cache
 from pathlib import Path
 
@@ -10,17 +9,16 @@ import pytest
 from PIL import Image, ImageChops, ImageCms
 
 from oddscalc.press import raster
-from tests.press.layout_reading import MM, lines_of, picture, printed, the
+from tests.press.reading import MM, lines_of, picture, printed, the
 
 GREEN, WHITE = (0x0B, 0x5D, 0x3B), (255, 255, 255)
 PROFILE = Path("/usr/share/color/icc/ghostscript/default_cmyk.icc")
 
 
 @pytest.fixture
-def profile():
+def profile(lacking):
     if not PROFILE.is_file():
-        reason = f"needs the CMYK profile {PROFILE}, from Debian's libgs-common"
-        (pytest.fail if os.environ.get("ODDSCALC_REQUIRE_TOOLS") == "1" else pytest.skip)(reason)
+        lacking(f"needs the CMYK profile {PROFILE}, from Debian's libgs-common")
     return PROFILE
 
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from oddscalc.houses.look import PAPER_SIZES, Size
 from oddscalc.press.tiles import tiling
-from tests.press.layout_reading import MM, lines_of, page_sizes, picture, printed, text_of
+from tests.press.reading import MM, lines_of, page_sizes, picture, printed, text_of
 
 PER_MM = 2
 SIZE = {"size": "600x400mm", "theme": "plain"}
@@ -127,7 +127,8 @@ def test_tiles_cover_the_layout_and_keep_clear_of_the_papers_edge(size, paper):
     parts, window = [tile.part for tile in plan.tiles], plan.window
     assert (parts[0][:2], (parts[-1].right, parts[-1].bottom)) == ((0, 0), pytest.approx(size))
     assert parts[0].right - parts[1].x == pytest.approx(10)
-    assert parts[0].bottom - parts[plan.columns].y == pytest.approx(10)
+    for above, below in zip(parts, parts[plan.columns :], strict=False):
+        assert above.bottom - below.y == pytest.approx(10)
     assert window[2:] == pytest.approx(parts[0][2:])
     edges = window.x, window.y, plan.sheet.width - window.right, plan.sheet.height - window.bottom
     assert min(edges) >= 10

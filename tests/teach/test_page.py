@@ -1,6 +1,5 @@
 """The page, driven in Chromium at the size of a phone, with the network off."""
 
-import os
 import re
 import shutil
 from fractions import Fraction
@@ -19,18 +18,13 @@ PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobil
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
 
 
-def missing(tool):
-    stop = pytest.fail if os.environ.get("ODDSCALC_REQUIRE_TOOLS") == "1" else pytest.skip
-    stop(f"The page's tests need {tool}.")
-
-
 @pytest.fixture(scope="module")
-def browser():
+def browser(lacking):
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
-        missing("Playwright: pip install playwright")
-    chromium = shutil.which("chromium") or missing("chromium on PATH: apt install chromium")
+        lacking("needs Playwright: pip install playwright")
+    chromium = shutil.which("chromium") or lacking("needs chromium on PATH: apt install chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 

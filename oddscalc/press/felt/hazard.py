@@ -119,8 +119,8 @@ def _how(pen: Pen, box: Box, facts: Facts, rules: HazardRules) -> None:
     steps += [sentences.CHANCE] * any(map(game.chances, game.mains))
     steps.append(f"{dice_pass(game)} {sentences.stakes(facts.house)}".strip())
     box = _heading(pen, box, "How a round goes")
-    numbers, words = box.left(11)
     style = Type(min(box.width / 19, 14), lines=9, align="left")
+    numbers, words = box.left(max(11, style.size * 1.2))
     while True:
         fits = [pen.fit(step, words, style) for step in steps]
         heights = [fit.size * (LEADING * len(fit.lines) + 0.45) for fit in fits]

@@ -1,4 +1,4 @@
-"""Reading a printed layout back: its lines of text, with their places, and its pixels."""
+"""Reading a printed piece back: its lines of text, with their places, and its pixels."""
 
 from typing import NamedTuple
 
@@ -21,9 +21,9 @@ class Line(NamedTuple):
     height: float
 
 
-def printed(house, **options):
-    """The layout as a PDF. A fit fault or a WeasyPrint warning raises."""
-    return pieces.make(order(load(house), "layout", None, **options))[0]
+def printed(house, piece="layout", **options):
+    """The piece as a PDF. A fit fault or a WeasyPrint warning raises."""
+    return pieces.make(order(load(house), piece, None, **options))[0]
 
 
 def lines_of(pdf, page=0):
@@ -35,13 +35,28 @@ def lines_of(pdf, page=0):
         for each in sheet.get_objects(kinds, max_depth=1, textpage=text):
             left, foot, right, top = (side * MM for side in each.get_bounds())
             y = sheet.get_height() * MM - (top + foot) / 2
-            words = " ".join(each.extract().split())
+            parts = each.extract().split()
+            # PDFium puts a space after each letter of widely tracked capitals.
+            tracked = all(len(part) <= 2 and part.isupper() for part in parts)
+            words = ("" if tracked else " ").join(parts)
             found.append(Line(words, (left + right) / 2, y, right - left, top - foot))
         return found
 
 
 def text_of(pdf, page=0):
     return " ".join(line.text for line in lines_of(pdf, page))
+
+
+def all_text(pdf):
+    """Of every page, in reading order, with the artwork placed on them."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        return " ".join(" ".join(p.get_textpage().get_text_bounded().split()) for p in document)
+
+
+def beside(lines, line):
+    """The lines to the right of this one, on its level."""
+    level = (each for each in lines if abs(each.y - line.y) < 1.5 and each.x > line.x)
+    return [each.text for each in sorted(level, key=lambda each: each.x)]
 
 
 def the(lines, text):

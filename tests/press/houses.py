@@ -1,4 +1,4 @@
-"""Houses that ask more of a layout than the built-in ones do."""
+"""Houses that ask more of the press than the built-in ones do."""
 
 BUILT_IN = ("hazard", "hazard-traditional", "craps", "craps-bar-2", "crapless")
 OWN_BETS = """

@@ -1,0 +1,49 @@
+"""Print the sample kits anew, and photograph them for the README."""
+
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageFilter
+
+import oddscalc
+
+ROOT = Path(__file__).resolve().parents[1]
+SAMPLES = ROOT / "output" / "samples"
+PAPERS = ("a4", "letter")
+TABLE = "#e9e4da"
+# File, width, middle and tilt, from the bottom of the pile up.
+PILE = (
+    ("hazard/layout.pdf", 760, (405, 280), 0),
+    ("craps/layout.pdf", 760, (1195, 280), 0),
+    ("hazard/rules.pdf", 240, (160, 722), 3),
+    ("hazard/cards.pdf", 240, (405, 728), -1),
+    ("hazard/guide.pdf", 240, (650, 722), -3),
+    ("craps/rules.pdf", 240, (950, 722), 3),
+    ("craps/cards.pdf", 240, (1195, 728), 1),
+    ("craps/crib.pdf", 240, (1440, 722), -3),
+)
+
+
+def first_page(path: Path, width: int, tilt: int) -> Image.Image:
+    with pypdfium2.PdfDocument(path) as document:
+        page: Image.Image = document[0].render(3 * width / document[0].get_width()).to_pil()
+    return page.convert("RGBA").rotate(tilt, Image.Resampling.BICUBIC, expand=True).reduce(3)
+
+
+def photograph(kits: Path) -> Image.Image:
+    picture = Image.new("RGB", (1600, 920), TABLE)
+    for name, width, (x, y), tilt in PILE:
+        page = first_page(kits / name, width, tilt)
+        left, top = x - page.width // 2, y - page.height // 2
+        shadow = Image.new("L", picture.size)
+        shadow.paste(110, (left + 2, top + 3), page)
+        picture.paste("black", mask=shadow.filter(ImageFilter.GaussianBlur(4)))
+        picture.paste(page, (left, top), page)
+    return picture
+
+
+if __name__ == "__main__":
+    for paper in PAPERS:
+        oddscalc.kit(SAMPLES / paper, paper=paper)
+    photograph(SAMPLES / PAPERS[0]).save(ROOT / "docs" / "kit.jpg", quality=88, subsampling=0)
+    print(f"Wrote {SAMPLES} and docs/kit.jpg")
