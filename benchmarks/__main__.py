@@ -8,9 +8,10 @@ import click
 from benchmarks.everyday import everyday
 from benchmarks.peers.compare import compare
 from benchmarks.peers.questions import QUESTIONS
+from benchmarks.printing import printing
 from benchmarks.refusals import refusals
 
-PARTS = {"peers": compare, "everyday": everyday, "refusals": refusals}
+PARTS = {"peers": compare, "everyday": everyday, "printing": printing, "refusals": refusals}
 
 
 @click.command()
