@@ -24,7 +24,9 @@ Answer = tuple[Any, Callable[[Any], Fraction]]
 AT = Fraction(1, 97)
 """The bias at which closed forms are compared."""
 ENOUGH = 1.5
-"""Seconds. A quicker solver is run again and again for this long, and its best run counts."""
+"""Seconds. A quicker solver is run again and again for this long, and its best batch counts."""
+BATCH = 0.3
+"""The least seconds that are timed at once, since under a CPU limit the clock ticks coarsely."""
 
 
 def _fraction(number: Any) -> Fraction:
@@ -160,10 +162,13 @@ def main(name: str, solver: str, setting: str) -> None:
         __import__("sympy")
     gc.freeze()
     times: list[float] = []
-    while sum(times) < ENOUGH:
-        started = time.process_time()
-        answer, read = SOLVERS[solver][setting](question)
-        times.append(time.process_time() - started)
+    first = time.process_time()
+    while (started := time.process_time()) - first < ENOUGH:
+        runs = 0
+        while (spent := time.process_time() - started) < BATCH:
+            answer, read = SOLVERS[solver][setting](question)
+            runs += 1
+        times.append(spent / runs)
     sys.set_int_max_str_digits(0)
     digest = hashlib.sha256(str(Fraction(read(answer))).encode()).hexdigest()
     print(json.dumps({"seconds": min(times), "answer": digest}))

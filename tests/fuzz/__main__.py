@@ -1,0 +1,63 @@
+"""Fuzz the parsers with Atheris: python -m tests.fuzz [TARGET...] [--seconds N]
+
+An input that crashes or hangs is saved in build/fuzz/. Mend its cause, and add it to test_found.py.
+"""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import atheris
+import click
+
+FOLDER = Path("build/fuzz")
+HANG = 20
+"""Seconds."""
+
+
+def fuzz(name, seconds):
+    with atheris.instrument_imports(include=["oddscalc"]):
+        import oddscalc.cli.formulas
+        import oddscalc.cli.odds
+        import oddscalc.cli.verify
+        import oddscalc.cli.wait
+        from tests.fuzz.targets import ROOT, TARGETS
+
+    # Large bets are legal and slow. Smaller limits leave the time to the parsers.
+    for limit in ("STATES", "TRANSITIONS", "ARITHMETIC", "STEPPING_WORK"):
+        setattr(oddscalc.limits, limit, getattr(oddscalc.limits, limit) // 100)
+    target, corpus = TARGETS[name], FOLDER / name
+    corpus.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(target.seeds):
+        (corpus / f"seed-{number}").write_bytes(seed)
+    source = b" ".join([*target.seeds, (ROOT / "oddscalc/wagers/lexer.py").read_bytes()])
+    words = sorted(set(re.findall(rb"[\w'-]{2,20}", source)))
+    (FOLDER / f"{name}.dict").write_bytes(b"".join(b'"%s"\n"%s "\n' % (w, w) for w in words))
+    flags = {
+        "max_total_time": seconds,
+        "timeout": HANG,
+        "max_len": target.longest,
+        "dict": FOLDER / f"{name}.dict",
+        "artifact_prefix": FOLDER / f"{name}-",
+        "verbosity": 0,
+        "print_final_stats": 1,
+    }
+    atheris.Setup([name, str(corpus), *(f"-{k}={v}" for k, v in flags.items())], target.run)
+    atheris.Fuzz()
+
+
+@click.command(help=__doc__)
+@click.argument("names", nargs=-1, metavar="[TARGET...]")
+@click.option("--seconds", default=180, show_default=True, help="For each target.")
+def main(names, seconds):
+    if len(names) == 1:
+        fuzz(*names, seconds)  # libFuzzer ends the process, so each target needs its own
+    from tests.fuzz.targets import TARGETS
+
+    command = [sys.executable, "-m", "tests.fuzz", f"--seconds={seconds}"]
+    failed = [name for name in names or TARGETS if subprocess.call([*command, name])]
+    sys.exit(f"Faults found in: {', '.join(failed)}" if failed else 0)
+
+
+main()

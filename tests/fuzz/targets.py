@@ -1,0 +1,133 @@
+"""What is fuzzed. Each target takes any bytes, and may raise nothing but a refusal."""
+
+import io
+import re
+import tempfile
+import zipfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from click.testing import CliRunner
+
+import oddscalc
+from oddscalc.cli.main import cli
+from oddscalc.houses.look import read_colour, read_length, read_size
+from oddscalc.press import layout
+from oddscalc.press.order import order
+from oddscalc.press.tiles import tiling
+from oddscalc.wagers.prices import read_price
+
+ROOT = Path(__file__).parents[2]
+
+
+def command(*arguments, input=None):
+    """Through the command line, so that writing the answer is fuzzed too."""
+    return CliRunner().invoke(cli, arguments, input, catch_exceptions=False)
+
+
+def text(data):
+    return data.decode("utf-8", "surrogateescape").replace("\0", "")
+
+
+def bets(data):
+    try:
+        answer = oddscalc.odds(text(data))
+    except oddscalc.Refusal:
+        command("wait", "--", text(data))
+        return
+    assert answer.win + answer.push + answer.lose == 1
+    again = oddscalc.odds(answer.bet)
+    assert (again.win, again.lose, again.throws) == (answer.win, answer.lose, answer.throws)
+    command("odds", "--stake=7", "--", text(data))
+
+
+def prices(data):
+    with suppress(oddscalc.Refusal):
+        price = read_price(text(data))
+        assert read_price(str(price)).gain == price.gain
+    command("odds", "different doubles", "--stake=3", f"--pays={text(data)}")
+    for option in ("--pays", "--edge", "--band"):
+        command("verify", "buy 4", f"{option}={text(data)}")
+
+
+def weights(data):
+    dice = [f"--dice={die}" for die in text(data).split(";")]
+    command("odds", "4 before 7", "--pays=2 to 1", *dice)
+
+
+def sizes(data):
+    for read in (read_length, read_colour, read_size):
+        with suppress(oddscalc.Refusal):
+            str(read(text(data)))
+    with suppress(oddscalc.Refusal):
+        job = order(oddscalc.load_house("craps"), "layout", None, size=text(data))
+        assert tiling(layout.size_of(job), job.sheet).tiles
+
+
+def houses(data):
+    with tempfile.TemporaryDirectory() as folder, suppress(oddscalc.Refusal):
+        path = Path(folder, "house.toml")
+        path.write_bytes(data)
+        house = oddscalc.load_house(path)
+        for offer in house.bets:
+            if offer.own:
+                command("odds", f"--house={path}", "--stake=7", "--", offer.name)
+        assert re.fullmatch(r"\w{3}-\w{3}", house.mark)
+
+
+def sheets(data):
+    command("verify", "-", input=data)
+    command("verify", "-", "--bet=different doubles", "--format=csv", input=data)
+
+
+SAVED = {".xlsx": "xl/worksheets/sheet1.xml", ".ods": "content.xml"}
+
+
+def parts(ending):
+    with zipfile.ZipFile(ROOT / "tests/audit/saved" / f"night{ending}") as book:
+        return {name: book.read(name) for name in book.namelist()}
+
+
+def workbooks(data):
+    """The bytes stand for the cells' XML, since a damaged zip never gets as far as a reader."""
+    ending = ".ods" if b"office:" in data else ".xlsx"
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as book:
+        for name, part in (parts(ending) | {SAVED[ending]: data}).items():
+            book.writestr(name, part)
+    command("verify", "-", input=file.getvalue())
+
+
+class Target(NamedTuple):
+    run: Callable[[bytes], None]
+    seeds: list[bytes]
+    longest: int
+    """In bytes."""
+
+
+def _seeds(*texts):
+    return [each.encode() for each in texts]
+
+
+def _in_docs(page):
+    return _seeds(*re.findall(r"`([^`\n]+)`", (ROOT / "docs" / page).read_text("utf-8")))
+
+
+_HOUSES = [path.read_bytes() for path in sorted(ROOT.glob("tests/public/format-*/*.toml"))]
+_SHEETS = _seeds(
+    "Bet,Pays,Probability,True odds,Edge\nPlace 6 or 8,7:6,5/11,6 to 5,1.52%\nyo,16 for 1,,,0.11",
+    "Title\n\nBet;Pays (to 1);Edge %\nHard 8;9;9,09\n4 before 7;2;0",
+    "| Main | 4 | 5 |\n|---|---|---|\n| 7 | 2 to 1 | 3/2 |\n| 5 | 4:3 | - |",
+    "Outcome\tPays\tProbability\tReturn\n3\t4\t0.06\t0.24\n4\t8\t1 in 44\t0.18\nTotal\t\t1\t-0.28",
+)
+TARGETS = {
+    "bets": Target(bets, _in_docs("bets.md"), 120),
+    "prices": Target(prices, [*_in_docs("bets.md"), b"3=4 to 1", b"1.4%", b"1% to 5%"], 60),
+    "weights": Target(weights, _seeds("1,1,1,1,1,2", "1/6+e,(1-x)**2,0.5", "1,2;3*y,4,5"), 60),
+    "sizes": Target(sizes, _in_docs("printing.md"), 40),
+    "houses": Target(houses, [*_HOUSES, b'extends = "hazard"\nrules.main = 7'], 1500),
+    "sheets": Target(sheets, _SHEETS, 600),
+    "workbooks": Target(workbooks, [parts(e)[name] for e, name in SAVED.items()], 20_000),
+}

@@ -1,0 +1,77 @@
+"""run.py, with its subprocesses replaced: nothing is installed here."""
+
+import importlib.util
+import subprocess
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from oddscalc import pango
+
+
+@pytest.fixture
+def script(tmp_path, monkeypatch):
+    spec = importlib.util.spec_from_file_location("run", Path(__file__).parents[1] / "run.py")
+    script = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(script)
+    (tmp_path / ".venv").mkdir()
+    (tmp_path / "pyproject.toml").write_text("one")
+    script.ROOT, script.VENV = tmp_path, tmp_path / ".venv"
+    script.called, script.advice, script.status = [], "", 0
+    script.subprocess = SimpleNamespace(
+        call=lambda command, **_: script.called.append(command) or script.status,
+        run=lambda command, **_: subprocess.CompletedProcess(command, 0, script.advice),
+    )
+    monkeypatch.setattr("os.execv", lambda *_: None)
+    return script
+
+
+def installs(script):
+    return [command[-1] for command in script.called if "pip" in command]
+
+
+def test_it_installs_once_and_again_when_the_project_changes(script, tmp_path):
+    script.run(["odds", "4 before 7"])
+    assert script.called[-1][1:] == ["-m", "oddscalc", "odds", "4 before 7"]
+    for arguments in (["table"], ["test", "-x"], ["test"], ["kit"]):
+        script.run(arguments)
+    assert installs(script) == [".", ".[test]"]
+    (tmp_path / "pyproject.toml").write_text("two")
+    script.run(["table"])
+    assert installs(script) == [".", ".[test]", "."]
+
+
+def test_a_failed_install_is_tried_again(script):
+    script.status = 1
+    for _ in range(2):
+        with pytest.raises(script.Stop, match="install failed"):
+            script.run(["table"])
+    assert installs(script) == [".", "."]
+
+
+@pytest.mark.parametrize(
+    ("terminal", "answer", "runs"), [(True, "y", True), (True, "", False), (False, "y", False)]
+)
+def test_pango_is_installed_only_with_consent(terminal, answer, runs, script, monkeypatch, capsys):
+    script.advice = "echo update && echo install pango"
+    monkeypatch.setattr("sys.stdin", SimpleNamespace(isatty=lambda: terminal))
+    monkeypatch.setattr("builtins.input", lambda _: answer)
+    for arguments in (["table"], ["print", "page"], ["kit", "--help"]):
+        script.run(arguments)
+    assert "Pango" not in capsys.readouterr().err
+    if runs:
+        script.run(["kit"])
+    else:
+        with pytest.raises(script.Stop, match="Pango"):
+            script.run(["kit"])
+    assert script.advice in capsys.readouterr().err
+    assert (["echo", "install", "pango"] in script.called) == runs
+
+
+def test_the_advice_fits_the_system(monkeypatch):
+    assert pango.install_command("darwin") == "brew install pango"
+    assert "pacman" in pango.install_command("win32")
+    monkeypatch.setattr("shutil.which", lambda name: name == "dnf")
+    monkeypatch.setattr("os.geteuid", lambda: 1000)
+    assert pango.install_command("linux") == "sudo dnf install -y pango"
