@@ -21,6 +21,21 @@ _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _NO_VALUE = "holds a formula with no saved value; open the workbook and save it again"
 
 
+class _Walk:
+    """A few bytes can stand for millions of cells, so all that are passed over are counted."""
+
+    def __init__(self) -> None:
+        self._left = limits.WORKBOOK_CELLS
+
+    def over(self, cells: int) -> None:
+        self._left -= cells + 1
+        if self._left < 0:
+            raise Refusal(
+                f"It spans more than {limits.WORKBOOK_CELLS:,} cells, counting empty ones, which "
+                "is the limit. Save the pay table alone, as CSV."
+            )
+
+
 def read_workbook(data: bytes) -> list[Sheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -53,25 +68,30 @@ def _xlsx(archive: zipfile.ZipFile, data: bytes) -> list[Sheet]:
         warnings.simplefilter("ignore")  # about styles and extensions, which are not read
         values = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         written = openpyxl.load_workbook(io.BytesIO(data), read_only=True) if has_formulas else None
+        walk = _Walk()
         return [
-            Sheet(collect(_xlsx_lines(page, written and written[page.title])), page.title)
+            Sheet(collect(_xlsx_lines(page, written and written[page.title], walk)), page.title)
             for page in values.worksheets
         ]
 
 
-def _xlsx_lines(page: Any, written: Any) -> Iterator[Line]:
+def _xlsx_rows(page: Any, walk: _Walk) -> Iterator[tuple[int, Any]]:
     page.reset_dimensions()  # some programs state them wrongly
-    unsaved = set()
-    if written:
-        written.reset_dimensions()
-        rows = (row[: limits.SHEET_COLUMNS] for row in written.iter_rows())
-        unsaved = {(c.row, c.column) for row in rows for c in row if c.data_type == "f"}
     for number, row in enumerate(page.iter_rows(), 1):
+        walk.over(len(row))
+        if row:
+            yield number, row[: limits.SHEET_COLUMNS]
+
+
+def _xlsx_lines(page: Any, written: Any, walk: _Walk) -> Iterator[Line]:
+    rows = _xlsx_rows(written, walk) if written else ()
+    unsaved = {(c.row, c.column) for _, row in rows for c in row if c.data_type == "f"}
+    for number, row in _xlsx_rows(page, walk):
         cells = (
             Cell("", _NO_VALUE)
             if cell.value is None and cell.data_type == "n" and (number, column) in unsaved
             else _xlsx_cell(cell)
-            for column, cell in enumerate(row[: limits.SHEET_COLUMNS], 1)
+            for column, cell in enumerate(row, 1)
         )
         yield Line(number, tuple(cells))
 
@@ -118,22 +138,30 @@ def _ods(archive: zipfile.ZipFile) -> list[Sheet]:
     content = archive.read("content.xml")
     if b"<!ENTITY" in content:
         raise ValueError("a spreadsheet declares no entities")
-    tables = ElementTree.fromstring(content).iter(f"{_TABLE}table")
-    return [Sheet(collect(_ods_lines(table)), table.get(f"{_TABLE}name", "")) for table in tables]
+    tables = ElementTree.fromstring(content).iterfind(f"{_OFFICE}body/*/{_TABLE}table")
+    walk = _Walk()
+    return [Sheet(collect(_ods_lines(t, walk)), t.get(f"{_TABLE}name", "")) for t in tables]
 
 
-def _ods_lines(table: ElementTree.Element) -> Iterator[Line]:
+def _ods_rows(parent: ElementTree.Element) -> Iterator[ElementTree.Element]:
+    """Rows may stand in groups."""
+    for child in parent:
+        yield from (child,) if child.tag == f"{_TABLE}table-row" else _ods_rows(child)
+
+
+def _ods_lines(table: ElementTree.Element, walk: _Walk) -> Iterator[Line]:
     number = 1
-    for row in table.iter(f"{_TABLE}table-row"):
+    for row in _ods_rows(table):
+        runs = [(_ods_cell(e), int(e.get(f"{_TABLE}number-columns-repeated", 1))) for e in row]
+        while runs and runs[-1][0] == EMPTY:
+            runs.pop()
         cells: list[Cell] = []
-        for element in row:
-            repeats = int(element.get(f"{_TABLE}number-columns-repeated", 1))
-            cells += [_ods_cell(element)] * min(repeats, limits.SHEET_COLUMNS - len(cells))
-        while cells and cells[-1] == EMPTY:
-            cells.pop()
+        for cell, repeats in runs:
+            cells += [cell] * min(repeats, limits.SHEET_COLUMNS - len(cells))
         repeats = int(row.get(f"{_TABLE}number-rows-repeated", 1))
-        if cells:
-            yield from (Line(number + i, tuple(cells)) for i in range(repeats))
+        for later in range(repeats if cells else 0):
+            walk.over(len(cells))
+            yield Line(number + later, tuple(cells))
         number += repeats
 
 

@@ -1,12 +1,11 @@
 """A house's kit: every piece, ready to print, and a first page that says how."""
 
-import gc
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import replace
 
 from oddscalc.houses.house import House
 from oddscalc.houses.load import BUILT_IN, load
+from oddscalc.markov.chain import uncollected
 from oddscalc.press import layout, pieces, tiles
 from oddscalc.press.engine import render_template
 from oddscalc.press.facts import facts
@@ -41,21 +40,9 @@ def make_kit(kit: Mapping[str, Job]) -> dict[str, bytes]:
     """The files of these jobs, after the page that introduces them."""
     files = {}
     for name, job in kit.items():
-        with _collecting_afterwards():
+        with uncollected():  # a page's boxes all live until it is written
             files[name] = pieces.make(job)[0]
     return {START: _start(kit, files), **files}
-
-
-@contextmanager
-def _collecting_afterwards() -> Iterator[None]:
-    """A page's boxes all live until it is written, so searching them for garbage is time lost."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _start(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:

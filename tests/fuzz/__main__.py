@@ -1,8 +1,10 @@
 """Fuzz the parsers with Atheris: python -m tests.fuzz [TARGET...] [--seconds N]
 
-An input that crashes or hangs is saved in build/fuzz/. Mend its cause, and add it to test_found.py.
+After a crash or a hang, build/fuzz/TARGET-last holds the input. Mend its cause, and add a test
+to test_found.py.
 """
 
+import faulthandler
 import re
 import subprocess
 import sys
@@ -36,14 +38,21 @@ def fuzz(name, seconds):
     (FOLDER / f"{name}.dict").write_bytes(b"".join(b'"%s"\n"%s "\n' % (w, w) for w in words))
     flags = {
         "max_total_time": seconds,
-        "timeout": HANG,
         "max_len": target.longest,
         "dict": FOLDER / f"{name}.dict",
         "artifact_prefix": FOLDER / f"{name}-",
         "verbosity": 0,
         "print_final_stats": 1,
     }
-    atheris.Setup([name, str(corpus), *(f"-{k}={v}" for k, v in flags.items())], target.run)
+
+    def watched(data):
+        """libFuzzer's own timeout is an exception, which a reader may take for a damaged file."""
+        (FOLDER / f"{name}-last").write_bytes(data)
+        faulthandler.dump_traceback_later(HANG, exit=True, file=sys.__stderr__)
+        target.run(data)
+        faulthandler.cancel_dump_traceback_later()
+
+    atheris.Setup([name, str(corpus), *(f"-{k}={v}" for k, v in flags.items())], watched)
     atheris.Fuzz()
 
 

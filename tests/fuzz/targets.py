@@ -90,14 +90,18 @@ def parts(ending):
         return {name: book.read(name) for name in book.namelist()}
 
 
-def workbooks(data):
+def workbook(data):
     """The bytes stand for the cells' XML, since a damaged zip never gets as far as a reader."""
     ending = ".ods" if b"office:" in data else ".xlsx"
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as book:
         for name, part in (parts(ending) | {SAVED[ending]: data}).items():
             book.writestr(name, part)
-    command("verify", "-", input=file.getvalue())
+    return file.getvalue()
+
+
+def workbooks(data):
+    command("verify", "-", input=workbook(data))
 
 
 class Target(NamedTuple):
