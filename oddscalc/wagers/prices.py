@@ -7,7 +7,7 @@ from typing import Literal
 
 from oddscalc import limits
 from oddscalc.errors import Ambiguous, Refusal
-from oddscalc.figures import ratio, short_ratio
+from oddscalc.figures import ratio
 from oddscalc.words import UNITS, cleaned, quoted
 
 Bare = Literal["to 1", "for 1", "decimal"]
@@ -25,16 +25,9 @@ class Price:
     """What a stake of 1 wins. None stands for true odds, until a bet supplies them."""
 
     gain: Fraction | None
-    for_one: bool = False
-    """Whether it was written with "for", which includes the stake."""
 
     def __str__(self) -> str:
         return "true odds" if self.gain is None else ratio(self.gain)
-
-    @property
-    def short(self) -> str:
-        """For reading: an approximation where the exact terms are too long."""
-        return "true odds" if self.gain is None else short_ratio(self.gain)
 
 
 TRUE_ODDS = Price(None)
@@ -67,13 +60,13 @@ def _notation(text: str, written: str, bare: Bare | None) -> Price:
                 "odds). Write the one you mean.",
                 readings,
             )
-        return Price(number) if bare == "to 1" else Price(number - 1, for_one=True)
+        return Price(number) if bare == "to 1" else Price(number - 1)
     if found := _PAIR.fullmatch(text):
         first, second = _number(found[1], written), _number(found[3], written)
         if not first or not second:
             raise Refusal(f"The price {quoted(written)} has a zero in it. {_HINT}")
         if found[2] == "for" and not found[4]:
-            return Price(first / second - 1, for_one=True)
+            return Price(first / second - 1)
         if found[2] != "for":
             return Price(second / first if found[4] == " on" else first / second)
     if found := re.fullmatch(rf"([+-]) ?({_NUMBER})", text):

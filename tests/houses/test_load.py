@@ -219,3 +219,22 @@ def test_init_extends_a_house_file_from_another_folder(house_file, tmp_path):
     parent = house_file('extends = "craps"\n[rules]\nbar = 2')
     path = oddscalc.init(tmp_path / "branch" / "mine.toml", house=str(parent))
     assert load_house(path).rules.bar == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('game = "craps"', 'Write "extends"'),
+        (
+            'extends = "craps"\nrules = { natural = [4, 11], points = [5, 6, 7, 8, 9, 10] }',
+            "other than 7",
+        ),
+        (
+            'extends = "craps"\n[bets.Two]\ncounts = "6s"\nends = "7"\n'
+            'pays = { 1 = "true odds", 2 = "true odds" }',
+            "several winning lines",
+        ),
+    ],
+)
+def test_a_house_that_makes_no_sense_is_refused(text, cause, house_file, refused):
+    assert cause in refused("bets", "--house", house_file(text))

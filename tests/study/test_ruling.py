@@ -12,6 +12,11 @@ def settle(bet, throws, **options):
     return settled
 
 
+def test_in_craps_only_a_seven_out_passes_the_dice():
+    ruling = oddscalc.ruling("7 2 4 11 4 6 7 7", house="craps")
+    assert [each.number for each in ruling.throws if each.dice_pass] == [7]
+
+
 def test_a_turn_of_hazard():
     ruling = oddscalc.ruling("3 8 12  7 4 11 7  5 9 9")
     assert [each.event for each in ruling.throws] == [

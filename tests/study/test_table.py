@@ -115,3 +115,8 @@ def test_loaded_dice():
 def test_dice_that_cannot_end_a_round_are_refused(refused):
     assert "never ends" in refused("table", "--dice", "0,0,0,0,0,1")
     assert "six-sided" in refused("table", "--dice", "1,1,1,1")
+
+
+def test_the_true_odds_against_a_whole_round():
+    assert oddscalc.table(house="craps").true_odds == "251 to 244"
+    assert oddscalc.table(house="hazard").true_odds == "2053 to 1979"

@@ -17,6 +17,7 @@ def paid(house_file, bet, stake, rounding):
         ("nearest", 10, 12, -10),
         ("nearest", 9, 10, -9),
         ("hand back", 10, 7, -6),
+        ("hand back", 6, 7, -6),
         ("down", 12, 14, -12),
     ],
 )
@@ -39,6 +40,12 @@ def test_commission_is_rounded_up(house_file):
     assert (chips.commission, chips.exact_stakes) == (2, (20, 40))
     assert [payout.paid for payout in chips.payouts] == [48, -27]
     assert paid(house_file, "buy 4", 30, "nearest").commission == 1
+
+
+def test_an_exact_stake_pays_whole_commission_too(house_file):
+    assert paid(house_file, "lay 4", 50, "down").exact_stakes == (40, 80)
+    assert paid(house_file, "lay 6", 25, "down").exact_stakes == (24, 48)
+    assert paid(house_file, "buy 5", 25, "hand back").handed_back == 1
 
 
 def test_commission_on_wins_only(house_file):

@@ -39,7 +39,17 @@ def test_a_bare_number_is_ambiguous(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "+99", "1 for 1", "0 to 1", "1 to 0", "1e999999999", "9" * 500 + " to 1", "1.2.3 to 1"],
+    [
+        "",
+        "+99",
+        "1 for 1",
+        "0 to 1",
+        "1 to 0",
+        "1e999999999",
+        "9" * 500 + " to 1",
+        "1.2.3 to 1",
+        "6 for 5 on",
+    ],
 )
 def test_bad_prices(text):
     with pytest.raises(Refusal):
