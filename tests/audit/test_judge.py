@@ -32,6 +32,47 @@ def test_one_price(run, bet, pays, verdict, status):
     assert run(*arguments).out.splitlines()[0].endswith(verdict)
 
 
+def test_what_is_expected_of_a_grid():
+    grid = "Main,4,5,6\n7,3 to 2,3 to 2,6 to 5"
+    assert [row.status for row in rows(grid)] == ["wrong", "ok", "ok"]
+    assert [row.status for row in rows(grid, expect="house-edge")] == ["ok", "ok", "ok"]
+
+
+def test_a_row_of_several_bets_is_judged_by_the_worst_and_names_it():
+    sheet = "Bet,Pays,Probability\nPlace 6 or 8,7 to 6,\nPlace 4 or 6,3 to 2,\nPlace 4 or 6,2:1,1/3"
+    alike, generous, wrong = rows(sheet)
+    assert alike.message.startswith("7 to 6 favours the house")
+    assert (generous.status, generous.verdict) == ("wrong", "favours player")
+    assert generous.message.startswith("Place 6: ")
+    assert wrong.message.startswith("Place 6: ")
+
+
+@pytest.mark.parametrize(
+    ("heading", "row", "status", "said"),
+    [
+        ("True odds", "yo,18 to 1", "wrong", "the true odds are 18 for 1"),
+        ("True odds", "yo,16 to 1", "wrong", "17 for 1 is only 16 to 1"),
+        ("True odds", "6 and 8 before two 7s,1 to 1.20", "ok", ""),
+        ("True odds", "6 and 8 before two 7s,1 to 1.22", "wrong", "3519 to 4225"),
+        ("True odds", "6 and 8 before two 7s,about 0.833 to 1", "ok", ""),
+        ("Edge", "place 4,48.15%", "wrong", "the price was reversed"),
+        ("Edge", "place 4,6.68%", "wrong", "The edge per bet is 6.67%"),
+    ],
+)
+def test_rough_odds_and_their_slips(heading, row, status, said):
+    (found,) = rows(f"Bet,{heading}\n{row}")
+    assert found.status == status
+    assert said in found.message
+
+
+def test_one_decimal_comma_settles_how_the_others_are_read():
+    sheet = "Bet;Pays\nhard 8;9,125 to 1\n"
+    assert rows(f"{sheet}yo;15 to 1")[0].status == "unread"
+    assert rows(f"{sheet}yo;15,5 to 1")[0].pays == "73 to 8"
+    assert rows(f"{sheet}yo;15.5 to 1")[0].pays == "9125 to 1"
+    assert rows(f"{sheet}yo;15.5 to 1\nyo;15,5 to 1")[0].status == "unread"
+
+
 def test_what_is_expected_of_a_price_alone():
     sheet = "Bet,Pays\nplace 6,7 to 6\nplace 6,6 to 5\nplace 6,5 to 4"
     assert [row.status for row in rows(sheet)] == ["ok", "ok", "wrong"]

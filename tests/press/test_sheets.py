@@ -60,6 +60,13 @@ def test_each_main_has_its_first_throw_and_its_probability(sheet):
         assert re.search(rf" {main} \d/\d+ {caster_wins(main)} ", text)
 
 
+def test_each_ride_has_its_cost_under_each_main(sheet):
+    for rounds in (1, 2, 3):
+        costs = (f"{float(1 - (2 * caster_wins(main)) ** rounds):.2%}" for main in NICKS)
+        row = rf" {rounds} {2**rounds - 1} to 1 \S+ \S+ {' '.join(costs)} "
+        assert re.search(row, all_text(sheet("hazard")))
+
+
 def test_the_six_craps_prices_stand_in_their_columns(sheet):
     lines = lines_of(sheet("craps"))
     first = {line.text: line for line in sorted(lines, key=lambda line: -line.y)}

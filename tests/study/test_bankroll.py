@@ -1,5 +1,5 @@
 from fractions import Fraction as F
-from itertools import accumulate, product
+from itertools import accumulate, pairwise, product
 from math import comb, prod
 
 import pypdfium2
@@ -159,3 +159,14 @@ def test_the_chart_as_a_pdf(tmp_path, question, figure):
     oddscalc.bankroll("pass line", stake=1, output=tmp_path / "chart.pdf", **question)
     (page,) = pypdfium2.PdfDocument(tmp_path / "chart.pdf")
     assert page.get_textpage().get_text_range().count(figure) == 2  # in the answer, and at its bar
+
+
+@pytest.mark.parametrize("bet", ["pass line with 2x odds", "hard 8", "fire bet"])
+def test_each_bar_of_a_chart_holds_just_what_its_label_says(bet):
+    result = oddscalc.bankroll(bet, stake=5, rounds=12)
+    bars, nets = night.bars(result), result.distribution
+    assert sum(share for *_, share in bars) == 1
+    for first, last, share in bars:
+        assert share == sum(p for net, p in nets.items() if first <= net <= last)
+        assert not share or {first, last} <= nets.keys()
+    assert all(before[1] < after[0] for before, after in pairwise(bars))
