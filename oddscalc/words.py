@@ -76,7 +76,9 @@ def capitalised(text: str) -> str:
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     from difflib import get_close_matches
 
-    return next(iter(get_close_matches(word, list(known), n=1, cutoff=cutoff)), None)
+    close = get_close_matches(word, list(known), n=5, cutoff=cutoff)
+    swapped = [each for each in close if sorted(each) == sorted(word)]
+    return next(iter(swapped + close), None)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -45,6 +45,10 @@ class Book:
     def _is_name(self, text: str) -> bool:
         return any(house.bet(text) for house in self._houses)
 
+    def _name_one_bet(self, name: str, other: str) -> bool:
+        """As in `Yo (11)`."""
+        return any(house.bet(name) is house.bet(other) is not None for house in self._houses)
+
     @property
     def _houses(self) -> list[House]:
         return [self.house] if self.house else [load(game) for game in GAMES]
@@ -60,6 +64,10 @@ class Book:
         text = cleaned(written)
         if len(text) > 100 or self._is_name(text):
             return [written]
+        if (gloss := re.fullmatch(r"(.+?) ?\((.+)\)", text)) and self._name_one_bet(
+            *gloss.groups()
+        ):
+            return [gloss[1]]
         for names in _splits(text):
             if len(names) > 1 and all(map(self._is_name, names)):
                 if all(name_key(name).isdecimal() for name in names):

@@ -224,8 +224,8 @@ def _edge_slips(solved: Solved, answer: Odds, book: Book) -> Iterator[Slip]:
             gain - 1: f'"to" was read as "for": it is the edge at {short_ratio(abs(gain - 1))}',
             1 / gain: "the price was reversed",
         }
-        for other, why in misread.items():
-            if other > 0 and (edges := odds(solved.paying(other)).edge):
-                # People often drop the sign of a player's edge.
-                yield from ((edges.per_bet, why), (-edges.per_bet, why))
+        priced = ((odds(solved.paying(g)).edge, why) for g, why in misread.items() if g > 0)
+        slips = [(edges.per_bet, why) for edges, why in priced if edges]
+        yield from slips
+        yield from ((-edge, why) for edge, why in slips if edge < 0)  # a minus is often dropped
     yield from ((o.edge.per_bet, _of(o)) for o in book.neighbours(solved) if o.edge)

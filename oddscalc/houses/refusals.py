@@ -1,6 +1,8 @@
 """Refusals that help with a bet which was not found, or which has several readings."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
 
 from flint import fmpq
@@ -16,7 +18,7 @@ from oddscalc.markov.chain import End, Number
 from oddscalc.wagers.bet import Bet
 from oddscalc.wagers.clauses import Clauses, given_clause
 from oddscalc.wagers.follow import shortest_paths
-from oddscalc.wagers.lexer import UnknownWord
+from oddscalc.wagers.lexer import UnknownWord, words
 from oddscalc.words import listed, nearest, quoted
 
 _SEE_BETS = "`oddscalc bets` lists the house's bets."
@@ -60,7 +62,24 @@ def as_a_name(clauses: Clauses, house: House, refusal: Refusal) -> Refusal:
     if close := nearest(key, known, 0.8):
         name = quoted(known[close].name.lower())
         return Refusal(f"There is no bet {quoted(text)}. Did you mean {name}? {_SEE_BETS}")
-    return refusal
+    return _after_a_name(text, house) or refusal
+
+
+def _after_a_name(text: str, house: House) -> Refusal | None:
+    """The text begins with a bet's name, whose words would be called unknown in a phrase."""
+    for gap in reversed(list(re.finditer(" ", text[:100]))):
+        name, rest = text[: gap.start()], text[gap.end() :]
+        if any(each.bet(name) for each in (house, *map(load, GAMES))):
+            with suppress(UnknownWord):
+                words(name)
+                return None
+            position = re.search(r"(?:main|point) \d+.*", rest)
+            example = f"{name} given {position[0]}" if position else name
+            return Refusal(
+                f"{quoted(name)} is the name of a bet, and {quoted(rest)} cannot follow it. "
+                f"Write {quoted(example)}, or say the whole bet in throws and events."
+            )
+    return None
 
 
 def tying_throw(bet: Bet, dice: Dice) -> str:

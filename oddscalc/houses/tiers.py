@@ -44,7 +44,8 @@ def tiered(offer: Offer, vocabulary: Vocabulary) -> tuple[Part, str]:
         example = "4=24 to 1" if offer.counts else "12=3 to 1"
         raise Refusal(
             f"{offer.name} has several lines, so it takes a price for each: "
-            f'--pays "{example}" once a line, or a table of pays in a house file.'
+            f'--pays "{example}" once a line; in a sheet, those lines in one cell, with ";" '
+            "between; in a house file, a table of pays."
         )
     ends, window = _ends(offer.ends or "", vocabulary)
     last_throw = True if window and offer.last_throw_counts is None else offer.last_throw_counts

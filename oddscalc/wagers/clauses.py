@@ -63,7 +63,7 @@ def given_clause(phase: Phase | None) -> str:
 def read_odds_limit(written: str) -> OddsLimit:
     text = cleaned(written).removesuffix(" odds")
     text = re.sub(rf"\b{NUMBER}\b", lambda n: str(number(n[0])), _MULTIPLES.get(text, text))
-    if re.fullmatch(r"[1-9]\d{0,3}(?: ?x?[-/, ] ?[1-9]\d{0,3}){0,4} ?(?:x|times)", text):
+    if re.fullmatch(r"[1-9]\d{0,3}(?:(?: ?x?[-/, ] ?|x)[1-9]\d{0,3}){0,4} ?(?:x|times)", text):
         return OddsLimit(tuple(map(int, re.findall(r"\d+", text))))
     raise Refusal(f'Cannot read {quoted(written)} as odds. Write a multiple: "2x" or "3-4-5x".')
 

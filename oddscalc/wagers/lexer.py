@@ -39,7 +39,7 @@ _FORMS = (
     ("MARK", r"craps", "craps"),
     ("MARK", rf"hard (?P<a>{NUMBER}){_S}", "hard {0}"),
     ("MARK", rf"(?:easy|soft) (?P<a>{NUMBER}){_S}", "easy {0}"),
-    ("MARK", rf"double (?P<a>{_FACE}){_S}(?!-)", "{0}-{0}"),
+    ("MARK", rf"double (?P<a>{_FACE})(?:'?s|es)?(?!-)", "{0}-{0}"),  # "double sixes" is one throw
     ("MARK", r"double(s)?", "doubles"),
     ("MARK", r"snake[ -]eyes", "1-1"),
     ("MARK", r"box ?cars", "6-6"),
@@ -54,6 +54,7 @@ _FORMS = (
     ("IN_A_ROW", r"in a row|running", ""),
     ("WITHIN", r"within(?: the next)?", "within"),
     ("WITHIN", r"in(?: the next)?", "in"),
+    ("", rf"^{_THROW}(?:ing)?(?= an? )", ""),
     ("_THROWS", rf"{_THROW}s?", ""),
     ("_BEFORE", r"before", ""),
     ("_NO", r"no", ""),
@@ -70,9 +71,22 @@ _FORMS = (
     ("", r"an?|the|any(?= 7| seven)", ""),
 )
 _PATTERNS = [(kind, re.compile(rf"(?:{form})(?:(?<!\w)|(?!\w))"), v) for kind, form, v in _FORMS]
-_VOCABULARY = {*re.findall(r"[a-z]{2,}", " ".join(form for _, form, _ in _FORMS))} - {"es"} | {
+_ENDINGS = {"es", "ing"}
+_VOCABULARY = {*re.findall(r"[a-z]{2,}", " ".join(form for _, form, _ in _FORMS))} - _ENDINGS | {
     *("given", "ties", "throws", "rolls", "nicks", "outs", "doubles", "naturals", "points")
 }
+
+# Words that people reach for, and how the language says the same.
+_INSTEAD = {
+    "over under above below higher lower more less": 'List the totals: "8, 9, 10, 11 or 12".',
+    "twice thrice times consecutive": 'Put the count first: "two 7s", or "two 7s in a row".',
+    "pair pairs": 'Write "doubles" for two like faces, or "two 6s" for a total that comes twice.',
+    "caster wins loses": 'In a phrase, the caster wins by a "nick" and loses by an "out".',
+    "shooter makes": 'The events of Craps are "natural", "craps", "point made" and "seven-out".',
+    "with": 'To start from a position, write "given main 7" or "given point 6".',
+    "without not never": 'Write "no 7 in 4 throws", or "6 before 7".',
+}
+_EXAMPLE = 'Write a name from `oddscalc bets`, or a phrase such as "6 and 8 before two 7s".'
 
 
 class Word(NamedTuple):
@@ -147,6 +161,8 @@ def _word(text: str, place: int) -> Word:
     if stray[0] in _VOCABULARY:
         cause = f"The word {quoted(stray[0])} is incomplete or out of place here."
     else:
-        close = nearest(stray[0], _VOCABULARY, 0.65)
-        cause = f"Unknown word {quoted(stray[0])}." + (f' Did you mean "{close}"?' if close else "")
+        close = nearest(stray[0], _VOCABULARY, 0.65 if len(stray[0]) < 4 else 0.7)
+        mends = [mend for said, mend in _INSTEAD.items() if stray[0] in said.split()]
+        mends.append(f'Did you mean "{close}"?' if close else _EXAMPLE)
+        cause = f"Unknown word {quoted(stray[0])}. {mends[0]}"
     raise UnknownWord(str(at(text, stray.start(), stray.end(), cause)))

@@ -56,11 +56,15 @@ def test_a_row_of_several_bets_is_judged_by_the_worst_and_names_it():
         ("True odds", "6 and 8 before two 7s,1 to 1.22", "wrong", "3519 to 4225"),
         ("True odds", "6 and 8 before two 7s,about 0.833 to 1", "ok", ""),
         ("Edge", "place 4,48.15%", "wrong", "the price was reversed"),
+        ("Pays,Edge", "hard 4,8 to 1,11.11%", "wrong", "it is the edge at 7 to 1"),
+        ("Pays", "Hardways 6/8,10 for 1", "ok", "9.09%"),
+        ("Pays", "Yo (11),15 to 1", "ok", "11.11%"),
+        ("Pays", "Yo (12),15 to 1\nyo,15 to 1", "unread", "yo"),
         ("Edge", "place 4,6.68%", "wrong", "The edge per bet is 6.67%"),
     ],
 )
 def test_rough_odds_and_their_slips(heading, row, status, said):
-    (found,) = rows(f"Bet,{heading}\n{row}")
+    found = rows(f"Bet,{heading}\n{row}")[0]
     assert found.status == status
     assert said in found.message
 

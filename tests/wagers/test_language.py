@@ -270,6 +270,8 @@ def test_nor_do_they_change_the_named_bets(bet):
             ],
         ),
         ("pass line with 2x odds", ["pass with double odds", "Pass Line with 2× odds"]),
+        ("pass line with 3-4-5x odds", ["pass with 3x4x5x odds", "pass with 3x-4x-5x odds"]),
+        ("6-6 within 24 throws", ["double sixes within 24 rolls", "roll a double 6 in 24 throws"]),
     ],
 )
 def test_spellings_that_make_no_difference(canonical, spellings):
@@ -303,6 +305,14 @@ def test_ambiguous_bets_list_each_reading_with_its_answer(text, readings):
     ("text", "cause"),
     [
         ("4 befor 7", 'Did you mean "before"?\n    4 befor 7\n      ^^^^^'),
+        ("6 adn 8 before 7", 'Did you mean "and"?'),
+        ("under 7 next throw", "List the totals"),
+        ("7 twice within 9 throws", '"two 7s"'),
+        ("caster wins with main 7", '"caster wins given main 7"'),
+        ("pass line with a point 6", '"pass line given point 6"'),
+        ("field (2 or 12)", '"field" is the name of a bet'),
+        ("hard 8 befor 7", 'Did you mean "before"?'),
+        ("iron cross", "oddscalc bets"),
         ("pas line", 'Did you mean "pass line"?'),
         ("place 7", "Place 6, Place 8"),
         ("13 before 7", "cannot throw 13"),
