@@ -151,7 +151,7 @@ class Gauge:
         others = [GAP + column for column in others]
         if len(others) > 1:
             others[-1] = max(others[-1], LAST_COLUMN)
-        room = width - sum(others) - max(len(row.dice) for row in table.rows) * DIE * 2.5
+        room = width - sum(others) - max(len(row.dice) for row in table.rows) * DIE * 2.7
         # Only a list's names may take a second line.
         if room < (min(first, 6) if table.rows[0].below else first):
             return float("inf")

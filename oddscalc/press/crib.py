@@ -19,6 +19,7 @@ from oddscalc.study.calls import call, dice_pass
 
 SHEET_MARGINS, STAKE_COLUMN, LEAST_COLUMN = 32, 12, 14
 """In millimetres."""
+PAGES = 4
 USEFUL_STAKE = 1_000
 """A bet that pays whole only past this stake is said to be always rounded."""
 _CALLS = {
@@ -60,7 +61,7 @@ def make(job: Job) -> Files:
         "star": job.style.faces["text"].width("*"),
         "markers": list(_markers(known)),
     }
-    return render_template(job, "crib/crib.html", context)
+    return render_template(job, "crib/crib.html", context, PAGES)
 
 
 def _stages(game: Game) -> dict[str, list[Phase]]:

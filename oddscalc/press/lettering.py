@@ -33,6 +33,7 @@ class Fitted(NamedTuple):
 def typeset_text(text: object) -> str:
     """With a printer's apostrophe, and no price that can break across two lines."""
     words = re.sub(r"(?i)(?<=\w)'|'(?=em\b)", "’", str(text))
+    words = re.sub(r"(?<=\d×) ", NO_BREAK, words)
     return re.sub(r"(?<=\d) (to|for) (?=\d)", rf"{NO_BREAK}\1{NO_BREAK}", words)
 
 
