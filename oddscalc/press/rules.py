@@ -26,12 +26,14 @@ class RideRow(NamedTuple):
 def make(job: Job) -> Files:
     known = facts(job.house)
     sections = tariff.sections(known)
+    rows = [row for section in sections for row in section.rows]
     context = {
         "table": known.table,
         "rules": sentences.rules_of(known),
         "who_puts_up": sentences.who_puts_up(known.table),
         "sections": sections,
-        "bet_notes": _bet_notes(known, [row for section in sections for row in section.rows]),
+        "bet_notes": _bet_notes(known, rows),
+        "longest_edge": max((len(terms.edge_text(row.edge)) for row in rows), default=0),
         "edge_text": terms.edge_text,
         "signed_percent": terms.signed_percent,
     }

@@ -114,6 +114,11 @@ def test_one_changed_rule_reaches_the_table_and_the_printed_pieces(house_file):
     assert oddscalc.load_house(house).mark != oddscalc.load_house("hazard").mark
 
 
+def test_a_wildly_generous_price_still_prints(house_file):
+    house = house_file('extends = "hazard"\npays."main is 7" = "999 to 1"')
+    assert "999 to 1 3 to 1 −24900.00%" in all_text(printed(house, "rules")).replace(",", "")
+
+
 def reckoner(pdf):
     """Each price's column, for the stakes from 1 up."""
     found = {}
