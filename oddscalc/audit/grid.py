@@ -16,7 +16,7 @@ from oddscalc.games.dice import TOTALS
 from oddscalc.games.game import Phase
 from oddscalc.houses.load import load
 from oddscalc.wagers.prices import TRUE_ODDS
-from oddscalc.words import capitalised, cleaned, listed, quoted
+from oddscalc.words import capitalised, cleaned
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,7 @@ def grid(
     down = {total for line in lines if (total := _total(line[side]))}
     mains_down = _mains_run_down(headings, side, lines, down, set(game.mains))
     said = f"{title} {headings.line[side].text}"
-    if ignored := [quoted(t) for i in others if i != side and (t := headings.line[i].text)]:
-        reader.notes.append(f"Columns not checked: {listed(ignored, 'and')}.")
+    reader.pass_over_columns(headings.line[i].text for i in others if i != side)
 
     def judged(line: Line, column: int, bet: str) -> Finding:
         cell, book = line[column], reader.book

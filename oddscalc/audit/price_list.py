@@ -26,15 +26,11 @@ def price_list(reader: Reader, headings: Headings, lines: Sequence[Line]) -> Ite
             if not all(checked(line[column.index]) for column in named_by):
                 raise Refusal("The row has figures but names no bet.")
             members = reader.book.members(written)
-            for member in members:
-                reader.book.find(member)
-        price = None
+            solved = [reader.book.find(member) for member in members]
         if pays and not is_blank(line[pays.index]):
             with reader.cell(line, pays.index):
                 price = reader.notation.pays(line[pays.index], pays.bare)
-                for member in members:
-                    reader.book.find(member, price)
-        solved = [reader.book.find(member, price) for member in members]
+                solved = [reader.book.find(member, price) for member in members]
         claims, expect = reader.figures(line, figures), reader.expect or "house-edge"
         return judge(written, reader.sheet.place(line), solved, claims, expect, reader.book)
 

@@ -1,7 +1,7 @@
 """What the three shapes of table share while a sheet is read."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from oddscalc.audit.headings import Column, Headings, Role
 from oddscalc.audit.sheet import Line, Sheet
 from oddscalc.audit.stated import Notation, Stated, is_blank
 from oddscalc.errors import Refusal
-from oddscalc.words import capitalised, quoted
+from oddscalc.words import capitalised, listed, quoted
 
 TOTAL = re.compile(r"(grand )?totals?:?|sum|in all|overall|(total|expected) (return|value)")
 
@@ -46,6 +46,10 @@ class Reader:
 
     def pass_over(self, line: Line, why: str) -> None:
         self.notes.append(f"{capitalised(self.sheet.place(line))} {why}: {quoted(line.text)}.")
+
+    def pass_over_columns(self, headings: Iterable[str]) -> None:
+        if named := [quoted(heading) for heading in headings if heading]:
+            self.notes.append(f"Columns not checked: {listed(named, 'and')}.")
 
     def check_width(self, line: Line, headings: Headings) -> None:
         """Unquoted commas, as in 1,41%, push cells out from under their headings."""

@@ -63,12 +63,8 @@ def return_table(
     if pays and not pays.bare and any(cleaned(line[pays.index].text) == "-1" for line in lines):
         pays = replace(pays, bare="to 1")  # only a table of nets shows a loss as -1
     figures = headings.of(Role.WIN, Role.RETURN)
-    if ignored := [
-        quoted(cell.text)
-        for i, cell in enumerate(headings.line.cells)
-        if cell.text and i not in (label, pays and pays.index, *(c.index for c in figures))
-    ]:
-        reader.notes.append(f"Columns not checked: {listed(ignored, 'and')}.")
+    in_use = (label, pays and pays.index, *(column.index for column in figures))
+    reader.pass_over_columns(c.text for i, c in enumerate(headings.line.cells) if i not in in_use)
 
     entries: dict[Line, _Entry | Refusal | None] = {}
     for line in lines:

@@ -15,7 +15,7 @@ from oddscalc.audit.stated import Notation
 from oddscalc.audit.text_tables import candidates
 from oddscalc.errors import Refusal
 from oddscalc.files import decoded
-from oddscalc.words import listed, quoted
+from oddscalc.words import quoted
 
 _NO_TABLE = (
     'No table was found. It needs a row of headings: "Bet" with "Pays", "Probability", '
@@ -114,8 +114,7 @@ def _check(reader: Reader, table: _Table, title: str, bet: str | None) -> Iterat
     if headings.names_bets and not (bet and headings.of(Role.RETURN)):
         if bet:
             reader.notes.append(f"The table names its own bets, so {quoted(bet)} was not used.")
-        if ignored := headings.ignored:
-            reader.notes.append(f"Columns not checked: {listed(map(quoted, ignored), 'and')}.")
+        reader.pass_over_columns(headings.ignored)
         return price_list(reader, headings, lines)
     if bet is None:
         raise Refusal(

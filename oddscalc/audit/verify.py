@@ -79,12 +79,13 @@ def _one_bet(text: str, asked: Asked) -> Audit:
     if asked.bet:
         raise Refusal("--bet names the bet of a return table. Here the bet is already given.")
     book = Book(asked.house, asked.dice)
-    bets = [book.find(member, asked.pays) for member in book.members(text)]
+    members = book.members(text)
+    bets = [book.find(member, asked.pays) for member in members]
     prices = prices_in_band(bets[0], *read_band(asked.band)) if asked.band else None
     if not bets[0].bet.priced:
         if prices is None or asked.edge:
             raise Refusal('The house has no price for this bet. Give one: --pays "7 to 6".')
-        bets = [book.find(member, Price(None)) for member in book.members(text)]
+        bets = [book.find(member, Price(None)) for member in members]
     claims = [(Role.EDGE, Notation().share(Cell(asked.edge)))] if asked.edge is not None else []
     finding = judge(text, None, bets, claims, asked.expect or "true-odds", book)
     return Audit(verification(text, [finding], prices=prices), (finding,))

@@ -154,7 +154,7 @@ def odds_formulas(
         formulas.shown["Edge per bet"] = money.edges["per_bet"]
     if money and solved.dice.symbol:
         progress.report("Finding where the bet turns fair")
-        formulas.fair = sorted(roots(money.mean, solved.dice), key=lambda each: each[0])
+        formulas.fair = roots(money.mean, solved.dice)
         formulas.keyed["fair_at"] = [str(root) for _, root in formulas.fair]
         formulas.remark = _fair_words(formulas.fair, solved.dice.symbol, always=not money.mean)
     elif solved.dice.symbol:

@@ -7,8 +7,8 @@ from oddscalc.games.dice import TOTALS, Throw, ways
 from oddscalc.games.hazard import HazardRules
 from oddscalc.press import sentences, tariff
 from oddscalc.press.cards_face import Crest, Face, Gauge, Row, Table
-from oddscalc.press.facts import Facts, Posted
-from oddscalc.press.sentences import Sentence
+from oddscalc.press.facts import Facts
+from oddscalc.press.sentences import EDGE, Sentence
 from oddscalc.press.terms import Terms, chips, edge_text, price, signed_percent, terms
 from oddscalc.study.table import CrapsTable, HazardTable, Main
 from oddscalc.words import capitalised, counted, listed
@@ -18,7 +18,6 @@ RANKED = 9
 _TAKEN, _LAID = _ODDS = "Odds on {n}", "Odds against {n}"
 LARGE = 1.4
 """For a face with few figures, which is read across a table."""
-EDGE = "The edge is the average loss, as a share of the stake and any commission."
 
 
 def deck(facts: Facts, gauge: Gauge) -> list[Face]:
@@ -161,14 +160,10 @@ def _on_points(facts: Facts, title: str, *families: str) -> Iterator[Face]:
         yield Face(title, tables, " ".join(notes).strip(), enlarged=LARGE)
 
 
-def _winners(bet: Posted) -> tuple[Throw, ...]:
-    return tuple(throw for throw, net in (bet.next_throw or {}).items() if net > 0)
-
-
 def _one_throw(bets: list[Terms]) -> Iterator[Face]:
     rows, notes = [], {}
     for row in bets:
-        winners = _winners(row.bet)
+        winners = row.bet.winning_throws
         totals = sorted({throw.total for throw in winners})
         drawn = winners if len(winners) == 1 and not row.bet.offer.family else ()
         rows.append(Row((row.name, row.pays[0], edge_text(row.edge)), dice=drawn))
@@ -187,7 +182,7 @@ def _field_and_hardways(facts: Facts) -> Iterator[Face]:
     hard = (
         Row(
             (bet.offer.name, price(bet), edge_text(terms([bet])[0].edge)),
-            dice=(Throw(*[int(bet.offer.n or 0) // 2] * 2),),
+            dice=bet.winning_throws,
         )
         for bet in facts.group("hardways")
     )

@@ -44,6 +44,14 @@ class Posted:
             nets[throw] = bet.settle(end.outcome).net or Fraction(0)
         return nets
 
+    @property
+    def winning_throws(self) -> tuple[Throw, ...]:
+        """Of a hardway or a one-throw bet. Other bets are not won by a throw alone."""
+        if self.offer.group == "hardways":
+            half = int(self.offer.n or 0) // 2
+            return (Throw(half, half),)
+        return tuple(throw for throw, net in (self.next_throw or {}).items() if net > 0)
+
 
 @dataclass(frozen=True, eq=False)
 class Facts:
@@ -78,6 +86,11 @@ class Facts:
     @cached_property
     def warnings(self) -> tuple[str, ...]:
         return listing.warnings(self.house, tuple(bet.figures for bet in self.bets))
+
+
+def chances(table: HazardTable) -> list[int]:
+    """Every total that is a Chance to some Main."""
+    return sorted({chance for main in table.mains.values() for chance in main.chances})
 
 
 def is_usual(offer: Offer, house: House) -> bool:

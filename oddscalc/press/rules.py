@@ -7,7 +7,7 @@ from oddscalc.games.craps import SEVEN
 from oddscalc.games.hazard import HazardRules
 from oddscalc.press import sentences, tariff, terms
 from oddscalc.press.engine import render_template
-from oddscalc.press.facts import Facts, facts
+from oddscalc.press.facts import Facts, chances, facts
 from oddscalc.press.job import Files, Job
 from oddscalc.study.fee import fee_advice
 from oddscalc.study.table import HazardTable, Ride
@@ -45,7 +45,7 @@ def _bet_notes(known: Facts, rows: list[terms.Terms]) -> list[str]:
     """Only those that some row needs."""
     notes = {
         sentences.priced_from(known.house.game): True,
-        "The edge is the average loss, as a share of the stake and any commission.": True,
+        sentences.EDGE: True,
         "With a minus sign it is a gain.": any((row.edge or 0) < 0 for row in rows),
         "A table of pays is paid once, on the best line reached.": any(row.table for row in rows),
         "The crib turns each price into chips.": any("about" in row.pays[0] for row in rows),
@@ -57,7 +57,7 @@ def _hazard(known: Facts, table: HazardTable) -> dict[str, object]:
     rules = known.house.rules
     assert isinstance(rules, HazardRules)
     return {
-        "chances": sorted({chance for main in table.mains.values() for chance in main.chances}),
+        "chances": chances(table),
         "has_fee": sentences.has_fee(rules),
         "thrown": rules.main_is_thrown,
         "advice": fee_advice(known.house, table),

@@ -17,6 +17,7 @@ from oddscalc.words import capitalised, counted, listed, spelt
 
 BLANK = "________"
 """Where the house writes in a figure by hand."""
+EDGE = "The edge is the average loss, as a share of the stake and any commission."
 
 
 class Sentence(NamedTuple):

@@ -83,10 +83,10 @@ def price(bet: Posted) -> str:
 def wins(bet: Posted) -> str:
     """With N for the number of a standard bet that is one of a family."""
     offer = bet.offer
+    reading = bet.figures.reading.removeprefix(f"{offer.name}. ")
     if not bet.usual:
-        return bet.figures.reading.removeprefix(f"{offer.name}. ")
+        return reading
     if offer.rides:
-        reading = bet.figures.reading.removeprefix(f"{offer.name}. ")
         return f"a Nick in each of {re.findall(r'[0-9]+ rounds?', reading)[0]}"
     if offer.parts:
         shares = (
@@ -103,8 +103,11 @@ def wins(bet: Posted) -> str:
 
 def brief(bet: Posted) -> str:
     """What wins one bet, as a sentence that needs no key."""
-    words = re.sub(r"\bN(?=s?\b)", _number(bet), wins(bet)) if bet.usual else wins(bet)
-    return capitalised(words)
+    return capitalised(_wins_with_number(bet))
+
+
+def _wins_with_number(bet: Posted) -> str:
+    return re.sub(r"\bN(?=s?\b)", _number(bet), wins(bet)) if bet.usual else wins(bet)
 
 
 def _number(bet: Posted) -> str:
@@ -129,7 +132,7 @@ def _row(alike: list[Posted], *, whole_family: bool) -> Terms:
     bet, figures = alike[0], alike[0].figures
     name, words, number = bet.offer.name, wins(bet), _number(bet)
     if len(alike) == 1:
-        words = re.sub(r"\bN(?=s?\b)", number, words) if bet.usual else words
+        words = _wins_with_number(bet)
     elif number.isdecimal():
         name = name.replace(number, listed(map(_number, alike)))
         for letter, plain in _WITHOUT_N:

@@ -77,8 +77,12 @@ def near(number: Number, value: fmpq, terms: int = 3) -> list[fmpq]:
     return series
 
 
-def roots(number: Number, dice: Dice) -> Iterator[tuple[fmpq, Expr]]:
-    """Where the function is zero and the weights make real dice: near enough, and exactly."""
+def roots(number: Number, dice: Dice) -> list[tuple[fmpq, Expr]]:
+    """Where the function is zero and the dice are real, in order: near enough, and exactly."""
+    return sorted(_roots_by_factor(number, dice), key=lambda each: each[0])
+
+
+def _roots_by_factor(number: Number, dice: Dice) -> Iterator[tuple[fmpq, Expr]]:
     from sympy import CRootOf, Float, Rational
 
     symbol = symbol_of(dice)
@@ -190,7 +194,7 @@ class ClosedForm:
     def fair_at(self) -> tuple[Expr, ...]:
         """The values of the symbol, in order, at which the edge is zero and the dice are real."""
         found = roots(self._returns.mean, self._solved.dice) if self._returns else ()
-        return tuple(root for _, root in sorted(found, key=lambda each: each[0]))
+        return tuple(root for _, root in found)
 
 
 def closed_form(solved: Solved) -> ClosedForm:

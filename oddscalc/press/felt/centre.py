@@ -56,9 +56,7 @@ def draw(pen: Pen, box: Box, facts: Facts) -> None:
 
 def _faces(bet: Posted) -> tuple[int, ...]:
     """The one throw that wins, if there is just one."""
-    if bet.offer.group == "hardways":
-        return (int(bet.offer.n or 0) // 2,) * 2
-    winners = [throw for throw, net in (bet.next_throw or {}).items() if net > 0]
+    winners = bet.winning_throws
     return tuple(winners[0]) if len(winners) == 1 else ()
 
 

@@ -153,15 +153,19 @@ class _End:
             pen.text(str(big.offer.n), number, Type(width * 0.5, "bold", "warm"))
             pen.text(terms.price(big), pays, Type(8))
 
+    def _bar(self, bet: Posted) -> tuple[str, list[tuple[int, int]]]:
+        """A Don't bet's title, and the throws that are barred."""
+        bar = self.facts.house.game.bar
+        title = f"{bet.offer.name}{' Bar' * bool(bar)}".upper()
+        return title, [faces for faces in ways(bar or 0) if faces[0] <= faces[1]]
+
     def _barred(self, bet: Posted, pen: Pen, box: Box) -> None:
         """A Don't bet's name, with the barred throw drawn as dice."""
-        bar = self.facts.house.game.bar
-        throws = [faces for faces in ways(bar or 0) if faces[0] <= faces[1]]
+        title, throws = self._bar(bet)
         box = box.inset(8, 5).at_most(box.height * 7, box.height)
         side = min(box.height * 0.62, box.width * 0.13 / max(1, len(throws)))
         words, dice = box.left(box.width - 2.5 * side * len(throws) - 4, 4)
         name, pays = words.rows(2.3, 1)
-        title = f"{bet.offer.name}{' Bar' * bool(bar)}".upper()
         pen.text(title, name, Type(box.height * 0.56, "bold", tracking=0.06))
         pen.text(f"pays {terms.price(bet)}", pays, Type(9))
         places = dice.columns(*[1] * len(throws))
@@ -174,11 +178,9 @@ class _End:
         self.pen.area(bet.offer.name, box)
         self.pen.path(box.path(), HEAVY)
         pen, box = self.pen.within(box)
-        bar = self.facts.house.game.bar
+        title, throws = self._bar(bet)
         name, dice, pays = box.inset(4, 6).at_most(box.width, box.width * 2.1).rows(3, 1.6, 0.8)
-        title = f"{bet.offer.name}{' Bar' * bool(bar)}".upper()
         pen.text(title, name, Type(box.width * 0.25, "bold", lines=3))
-        throws = [faces for faces in ways(bar or 0) if faces[0] <= faces[1]]
         places = dice.rows(*[1] * len(throws))
         if throws:
             side = min(dice.width / (DIE_PITCH + 1.3), places[0].height * 0.85)

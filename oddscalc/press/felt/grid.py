@@ -5,7 +5,7 @@ from dataclasses import replace
 from oddscalc.figures import percent
 from oddscalc.press import sentences, terms
 from oddscalc.press.drawing import Box, Pen, Type
-from oddscalc.press.facts import Facts, Posted
+from oddscalc.press.facts import Facts, Posted, chances
 from oddscalc.press.felt.parts import CAPTION, CHIP, HAIR, HEAVY, LIGHT, Crowded
 from oddscalc.study.table import HazardTable, Main, Standing
 
@@ -16,13 +16,9 @@ LEAST_ROW = 52
 _BET, _MAIN, _FIRST = (0.88, CHIP), (1.08, 54), (1.7, 80)
 
 
-def _chances(table: HazardTable) -> list[int]:
-    return sorted({chance for main in table.mains.values() for chance in main.chances})
-
-
 def _columns(facts: Facts, table: HazardTable) -> list[tuple[float, float]]:
     has_bets = any(facts.usual(f"Main is {main}") for main in table.mains)
-    return [_BET if has_bets else (0, 0), _MAIN, _FIRST, *[(1, CHIP)] * len(_chances(table))]
+    return [_BET if has_bets else (0, 0), _MAIN, _FIRST, *[(1, CHIP)] * len(chances(table))]
 
 
 def least_width(facts: Facts, table: HazardTable) -> float:
@@ -60,7 +56,7 @@ def draw(pen: Pen, box: Box, facts: Facts, table: HazardTable) -> None:
             _call(pen, bet, call)
         _main(pen, number, total, main)
         _first_throw(pen, first, main)
-        for chance, cell in zip(_chances(table), cells, strict=True):
+        for chance, cell in zip(chances(table), cells, strict=True):
             if standing := main.chances.get(chance):
                 pen.area(f"Main {total}, Chance {chance}", cell)
                 _chance(pen, cell, chance, standing)
@@ -70,12 +66,12 @@ def draw(pen: Pen, box: Box, facts: Facts, table: HazardTable) -> None:
 
 
 def _headings(pen: Pen, columns: list[Box], table: HazardTable) -> None:
-    bet, main, first, *chances = columns
+    bet, main, first, *of_chances = columns
     titles = [(main, "Main", "and how often the caster wins")]
     titles += [(first, "First throw", "a Nick wins for the caster, and an Out loses")]
     titles += [(bet, "Side bet", "on which Main is thrown")] * bool(bet.width)
-    if chances:
-        across = chances[0]._replace(width=chances[-1].right - chances[0].x)
+    if of_chances:
+        across = of_chances[0]._replace(width=of_chances[-1].right - of_chances[0].x)
         key = (
             "Slide the marker along the Main's row. Under the odds are the chips to put up, "
             f"with and against the caster. {sentences.who_puts_up(table)}"
