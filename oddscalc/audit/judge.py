@@ -66,14 +66,13 @@ def _row(
         judged = [_price(solved, answer, expect, book)]
     sentences = [each.said for each in sorted(judged, key=lambda each: each.holds) if each.said]
     holds = all(each.holds for each in judged)
+    verdict = summary(solved, answer)
     return Row(
         bet=written,
         place=place,
         verdict=answer.verdict,
         status="ok" if holds else "wrong",
-        message=" ".join(
-            [*sentences, summary(answer)] if claims else [summary(answer), *sentences]
-        ),
+        message=" ".join([*sentences, verdict] if claims else [verdict, *sentences]),
         reading=answer.reading,
         pays=answer.pays,
         true_odds=answer.true_odds,
@@ -81,12 +80,14 @@ def _row(
     )
 
 
-def summary(answer: Odds) -> str:
+def summary(solved: Solved, answer: Odds) -> str:
     """The verdict in words."""
     fair = short_odds(answer.win, answer.lose, 12)
     if answer.edge is None:
         return f"True odds are {fair}."
     price = capitalised(short_price(answer.pays, 12)) if answer.pays else "The pay table"
+    if any(part.charge for part in solved.bet.parts):
+        price += ", less commission,"
     if not answer.edge.per_bet:
         return f"{price} is true odds."
     side = "house" if answer.edge.per_bet > 0 else "player"
@@ -104,6 +105,8 @@ def _price(solved: Solved, answer: Odds, expect: Expect, book: Book) -> Judged:
     # A standard price is short of true odds by design, and is nobody's slip.
     standard = solved.offer and not solved.offer.own and solved.offer.pays == Price(gain)
     if gain is None or (standard and edge > 0) or not answer.win or not answer.lose:
+        return Judged(False)
+    if gain == answer.lose / answer.win:  # the whole edge is the commission
         return Judged(False)
     return Judged(False, because(Stated("", gain), _odds_slips(solved, answer, book)).strip())
 

@@ -210,7 +210,7 @@ class _Table:
             place,
             answer.verdict if complete else None,
             "wrong" if faults else "ok",
-            message if entry else f"{message} {summary(answer)}",
+            message if entry else f"{message} {summary(self.solved, answer)}",
             answer.reading,
         )
         if entry is None:

@@ -22,12 +22,12 @@ from oddscalc.games.game import Phase
 from oddscalc.houses.build import needs_position
 from oddscalc.houses.find import solve_offer
 from oddscalc.houses.house import House
-from oddscalc.houses.load import BUILT_IN, load
+from oddscalc.houses.load import built_in_name, load
 from oddscalc.houses.offers import Offer, Pays
 from oddscalc.wagers.clauses import Clauses
 from oddscalc.wagers.prices import Price
 from oddscalc.wagers.watchers import Side
-from oddscalc.words import cleaned, listed
+from oddscalc.words import listed
 
 Subject = str | os.PathLike[str] | House | BinaryIO
 
@@ -51,7 +51,7 @@ class Audit:
 
 def audit(subject: Subject, asked: Asked) -> Audit:
     if isinstance(subject, str) and not _is_file(subject):
-        if cleaned(subject) not in BUILT_IN:
+        if not built_in_name(subject):
             return _one_bet(subject, asked)
         subject = load(subject)
     if given := [f"--{name}" for name in ("pays", "edge", "band") if getattr(asked, name)]:

@@ -89,7 +89,7 @@ def _checked(solved: list[Solved]) -> list[Checked]:
             if each.offer and " given " not in answer.bet
             else capitalised(answer.bet),
             odds=answer,
-            summary=summary(answer),
+            summary=summary(each, answer),
             true_odds=short_odds(answer.win, answer.lose, 12),
             throws=significant(answer.throws),
             edges={words: getattr(answer.edge, b) for b, words in BASES.items() if answer.edge},

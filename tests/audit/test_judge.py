@@ -285,3 +285,25 @@ def test_our_own_list_of_bets_reads_back(run, house):
 def test_a_cause_is_offered_for_a_slip_and_not_for_a_standard_price():
     assert 'Likely cause: "for" was read' in oddscalc.verify("hard 8", pays="11:1").rows[0].message
     assert "cause" not in oddscalc.verify("hard 8").rows[0].message
+
+
+@pytest.mark.parametrize(
+    ("bet", "pays", "edge", "fair"),
+    [
+        ("buy 4", None, "4.76%", "2 to 1"),
+        ("buy 6", "6:5", "4.76%", "6 to 5"),
+        ("lay 10", None, "2.44%", "1 to 2"),
+    ],
+)
+def test_an_edge_from_commission_is_not_blamed_on_a_slip(bet, pays, edge, fair):
+    assert oddscalc.verify(bet, pays=pays).rows[0].message == (
+        f"{fair}, less commission, favours the house by {edge} per bet; true odds are {fair}."
+    )
+
+
+def test_a_slip_is_still_found_in_a_bet_with_commission():
+    assert 'the figure for "buy 5"' in oddscalc.verify("buy 4", pays="3:2").rows[0].message
+
+
+def test_a_built_in_house_is_named_as_it_is_for_any_command():
+    assert oddscalc.verify("Craps Bar 2") == oddscalc.verify("craps-bar-2")
