@@ -75,7 +75,7 @@ def offer_pango() -> None:
     if not command:
         return
     print(f"PDFs need Pango, which is missing. This installs it:\n    {command}", file=sys.stderr)
-    if not sys.stdin.isatty() or not shutil.which(shlex.split(command)[0]):
+    if not (sys.stdin and sys.stdin.isatty()) or not shutil.which(shlex.split(command)[0]):
         raise Stop("Install Pango, and run this again.")
     try:
         agreed = input("Run it now? [y/N] ").strip().lower() in ("y", "yes")

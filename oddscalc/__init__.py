@@ -1,10 +1,9 @@
 """Exact odds for Hazard and Craps. Only the names in `__all__` are public."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 from oddscalc.errors import Ambiguous, Disagreement, Refusal
 from oddscalc.version import __version__
+
+TYPE_CHECKING = False  # importing typing here would lengthen the time in which Ctrl-C is not caught
 
 __all__ = [
     "Ambiguous",
@@ -44,6 +43,8 @@ else:
     }
 
     def __getattr__(name: str) -> object:
+        from importlib import import_module
+
         for module, names in _HOMES.items():
             if name in names:
                 return getattr(import_module(f"oddscalc.api.{module}"), name)

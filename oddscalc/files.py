@@ -2,7 +2,9 @@
 
 import codecs
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 from oddscalc.errors import Refusal
@@ -16,7 +18,35 @@ _MARKED_ENCODINGS = (
 )
 
 
+_inputs: ContextVar[set[tuple[int, int]] | None] = ContextVar("inputs", default=None)
+
+
+@contextmanager
+def sparing_inputs() -> Iterator[None]:
+    """Within this block, no file that was read can be written over."""
+    token = _inputs.set(set())
+    try:
+        yield
+    finally:
+        _inputs.reset(token)
+
+
+def _identity(file: Path | int) -> tuple[int, int] | None:
+    """The same for a file under any of its names: links, or other letter case."""
+    with suppress(OSError, ValueError):
+        found = os.stat(file)  # noqa: PTH116 (it may be a descriptor)
+        return found.st_dev, found.st_ino
+    return None
+
+
+def note_input(file: Path | int) -> None:
+    inputs, identity = _inputs.get(), _identity(file)
+    if inputs is not None and identity:
+        inputs.add(identity)
+
+
 def read_bytes(path: Path, most: int) -> bytes:
+    note_input(path)
     try:
         with path.open("rb") as file:
             data = file.read(most + 1)
@@ -63,6 +93,11 @@ def check_writable(folder: Path) -> None:
 
 def write_whole(contents: Mapping[Path, bytes]) -> None:
     """Write every file beside its place first, so that a failure leaves earlier files whole."""
+    for path in contents:
+        if _identity(path) in (_inputs.get() or ()):
+            raise Refusal(
+                f"{path} is one of the inputs, and was left as it is. Choose another name with -o."
+            )
     drafts: dict[Path, Path] = {}
     try:
         for path, data in contents.items():
@@ -81,10 +116,23 @@ def write_whole(contents: Mapping[Path, bytes]) -> None:
                 draft.unlink()
 
 
+def write_new(path: Path, data: bytes) -> None:
+    """Write a file that is not there yet, or leave nothing."""
+    if os.path.lexists(path):
+        raise Refusal(f"{path} already exists, and was left as it is. Give another name.")
+    write_whole({path: data})
+
+
 def cannot_write(path: Path, error: OSError | ValueError) -> Refusal:
     blocked = isinstance(error, FileExistsError | NotADirectoryError)
     cause = "a file stands where a folder is needed" if blocked else _cause(error)
     return Refusal(f"Cannot write {path}: {cause}. Choose another place with -o.")
+
+
+def machine_fault(error: OSError) -> str:
+    """For a fault outside our own files, such as a full disk under standard output."""
+    what = error.filename or "the input, the output or a temporary file"
+    return f"Cannot use {what}: {_cause(error)}. Free some space or mend it, and run this again."
 
 
 def _cause(error: OSError | ValueError) -> str:

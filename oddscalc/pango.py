@@ -7,7 +7,9 @@ import io
 import os
 import shutil
 import sys
+import threading
 from contextlib import redirect_stdout
+from functools import cache
 
 _DEBIAN = "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 _MANAGERS = {
@@ -18,6 +20,7 @@ _MANAGERS = {
     "apk": ("apk add pango harfbuzz-subset",),
     "pkg": ("pkg install pango",),
 }
+_asking = threading.Lock()
 
 
 def install_command(system: str = sys.platform) -> str:
@@ -34,11 +37,18 @@ def install_command(system: str = sys.platform) -> str:
 
 
 def is_missing() -> bool:
+    with _asking:  # two threads that each swapped standard output would leave it swapped
+        return _import_fails()
+
+
+@cache
+def _import_fails() -> bool:
     try:
-        with redirect_stdout(io.StringIO()):  # WeasyPrint prints its own advice there
+        with redirect_stdout(io.StringIO()) as said:  # WeasyPrint prints its own advice there
             import weasyprint  # noqa: F401
     except OSError:
         return True
+    print(said.getvalue(), end="")  # what other threads printed meanwhile
     return False
 
 

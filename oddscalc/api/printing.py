@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from oddscalc.files import check_writable, write_whole
+from oddscalc.files import check_writable, sparing_inputs, write_whole
 from oddscalc.houses.house import House
 from oddscalc.houses.load import HouseLike, load
 
@@ -19,6 +19,7 @@ class Printed:
     """A sentence for each way in which players can beat the house."""
 
 
+@sparing_inputs()
 def render(
     piece: str,
     path: str | os.PathLike[str] | None = None,
@@ -65,6 +66,7 @@ def render(
     return _written(named(given or usual, pieces.make(job)), [chosen])
 
 
+@sparing_inputs()
 def kit(
     folder: str | os.PathLike[str] = "output",
     *,

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import overload
 
 from oddscalc.api.answers import Texts
+from oddscalc.files import sparing_inputs
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.find import find, read_given_pays
 from oddscalc.houses.load import HouseLike
@@ -47,6 +48,7 @@ def bankroll(
 ) -> Night: ...
 
 
+@sparing_inputs()
 def bankroll(
     bet: str,
     *,

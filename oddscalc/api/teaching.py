@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from oddscalc.api.answers import Texts
+from oddscalc.files import sparing_inputs
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.find import find, read_given_pays
 from oddscalc.houses.load import HouseLike
@@ -51,6 +52,7 @@ class Explanation:
     """None when it is too large to show. The steps are then a summary."""
 
 
+@sparing_inputs()
 def explain(
     bet: str,
     *,

@@ -6,6 +6,7 @@ from typing import get_args
 from oddscalc.audit.findings import Expect, Verification
 from oddscalc.audit.verify import Asked, Subject, audit
 from oddscalc.errors import Refusal
+from oddscalc.files import sparing_inputs
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.find import read_given_pays
 from oddscalc.houses.load import HouseLike, load
@@ -13,6 +14,7 @@ from oddscalc.press.answer_sheet import Output, answer_sheet
 from oddscalc.words import did_you_mean, quoted
 
 
+@sparing_inputs()
 def verify(
     subject: Subject,
     *,

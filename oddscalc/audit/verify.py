@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
@@ -16,7 +17,7 @@ from oddscalc.audit.sheet import Cell
 from oddscalc.audit.stated import Notation
 from oddscalc.audit.tables import check_tables
 from oddscalc.errors import Refusal
-from oddscalc.files import read_bytes
+from oddscalc.files import note_input, read_bytes
 from oddscalc.games.dice import Dice
 from oddscalc.games.game import Phase
 from oddscalc.houses.build import needs_position
@@ -59,6 +60,8 @@ def audit(subject: Subject, asked: Asked) -> Audit:
     if isinstance(subject, House):
         return _house(subject, asked)
     if not isinstance(subject, str | os.PathLike):
+        with suppress(OSError, AttributeError):  # a file in memory has no descriptor
+            note_input(subject.fileno())
         data = subject.read(limits.SHEET_BYTES + 1)
         if len(data) > limits.SHEET_BYTES:
             raise Refusal(f"The input is larger than the limit of {limits.SHEET_BYTES:,} bytes.")

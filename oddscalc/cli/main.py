@@ -1,7 +1,9 @@
 """The `oddscalc` command: finds each subcommand, and turns refusals into exit status 2."""
 
 import io
+import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -11,6 +13,7 @@ from oddscalc.cli import status
 from oddscalc.cli.options import examples
 from oddscalc.cli.output import complain
 from oddscalc.errors import Disagreement, Refusal
+from oddscalc.files import machine_fault, sparing_inputs
 from oddscalc.version import __version__
 from oddscalc.words import did_you_mean, printable, quoted
 
@@ -50,7 +53,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            with status.shown():
+            with status.shown(), sparing_inputs():
                 return super().invoke(ctx)
         except (Refusal, Disagreement) as error:
             complain(f"Error: {error}")
@@ -71,7 +74,15 @@ def cli() -> None:
 
 
 def main() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a console that is not UTF-8 must not stop us
             stream.reconfigure(errors="backslashreplace")
-    cli(prog_name="oddscalc")
+    try:
+        cli(prog_name="oddscalc")
+    except OSError as error:
+        with suppress(OSError):
+            complain(f"Error: {machine_fault(error)}")
+        os._exit(REFUSED)  # a usual exit would try again to write what is left

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 from oddscalc.games.game import Game
 from oddscalc.games.hazard import HazardRules
@@ -22,7 +23,7 @@ class Chips:
 class House:
     name: str
     slug: str
-    """The built-in house's name, or the file's without its ending."""
+    """For the names of printed files: the built-in house's name, or the house file's."""
     rules: Rules
     game: Game
     offers: tuple[Offer, ...]
@@ -30,6 +31,8 @@ class House:
     chips: Chips
     notices: tuple[str, ...]
     look: Look
+    files: tuple[Path, ...]
+    """The house files that it was read from, and its logo."""
 
     @cached_property
     def bets(self) -> tuple[Offer, ...]:

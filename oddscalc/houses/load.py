@@ -10,7 +10,7 @@ from typing import Any
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
-from oddscalc.files import decoded, read_bytes
+from oddscalc.files import decoded, note_input, read_bytes
 from oddscalc.games.craps import CrapsRules, craps
 from oddscalc.games.hazard import hazard
 from oddscalc.houses.build import check_offer
@@ -50,7 +50,10 @@ CHIP_KEYS: dict[str, Reader] = {
 
 def load(house: HouseLike) -> House:
     """A built-in house by its name, or a house file by its path."""
-    return house if isinstance(house, House) else _find(house, Path(), ())
+    found = house if isinstance(house, House) else _find(house, Path(), ())
+    for file in found.files:
+        note_input(file)
+    return found
 
 
 def built_in_name(written: str) -> str | None:
@@ -115,16 +118,19 @@ def read_house(content: str, path: Path, children: tuple[Path, ...] = ()) -> Hou
     with section.at("withdraw"):
         offers.withdraw(given.get("withdraw", ()))
 
-    look = {key: given[key] for key in LOOK_KEYS if key in given}
+    styled = {key: given[key] for key in LOOK_KEYS if key in given}
+    look = read_look(styled, parent.look if parent else Look(), path.parent)
+    logo = [look.logo.path] if look.logo else []
     house = House(
         name=given["name"] if "name" in given or not parent else parent.name,
-        slug=path.stem,
+        slug=path.stem.strip(". ") or "house",  # a stem of ".." would lead out of the kit
         rules=rules,
         game=rule_table,
         offers=tuple(offers.all.values()),
         chips=_chips(part("chips"), parent.chips if parent else Chips()),
         notices=given.get("notices", parent.notices if parent else ()),
-        look=read_look(look, parent.look if parent else Look(), path.parent),
+        look=look,
+        files=(*(parent.files if parent else ()), path.absolute(), *logo),
     )
     if own:  # the tests check the built-in bets, which spares every run the time
         for offer in house.bets:

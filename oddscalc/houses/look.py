@@ -99,6 +99,10 @@ class OwnFile(NamedTuple):
     """The house file's own folder, which nothing printed may reach out of."""
     name: str
 
+    @property
+    def path(self) -> Path:
+        return self.folder / self.name.replace("\\", "/")
+
 
 @dataclass(frozen=True)
 class Look:

@@ -91,7 +91,7 @@ def tying_throw(bet: Bet, dice: Dice) -> str:
 
 
 def wins(win: Number, push: Number = 0) -> str:
-    if not isinstance(win, fmpq):
+    if not all(isinstance(p, fmpq | int) for p in (win, push)):
         return ""  # a closed form is too long to set beside a reading
     pushes = f", pushes {fraction(exact(push))}" if push else ""
     return f"wins {fraction(exact(win))} ({percent(exact(win))}){pushes}"

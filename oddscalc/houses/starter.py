@@ -5,8 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from oddscalc.errors import Refusal
-from oddscalc.files import cannot_write
+from oddscalc.files import cannot_write, write_new
 from oddscalc.houses.load import built_in_name, load, read_house
 
 _FOLDER = Path(__file__).with_name("starters")
@@ -27,10 +26,7 @@ def write_starter(path: Path, extends: str, name: str | None) -> Path:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         read_house(text, path)
-        if path.is_symlink() or path.exists():
-            raise Refusal(f"{path} already exists, and was left as it is. Give another name.")
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
     except OSError as error:
         raise cannot_write(path, error) from None
+    write_new(path, text.encode())
     return path

@@ -64,7 +64,7 @@ def imposed(faces: bytes, trim: Size, paper: Size, *, fold: bool) -> bytes:
         forms = [artwork(page, pdf) for page in source.pages]
         cards = list(zip(forms[::2], forms[1::2], strict=True))
         (_fold_over if fold else _duplex)(pdf, cards, trim, paper)
-        pdf.docinfo["/Title"] = source.docinfo.get("/Title", "")
+        pdf.docinfo["/Title"] = str(source.docinfo.get("/Title", ""))
         # Readers that heed these open their print dialogue with the right settings.
         pdf.Root.ViewerPreferences = pikepdf.Dictionary(
             PrintScaling=pikepdf.Name("/None"),

@@ -22,7 +22,7 @@ class Logo:
 
 def _within(file: OwnFile, what: str) -> Path:
     try:
-        path = (file.folder / file.name.replace("\\", "/")).resolve()
+        path = file.path.resolve()
     except (OSError, RuntimeError) as error:
         raise Refusal(f"Cannot find the {what} {quoted(file.name)}: {error}.") from None
     if not path.is_relative_to(file.folder):

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from oddscalc import figures, words
 from oddscalc.errors import Refusal
+from oddscalc.files import note_input
 from oddscalc.games.dice import ways
 from oddscalc.press import own
 from oddscalc.press.dice import pips_path
@@ -56,6 +57,7 @@ class _HouseLoader(jinja2.FileSystemLoader):
         path = folder / template
         if path.is_file() and not path.resolve().is_relative_to(folder):
             raise Refusal(f"The template {path} lies outside {folder}. Copy it into that folder.")
+        note_input(path)
         try:
             return super().get_source(environment, template)
         except UnicodeDecodeError:

@@ -14,6 +14,7 @@ from urllib.request import url2pathname
 
 from oddscalc import pango
 from oddscalc.errors import Refusal
+from oddscalc.files import note_input
 from oddscalc.houses.look import INCH, Size
 from oddscalc.press import fit, fonts
 from oddscalc.press.lettering import Misfit
@@ -54,6 +55,8 @@ def _fetcher(folders: Sequence[Path], faults: list[str]) -> Any:
             if parts.scheme != "data" and not (path and any(map(path.is_relative_to, folders))):
                 faults.append(f"{quoted(url, 200)} lies outside the house's folder")
                 raise ValueError(faults[-1])
+            if path:
+                note_input(path)
             return super().fetch(url, headers)
 
     return Confined(allowed_protocols=("file", "data"), allow_redirects=False)
