@@ -105,7 +105,7 @@ def run(arguments: list[str]) -> int:
     if needs_pango(arguments):
         offer_pango()
     if testing:
-        pytest = ["-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments[1:]]
+        pytest = ["-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]]
         return subprocess.call([str(PYTHON), *pytest], cwd=ROOT)
     if arguments == ["samples"]:
         return subprocess.call([str(PYTHON), "docs/samples.py"], cwd=ROOT)

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import Dice
 from oddscalc.games.game import GAMES
+from oddscalc.houses.build import starts
 from oddscalc.houses.find import Solved, find
 from oddscalc.houses.house import House
 from oddscalc.houses.load import load
 from oddscalc.houses.offers import Pays, name_key
 from oddscalc.study.odds import Odds, odds
-from oddscalc.wagers.prices import Price
+from oddscalc.wagers.clauses import given_clause
+from oddscalc.wagers.prices import TRUE_ODDS, Price
 from oddscalc.wagers.watchers import Side
 from oddscalc.words import cleaned, nearest, quoted
 
@@ -41,6 +43,15 @@ class Book:
         if isinstance(found, Refusal):
             raise found.with_traceback(None)
         return found
+
+    def wherever_taken(self, text: str, pays: Pays | None = None) -> list[Solved]:
+        """A price is judged at each position at which the house takes the bet at it."""
+        for house in self._houses:
+            if offer := house.bet(text):
+                givens = [given_clause(start) for start in starts(offer, house)]
+                if givens[1:] and (pays is None or offer.pays != TRUE_ODDS):
+                    return [self.find(offer.name + given, pays) for given in givens]
+        return [self.find(text, pays)]
 
     def _is_name(self, text: str) -> bool:
         return any(house.bet(text) for house in self._houses)

@@ -44,12 +44,20 @@ def judge(
 ) -> Finding:
     """One row, which may stand for several bets. It is as bad as the worst of them."""
     rows = [_row(written, place, solved, claims, expect, book) for solved in bets]
-    worst = max(rows, key=lambda row: (row.status == "wrong", row.verdict == "favours player"))
+    worst = max(rows, key=_badness)
     if any(row.message != worst.message for row in rows):
         name = capitalised(bets[rows.index(worst)].bet.phrase)
         worst = replace(worst, message=f"{name}: {worst.message}")
-    reading = " ".join(dict.fromkeys(solved.bet.reading for solved in bets))
+    # One reading for each bet, and for a bet at several positions, that of the worst.
+    ranked = sorted(zip(rows, bets, strict=True), key=lambda pair: _badness(pair[0]), reverse=True)
+    readings = {solved.bet.name or solved.reading: solved.reading for solved in bets}
+    readings |= {solved.bet.name or solved.reading: solved.reading for _, solved in ranked[::-1]}
+    reading = " ".join(readings.values())
     return Finding(replace(worst, reading=reading), tuple(bets))
+
+
+def _badness(row: Row) -> tuple[bool, Fraction]:
+    return row.status == "wrong", max(-row.edge.per_bet if row.edge else Fraction(0), Fraction(0))
 
 
 def _row(

@@ -12,6 +12,8 @@ from oddscalc.audit.reader import TOTAL, Reader, holds_figures
 from oddscalc.audit.sheet import Line
 from oddscalc.audit.stated import checked, is_blank
 from oddscalc.errors import Refusal
+from oddscalc.houses.find import Solved
+from oddscalc.houses.offers import Pays
 from oddscalc.words import cleaned
 
 
@@ -20,17 +22,24 @@ def price_list(reader: Reader, headings: Headings, lines: Sequence[Line]) -> Ite
     named_by = [bet] if bet else [headings.of(role)[0] for role in (Role.MAIN, Role.CHANCE)]
     figures = [_scaled(reader, column, lines) for column in headings.of(*FIGURES)]
 
+    def bets(members: list[str], price: Pays | None, claimed: bool) -> list[Solved]:
+        """A figure is stated for one position, but a price alone must hold at all."""
+        if claimed:
+            return [reader.book.find(member, price) for member in members]
+        return [each for member in members for each in reader.book.wherever_taken(member, price)]
+
     def judged(line: Line, written: str) -> Finding:
         reader.check_width(line, headings)
         with reader.cell(line, named_by[0].index):
             if not all(checked(line[column.index]) for column in named_by):
                 raise Refusal("The row has figures but names no bet.")
             members = reader.book.members(written)
-            solved = [reader.book.find(member) for member in members]
+            claimed = any(not is_blank(line[column.index]) for column in figures)
+            solved = bets(members, None, claimed)
         if pays and not is_blank(line[pays.index]):
             with reader.cell(line, pays.index):
                 price = reader.notation.pays(line[pays.index], pays.bare)
-                solved = [reader.book.find(member, price) for member in members]
+                solved = bets(members, price, claimed)
         claims, expect = reader.figures(line, figures), reader.expect or "house-edge"
         return judge(written, reader.sheet.place(line), solved, claims, expect, reader.book)
 

@@ -22,6 +22,7 @@ from oddscalc.study.odds import odds
 from oddscalc.wagers.bet import Settlement
 from oddscalc.wagers.lexer import NUMBER, number
 from oddscalc.wagers.prices import Price
+from oddscalc.wagers.terms import outcome_name
 from oddscalc.wagers.vocabulary import Vocabulary
 from oddscalc.wagers.watchers import Best, Side, Tally
 from oddscalc.wagers.wording import canonical
@@ -227,7 +228,11 @@ class _Table:
         def fits(covers: range | Side | str, result: object, end: Settlement) -> bool:
             if isinstance(covers, range):
                 return type(result) is int and result in covers
-            return end.side is covers if isinstance(covers, Side) else cleaned(end.name) == covers
+            return (
+                end.side is covers
+                if isinstance(covers, Side)
+                else cleaned(outcome_name(end)) == covers
+            )
 
         if entry is None:
             return [(end, exact(p)) for _, (end, p) in results]
@@ -241,7 +246,7 @@ class _Table:
             if fits(covers, result, end) and not any(fits(c, result, end) for c in apart)
         ]
         if not found and not isinstance(covers, Side):
-            known = listed(quoted(end.name) for end, _ in solved.endings)
+            known = listed(quoted(outcome_name(end)) for end, _ in solved.endings)
             raise Refusal(f"The bet has no such outcome. It ends in {known}.")
         return found
 
@@ -265,7 +270,8 @@ class _Table:
             (printed * (own or 0), "it was worked from the rounded probability"),
         ]
         others = [
-            (exact(q), f"it is the figure for {quoted(e.name)}") for e, q in self.solved.endings
+            (exact(q), f"it is the figure for {quoted(outcome_name(e))}")
+            for e, q in self.solved.endings
         ]
         for role, stated in claims:
             if role is Role.WIN:

@@ -19,13 +19,11 @@ from oddscalc.audit.tables import check_tables
 from oddscalc.errors import Refusal
 from oddscalc.files import note_input, read_bytes
 from oddscalc.games.dice import Dice
-from oddscalc.games.game import Phase
-from oddscalc.houses.build import needs_position
-from oddscalc.houses.find import solve_offer
+from oddscalc.houses.find import wherever_taken
 from oddscalc.houses.house import House
+from oddscalc.houses.idle_keys import idle_keys
 from oddscalc.houses.load import built_in_name, load
 from oddscalc.houses.offers import Offer, Pays
-from oddscalc.wagers.clauses import Clauses
 from oddscalc.wagers.prices import Price
 from oddscalc.wagers.watchers import Side
 from oddscalc.words import listed
@@ -83,7 +81,10 @@ def _one_bet(text: str, asked: Asked) -> Audit:
         raise Refusal("--bet names the bet of a return table. Here the bet is already given.")
     book = Book(asked.house, asked.dice)
     members = book.members(text)
-    bets = [book.find(member, asked.pays) for member in members]
+    if asked.edge is not None or asked.band:
+        bets = [book.find(member, asked.pays) for member in members]
+    else:
+        bets = [each for member in members for each in book.wherever_taken(member, asked.pays)]
     prices = prices_in_band(bets[0], *read_band(asked.band)) if asked.band else None
     if not bets[0].bet.priced:
         if prices is None or asked.edge:
@@ -105,14 +106,13 @@ def _sheet(data: bytes, called: str, source: str, asked: Asked) -> Audit:
 def _house(house: House, asked: Asked) -> Audit:
     if asked.bet:
         raise Refusal("--bet names the bet of a return table. To check one bet, give it first.")
-    book, findings, notes = Book(house, asked.dice), [], []
+    book, findings, notes = Book(house, asked.dice), [], idle_keys(house)
     for offer in house.bets:
-        starts: list[Phase | None] = [None]
         try:
-            if needs_position(offer, house):
-                starts = [p for p in house.game.table if house.game.stage(p) in offer.taken]
-            bets = [solve_offer(offer, house, Clauses("", start), asked.dice) for start in starts]
-            if not offer.own and not bets[0].probability(Side.WIN):
+            bets = wherever_taken(offer, house, asked.dice)
+            if not bets:
+                continue  # a note on its keys says why
+            if not house.wrote(offer) and not any(bet.probability(Side.WIN) for bet in bets):
                 notes.append(f"{offer.name} cannot win under these rules, so it is not offered.")
                 continue
             finding = judge(offer.name, None, bets, (), asked.expect or "house-edge", book)

@@ -26,6 +26,7 @@ from oddscalc.study.bankroll import GOAL, Walk, one_round
 from oddscalc.study.closed_form import expression, near, roots, symbol_of, unbiased
 from oddscalc.study.returns import returns
 from oddscalc.wagers.follow import throw_by_throw
+from oddscalc.wagers.terms import outcome_name
 from oddscalc.wagers.watchers import Side
 from oddscalc.words import capitalised, listed
 
@@ -122,7 +123,7 @@ def _long_numbers() -> Iterator[None]:
 
 
 def _of_bet(solved: Solved) -> Formulas:
-    return Formulas(capitalised(solved.bet.phrase), solved.bet.reading, solved.dice)
+    return Formulas(capitalised(solved.bet.phrase), solved.reading, solved.dice)
 
 
 def odds_formulas(
@@ -141,11 +142,11 @@ def odds_formulas(
     sides = {side.value: solved.probability(side) for side in (Side.WIN, Side.PUSH, Side.LOSE)}
     formulas.shown = {side.title(): p for side, p in sides.items() if p or side != "push"}
     if len(solved.endings) > len(formulas.shown):
-        formulas.shown |= {f"Outcome: {end.name}": p for end, p in solved.endings}
+        formulas.shown |= {f"Outcome: {outcome_name(end)}": p for end, p in solved.endings}
     formulas.shown["Mean throws"] = solved.prospects.throws
     formulas.keyed = {"bet": solved.bet.phrase, **sides, "throws": solved.prospects.throws}
     formulas.keyed["outcomes"] = [
-        {"name": end.name, "probability": p, "net": plain(solved.net(end))}
+        {"name": outcome_name(end), "probability": p, "net": plain(solved.net(end))}
         for end, p in solved.endings
     ]
     formulas.keyed |= {"variance": money and money.variance, "edge": money and money.edges}

@@ -12,7 +12,6 @@ from oddscalc.cli.output import answer, flat, shown
 from oddscalc.figures import (
     amount,
     decimal,
-    digits,
     is_readable,
     one_in,
     percent,
@@ -26,7 +25,7 @@ from oddscalc.games.dice import read_dice
 from oddscalc.houses.find import find, read_given_pays
 from oddscalc.study.odds import Edge, Odds, odds
 from oddscalc.study.payment import Payment
-from oddscalc.wagers.chips import ROUNDING_WORDS
+from oddscalc.wagers.chips import NO_EXACT_STAKE, ROUNDING_WORDS
 from oddscalc.words import capitalised, counted, listed
 
 
@@ -159,9 +158,10 @@ def _chips(chips: Payment) -> Iterator[Block]:
         effect = f"{'costs' if cost >= 0 else 'gains'} {amount(abs(cost))} chips a bet"
         said.append(
             f"Here {ROUNDING_WORDS[chips.rounding]}. That {effect}, and makes the edge "
-            f"{percent(chips.edge)} per bet. To be paid exactly, stake "
-            f"{listed(map(digits, chips.exact_stakes))}."
+            f"{percent(chips.edge)} per bet."
         )
+        advice = f"To be paid exactly, stake {listed(chips.exact_stakes)}."
+        said.append(advice if chips.exact_stakes else NO_EXACT_STAKE)
     if not chips.within_limits:
         said.append("The stake is outside the house's limits.")
     yield " ".join(said)

@@ -9,7 +9,7 @@ from oddscalc.cli import options
 from oddscalc.cli.document import Block, Heading, Table
 from oddscalc.cli.output import Records, answer, flat, shown
 from oddscalc.figures import percent, short_odds
-from oddscalc.games.dice import read_dice
+from oddscalc.games.dice import Dice, read_dice
 from oddscalc.houses.house import House
 from oddscalc.houses.load import load
 from oddscalc.study.fee import fee_advice
@@ -40,7 +40,10 @@ def command(house: str | None, dice: tuple[str, ...], form: str, whole: bool) ->
         answer(form, result, lambda: [title, *_craps(result, whole)], lambda: _points(result))
     else:
         answer(
-            form, result, lambda: [title, *_hazard(result, chosen, whole)], lambda: _mains(result)
+            form,
+            result,
+            lambda: [title, *_hazard(result, chosen, thrown, whole)],
+            lambda: _mains(result),
         )
 
 
@@ -70,7 +73,7 @@ def _craps(result: CrapsTable, whole: bool) -> Iterator[Block]:
     yield "True odds are against the shooter: losses to wins."
 
 
-def _hazard(result: HazardTable, house: House, whole: bool) -> Iterator[Block]:
+def _hazard(result: HazardTable, house: House, dice: Dice, whole: bool) -> Iterator[Block]:
     fraction, share, odds = _won(result.win, whole)
     thrown = any(main.probability is not None for main in result.mains.values())
     how = "a thrown Main" if thrown else house.game.home
@@ -102,7 +105,7 @@ def _hazard(result: HazardTable, house: House, whole: bool) -> Iterator[Block]:
             for total, worth in worths.items()
         ]
         yield Table(["Main", "Of the stake", ""], rows, ">>>")
-    if advice := fee_advice(house, result):
+    if advice := fee_advice(house, result, dice):
         yield advice
     if result.rides:
         yield Heading(f"Letting it ride, from {how}")

@@ -5,95 +5,143 @@ from dataclasses import replace
 from fractions import Fraction
 
 from oddscalc.errors import Refusal
-from oddscalc.figures import exact
 from oddscalc.games import marks
 from oddscalc.games.craps import CrapsRules
 from oddscalc.games.dice import FAIR, Dice
-from oddscalc.games.game import Phase, Stage
+from oddscalc.games.game import Game, Phase
 from oddscalc.games.hazard import USUAL_RIDE, HazardRules
-from oddscalc.games.rounds import win_probability
 from oddscalc.houses.house import House
+from oddscalc.houses.line_odds import commission_on, line_odds, odds_part, rests
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.houses.tiers import event, only, tiered
-from oddscalc.wagers.bet import Bet, Commission, Line, Part
+from oddscalc.wagers.bet import LOSE, PUSH, Bet, Commission, Line, Part, Taken
 from oddscalc.wagers.clauses import Clauses, given_clause, split_clauses
 from oddscalc.wagers.parser import read_phrase
-from oddscalc.wagers.patterns import repeated
 from oddscalc.wagers.phrase import Phrase
+from oddscalc.wagers.plain import STAGE_WORDS
 from oddscalc.wagers.prices import Price
 from oddscalc.wagers.vocabulary import Vocabulary
-from oddscalc.wagers.watchers import Backed, OddsBehind, Off, OwnRound, Pushing, Side
-from oddscalc.wagers.wording import plain, plain_phrase
-from oddscalc.words import counted, did_you_mean, listed, quoted, spelt
+from oddscalc.wagers.watchers import Off, OwnRound, Pushing, Ride, Side, depends_on_phase
+from oddscalc.words import did_you_mean, listed, quoted
 
-_STAGE_WORDS = {
-    Stage.MAIN_THROW: "before the Main is set",
-    Stage.FIRST_THROW: "before the first throw of a round",
-    Stage.CHANCE: "while a Chance stands",
-    Stage.COME_OUT: "before a come-out",
-    Stage.POINT: "while a point is on",
-}
+NEVER_TAKEN = "there is no moment at which it and every bet in it may be made"
 
 
 def check_offer(offer: Offer, house: House) -> None:
     """Refuse an offer that cannot be built. Nothing is solved."""
     try:
-        _parts(offer, house)
+        as_written(offer, house)
     except Refusal as refusal:
         if offer.own:
             raise
         raise Refusal(f"{offer.name}: {refusal}\nMend it, or withdraw the bet.") from None
 
 
-def build(offer: Offer, house: House, clauses: Clauses, true_for: Dice = FAIR) -> Bet:
-    """A house's "true odds" are those of fair dice, unless `true_for` says otherwise."""
-    game = house.game.keeping_main() if offer.rides else house.game
-    parts, reading = _parts(offer, house)
-    phrase = offer.name.lower()
-    if clauses.ties:
-        raise Refusal(f'{offer.name} has its own rules, so it takes no "ties {clauses.ties}".')
-    given = clauses.given or _own_start(offer)
-    start = replace(clauses, given=given).start(game)
-    if clauses.with_odds:
-        odds, limit, words = _odds(offer, house, clauses, start)
-        parts, reading, phrase = (*parts, odds), f"{reading} {words}", f"{phrase} with {limit} odds"
-    parts = tuple(part.at_true_odds(game, start, true_for) for part in parts)
-    bet = Bet(phrase + given_clause(clauses.given), f"{offer.name}. {reading}", game, start, parts)
-    _check_stage(offer, bet, given)
+def as_written(offer: Offer, house: House) -> Bet:
+    """The bet at the start of a round, before "true odds" are worked out."""
+    if offer in house.built:
+        return house.built[offer]
+    parts = _split(offer, house) if offer.parts else (_single(offer, house),)
+    bet = Bet(
+        phrase=offer.name.lower(),
+        game=house.game.keeping_main() if offer.rides else house.game,
+        start=house.game.home,
+        parts=parts,
+        name=offer.name,
+        taken=_taken(offer, house, parts),
+        odds=line_odds(offer, house),
+        banked=offer.banked and not house.banks_all,
+    )
+    if house.bet(offer.name) is offer:  # and not a copy at some other price
+        house.built[offer] = bet
     return bet
 
 
-def needs_position(offer: Offer, house: House) -> bool:
-    """Whether the bet is taken only in mid-round, and its figures depend on where."""
-    if not offer.taken or house.game.stage(house.game.home) in offer.taken or _own_start(offer):
-        return False
-    watched = (mark for part in _parts(offer, house)[0] for mark in part.watcher.marks)
-    return any(map(marks.needs_game, watched))
+def build(
+    offer: Offer, house: House, clauses: Clauses, true_for: Dice = FAIR, rounds: int | None = None
+) -> Bet:
+    """A house's "true odds" are those of fair dice, unless `true_for` says otherwise.
+
+    `rounds` cuts a ride short.
+    """
+    bet = as_written(offer, house)
+    if clauses.ties:
+        raise Refusal(f'{offer.name} has its own rules, so it takes no "ties {clauses.ties}".')
+    given = clauses.given or _own_start(offer)
+    start = replace(clauses, given=given).start(bet.game)
+    if offer.rides:
+        bet = replace(bet, parts=(_ride(offer, house, start, rounds),))
+    if clauses.with_odds:
+        bet = _with_odds(bet, offer, house, clauses, start)
+    parts = tuple(part.at_true_odds(bet.game, start, true_for) for part in bet.parts)
+    bet = replace(bet, phrase=bet.phrase + given_clause(clauses.given), start=start, parts=parts)
+    _check_taken(bet, given)
+    return bet
+
+
+def starts(offer: Offer, house: House) -> list[Phase | None]:
+    """What to give, in turn, to judge a bet wherever it is taken. None is its usual start."""
+    bet = as_written(offer, house)
+    if bet.taken is None or (bet.taken.phases and not bet.taken.stages):
+        return [None]
+    if bet.taken.phases and not _follows_game(bet):
+        return [None]
+    return [None if phase == bet.game.home else phase for phase in _home_first(bet)]
+
+
+def _home_first(bet: Bet) -> list[Phase]:
+    assert bet.taken
+    return sorted(bet.taken.phases, key=lambda phase: phase != bet.game.home)
+
+
+def _follows_game(bet: Bet) -> bool:
+    return any(map(marks.needs_game, bet.course.watcher.marks))
 
 
 def _own_start(offer: Offer) -> Phase | None:
     return split_clauses(offer.wins).given if offer.wins else None
 
 
-def _check_stage(offer: Offer, bet: Bet, given: Phase | None) -> None:
-    if not offer.taken or bet.game.stage(bet.start) in offer.taken:
+def _taken(offer: Offer, house: House, parts: tuple[Part, ...]) -> Taken | None:
+    """A bet that is made of others is taken only when all of them are."""
+    game = house.game
+    names = [offer.rides] if offer.rides else [name for name, _ in offer.parts]
+    limits = [as_written(_other(name, house), house).taken for name in names]
+    if offer.taken:
+        phases = tuple(phase for phase in game.table if game.stage(phase) in offer.taken)
+        limits.append(Taken(phases, tuple(dict.fromkeys(map(game.stage, phases)))))
+    if given := _own_start(offer):
+        limits.append(Taken((Clauses("", given).start(game),), strict=False))
+    elif not offer.taken and not names and depends_on_phase(parts[0].watcher):
+        limits.append(Taken((game.home,), (game.stage(game.home),), strict=False))
+    return _all_of([limit for limit in limits if limit], game)
+
+
+def _all_of(limits: list[Taken], game: Game) -> Taken | None:
+    if not limits:
+        return None
+    phases = tuple(phase for phase in game.table if all(phase in each.phases for each in limits))
+    stages = tuple(dict.fromkeys(map(game.stage, phases)))
+    one_phase = not all(each.stages for each in limits)
+    return Taken(phases, () if one_phase else stages, any(each.strict for each in limits))
+
+
+def _check_taken(bet: Bet, given: Phase | None) -> None:
+    taken = bet.taken
+    if taken is None or not taken.strict or bet.start in taken.phases:
         return
-    when = listed(_STAGE_WORDS[stage] for stage in offer.taken)
+    if not taken.phases:
+        raise Refusal(f"{bet.name} is never taken: {NEVER_TAKEN}.")
+    if bet.game.stage(bet.start) in taken.stages:
+        return
+    when = listed(STAGE_WORDS[stage] for stage in taken.stages) or f"at {taken.phases[0]}"
     if given:
-        raise Refusal(f"{offer.name} is taken only {when}, so it cannot start at {given}.")
-    if any(map(marks.needs_game, bet.course.watcher.marks)):
-        example = next(phase for phase in bet.game.table if bet.game.stage(phase) in offer.taken)
+        raise Refusal(f"{bet.name} is taken only {when}, so it cannot start at {given}.")
+    if _follows_game(bet):
         raise Refusal(
-            f"{offer.name} is taken {when}, and the answer depends on which. "
-            f'Add it: "{bet.phrase}{given_clause(example)}".'
+            f"{bet.name} is taken {when}, and the answer depends on which. "
+            f'Add it: "{bet.phrase}{given_clause(taken.phases[0])}".'
         )
-
-
-def _parts(offer: Offer, house: House) -> tuple[tuple[Part, ...], str]:
-    if offer.parts:
-        return _split(offer, house)
-    part, reading = _single(offer, house)
-    return (part,), reading
 
 
 def _other(name: str, house: House) -> Offer:
@@ -109,7 +157,16 @@ def _other(name: str, house: House) -> Offer:
     return offer
 
 
-def _split(offer: Offer, house: House) -> tuple[tuple[Part, ...], str]:
+def _within(offer: Offer, name: str, house: House) -> Part:
+    """The bet of this name as a part of another, with which it rests."""
+    inner = _other(name, house)
+    part = as_written(inner, house).parts[0]
+    if rests(offer.group, house) and not part.rests:
+        return replace(part, watcher=Off(part.watcher, returned=False), rests=True, listed=False)
+    return replace(part, listed=house.bet(name) is not None)
+
+
+def _split(offer: Offer, house: House) -> tuple[Part, ...]:
     if offer.pays is not None:
         names = listed((name for name, _ in offer.parts), "and")
         raise Refusal(
@@ -117,14 +174,13 @@ def _split(offer: Offer, house: House) -> tuple[tuple[Part, ...], str]:
         )
     whole = sum(shares for _, shares in offer.parts)
     parts = tuple(
-        replace(_single(_other(name, house), house)[0], share=Fraction(shares, whole))
+        replace(_within(offer, name, house), share=Fraction(shares, whole))
         for name, shares in offer.parts
     )
     for part in parts:
         if any(line.side is Side.WIN and not line.price for line in part.lines.values()):
             raise Refusal(f"{part.name} has no price, so it cannot be part of another bet.")
-    each = listed((f"{spelt(int(part.share * whole))} on {part.name}" for part in parts), "and")
-    return parts, f"The stake is split into {spelt(whole)} equal parts: {each}."
+    return parts
 
 
 def _phrase(offer: Offer, vocabulary: Vocabulary) -> Phrase:
@@ -154,101 +210,60 @@ def one_price(pays: object, name: str) -> Price | None:
     return pays
 
 
-def ride(offer: Offer, house: House, rounds: int) -> tuple[Part, str]:
-    """The bet that `offer` rides, with its stake and winnings left down for so many rounds."""
-    base = _other(offer.rides or "", house)
-    phrase = _phrase(base, Vocabulary(house.game, FAIR)) if base.wins else None
-    if phrase is None or phrase.window:
+def _ride(offer: Offer, house: House, start: Phase | None, rounds: int | None) -> Part:
+    """Without a start, a ride of a bet at true odds is left without its price."""
+    base, rules = _other(offer.rides or "", house), house.rules
+    if not base.wins or _phrase(base, Vocabulary(house.game, FAIR)).window:
         raise Refusal(f'{base.name} cannot ride: it must be won "before" something.')
-    each = one_price(base.pays, base.name)
-    price = one_price(offer.pays, offer.name)
-    if price is None and each and each.gain:
-        price = Price((1 + each.gain) ** rounds - 1)
-    phrase = replace(phrase, event=repeated(phrase.event, rounds))
-    kept = ", and the Main is kept" if house.game.name == "hazard" else ""
-    reading = f"Stake and winnings stay down for {counted(rounds, 'round')}{kept}."
-    return phrase.part(price, offer.name), f"{reading} {plain_phrase(phrase)}"
+    whole = rules.ride_rounds if isinstance(rules, HazardRules) else USUAL_RIDE
+    each, rounds = _within(offer, base.name, house), rounds or whole
+    price = one_price(offer.pays, offer.name) if rounds == whole else None
+    commission = each.commission
+    if price is None:
+        priced = each if start is None else each.at_true_odds(house.game, start, FAIR)
+        price, commission = _compounded(priced, rounds)
+    lines = {Side.WIN: Line(Side.WIN, price), Side.PUSH: PUSH, Side.LOSE: LOSE}
+    watcher = Ride(each.watcher, rounds)
+    return Part(offer.name, watcher, lines, commission=commission, rests=each.rests)
 
 
-def _single(offer: Offer, house: House) -> tuple[Part, str]:
-    rules, vocabulary = house.rules, Vocabulary(house.game, FAIR)
+def _compounded(each: Part, rounds: int) -> tuple[Price | None, Commission | None]:
+    """What a ride comes to. Each commission but one paid at the start comes out of the ride."""
+    gain = each.lines[Side.WIN].gain
+    if gain is None:
+        return None, each.commission
+    if charge := each.charge_up_front:
+        held = (1 + gain) ** rounds / (1 + charge) ** (rounds - 1)
+        return Price(held - 1), Commission(charge, of_win=False, on_wins_only=False)
+    return Price((1 + gain - each.charge) ** rounds - 1), None
+
+
+def _single(offer: Offer, house: House) -> Part:
     if offer.rides:
-        return ride(
-            offer, house, rules.ride_rounds if isinstance(rules, HazardRules) else USUAL_RIDE
-        )
+        return _ride(offer, house, None, None)
+    vocabulary = Vocabulary(house.game, FAIR)
     if offer.wins:
-        phrase = _phrase(offer, vocabulary)
-        part = phrase.part(one_price(offer.pays, offer.name), offer.name)
-        reading = plain_phrase(phrase)
+        part = _phrase(offer, vocabulary).part(one_price(offer.pays, offer.name), offer.name)
     else:
-        part, reading = tiered(offer, vocabulary)
-
+        part = tiered(offer, vocabulary)
     watcher = part.watcher
     if offer.pushes:
-        pushes = event(offer.pushes, vocabulary)
-        watcher = Pushing(watcher, pushes)
-        if pushes.marks != {marks.BARRED}:
-            reading += f" The stake is returned on {plain(pushes)}."
-        elif house.game.bar:
-            reading += f" A come-out {house.game.bar} is barred, and returns the stake."
+        watcher = Pushing(watcher, event(offer.pushes, vocabulary))
     if offer.own_round:
         watcher = OwnRound(watcher, house.game)
-        reading += " It plays a round of its own, which starts with the next throw."
-    come_out = _come_out(offer, house)
-    if come_out != "works":
-        watcher = Off(watcher, returned=come_out == "returned")
-        reading += " It is off on the table's come-out"
-        reading += ", and is returned if it ends on one." if come_out == "returned" else "."
-    commission = _commission(offer, house)
-    if commission:
-        reading += f" The commission is {commission}."
-    return replace(part, watcher=watcher, commission=commission, rests=come_out != "works"), reading
+    if not isinstance(house.rules, CrapsRules) and (offer.come_out != "works" or offer.odds):
+        raise Refusal("Hazard has no come-out and no odds behind a line. Take that key out.")
+    off = offer.come_out != "works" or rests(offer.group, house)
+    if off:
+        watcher = Off(watcher, returned=offer.come_out == "returned")
+    return replace(part, watcher=watcher, commission=commission_on(offer, house), rests=off)
 
 
-def _come_out(offer: Offer, house: House) -> str:
-    if not isinstance(house.rules, CrapsRules):
-        if offer.come_out != "works" or offer.odds:
-            raise Refusal("Hazard has no come-out and no odds behind a line. Take that key out.")
-        return "works"
-    resting = map(name_key, house.rules.off_on_come_out)
-    return (
-        "off" if offer.come_out == "works" and name_key(offer.group) in resting else offer.come_out
-    )
-
-
-def _commission(offer: Offer, house: House) -> Commission | None:
-    charge, rules = offer.commission, house.rules
-    if charge is None:
-        return None
-    usual = rules if isinstance(rules, CrapsRules) else None
-    rate = charge.rate if charge.rate is not None or not usual else usual.commission
-    if rate is None:
-        raise Refusal('Give the commission its rate: "5% of the stake".')
-    on_wins_only = charge.on_wins_only
-    if on_wins_only is None:
-        on_wins_only = bool(usual and usual.commission_on_wins_only)
-    return Commission(rate, charge.of_win, on_wins_only) if rate else None
-
-
-def _odds(offer: Offer, house: House, clauses: Clauses, start: Phase) -> tuple[Part, str, str]:
-    """The odds behind a line bet, the limit that they follow, and how they are read."""
-    if not offer.odds or not isinstance(house.rules, CrapsRules):
-        backed = listed(other.name for other in house.bets if other.odds) or "a line bet in Craps"
-        raise Refusal(f"{offer.name} takes no odds. They go behind {backed}.")
-    game, limit, laid = house.game, clauses.odds or house.rules.odds, offer.odds == "laid"
-    lines = {Backed(None, Side.PUSH): Line("", Side.PUSH, staked=Fraction(0))}
-    for point in game.points:
-        against = 1 / exact(win_probability(game, FAIR, Phase(point=point))) - 1
-        price = Price(1 / against if laid else against)
-        staked = Fraction(limit.on(point)) * (against if laid else 1)
-        for side, verb in ((Side.WIN, "win"), (Side.LOSE, "lose"), (Side.PUSH, "returned")):
-            lines[Backed(point, side)] = Line(f"odds on {point} {verb}", side, price, staked)
-    on = None if offer.own_round else start.point
-    part = Part("odds", OddsBehind(game.points, laid, on), lines, later=True)
-    words = f"Odds of {limit} are {'laid, to win that multiple' if laid else 'taken'}"
-    if offer.own_round:
-        part = replace(part, watcher=OwnRound(part.watcher, game))
-    if offer.odds == "taken, off on a come-out":
-        part = replace(part, watcher=Off(part.watcher, returned=True))
-        words += "; they are returned if the bet ends on the table's come-out"
-    return part, str(limit), f"{words}."
+def _with_odds(bet: Bet, offer: Offer, house: House, clauses: Clauses, start: Phase) -> Bet:
+    if bet.odds is None:
+        backed = listed(other.name for other in house.bets if line_odds(other, house))
+        where = f"They go behind {backed}." if backed else f"{house.name} has none on any bet."
+        raise Refusal(f"{offer.name} takes no odds. {where}")
+    odds = replace(bet.odds, limit=clauses.odds or bet.odds.limit)
+    parts = (*bet.parts, odds_part(offer, odds, house, start))
+    return replace(bet, phrase=f"{bet.phrase} with {odds.limit} odds", parts=parts, odds=odds)

@@ -11,9 +11,9 @@ from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import exact
 from oddscalc.games import marks
 from oddscalc.games.dice import FAIR, Dice
-from oddscalc.games.game import GAMES, GameName, Stage
+from oddscalc.games.game import GAMES, GameName, Phase
 from oddscalc.games.hazard import HazardRules
-from oddscalc.houses.build import build, one_price, with_ties
+from oddscalc.houses.build import build, one_price, starts, with_ties
 from oddscalc.houses.house import House
 from oddscalc.houses.load import HouseLike, load
 from oddscalc.houses.offers import Offer, Pays, name_key, pay_table, read_pay
@@ -27,16 +27,19 @@ from oddscalc.houses.refusals import (
     wins,
 )
 from oddscalc.markov.chain import Number
-from oddscalc.wagers.bet import Bet, Settlement
+from oddscalc.wagers.bet import Bet, Settlement, Tier
 from oddscalc.wagers.clauses import Clauses, given_clause, split_clauses
 from oddscalc.wagers.follow import Prospects, prospects
 from oddscalc.wagers.lexer import UnknownWord, words
 from oddscalc.wagers.parser import read_phrase
 from oddscalc.wagers.phrase import Phrase
+from oddscalc.wagers.plain import at_phase
 from oddscalc.wagers.prices import Price, read_price
+from oddscalc.wagers.terms import outcome_name, terms
+from oddscalc.wagers.terms import pay_table as pay_table_words
 from oddscalc.wagers.vocabulary import Vocabulary
-from oddscalc.wagers.watchers import Side
-from oddscalc.wagers.wording import canonical_phrase, plain_phrase
+from oddscalc.wagers.watchers import Backed, Side
+from oddscalc.wagers.wording import canonical_phrase
 from oddscalc.words import nearest, quoted
 
 _LIKELY_GROUPS = ("place", "big", "hardways", "one-throw", "hard hop", "easy hop", "main")
@@ -63,15 +66,31 @@ class Solved:
         """The return table: settlements of one name and worth as one line, the best first."""
         lines: dict[object, tuple[Settlement, Number]] = {}
         for settlement, p in self.settlements:
-            key = settlement.name, settlement.net
+            key = outcome_name(settlement), settlement.net
             lines[key] = settlement, p + lines.get(key, (settlement, 0))[1]
+        return sorted(lines.values(), key=lambda line: _rank(line[0]))
 
-        def rank(line: tuple[Settlement, Number]) -> tuple[object, ...]:
-            settlement = line[0]
-            counts = [int(word) for word in settlement.name.split() if word.isdecimal()]
-            return [*Side].index(settlement.side), -(settlement.net or 0), [-n for n in counts]
+    @cached_property
+    def reading(self) -> str:
+        """How the bet was read, in plain words."""
+        bet = self.bet
+        table = pay_table_words(bet.parts[0]) if len(bet.parts) == 1 else ""
+        said = [f"{bet.name}." if bet.name else "", terms(bet), table, self._start_words()]
+        return " ".join(filter(None, said))
 
-        return sorted(lines.values(), key=rank)
+    def _start_words(self) -> str:
+        bet, game, rules = self.bet, self.bet.game, self.house.rules
+        said = []
+        if bet.course.view(self.dice).follows_game:
+            if not bet.taken or bet.taken.phases != (bet.start,):
+                first = marks.DICE_PASS in bet.course.watcher.marks
+                turn = ", in the first round of a turn" if first else ""
+                said.append(f"Starts {at_phase(game, bet.start)}{turn}.")
+            if isinstance(rules, HazardRules) and rules.main == "chosen":
+                said.append(f"Left to choose, the caster takes {game.home}, the best.")
+        if self.dice.written:
+            said.append(f"Thrown with {self.dice}.")
+        return " ".join(said)
 
     @property
     def has_one_price(self) -> bool:
@@ -84,12 +103,30 @@ class Solved:
         lines = {**part.lines, Side.WIN: replace(part.lines[Side.WIN], price=Price(gain))}
         return replace(self, bet=replace(self.bet, parts=(replace(part, lines=lines), *odds)))
 
+    def starting(self, phase: Phase) -> "Solved":
+        """The same bet at the same prices, from another phase."""
+        return _solved(replace(self.bet, start=phase), self.house, self.dice, self.offer)
+
     def net(self, settlement: Settlement) -> Fraction | None:
         """None, even for a loss, unless every line has its price."""
         return exact(settlement.net or 0) if self.bet.priced else None
 
     def probability(self, side: Side) -> Number:
         return sum((p for settlement, p in self.settlements if settlement.side is side), fmpq(0))
+
+
+def _rank(settlement: Settlement) -> tuple[object, ...]:
+    reached = [line.reached for _, line in settlement.legs]
+    numbers = [each[0] or 0 for each in reached if isinstance(each, Tier | Backed)]
+    return [*Side].index(settlement.side), -(settlement.net or 0), [-n for n in numbers]
+
+
+def wherever_taken(
+    offer: Offer, house: House, dice: Dice = FAIR, pays: Pays | None = None
+) -> list[Solved]:
+    """The bet at each position at which the house takes it, its usual start first."""
+    each = (Clauses(offer.name, start) for start in starts(offer, house))
+    return [solve_offer(offer, house, clauses, dice, pays) for clauses in each]
 
 
 def read_given_pays(pays: str | Sequence[str] | None) -> Pays | None:
@@ -146,13 +183,15 @@ def solve_offer(
     clauses: Clauses | None = None,
     dice: Dice = FAIR,
     pays: Pays | None = None,
+    rounds: int | None = None,
 ) -> Solved:
+    """`rounds` cuts a ride short."""
     if not dice.six_sided:
         raise Refusal(f"{offer.name} is played with six-sided dice. Give six weights, or a phrase.")
     if pays is not None:
         offer = replace(offer, pays=pays)
     true_for = dice if pays is not None and not dice.symbol else FAIR
-    bet = build(offer, house, clauses or Clauses(offer.name), true_for)
+    bet = build(offer, house, clauses or Clauses(offer.name), true_for, rounds)
     solved = _solved(bet, house, dice, offer)
     if any(map(bet.is_tie, solved.prospects.results)):
         mend = 'add ", ties win" (or lose, or push)' if offer.wins else "set last_throw_counts"
@@ -205,7 +244,7 @@ def _solve_phrase(
     game = house.game
     start = clauses.start(game)
     text = canonical_phrase(phrase) + given_clause(clauses.given)
-    bet = Bet(text, plain_phrase(phrase), game, start, (phrase.part(price),))
+    bet = Bet(text, game, start, (phrase.part(price),))
     if not dice.six_sided and (clauses.given or bet.course.view(dice).follows_game):
         raise Refusal(f"{game.name.title()} is played with six-sided dice. Give six weights.")
     part = bet.parts[0].at_true_odds(game, start, FAIR if dice.symbol else dice)
@@ -223,26 +262,7 @@ def _solve_phrase(
 
 
 def _solved(bet: Bet, house: House, dice: Dice, offer: Offer | None = None) -> Solved:
-    reading = " ".join(filter(None, (bet.reading, _start_words(bet, house, dice))))
-    return Solved(replace(bet, reading=reading), house, dice, prospects(bet.course, dice), offer)
-
-
-def _start_words(bet: Bet, house: House, dice: Dice) -> str:
-    game, start, rules = bet.game, bet.start, house.rules
-    weights = f" Thrown with {dice}." if dice.written else ""
-    if not bet.course.view(dice).follows_game:
-        return weights.strip()
-    if game.stage(start) is Stage.MAIN_THROW:
-        when = "before the Main is thrown"
-    elif game.stage(start) is Stage.COME_OUT:
-        when = "before a come-out"
-    else:
-        when = f"at {start}"
-    if marks.DICE_PASS in bet.course.watcher.marks:
-        when += ", in the first round of a turn"
-    chosen = isinstance(rules, HazardRules) and rules.main == "chosen"
-    choice = f" Left to choose, the caster takes {game.home}, the best." * chosen
-    return f"Starts {when}.{choice}{weights}"
+    return Solved(bet, house, dice, prospects(bet.course, dice), offer)
 
 
 def _one_reading(readings: list[Solved]) -> Solved:

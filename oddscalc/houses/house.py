@@ -1,14 +1,17 @@
 """A house: one game, its rules, its bets and its look."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, MutableMapping
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from oddscalc.games.game import Game
+from oddscalc.games.game import Game, Stage
 from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.look import Look
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.houses.rules import Rules
+from oddscalc.houses.section import Place, Section
+from oddscalc.wagers.bet import Bet
 from oddscalc.wagers.chips import Rounding
 
 
@@ -17,6 +20,20 @@ class Chips:
     rounding: Rounding = "down"
     minimum: int | None = None
     maximum: int | None = None
+
+
+@dataclass(frozen=True)
+class Written:
+    """Where a house's own file says each thing, for warnings about keys that have no effect."""
+
+    parent: "House"
+    top: Section
+    rules: Section
+    bets: Mapping[str, Section]
+    """By the `name_key` of each bet."""
+    prices: Mapping[Place, tuple[str, ...]]
+    """Each price in the file, and the bets that still have it when the whole file is read."""
+    withdrawn: Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -33,18 +50,26 @@ class House:
     look: Look
     files: tuple[Path, ...]
     """The house files that it was read from, and its logo."""
+    written: "Written | None" = None
+    """What its own file says. A built-in house has none."""
 
     @cached_property
     def bets(self) -> tuple[Offer, ...]:
         """The bets that this house takes."""
-        stages = set(map(self.game.stage, self.game.table))
-        points = set(map(str, self.game.points))
-        return tuple(
-            offer
-            for offer in self.offers
-            if not offer.withdrawn
-            and (not offer.only_points or offer.n in points)
-            and (not offer.taken or stages.intersection(offer.taken))
+        return tuple(filter(self.suits, self.offers))
+
+    @cached_property
+    def stages(self) -> frozenset[Stage]:
+        return frozenset(map(self.game.stage, self.game.table))
+
+    def is_on_a_point(self, offer: Offer) -> bool:
+        return offer.n in [str(point) for point in self.game.points]
+
+    def suits(self, offer: Offer) -> bool:
+        return (
+            not offer.withdrawn
+            and (not offer.only_points or self.is_on_a_point(offer))
+            and (not offer.taken or not self.stages.isdisjoint(offer.taken))
         )
 
     @cached_property
@@ -55,22 +80,38 @@ class House:
     def bet(self, name: str) -> Offer | None:
         """The bet of this name, if the house takes it."""
         offer = self.by_name.get(name_key(name))
-        return offer if any(offer is taken for taken in self.bets) else None
+        return offer if offer in self._taken else None
+
+    @cached_property
+    def _taken(self) -> frozenset[Offer]:
+        return frozenset(self.bets)
+
+    def wrote(self, offer: Offer) -> bool:
+        """Whether a keeper's file gives this bet's terms."""
+        written = self.written
+        return bool(
+            written and (name_key(offer.name) in written.bets or written.parent.wrote(offer))
+        )
+
+    @property
+    def banks_all(self) -> bool:
+        return not isinstance(self.rules, HazardRules) or self.rules.banker == "house"
 
     def banks(self, offer: Offer) -> bool:
         """Whether the house itself pays this bet, and not another player."""
-        return (
-            offer.banked or not isinstance(self.rules, HazardRules) or self.rules.banker == "house"
-        )
+        return offer.banked or self.banks_all
+
+    @cached_property
+    def built(self) -> MutableMapping[Offer, Bet]:
+        """Each offer is parsed once."""
+        return {}
 
     @cached_property
     def mark(self) -> str:
         """A short code that changes with any rule or pay, so that editions are never mixed."""
-        from hashlib import sha256
+        from oddscalc.houses.rules_mark import rules_mark
 
-        bets = [replace(offer, also=(), own=False) for offer in self.bets]
-        code = sha256(repr((self.rules, bets, self.chips)).encode()).hexdigest().upper()
-        return f"{code[:3]}-{code[3:6]}"
+        return rules_mark(self)
 
     def __repr__(self) -> str:
         return f"<House {self.name!r}, rules {self.mark}>"

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +14,11 @@ from oddscalc.files import decoded, note_input, read_bytes
 from oddscalc.games.craps import CrapsRules, craps
 from oddscalc.games.hazard import hazard
 from oddscalc.houses.build import check_offer
-from oddscalc.houses.house import Chips, House
+from oddscalc.houses.house import Chips, House, Written
 from oddscalc.houses.look import LOOK_KEYS, Look, read_look
 from oddscalc.houses.offers import Offer, name_key, read_offers, read_pays
 from oddscalc.houses.rules import Rules, read_rules
-from oddscalc.houses.section import Reader, Section, list_of, one_of, table, text, whole
+from oddscalc.houses.section import Place, Reader, Section, list_of, one_of, table, text, whole
 from oddscalc.wagers.chips import ROUNDING_WORDS
 from oddscalc.wagers.prices import Price
 from oddscalc.words import cleaned, did_you_mean, listed, nearest, quoted
@@ -111,10 +111,10 @@ def read_house(content: str, path: Path, children: tuple[Path, ...] = ()) -> Hou
     with section.at("rules"):
         rule_table = craps(rules) if isinstance(rules, CrapsRules) else hazard(rules)
     offers = _Offers(parent.offers if parent else ())
-    part("bets").entries(lambda key, value: offers.add(read_offers(key, value, own=own), key))
+    part("bets").entries(lambda key, value: offers.add(key, value, own=own))
     with section.at("rules"):
         offers.follow(rules, parent.rules if parent else None)
-    part("pays").entries(offers.reprice)
+    part("pays").entries(partial(offers.reprice, part("pays")))
     with section.at("withdraw"):
         offers.withdraw(given.get("withdraw", ()))
 
@@ -131,6 +131,7 @@ def read_house(content: str, path: Path, children: tuple[Path, ...] = ()) -> Hou
         notices=given.get("notices", parent.notices if parent else ()),
         look=look,
         files=(*(parent.files if parent else ()), path.absolute(), *logo),
+        written=offers.written(parent, section, part("rules")) if own and parent else None,
     )
     if own:  # the tests check the built-in bets, which spares every run the time
         for offer in house.bets:
@@ -167,9 +168,23 @@ class _Offers:
         self.all = {name_key(offer.name): offer for offer in inherited}
         self._names = {name_key(n): key for key, offer in self.all.items() for n in offer.names}
         self.written_at: dict[str, tuple[str, str]] = {}
+        self._sections: dict[str, Section] = {}
+        self._prices: list[Place] = []
+        self._priced_at: dict[str, Place] = {}
+        self._withdrawn: dict[str, tuple[str, ...]] = {}
 
-    def add(self, offers: Iterable[Offer], heading: str) -> None:
-        for offer in offers:
+    def written(self, parent: House, top: Section, rules: Section) -> Written:
+        prices: dict[Place, tuple[str, ...]] = dict.fromkeys(self._prices, ())
+        for key, place in self._priced_at.items():
+            prices[place] += (key,)
+        return Written(parent, top, rules, self._sections, prices, self._withdrawn)
+
+    def _price(self, keys: Iterable[str], place: Place) -> None:
+        self._prices.append(place)
+        self._priced_at |= dict.fromkeys(keys, place)
+
+    def add(self, heading: str, section: Section, *, own: bool) -> None:
+        for offer in read_offers(heading, section, own=own):
             key = self._names.get(name_key(offer.name), name_key(offer.name))
             if key in self.written_at:
                 raise Refusal(f"{quoted(offer.name)} is written twice. Keep one.")
@@ -182,6 +197,11 @@ class _Offers:
                     raise Refusal(f"{quoted(name)} is already a name for {self.all[other].name}.")
             self.all[key] = offer
             self.written_at[key] = "bets", heading
+            self._sections[key] = section
+            if "pays" in section.keys:
+                self._price([key], section.place(section.keys["pays"]))
+            if isinstance(section.values.get(section.keys.get("each", "")), dict):
+                self._price([key], section.place(section.keys["each"]))
             if len(self.all) > limits.HOUSE_BETS:
                 raise Refusal(f"A house has at most {limits.HOUSE_BETS:,} bets.")
 
@@ -204,14 +224,16 @@ class _Offers:
     def _change(self, keys: Iterable[str], **changes: Any) -> None:
         self.all |= {key: replace(self.all[key], **changes) for key in keys}
 
-    def reprice(self, name: str, value: Any) -> None:
+    def reprice(self, section: Section, name: str, value: Any) -> None:
         keys = self._named(name)
         self._change(keys, pays=read_pays(value))
         self.written_at |= dict.fromkeys(keys, ("pays", name))
+        self._price(keys, section.place(name))
 
     def withdraw(self, names: Iterable[str]) -> None:
         for name in names:
-            self._change(self._named(name), withdrawn=True)
+            self._withdrawn[name] = tuple(self._named(name))
+            self._change(self._withdrawn[name], withdrawn=True)
 
     def follow(self, rules: Rules, before: Rules | None) -> None:
         """Apply the rules that speak of bets."""

@@ -53,7 +53,7 @@ class Charge:
     on_wins_only: bool | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Offer:
     name: str
     also: tuple[str, ...] = ()

@@ -2,9 +2,9 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from oddscalc import limits
@@ -21,6 +21,31 @@ def _plain_key(key: str) -> str:
 
 class Misread(Refusal):
     """A refusal that already names its place in a house file."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """A key of a house file. Its line is looked for only when it is written out."""
+
+    source: str
+    text: str = field(repr=False, compare=False)
+    path: tuple[str, ...]
+
+    def __str__(self) -> str:
+        line = self._line()
+        place = [self.source, f"line {line}" if line else "", ".".join(self.path)[:80]]
+        return ", ".join(filter(None, place))
+
+    def _line(self) -> int | None:
+        place = None
+        for key in self.path:
+            key_at = re.compile(
+                rf"""(?mi)^(?:[^#\n]*?[\[.{{,])??[ \t]*["']?({re.escape(key)})["']?[ \t]*[=.\]]"""
+            )
+            line_start = self.text.rfind("\n", 0, place or 0) + 1
+            if found := key_at.search(self.text[: line_start + 100_000], line_start):
+                place = found.start(1)
+        return None if place is None else self.text.count("\n", 0, place) + 1
 
 
 @dataclass(frozen=True)
@@ -74,21 +99,15 @@ class Section:
         except Misread:
             raise
         except Refusal as refusal:
-            path = (*self.path, *keys)
-            line = self._line(path)
-            place = [self.source, *([f"line {line}"] if line else []), ".".join(path)[:80]]
-            raise Misread(f"{', '.join(filter(None, place))}: {refusal}") from None
+            raise Misread(f"{self.place(*keys)}: {refusal}") from None
 
-    def _line(self, path: Iterable[str]) -> int | None:
-        place = None
-        for key in path:
-            key_at = re.compile(
-                rf"""(?mi)^(?:[^#\n]*?[\[.{{,])??[ \t]*["']?({re.escape(key)})["']?[ \t]*[=.\]]"""
-            )
-            line_start = self.text.rfind("\n", 0, place or 0) + 1
-            if found := key_at.search(self.text[: line_start + 100_000], line_start):
-                place = found.start(1)
-        return None if place is None else self.text.count("\n", 0, place) + 1
+    def place(self, *keys: str) -> Place:
+        return Place(self.source, self.text, (*self.path, *keys))
+
+    @property
+    def keys(self) -> dict[str, str]:
+        """Each key as we know it, and as it was written."""
+        return {_plain_key(written): written for written in self.values}
 
 
 def _syntax_fault(error: Exception, text: str) -> str:

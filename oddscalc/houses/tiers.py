@@ -8,14 +8,13 @@ from typing import TypeVar
 from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.houses.offers import Offer, Pay
-from oddscalc.wagers.bet import LOSE, PUSH, Line, Part
+from oddscalc.wagers.bet import LOSE, PUSH, Line, Part, Tier
 from oddscalc.wagers.parser import read_counts, read_phrase
 from oddscalc.wagers.patterns import Pattern, Several
 from oddscalc.wagers.phrase import THE_TURN, counting_to, throws
 from oddscalc.wagers.prices import Price
 from oddscalc.wagers.vocabulary import Vocabulary
 from oddscalc.wagers.watchers import Best, Side, Tally
-from oddscalc.wagers.wording import canonical, plain, plain_counts, plain_end
 from oddscalc.words import cleaned, quoted
 
 T = TypeVar("T")
@@ -38,8 +37,7 @@ def event(text: str, vocabulary: Vocabulary) -> Pattern:
     return phrase.event
 
 
-def tiered(offer: Offer, vocabulary: Vocabulary) -> tuple[Part, str]:
-    """The bet, and how it is read."""
+def tiered(offer: Offer, vocabulary: Vocabulary) -> Part:
     if not isinstance(offer.pays, Mapping):
         example = "4=24 to 1" if offer.counts else "12=3 to 1"
         raise Refusal(
@@ -49,25 +47,21 @@ def tiered(offer: Offer, vocabulary: Vocabulary) -> tuple[Part, str]:
         )
     ends, window = _ends(offer.ends or "", vocabulary)
     last_throw = True if window and offer.last_throw_counts is None else offer.last_throw_counts
-    when = plain_end(ends, window)
     if offer.counts:
-        part, reading = _tally(offer, offer.pays, vocabulary, ends, last_throw)
-        return part, f"Counts the {reading} {when}, and pays once, on the highest line reached."
+        return _tally(offer, offer.pays, vocabulary, ends, last_throw)
     ranked = sorted(offer.pays.items(), key=lambda line: _worth(line[1]))
     patterns = [event(text, vocabulary) for text, _ in ranked]
     if len(set(patterns)) < len(patterns):
         raise Refusal("Two lines of the pay table say the same thing. Keep one.")
     lines = [
         LOSE,
-        *(_line(canonical(p), pay) for p, (_, pay) in zip(patterns, ranked, strict=True)),
+        *(_line(p, pay) for p, (_, pay) in zip(patterns, ranked, strict=True)),
     ]
-    part = Part(
+    return Part(
         offer.name,
         Best(tuple(patterns), ends, last_throw),
         {Side.PUSH: PUSH, **dict(enumerate(lines))},
     )
-    what = "; ".join(map(plain, patterns))
-    return part, f"Pays once, on the best of these to come {when}: {what}."
 
 
 def _ends(text: str, vocabulary: Vocabulary) -> tuple[Pattern, bool]:
@@ -84,8 +78,8 @@ def _worth(pay: Pay) -> Fraction:
     return pay.gain or Fraction(0) if isinstance(pay, Price) else Fraction(-(pay is Side.LOSE))
 
 
-def _line(name: str, pay: Pay) -> Line:
-    return Line(name, Side.WIN, pay) if isinstance(pay, Price) else Line(name, pay)
+def _line(reached: Tier | Pattern, pay: Pay) -> Line:
+    return Line(Side.WIN, pay, reached) if isinstance(pay, Price) else Line(pay, None, reached)
 
 
 def _tally(
@@ -94,7 +88,7 @@ def _tally(
     vocabulary: Vocabulary,
     ends: Pattern,
     last_throw: bool | None,
-) -> tuple[Part, str]:
+) -> Part:
     counter = only(read_counts(cleaned(offer.counts or ""), vocabulary), offer.counts or "")
     most = len(counter.terms) if isinstance(counter, Several) else limits.COUNT
     tiers: dict[int, Pay] = {}
@@ -111,6 +105,6 @@ def _tally(
     pay = Side.LOSE
     for count in range(top + 1):
         pay = tiers.get(count, pay)
-        lines[count] = _line(f"{count} or more" if count == top < most else str(count), pay)
+        lines[count] = _line(Tier(count, or_more=count == top < most), pay)
     watcher = Tally(counting_to(counter, top), top, ends, last_throw)
-    return Part(offer.name, watcher, lines), plain_counts(counter)
+    return Part(offer.name, watcher, lines)

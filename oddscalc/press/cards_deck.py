@@ -9,9 +9,9 @@ from oddscalc.press import sentences, tariff
 from oddscalc.press.cards_face import Crest, Face, Gauge, Row, Table
 from oddscalc.press.facts import Facts
 from oddscalc.press.sentences import EDGE, Sentence
-from oddscalc.press.terms import Terms, chips, edge_text, price, signed_percent, terms
+from oddscalc.press.terms import Terms, chips, edge_text, grouped, price, signed_percent, terms
 from oddscalc.study.table import CrapsTable, HazardTable, Main
-from oddscalc.words import capitalised, counted, listed
+from oddscalc.words import counted, listed
 
 RANKED = 9
 """How many bets stand among the best, and among the worst."""
@@ -49,12 +49,9 @@ def _rules(title: str, rules: Iterable[Sentence], gauge: Gauge, note: str = "") 
 
 def _entry(row: Terms) -> Row:
     """A bet with its terms in words."""
-    words = capitalised(row.wins.rstrip("."))
-    if row.is_split:
-        return Row((row.name,), f"{words}.")
-    if row.table:
-        return Row((row.name,), f"{words}:", lines=tuple(row.table))
-    return Row((row.name, row.pays[0]), f"{words}.")
+    if row.one_price:
+        return Row((row.name, row.one_price), row.words)
+    return Row((row.name,), row.words, lines=tuple(row.prices))
 
 
 def _hazard(facts: Facts, table: HazardTable, gauge: Gauge) -> Iterator[Face]:
@@ -102,19 +99,21 @@ def _craps(facts: Facts, gauge: Gauge) -> Iterator[Face]:
     rules = sentences.rules_of(facts)
     sections = {section.heading: section.rows for section in tariff.sections(facts)}
     one_throw = sections.pop(tariff.ONE_THROW, [])
-    sections.pop(tariff.LINE, None)
-    line = [rule for rule in rules if rule.topic.startswith(("Pass", "Don't", "Come"))]
-    come_out = f"On a come-out, {sentences.come_out(facts.house.game)}"
-    yield from _rules("Line bets", line, gauge, come_out)
+    line = map(_entry, sections.pop(tariff.LINE, []))
+    yield from gauge.paged(
+        "Line bets", line, f"On a come-out, {sentences.come_out(facts.house.game)}"
+    )
+    if all(row.at_true_odds for row in sections.get(tariff.ODDS, [])):
+        sections.pop(tariff.ODDS, None)  # the next face gives them
     yield _odds(facts)
     yield from _on_points(facts, "Place and Buy", "Place {n}", "Buy {n}")
     yield from _on_points(facts, "Against a number", "Place {n} to lose", "Lay {n}")
-    yield from _one_throw([row for row in one_throw if not row.table])
+    yield from _one_throw([row for row in one_throw if row.one_price])
     yield from _field_and_hardways(facts)
     yield from _ranked(facts)
-    play, finer = rules[:2], [rule for rule in rules[2:] if rule not in line]
-    yield from _rules("How to play", play, gauge, sentences.shooter_wins(facts.table))
-    yield from _rules("The finer points", finer, gauge)
+    # The line bets, and which bets rest, stand on other faces.
+    rules = [r for r in rules if not facts.bet(r.topic) and r.topic != "Standing bets"]
+    yield from _rules("How to play", rules, gauge, sentences.shooter_wins(facts.table))
     for heading, rows in sections.items():
         note = "Each part is paid at its own price." * (heading == tariff.SPLIT)
         yield from gauge.paged(heading.replace(tariff.OWN, "House bets"), map(_entry, rows), note)
@@ -124,13 +123,15 @@ def _odds(facts: Facts) -> Face:
     assert isinstance(facts.table, CrapsTable)
     columns = tariff.alike_points(facts, *_ODDS)
     true = (
-        Row((listed(each.points), each.standing.true_odds, fraction(each.standing.win)))
+        Row(
+            (", ".join(map(str, each.points)), each.standing.true_odds, fraction(each.standing.win))
+        )
         for each in columns
     )
     behind = (
         Row(
             (
-                listed(each.points),
+                ", ".join(map(str, each.points)),
                 *(price(each.bets[f].bet) if f in each.bets else "–" for f in _ODDS),
             )
         )
@@ -145,19 +146,21 @@ def _odds(facts: Facts) -> Face:
 
 def _priced(facts: Facts, family: str) -> tuple[Table, ...]:
     rows = (
-        Row((listed(each.points), row.pays[0], edge_text(row.edge)))
+        Row((", ".join(map(str, each.points)), row.one_price, edge_text(row.edge)))
         for each in tariff.alike_points(facts, family)
         if (row := each.bets.get(family))
     )
-    return _table((tariff.ON_POINTS[family], "Pays", "Edge"), rows)
+    return _table((family.replace("{n}", "N"), "Pays", "Edge"), rows)
 
 
 def _on_points(facts: Facts, title: str, *families: str) -> Iterator[Face]:
     if tables := tuple(table for family in families for table in _priced(facts, family)):
-        columns = tariff.alike_points(facts, *families)
-        groups = {row.bet.offer.group for each in columns for row in each.bets.values()}
-        notes = [*tariff.what_wins(columns), sentences.commission(facts, *groups)]
-        yield Face(title, tables, " ".join(notes).strip(), enlarged=LARGE)
+        yield Face(title, tables, _what_wins(facts, *families), enlarged=LARGE)
+
+
+def _what_wins(facts: Facts, *families: str) -> str:
+    said = tariff.what_wins(tariff.alike_points(facts, *families))
+    return " ".join(f"{names}: {words}" for names, words in said)
 
 
 def _one_throw(bets: list[Terms]) -> Iterator[Face]:
@@ -166,9 +169,10 @@ def _one_throw(bets: list[Terms]) -> Iterator[Face]:
         winners = row.bet.winning_throws
         totals = sorted({throw.total for throw in winners})
         drawn = winners if len(winners) == 1 and not row.bet.offer.family else ()
-        rows.append(Row((row.name, row.pays[0], edge_text(row.edge)), dice=drawn))
+        rows.append(Row((row.names, row.one_price, edge_text(row.edge)), dice=drawn))
         notes[f"{row.name} is {listed(totals)}."] = len(totals) > 1
     notes["A hop names both faces; a hard one is a double."] = any(b.bet.offer.family for b in bets)
+    notes["They are off on a come-out."] = any(row.bet.solved.bet.course.rests for row in bets)
     if tables := _table(("Bet", "Pays", "Edge"), rows):
         yield Face("One-throw bets", tables, " ".join(filter(notes.get, notes)))
 
@@ -177,8 +181,9 @@ def _field_and_hardways(facts: Facts) -> Iterator[Face]:
     tables: tuple[Table, ...] = ()
     notes = []
     for field in terms(facts.group("field")):
-        tables += _table(("Field", "Pays"), map(Row, field.table))
-        notes.append(f"The Field is one throw; its edge is {edge_text(field.edge)}.")
+        tables += _table(("Field", "Pays"), map(Row, field.prices))
+        off = ", and is off on a come-out" if field.bet.solved.bet.course.rests else ""
+        notes.append(f"The Field is one throw{off}; its edge is {edge_text(field.edge)}.")
     hard = (
         Row(
             (bet.offer.name, price(bet), edge_text(terms([bet])[0].edge)),
@@ -187,7 +192,7 @@ def _field_and_hardways(facts: Facts) -> Iterator[Face]:
         for bet in facts.group("hardways")
     )
     tables += _table(("Hardways", "Pays", "Edge"), hard)
-    notes += tariff.what_wins(tariff.alike_points(facts, "Hard {n}"))
+    notes.append(_what_wins(facts, "Hard {n}"))
     if tables:
         yield Face(listed((table.heads[0] for table in tables), "and"), tables, " ".join(notes))
 
@@ -195,9 +200,9 @@ def _field_and_hardways(facts: Facts) -> Iterator[Face]:
 def _ranked(facts: Facts) -> Iterator[Face]:
     """Bets by their edge. Odds at true odds cannot be had alone, so they go in the note."""
     behind = facts.group("odds", "don't odds")
-    alone = terms(bet for bet in facts.bets if bet not in behind and bet.figures.edge)
+    alone = grouped(bet for bet in facts.bets if bet not in behind and bet.figures.edge)
     rows = [
-        Row((row.name, edge_text(row.edge))) for row in sorted(alone, key=lambda r: r.edge or 0)
+        Row((row.names, edge_text(row.edge))) for row in sorted(alone, key=lambda r: r.edge or 0)
     ]
     count = min(RANKED, len(rows) // 2)
     free = behind and not any(row.edge for row in terms(behind))

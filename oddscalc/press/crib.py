@@ -14,14 +14,12 @@ from oddscalc.press.engine import render_template
 from oddscalc.press.facts import Facts, facts
 from oddscalc.press.fonts import POINT
 from oddscalc.press.job import Files, Job
-from oddscalc.press.terms import terms
 from oddscalc.study.calls import call, dice_pass
+from oddscalc.wagers.chips import LIKELY_STAKE
 
 SHEET_MARGINS, STAKE_COLUMN, LEAST_COLUMN = 32, 12, 14
 """In millimetres."""
 PAGES = 4
-USEFUL_STAKE = 1_000
-"""A bet that pays whole only past this stake is said to be always rounded."""
 _CALLS = {
     Event.NOTHING: "",
     Event.MAIN_SET: "Main",
@@ -45,6 +43,7 @@ class Marker(NamedTuple):
 def make(job: Job) -> Files:
     known, game = facts(job.house), job.house.game
     whole, commissions = crib_pays.whole_stakes(known), crib_pays.commissions(known)
+    likely = job.house.chips.maximum or LIKELY_STAKE
     context = {
         "calls": {heading: _calls(game, phases) for heading, phases in _stages(game).items()},
         "totals": {total: Throw.of(*ways(total)[len(ways(total)) // 2]) for total in TOTALS},
@@ -55,8 +54,8 @@ def make(job: Job) -> Files:
         "reckoners": _tables(job, crib_pays.wins(known)),
         "commissions": commissions,
         "charges": sorted({chips for each in commissions for chips in each.stakes}),
-        "whole": {unit: names for unit, names in whole.items() if unit <= USEFUL_STAKE},
-        "never_whole": [names for unit, names in whole.items() if unit > USEFUL_STAKE],
+        "whole": {unit: names for unit, names in whole.items() if unit <= likely},
+        "never_whole": [names for unit, names in whole.items() if unit > likely],
         "rounding": sentences.rounding(known),
         "star": job.style.faces["text"].width("*"),
         "markers": list(_markers(known)),
@@ -99,12 +98,12 @@ def _one_throw_winners(known: Facts) -> dict[int, list[str]]:
     """The bets that every throw of a total wins. A hop or a split needs a second look."""
     bets = [bet for bet in known.bets if bet.next_throw and not bet.offer.parts]
     winners: dict[int, list[str]] = {total: [] for total in TOTALS}
-    for row in terms(bet for bet in bets if "hop" not in bet.offer.group or not bet.usual):
-        nets = row.bet.next_throw or {}
+    for bet in (bet for bet in bets if "hop" not in bet.offer.group or not bet.usual):
+        nets = bet.next_throw or {}
         for total in TOTALS:
             paid = {net for throw, net in nets.items() if throw.total == total}
             if len(paid) == 1 and (net := paid.pop()) > 0:
-                winners[total].append(f"{row.name} {short_ratio(net)}")
+                winners[total].append(f"{bet.offer.name} {short_ratio(net)}")
     return winners if any(winners.values()) else {}
 
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from oddscalc import limits
 from oddscalc.figures import short_ratio
 from oddscalc.press.facts import Facts, Posted
-from oddscalc.press.terms import terms
+from oddscalc.press.terms import family_name, grouped
 from oddscalc.study.table import HazardTable
 from oddscalc.wagers.chips import Rounding, commission_in_chips, whole_stake, win_in_chips
+from oddscalc.wagers.plain import phases_words
 from oddscalc.wagers.prices import read_price
 from oddscalc.wagers.watchers import Side
 
@@ -87,7 +88,7 @@ def wins(facts: Facts) -> list[Column]:
         for gain in _at_the_table(facts)
     }
     for bet in _simple(facts):
-        for _, line in bet.solved.bet.lines():
+        for _, line in (each for solved in bet.offered.everywhere for each in solved.bet.lines()):
             if line.side is Side.WIN and line.gain:
                 rates.setdefault(Rate(line.gain, _unit(bet, rounding)), []).append(bet.offer.name)
     columns = []
@@ -124,17 +125,28 @@ def _steps(rate: Rate, rounding: Rounding) -> dict[int, range]:
 def _names(bets: list[Posted], facts: Facts) -> str:
     """A whole family goes by its one name."""
     names = []
-    for row in terms(bets):
+    for row in grouped(bets):
         family = row.bet.offer.family
         whole = family and all(bet in bets for bet in facts.bets if bet.offer.family == family)
-        names.append(family.replace(" {n}", "") if family and whole else row.name)
+        names.append(family_name(family) if family and whole else row.names)
     return "; ".join(dict.fromkeys(names))
 
 
 def whole_stakes(facts: Facts) -> dict[int, str]:
     """For each least stake above one chip, the bets that pay whole on its multiples."""
     bets: dict[int, list[Posted]] = {}
+    by_position: dict[int, list[str]] = {}
     for bet in facts.bets:
-        if bet.solved.bet.priced:
-            bets.setdefault(whole_stake(bet.solved.bet), []).append(bet)
-    return {unit: _names(bets[unit], facts) for unit in sorted(bets) if unit > 1}
+        groups = bet.offered.alike()
+        units = {whole_stake(solved.bet) for _, solved in groups if solved.bet.priced}
+        if len(units) == 1:
+            bets.setdefault(units.pop(), []).append(bet)
+        for phases, solved in groups if units else ():
+            where = f"{bet.offer.name}, {phases_words(solved.bet.game, phases)}"
+            by_position.setdefault(whole_stake(solved.bet), []).append(where)
+    return {
+        unit: "; ".join(
+            filter(None, [_names(bets.get(unit, []), facts), *by_position.get(unit, [])])
+        )
+        for unit in sorted({*bets, *by_position} - {1})
+    }

@@ -12,8 +12,9 @@ from oddscalc.houses.load import load
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.markov.chain import End
 from oddscalc.study import listing
-from oddscalc.study.listing import ListedBet
+from oddscalc.study.listing import ListedBet, Offered
 from oddscalc.study.table import CrapsTable, HazardTable, table
+from oddscalc.study.warnings import warnings
 from oddscalc.wagers.follow import Follower
 
 
@@ -24,10 +25,11 @@ class Posted:
     offer: Offer
     solved: Solved
     figures: ListedBet
+    offered: Offered
     usual: bool
     """Whether it is a standard bet on its standard terms, whatever its price.
 
-    Only such a bet may go by its name alone. Any other is printed with its reading.
+    Only such a bet has a standard place on the layout.
     """
 
     @cached_property
@@ -85,7 +87,7 @@ class Facts:
 
     @cached_property
     def warnings(self) -> tuple[str, ...]:
-        return listing.warnings(self.house, tuple(bet.figures for bet in self.bets))
+        return warnings(self.house, [bet.offered for bet in self.bets])
 
 
 def chances(table: HazardTable) -> list[int]:
@@ -102,8 +104,8 @@ def is_usual(offer: Offer, house: House) -> bool:
     if not offer.counts and lines[0] != lines[1]:
         return False
     made_of = (house.by_name[name_key(name)] for name in (offer.rides, *dict(offer.parts)) if name)
-    same = replace(offer, also=standard.also, pays=standard.pays, banked=standard.banked)
-    return same == standard and all(is_usual(part, house) for part in made_of)
+    same = replace(offer, also=standard.also, pays=standard.pays)
+    return vars(same) == vars(standard) and all(is_usual(part, house) for part in made_of)
 
 
 @lru_cache(maxsize=8)
@@ -111,8 +113,7 @@ def facts(house: House) -> Facts:
     """The table comes first: it is what holds the solver against sympy."""
     checked = table(house)
     bets = (
-        Posted(solved.offer, solved, listing.listed_bet(solved), is_usual(solved.offer, house))
-        for solved in listing.solved_bets(house)
-        if solved.offer
+        Posted(bet.offer, bet.usual, listing.listed_bet(bet), bet, is_usual(bet.offer, house))
+        for bet in listing.offered(house)
     )
     return Facts(house, checked, tuple(bets))

@@ -15,7 +15,7 @@ from oddscalc.press.facts import Posted, facts
 from oddscalc.press.guide_chart import chart
 from oddscalc.press.guide_diagram import diagram
 from oddscalc.press.job import Files, Job
-from oddscalc.press.terms import brief
+from oddscalc.press.terms import row
 from oddscalc.study.calls import call
 from oddscalc.study.odds import odds
 from oddscalc.study.second_opinion import confirm
@@ -129,7 +129,7 @@ def _meanings(bets: Sequence[Posted]) -> list[tuple[str, str]]:
     firsts = {bet.offer.family or bet.offer.name: bet for bet in reversed(bets)}
     if len(firsts) > limits.DESCRIBED_BETS:
         return []
-    return [(bet.offer.name, brief(bet)) for bet in bets if bet in firsts.values()]
+    return [(bet.offer.name, row(bet).words) for bet in bets if bet in firsts.values()]
 
 
 def _beside(job: Job) -> dict[str, object]:

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from math import hypot
 
 from oddscalc.games.game import Game
-from oddscalc.teach.naming import phases_words
 from oddscalc.teach.states import Map, Stand
 from oddscalc.teach.telling import TERMS
+from oddscalc.wagers.plain import phases_words
 from oddscalc.words import capitalised, listed
 
 # All lengths are in millimetres.

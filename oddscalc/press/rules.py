@@ -13,6 +13,7 @@ from oddscalc.study.fee import fee_advice
 from oddscalc.study.table import HazardTable, Ride
 
 PAGES = 2
+PAY_TABLES = "A pay table pays once, when its bet ends or its last line is reached."
 POINTS_ACROSS = 5
 """More columns of points than this go on in a second table."""
 
@@ -25,7 +26,8 @@ class RideRow(NamedTuple):
 
 def make(job: Job) -> Files:
     known = facts(job.house)
-    sections = tariff.sections(known)
+    # The line bets stand among the numbered rules.
+    sections = [each for each in tariff.sections(known) if each.heading != tariff.LINE]
     rows = [row for section in sections for row in section.rows]
     context = {
         "table": known.table,
@@ -33,7 +35,9 @@ def make(job: Job) -> Files:
         "who_puts_up": sentences.who_puts_up(known.table),
         "sections": sections,
         "bet_notes": _bet_notes(known, rows),
-        "longest_edge": max((len(terms.edge_text(row.edge)) for row in rows), default=0),
+        "longest_edge": max(
+            (len(terms.edge_text(f.edge)) for row in rows for f in row.figures), default=0
+        ),
         "edge_text": terms.edge_text,
         "signed_percent": terms.signed_percent,
     }
@@ -45,10 +49,11 @@ def _bet_notes(known: Facts, rows: list[terms.Terms]) -> list[str]:
     """Only those that some row needs."""
     notes = {
         sentences.priced_from(known.house.game): True,
+        "A bet may be made before any throw, unless its terms say when.": True,
         sentences.EDGE: True,
         "With a minus sign it is a gain.": any((row.edge or 0) < 0 for row in rows),
-        "A table of pays is paid once, on the best line reached.": any(row.table for row in rows),
-        "The crib turns each price into chips.": any("about" in row.pays[0] for row in rows),
+        PAY_TABLES: any(row.figures[0].table for row in rows),
+        "The crib turns each price into chips.": any("about" in row.one_price for row in rows),
     }
     return [note for note, needed in notes.items() if note and needed]
 
@@ -84,8 +89,8 @@ def ride_rows(table: HazardTable) -> list[RideRow]:
 def _craps(known: Facts) -> dict[str, object]:
     alike = tariff.alike_points(known)
     families = {
-        family: name
-        for family, name in tariff.ON_POINTS.items()
+        family: family.replace("{n}", "N")
+        for family in tariff.ON_POINTS
         if any(family in points.bets for points in alike)
     }
     return {

@@ -8,8 +8,8 @@ from oddscalc.games.craps import CrapsRules
 from oddscalc.games.game import Event, Game, Phase
 from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.house import House
-from oddscalc.press.facts import Facts, is_usual
-from oddscalc.press.terms import chips, price
+from oddscalc.press.facts import Facts, Posted, is_usual
+from oddscalc.press.terms import chips, edge_text, price, row
 from oddscalc.study.calls import dice_pass
 from oddscalc.study.table import CrapsTable, HazardTable
 from oddscalc.wagers.chips import ROUNDING_WORDS
@@ -49,7 +49,7 @@ def setting_the_main(game: Game, rules: HazardRules) -> str:
     if not rules.main_is_thrown:
         return f"The caster {'names' if len(game.mains) > 1 else 'plays with'} a Main of {mains}."
     if game.totals(game.home, Event.OUT):
-        return f"The caster throws for the Main: {mains}. Any other total is an Out."
+        return f"The caster throws for the Main: {mains}. Any other total is an Out, with no Main."
     return f"The caster throws until the dice show {mains}. That is the Main."
 
 
@@ -73,8 +73,8 @@ def who_puts_up(table: HazardTable | CrapsTable) -> str:
         odds = max(table.points.values(), key=lambda point: point.win).true_odds
         stake, win = chips(odds)
         return f"At {odds}, you put up {stake} and win {win}, and keep your stake."
-    for main, row in sorted(table.mains.items(), reverse=True):
-        for chance, standing in row.chances.items():
+    for main, each in sorted(table.mains.items(), reverse=True):
+        for chance, standing in each.chances.items():
             backing, against = chips(standing.true_odds)
             if backing != against and "1" not in (backing, against):
                 return (
@@ -86,11 +86,12 @@ def who_puts_up(table: HazardTable | CrapsTable) -> str:
 
 
 def priced_from(game: Game) -> str:
-    """True odds in Hazard shift with the Main, so a list of bets says where its figures start."""
-    if game.name != "hazard":
+    """True odds in Hazard shift with the Main, so a list of bets says which its figures assume."""
+    if len(game.mains) < 2:
         return ""
-    main = f"under Main {game.home.main}" if game.home.main else "with the Main yet to be thrown"
-    return f"The figures are for a bet made as a turn begins, {main}."
+    if game.home.main:
+        return f"Figures are for a caster who chooses {game.home.main}."
+    return "Figures are for Mains that are thrown."
 
 
 def _hazard(facts: Facts, rules: HazardRules) -> Iterator[Sentence]:
@@ -100,9 +101,7 @@ def _hazard(facts: Facts, rules: HazardRules) -> Iterator[Sentence]:
     if caster := facts.usual("Caster wins"):
         stake += f" {banker} the caster's stake, at {price(caster)}."
     yield Sentence("The caster", stake)
-    nothing_else = " That throw settles nothing else." * (game.home == Phase())
-    stray = bool(game.totals(game.home, Event.OUT))
-    yield Sentence("The Main", setting_the_main(game, rules) + nothing_else * (not stray))
+    yield Sentence("The Main", setting_the_main(game, rules))
     yield Sentence("The first throw", first_throw(game))
     if any(map(game.chances, game.mains)):
         yield Sentence("The Chance", f"{CHANCE} No other total counts.")
@@ -110,7 +109,7 @@ def _hazard(facts: Facts, rules: HazardRules) -> Iterator[Sentence]:
     if has_fee(rules):
         choice = "name the Main instead of throwing for it" if rules.main_is_thrown else "name it"
         yield Sentence("Choosing the Main", f"The caster may {choice}, for a fee of {fee(rules)}.")
-    if ride := facts.usual("Let it ride"):
+    if (ride := facts.usual("Let it ride")) and ride.solved.bet.priced:
         rounds = rules.ride_rounds
         yield Sentence(
             "Riding",
@@ -119,16 +118,17 @@ def _hazard(facts: Facts, rules: HazardRules) -> Iterator[Sentence]:
             + "Each ridden round counts toward the turn. " * (game.turn.counts == "rounds")
             + f"A ride of {spelt(rounds)} round{'s' * (rounds > 1)} pays {price(ride)}.",
         )
-    yield Sentence(
-        "Side bets",
-        "Any players may bet with one another, with or without the caster. "
-        "The house recommends true odds.",
-    )
+    between = "Any players may bet with one another, with or without the caster."
+    if facts.house.banks_all:
+        between = f"The house covers every bet on this sheet. {between}"
+    yield Sentence("Side bets", f"{between} The house recommends true odds.")
 
 
 def come_out(game: Game) -> str:
     natural, craps = (listed(game.totals(game.home, e)) for e in (Event.NATURAL, Event.CRAPS))
-    calls = [f"{natural} is a natural"] * bool(natural) + [f"{craps} is craps"] * bool(craps)
+    calls = [f"{natural} is a natural, and wins"] * bool(natural) + [
+        f"{craps} is craps, and loses"
+    ] * bool(craps)
     return f"{'; '.join([*calls, f'{listed(game.points)} becomes the point'])}."
 
 
@@ -155,15 +155,19 @@ def takes_odds(facts: Facts, group: str, *lines: str) -> bool:
 def most_odds(facts: Facts) -> str:
     """Empty where no odds are taken."""
     rules = facts.house.rules
-    if isinstance(rules, CrapsRules) and takes_odds(facts, "odds", "Pass Line", "Come"):
+    if isinstance(rules, CrapsRules) and any(bet.solved.bet.odds for bet in facts.bets):
         return f"Odds go up to {odds_limit(facts.house.game, rules)}."
     return ""
+
+
+def _rests(bet: Posted) -> bool:
+    return bet.solved.bet.course.rests and bet.offer.come_out == "works"
 
 
 def resting(facts: Facts) -> str:
     """Which standing bets work on a come-out."""
     names = {"place": "Place", "buy": "Buy", "lay": "Lay", "hardways": "hardway"}
-    off = dict.fromkeys(b.offer.group for b in facts.bets if b.usual and b.solved.bet.course.rests)
+    off = dict.fromkeys(b.offer.group for b in facts.bets if b.usual and _rests(b))
     working = [name for group, name in names.items() if facts.group(group) and group not in off]
     rests = [names.get(group, capitalised(group)) for group in off]
     return " ".join(
@@ -183,48 +187,23 @@ def commission(facts: Facts, *groups: str) -> str:
 def _craps(facts: Facts, rules: CrapsRules) -> Iterator[Sentence]:
     game = facts.house.game
     out = listed(game.totals(Phase(point=game.points[0]), Event.SEVEN_OUT))
-    craps = game.totals(game.home, Event.CRAPS)
     yield Sentence("The come-out", f"The shooter throws two dice. {come_out(game)}")
     yield Sentence(
         "The point",
         f"The shooter throws on until the point comes again, and is made, or a {out} comes "
         "first. That is the seven-out, and the dice pass.",
     )
-    if line := facts.usual("Pass Line"):
+    for bet in facts.group("line", "don't"):
+        line = row(bet)
+        figures = f"True odds are {line.figures[0].true_odds}; the edge is {edge_text(line.edge)}."
+        yield Sentence(line.name, f"{line.words} It pays {price(bet)}. {figures}")
+    if any(bet.solved.bet.odds for bet in facts.bets):
         yield Sentence(
-            "Pass Line",
-            f"Bet before a come-out. It wins {price(line)} on a natural or a made point, and "
-            f"loses on {'craps or ' * bool(craps)}a seven-out.",
+            "Odds",
+            f"Once a line bet has a point, odds may go behind it, up to {odds_limit(game, rules)}.",
         )
-    if line := facts.usual("Don't Pass"):
-        barred = f" A come-out {game.bar} is barred: the stake is returned." * bool(game.bar)
-        yield Sentence(
-            "Don't Pass",
-            f"Bet before a come-out. It wins {price(line)} on {'craps or ' * bool(craps)}a "
-            f"seven-out, and loses on a natural or a made point.{barred}",
-        )
-    if comes := facts.named(("Come", "Don't Come")):
-        yield Sentence(
-            listed((bet.offer.name for bet in comes), "and"),
-            "Bet while a point is on. The next throw is the bet's own come-out, and it goes on "
-            f"as {listed(bet.offer.name.replace('Come', 'Pass') for bet in comes)} does.",
-        )
-    yield from _odds(facts, rules)
-    if standing := " ".join(filter(None, (resting(facts), commission(facts)))):
+    if standing := resting(facts):
         yield Sentence("Standing bets", standing)
-
-
-def _odds(facts: Facts, rules: CrapsRules) -> Iterator[Sentence]:
-    limit, text = odds_limit(facts.house.game, rules), []
-    if takes_odds(facts, "odds", "Pass Line", "Come"):
-        text.append(f"Once it has a point, a line bet may be backed at true odds, up to {limit}.")
-        text += ["Come odds are off on a come-out."] * bool(facts.usual("Come"))
-    if takes_odds(facts, "don't odds", "Don't Pass", "Don't Come"):
-        most = "as much" if text else limit
-        always = ", and always work" * ("don't odds" not in rules.off_on_come_out)
-        text.append(f"Behind a Don't bet, true odds are laid to win {most}{always}.")
-    if text:
-        yield Sentence("Odds", " ".join(text))
 
 
 def stakes(house: House) -> str:

@@ -1,33 +1,34 @@
 """A house's bets sorted for print: those on the points side by side, and the rest in lists."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from oddscalc.press.facts import Facts, Posted
-from oddscalc.press.terms import Terms, terms, wins
+from oddscalc.press.sentences import Sentence
+from oddscalc.press.terms import Terms, of_family, terms
 from oddscalc.study.table import CrapsTable, Standing
-from oddscalc.words import listed
 
-ON_POINTS = {
-    "Odds on {n}": "Odds taken",
-    "Odds against {n}": "Odds laid",
-    "Place {n}": "Place",
-    "Place {n} to lose": "Place to lose",
-    "Buy {n}": "Buy",
-    "Lay {n}": "Lay",
-    "Put {n}": "Put",
-    "Big {n}": "Big",
-    "Hard {n}": "Hard",
-}
-"""The standard families of bets on one number, and their names in print."""
+ON_POINTS = (
+    "Odds on {n}",
+    "Come odds on {n}",
+    "Odds against {n}",
+    "Place {n}",
+    "Place {n} to lose",
+    "Buy {n}",
+    "Lay {n}",
+    "Put {n}",
+    "Big {n}",
+    "Hard {n}",
+)
+"""The standard families of bets on one number."""
 
-LINE, ONE_THROW, SPLIT = "The line", "One throw", "Split bets"
+LINE, ODDS, ONE_THROW, SPLIT = "The line", "Odds", "One throw", "Split bets"
 OWN = "The house’s own bets"
 _HEADINGS: dict[str, dict[str, tuple[str, ...]]] = {
     "craps": {
         LINE: ("line", "don't"),
+        ODDS: ("odds", "don't odds"),
         "On the numbers": (),
         ONE_THROW: ("field", "one-throw", "hard hop", "easy hop"),
         SPLIT: ("split",),
@@ -55,7 +56,8 @@ class Alike:
 
 def _is_on_a_point(bet: Posted, facts: Facts) -> bool:
     offer = bet.offer
-    return bet.usual and offer.family in ON_POINTS and int(offer.n or 0) in facts.house.game.points
+    on_a_point = offer.family in ON_POINTS and facts.house.is_on_a_point(offer)
+    return bet.usual and on_a_point and not bet.figures.positions
 
 
 def alike_points(facts: Facts, *families: str) -> list[Alike]:
@@ -65,32 +67,24 @@ def alike_points(facts: Facts, *families: str) -> list[Alike]:
     found: dict[object, Alike] = {}
     for point, standing in facts.table.points.items():
         bets = {
-            family: terms([bet])[0]
+            family: of_family(bet)
             for family in families or ON_POINTS
-            if (bet := facts.usual(family.format(n=point)))
+            if (bet := facts.usual(family.format(n=point))) and _is_on_a_point(bet, facts)
         }
-        same = standing, *((family, row.pays, row.edge) for family, row in bets.items())
+        same = standing, *((family, row.words, row.figures) for family, row in bets.items())
         earlier = found[same].points if same in found else ()
         found[same] = Alike((*earlier, point), standing, bets)
     return list(found.values())
 
 
-def what_wins(columns: list[Alike]) -> list[str]:
-    """A sentence for each way in which these bets are won, from the bets' own terms."""
+def what_wins(columns: list[Alike]) -> list[Sentence]:
+    """The terms of these bets, each under the names of the families that have them."""
     names: dict[str, dict[str, None]] = {}
-    for family, name in ON_POINTS.items():
+    for family in ON_POINTS:
         for alike in columns:
             if row := alike.bets.get(family):
-                names.setdefault(wins(row.bet), {})[name] = None
-    return [
-        f"{listed(each, 'and')} win{'s' * (len(each) == 1)} on {_of_the_number(words)}."
-        for words, each in names.items()
-    ]
-
-
-def _of_the_number(words: str) -> str:
-    words = words.replace("hard N", "N as a double").replace("or easy N", "or any other way of it")
-    return re.sub(r"\b(?=\d)", "a ", words).replace("N", "the number")
+                names.setdefault(row.words, {})[family.replace("{n}", "N")] = None
+    return [Sentence(", ".join(each), words) for words, each in names.items()]
 
 
 def sections(facts: Facts) -> list[Section]:

@@ -1,39 +1,36 @@
-"""A bet's terms in few words: what wins it, and what it pays."""
+"""A bet's terms and figures, as rows for a sheet or a card."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from oddscalc.figures import percent, short_odds, short_price
+from oddscalc.figures import exact, percent, short_odds, short_ratio
+from oddscalc.houses.find import Solved
 from oddscalc.press.facts import Posted
 from oddscalc.press.lettering import NO_BREAK, typeset_text
-from oddscalc.words import capitalised, listed, spelt
+from oddscalc.study.odds import edge_per_bet
+from oddscalc.wagers import terms as worded
+from oddscalc.wagers.bet import Line
+from oddscalc.wagers.plain import PLAIN, Plain, phases_words
+from oddscalc.wagers.watchers import Side
+from oddscalc.words import capitalised, listed
 
 NO_PRICE = "as agreed"
+LEAST_FAMILY = 3
+"""Fewer bets than this are clearer in a row each."""
 
-# Where the phrase in the built-in house is exact but clumsy. These hold no total and no pay.
-_PLAINER = {
-    "Caster wins": "a Nick to end the round",
-    "Caster loses": "an Out to end the round",
-    "Main is {n}": "N thrown as the Main",
-    "First-throw Nick": "a Nick on the first throw",
-    "First-throw Out": "an Out on the first throw",
-    "Pass Line": "a natural, or the point made",
-    "Don't Pass": "craps, or a seven-out",
-    "Come": "as Pass, from its own first throw",
-    "Don't Come": "as Don't Pass, from its own first throw",
-    "Field": "one of its totals, next throw",
-    "Ride the Line": "Pass Line wins before seven-out",
-    "Replay": "one point made again and again before seven-out",
-}
-_REPLAYED = r"(\w+) point (\d+)s made or \1 point (\d+)s made"
-_WITHOUT_N = (
-    ("hard N", "the hard way"),
-    ("easy N", "an easy way"),
-    ("Ns", "of that total"),
-    ("N", "that total"),
-)
+
+@dataclass(frozen=True)
+class Figures:
+    """Of a bet at one position, or at several that are alike."""
+
+    where: str
+    """Empty where the figures hold wherever the bet is made."""
+    pays: str
+    """Empty for a bet with a pay table, or with parts."""
+    table: tuple[tuple[str, str], ...]
+    true_odds: str
+    edge: Fraction | None
 
 
 @dataclass(frozen=True)
@@ -41,111 +38,145 @@ class Terms:
     """One bet, or several that differ only in their number."""
 
     name: str
-    wins: str
-    pays: tuple[str, ...]
-    """A price, or each line of a pay table."""
-    probability: Fraction
-    true_odds: str
-    edge: Fraction | None
-    bet: Posted
+    words: str
+    figures: tuple[Figures, ...]
+    bets: tuple[Posted, ...]
 
     @property
-    def table(self) -> list[tuple[str, str]]:
-        """Empty unless the pay depends on how the bet is won."""
-        return [(name, price) for name, price in pay_table(self.bet) if name]
+    def bet(self) -> Posted:
+        return self.bets[0]
 
     @property
-    def is_split(self) -> bool:
-        """A standard bet that is put down, and paid, as several others."""
-        return self.bet.usual and bool(self.bet.offer.parts)
+    def edge(self) -> Fraction | None:
+        """The least, where it depends on the position."""
+        return min((each.edge for each in self.figures if each.edge is not None), default=None)
+
+    @property
+    def names(self) -> str:
+        """For a list that gives no terms: `Place 6, 8`."""
+        family = self.bet.offer.family
+        numbers = [str(bet.offer.n) for bet in self.bets]
+        if not family or len(numbers) == 1:
+            return self.bet.offer.name
+        return (
+            family_name(family) if len(numbers) > 4 else family.replace("{n}", ", ".join(numbers))
+        )
+
+    @property
+    def at_true_odds(self) -> bool:
+        return all(each.pays and each.edge == 0 for each in self.figures) and not self._charged
+
+    @property
+    def _charged(self) -> bool:
+        return any(bet.figures.commission for bet in self.bets)
+
+    @property
+    def one_price(self) -> str:
+        """Empty unless every win is paid alike, wherever the bet is made."""
+        prices = {each.pays for each in self.figures}
+        return prices.pop() if len(prices) == 1 else ""
+
+    @property
+    def prices(self) -> list[tuple[str, str]]:
+        """For a bet without `one_price`: each line or position, and what it pays."""
+        if len({(each.pays, each.table) for each in self.figures}) == 1:
+            return list(self.figures[0].table)
+        return [
+            (capitalised(", ".join(filter(None, (each.where, name)))), price)
+            for each in self.figures
+            for name, price in each.table or [("", each.pays)]
+        ]
 
 
-def pay_table(bet: Posted) -> list[tuple[str, str]]:
-    """Each line's name and price. A bet with one way to win has one line, with no name."""
-    lines = []
-    for line in bet.figures.pays:
-        name, price = line.name, typeset_text(short_price(line.pays))
-        if bet.usual:
-            name = re.sub(_REPLAYED, r"\2 or \3 \1 times", name)
-        lines.append((name, price))
-    return lines
+def family_name(family: str) -> str:
+    return " ".join(family.replace("{n}", "").split())
 
 
-def pays(bet: Posted) -> tuple[str, ...]:
-    lines = (f"{name}:{NO_BREAK}{price}" if name else price for name, price in pay_table(bet))
-    return tuple(lines) or (NO_PRICE,)
+def _price(line: Line) -> str:
+    if line.side is not Side.WIN:
+        return "pushes" if line.side is Side.PUSH else "loses"
+    return typeset_text(short_ratio(line.gain)) if line.gain else NO_PRICE
+
+
+def _figures(where: str, solved: Solved, words: Plain) -> Figures:
+    parts = solved.bet.parts
+    lines = worded.paid_lines(parts[0]) if len(parts) == 1 else []
+    table = tuple((worded.line_words(line, words), _price(line)) for line in lines if line.reached)
+    win, lose = (exact(solved.probability(side)) for side in (Side.WIN, Side.LOSE))
+    pays = _price(lines[0]) if lines and not table else ""
+    return Figures(where, pays, table, short_odds(win, lose), edge_per_bet(solved))
+
+
+def row(bet: Posted, words: Plain = PLAIN) -> Terms:
+    groups, game = bet.offered.alike(), bet.solved.bet.game
+    figures = (
+        _figures(phases_words(game, phases) if groups[1:] else "", solved, words)
+        for phases, solved in groups
+    )
+    said = worded.terms(bet.solved.bet, words)
+    if bet.offer.own and bet.offer.also and not words.unnamed:
+        said += f" Also called {listed(bet.offer.also)}."
+    return Terms(bet.offer.name, said, tuple(figures), (bet,))
+
+
+def of_family(bet: Posted) -> Terms:
+    """With N for its number."""
+    return row(bet, Plain(bet.offer.n))
+
+
+def alike(bets: Iterable[Posted]) -> list[list[Posted]]:
+    """Members of a family that have the same terms and figures."""
+    groups: dict[object, list[Posted]] = {}
+    for bet in bets:
+        family = of_family(bet) if bet.offer.family else None
+        key = (bet.offer.family, family.words, family.figures) if family else bet
+        groups.setdefault(key, []).append(bet)
+    return list(groups.values())
+
+
+def merged(bets: Sequence[Posted]) -> Terms:
+    if len(bets) == 1:
+        return row(bets[0])
+    first, numbers = of_family(bets[0]), listed(bet.offer.n for bet in bets)
+    name = (bets[0].offer.family or "").replace("{n}", "N")
+    return Terms(name, f"{first.words} N is one of {numbers}.", first.figures, tuple(bets))
+
+
+def _fair_family(bets: Sequence[Posted]) -> Terms | None:
+    """Members with the same terms, each at its own true odds."""
+    rows = [of_family(bet) for bet in bets]
+    if any(r.words != rows[0].words or r.figures[1:] or not r.at_true_odds for r in rows):
+        return None
+    figures = tuple(replace(each.figures[0], where=each.name) for each in rows)
+    name = (bets[0].offer.family or "").replace("{n}", "N")
+    return Terms(name, rows[0].words, figures, tuple(bets))
+
+
+def terms(bets: Sequence[Posted]) -> list[Terms]:
+    """A row a bet, in the house's order, but one row for many of a family."""
+    families: dict[object, list[Posted]] = {}
+    for bet in bets:
+        families.setdefault(bet.offer.family or bet, []).append(bet)
+    rows = []
+    for family in families.values():
+        groups = alike(family)
+        if len(groups) > 1 and len(family) >= LEAST_FAMILY and (whole := _fair_family(family)):
+            rows.append(whole)
+            continue
+        large = [group for group in groups if len(group) >= LEAST_FAMILY]
+        rows += map(merged, large)
+        rows += (row(bet) for bet in family if not any(bet in group for group in large))
+    return rows
+
+
+def grouped(bets: Iterable[Posted]) -> list[Terms]:
+    """For lists that go by `names`."""
+    return [merged(group) for group in alike(bets)]
 
 
 def price(bet: Posted) -> str:
-    return "; ".join(pays(bet))
-
-
-def wins(bet: Posted) -> str:
-    """With N for the number of a standard bet that is one of a family."""
-    offer = bet.offer
-    reading = bet.figures.reading.removeprefix(f"{offer.name}. ")
-    if not bet.usual:
-        return reading
-    if offer.rides:
-        return f"a Nick in each of {re.findall(r'[0-9]+ rounds?', reading)[0]}"
-    if offer.parts:
-        shares = (
-            f"{name} twice" if n == 2 else f"{name} × {n}" if n > 1 else name
-            for name, n in offer.parts
-        )
-        return f"{spelt(sum(n for _, n in offer.parts))} parts: {', '.join(shares)}"
-    words = _PLAINER.get(offer.family or offer.name) or offer.wins
-    words = words or f"{offer.counts} before {offer.ends}"
-    if number := _number(bet):
-        words = re.sub(rf"\b{number}(?=s?\b)", "N", words)
-    return re.sub(r"\bnick", "Nick", words)
-
-
-def brief(bet: Posted) -> str:
-    """What wins one bet, as a sentence that needs no key."""
-    return capitalised(_wins_with_number(bet))
-
-
-def _wins_with_number(bet: Posted) -> str:
-    return re.sub(r"\bN(?=s?\b)", _number(bet), wins(bet)) if bet.usual else wins(bet)
-
-
-def _number(bet: Posted) -> str:
-    return bet.offer.n or "".join(re.findall(r"(?<=^Repeater )\d+", bet.offer.name))
-
-
-def terms(bets: Iterable[Posted]) -> list[Terms]:
-    families: dict[object, dict[object, list[Posted]]] = {}
-    for bet in bets:
-        figures = bet.figures
-        family = bet.offer.name.replace(_number(bet), "{n}") if bet.usual and _number(bet) else bet
-        same = wins(bet), figures.pays, figures.win, figures.edge
-        families.setdefault(family, {}).setdefault(same, []).append(bet)
-    return [
-        _row(alike, whole_family=len(rows) == 1)
-        for rows in families.values()
-        for alike in rows.values()
-    ]
-
-
-def _row(alike: list[Posted], *, whole_family: bool) -> Terms:
-    bet, figures = alike[0], alike[0].figures
-    name, words, number = bet.offer.name, wins(bet), _number(bet)
-    if len(alike) == 1:
-        words = _wins_with_number(bet)
-    elif number.isdecimal():
-        name = name.replace(number, listed(map(_number, alike)))
-        for letter, plain in _WITHOUT_N:
-            words = re.sub(rf"\b{letter}\b", plain, words)
-    elif whole_family:
-        name = name.removesuffix(f" {number}")
-        words = words.replace("N", f"named faces, such as {_number(alike[1])},")
-    else:
-        name = name.replace(number, listed(map(_number, alike)))
-        words = words.replace("N", "those faces,")
-    odds = short_odds(figures.win, figures.lose)
-    edge = figures.edge.per_bet if figures.edge else None
-    return Terms(name, words, pays(bet), figures.win, odds, edge, bet)
+    found = row(bet)
+    return found.one_price or "; ".join(f"{name}:{NO_BREAK}{pays}" for name, pays in found.prices)
 
 
 def chips(true_odds: str) -> tuple[str, str]:

@@ -62,10 +62,9 @@ def one_round(solved: Solved, stake: int) -> Round:
     for settlement, p in solved.settlements:
         net = chips.net_in_chips(settlement, down, rounding)
         nets[net] = nets.get(net, 0) + p
-    notes = []
-    if stake % (unit := chips.whole_stake(bet)):
-        nearest = listed(filter(None, (stake - stake % unit, stake - stake % unit + unit)))
-        hint = f" A stake of {nearest} pays exactly." if unit <= limits.STAKE else ""
+    notes, limit = [], solved.house.chips
+    if (nearest := chips.exact_stakes(bet, stake, limit.minimum, limit.maximum)) != (stake,):
+        hint = f" A stake of {listed(nearest)} pays exactly." if nearest else ""
         notes.append(
             f"A stake of {stake:,} cannot be paid in whole chips, so "
             f"{chips.ROUNDING_WORDS[rounding]}.{hint}"
@@ -152,7 +151,7 @@ def bankroll(solved: Solved, stake: int, walk: Walk) -> Bankroll:
     solution = walk.solve()
     return Bankroll(
         bet=solved.bet.phrase,
-        reading=solved.bet.reading,
+        reading=solved.reading,
         stake=stake,
         cover=walk.round.cover,
         start=walk.start,

@@ -21,6 +21,7 @@ from oddscalc.markov.rational_function import RationalFunction
 from oddscalc.study.real_roots import bound, roots_between
 from oddscalc.study.returns import Returns, returns
 from oddscalc.wagers.follow import throw_by_throw
+from oddscalc.wagers.terms import outcome_name
 from oddscalc.wagers.watchers import Side
 
 Expr: TypeAlias = Any
@@ -172,7 +173,8 @@ class ClosedForm:
         """The lines of the return table, the best first."""
         solved = self._solved
         return tuple(
-            ClosedOutcome(end.name, solved.net(end), p, solved.dice) for end, p in solved.endings
+            ClosedOutcome(outcome_name(end), solved.net(end), p, solved.dice)
+            for end, p in solved.endings
         )
 
     @cached_property
@@ -198,4 +200,4 @@ class ClosedForm:
 
 
 def closed_form(solved: Solved) -> ClosedForm:
-    return ClosedForm(solved.bet.phrase, solved.bet.reading, solved)
+    return ClosedForm(solved.bet.phrase, solved.reading, solved)

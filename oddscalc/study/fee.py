@@ -1,13 +1,15 @@
 """What to tell a caster about the fee for choosing the Main."""
 
 from oddscalc.figures import decimal, percent
+from oddscalc.games.dice import FAIR, Dice
+from oddscalc.games.game import Phase
 from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.house import House
-from oddscalc.study.table import HazardTable
-from oddscalc.words import counted, listed
+from oddscalc.study.table import HazardTable, casters_rides, choice_worth
+from oddscalc.words import counted, listed, spelt
 
 
-def fee_advice(house: House, table: HazardTable) -> str:
+def fee_advice(house: House, table: HazardTable, dice: Dice = FAIR) -> str:
     """Empty where the caster has no choice between throwing and choosing."""
     rules = house.rules
     if not (isinstance(rules, HazardRules) and rules.main_is_thrown and rules.main_may_be_chosen):
@@ -25,8 +27,22 @@ def fee_advice(house: House, table: HazardTable) -> str:
     elif fair:
         fee = counted(table.fee_chips or 1, "chip")
         advice += f", so a fee of {fee} is fair on a stake of about {decimal(fair, 0)}."
+        advice += _on_rides(house, dice, Phase(best), table.fee_chips or 1)
     else:
         advice += ", and is free."
     if worse := [total for total, each in worths.items() if each < 0]:
         advice += f" Choosing {listed(worse)} is worse than throwing."
     return advice
+
+
+def _on_rides(house: House, dice: Dice, main: Phase, fee: int) -> str:
+    """A ride keeps the Main for one fee, so a smaller stake makes the fee fair."""
+    rides = list(casters_rides(house, dice).items())[1:]
+    shown = rides[:1] + rides[1:][-1:]
+    worths = [(rounds, choice_worth(ride, main)) for rounds, ride in shown]
+    stakes = [(spelt(rounds), decimal(fee / worth, 0)) for rounds, worth in worths if worth > 0]
+    if not stakes:
+        return ""
+    (rounds, stake), *longer = stakes
+    more = "".join(f", and of {rounds}, {stake}" for rounds, stake in longer)
+    return f" With a ride of {rounds} rounds it is {stake}{more}."

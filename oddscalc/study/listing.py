@@ -1,21 +1,19 @@
-"""A house's list of bets, with their pays and edges."""
+"""A house's list of bets, with their pays and edges, wherever each may be made."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
 from oddscalc import progress
 from oddscalc.errors import Refusal
-from oddscalc.figures import percent, ratio
-from oddscalc.games import marks
+from oddscalc.figures import ratio
 from oddscalc.games.dice import FAIR, Dice
 from oddscalc.games.game import Phase
-from oddscalc.games.hazard import HazardRules
-from oddscalc.houses.build import needs_position
-from oddscalc.houses.find import Solved, solve_offer
+from oddscalc.houses.find import Solved, wherever_taken
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import Offer
-from oddscalc.study.odds import Edge, Verdict, odds
-from oddscalc.wagers.clauses import Clauses
+from oddscalc.study.odds import Edge, Verdict, edge_per_bet, odds
+from oddscalc.wagers.plain import phases_words
+from oddscalc.wagers.terms import commission_words, line_name, outcome_name, paid_lines
 from oddscalc.wagers.watchers import Side
 from oddscalc.words import listed
 
@@ -25,11 +23,26 @@ class PayLine:
     name: str
     """Empty when the bet has one way to win."""
     pays: str
-    """A price, or "push"."""
+    """A price, "push" or "lose"."""
+
+
+@dataclass(frozen=True)
+class ListedPosition:
+    position: str
+    bet: str
+    """The text that asks for the bet's odds from there."""
+    pays: tuple[PayLine, ...]
+    win: Fraction
+    push: Fraction
+    lose: Fraction
+    true_odds: str
+    edge: Edge | None
 
 
 @dataclass(frozen=True)
 class ListedBet:
+    """Its figures are for the start of a round, or else for where it is best for the player."""
+
     name: str
     group: str
     bet: str
@@ -43,104 +56,101 @@ class ListedBet:
     true_odds: str
     verdict: Verdict | None
     edge: Edge | None
+    positions: tuple[ListedPosition, ...]
+    """Empty unless it may be made at several, and its figures differ between them."""
 
 
-def solved_bets(house: House, dice: Dice = FAIR) -> list[Solved]:
-    """Every bet that the house takes, but for standard bets that its rules leave no way to win.
+@dataclass(frozen=True)
+class Offered:
+    """A bet that the house takes, solved at each position at which it may be made."""
 
-    A bet whose figures depend on the point is left to `odds`, which can be told the point.
-    """
+    offer: Offer
+    everywhere: tuple[Solved, ...]
+
+    @property
+    def usual(self) -> Solved:
+        first = self.everywhere[0]
+        return first if first.bet.start == first.bet.game.home else self.worst
+
+    @property
+    def worst(self) -> Solved:
+        """For the house."""
+        return min(self.everywhere, key=lambda solved: edge_per_bet(solved) or 0)
+
+    def alike(self) -> list[tuple[list[Phase], Solved]]:
+        """The positions that have the same pays, true odds and edge, and one bet for each."""
+        groups: dict[object, tuple[list[Phase], Solved]] = {}
+        for solved in self.everywhere:
+            win, lose = solved.probability(Side.WIN), solved.probability(Side.LOSE)
+            key = pay_lines(solved), win and lose / win, bool(win), edge_per_bet(solved)
+            groups.setdefault(key, ([], solved))[0].append(solved.bet.start)
+        return list(groups.values())
+
+
+def offered(house: House, dice: Dice = FAIR) -> list[Offered]:
+    """Every bet that the house takes, but for standard bets that its rules leave no way to win."""
     found = []
     for offer in house.bets:
         progress.report(f"Pricing {offer.name}")
-        if needs_position(offer, house):
-            continue
         try:
-            solved = solve_offer(offer, house, dice=dice)
+            everywhere = tuple(wherever_taken(offer, house, dice))
         except Refusal as refusal:
             named = str(refusal).startswith(offer.name)
             raise refusal if named else Refusal(f"{offer.name}: {refusal}") from None
-        if offer.own or dice is not FAIR or solved.probability(Side.WIN):
-            found.append(solved)
+        can_win = any(solved.probability(Side.WIN) for solved in everywhere)
+        if everywhere and (can_win or dice is not FAIR or house.wrote(offer)):
+            found.append(Offered(offer, everywhere))
     return found
 
 
 def pay_lines(solved: Solved) -> tuple[PayLine, ...]:
     """The pay table, from the least pay up. A split bet gives its net on the whole stake."""
     parts = solved.bet.parts
-    if len(parts) > 1:
-        paid = [(end.name.removesuffix(" wins"), end.net) for end, _ in solved.endings]
-        order = [part.name for part in parts]
-        paid.sort(key=lambda line: order.index(line[0]) if line[0] in order else len(order))
-        names: dict[Fraction, list[str]] = {}
-        for name, net in paid:
-            if net is not None and net >= 0:
-                names.setdefault(net, []).append(name)
+    if len(parts) == 1:
         return tuple(
-            PayLine(listed(names[net]), ratio(net) if net else "push") for net in sorted(names)
+            PayLine(line_name(line) if line.reached else "", str(line.price or line.side))
+            for line in paid_lines(parts[0])
+            if line.price or line.side is not Side.WIN
         )
-    lines = [line for key, line in parts[0].lines.items() if key is not Side.PUSH]
+    names: dict[Fraction, list[tuple[int, str]]] = {}
+    for end, _ in solved.endings:
+        won = [n for n, (_, line) in enumerate(end.legs) if line.side is Side.WIN]
+        named = (won[0], parts[won[0]].name) if len(won) == 1 else (len(parts), outcome_name(end))
+        if end.net is not None and end.net >= 0:
+            names.setdefault(end.net, []).append(named)
     return tuple(
-        PayLine("" if line.name == "win" else line.name, str(line.price or "push"))
-        for line in lines
-        if line.side is Side.PUSH or (line.side is Side.WIN and line.price)
+        PayLine(listed(name for _, name in sorted(names[net])), ratio(net) if net else "push")
+        for net in sorted(names)
     )
 
 
-def listed_bet(solved: Solved) -> ListedBet:
-    offer, answer, commission = solved.offer, odds(solved), solved.bet.parts[0].commission
-    assert offer is not None
+def _position(solved: Solved) -> ListedPosition:
+    bet, answer = solved.bet, odds(solved)
+    figures = answer.win, answer.push, answer.lose, answer.true_odds, answer.edge
+    return ListedPosition(
+        phases_words(bet.game, [bet.start]), bet.phrase, pay_lines(solved), *figures
+    )
+
+
+def listed_bet(bet: Offered) -> ListedBet:
+    solved = bet.usual
+    answer, commission = odds(solved), solved.bet.parts[0].commission
     return ListedBet(
-        name=offer.name,
-        group=offer.group,
+        name=bet.offer.name,
+        group=bet.offer.group,
         bet=answer.bet,
         reading=answer.reading,
         pays=pay_lines(solved),
-        commission=str(commission) if commission else None,
+        commission=commission_words(commission) if commission else None,
         win=answer.win,
         push=answer.push,
         lose=answer.lose,
         true_odds=answer.true_odds,
         verdict=answer.verdict,
         edge=answer.edge,
+        positions=tuple(map(_position, bet.everywhere)) if len(bet.alike()) > 1 else (),
     )
 
 
 def bets(house: House, dice: Dice = FAIR) -> tuple[ListedBet, ...]:
-    return tuple(map(listed_bet, solved_bets(house, dice)))
-
-
-def warnings(house: House, listing: tuple[ListedBet, ...]) -> tuple[str, ...]:
-    """A sentence for each way in which players can beat the house on a bet that it banks."""
-    by_name = {offer.name: offer for offer in house.bets}
-    found = []
-    for bet in listing:
-        offer = by_name[bet.name]
-        if not house.banks(offer) or not bet.edge:
-            continue
-        edges = {"": bet.edge.per_bet} | _with_chosen_mains(house, offer)
-        how, edge = min(edges.items(), key=lambda item: (item[1] >= 0 or bool(item[0]), item[1]))
-        if edge < 0:
-            found.append(
-                f"Players beat the house on {bet.name}{how}, by {percent(-edge)} of the stake. "
-                "Lower its price, change the rule, or withdraw the bet."
-            )
-    return tuple(found)
-
-
-def _with_chosen_mains(house: House, offer: Offer) -> dict[str, Fraction]:
-    """The edge at the posted price, for each Main that the caster may choose."""
-    rules = house.rules
-    if not isinstance(rules, HazardRules) or not rules.main_may_be_chosen or offer.taken:
-        return {}
-    usual = solve_offer(offer, house)
-    if not any(map(marks.needs_game, usual.bet.course.watcher.marks)):
-        return {}
-    if usual.bet.start != house.game.home:
-        return {}
-    edges = {}
-    for main in house.game.mains:
-        edge = odds(solve_offer(offer, house, Clauses(offer.name, Phase(main)))).edge
-        if edge:
-            edges[f" when the caster chooses Main {main} (before the fee)"] = edge.per_bet
-    return edges
+    return tuple(map(listed_bet, offered(house, dice)))

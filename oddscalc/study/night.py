@@ -100,7 +100,7 @@ def night(solved: Solved, stake: int, rounds: int, confidence: Fraction) -> Nigh
     mean = sum(net * p for net, p in each.nets.items())
     return Night(
         bet=solved.bet.phrase,
-        reading=solved.bet.reading,
+        reading=solved.reading,
         stake=stake,
         cover=each.cover,
         rounds=rounds,

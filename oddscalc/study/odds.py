@@ -9,6 +9,7 @@ from oddscalc.houses.find import Solved
 from oddscalc.study.payment import Payment, payment
 from oddscalc.study.returns import returns
 from oddscalc.wagers.bet import Bet
+from oddscalc.wagers.terms import outcome_name
 from oddscalc.wagers.watchers import Side
 
 Verdict = Literal["true odds", "favours house", "favours player"]
@@ -60,6 +61,11 @@ def verdict_of(edge: Fraction) -> Verdict:
     return "favours house" if edge > 0 else "favours player" if edge < 0 else "true odds"
 
 
+def edge_per_bet(solved: Solved) -> Fraction | None:
+    money = returns(solved)
+    return exact(money.edges["per_bet"]) if money else None
+
+
 def single_price(bet: Bet) -> str | None:
     first = [part for part in bet.parts if not part.later]
     prices = {line.price for line in first[0].lines.values() if line.side is Side.WIN}
@@ -72,7 +78,7 @@ def odds(solved: Solved, stake: int | None = None) -> Odds:
     edge = Edge(**{basis: exact(value) for basis, value in money.edges.items()}) if money else None
     return Odds(
         bet=solved.bet.phrase,
-        reading=solved.bet.reading,
+        reading=solved.reading,
         win=win,
         push=push,
         lose=lose,
@@ -82,7 +88,9 @@ def odds(solved: Solved, stake: int | None = None) -> Odds:
         verdict=verdict_of(edge.per_bet) if edge else None,
         edge=edge,
         variance=exact(money.variance) if money else None,
-        outcomes=tuple(Outcome(end.name, exact(p), solved.net(end)) for end, p in solved.endings),
+        outcomes=tuple(
+            Outcome(outcome_name(end), exact(p), solved.net(end)) for end, p in solved.endings
+        ),
         chips=None if stake is None else payment(solved, stake),
         notes=_notes(solved, win, lose),
     )
@@ -93,9 +101,9 @@ def _notes(solved: Solved, win: Fraction, lose: Fraction) -> tuple[str, ...]:
     if not win or not lose:
         return (f"This bet can never {'lose' if win else 'win'}.",)
     under_way = bet.start.chance or bet.start.point
-    if under_way and offer and not offer.taken and bet.course.view(solved.dice).follows_game:
+    if under_way and offer and bet.taken and bet.start not in bet.taken.phases and not offer.taken:
         posted = offer.pays is not None and getattr(offer.pays, "gain", None) is not None
-        if posted and any(offer is listed for listed in solved.house.bets):
+        if posted and solved.house.bet(offer.name) is offer:
             return (
                 "The price is that of a bet made before the round began. A new bet at this "
                 f"moment is fair at {short_odds(win, lose)}.",

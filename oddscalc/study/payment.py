@@ -7,6 +7,7 @@ from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.houses.find import Solved
 from oddscalc.wagers import chips
+from oddscalc.wagers.terms import outcome_name
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Payment:
     rounding: chips.Rounding
     payouts: tuple[Payout, ...]
     exact_stakes: tuple[int, ...]
-    """The stake itself if it pays exactly, else the nearest below and above that do."""
+    """The stake itself if it pays exactly, else the nearest below and above that do, if likely."""
     rounding_cost: Fraction
     """The mean loss to rounding, in chips."""
     edge: Fraction
@@ -49,11 +50,9 @@ def payment(solved: Solved, stake: int) -> Payment:
     payouts, cost, loss = [], Fraction(0), Fraction(0)
     for end, p in solved.endings:
         due, paid = (end.net or 0) * down, chips.net_in_chips(end, down, house.rounding)
-        payouts.append(Payout(end.name, exact(due), paid))
+        payouts.append(Payout(outcome_name(end), exact(due), paid))
         cost += exact(p) * (due - paid)
         loss -= exact(p) * paid
-    unit = chips.whole_stake(bet)
-    below = stake - stake % unit
     commission = chips.commission_up_front(bet, down, house.rounding)
     return Payment(
         stake=stake,
@@ -61,7 +60,7 @@ def payment(solved: Solved, stake: int) -> Payment:
         commission=commission,
         rounding=house.rounding,
         payouts=tuple(payouts),
-        exact_stakes=(stake,) if below == stake else tuple(filter(None, (below, below + unit))),
+        exact_stakes=chips.exact_stakes(bet, stake, house.minimum, house.maximum),
         rounding_cost=exact(cost),
         edge=exact(loss / (down + commission)),
         within_limits=(house.minimum or 0) <= stake <= (house.maximum or stake),

@@ -20,6 +20,8 @@ from oddscalc.wagers.chips import net_in_chips
 from oddscalc.wagers.clauses import given_clause, split_clauses
 from oddscalc.wagers.follow import Follower
 from oddscalc.wagers.lexer import NUMBER, number
+from oddscalc.wagers.plain import at_phase
+from oddscalc.wagers.terms import outcome_name
 from oddscalc.words import cleaned, listed, quoted
 
 
@@ -164,7 +166,9 @@ def _watches_later_rounds(
 
 
 def _settle(solved: Solved, throws: Sequence[tuple[Throw, ...]], stake: int | None) -> Settled:
-    bet = solved.bet
+    bet, reading = solved.bet, solved.reading
+    if bet.taken and bet.taken.strict and bet.start not in bet.taken.phases:
+        reading += f" The house would not take it {at_phase(bet.game, bet.start)}, as here."
     down = None if stake is None else playable(solved, stake)
     follower = Follower(bet.course, FAIR)
     state = follower.start
@@ -179,5 +183,7 @@ def _settle(solved: Solved, throws: Sequence[tuple[Throw, ...]], stake: int | No
             end = bet.settle(state.outcome)
             net = exact(end.net or 0) if bet.priced else None
             chips = None if down is None else net_in_chips(end, down, solved.house.chips.rounding)
-            return Settled(bet.phrase, bet.reading, end.side.value, end.name, place, net, chips)
-    return Settled(bet.phrase, bet.reading, "standing", None, None, None, None)
+            return Settled(
+                bet.phrase, reading, end.side.value, outcome_name(end), place, net, chips
+            )
+    return Settled(bet.phrase, reading, "standing", None, None, None, None)

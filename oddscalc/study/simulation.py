@@ -86,7 +86,7 @@ def simulate(solved: Solved, seed: int, rounds: int | None) -> Simulation:
         checkpoints.append(Checkpoint(played, exact(win), float(margin), within, edge, edge_margin))
     exact_edge = answer.edge.per_bet if answer.edge else None
     return Simulation(
-        bet.phrase, bet.reading, seed, rounds, answer.win, exact_edge, (*checkpoints,)
+        bet.phrase, solved.reading, seed, rounds, answer.win, exact_edge, (*checkpoints,)
     )
 
 

@@ -1,7 +1,7 @@
 """The table of a house: every Main, Chance and point, with its true odds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from types import MappingProxyType
 
@@ -11,13 +11,16 @@ from oddscalc.games.dice import FAIR, Dice
 from oddscalc.games.game import Event, Game, Phase
 from oddscalc.games.hazard import HazardRules
 from oddscalc.games.rounds import leaving_chain, round_chain, win_probability
-from oddscalc.houses.build import ride
+from oddscalc.houses.build import as_written
+from oddscalc.houses.find import Solved, find, solve_offer
 from oddscalc.houses.house import House
-from oddscalc.houses.offers import Offer
+from oddscalc.houses.offers import name_key
 from oddscalc.markov.solve import Endless, solve
 from oddscalc.study import second_opinion
-from oddscalc.wagers.follow import Course, prospects
-from oddscalc.wagers.watchers import Side
+from oddscalc.study.odds import odds
+from oddscalc.study.returns import returns
+from oddscalc.wagers.bet import Bet
+from oddscalc.wagers.prices import EVENS
 
 CASTER = "Caster wins"
 
@@ -133,13 +136,13 @@ def table(house: House, dice: Dice = FAIR) -> HazardTable | CrapsTable:
 
 def _hazard(house: House, rules: HazardRules, figures: _Figures, thrown: Fraction) -> HazardTable:
     game, fee = house.game, rules.fee
-    caster = house.bet(CASTER)
-    gain = getattr(caster.pays, "gain", None) if caster else None
+    stake = _casters_stake(house, figures.dice)
+    rides = casters_rides(house, figures.dice)
     mains = {}
     for main in game.mains:
         phase = Phase(main)
         win = figures.win(phase)
-        worth = exact((win - thrown) * (1 + (gain or 1))) if rules.main_is_thrown else None
+        worth = choice_worth(stake, phase) if rules.main_is_thrown else None
         fee_in_chips = rules.main_may_be_chosen and not (fee and fee.of_stake)
         fair = (fee.amount if fee else 1) / worth if fee_in_chips and worth and worth > 0 else None
         chances = {c: figures.standing(phase, Phase(main, c)) for c in game.chances(main)}
@@ -152,7 +155,7 @@ def _hazard(house: House, rules: HazardRules, figures: _Figures, thrown: Fractio
             nick=game.totals(phase, Event.NICK),
             out=game.totals(phase, Event.OUT),
             chances=MappingProxyType(chances),
-            rides=_rides(house, rules, phase, figures.dice),
+            rides=tuple(_ride(n, each.starting(phase)) for n, each in rides.items()),
         )
     return HazardTable(
         house=house.name,
@@ -161,23 +164,42 @@ def _hazard(house: House, rules: HazardRules, figures: _Figures, thrown: Fractio
         mains=MappingProxyType(mains),
         fee_chips=int(fee.amount) if fee and not fee.of_stake else None,
         fee_share=exact(fee.amount) if fee and fee.of_stake else None,
-        rides=_rides(house, rules, game.home, figures.dice),
+        rides=tuple(_ride(n, each) for n, each in rides.items()),
     )
 
 
-def _rides(house: House, rules: HazardRules, start: Phase, dice: Dice) -> tuple[Ride, ...]:
-    offer: Offer | None = next((offer for offer in house.bets if offer.rides), None)
-    if offer is None:
-        return ()
-    game = house.game.keeping_main()
-    rides = []
-    for rounds in range(1, rules.ride_rounds + 1):
-        # A price that the house posts for the ride is for the whole of it.
-        priced = offer if rounds == rules.ride_rounds else replace(offer, pays=None)
-        part = ride(priced, house, rounds)[0].at_true_odds(game, start, FAIR)
-        price = part.lines[Side.WIN].price
-        if price and price.gain:
-            win = exact(prospects(Course(part.watcher, game, start), dice).results.get(Side.WIN, 0))
-            edge = exact(1 - win * (1 + price.gain))
-            rides.append(Ride(rounds, win, true_odds(win, 1 - win), str(price), edge))
-    return tuple(rides)
+def _casters_stake(house: House, dice: Dice) -> Solved:
+    """At evens, where the house gives it no price."""
+    offer = house.bet(CASTER)
+    if offer and offer.pays and _from_home(as_written(offer, house)):
+        return solve_offer(offer, house, dice=dice)
+    return find("nick before out", house, dice, EVENS)
+
+
+def _from_home(bet: Bet) -> bool:
+    return bet.taken is None or bet.game.home in bet.taken.phases
+
+
+def choice_worth(thrown: Solved, main: Phase) -> Fraction:
+    """What naming this Main adds to a bet's mean return, in stakes."""
+    before, after = returns(thrown), returns(thrown.starting(main))
+    return exact(after.mean - before.mean) if before and after else Fraction(0)
+
+
+def casters_rides(house: House, dice: Dice) -> dict[int, Solved]:
+    """The ride of the caster's stake, for each number of rounds at which it has a price."""
+    rules, caster = house.rules, house.by_name.get(name_key(CASTER))
+    riding = (o for o in house.bets if o.rides and house.by_name[name_key(o.rides)] is caster)
+    offer = next((o for o in riding if _from_home(as_written(o, house))), None)
+    if offer is None or not isinstance(rules, HazardRules):
+        return {}
+    rides = {
+        n: solve_offer(offer, house, dice=dice, rounds=n + 1) for n in range(rules.ride_rounds)
+    }
+    return {n + 1: ride for n, ride in rides.items() if ride.bet.priced}
+
+
+def _ride(rounds: int, solved: Solved) -> Ride:
+    answer = odds(solved)
+    assert answer.pays and answer.edge
+    return Ride(rounds, answer.win, answer.true_odds, answer.pays, answer.edge.per_bet)

@@ -42,7 +42,7 @@ def wait(solved: Solved) -> Wait:
         median, chart = survival.median(), _chart(survival, int(mean.ceil()))
     except TooLarge:
         median, chart = None, ()
-    reading = bet.reading
+    reading = solved.reading
     if not solved.waits:
         reading = f"Counts the throws until this bet is settled: {reading}"
     return Wait(bet.phrase, reading, exact(mean), exact(variance), median, chart)

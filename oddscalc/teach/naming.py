@@ -3,16 +3,25 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import product
 
 from oddscalc.games import marks
 from oddscalc.games.dice import Dice, Throw
-from oddscalc.games.game import Game, Phase, Stage
+from oddscalc.games.game import Game, Phase
 from oddscalc.markov.chain import End, State
 from oddscalc.wagers.follow import Course
 from oddscalc.wagers.patterns import DONE, Count, Memory, Pattern, Repeat, Run, Several, Then
-from oddscalc.wagers.watchers import Best, Off, OwnRound, Pushing, Race, Tally, Together, Watcher
-from oddscalc.wagers.wording import plain
+from oddscalc.wagers.plain import PLAIN, phases_words
+from oddscalc.wagers.watchers import (
+    Best,
+    Off,
+    OwnRound,
+    Pushing,
+    Race,
+    Ride,
+    Tally,
+    Together,
+    Watcher,
+)
 from oddscalc.words import capitalised, counted, listed
 
 
@@ -40,19 +49,6 @@ def endings_words(names: Sequence[str]) -> str:
         before, number, after = found.groups() if found else (name, "", "")
         numbers.setdefault((before, after), []).append(number)
     return "; ".join(f"{before}{listed(each)}{after}" for (before, after), each in numbers.items())
-
-
-def phases_words(game: Game, phases: Sequence[Phase]) -> str:
-    """`Main 5 or 9, Chance 4 or 10`."""
-    phases = list(dict.fromkeys(phases))
-    if phases[0] == Phase():
-        first = "the come-out" if game.stage(Phase()) is Stage.COME_OUT else "no Main yet"
-        return "; or ".join([first, *map(str, phases[1:])])
-    parts = [list(dict.fromkeys(part)) for part in zip(*phases, strict=True)]
-    if set(product(*parts)) != set(phases) or any(None in p and len(p) > 1 for p in parts):
-        return "; or ".join(map(str, phases))
-    named = zip(("Main", "Chance", "point"), parts, strict=True)
-    return ", ".join(f"{name} {listed(totals)}" for name, totals in named if totals != [None])
 
 
 def states_words(course: Course, dice: Dice, states: Sequence[State]) -> str:
@@ -90,6 +86,8 @@ def _own_phase(watcher: Watcher, memory: Memory) -> Phase | None:
             return Phase(*memory[0])
         case Off():
             return _own_phase(watcher.inner, memory)
+        case Ride():
+            return _own_phase(watcher.inner, memory[1])
         case Together() if type(memory[0]) is not End:
             return _own_phase(watcher.parts[0], memory[0])
     return None
@@ -103,7 +101,7 @@ def _watched(watcher: Watcher, memory: Memory) -> Iterator[str]:
             yield from _seen(second, memory[1]) if second else ()
         case Best(lines, ends):
             reached = len(lines) - len(memory[0])
-            yield from map(plain, lines[:reached][-1:])
+            yield from map(PLAIN.thing, lines[:reached][-1:])
             for line, within in zip(lines[reached:], memory[0], strict=True):
                 yield from _seen(line, within)
             yield from _seen(ends, memory[1])
@@ -113,6 +111,10 @@ def _watched(watcher: Watcher, memory: Memory) -> Iterator[str]:
         case Off(inner):
             yield from _watched(inner, memory)
         case OwnRound(inner):
+            yield from _watched(inner, memory[1])
+        case Ride(inner):
+            if memory[0]:
+                yield counted(memory[0], "win")
             yield from _watched(inner, memory[1])
         case Together(parts):
             for number, (part, within) in enumerate(zip(parts, memory, strict=True), 1):
@@ -124,22 +126,22 @@ def _watched(watcher: Watcher, memory: Memory) -> Iterator[str]:
 
 def _seen(pattern: Pattern, memory: Memory) -> Iterator[str]:
     if memory == DONE:
-        yield plain(pattern)
+        yield PLAIN.thing(pattern)
     elif memory != pattern.start:
         match pattern:
             case Count(marks.THROW):
                 yield counted(memory, "throw")
             case Run() if memory == 1:
-                yield f"{listed(plain(Count(mark)) for mark in pattern.any_of)} just now"
+                yield f"{listed(PLAIN.thing(Count(mark)) for mark in pattern.any_of)} just now"
             case Count() | Run():
-                yield plain(replace(pattern, times=memory))
+                yield PLAIN.thing(replace(pattern, times=memory))
             case Repeat(inner):
                 if memory[0]:
-                    yield plain(Repeat(inner, memory[0]) if memory[0] > 1 else inner)
+                    yield PLAIN.thing(Repeat(inner, memory[0]) if memory[0] > 1 else inner)
                 yield from _seen(inner, memory[1])
             case Several(terms):
                 for term, within in zip(terms, memory, strict=True):
                     yield from _seen(term, within)
             case Then(terms):
-                done = [*map(plain, terms[: memory[0]]), *_seen(terms[memory[0]], memory[1])]
+                done = [*map(PLAIN.thing, terms[: memory[0]]), *_seen(terms[memory[0]], memory[1])]
                 yield " then ".join(done)

@@ -17,6 +17,7 @@ from oddscalc.markov.solve import solve
 from oddscalc.teach import limits
 from oddscalc.teach.naming import endings_words, states_words, throws_words
 from oddscalc.wagers.follow import Follower
+from oddscalc.wagers.terms import outcome_name
 from oddscalc.wagers.watchers import Side
 
 LETTERS = [letter for letter in ascii_uppercase if letter not in "INOQR"]
@@ -88,7 +89,7 @@ def _endings(solved: Solved) -> tuple[Ending, ...]:
     priced = solved.bet.priced
     alike: dict[tuple[Side, Fraction | None], list[tuple[str, Number]]] = {}
     for end, p in solved.endings:
-        alike.setdefault((end.side, end.net if priced else None), []).append((end.name, p))
+        alike.setdefault((end.side, end.net if priced else None), []).append((outcome_name(end), p))
     sides, met = Counter(side for side, _ in alike), Counter[Side]()
     found = []
     for (side, net), each in alike.items():

@@ -4,25 +4,34 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from oddscalc.errors import Refusal
-from oddscalc.figures import exact, percent
+from oddscalc.figures import exact
+from oddscalc.games.craps import OddsLimit
 from oddscalc.games.dice import Dice
-from oddscalc.games.game import Game, Phase
+from oddscalc.games.game import Game, Phase, Stage
 from oddscalc.wagers.follow import Course, prospects
+from oddscalc.wagers.patterns import Pattern
 from oddscalc.wagers.prices import TRUE_ODDS, Price
-from oddscalc.wagers.watchers import Side, Together, Watcher
-from oddscalc.words import listed
+from oddscalc.wagers.watchers import Backed, Side, Together, Watcher
+
+
+class Tier(NamedTuple):
+    """A count that a pay table has a line for."""
+
+    number: int
+    or_more: bool = False
 
 
 @dataclass(frozen=True)
 class Line:
     """One line of a pay table."""
 
-    name: str
     side: Side
     price: Price | None = None
+    reached: Tier | Pattern | Backed | None = None
+    """What brings this line, where a bet has more lines than a win, a push and a loss."""
     staked: Fraction = Fraction(1)
     """How many times the part's share is at stake. Odds vary with the point."""
 
@@ -34,8 +43,8 @@ class Line:
         return Fraction(-1 if self.side is Side.LOSE else 0)
 
 
-PUSH = Line("push", Side.PUSH)
-LOSE = Line("lose", Side.LOSE)
+PUSH = Line(Side.PUSH)
+LOSE = Line(Side.LOSE)
 
 
 @dataclass(frozen=True)
@@ -43,11 +52,6 @@ class Commission:
     rate: Fraction
     of_win: bool
     on_wins_only: bool
-
-    def __str__(self) -> str:
-        rate = percent(self.rate).replace(".00%", "%")
-        when = "on wins only" if self.on_wins_only else "up front"
-        return f"{rate} of the {'win' if self.of_win else 'stake'}, {when}"
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,8 @@ class Part:
     """Put down after the bet is made, as odds are."""
     rests: bool = False
     """Off on a come-out."""
+    listed: bool = True
+    """Whether the house also takes this part as a bet by itself."""
 
     @property
     def charge(self) -> Fraction:
@@ -107,15 +113,6 @@ class Settlement:
 
     legs: tuple[tuple[Part, Line], ...]
 
-    @property
-    def name(self) -> str:
-        if len(self.legs) == 1:
-            return self.legs[0][1].name
-        if self.legs[-1][0].later:
-            return ", ".join(line.name for _, line in self.legs if line.staked)
-        won = [part.name for part, line in self.legs if line.side is Side.WIN]
-        return f"{listed(won, 'and')} win{'s' * (len(won) == 1)}" if won else self.side.value
-
     @cached_property
     def net(self) -> Fraction | None:
         net = Fraction(0)
@@ -139,15 +136,41 @@ class Settlement:
 
 
 @dataclass(frozen=True)
+class Taken:
+    """When a house takes a bet."""
+
+    phases: tuple[Phase, ...]
+    """The bet is judged at each of these."""
+    stages: tuple[Stage, ...] = ()
+    """Empty for a bet that is made at one phase only."""
+    strict: bool = True
+    """If not, it can be priced from any other phase too, as a bet that is under way."""
+
+
+@dataclass(frozen=True)
+class LineOdds:
+    """The odds that may go behind a line bet."""
+
+    limit: OddsLimit
+    laid: bool
+    returned: bool
+    """Whether they are off on a come-out."""
+
+
+@dataclass(frozen=True)
 class Bet:
     phrase: str
     """The canonical text, which reads back as this same bet."""
-    reading: str
-    """How the bet was read, in plain words."""
     game: Game
     start: Phase
     parts: tuple[Part, ...]
-    notes: tuple[str, ...] = ()
+    name: str | None = None
+    """None for a phrase."""
+    taken: Taken | None = None
+    """None if it may be made before any throw."""
+    odds: LineOdds | None = None
+    banked: bool = False
+    """Whether the house pays it, though players cover the other bets."""
 
     @cached_property
     def course(self) -> Course:

@@ -7,7 +7,6 @@ from typing import Literal
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
-from oddscalc.figures import digits
 from oddscalc.wagers.bet import Bet, Line, Part, Settlement
 from oddscalc.wagers.watchers import Side
 from oddscalc.words import counted
@@ -19,6 +18,9 @@ ROUNDING_WORDS: dict[Rounding, str] = {
     "nearest": "wins and any commission go to the nearest chip, halves down",
     "hand back": "the part of a stake that cannot be paid in whole chips is handed back",
 }
+LIKELY_STAKE = 1_000
+"""No greater stake is advised, unless the house's limit or the stake in hand is as great."""
+NO_EXACT_STAKE = "No likely stake is paid exactly at this price."
 
 
 def check_stake(stake: int, name: str = "stake") -> None:
@@ -35,15 +37,28 @@ def whole_stake(bet: Bet, *, with_commission: bool = True) -> int:
     return lcm(*(amount.denominator for amount in amounts))
 
 
+def exact_stakes(bet: Bet, stake: int, least: int | None, most: int | None) -> tuple[int, ...]:
+    """The stake if it pays exactly, else the nearest that do and that somebody could put up."""
+    unit = whole_stake(bet)
+    below = stake - stake % unit
+    if below == stake:
+        return (stake,)
+    least = max(least or 1, 1)
+    most = min(most or max(LIKELY_STAKE, 2 * stake), limits.STAKE)
+    nearest = (min(below, most - most % unit), max(below + unit, least + -least % unit))
+    return tuple(each for each in nearest if least <= each <= most)
+
+
 def in_play(bet: Bet, stake: int, rounding: Rounding) -> int:
     """The chips that stay on the table, once any excess is handed back."""
     if rounding != "hand back":
         return stake
     unit = whole_stake(bet, with_commission=False)
     if stake < unit:
+        mend = f"Stake {unit:,} or a multiple of it." if unit <= LIKELY_STAKE else NO_EXACT_STAKE
         raise Refusal(
             f"This house hands back what cannot be paid in whole chips, which is all of "
-            f"{counted(stake, 'chip')}. Stake {digits(unit)} or a multiple of it."
+            f"{counted(stake, 'chip')}. {mend}"
         )
     return stake - stake % unit
 

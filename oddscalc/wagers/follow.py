@@ -1,7 +1,7 @@
 """Following a watcher through the game: its chain of (position, memory) states, solved."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +10,7 @@ from flint import fmpq
 from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction
-from oddscalc.games.dice import Dice, Throw
+from oddscalc.games.dice import FAIR, Dice, Throw
 from oddscalc.games.game import Game, Phase, Stage
 from oddscalc.games.marks import Marks
 from oddscalc.markov.chain import Chain, End, Number, State, explore, past_limit
@@ -18,7 +18,7 @@ from oddscalc.markov.solve import ONE, Endless, Meter, solve
 from oddscalc.wagers.patterns import Memory, Move
 from oddscalc.wagers.symmetry import fewest_states, with_alike_terms
 from oddscalc.wagers.view import Position, Stride, View
-from oddscalc.wagers.watchers import Watcher
+from oddscalc.wagers.watchers import Best, Tally, Watcher
 
 
 @dataclass(frozen=True)
@@ -161,3 +161,30 @@ def shortest_paths(course: Course, dice: Dice) -> Iterator[tuple[State | End, li
                 if (target := follower.after(state, throw)) not in met:
                     met.add(target)
                     waiting.append((target, [*path, throw]))
+
+
+def first_sights(game: Game, watched: Marks, starts: Iterable[Phase]) -> set[Marks]:
+    """What the first throw to show any of these marks can show, from any of these phases."""
+    view = View(game, FAIR, watched)
+    waiting = [view.entering(phase) for phase in starts]
+    met, sights = set(waiting), set()
+    while waiting:
+        for seen, to in view.one_throw(waiting.pop()).ways:
+            if seen:
+                sights.add(seen)
+            elif to not in met:
+                met.add(to)
+                waiting.append(to)
+    return sights
+
+
+def last_throw_can_count(watcher: Tally | Best, game: Game) -> bool:
+    """Whether a throw that bears on a bet's end can bear on its pay table too."""
+    counted = [watcher.counter] if isinstance(watcher, Tally) else watcher.lines
+    view = View(game, FAIR, watcher.marks)
+    positions = (Position(phase, n) for phase in game.table for n in range(game.turn.after))
+    return any(
+        seen & watcher.ends.marks and any(seen & pattern.marks for pattern in counted)
+        for position in positions
+        for seen, _ in view.one_throw(position).ways
+    )

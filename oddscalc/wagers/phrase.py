@@ -29,7 +29,7 @@ class Phrase:
     ties: Side = Side.TIE
 
     def part(self, price: Price | None = None, name: str = "") -> Part:
-        win = Line("win", Side.WIN, price)
+        win = Line(Side.WIN, price)
         lines = {Side.WIN: win, Side.PUSH: PUSH, Side.LOSE: LOSE}
         if self.quantity == "at least":
             tie = Side.WIN if self.window else self.ties

@@ -3,6 +3,7 @@
 They work as patterns do, but finish with an `End` that holds the result.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol
@@ -263,6 +264,37 @@ class OwnRound:
 
 
 @dataclass(frozen=True)
+class Ride:
+    """A bet made again with its winnings until it has won so many times. A push is made again."""
+
+    inner: Watcher
+    times: int
+
+    @property
+    def start(self) -> Memory:
+        return 0, self.inner.start
+
+    @property
+    def marks(self) -> Marks:
+        return self.inner.marks
+
+    def on(self, seen: Marks) -> Move:
+        inner, afresh = self.inner.on(seen), self.inner.start
+
+        def move(memory: Memory) -> Memory:
+            wins, within = memory[0], inner(memory[1])
+            if type(within) is not End:
+                return wins, within
+            if within.outcome is Side.PUSH:
+                return wins, afresh
+            if within.outcome is Side.WIN and wins + 1 < self.times:
+                return wins + 1, afresh
+            return within
+
+        return move
+
+
+@dataclass(frozen=True)
 class Together:
     """The parts of one bet, followed until the last is settled. The result is all of theirs."""
 
@@ -289,3 +321,27 @@ class Together:
             return parts
 
         return move
+
+
+def layers(watcher: Watcher) -> Iterator[Watcher]:
+    """A watcher and those inside it, from the outside in. The last says what wins."""
+    yield watcher
+    if isinstance(watcher, Pushing | Off | OwnRound | Ride):
+        yield from layers(watcher.inner)
+
+
+def core(watcher: Watcher) -> Watcher:
+    return [*layers(watcher)][-1]
+
+
+def depends_on_phase(watcher: Watcher) -> bool:
+    """Whether it matters where the round stands when the bet is made.
+
+    It does not to a bet on the dice alone that rests, as the throws that it sees are like any.
+    """
+    match watcher:
+        case Off(inner, returned=False) | Ride(inner):
+            return depends_on_phase(inner)
+        case Together(parts):
+            return any(map(depends_on_phase, parts))
+    return any(map(marks.needs_game, watcher.marks))

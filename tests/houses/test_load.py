@@ -7,7 +7,6 @@ import oddscalc
 from oddscalc import Refusal, load_house
 from oddscalc.houses.build import check_offer
 from oddscalc.houses.load import BUILT_IN
-from oddscalc.study.listing import warnings
 
 TAVERN = """format = 1
 extends = "hazard"
@@ -185,9 +184,8 @@ def test_a_tie_in_a_houses_bet_is_never_guessed(house_file, refused):
         ),
     ],
 )
-def test_a_house_is_warned_of_bets_that_it_banks_and_would_lose(house_file, text, warned):
-    house = load_house(house_file(text))
-    found = warnings(house, oddscalc.bets(house=house))
+def test_a_house_is_warned_of_bets_that_it_banks_and_would_lose(house_file, run, text, warned):
+    found = run("bets", "--house", house_file(text), "--format", "json").json["warnings"]
     assert len(found) == len(warned)
     assert all(part in warning for part, warning in zip(warned, found, strict=True))
 

@@ -59,9 +59,9 @@ def test_each_main_has_a_card_with_its_six_chances(faces):
 def test_the_craps_cards_have_the_points_and_the_usual_bets(faces):
     text = all_text(faces("craps"))
     for point in (4, 5, 6):
-        assert f"{point} or {14 - point} {odds(point, 7)} {race(point, 7)}" in text
-        assert f"{point} or {14 - point} {PLACE[point]} " in text
-    for words in ("Eleven 15 to 1 11.11%", "Edge Don’t Pass 1.36%", "Edge Put 4 or 10 33.33%"):
+        assert f"{point}, {14 - point} {odds(point, 7)} {race(point, 7)}" in text
+        assert f"{point}, {14 - point} {PLACE[point]} " in text
+    for words in ("Eleven 15 to 1 11.11%", "Edge Don’t Pass 1.36%", "Edge Put 4, 10 33.33%"):
         assert words in text
 
 

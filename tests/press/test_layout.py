@@ -163,9 +163,9 @@ def test_a_fixed_main_has_one_row_and_no_fee(lines, pdf):
 
 
 def test_the_felt_says_which_main_its_side_bets_assume(pdf):
-    assert "before the Main, when Mains are thrown" in text_of(pdf("hazard"))
+    assert "for Mains that are thrown" in text_of(pdf("hazard"))
     assert "a caster who chooses 7" in text_of(pdf("chosen"))
-    assert "True odds in the boxes" not in text_of(pdf("bare-hazard"))
+    assert "Figures are for" not in text_of(pdf("bare-hazard"))
 
 
 def test_the_turn_the_fee_and_the_stakes_follow_the_house(pdf):
@@ -217,7 +217,7 @@ def test_a_pay_table_sets_each_price_under_its_line(lines):
     tables = {
         "craps": {"4 points": "24 to 1", "5 points": "249 to 1", "6 points": "999 to 1"},
         "boar": {"3 doubles": "4 to 1", "5 doubles": "15 to 1", "6 doubles": "100 to 1"},
-        "rewritten": {"two 6s": "push", "three 6s": "4 to 1"},
+        "rewritten": {"two 6s": "pushes", "three 6s": "4 to 1"},
     }
     for name, table in tables.items():
         assert {t: under(lines(name), the(lines(name), t))[0] for t in table} == table
@@ -234,7 +234,7 @@ def test_a_houses_own_bets_and_pays_appear(lines, pdf):
 
 def test_a_rewritten_bet_says_what_wins_and_a_withdrawn_one_is_gone(lines, pdf):
     found, text = lines("rewritten"), text_of(pdf("rewritten"))
-    assert "a 7 in the next 2 throws" in " ".join(under(found, the(found, "ANY SEVEN"), 3))
+    assert "a 7 comes in the next 2 throws" in " ".join(under(found, the(found, "ANY SEVEN"), 3))
     assert "5% of the stake" in text
     assert boxes_of(found)[1] == (5, "3 to 2", None)
     for gone in ("HARD 4", "HORN", "BIG", "ANY CRAPS"):
@@ -250,7 +250,7 @@ def test_a_field_that_cannot_be_drawn_as_totals_keeps_a_box(house_file):
         'field = { "3, 4, 9, 10 or 11" = "push", 2 = "9 to 1", 12 = "8 to 1" }'
     )
     found = lines_of(printed(house))
-    assert {"push", "9 to 1", "8 to 1"} <= {line.text for line in found if line.y < 85}
+    assert {"pushes", "9 to 1", "8 to 1"} <= {line.text for line in found if line.y < 85}
     assert the(found, "FIELD").y < 85
 
 

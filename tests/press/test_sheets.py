@@ -70,17 +70,21 @@ def test_each_ride_has_its_cost_under_each_main(sheet):
 def test_the_six_craps_prices_stand_in_their_columns(sheet):
     lines = lines_of(sheet("craps"))
     first = {line.text: line for line in sorted(lines, key=lambda line: -line.y)}
-    assert beside(lines, first["Number"]) == ["4 or 10", "5 or 9", "6 or 8"]
+    assert beside(lines, first["Your number, N"]) == ["4, 10", "5, 9", "6, 8"]
     for points in ((4, 5, 6), (10, 9, 8)):
         assert beside(lines, first["True odds"]) == [odds(point, 7) for point in points]
         assert beside(lines, first["Comes before 7"])[::2] == [str(race(p, 7)) for p in points]
-        assert beside(lines, first["Place"])[::2] == [PLACE[point] for point in points]
+        assert beside(lines, first["Place N"])[::2] == [PLACE[point] for point in points]
 
 
 @pytest.mark.parametrize(
     ("name", "said", "unsaid"),
     [
-        ("hazard", ["dice pass after three rounds", "fee of ____", "draws a blade"], "running"),
+        (
+            "hazard",
+            ["dice pass after three rounds", "fee of ____", "draws a blade"],
+            "Outs running",
+        ),
         ("hazard", ["keeps the same Main", "recommends true odds", "stake of about 237"], "barred"),
         ("hazard-traditional", ["three Outs running"], "won or lost"),
         ("fixed", ["a Main of 7", "7 or 11 is a Nick"], "fee"),
@@ -89,7 +93,7 @@ def test_the_six_craps_prices_stand_in_their_columns(sheet):
         ("boar", ["Sisters", "3519 to 4225", "6 pays 100 to 1", "19 to 20"], "Hat trick"),
         ("craps", ["4, 5, 6, 8, 9 or 10 becomes the point", "12 is barred", "20.76%"], "Nick"),
         ("craps-bar-2", ["come-out 2 is barred"], "12 is barred"),
-        ("crapless", ["2 or 12 3 or 11", "11 to 2 7.14% 11 to 4 6.25%"], "Don’t"),
+        ("crapless", ["2, 12 3, 11", "11 to 2 7.14% 11 to 4 6.25%"], "Don’t"),
         ("triple", ["12 pays 3 to 1", "10 times the stake", "are off on a come"], "3×"),
     ],
 )
@@ -158,9 +162,9 @@ def test_the_crib_has_calls_whole_stakes_commission_and_things_to_cut_out(sheet)
     hazard, craps = (all_text(sheet(name, "crib")) for name in ("hazard", "craps"))
     assert "11 – Out Out Nick Out Out 12 – Out Nick Out Nick Out" in hazard
     assert "12 Craps, barred – Field 2 to 1; Any Craps 7 to 1; Twelve 30 to 1" in craps
-    assert "6 Odds against 6 or 8; Place 6 or 8 " in craps
+    assert "6 Odds against 6, 8; Place 6, 8" in craps
     assert "Buy 1–20 21–40 41–60" in craps
-    assert "Lay 4 or 10 1–40 41–80" in craps
+    assert "Lay 4, 10 1–40 41–80" in craps
     for text, marker in ((hazard, "holds the dice"), (craps, "the point")):
         assert text.count("It wins if") >= 6
         assert marker in text

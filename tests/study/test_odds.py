@@ -174,7 +174,7 @@ def test_every_listed_bet_is_found_again_by_its_name(house):
     for bet in oddscalc.bets(house=house):
         assert bet.win + bet.push + bet.lose == 1
         assert bet.edge.per_bet >= 0 or bet.name == "Caster loses"
-        assert oddscalc.load_house(house).bet(bet.bet).name == bet.name
+        assert oddscalc.odds(bet.bet, house=house).reading.startswith(f"{bet.name}. ")
 
 
 @pytest.mark.parametrize(

@@ -81,5 +81,5 @@ def _bet(pen: Pen, box: Box, bet: Posted) -> None:
         left, right = box.at_most(box.width, 50).columns(1.9, 1, gap=6)
         above, below = left.rows(2.4, 1)
         pen.text(name, above, Type(above.height * 0.8, "bold", "warm", tracking=0.08))
-        pen.text(terms.brief(bet), below, Type(8.5))
+        pen.text(terms.row(bet).words, below, Type(8.5, lines=2))
         pen.text(terms.price(bet), right, Type(above.height * 0.66, "bold", "accent"))

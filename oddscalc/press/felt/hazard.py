@@ -105,12 +105,10 @@ def _side_bets(
 
 def _proviso(facts: Facts) -> str:
     """The true odds of a side bet change with the Main, so the felt says which it assumes."""
-    side_bets = [*facts.group("first throw", "turn"), *facts.own]
-    if not any(bet.offer.pays == TRUE_ODDS for bet in side_bets):
+    at_true_odds = [*facts.group("first throw", "turn"), *facts.own]
+    if not any(bet.offer.pays == TRUE_ODDS for bet in at_true_odds):
         return ""
-    if main := facts.house.game.home.main:
-        return f"True odds in the boxes below are for a caster who chooses {main} every round."
-    return "True odds in the boxes below are for a bet made before the Main, when Mains are thrown."
+    return sentences.priced_from(facts.house.game)
 
 
 def _how(pen: Pen, box: Box, facts: Facts, rules: HazardRules) -> None:

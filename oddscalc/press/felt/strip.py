@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 
-from oddscalc.figures import short_price
 from oddscalc.press import terms
 from oddscalc.press.drawing import Box, Pen, Type
 from oddscalc.press.facts import Posted
@@ -39,9 +38,9 @@ class Spot:
 
 def bet_spot(pen: Pen, bet: Posted) -> Spot:
     """A box for chips that says what wins and what is paid."""
-    name, note = bet.offer.name, terms.brief(bet).removesuffix(".")
-    if not any(line.name for line in bet.figures.pays):
-        price = terms.price(bet)
+    row = terms.row(bet)
+    name, note, price = row.name, row.words, row.one_price
+    if price or not row.prices:
         style = replace(PRICE, size=9) if price.startswith("about") else PRICE
         return Spot(
             name,
@@ -51,7 +50,7 @@ def bet_spot(pen: Pen, bet: Posted) -> Spot:
             14,
             name,
         )
-    lines = [(_tier(bet, line.name), short_price(line.pays)) for line in bet.figures.pays]
+    lines = [(_tier(bet, line), pays) for line, pays in row.prices]
     widths = [
         max(pen.width(price, _LINE_PRICE), pen.width(tier, _LINE, lines=2)) + 7
         for tier, price in lines

@@ -1,0 +1,151 @@
+"""Keys of a house file that are accepted and can have no effect, each with its cause."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import PurePath
+
+from oddscalc.games import marks
+from oddscalc.games.craps import CrapsRules
+from oddscalc.games.hazard import HazardRules
+from oddscalc.houses.build import NEVER_TAKEN, as_written
+from oddscalc.houses.house import House, Written
+from oddscalc.houses.line_odds import commission_on, rests
+from oddscalc.houses.offers import Offer, name_key
+from oddscalc.houses.section import Place, Section
+from oddscalc.wagers.follow import last_throw_can_count
+from oddscalc.wagers.watchers import Best, Side, Tally, core, layers
+from oddscalc.words import listed, quoted
+
+Idle = tuple[str, str]
+"""A key, and why it has no effect."""
+
+
+def idle_keys(house: House) -> list[str]:
+    """A sentence for each. A key of a house that this one extends must be idle in both."""
+    found: dict[tuple[Place, str], None] = {}
+    owner = house
+    while written := owner.written:
+        here = set(_in_file(written, house))
+        found |= dict.fromkeys(each for each in _in_file(written, owner) if each in here)
+        owner = written.parent
+    return [
+        f"{replace(place, source=PurePath(place.source).name)} has no effect: {cause}. "
+        "Mend it, or take it out."
+        for place, cause in found
+    ]
+
+
+def _in_file(written: Written, house: House) -> Iterator[tuple[Place, str]]:
+    rules = house.rules
+    idle = (
+        _hazard(rules, written) if isinstance(rules, HazardRules) else _craps(rules, house, written)
+    )
+    yield from _placed(written.rules, idle)
+    families: dict[int, list[Offer]] = {}
+    for key, section in written.bets.items():
+        families.setdefault(id(section), []).append(house.by_name[key])
+    for family in families.values():
+        section = written.bets[name_key(family[0].name)]
+        if cause := _not_taken(family, house):
+            yield section.place(), cause
+        else:
+            yield from _placed(section, _family(family, house))
+    for place, keys in written.prices.items():
+        if not keys:
+            yield place, "a later price in the file takes its place"
+        elif place.path[0] != "bets" and not any(map(house.bet, keys)):
+            yield place, "the house does not take that bet"
+    for name, keys in written.withdrawn.items():
+        if not any(key in written.bets or _could_take(key, written, house) for key in keys):
+            yield written.top.place("withdraw"), f"the house would not take {quoted(name)} anyway"
+
+
+def _placed(section: Section, idle: Iterator[Idle]) -> Iterator[tuple[Place, str]]:
+    return ((section.place(section.keys[key]), why) for key, why in idle if key in section.keys)
+
+
+def _could_take(key: str, written: Written, house: House) -> bool:
+    return house.suits(written.parent.by_name[key])
+
+
+def _hazard(rules: HazardRules, written: Written) -> Iterator[Idle]:
+    if not rules.main_is_thrown:
+        yield "stray_throw", "the Main is never thrown for"
+    if not rules.main_may_be_chosen:
+        yield "fee", "the Main cannot be chosen"
+    mains = written.rules.values.get(written.rules.keys.get("first_throw", ""), ())
+    if isinstance(rules.main, int) and (others := [m for m in mains if int(m) != rules.main]):
+        yield "first_throw", f"the Main is always {rules.main}, and never {listed(others)}"
+
+
+def _craps(rules: CrapsRules, house: House, written: Written) -> Iterator[Idle]:
+    bets = [as_written(offer, house) for offer in house.bets]
+    offers = [*house.bets, *(house.by_name[name_key(p.name)] for bet in bets for p in bet.parts)]
+    watched = frozenset().union(*(_all_marks(offer, house) for offer in offers))
+    if rules.bar and marks.BARRED not in watched:
+        yield "bar", "no bet that the house takes is barred"
+    if not any(bet.odds for bet in bets):
+        yield "odds", "no bet that the house takes has odds behind it"
+    charges = [(offer.commission, commission_on(offer, house)) for offer in offers]
+    if not any(charge and charge.rate is None for charge, _ in charges):
+        yield "commission", "no bet takes its rate of commission from the house's"
+    if not any(charge and due and charge.on_wins_only is None for charge, due in charges):
+        yield "commission_on_wins_only", "no bet has a commission that follows it"
+    for group in rules.off_on_come_out:
+        if not any(name_key(o.group) == name_key(group) and o.come_out == "works" for o in offers):
+            yield "off_on_come_out", f"no bet of the group {quoted(group)} would work otherwise"
+    if not any(name_key(offer.name) == "field" for offer in offers):
+        yield "field_triples", "the house does not take the Field"
+    elif any(place.path[0] != "bets" and "field" in keys for place, keys in written.prices.items()):
+        yield "field_triples", "[pays] gives the Field's whole pay table"
+    elif "field" in written.bets and rules.field_triples:
+        yield "field_triples", "it clashes with the Field's own pays, and only one of them holds"
+
+
+def _all_marks(offer: Offer, house: House) -> marks.Marks:
+    watchers = (each for part in as_written(offer, house).parts for each in layers(part.watcher))
+    return frozenset().union(*(watcher.marks for watcher in watchers))
+
+
+def _not_taken(family: list[Offer], house: House) -> str | None:
+    taken = [as_written(offer, house).taken for offer in family if house.bet(offer.name)]
+    if taken:
+        return NEVER_TAKEN if all(each and not each.phases for each in taken) else None
+    if any(offer.withdrawn for offer in family):
+        return "the bet is withdrawn"
+    if family[0].taken and not house.stages.intersection(family[0].taken):
+        return f"the game has no {listed(map(quoted, family[0].taken))} at which to take it"
+    return "only_points leaves it out, as it has no number that is a point"
+
+
+def _family(family: list[Offer], house: House) -> Iterator[Idle]:
+    offers = [offer for offer in family if house.bet(offer.name)]
+    first, bets = offers[0], [as_written(offer, house) for offer in offers]
+    if first.only_points and all(map(house.is_on_a_point, family)):
+        yield "only_points", "every number of the family is a point"
+    if missing := [stage for stage in first.taken if stage not in house.stages]:
+        yield "taken", f"the game has no {listed(map(quoted, missing))}"
+    elif bets[0].taken and (closed := [s for s in first.taken if s not in bets[0].taken.stages]):
+        yield "taken", f"its other terms rule out {listed(map(quoted, closed))}"
+    if house.banks_all:
+        yield "banked", "the house banks every bet"
+    if first.come_out == "works" and rests(first.group, house):
+        yield "come_out", "off_on_come_out turns its group off"
+    if first.odds and not bets[0].odds:
+        yield "odds", "the house has withdrawn those odds"
+    elif first.odds == "taken, off on a come-out" and not first.own_round:
+        yield "odds", "only odds behind a bet with its own round can meet a come-out"
+    elif first.odds == "taken" and bets[0].odds and bets[0].odds.returned:
+        yield "odds", "off_on_come_out turns them off"
+    if first.commission and not bets[0].parts[0].commission:
+        yield "commission", "its rate is 0%"
+    if not house.game.bar and marks.BARRED in _all_marks(first, house):
+        yield "pushes", "no total is barred"
+    watchers = [core(bet.parts[0].watcher) for bet in bets]
+    if not any(
+        isinstance(w, Tally | Best) and last_throw_can_count(w, house.game) for w in watchers
+    ):
+        yield "last_throw_counts", "no throw that ends the bet could count"
+    lines = bets[0].parts[0].lines.values()
+    if isinstance(watchers[0], Best) and any(x.reached and x.side is Side.LOSE for x in lines):
+        yield "pays", 'the best line is paid, so "lose" overrules none; tiers with counts can lose'

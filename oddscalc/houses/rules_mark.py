@@ -1,0 +1,81 @@
+"""The rules mark: a short code for what a house's rules and pays mean.
+
+It is made of the game's own words and figures alone, so neither the spelling of a house file nor
+the shape of our code can change it. Cloths are printed with it: keep each list below as it is.
+"""
+
+import json
+from hashlib import sha256
+
+from oddscalc.games.game import Game, Phase
+from oddscalc.games.hazard import HazardRules
+from oddscalc.houses.build import as_written
+from oddscalc.houses.house import House
+from oddscalc.wagers.bet import Bet, Part
+from oddscalc.wagers.watchers import Best, Off, OwnRound, Pushing, Race, Ride, Tally, Watcher
+from oddscalc.wagers.wording import canonical
+
+
+def rules_mark(house: House) -> str:
+    game, rules, chips = house.game, house.rules, house.chips
+    options: list[object] = []
+    if isinstance(rules, HazardRules):
+        fee = rules.fee if rules.main_may_be_chosen else None
+        options = [rules.main, rules.banker, fee and [str(fee.amount), fee.of_stake]]
+    meaning = {
+        "rounds": sorted(
+            [_phase(game, phase), total, str(rule.event), _phase(game, rule.to)]
+            for phase, row in game.table.items()
+            for total, rule in row.items()
+        ),
+        "turn": [game.turn.after, game.turn.counts],
+        "bar": game.bar,
+        "options": options,
+        "chips": [chips.rounding, chips.minimum or None, chips.maximum],
+        "bets": {offer.name.lower(): _bet(as_written(offer, house)) for offer in house.bets},
+    }
+    code = sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest().upper()
+    return f"{code[:3]}-{code[3:6]}"
+
+
+def _phase(game: Game, phase: Phase) -> list[object]:
+    return [str(game.stage(phase)), *filter(None, phase)]
+
+
+def _bet(bet: Bet) -> list[object]:
+    taken, odds = bet.taken, bet.odds
+    return [
+        [_part(part) for part in bet.parts],
+        taken and sorted(_phase(bet.game, phase) for phase in taken.phases),
+        odds and [odds.limit.multiples, odds.laid, odds.returned],
+        bet.banked,
+    ]
+
+
+def _part(part: Part) -> list[object]:
+    charge = part.commission
+    return [
+        str(part.share),
+        _watcher(part.watcher),
+        {str(result): [str(x.side), str(x.price or "")] for result, x in part.lines.items()},
+        charge and [str(charge.rate), charge.of_win, charge.on_wins_only],
+    ]
+
+
+def _watcher(watcher: Watcher) -> list[object]:
+    match watcher:
+        case Race(wins, loses, tie):
+            return ["race", canonical(wins), loses and canonical(loses), str(tie)]
+        case Tally(counter, _, ends, last_throw):
+            return ["count", canonical(counter), canonical(ends), last_throw]
+        case Best(lines, ends, last_throw):
+            return ["best", [*map(canonical, lines)], canonical(ends), last_throw]
+        case Pushing(inner, pushes):
+            return ["push", canonical(pushes), _watcher(inner)]
+        case Off(inner, returned):
+            return ["off", returned, _watcher(inner)]
+        case OwnRound(inner):
+            return ["own round", _watcher(inner)]
+        case Ride(inner, times):
+            return ["ride", times, _watcher(inner)]
+    raise AssertionError(watcher)
