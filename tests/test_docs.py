@@ -12,8 +12,8 @@ import oddscalc
 from oddscalc import limits
 from oddscalc.games.game import Event, Phase
 from oddscalc.houses import load, offers, rules
-from oddscalc.press import limits as press_limits
-from oddscalc.teach import limits as teach_limits
+from oddscalc.printing import limits as press_limits
+from oddscalc.teaching import limits as teach_limits
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -108,7 +108,11 @@ def test_every_limit_is_in_the_table():
     }
     assert stated == {
         prefix + name: list(value) if isinstance(value, tuple) else [value]
-        for prefix, module in (("", limits), ("press.", press_limits), ("teach.", teach_limits))
+        for prefix, module in (
+            ("", limits),
+            ("printing.", press_limits),
+            ("teaching.", teach_limits),
+        )
         for name, value in vars(module).items()
         if name.isupper()
     }

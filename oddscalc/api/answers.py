@@ -4,16 +4,16 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from oddscalc.analysis import listing
+from oddscalc.analysis import odds as odds_study
+from oddscalc.analysis import ruling as ruling_study
+from oddscalc.analysis import table as table_study
+from oddscalc.analysis import wait as wait_study
+from oddscalc.analysis.find import find, find_event, read_given_pays
 from oddscalc.games.dice import read_dice
-from oddscalc.houses.find import find, find_event, read_given_pays
 from oddscalc.houses.house import House
 from oddscalc.houses.load import HouseLike, load
 from oddscalc.houses.starter import write_starter
-from oddscalc.study import listing
-from oddscalc.study import odds as odds_study
-from oddscalc.study import ruling as ruling_study
-from oddscalc.study import table as table_study
-from oddscalc.study import wait as wait_study
 
 Texts = str | Sequence[str] | None
 """One text, or several where the command's option may be repeated."""

@@ -41,9 +41,9 @@ def render(
 
     Without a path it goes to `HOUSE-PIECE.pdf`. The options are those of `oddscalc print`.
     """
-    from oddscalc.press import pieces
-    from oddscalc.press.job import named
-    from oddscalc.press.order import order
+    from oddscalc.printing import catalogue
+    from oddscalc.printing.job import named
+    from oddscalc.printing.options import order
 
     chosen, given = load(house), None if path is None else Path(path)
     job = order(
@@ -63,7 +63,7 @@ def render(
         seed=seed,
     )
     usual = Path(f"{chosen.slug}-{job.piece}{'-tiles' * job.tile}.{job.form}")
-    return _written(named(given or usual, pieces.make(job)), [chosen])
+    return _written(named(given or usual, catalogue.make(job)), [chosen])
 
 
 @sparing_inputs()
@@ -76,7 +76,7 @@ def kit(
     size: str | None = None,
 ) -> Printed:
     """Print every piece into `folder/HOUSE/`; without a house, for both Hazard and Craps."""
-    from oddscalc.press.kit import jobs, make_kit
+    from oddscalc.printing.kit import jobs, make_kit
 
     houses = [load(each) for each in (GAMES if house is None else [house])]
     kits = {
@@ -91,7 +91,7 @@ def kit(
 
 
 def _written(files: Mapping[Path, bytes], houses: Iterable[House]) -> Printed:
-    from oddscalc.press.facts import facts
+    from oddscalc.printing.facts import facts
 
     warnings = tuple(warning for house in houses for warning in facts(house).warnings)
     write_whole(files)

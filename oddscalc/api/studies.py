@@ -3,17 +3,17 @@
 from fractions import Fraction
 from typing import overload
 
+from oddscalc.analysis import closed_form as closed_form_study
+from oddscalc.analysis import simulation
+from oddscalc.analysis.bankroll import Bankroll
+from oddscalc.analysis.bankroll_answer import outlook
+from oddscalc.analysis.find import find, read_given_pays
+from oddscalc.analysis.night import Night
 from oddscalc.api.answers import Texts
 from oddscalc.files import sparing_inputs
 from oddscalc.games.dice import read_dice
-from oddscalc.houses.find import find, read_given_pays
 from oddscalc.houses.load import HouseLike
-from oddscalc.press.answer_sheet import Output, answer_sheet
-from oddscalc.study import closed_form as closed_form_study
-from oddscalc.study import simulation
-from oddscalc.study.bankroll import Bankroll
-from oddscalc.study.night import Night
-from oddscalc.study.outlook import outlook
+from oddscalc.printing.answer_sheet import Output, answer_sheet
 
 
 @overload
@@ -72,7 +72,7 @@ def bankroll(
     solved = find(bet, house, read_dice(dice), read_given_pays(pays))
     found = outlook(solved, stake, start, goal, rounds, confidence)
     if sheet:
-        from oddscalc.press.bankroll import write_outlook
+        from oddscalc.printing.pieces.bankroll import write_outlook
 
         write_outlook(found, found.chart(), solved.house, sheet)
     return found.result

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from oddscalc.analysis.find import find, read_given_pays
 from oddscalc.api.answers import Texts
 from oddscalc.files import sparing_inputs
 from oddscalc.games.dice import read_dice
-from oddscalc.houses.find import find, read_given_pays
 from oddscalc.houses.load import HouseLike
-from oddscalc.press.answer_sheet import Output, answer_sheet
-from oddscalc.teach.derivation import Derivation, derive
-from oddscalc.teach.latex import LATEX
-from oddscalc.teach.working import TEXT, Working
+from oddscalc.printing.answer_sheet import Output, answer_sheet
+from oddscalc.teaching.derivation.derive import Derivation, derive
+from oddscalc.teaching.derivation.latex import LATEX
+from oddscalc.teaching.derivation.working import TEXT, Working
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def explain(
     sheet = answer_sheet(output, theme, paper)
     derivation = derive(find(bet, house, read_dice(dice), read_given_pays(pays)))
     if sheet:
-        from oddscalc.press.derivation import write_derivation
+        from oddscalc.printing.pieces.derivation import write_derivation
 
         write_derivation(derivation, sheet)
     return explanation(derivation)

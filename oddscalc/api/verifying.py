@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from oddscalc.audit.findings import Expect, Verification
-from oddscalc.audit.verify import Asked, Subject, audit
+from oddscalc.analysis.find import read_given_pays
 from oddscalc.errors import Refusal
 from oddscalc.files import sparing_inputs
 from oddscalc.games.dice import read_dice
-from oddscalc.houses.find import read_given_pays
 from oddscalc.houses.load import HouseLike, load
-from oddscalc.press.answer_sheet import Output, answer_sheet
+from oddscalc.printing.answer_sheet import Output, answer_sheet
+from oddscalc.verifying.findings import Expect, Verification
+from oddscalc.verifying.verify import Asked, Subject, audit
 from oddscalc.words import did_you_mean, quoted
 
 
@@ -41,7 +41,7 @@ def verify(
     asked = Asked(chosen, read_dice(dice), expect, read_given_pays(pays), edge, band, bet)
     found = audit(subject, asked)
     if sheet:
-        from oddscalc.press.report import write_report
+        from oddscalc.printing.pieces.report import write_report
 
         write_report(found, sheet)
     return found.result

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import click
 
+from oddscalc.analysis.bankroll import Bankroll
+from oddscalc.analysis.bankroll_answer import outlook
+from oddscalc.analysis.find import find, read_given_pays
+from oddscalc.analysis.night import USUAL_CONFIDENCE, Night
 from oddscalc.cli import options
 from oddscalc.cli.chart import bar_chart
-from oddscalc.cli.document import Block, Heading, Table
 from oddscalc.cli.output import Records, answer, flat, shown, wrote
+from oddscalc.document.model import Block, Heading, Table
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import read_dice
-from oddscalc.houses.find import find, read_given_pays
-from oddscalc.press.answer_sheet import answer_sheet
-from oddscalc.study.bankroll import Bankroll
-from oddscalc.study.night import USUAL_CONFIDENCE, Night
-from oddscalc.study.outlook import outlook
+from oddscalc.printing.answer_sheet import answer_sheet
 from oddscalc.words import capitalised
 
 
@@ -78,7 +78,7 @@ def command(
     result, chart = found.result, cache(found.chart)
     written: tuple[Path, ...] = ()
     if sheet:
-        from oddscalc.press.bankroll import write_outlook
+        from oddscalc.printing.pieces.bankroll import write_outlook
 
         written = write_outlook(found, chart(), solved.house, sheet)
 

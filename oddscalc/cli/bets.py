@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 
 import click
 
+from oddscalc.analysis.listing import Offered, PayLine, listed_bet, offered
+from oddscalc.analysis.odds import odds
+from oddscalc.analysis.warnings import warnings
+from oddscalc.betting.automata.watchers import Side
 from oddscalc.cli import options
-from oddscalc.cli.document import Block, Heading, Table
 from oddscalc.cli.output import answer, flat
+from oddscalc.document.model import Block, Heading, Table
 from oddscalc.figures import percent, short_odds, short_price
 from oddscalc.games.dice import read_dice
 from oddscalc.houses.load import load
-from oddscalc.study.listing import Offered, PayLine, listed_bet, offered
-from oddscalc.study.odds import odds
-from oddscalc.study.warnings import warnings
-from oddscalc.wagers.plain import phases_words
-from oddscalc.wagers.watchers import Side
+from oddscalc.text.plain import phases_words
 
 
 @click.command("bets", epilog=options.examples("bets --house craps", "bets --house my-house.toml"))

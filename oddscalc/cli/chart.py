@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from oddscalc.cli.document import Verbatim
 from oddscalc.cli.output import width
+from oddscalc.document.model import Verbatim
 from oddscalc.figures import percent
 
 LONGEST_BAR = 50

@@ -6,18 +6,26 @@ from pathlib import Path
 
 import click
 
+from oddscalc.analysis.find import find, read_given_pays
 from oddscalc.api.teaching import explanation
 from oddscalc.cli import options
-from oddscalc.cli.document import Block, Heading, Table, Verbatim, as_markdown, as_text, wrapped
 from oddscalc.cli.output import FORMATS, as_csv, flat, plain, say, width, wrote
+from oddscalc.document.model import Block, Heading, Table, Verbatim, as_markdown, as_text, wrapped
 from oddscalc.errors import Refusal
 from oddscalc.files import write_whole
 from oddscalc.games.dice import read_dice
-from oddscalc.houses.find import find, read_given_pays
-from oddscalc.press.answer_sheet import answer_sheet
-from oddscalc.teach import latex
-from oddscalc.teach.derivation import Derivation, derive
-from oddscalc.teach.working import TEXT, Grid, Matrix, Notation, Working, broken, run_on
+from oddscalc.printing.answer_sheet import answer_sheet
+from oddscalc.teaching.derivation import latex
+from oddscalc.teaching.derivation.derive import Derivation, derive
+from oddscalc.teaching.derivation.working import (
+    TEXT,
+    Grid,
+    Matrix,
+    Notation,
+    Working,
+    broken,
+    run_on,
+)
 from oddscalc.words import listed, quoted
 
 WRITTEN = {".txt": "text", ".md": "markdown", ".tex": "latex", ".json": "json", ".csv": "csv"}
@@ -66,7 +74,7 @@ def command(
     sheet = answer_sheet(path if ending in PRINTED else None, theme, paper)
     derivation = derive(find(bet, house, read_dice(dice), read_given_pays(pays)))
     if sheet:
-        from oddscalc.press.derivation import write_derivation
+        from oddscalc.printing.pieces.derivation import write_derivation
 
         wrote(write_derivation(derivation, sheet))
     elif path:

@@ -9,25 +9,25 @@ from typing import Any
 from flint import fmpq
 
 from oddscalc import limits, progress
-from oddscalc.cli.document import Block, Heading, Table
+from oddscalc.analysis.bankroll import GOAL, Walk, one_round
+from oddscalc.analysis.closed_form import expression, near, roots, symbol_of, unbiased
+from oddscalc.analysis.find import Solved, find, find_event, read_given_pays
+from oddscalc.analysis.returns import returns
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.chain import throw_by_throw
 from oddscalc.cli.output import answer, plain, say
+from oddscalc.document.model import Block, Heading, Table
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, significant
 from oddscalc.games.dice import Dice, read_dice
 from oddscalc.games.game import Phase
 from oddscalc.games.rounds import leaving_chain, win_probability
-from oddscalc.houses.find import Solved, find, find_event, read_given_pays
 from oddscalc.houses.house import House
 from oddscalc.markov.chain import Number
 from oddscalc.markov.duration import mean_and_variance
 from oddscalc.markov.rational_function import RationalFunction
 from oddscalc.markov.solve import solve
-from oddscalc.study.bankroll import GOAL, Walk, one_round
-from oddscalc.study.closed_form import expression, near, roots, symbol_of, unbiased
-from oddscalc.study.returns import returns
-from oddscalc.wagers.follow import throw_by_throw
-from oddscalc.wagers.terms import outcome_name
-from oddscalc.wagers.watchers import Side
+from oddscalc.text.terms import outcome_name
 from oddscalc.words import capitalised, listed
 
 Weights = tuple[str, ...]

@@ -9,17 +9,17 @@ from random import Random
 import click
 
 from oddscalc.cli import options
-from oddscalc.cli.document import Block, Heading, Table, Verbatim, as_text, wrapped
 from oddscalc.cli.output import say, width
+from oddscalc.document.model import Block, Heading, Table, Verbatim, as_text, wrapped
 from oddscalc.errors import Refusal
 from oddscalc.houses.load import load
-from oddscalc.teach import limits
-from oddscalc.teach.desk import Desk, Left
-from oddscalc.teach.lessons.course import lessons
-from oddscalc.teach.play import Play
-from oddscalc.teach.purse import Purse
-from oddscalc.teach.tutor import teach
-from oddscalc.teach.working import Grid
+from oddscalc.teaching import limits
+from oddscalc.teaching.derivation.working import Grid
+from oddscalc.teaching.lessons.course import lessons
+from oddscalc.teaching.line_bet import LineBet
+from oddscalc.teaching.tutor.lesson import teach
+from oddscalc.teaching.tutor.play import Play
+from oddscalc.teaching.tutor.prompts import Left, Prompts
 from oddscalc.words import counted, listed, printable
 
 
@@ -76,7 +76,7 @@ def _die(face: int) -> list[str]:
 def command(house: str | None, first: int | None, only_play: bool, seed: int | None) -> None:
     """Learn the game in short lessons, then play for chips."""
     chosen = load("hazard" if house is None else house)
-    course, purse = lessons(chosen), Purse.of(chosen)
+    course, purse = lessons(chosen), LineBet.of(chosen)
     if first is not None and only_play:
         raise Refusal("--play skips the lessons. Give it or --lesson, not both.")
     if first is not None and not 1 <= first <= len(course):
@@ -87,7 +87,7 @@ def command(house: str | None, first: int | None, only_play: bool, seed: int | N
             sys.stdin.reconfigure(errors="replace")
 
     terminal = Terminal()
-    desk = Desk(terminal, Random(seed))
+    desk = Prompts(terminal, Random(seed))
     play = Play(desk, chosen, purse, purse.chips)
     at = len(course) + 1 if only_play else first or 1
     try:

@@ -6,9 +6,13 @@ from itertools import groupby
 
 import click
 
+from oddscalc.analysis.find import find, read_given_pays
+from oddscalc.analysis.odds import Edge, Odds, odds
+from oddscalc.analysis.payment import Payment
+from oddscalc.betting.chips import NO_EXACT_STAKE, ROUNDING_WORDS
 from oddscalc.cli import options
-from oddscalc.cli.document import Block, Heading, Table
 from oddscalc.cli.output import answer, flat, shown
+from oddscalc.document.model import Block, Heading, Table
 from oddscalc.figures import (
     amount,
     decimal,
@@ -22,10 +26,6 @@ from oddscalc.figures import (
     significant,
 )
 from oddscalc.games.dice import read_dice
-from oddscalc.houses.find import find, read_given_pays
-from oddscalc.study.odds import Edge, Odds, odds
-from oddscalc.study.payment import Payment
-from oddscalc.wagers.chips import NO_EXACT_STAKE, ROUNDING_WORDS
 from oddscalc.words import capitalised, counted, listed
 
 

@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from oddscalc.cli import status
-from oddscalc.cli.document import Block, as_markdown, as_text, wrapped
+from oddscalc.document.model import Block, as_markdown, as_text, wrapped
 from oddscalc.figures import exact, fraction
 from oddscalc.words import printable
 

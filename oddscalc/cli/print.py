@@ -7,8 +7,8 @@ import click
 from oddscalc.api.printing import Printed, render
 from oddscalc.cli import options
 from oddscalc.cli.output import complain, wrote
-from oddscalc.press.order import ARRANGEMENTS, UPLOADS
-from oddscalc.press.pieces import PIECES
+from oddscalc.printing.catalogue import PIECES
+from oddscalc.printing.options import ARRANGEMENTS, UPLOADS
 
 
 def announce(printed: Printed) -> None:

@@ -5,12 +5,12 @@ from fractions import Fraction
 
 import click
 
+from oddscalc.analysis.ruling import Ruling, Settled
 from oddscalc.api import answers
 from oddscalc.cli import options
-from oddscalc.cli.document import Block, Heading, Table
 from oddscalc.cli.output import Records, answer, flat
+from oddscalc.document.model import Block, Heading, Table
 from oddscalc.figures import signed
-from oddscalc.study.ruling import Ruling, Settled
 from oddscalc.words import capitalised
 
 

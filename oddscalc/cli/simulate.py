@@ -5,12 +5,12 @@ from fractions import Fraction
 
 import click
 
+from oddscalc.analysis.simulation import USUAL_ROUNDS, Checkpoint, Simulation
 from oddscalc.api.studies import simulate
 from oddscalc.cli import options
-from oddscalc.cli.document import Block, Heading, Table
 from oddscalc.cli.output import answer, flat
+from oddscalc.document.model import Block, Heading, Table
 from oddscalc.figures import fraction, percent
-from oddscalc.study.simulation import USUAL_ROUNDS, Checkpoint, Simulation
 
 HALF_WIDTH = 10
 

@@ -5,15 +5,15 @@ from fractions import Fraction
 
 import click
 
+from oddscalc.analysis.fee import fee_advice
+from oddscalc.analysis.table import CrapsTable, HazardTable, Standing, table
 from oddscalc.cli import options
-from oddscalc.cli.document import Block, Heading, Table
 from oddscalc.cli.output import Records, answer, flat, shown
+from oddscalc.document.model import Block, Heading, Table
 from oddscalc.figures import percent, short_odds
 from oddscalc.games.dice import Dice, read_dice
 from oddscalc.houses.house import House
 from oddscalc.houses.load import load
-from oddscalc.study.fee import fee_advice
-from oddscalc.study.table import CrapsTable, HazardTable, Standing, table
 from oddscalc.words import listed
 
 

@@ -8,12 +8,12 @@ from typing import get_args
 import click
 
 from oddscalc.api.verifying import verify
-from oddscalc.audit.findings import Expect, Row, Verification
-from oddscalc.audit.verify import Subject
 from oddscalc.cli import options
-from oddscalc.cli.document import Block, Heading, Table
 from oddscalc.cli.output import answer, complain, flat, wrote
+from oddscalc.document.model import Block, Heading, Table
 from oddscalc.figures import percent
+from oddscalc.verifying.findings import Expect, Row, Verification
+from oddscalc.verifying.verify import Subject
 from oddscalc.words import capitalised, counted
 
 WRONG = 1

@@ -5,13 +5,13 @@ from fractions import Fraction
 
 import click
 
+from oddscalc.analysis.wait import Bar, Wait
 from oddscalc.api import answers
 from oddscalc.cli import options
 from oddscalc.cli.chart import bar_chart
-from oddscalc.cli.document import Block, Heading, Table
 from oddscalc.cli.output import answer, flat, shown
+from oddscalc.document.model import Block, Heading, Table
 from oddscalc.figures import is_readable, root, significant
-from oddscalc.study.wait import Bar, Wait
 from oddscalc.words import capitalised, counted
 
 

@@ -49,6 +49,15 @@ class Stage(StrEnum):
     POINT = "point"
 
 
+STAGE_WORDS = {
+    Stage.MAIN_THROW: "before the Main is set",
+    Stage.FIRST_THROW: "before the first throw",
+    Stage.CHANCE: "while a Chance stands",
+    Stage.COME_OUT: "before a come-out",
+    Stage.POINT: "while a point is on",
+}
+
+
 class Phase(NamedTuple):
     """Where a round stands. `Phase()` is before the Main in Hazard, and the come-out in Craps."""
 

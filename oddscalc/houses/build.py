@@ -4,24 +4,30 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
+from oddscalc.betting.automata.watchers import (
+    Off,
+    OwnRound,
+    Pushing,
+    Riding,
+    Side,
+    depends_on_phase,
+)
+from oddscalc.betting.bet import LOSE, PUSH, Bet, Commission, Line, Part, Taken
+from oddscalc.betting.language.clauses import Clauses, given_clause, split_clauses
+from oddscalc.betting.language.parser import read_phrase
+from oddscalc.betting.language.phrase import Phrase
+from oddscalc.betting.language.prices import Price
+from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
 from oddscalc.games import marks
 from oddscalc.games.craps import CrapsRules
 from oddscalc.games.dice import FAIR, Dice
-from oddscalc.games.game import Game, Phase
+from oddscalc.games.game import STAGE_WORDS, Game, Phase
 from oddscalc.games.hazard import USUAL_RIDE, HazardRules
 from oddscalc.houses.house import House
 from oddscalc.houses.line_odds import commission_on, line_odds, odds_part, rests
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.houses.tiers import event, only, tiered
-from oddscalc.wagers.bet import LOSE, PUSH, Bet, Commission, Line, Part, Taken
-from oddscalc.wagers.clauses import Clauses, given_clause, split_clauses
-from oddscalc.wagers.parser import read_phrase
-from oddscalc.wagers.phrase import Phrase
-from oddscalc.wagers.plain import STAGE_WORDS
-from oddscalc.wagers.prices import Price
-from oddscalc.wagers.vocabulary import Vocabulary
-from oddscalc.wagers.watchers import Off, OwnRound, Pushing, Ride, Side, depends_on_phase
 from oddscalc.words import did_you_mean, listed, quoted
 
 NEVER_TAKEN = "there is no moment at which it and every bet in it may be made"
@@ -223,7 +229,7 @@ def _ride(offer: Offer, house: House, start: Phase | None, rounds: int | None) -
         priced = each if start is None else each.at_true_odds(house.game, start, FAIR)
         price, commission = _compounded(priced, rounds)
     lines = {Side.WIN: Line(Side.WIN, price), Side.PUSH: PUSH, Side.LOSE: LOSE}
-    watcher = Ride(each.watcher, rounds)
+    watcher = Riding(each.watcher, rounds)
     return Part(offer.name, watcher, lines, commission=commission, rests=each.rests)
 
 

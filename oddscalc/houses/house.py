@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from oddscalc.betting.bet import Bet
+from oddscalc.betting.chips import Rounding
 from oddscalc.games.game import Game, Stage
 from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.look import Look
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.houses.rules import Rules
 from oddscalc.houses.section import Place, Section
-from oddscalc.wagers.bet import Bet
-from oddscalc.wagers.chips import Rounding
 
 
 @dataclass(frozen=True)

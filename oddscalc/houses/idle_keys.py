@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import PurePath
 
+from oddscalc.betting.automata.watchers import Best, Side, Tally, core, layers
+from oddscalc.betting.chain import last_throw_can_count
 from oddscalc.games import marks
 from oddscalc.games.craps import CrapsRules
 from oddscalc.games.hazard import HazardRules
@@ -12,8 +14,6 @@ from oddscalc.houses.house import House, Written
 from oddscalc.houses.line_odds import commission_on, rests
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.houses.section import Place, Section
-from oddscalc.wagers.follow import last_throw_can_count
-from oddscalc.wagers.watchers import Best, Side, Tally, core, layers
 from oddscalc.words import listed, quoted
 
 Idle = tuple[str, str]

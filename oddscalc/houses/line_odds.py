@@ -3,6 +3,9 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from oddscalc.betting.automata.watchers import Backed, OddsBehind, Off, OwnRound, Side
+from oddscalc.betting.bet import Commission, Line, LineOdds, Part
+from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.games.craps import CrapsRules
@@ -11,9 +14,6 @@ from oddscalc.games.game import Phase
 from oddscalc.games.rounds import win_probability
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import Offer, name_key
-from oddscalc.wagers.bet import Commission, Line, LineOdds, Part
-from oddscalc.wagers.prices import Price
-from oddscalc.wagers.watchers import Backed, OddsBehind, Off, OwnRound, Side
 
 
 def rests(group: str, house: House) -> bool:

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from oddscalc import limits
+from oddscalc.betting.chips import ROUNDING_WORDS
+from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.files import decoded, note_input, read_bytes
 from oddscalc.games.craps import CrapsRules, craps
@@ -18,9 +20,7 @@ from oddscalc.houses.house import Chips, House, Written
 from oddscalc.houses.look import LOOK_KEYS, Look, read_look
 from oddscalc.houses.offers import Offer, name_key, read_offers, read_pays
 from oddscalc.houses.rules import Rules, read_rules
-from oddscalc.houses.section import Place, Reader, Section, list_of, one_of, table, text, whole
-from oddscalc.wagers.chips import ROUNDING_WORDS
-from oddscalc.wagers.prices import Price
+from oddscalc.houses.section import Place, Section, ValueReader, list_of, one_of, table, text, whole
 from oddscalc.words import cleaned, did_you_mean, listed, nearest, quoted
 
 FORMAT = 1
@@ -29,7 +29,7 @@ _FOLDER = Path(__file__).with_name("builtin")
 
 HouseLike = House | str | os.PathLike[str]
 
-TOP_KEYS: dict[str, Reader] = {
+TOP_KEYS: dict[str, ValueReader] = {
     "format": whole,
     "extends": text,
     "name": text,
@@ -41,7 +41,7 @@ TOP_KEYS: dict[str, Reader] = {
     "bets": table,
     **LOOK_KEYS,
 }
-CHIP_KEYS: dict[str, Reader] = {
+CHIP_KEYS: dict[str, ValueReader] = {
     "rounding": one_of(*ROUNDING_WORDS),
     "minimum": whole,
     "maximum": whole,

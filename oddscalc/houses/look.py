@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from oddscalc.errors import Refusal
-from oddscalc.houses.section import Reader, one_of, table, text, text_or_number
+from oddscalc.houses.section import ValueReader, one_of, table, text, text_or_number
 from oddscalc.words import cleaned, quoted
 
 THEMES = ("tavern", "casino", "plain")
@@ -115,7 +115,7 @@ class Look:
     colours: Mapping[str, str] = field(default_factory=dict)
 
 
-LOOK_KEYS: dict[str, Reader] = {
+LOOK_KEYS: dict[str, ValueReader] = {
     "theme": one_of(*THEMES),
     "paper": one_of(*PAPERS),
     "size": lambda value: read_size(text_or_number(value)),

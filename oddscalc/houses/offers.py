@@ -7,12 +7,14 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal
 
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.language.prices import Price, read_price
 from oddscalc.errors import Refusal
 from oddscalc.games.game import Stage
 from oddscalc.houses.rules import read_share
 from oddscalc.houses.section import (
-    Reader,
     Section,
+    ValueReader,
     flag,
     list_of,
     one_of,
@@ -21,8 +23,6 @@ from oddscalc.houses.section import (
     text_or_number,
     whole,
 )
-from oddscalc.wagers.prices import Price, read_price
-from oddscalc.wagers.watchers import Side
 from oddscalc.words import UNITS, capitalised, cleaned, listed, quoted
 
 Pay = Price | Side
@@ -143,7 +143,7 @@ def _each(value: Any) -> dict[str, Pays | None]:
     return dict.fromkeys(list_of(text_or_number)(value))
 
 
-BET_KEYS: dict[str, Reader] = {
+BET_KEYS: dict[str, ValueReader] = {
     "also": list_of(text_or_number),
     "group": lambda value: cleaned(text(value)),
     "each": _each,

@@ -6,13 +6,15 @@ from fractions import Fraction
 from typing import Any
 
 from oddscalc import limits
+from oddscalc.betting.language.clauses import read_odds_limit
+from oddscalc.betting.language.lexer import NUMBER, number
 from oddscalc.errors import Refusal
 from oddscalc.games.craps import CrapsRules
 from oddscalc.games.game import GameName, Turn
 from oddscalc.games.hazard import Fee, FirstThrow, HazardRules, MainRule
 from oddscalc.houses.section import (
-    Reader,
     Section,
+    ValueReader,
     flag,
     list_of,
     one_of,
@@ -21,8 +23,6 @@ from oddscalc.houses.section import (
     text_or_number,
     whole,
 )
-from oddscalc.wagers.clauses import read_odds_limit
-from oddscalc.wagers.lexer import NUMBER, number
 from oddscalc.words import cleaned, listed, quoted
 
 Rules = HazardRules | CrapsRules
@@ -93,7 +93,7 @@ def _first_throws(section: Section, parent: HazardRules | None) -> dict[int, Fir
     return known | dict(section.entries(read))
 
 
-HAZARD_KEYS: dict[str, Reader] = {
+HAZARD_KEYS: dict[str, ValueReader] = {
     "main": _main,
     "stray_throw": one_of("throw again", "out"),
     "dice_pass": _turn,
@@ -101,7 +101,7 @@ HAZARD_KEYS: dict[str, Reader] = {
     "banker": one_of("players", "house"),
     "first_throw": table,
 }
-CRAPS_KEYS: dict[str, Reader] = {
+CRAPS_KEYS: dict[str, ValueReader] = {
     "natural": _totals,
     "craps": _totals,
     "points": _totals,

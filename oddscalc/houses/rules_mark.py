@@ -7,13 +7,22 @@ the shape of our code can change it. Cloths are printed with it: keep each list 
 import json
 from hashlib import sha256
 
+from oddscalc.betting.automata.watchers import (
+    Best,
+    Off,
+    OwnRound,
+    Pushing,
+    Race,
+    Riding,
+    Tally,
+    Watcher,
+)
+from oddscalc.betting.bet import Bet, Part
+from oddscalc.betting.language.canonical import canonical
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.build import as_written
 from oddscalc.houses.house import House
-from oddscalc.wagers.bet import Bet, Part
-from oddscalc.wagers.watchers import Best, Off, OwnRound, Pushing, Race, Ride, Tally, Watcher
-from oddscalc.wagers.wording import canonical
 
 
 def rules_mark(house: House) -> str:
@@ -76,6 +85,6 @@ def _watcher(watcher: Watcher) -> list[object]:
             return ["off", returned, _watcher(inner)]
         case OwnRound(inner):
             return ["own round", _watcher(inner)]
-        case Ride(inner, times):
+        case Riding(inner, times):
             return ["ride", times, _watcher(inner)]
     raise AssertionError(watcher)

@@ -12,7 +12,7 @@ from oddscalc.errors import Refusal
 from oddscalc.words import cleaned, did_you_mean, printable, quoted
 
 T = TypeVar("T")
-Reader = Callable[[Any], Any]
+ValueReader = Callable[[Any], Any]
 
 
 def _plain_key(key: str) -> str:
@@ -66,7 +66,7 @@ class Section:
         except (RecursionError, ValueError) as error:
             raise Misread(f"{source} {_syntax_fault(error, text)}") from None
 
-    def read(self, readers: Mapping[str, Reader]) -> dict[str, Any]:
+    def read(self, readers: Mapping[str, ValueReader]) -> dict[str, Any]:
         """The value of each key that is present, through its reader. Other keys are refused."""
         found: dict[str, Any] = {}
         for written, value in self.values.items():
@@ -172,7 +172,7 @@ def table(value: Any) -> Section:
     return value
 
 
-def one_of(*choices: str) -> Reader:
+def one_of(*choices: str) -> ValueReader:
     def read(value: Any) -> str:
         word = _plain_key(text_or_number(value))
         for choice in choices:

@@ -6,15 +6,15 @@ from fractions import Fraction
 from typing import TypeVar
 
 from oddscalc import limits
+from oddscalc.betting.automata.patterns import Pattern, Several
+from oddscalc.betting.automata.watchers import Best, Side, Tally
+from oddscalc.betting.bet import LOSE, PUSH, Line, Part, Tier
+from oddscalc.betting.language.parser import read_counts, read_phrase
+from oddscalc.betting.language.phrase import THE_TURN, counting_to, throws
+from oddscalc.betting.language.prices import Price
+from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
 from oddscalc.houses.offers import Offer, Pay
-from oddscalc.wagers.bet import LOSE, PUSH, Line, Part, Tier
-from oddscalc.wagers.parser import read_counts, read_phrase
-from oddscalc.wagers.patterns import Pattern, Several
-from oddscalc.wagers.phrase import THE_TURN, counting_to, throws
-from oddscalc.wagers.prices import Price
-from oddscalc.wagers.vocabulary import Vocabulary
-from oddscalc.wagers.watchers import Best, Side, Tally
 from oddscalc.words import cleaned, quoted
 
 T = TypeVar("T")

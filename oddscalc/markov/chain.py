@@ -15,10 +15,10 @@ Number: TypeAlias = Any
 State: TypeAlias = Any
 """Anything hashable."""
 
-Row: TypeAlias = dict[int, Number]
+Exits: TypeAlias = dict[int, Number]
 """Where one state leads. Key `i` is `Chain.states[i]`, and key `~i` is `Chain.outcomes[i]`."""
 
-Step: TypeAlias = Callable[[State], Iterable[tuple[State, Number]]]
+StepFunction: TypeAlias = Callable[[State], Iterable[tuple[State, Number]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,7 @@ class Chain:
 
     states: list[State]
     outcomes: list[Any]
-    rows: list[Row]
+    rows: list[Exits]
 
 
 class TooLarge(Refusal):
@@ -54,7 +54,7 @@ def uncollected() -> Iterator[None]:
 
 
 @uncollected()
-def explore(start: State, step: Step, most: int = limits.STATES) -> Chain:
+def explore(start: State, step: StepFunction, most: int = limits.STATES) -> Chain:
     """Every state that can be reached from `start`, breadth first.
 
     `step(state)` gives (next state or `End`, probability) pairs, and leaves out impossible ones.
@@ -65,7 +65,7 @@ def explore(start: State, step: Step, most: int = limits.STATES) -> Chain:
     rows = []
     transitions = 0
     for state in states:
-        row: Row = {}
+        row: Exits = {}
         for target, probability in step(state):
             if type(target) is End:
                 number = ends.setdefault(target.outcome, ~len(ends))

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from oddscalc.markov.chain import Row
+from oddscalc.markov.chain import Exits
 
 
-def components(rows: Sequence[Row]) -> list[list[int]]:
+def components(rows: Sequence[Exits]) -> list[list[int]]:
     """The strongly connected components, each before all that it leads to.
 
     This is Tarjan's algorithm, with its own stack because chains are deeper than Python's.

@@ -7,7 +7,7 @@ from math import lcm
 from flint import arb, arb_mat, ctx, fmpq
 
 from oddscalc import limits, progress
-from oddscalc.markov.chain import Chain, Number, Row, TooLarge
+from oddscalc.markov.chain import Chain, Exits, Number, TooLarge
 from oddscalc.markov.components import components
 from oddscalc.markov.solve import ONE, push, solve
 
@@ -23,7 +23,7 @@ def mean_and_variance(chain: Chain) -> tuple[Number, Number]:
     (mean,) = solve(chain).means
     size = len(chain.rows)
     inner = [{t: p for t, p in row.items() if t >= 0} for row in chain.rows]
-    rows: list[Row] = [row | {size + state: ONE} for state, row in enumerate(inner)]
+    rows: list[Exits] = [row | {size + state: ONE} for state, row in enumerate(inner)]
     rows += [{size + t: p for t, p in row.items()} | {-1: ONE} for row in inner]
     triangle = push(components(rows), rows)[-1]
     return mean, 2 * triangle - mean - mean * mean

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from oddscalc.markov.chain import Row
+from oddscalc.markov.chain import Exits
 
 
-def eliminate(component: Sequence[int], rows: Sequence[Row], inflow: Row) -> Row:
+def eliminate(component: Sequence[int], rows: Sequence[Exits], inflow: Exits) -> Exits:
     """What leaves the component for each target, given what enters it at each state.
 
     Taking a state out joins each way into it with each way out of it. This works in any field.

@@ -9,7 +9,7 @@ from flint import fmpq
 from oddscalc import limits, progress
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction
-from oddscalc.markov.chain import Chain, Number, Row, State, TooLarge, uncollected
+from oddscalc.markov.chain import Chain, Exits, Number, State, TooLarge, uncollected
 from oddscalc.markov.components import components
 from oddscalc.markov.eliminate import eliminate
 from oddscalc.markov.rational_function import rationed
@@ -88,7 +88,7 @@ def from_each(
     """
     numbers = {state: number for number, state in enumerate(chain.states, 1)}
     end = ~chain.outcomes.index(outcome)
-    rows: list[Row] = [{} for _ in range(len(numbers) + 1)]
+    rows: list[Exits] = [{} for _ in range(len(numbers) + 1)]
     for number, row in enumerate(chain.rows, 1):
         for target, probability in row.items():
             if target >= 0 or target == end:
@@ -110,9 +110,9 @@ def visits(chain: Chain) -> list[Number]:
 
 
 @rationed()
-def push(groups: Sequence[Sequence[int]], rows: Sequence[Row]) -> Row:
+def push(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
     """What reaches each end when one unit of probability enters at state 0."""
-    arrived: Row = {0: ONE}
+    arrived: Exits = {0: ONE}
     for done, group in enumerate(groups, 1):
         if len(group) == 1:
             state = group[0]
@@ -134,8 +134,8 @@ def push(groups: Sequence[Sequence[int]], rows: Sequence[Row]) -> Row:
 
 
 def _method(
-    group: Sequence[int], rows: Sequence[Row], inflow: Row
-) -> Callable[[Sequence[int], Sequence[Row], Row], Row]:
+    group: Sequence[int], rows: Sequence[Exits], inflow: Exits
+) -> Callable[[Sequence[int], Sequence[Exits], Exits], Exits]:
     parts = (inflow, *(rows[state] for state in group))
     if len(group) >= TEAR_FROM and all(type(p) is fmpq for part in parts for p in part.values()):
         return tear
@@ -156,7 +156,7 @@ def _check_ends(groups: Sequence[Sequence[int]], chain: Chain) -> None:
         raise Endless(probability, frozenset(chain.states[state] for state in traps))
 
 
-def _check_arithmetic(groups: Sequence[Sequence[int]], rows: Sequence[Row]) -> None:
+def _check_arithmetic(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> None:
     if sum(map(len, rows)) * len(rows) <= limits.ARITHMETIC:
         return
     depth = [0] * len(rows)

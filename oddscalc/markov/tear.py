@@ -11,17 +11,17 @@ from collections.abc import Sequence
 from flint import fmpq, fmpq_mat, fmpq_poly
 
 from oddscalc import progress
-from oddscalc.markov.chain import Row
+from oddscalc.markov.chain import Exits
 
 # A linear form in the parameters is kept as a polynomial: coefficient 0 is the constant and
 # coefficient i belongs to parameter i. flint holds it over one denominator, which saves most gcds.
-Form = fmpq_poly
+Combination = fmpq_poly
 
 
-def tear(component: Sequence[int], rows: Sequence[Row], inflow: Row) -> Row:
+def tear(component: Sequence[int], rows: Sequence[Exits], inflow: Exits) -> Exits:
     """What leaves the component for each target. Parameters are taken in the component's order."""
-    equations: dict[int, Row] = {state: {state: fmpq(-1)} for state in component}
-    exits: dict[int, Row] = {}
+    equations: dict[int, Exits] = {state: {state: fmpq(-1)} for state in component}
+    exits: dict[int, Exits] = {}
     for state in component:
         for target, probability in rows[state].items():
             terms = equations[target] if target in equations else exits.setdefault(target, {})
@@ -38,16 +38,16 @@ def tear(component: Sequence[int], rows: Sequence[Row], inflow: Row) -> Row:
     return {target: forms[i][0] + flows[i, 0] for i, target in enumerate(exits)}
 
 
-def _combine(terms: Row, visits: dict[int, Form], constant: fmpq | int) -> Form:
-    form = Form([constant])
+def _combine(terms: Exits, visits: dict[int, Combination], constant: fmpq | int) -> Combination:
+    form = Combination([constant])
     for state, coefficient in terms.items():
         form += visits[state] * coefficient
     return form
 
 
 def _substitute(
-    component: Sequence[int], equations: dict[int, Row], inflow: Row
-) -> tuple[dict[int, Form], list[Form]]:
+    component: Sequence[int], equations: dict[int, Exits], inflow: Exits
+) -> tuple[dict[int, Combination], list[Combination]]:
     """Each state's visits as a form, and the forms that must still come to zero."""
     unknowns = {name: set(terms) for name, terms in equations.items()}
     stands_in: dict[int, list[int]] = {state: [] for state in component}
@@ -55,11 +55,11 @@ def _substitute(
         for state in terms:
             stands_in[state].append(name)
 
-    visits: dict[int, Form] = {}
+    visits: dict[int, Combination] = {}
     leftover = []
     ready: deque[int] = deque()
 
-    def settle(state: int, form: Form) -> None:
+    def settle(state: int, form: Combination) -> None:
         visits[state] = form
         for name in stands_in[state]:
             unknowns[name].remove(state)
@@ -72,7 +72,7 @@ def _substitute(
     for candidate in component:
         if candidate not in visits:
             parameters += 1
-            settle(candidate, Form([0] * parameters + [1]))
+            settle(candidate, Combination([0] * parameters + [1]))
         while ready:
             name = ready.popleft()
             terms = dict(equations[name])

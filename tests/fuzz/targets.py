@@ -12,12 +12,12 @@ from typing import NamedTuple
 from click.testing import CliRunner
 
 import oddscalc
+from oddscalc.betting.language.prices import read_price
 from oddscalc.cli.main import cli
 from oddscalc.houses.look import read_colour, read_length, read_size
-from oddscalc.press import layout
-from oddscalc.press.order import order
-from oddscalc.press.tiles import tiling
-from oddscalc.wagers.prices import read_price
+from oddscalc.printing.options import order
+from oddscalc.printing.pieces.layout import piece as layout
+from oddscalc.printing.prepress.tiles import tiling
 
 ROOT = Path(__file__).parents[2]
 

@@ -6,8 +6,8 @@ import pytest
 
 import oddscalc
 from tests.paper.generated import printed_terms, sheet, words
-from tests.press.formulas import caster_wins
-from tests.press.reading import all_text, printed
+from tests.printing.formulas import caster_wins
+from tests.printing.reading import all_text, printed
 
 MARKS = {
     "hazard": "80F-B5F",

@@ -1,0 +1,203 @@
+"""Answers as functions of the symbol in the dice's weights.
+
+The solving is done in flint's polynomials. sympy is met only at the end, and only for those
+figures that are asked for.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property, reduce
+from itertools import pairwise
+from typing import Any, TypeAlias
+
+from flint import fmpq, fmpq_poly, fmpz_poly
+
+from oddscalc.analysis.find import Solved
+from oddscalc.analysis.real_roots import bound, roots_between
+from oddscalc.analysis.returns import Returns, returns
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.chain import throw_by_throw
+from oddscalc.games.dice import Dice
+from oddscalc.markov.chain import Number
+from oddscalc.markov.duration import mean_and_variance
+from oddscalc.markov.rational_function import RationalFunction
+from oddscalc.text.terms import outcome_name
+
+Expr: TypeAlias = Any
+"""A sympy expression."""
+
+FACTORED_UP_TO = 24
+"""Past this degree, factors and exact roots cost more than they tell."""
+ROOT_DIGITS = 30
+
+
+def symbol_of(dice: Dice) -> Expr:
+    from sympy import Symbol
+
+    return Symbol(dice.symbol or "e")
+
+
+def _polynomial(polynomial: fmpz_poly, symbol: Expr) -> Expr:
+    from sympy import Add, Integer
+
+    terms = enumerate(polynomial.coeffs())
+    return Add(*(Integer(int(coefficient)) * symbol**power for power, coefficient in terms))
+
+
+def expression(number: Number, dice: Dice) -> Expr:
+    from sympy import Integer, Mul
+
+    function, symbol = RationalFunction.of(number), symbol_of(dice)
+    if function.degree > FACTORED_UP_TO:
+        return _polynomial(function.top, symbol) / _polynomial(function.bottom, symbol)
+    factors = []
+    for polynomial, sign in ((function.top, 1), (function.bottom, -1)):
+        content, parts = polynomial.factor()
+        factors.append(Integer(int(content)) ** sign)
+        factors += [_polynomial(part, symbol) ** (sign * power) for part, power in parts]
+    return Mul(*factors)
+
+
+def unbiased(dice: Dice) -> fmpq | None:
+    """The value of the symbol that makes the dice fair, if there is one."""
+    tilts = [RationalFunction.of(p - die[0]) for die in (dice.first, dice.second) for p in die]
+    shared = reduce(fmpz_poly.gcd, (tilt.top for tilt in tilts))
+    values = (fmpq(-part[0], part[1]) for part, _ in shared.factor()[1] if part.degree() == 1)
+    return next((value for value in values if makes_dice(dice, value)), None)
+
+
+def near(number: Number, value: fmpq, terms: int = 3) -> list[fmpq]:
+    """The first coefficients of the function's series about a value; none at a pole."""
+    function, shift = RationalFunction.of(number), fmpq_poly([value, 1])
+    top, bottom = fmpq_poly(function.top)(shift), fmpq_poly(function.bottom)(shift)
+    series: list[fmpq] = []
+    for power in range(terms if bottom[0] else 0):
+        known = sum((series[i] * bottom[power - i] for i in range(power)), fmpq(0))
+        series.append((top[power] - known) / bottom[0])
+    return series
+
+
+def roots(number: Number, dice: Dice) -> list[tuple[fmpq, Expr]]:
+    """Where the function is zero and the dice are real, in order: near enough, and exactly."""
+    return sorted(_roots_by_factor(number, dice), key=lambda each: each[0])
+
+
+def _roots_by_factor(number: Number, dice: Dice) -> Iterator[tuple[fmpq, Expr]]:
+    from sympy import CRootOf, Float, Rational
+
+    symbol = symbol_of(dice)
+    for factor, _ in RationalFunction.of(number).top.factor()[1]:
+        if factor.degree() == 1:
+            value = fmpq(-factor[0], factor[1])
+            if makes_dice(dice, value):
+                yield value, Rational(int(value.p), int(value.q))
+            continue
+        if factor.degree() > FACTORED_UP_TO:
+            found = roots_between(factor, *_span(dice, bound(factor)))
+            for value in (value for value in found if makes_dice(dice, value)):
+                yield value, Float(Rational(int(value.p), int(value.q)), ROOT_DIGITS)
+            continue
+        for index, value in enumerate(roots_between(factor, -bound(factor), bound(factor))):
+            if makes_dice(dice, value):
+                yield value, CRootOf(_polynomial(factor, symbol), index, radicals=True)
+
+
+def _span(dice: Dice, reach: fmpq) -> tuple[fmpq, fmpq]:
+    """An interval within `reach` of zero that holds every value which makes real dice."""
+    cuts = {-reach, reach}
+    for face in map(RationalFunction.of, (*dice.first, *dice.second)):
+        for factor, _ in (face.top * face.bottom).factor()[1]:
+            if factor.degree() > 1:
+                return -reach, reach
+            cuts.add(max(-reach, min(reach, fmpq(-factor[0], factor[1]))))
+    # No face changes sign between two cuts.
+    spans = [span for span in pairwise(sorted(cuts)) if makes_dice(dice, (span[0] + span[1]) / 2)]
+    return (spans[0][0], spans[-1][1]) if spans else (-reach, reach)
+
+
+def makes_dice(dice: Dice, value: fmpq) -> bool:
+    """Whether this value of the symbol leaves no face with a negative probability."""
+    try:
+        return all(RationalFunction.of(p).at(value) >= 0 for p in (*dice.first, *dice.second))
+    except ZeroDivisionError:
+        return False
+
+
+@dataclass(frozen=True)
+class ClosedOutcome:
+    name: str
+    net: Fraction | None
+    """For a stake of 1, after commission."""
+    _number: Number = field(repr=False, hash=False)
+    _dice: Dice = field(repr=False, compare=False)
+
+    @cached_property
+    def probability(self) -> Expr:
+        return expression(self._number, self._dice)
+
+
+@dataclass(frozen=True)
+class ClosedForm:
+    """A bet's figures as sympy expressions in `symbol`, each worked out when first read."""
+
+    bet: str
+    reading: str
+    _solved: Solved = field(repr=False)
+
+    def _of(self, number: Number) -> Expr:
+        return expression(number, self._solved.dice)
+
+    @cached_property
+    def _returns(self) -> Returns | None:
+        return returns(self._solved)
+
+    @property
+    def symbol(self) -> Expr:
+        return symbol_of(self._solved.dice)
+
+    @cached_property
+    def win(self) -> Expr:
+        return self._of(self._solved.probability(Side.WIN))
+
+    @cached_property
+    def push(self) -> Expr:
+        return self._of(self._solved.probability(Side.PUSH))
+
+    @cached_property
+    def lose(self) -> Expr:
+        return self._of(self._solved.probability(Side.LOSE))
+
+    @cached_property
+    def outcomes(self) -> tuple[ClosedOutcome, ...]:
+        """The lines of the return table, the best first."""
+        solved = self._solved
+        return tuple(
+            ClosedOutcome(outcome_name(end), solved.net(end), p, solved.dice)
+            for end, p in solved.endings
+        )
+
+    @cached_property
+    def throws(self) -> Expr:
+        """The mean number of throws."""
+        return self._of(self._solved.prospects.throws)
+
+    @cached_property
+    def throws_variance(self) -> Expr:
+        chain = throw_by_throw(self._solved.bet.course, self._solved.dice, merged=True)
+        return self._of(mean_and_variance(chain)[1])
+
+    @cached_property
+    def edge(self) -> Expr | None:
+        """Per bet; None without a price."""
+        return self._of(self._returns.edges["per_bet"]) if self._returns else None
+
+    @cached_property
+    def fair_at(self) -> tuple[Expr, ...]:
+        """The values of the symbol, in order, at which the edge is zero and the dice are real."""
+        found = roots(self._returns.mean, self._solved.dice) if self._returns else ()
+        return tuple(root for _, root in found)
+
+
+def closed_form(solved: Solved) -> ClosedForm:
+    return ClosedForm(solved.bet.phrase, solved.reading, solved)

@@ -1,0 +1,156 @@
+"""A house's list of bets, with their pays and edges, wherever each may be made."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from oddscalc import progress
+from oddscalc.analysis.find import Solved, wherever_taken
+from oddscalc.analysis.odds import Edge, Verdict, edge_per_bet, odds
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.errors import Refusal
+from oddscalc.figures import ratio
+from oddscalc.games.dice import FAIR, Dice
+from oddscalc.games.game import Phase
+from oddscalc.houses.house import House
+from oddscalc.houses.offers import Offer
+from oddscalc.text.plain import phases_words
+from oddscalc.text.terms import commission_words, line_name, outcome_name, paid_lines
+from oddscalc.words import listed
+
+
+@dataclass(frozen=True)
+class PayLine:
+    name: str
+    """Empty when the bet has one way to win."""
+    pays: str
+    """A price, "push" or "lose"."""
+
+
+@dataclass(frozen=True)
+class ListedPosition:
+    position: str
+    bet: str
+    """The text that asks for the bet's odds from there."""
+    pays: tuple[PayLine, ...]
+    win: Fraction
+    push: Fraction
+    lose: Fraction
+    true_odds: str
+    edge: Edge | None
+
+
+@dataclass(frozen=True)
+class ListedBet:
+    """Its figures are for the start of a round, or else for where it is best for the player."""
+
+    name: str
+    group: str
+    bet: str
+    """The text that asks for this bet's odds."""
+    reading: str
+    pays: tuple[PayLine, ...]
+    commission: str | None
+    win: Fraction
+    push: Fraction
+    lose: Fraction
+    true_odds: str
+    verdict: Verdict | None
+    edge: Edge | None
+    positions: tuple[ListedPosition, ...]
+    """Empty unless it may be made at several, and its figures differ between them."""
+
+
+@dataclass(frozen=True)
+class Offered:
+    """A bet that the house takes, solved at each position at which it may be made."""
+
+    offer: Offer
+    everywhere: tuple[Solved, ...]
+
+    @property
+    def usual(self) -> Solved:
+        first = self.everywhere[0]
+        return first if first.bet.start == first.bet.game.home else self.worst
+
+    @property
+    def worst(self) -> Solved:
+        """For the house."""
+        return min(self.everywhere, key=lambda solved: edge_per_bet(solved) or 0)
+
+    def alike(self) -> list[tuple[list[Phase], Solved]]:
+        """The positions that have the same pays, true odds and edge, and one bet for each."""
+        groups: dict[object, tuple[list[Phase], Solved]] = {}
+        for solved in self.everywhere:
+            win, lose = solved.probability(Side.WIN), solved.probability(Side.LOSE)
+            key = pay_lines(solved), win and lose / win, bool(win), edge_per_bet(solved)
+            groups.setdefault(key, ([], solved))[0].append(solved.bet.start)
+        return list(groups.values())
+
+
+def offered(house: House, dice: Dice = FAIR) -> list[Offered]:
+    """Every bet that the house takes, but for standard bets that its rules leave no way to win."""
+    found = []
+    for offer in house.bets:
+        progress.report(f"Pricing {offer.name}")
+        try:
+            everywhere = tuple(wherever_taken(offer, house, dice))
+        except Refusal as refusal:
+            named = str(refusal).startswith(offer.name)
+            raise refusal if named else Refusal(f"{offer.name}: {refusal}") from None
+        can_win = any(solved.probability(Side.WIN) for solved in everywhere)
+        if everywhere and (can_win or dice is not FAIR or house.wrote(offer)):
+            found.append(Offered(offer, everywhere))
+    return found
+
+
+def pay_lines(solved: Solved) -> tuple[PayLine, ...]:
+    """The pay table, from the least pay up. A split bet gives its net on the whole stake."""
+    parts = solved.bet.parts
+    if len(parts) == 1:
+        return tuple(
+            PayLine(line_name(line) if line.reached else "", str(line.price or line.side))
+            for line in paid_lines(parts[0])
+            if line.price or line.side is not Side.WIN
+        )
+    names: dict[Fraction, list[tuple[int, str]]] = {}
+    for end, _ in solved.endings:
+        won = [n for n, (_, line) in enumerate(end.legs) if line.side is Side.WIN]
+        named = (won[0], parts[won[0]].name) if len(won) == 1 else (len(parts), outcome_name(end))
+        if end.net is not None and end.net >= 0:
+            names.setdefault(end.net, []).append(named)
+    return tuple(
+        PayLine(listed(name for _, name in sorted(names[net])), ratio(net) if net else "push")
+        for net in sorted(names)
+    )
+
+
+def _position(solved: Solved) -> ListedPosition:
+    bet, answer = solved.bet, odds(solved)
+    figures = answer.win, answer.push, answer.lose, answer.true_odds, answer.edge
+    return ListedPosition(
+        phases_words(bet.game, [bet.start]), bet.phrase, pay_lines(solved), *figures
+    )
+
+
+def listed_bet(bet: Offered) -> ListedBet:
+    solved = bet.usual
+    answer, commission = odds(solved), solved.bet.parts[0].commission
+    return ListedBet(
+        name=bet.offer.name,
+        group=bet.offer.group,
+        bet=answer.bet,
+        reading=answer.reading,
+        pays=pay_lines(solved),
+        commission=commission_words(commission) if commission else None,
+        win=answer.win,
+        push=answer.push,
+        lose=answer.lose,
+        true_odds=answer.true_odds,
+        verdict=answer.verdict,
+        edge=answer.edge,
+        positions=tuple(map(_position, bet.everywhere)) if len(bet.alike()) > 1 else (),
+    )
+
+
+def bets(house: House, dice: Dice = FAIR) -> tuple[ListedBet, ...]:
+    return tuple(map(listed_bet, offered(house, dice)))

@@ -1,0 +1,111 @@
+"""The odds of one bet."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from oddscalc.analysis.find import Solved
+from oddscalc.analysis.payment import Payment, payment
+from oddscalc.analysis.returns import returns
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.bet import Bet
+from oddscalc.figures import exact, short_odds, true_odds
+from oddscalc.text.terms import outcome_name
+
+Verdict = Literal["true odds", "favours house", "favours player"]
+
+
+@dataclass(frozen=True)
+class Edge:
+    """The mean loss as a share of four different things. Positive favours the house."""
+
+    per_bet: Fraction
+    """Of what is first put down, commission included."""
+    per_resolved: Fraction
+    """The same, leaving out pushes."""
+    per_throw: Fraction
+    """The same, for each throw on which the bet works."""
+    per_staked: Fraction
+    """Of the mean of all that is staked, odds included."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    probability: Fraction
+    net: Fraction | None
+    """For a stake of 1, after commission."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    bet: str
+    """The canonical name or phrase."""
+    reading: str
+    win: Fraction
+    push: Fraction
+    lose: Fraction
+    true_odds: str
+    throws: Fraction
+    pays: str | None
+    """The price, when the bet has just one."""
+    verdict: Verdict | None
+    edge: Edge | None
+    variance: Fraction | None
+    outcomes: tuple[Outcome, ...]
+    chips: Payment | None
+    notes: tuple[str, ...]
+
+
+def verdict_of(edge: Fraction) -> Verdict:
+    return "favours house" if edge > 0 else "favours player" if edge < 0 else "true odds"
+
+
+def edge_per_bet(solved: Solved) -> Fraction | None:
+    money = returns(solved)
+    return exact(money.edges["per_bet"]) if money else None
+
+
+def single_price(bet: Bet) -> str | None:
+    first = [part for part in bet.parts if not part.later]
+    prices = {line.price for line in first[0].lines.values() if line.side is Side.WIN}
+    return str(prices.pop()) if len(first) == len(prices) == 1 and None not in prices else None
+
+
+def odds(solved: Solved, stake: int | None = None) -> Odds:
+    win, push, lose = (exact(solved.probability(side)) for side in (Side.WIN, Side.PUSH, Side.LOSE))
+    money = returns(solved)
+    edge = Edge(**{basis: exact(value) for basis, value in money.edges.items()}) if money else None
+    return Odds(
+        bet=solved.bet.phrase,
+        reading=solved.reading,
+        win=win,
+        push=push,
+        lose=lose,
+        true_odds=true_odds(win, lose),
+        throws=exact(solved.prospects.throws),
+        pays=single_price(solved.bet),
+        verdict=verdict_of(edge.per_bet) if edge else None,
+        edge=edge,
+        variance=exact(money.variance) if money else None,
+        outcomes=tuple(
+            Outcome(outcome_name(end), exact(p), solved.net(end)) for end, p in solved.endings
+        ),
+        chips=None if stake is None else payment(solved, stake),
+        notes=_notes(solved, win, lose),
+    )
+
+
+def _notes(solved: Solved, win: Fraction, lose: Fraction) -> tuple[str, ...]:
+    bet, offer = solved.bet, solved.offer
+    if not win or not lose:
+        return (f"This bet can never {'lose' if win else 'win'}.",)
+    under_way = bet.start.chance or bet.start.point
+    if under_way and offer and bet.taken and bet.start not in bet.taken.phases and not offer.taken:
+        posted = offer.pays is not None and getattr(offer.pays, "gain", None) is not None
+        if posted and solved.house.bet(offer.name) is offer:
+            return (
+                "The price is that of a bet made before the round began. A new bet at this "
+                f"moment is fair at {short_odds(win, lose)}.",
+            )
+    return ()

@@ -1,0 +1,67 @@
+"""What a bet pays in whole chips, and what the rounding costs."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from oddscalc.analysis.find import Solved
+from oddscalc.betting import chips
+from oddscalc.errors import Refusal
+from oddscalc.figures import exact
+from oddscalc.text.terms import outcome_name
+
+
+@dataclass(frozen=True)
+class Payout:
+    name: str
+    exact: Fraction
+    """The net if chips could be split."""
+    paid: int
+    """The net in whole chips."""
+
+
+@dataclass(frozen=True)
+class Payment:
+    stake: int
+    handed_back: int
+    commission: int
+    """Paid up front, on top of the stake."""
+    rounding: chips.Rounding
+    payouts: tuple[Payout, ...]
+    exact_stakes: tuple[int, ...]
+    """The stake itself if it pays exactly, else the nearest below and above that do, if likely."""
+    rounding_cost: Fraction
+    """The mean loss to rounding, in chips."""
+    edge: Fraction
+    """Per bet, after rounding."""
+    within_limits: bool
+
+
+def playable(solved: Solved, stake: int) -> int:
+    """The chips in play for this stake, once it is known that the bet can be paid."""
+    chips.check_stake(stake)
+    if not solved.bet.priced:
+        raise Refusal('This bet has no price to pay a stake at. Add one: --pays "2 to 1".')
+    return chips.in_play(solved.bet, stake, solved.house.chips.rounding)
+
+
+def payment(solved: Solved, stake: int) -> Payment:
+    bet, house = solved.bet, solved.house.chips
+    down = playable(solved, stake)
+    payouts, cost, loss = [], Fraction(0), Fraction(0)
+    for end, p in solved.endings:
+        due, paid = (end.net or 0) * down, chips.net_in_chips(end, down, house.rounding)
+        payouts.append(Payout(outcome_name(end), exact(due), paid))
+        cost += exact(p) * (due - paid)
+        loss -= exact(p) * paid
+    commission = chips.commission_up_front(bet, down, house.rounding)
+    return Payment(
+        stake=stake,
+        handed_back=stake - down,
+        commission=commission,
+        rounding=house.rounding,
+        payouts=tuple(payouts),
+        exact_stakes=chips.exact_stakes(bet, stake, house.minimum, house.maximum),
+        rounding_cost=exact(cost),
+        edge=exact(loss / (down + commission)),
+        within_limits=(house.minimum or 0) <= stake <= (house.maximum or stake),
+    )

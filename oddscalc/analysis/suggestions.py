@@ -1,0 +1,110 @@
+"""Refusals that help with a bet which was not found, or which has several readings."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
+
+from flint import fmpq
+
+from oddscalc.betting.bet import Bet
+from oddscalc.betting.chain import shortest_paths
+from oddscalc.betting.language.clauses import Clauses, given_clause
+from oddscalc.betting.language.lexer import UnknownWord, words
+from oddscalc.errors import Ambiguous, Refusal
+from oddscalc.figures import exact, fraction, percent
+from oddscalc.games.dice import Dice
+from oddscalc.games.game import GAMES
+from oddscalc.houses.house import House
+from oddscalc.houses.load import load
+from oddscalc.houses.offers import Offer, name_key
+from oddscalc.markov.chain import End, Number
+from oddscalc.words import listed, nearest, quoted
+
+_SEE_BETS = "`oddscalc bets` lists the house's bets."
+
+
+def not_taken(offer: Offer, house: House) -> Refusal:
+    return Refusal(f"{house.name} does not take {offer.name}. {_SEE_BETS}")
+
+
+def in_other_game(clauses: Clauses, house: House) -> str | None:
+    """A sentence, with its trailing space, if the text names a bet of the other game."""
+    (other,) = (game for game in GAMES if game != house.game.name)
+    offer = load(other).bet(clauses.text)
+    if offer is None:
+        return None
+    if clauses.given:
+        where = quoted(given_clause(clauses.given))
+        return f"{offer.name} is a bet in {other.title()}, where there is no {where}. "
+    return f"{offer.name} is a bet in {other.title()}: for that, choose --house {other}. "
+
+
+def as_a_name(clauses: Clauses, house: House, refusal: Refusal) -> Refusal:
+    """A better refusal, if the text that is no phrase looks like the name of a bet."""
+    text, key = clauses.text, name_key(clauses.text)
+    if house.bet(text):
+        return refusal
+    if key in house.by_name:
+        return not_taken(house.by_name[key], house)
+    if elsewhere := in_other_game(clauses, house):
+        return Refusal(elsewhere.strip())
+    if not isinstance(refusal, UnknownWord):
+        return refusal
+    known = {name_key(name): offer for offer in house.bets for name in offer.names}
+    # "place" and "place 7" both ask for one of a family.
+    stem = " ".join(word for word in key.split() if not word[0].isdigit())
+    kin = dict.fromkeys(
+        offer.name for offer in house.bets if name_key(offer.name).startswith(f"{stem} ")
+    )
+    if kin and len(key.split()) <= len(stem.split()) + 1:
+        return Refusal(f"There is no bet {quoted(text)}. Do you mean {listed([*kin][:15])}?")
+    if close := nearest(key, known, 0.8):
+        name = quoted(known[close].name.lower())
+        return Refusal(f"There is no bet {quoted(text)}. Did you mean {name}? {_SEE_BETS}")
+    return _after_a_name(text, house) or refusal
+
+
+def _after_a_name(text: str, house: House) -> Refusal | None:
+    """The text begins with a bet's name, whose words would be called unknown in a phrase."""
+    for gap in reversed(list(re.finditer(" ", text[:100]))):
+        name, rest = text[: gap.start()], text[gap.end() :]
+        if any(each.bet(name) for each in (house, *map(load, GAMES))):
+            with suppress(UnknownWord):
+                words(name)
+                return None
+            position = re.search(r"(?:main|point) \d+.*", rest)
+            example = f"{name} given {position[0]}" if position else name
+            return Refusal(
+                f"{quoted(name)} is the name of a bet, and {quoted(rest)} cannot follow it. "
+                f"Write {quoted(example)}, or say the whole bet in throws and events."
+            )
+    return None
+
+
+def tying_throw(bet: Bet, dice: Dice) -> str:
+    """An example of a throw that ends both sides."""
+    for state, path in islice(shortest_paths(bet.course, dice), 20_000):
+        if isinstance(state, End) and bet.is_tie(state.outcome):
+            return f"the last of {', '.join(map(str, path[-8:]))}" if path[1:] else str(path[0])
+    return "the last throw"
+
+
+def wins(win: Number, push: Number = 0) -> str:
+    if not all(isinstance(p, fmpq | int) for p in (win, push)):
+        return ""  # a closed form is too long to set beside a reading
+    pushes = f", pushes {fraction(exact(push))}" if push else ""
+    return f"wins {fraction(exact(win))} ({percent(exact(win))}){pushes}"
+
+
+def takes(throws: Number) -> str:
+    return f"takes {fraction(exact(throws))} throws on average" if isinstance(throws, fmpq) else ""
+
+
+def ambiguous(cause: str, readings: Sequence[tuple[str, str]]) -> Ambiguous:
+    """`readings` are the text that selects each, and its answer in brief."""
+    if not readings:
+        return Ambiguous(f"{cause}.")
+    width = min(max(len(text) for text, _ in readings) + 2, 48)
+    lines = [f"""    {f'"{text}"':<{width}}  {answer}""".rstrip() for text, answer in readings]
+    return Ambiguous("\n".join([f"{cause}:", *lines]), tuple(text for text, _ in readings))

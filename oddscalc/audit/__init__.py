@@ -1,1 +1,0 @@
-"""Reading pay tables and judging what they claim."""

@@ -1,0 +1,1 @@
+"""What a bet remembers from throw to throw, and when it is settled."""

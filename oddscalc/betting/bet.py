@@ -1,0 +1,199 @@
+"""A bet: one or more parts, each a watcher with a pay table."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from oddscalc.betting.automata.patterns import Pattern
+from oddscalc.betting.automata.watchers import Backed, Side, Together, Watcher
+from oddscalc.betting.chain import Course, prospects
+from oddscalc.betting.language.prices import TRUE_ODDS, Price
+from oddscalc.errors import Refusal
+from oddscalc.figures import exact
+from oddscalc.games.craps import OddsLimit
+from oddscalc.games.dice import Dice
+from oddscalc.games.game import Game, Phase, Stage
+
+
+class Tier(NamedTuple):
+    """A count that a pay table has a line for."""
+
+    number: int
+    or_more: bool = False
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of a pay table."""
+
+    side: Side
+    price: Price | None = None
+    reached: Tier | Pattern | Backed | None = None
+    """What brings this line, where a bet has more lines than a win, a push and a loss."""
+    staked: Fraction = Fraction(1)
+    """How many times the part's share is at stake. Odds vary with the point."""
+
+    @property
+    def gain(self) -> Fraction | None:
+        """For each chip at stake; None for a win with no price."""
+        if self.side is Side.WIN:
+            return self.price.gain if self.price else None
+        return Fraction(-1 if self.side is Side.LOSE else 0)
+
+
+PUSH = Line(Side.PUSH)
+LOSE = Line(Side.LOSE)
+
+
+@dataclass(frozen=True)
+class Commission:
+    rate: Fraction
+    of_win: bool
+    on_wins_only: bool
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    watcher: Watcher
+    lines: Mapping[Any, Line]
+    """For each result of the watcher."""
+    share: Fraction = Fraction(1)
+    """Of the bet's stake."""
+    commission: Commission | None = None
+    later: bool = False
+    """Put down after the bet is made, as odds are."""
+    rests: bool = False
+    """Off on a come-out."""
+    listed: bool = True
+    """Whether the house also takes this part as a bet by itself."""
+
+    @property
+    def charge(self) -> Fraction:
+        """The commission for each chip at stake."""
+        if not self.commission:
+            return Fraction(0)
+        best = max(line.gain or Fraction(0) for line in self.lines.values())
+        return self.commission.rate * (best if self.commission.of_win else 1)
+
+    @property
+    def charge_up_front(self) -> Fraction:
+        return Fraction(0) if self.commission and self.commission.on_wins_only else self.charge
+
+    def charge_on(self, line: Line) -> Fraction:
+        """The commission that the house keeps. A push takes the bet down, and returns it."""
+        if line.side is Side.PUSH:
+            return Fraction(0)
+        return self.charge if line.side is Side.WIN else self.charge_up_front
+
+    def at_true_odds(self, game: Game, start: Phase, dice: Dice) -> "Part":
+        """With any price of "true odds" worked out for these dice."""
+        if all(line.price != TRUE_ODDS for line in self.lines.values()):
+            return self
+        if sum(line.side is Side.WIN for line in self.lines.values()) > 1:
+            raise Refusal('A bet with several winning lines has no single "true odds". Price each.')
+        results = prospects(Course(self.watcher, game, start), dice).results
+        win, lose = (
+            sum(p for result, p in results.items() if self.lines.get(result, PUSH).side is side)
+            for side in (Side.WIN, Side.LOSE)
+        )
+        price = Price(exact(lose / win)) if win and lose else None
+        lines = {
+            result: replace(line, price=price) if line.price == TRUE_ODDS else line
+            for result, line in self.lines.items()
+        }
+        return replace(self, lines=lines)
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """How each part came out, and what that is worth for a stake of 1."""
+
+    legs: tuple[tuple[Part, Line], ...]
+
+    @cached_property
+    def net(self) -> Fraction | None:
+        net = Fraction(0)
+        for part, line in self.legs:
+            if line.gain is None:
+                return None
+            net += part.share * line.staked * (line.gain - part.charge_on(line))
+        return net
+
+    @property
+    def staked(self) -> Fraction:
+        """All that was put down, with odds and commission."""
+        each = (p.share * line.staked * (1 + p.charge_up_front) for p, line in self.legs)
+        return sum(each, Fraction(0))
+
+    @property
+    def side(self) -> Side:
+        if self.net is None:
+            return Side.WIN
+        return Side.WIN if self.net > 0 else Side.LOSE if self.net < 0 else Side.PUSH
+
+
+@dataclass(frozen=True)
+class Taken:
+    """When a house takes a bet."""
+
+    phases: tuple[Phase, ...]
+    """The bet is judged at each of these."""
+    stages: tuple[Stage, ...] = ()
+    """Empty for a bet that is made at one phase only."""
+    strict: bool = True
+    """If not, it can be priced from any other phase too, as a bet that is under way."""
+
+
+@dataclass(frozen=True)
+class LineOdds:
+    """The odds that may go behind a line bet."""
+
+    limit: OddsLimit
+    laid: bool
+    returned: bool
+    """Whether they are off on a come-out."""
+
+
+@dataclass(frozen=True)
+class Bet:
+    phrase: str
+    """The canonical text, which reads back as this same bet."""
+    game: Game
+    start: Phase
+    parts: tuple[Part, ...]
+    name: str | None = None
+    """None for a phrase."""
+    taken: Taken | None = None
+    """None if it may be made before any throw."""
+    odds: LineOdds | None = None
+    banked: bool = False
+    """Whether the house pays it, though players cover the other bets."""
+
+    @cached_property
+    def course(self) -> Course:
+        watchers = tuple(part.watcher for part in self.parts)
+        watcher = watchers[0] if len(watchers) == 1 else Together(watchers)
+        return Course(watcher, self.game, self.start, all(part.rests for part in self.parts))
+
+    @property
+    def priced(self) -> bool:
+        return all(line.gain is not None for _, line in self.lines())
+
+    @property
+    def outlay(self) -> Fraction:
+        """What is first put down for a stake of 1, commission included."""
+        first = (p.share * (1 + p.charge_up_front) for p in self.parts if not p.later)
+        return sum(first, Fraction(0))
+
+    def lines(self) -> Iterator[tuple[Part, Line]]:
+        return ((part, line) for part in self.parts for line in part.lines.values())
+
+    def is_tie(self, result: Any) -> bool:
+        return result == Side.TIE if len(self.parts) == 1 else Side.TIE in result
+
+    def settle(self, result: Any) -> Settlement:
+        results = (result,) if len(self.parts) == 1 else result
+        return Settlement(tuple((p, p.lines[r]) for p, r in zip(self.parts, results, strict=True)))

@@ -1,0 +1,190 @@
+"""Following a watcher through the game: its chain of (position, memory) states, solved."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from flint import fmpq
+
+from oddscalc import limits
+from oddscalc.betting.automata.patterns import Memory, Move
+from oddscalc.betting.automata.watchers import Best, Tally, Watcher
+from oddscalc.betting.steps import Position, Steps, Stride
+from oddscalc.betting.symmetry import fewest_states, with_alike_terms
+from oddscalc.errors import Refusal
+from oddscalc.figures import exact, fraction
+from oddscalc.games.dice import FAIR, Dice, Throw
+from oddscalc.games.game import Game, Phase, Stage
+from oddscalc.games.marks import Marks
+from oddscalc.markov.chain import Chain, End, Number, State, explore, past_limit
+from oddscalc.markov.solve import ONE, Endless, Meter, solve
+
+
+@dataclass(frozen=True)
+class Course:
+    """What a bet watches, in which game and from which phase."""
+
+    watcher: Watcher
+    game: Game
+    start: Phase
+    rests: bool = False
+    """Whether come-out throws are left out of those on which the bet works."""
+
+    def view(self, dice: Dice) -> Steps:
+        return Steps(self.game, dice, self.watcher.marks)
+
+
+@dataclass(frozen=True)
+class Prospects:
+    results: dict[Any, Number]
+    """The probability of each result of the watcher."""
+    throws: Number
+    working_throws: Number
+    states: int
+
+
+class Follower:
+    """A bet on the table, taken one real throw at a time."""
+
+    def __init__(self, course: Course, dice: Dice) -> None:
+        self._watcher = course.watcher
+        self._view = course.view(dice)
+        self._steps: dict[tuple[Position, Throw], tuple[Position, Move]] = {}
+        self._moves: dict[Marks, Move] = {}
+        self.start: State = self._view.entering(course.start), course.watcher.start
+
+    def after(self, state: State, throw: Throw) -> State | End:
+        position, memory = state
+        if (position, throw) not in self._steps:
+            seen, to = self._view.see(position, throw)
+            if seen not in self._moves:
+                self._moves[seen] = self._watcher.on(seen)
+            self._steps[position, throw] = to, self._moves[seen]
+        to, move = self._steps[position, throw]
+        moved = move(memory)
+        return moved if type(moved) is End else (to, moved)
+
+
+def throw_by_throw(course: Course, dice: Dice, *, merged: bool = False) -> Chain:
+    """The chain with one step for each throw. Its states are (`Position`, memory)."""
+    view = course.view(dice)
+    strides = _strides(view.entering(course.start), view.one_throw)
+    watcher = with_alike_terms(course.watcher, strides) if merged else course.watcher
+    chain = _chain(watcher, strides, dice)
+    positions = list(strides)
+    return Chain([(positions[i], memory) for i, memory in chain.states], chain.outcomes, chain.rows)
+
+
+def prospects(course: Course, dice: Dice) -> Prospects:
+    view = course.view(dice)
+    try:
+        strides = _strides(
+            view.entering(course.start), view.one_throw if course.rests else view.to_next_mark
+        )
+        throws = [stride.throws for stride in strides.values()]
+        meters: list[Meter] = [lambda state: throws[state[0]]]
+        if course.rests:
+            works = [course.game.stage(at.phase) is not Stage.COME_OUT for at in strides]
+            meters.append(lambda state: ONE * int(works[state[0]]))
+        chain = _chain(with_alike_terms(course.watcher, strides), strides, dice)
+        solution = solve(chain, meters)
+    except Endless:
+        raise never_ends(course, dice) from None
+    return Prospects(solution.probabilities, solution.means[0], solution.means[-1], len(chain.rows))
+
+
+def _strides(start: Position, stride: Callable[[Position], Stride]) -> dict[Position, Stride]:
+    found: dict[Position, Stride] = {}
+    waiting = deque([start])
+    while waiting:
+        if (position := waiting.popleft()) not in found:
+            found[position] = stride(position)
+            waiting.extend(to for _, to in found[position].ways)
+    return found
+
+
+def _chain(watcher: Watcher, strides: dict[Position, Stride], dice: Dice) -> Chain:
+    """States are (the position's place in `strides`, memory): a number is quicker to hash."""
+    terms = max(_terms(watcher.start), limits.TERMS_AT_FULL_SIZE)
+    most = limits.STATES * limits.TERMS_AT_FULL_SIZE // terms
+    most = min(most, limits.SYMBOLIC_STATES) if dice.symbol else most
+    if fewest_states(watcher, strides) > most:
+        raise past_limit(most, "states")
+    places = {position: place for place, position in enumerate(strides)}
+    moves = {seen: watcher.on(seen) for seen in {s for at in strides.values() for s, _ in at.ways}}
+    ways = [
+        [(moves[seen], places[to], p) for (seen, to), p in stride.ways.items()]
+        for stride in strides.values()
+    ]
+
+    def step(state: State) -> Iterator[tuple[State, Number]]:
+        place, memory = state
+        for move, to, p in ways[place]:
+            moved = move(memory)
+            yield moved if type(moved) is End else (to, moved), p
+
+    return explore((0, watcher.start), step, most)
+
+
+def _terms(memory: Memory) -> int:
+    return sum(map(_terms, memory)) if isinstance(memory, tuple) else 1
+
+
+def never_ends(course: Course, dice: Dice) -> Refusal:
+    """The refusal of a bet that may go on for ever, with how likely that is and an example."""
+    try:
+        solve(throw_by_throw(course, dice), meters=())
+    except Endless as endless:
+        probability, traps = endless.probability, endless.traps
+    shown = fraction(exact(probability)) if isinstance(probability, fmpq) else "above 0"
+    throws = next(path for state, path in shortest_paths(course, dice) if state in traps)
+    example = ", ".join(map(str, throws[:12])) + (", ..." if len(throws) > 12 else "")
+    when = f"after the throws {example}" if throws else "from the very first throw"
+    return Refusal(
+        f"This can go on for ever, with probability {shown}. For example, {when}, nothing that "
+        f"{dice} can show will settle it. Give it an end that can come, such as "
+        '"within 20 throws".'
+    )
+
+
+def shortest_paths(course: Course, dice: Dice) -> Iterator[tuple[State | End, list[Throw]]]:
+    """Every state and end, nearest first, with the fewest throws that lead to it."""
+    follower = Follower(course, dice)
+    waiting: deque[tuple[State, list[Throw]]] = deque([(follower.start, [])])
+    met = {follower.start}
+    while waiting:
+        state, path = waiting.popleft()
+        yield state, path
+        if type(state) is not End:
+            for throw in dice.throws:
+                if (target := follower.after(state, throw)) not in met:
+                    met.add(target)
+                    waiting.append((target, [*path, throw]))
+
+
+def first_sights(game: Game, watched: Marks, starts: Iterable[Phase]) -> set[Marks]:
+    """What the first throw to show any of these marks can show, from any of these phases."""
+    view = Steps(game, FAIR, watched)
+    waiting = [view.entering(phase) for phase in starts]
+    met, sights = set(waiting), set()
+    while waiting:
+        for seen, to in view.one_throw(waiting.pop()).ways:
+            if seen:
+                sights.add(seen)
+            elif to not in met:
+                met.add(to)
+                waiting.append(to)
+    return sights
+
+
+def last_throw_can_count(watcher: Tally | Best, game: Game) -> bool:
+    """Whether a throw that bears on a bet's end can bear on its pay table too."""
+    counted = [watcher.counter] if isinstance(watcher, Tally) else watcher.lines
+    view = Steps(game, FAIR, watcher.marks)
+    positions = (Position(phase, n) for phase in game.table for n in range(game.turn.after))
+    return any(
+        seen & watcher.ends.marks and any(seen & pattern.marks for pattern in counted)
+        for position in positions
+        for seen, _ in view.one_throw(position).ways
+    )

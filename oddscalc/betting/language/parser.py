@@ -1,0 +1,285 @@
+"""Parsing a phrase into every reading that it has."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice, pairwise, permutations, product
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from lark import Lark, Token, UnexpectedToken
+from lark.lexer import Lexer
+
+from oddscalc import limits
+from oddscalc.betting.automata.patterns import Count, Counter, Pattern, Run, Several, Then, repeated
+from oddscalc.betting.language.lexer import Word, at, words
+from oddscalc.betting.language.phrase import THE_TURN, Phrase, Quantity, throws, times
+from oddscalc.betting.language.vocabulary import Vocabulary
+from oddscalc.errors import Refusal
+from oddscalc.games import marks
+from oddscalc.words import listed, quoted, spelt
+
+MOST_READINGS = 8
+Node: TypeAlias = Any
+"""A Lark tree. The grammar, not the type checker, knows which children are tokens."""
+
+_WANTED = {
+    "MARK": "a throw or an event, such as 7, hard 8 or nick",
+    "JOINER": '"and", "or" or "then"',
+    "_BEFORE": 'an end, such as "before 7" or "within 4 throws"',
+    "_THROWS": '"throws"',
+    "_CLOSE": "a closing bracket",
+    "NUMBER": "a number",
+}
+
+
+class _WordLexer(Lexer):
+    def __init__(self, _configuration: object) -> None:
+        pass
+
+    def lex(self, text: str) -> Iterator[Token]:  # type: ignore[override]
+        depth = 0
+        for word in words(text):
+            depth += (word.terminal == "_OPEN") - (word.terminal == "_CLOSE")
+            if depth > limits.NESTING:
+                raise Refusal(f"Brackets are nested more than {limits.NESTING} deep.")
+            yield Token(word.terminal, word)
+
+
+@cache
+def _grammar() -> Lark:
+    text = Path(__file__).with_name("grammar.lark").read_text("utf-8")
+    return Lark(text, parser="lalr", lexer=_WordLexer, start=["phrase", "counts"])
+
+
+def _tree(text: str, start: str) -> Node:
+    try:
+        return _grammar().parse(text, start=start)
+    except UnexpectedToken as error:
+        expected = error.accepts or error.expected
+        wanted = [says for name, says in _WANTED.items() if name in expected]
+        if "MARK" in expected:
+            wanted.remove(_WANTED["NUMBER"])
+        mend = f" Expected {listed(wanted[-2:])}." if wanted else ""
+        if error.token.type == "$END":
+            raise at(text, len(text), len(text), f"The bet stops too soon.{mend}") from None
+        word = error.token.value
+        cause = f"{quoted(text[word.start : word.end])} is out of place.{mend}"
+        raise at(text, word.start, word.end, cause) from None
+
+
+def read_phrase(text: str, vocabulary: Vocabulary) -> list[Phrase]:
+    """Every reading of a cleaned text that has no clauses left on it."""
+    return _Reader(text, vocabulary).phrase(_tree(text, "phrase"))
+
+
+def read_counts(text: str, vocabulary: Vocabulary) -> list[Counter]:
+    """Every reading of what a tiered bet counts, each counting to one."""
+    reader, tree = _Reader(text, vocabulary), _tree(text, "counts")
+    if tree.data == "counts_different":
+        return [reader.different(1, tree.children[1])]
+    return [repeated(event, 1) for event in reader.event(tree.children[0], counted=True)]
+
+
+def _distinct(readings: Iterable[Any]) -> list[Any]:
+    found = list(dict.fromkeys(islice(readings, 100 * MOST_READINGS)))
+    if len(found) > MOST_READINGS:
+        raise Refusal(f"This has more than {MOST_READINGS} readings. Add brackets to say which.")
+    return found
+
+
+@dataclass(frozen=True)
+class _Reader:
+    """Each method gives all the readings of its rule in the grammar."""
+
+    text: str
+    vocabulary: Vocabulary
+
+    def refusal(self, word: Word, cause: str) -> Refusal:
+        return at(self.text, word.start, word.end, cause)
+
+    def number(self, token: Token, least: int = 1) -> int:
+        word: Word = token.value
+        if not least <= int(word.value) <= limits.COUNT:
+            raise self.refusal(word, f"A count runs from {least} to {limits.COUNT:,}.")
+        return int(word.value)
+
+    def phrase(self, tree: Node) -> list[Phrase]:
+        *head, end = tree.children
+        if tree.data != "plain" and end.data == "before":
+            raise Refusal(
+                '"no", "exactly" and "at most" go with "in 4 throws" or "in the turn". '
+                'For a race, put the side that wins first: "7 before 4".'
+            )
+        readings: list[tuple[Quantity, Pattern]]
+        if tree.data == "bounded":
+            readings = [(head[0].value.value, event) for event in self.counted(head[1], least=0)]
+        elif tree.data == "none":
+            readings = [("no", event) for event in self.event(head[0], counted=True)]
+        else:
+            readings = [("at least", event) for event in self.event(head[0])]
+            if end is not None and self.is_bare_count_in_span(head[0], end):
+                count = head[0].children[0].children[0]
+                readings += [("exactly", event) for event in self.counted(count)]
+        window = end is not None and end.data != "before"
+        return _distinct(
+            Phrase(event, close, window, quantity)
+            for (quantity, event), close in product(readings, self.end(end) if end else [None])
+        )
+
+    def is_bare_count_in_span(self, event: Node, end: Node) -> bool:
+        """`2 nicks in the turn` is said both for at least two and for exactly two."""
+        in_span = end.data == "in_the_turn" or (
+            end.data == "within" and end.children[0].value.value == "in"
+        )
+        return in_span and [term.data for term in event.children[::2]] == ["term"]
+
+    def end(self, tree: Node) -> Sequence[Pattern]:
+        if tree.data == "before":
+            return self.event(tree.children[0])
+        if tree.data == "in_the_turn":
+            return [THE_TURN]
+        return [throws(self.number(tree.children[1]) if tree.data == "within" else 1)]
+
+    def event(self, tree: Node, *, counted: bool = False) -> list[Pattern]:
+        terms = [self.term(term, counted) for term in tree.children[::2]]
+        written = [token.value.value for token in tree.children[1::2]]
+        if not written:
+            return terms[0]
+        return _distinct(
+            reading
+            for joiners in _without_commas(written)
+            for order in permutations(sorted(set(joiners)))
+            for chosen in product(*terms)
+            for reading in _joined(chosen, joiners, order)
+        )
+
+    def term(self, tree: Node, counted: bool) -> list[Pattern]:
+        if tree.data == "single":
+            subject = tree.children[0]
+            word = subject.children[0].value if subject.data == "mark" else None
+            if word and word.plural and not counted and word.value[-1].isdigit():
+                raise self.refusal(
+                    word,
+                    f'How many? Write "{word.value}" for one or "two {word.value}s" for more. '
+                    'A count for several throws takes brackets: "two (6 or 8)".',
+                )
+            return self.subject(subject, counted)
+        if tree.data == "run":
+            number, subject, in_a_row = tree.children
+            length = self.number(number)
+            readings = self.counted_subject(number, subject)
+            return [self.run(reading, length, in_a_row.value) for reading in readings]
+        return [_plain(counter) for counter in self.counted(tree.children[-1])]
+
+    def counted(self, tree: Node, least: int = 1) -> list[Any]:
+        number, subject = tree.children[0], tree.children[-1]
+        count = self.number(number, least)
+        if tree.data == "different":
+            return [self.different(count, subject)]
+        return [repeated(reading, count) for reading in self.counted_subject(number, subject)]
+
+    def counted_subject(self, number: Token, subject: Node) -> list[Pattern]:
+        count = number.value.value
+        if subject.data == "total" and count != "1" and not self.vocabulary.fault(count):
+            word = subject.children[0].value
+            raise self.refusal(
+                word,
+                f'Two numbers stand together. Write "{spelt(int(count))} {word.value}s" for a '
+                f'count, "{count} and {word.value}" for two totals, or two faces as "5-4".',
+            )
+        return self.subject(subject, counted=True)
+
+    def subject(self, tree: Node, counted: bool) -> list[Pattern]:
+        if tree.data == "bracket":
+            return self.event(tree.children[0], counted=counted)
+        word: Word = tree.children[0].value
+        if fault := self.vocabulary.fault(word.value):
+            raise self.refusal(word, fault)
+        return [Count(word.value)]
+
+    def different(self, count: int, subject: Node) -> Several:
+        kind = subject.children[0].value.value if subject.data == "mark" else None
+        members = self.vocabulary.different(kind) if kind else None
+        if members:
+            several = Several(tuple(map(Count, members)), count, kind)
+        else:
+            listing, *others = self.subject(subject, counted=True)
+            if others or not isinstance(listing, Several) or listing.need != 1:
+                raise Refusal(
+                    '"different" goes with "doubles", "totals", "points made", '
+                    'or a list in brackets: "two different (4, 5 or 6)".'
+                )
+            several = Several(tuple(dict.fromkeys(listing.terms)), count)
+        if count > len(several.terms):
+            raise Refusal(f"There are only {len(several.terms)} different ones, not {count}.")
+        return several
+
+    def run(self, pattern: Pattern, length: int, word: Word) -> Pattern:
+        terms = pattern.terms if isinstance(pattern, Several) and pattern.need == 1 else [pattern]
+        names = tuple(t.mark for t in terms if isinstance(t, Count) and t.times == 1)
+        if len(names) == len(terms):
+            if not any(map(marks.needs_game, names)):
+                return Run(names, length, marks.THROW)
+            if all(map(marks.ends_a_round, names)):
+                return Run(names, length, marks.ROUND_ENDS)
+        raise self.refusal(
+            word,
+            '"in a row" counts throws, as in "two (7 or 11) in a row", or the ends of rounds, '
+            'as in "two nicks in a row". Use one kind, joined only by "or".',
+        )
+
+
+def _plain(counter: Counter) -> Pattern:
+    """`one (6 then 8)` is `6 then 8`."""
+    return getattr(counter, "pattern", counter) if times(counter) == 1 else counter
+
+
+def _without_commas(joiners: list[str]) -> list[list[str]]:
+    """Each comma takes the joiner that ends its list. A list with none could be either."""
+    readings = []
+    for last in ("and", "or") if joiners[-1] == "," else ("",):
+        settled: list[str] = []
+        for joiner in reversed(joiners):
+            last = last if joiner == "," else joiner
+            settled.insert(0, last)
+        readings.append(settled)
+    return readings
+
+
+def _joined(
+    terms: Sequence[Pattern], joiners: Sequence[str], order: Sequence[str]
+) -> list[Pattern]:
+    """The readings in which the first joiner in `order` binds loosest."""
+    if not joiners:
+        return [terms[0]]
+    loosest, *tighter = [joiner for joiner in order if joiner in joiners]
+    cuts = [-1, *(i for i, joiner in enumerate(joiners) if joiner == loosest), len(joiners)]
+    pieces = [
+        _joined(terms[after + 1 : upto + 1], joiners[after + 1 : upto], tighter)
+        for after, upto in pairwise(cuts)
+    ]
+    return _distinct(reading for chosen in product(*pieces) for reading in _join(loosest, chosen))
+
+
+def _join(joiner: str, terms: tuple[Pattern, ...]) -> list[Pattern]:
+    if joiner == "then":
+        return [Then(terms)]
+    if joiner == "or":
+        return [Several(terms, 1)]
+    # "6 and 6" may let one throw serve both, or ask for two.
+    readings: list[Pattern] = []
+    for combine in (max, sum):
+        asked: dict[object, list[Pattern]] = {}
+        for term in terms:
+            asked.setdefault(term.mark if isinstance(term, Count) else term, []).append(term)
+        merged = tuple(_merged(same, combine) for same in asked.values())
+        readings.append(Several(merged, len(merged)) if len(merged) > 1 else merged[0])
+    return readings
+
+
+def _merged(same: list[Pattern], combine: Any) -> Pattern:
+    number = combine(term.times if isinstance(term, Count) else 1 for term in same)
+    if isinstance(same[0], Count):
+        return Count(same[0].mark, number)
+    return same[0] if number == 1 else repeated(same[0], number)

@@ -1,0 +1,55 @@
+"""A phrase of the bet language, as parsed, and the watcher that it stands for."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from oddscalc.betting.automata.patterns import Count, Counter, Pattern, Several
+from oddscalc.betting.automata.watchers import Race, Side, Tally
+from oddscalc.betting.bet import LOSE, PUSH, Line, Part
+from oddscalc.betting.language.prices import Price
+from oddscalc.games import marks
+
+Quantity = Literal["at least", "exactly", "at most", "no"]
+
+THE_TURN = Count(marks.DICE_PASS)
+
+
+def throws(number: int) -> Count:
+    return Count(marks.THROW, number)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    event: Pattern
+    end: Pattern | None = None
+    """None in a bare event, which can be waited for but not bet on."""
+    window: bool = False
+    """Whether the end closes a span whose last throw counts, and so is no rival to the event."""
+    quantity: Quantity = "at least"
+    ties: Side = Side.TIE
+
+    def part(self, price: Price | None = None, name: str = "") -> Part:
+        win = Line(Side.WIN, price)
+        lines = {Side.WIN: win, Side.PUSH: PUSH, Side.LOSE: LOSE}
+        if self.quantity == "at least":
+            tie = Side.WIN if self.window else self.ties
+            return Part(name, Race(self.event, self.end, tie), lines)
+        assert self.end is not None
+        if self.quantity == "no":
+            return Part(name, Race(self.end, self.event, Side.LOSE), lines)
+        assert isinstance(self.event, Counter)
+        number = times(self.event)
+        least = number if self.quantity == "exactly" else 0
+        by_count = {n: win if least <= n <= number else LOSE for n in range(number + 2)}
+        tally = Tally(counting_to(self.event, number + 1), number + 1, self.end, True)
+        return Part(name, tally, {Side.PUSH: PUSH, **by_count})
+
+
+def times(counter: Counter) -> int:
+    return counter.need if isinstance(counter, Several) else counter.times
+
+
+def counting_to(counter: Counter, number: int) -> Counter:
+    if isinstance(counter, Several):
+        return replace(counter, need=number)
+    return replace(counter, times=number)

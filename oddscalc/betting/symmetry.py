@@ -1,0 +1,96 @@
+"""Finding the terms of a bet that could swap places, such as 4 and 10, so that states merge."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from math import comb
+
+from oddscalc.betting.automata.patterns import Count, Pattern, Repeat, Run, Several, Then
+from oddscalc.betting.automata.watchers import Race, Tally, Watcher
+from oddscalc.betting.steps import Position, Stride
+from oddscalc.games.marks import THROW, Marks
+
+
+def with_alike_terms(watcher: Watcher, strides: Mapping[Position, Stride]) -> Watcher:
+    """The same bet, with the alike terms of each list grouped.
+
+    Two counts are alike when they run to the same number, nothing else in the bet reads their
+    marks, and from every position the two marks come singly, equally often, to the same place.
+    """
+    sides = _sides(watcher)
+    if not any(isinstance(side, Several) for side in sides.values()):
+        return watcher
+    uses = Counter(mark for side in sides.values() for mark in _every_use(side))
+
+    def grouped(pattern: Pattern) -> Pattern:
+        if not isinstance(pattern, Several):
+            return pattern
+        counts = {
+            i: term
+            for i, term in enumerate(pattern.terms)
+            if isinstance(term, Count) and uses[term.mark] == 1
+        }
+        listed = frozenset(term.mark for term in counts.values())
+        groups: list[tuple[object, list[int]]] = []
+        for i, term in counts.items():
+            habits = _habits(term.mark, listed, strides.values())
+            if habits is not None:
+                key = term.times, habits
+                group = next((members for other, members in groups if other == key), [])
+                if not group:
+                    groups.append((key, group))
+                group.append(i)
+        return replace(pattern, alike=tuple(tuple(g) for _, g in groups if len(g) > 1))
+
+    return replace(watcher, **{name: grouped(side) for name, side in sides.items()})  # type: ignore[type-var]
+
+
+def fewest_states(watcher: Watcher, strides: Mapping[Position, Stride]) -> int:
+    """A floor on the chain's size, so that a hopeless bet is refused without listing its states.
+
+    Counts whose marks can come alone run up freely, so every mix of their values is a state.
+    """
+    sides = _sides(watcher).values()
+    uses = Counter(mark for side in sides for mark in _every_use(side))
+    if len(strides) > 1 or any(isinstance(s, Count) and s.mark == THROW for s in sides):
+        return 1
+    alone = {seen - {THROW} for stride in strides.values() for seen, _ in stride.ways}
+    floor = 1
+    for side in sides:
+        terms, alike = (side.terms, side.alike) if isinstance(side, Several) else ((side,), ())
+        grouped = {i for group in alike for i in group}
+        for group in (*alike, *((i,) for i in range(len(terms)) if i not in grouped)):
+            term = terms[group[0]]
+            if isinstance(term, Count) and uses[term.mark] == 1 and term.marks in alone:
+                floor *= comb(term.times - 1 + len(group), len(group))
+    return floor
+
+
+def _sides(watcher: Watcher) -> dict[str, Pattern]:
+    if isinstance(watcher, Race):
+        return {"wins": watcher.wins} | ({"loses": watcher.loses} if watcher.loses else {})
+    if isinstance(watcher, Tally):
+        return {"counter": watcher.counter, "ends": watcher.ends}
+    return {}
+
+
+def _habits(mark: str, listed: Marks, strides: Iterable[Stride]) -> list[object] | None:
+    """When the mark comes, with what and to where; None if it shares a throw with another term."""
+    found: list[object] = []
+    for stride in strides:
+        ways = {(seen - {mark}, to): p for (seen, to), p in stride.ways.items() if mark in seen}
+        if any(others & listed for others, _ in ways):
+            return None
+        found.append(ways)
+    return found
+
+
+def _every_use(pattern: Pattern) -> Iterator[str]:
+    match pattern:
+        case Count() | Run():
+            yield from pattern.marks
+        case Repeat():
+            yield from _every_use(pattern.pattern)
+        case Several() | Then():
+            for term in pattern.terms:
+                yield from _every_use(term)

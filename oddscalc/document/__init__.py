@@ -1,0 +1,1 @@
+"""One model of a document, with a writer for each form."""

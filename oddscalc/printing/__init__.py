@@ -1,0 +1,1 @@
+"""The printed pieces. `catalogue` lists them."""

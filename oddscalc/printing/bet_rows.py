@@ -1,0 +1,196 @@
+"""A bet's terms and figures, as rows for a sheet or a card."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from oddscalc.analysis.find import Solved
+from oddscalc.analysis.odds import edge_per_bet
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.bet import Line
+from oddscalc.figures import exact, percent, short_odds, short_ratio
+from oddscalc.printing.facts import Posted
+from oddscalc.printing.typography.lettering import NO_BREAK, typeset_text
+from oddscalc.text import terms as worded
+from oddscalc.text.plain import PLAIN, Plain, phases_words
+from oddscalc.words import capitalised, listed
+
+NO_PRICE = "as agreed"
+LEAST_FAMILY = 3
+"""Fewer bets than this are clearer in a row each."""
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Of a bet at one position, or at several that are alike."""
+
+    where: str
+    """Empty where the figures hold wherever the bet is made."""
+    pays: str
+    """Empty for a bet with a pay table, or with parts."""
+    table: tuple[tuple[str, str], ...]
+    true_odds: str
+    edge: Fraction | None
+
+
+@dataclass(frozen=True)
+class BetRow:
+    """One bet, or several that differ only in their number."""
+
+    name: str
+    words: str
+    figures: tuple[Figures, ...]
+    bets: tuple[Posted, ...]
+
+    @property
+    def bet(self) -> Posted:
+        return self.bets[0]
+
+    @property
+    def edge(self) -> Fraction | None:
+        """The least, where it depends on the position."""
+        return min((each.edge for each in self.figures if each.edge is not None), default=None)
+
+    @property
+    def names(self) -> str:
+        """For a list that gives no terms: `Place 6, 8`."""
+        family = self.bet.offer.family
+        numbers = [str(bet.offer.n) for bet in self.bets]
+        if not family or len(numbers) == 1:
+            return self.bet.offer.name
+        return (
+            family_name(family) if len(numbers) > 4 else family.replace("{n}", ", ".join(numbers))
+        )
+
+    @property
+    def at_true_odds(self) -> bool:
+        return all(each.pays and each.edge == 0 for each in self.figures) and not self._charged
+
+    @property
+    def _charged(self) -> bool:
+        return any(bet.figures.commission for bet in self.bets)
+
+    @property
+    def one_price(self) -> str:
+        """Empty unless every win is paid alike, wherever the bet is made."""
+        prices = {each.pays for each in self.figures}
+        return prices.pop() if len(prices) == 1 else ""
+
+    @property
+    def prices(self) -> list[tuple[str, str]]:
+        """For a bet without `one_price`: each line or position, and what it pays."""
+        if len({(each.pays, each.table) for each in self.figures}) == 1:
+            return list(self.figures[0].table)
+        return [
+            (capitalised(", ".join(filter(None, (each.where, name)))), price)
+            for each in self.figures
+            for name, price in each.table or [("", each.pays)]
+        ]
+
+
+def family_name(family: str) -> str:
+    return " ".join(family.replace("{n}", "").split())
+
+
+def _price(line: Line) -> str:
+    if line.side is not Side.WIN:
+        return "pushes" if line.side is Side.PUSH else "loses"
+    return typeset_text(short_ratio(line.gain)) if line.gain else NO_PRICE
+
+
+def _figures(where: str, solved: Solved, words: Plain) -> Figures:
+    parts = solved.bet.parts
+    lines = worded.paid_lines(parts[0]) if len(parts) == 1 else []
+    table = tuple((worded.line_words(line, words), _price(line)) for line in lines if line.reached)
+    win, lose = (exact(solved.probability(side)) for side in (Side.WIN, Side.LOSE))
+    pays = _price(lines[0]) if lines and not table else ""
+    return Figures(where, pays, table, short_odds(win, lose), edge_per_bet(solved))
+
+
+def row(bet: Posted, words: Plain = PLAIN) -> BetRow:
+    groups, game = bet.offered.alike(), bet.solved.bet.game
+    figures = (
+        _figures(phases_words(game, phases) if groups[1:] else "", solved, words)
+        for phases, solved in groups
+    )
+    said = worded.terms(bet.solved.bet, words)
+    if bet.offer.own and bet.offer.also and not words.unnamed:
+        said += f" Also called {listed(bet.offer.also)}."
+    return BetRow(bet.offer.name, said, tuple(figures), (bet,))
+
+
+def of_family(bet: Posted) -> BetRow:
+    """With N for its number."""
+    return row(bet, Plain(bet.offer.n))
+
+
+def alike(bets: Iterable[Posted]) -> list[list[Posted]]:
+    """Members of a family that have the same terms and figures."""
+    groups: dict[object, list[Posted]] = {}
+    for bet in bets:
+        family = of_family(bet) if bet.offer.family else None
+        key = (bet.offer.family, family.words, family.figures) if family else bet
+        groups.setdefault(key, []).append(bet)
+    return list(groups.values())
+
+
+def merged(bets: Sequence[Posted]) -> BetRow:
+    if len(bets) == 1:
+        return row(bets[0])
+    first, numbers = of_family(bets[0]), listed(bet.offer.n for bet in bets)
+    name = (bets[0].offer.family or "").replace("{n}", "N")
+    return BetRow(name, f"{first.words} N is one of {numbers}.", first.figures, tuple(bets))
+
+
+def _fair_family(bets: Sequence[Posted]) -> BetRow | None:
+    """Members with the same terms, each at its own true odds."""
+    rows = [of_family(bet) for bet in bets]
+    if any(r.words != rows[0].words or r.figures[1:] or not r.at_true_odds for r in rows):
+        return None
+    figures = tuple(replace(each.figures[0], where=each.name) for each in rows)
+    name = (bets[0].offer.family or "").replace("{n}", "N")
+    return BetRow(name, rows[0].words, figures, tuple(bets))
+
+
+def terms(bets: Sequence[Posted]) -> list[BetRow]:
+    """A row a bet, in the house's order, but one row for many of a family."""
+    families: dict[object, list[Posted]] = {}
+    for bet in bets:
+        families.setdefault(bet.offer.family or bet, []).append(bet)
+    rows = []
+    for family in families.values():
+        groups = alike(family)
+        if len(groups) > 1 and len(family) >= LEAST_FAMILY and (whole := _fair_family(family)):
+            rows.append(whole)
+            continue
+        large = [group for group in groups if len(group) >= LEAST_FAMILY]
+        rows += map(merged, large)
+        rows += (row(bet) for bet in family if not any(bet in group for group in large))
+    return rows
+
+
+def grouped(bets: Iterable[Posted]) -> list[BetRow]:
+    """For lists that go by `names`."""
+    return [merged(group) for group in alike(bets)]
+
+
+def price(bet: Posted) -> str:
+    found = row(bet)
+    return found.one_price or "; ".join(f"{name}:{NO_BREAK}{pays}" for name, pays in found.prices)
+
+
+def chips(true_odds: str) -> tuple[str, str]:
+    """What each side puts up at true odds: first whoever backs the dice, then the other."""
+    against, _, backing = true_odds.partition(" to ")
+    return backing, against
+
+
+def signed_percent(share: Fraction, plus: str = "") -> str:
+    """With a printer's minus sign. An exact nought is not dressed up as a rounded figure."""
+    if not share:
+        return "none"
+    return f"{'−' if share < 0 else plus}{percent(abs(share))}"
+
+
+def edge_text(edge: Fraction | None) -> str:
+    return "–" if edge is None else signed_percent(edge)

@@ -1,0 +1,99 @@
+"""A house's bets sorted for print: those on the points side by side, and the rest in lists."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from oddscalc.analysis.table import CrapsTable, Standing
+from oddscalc.printing.bet_rows import BetRow, of_family, terms
+from oddscalc.printing.facts import Facts, Posted
+from oddscalc.printing.sentences import Sentence
+
+ON_POINTS = (
+    "Odds on {n}",
+    "Come odds on {n}",
+    "Odds against {n}",
+    "Place {n}",
+    "Place {n} to lose",
+    "Buy {n}",
+    "Lay {n}",
+    "Put {n}",
+    "Big {n}",
+    "Hard {n}",
+)
+"""The standard families of bets on one number."""
+
+LINE, ODDS, ONE_THROW, SPLIT = "The line", "Odds", "One throw", "Split bets"
+OWN = "The house’s own bets"
+_HEADINGS: dict[str, dict[str, tuple[str, ...]]] = {
+    "craps": {
+        LINE: ("line", "don't"),
+        ODDS: ("odds", "don't odds"),
+        "On the numbers": (),
+        ONE_THROW: ("field", "one-throw", "hard hop", "easy hop"),
+        SPLIT: ("split",),
+        "Side bets": ("shooter", "before a 7", "repeater"),
+    },
+    "hazard": {"On the round": ("line", "ride"), "Side bets": ()},
+}
+"""A heading with no groups takes every standard bet that stands under no other."""
+
+
+class BetSection(NamedTuple):
+    heading: str
+    rows: list[BetRow]
+
+
+@dataclass(frozen=True)
+class Alike:
+    """Points whose every figure is the same, such as 4 and 10."""
+
+    points: tuple[int, ...]
+    standing: Standing
+    bets: Mapping[str, BetRow]
+    """By family."""
+
+
+def _is_on_a_point(bet: Posted, facts: Facts) -> bool:
+    offer = bet.offer
+    on_a_point = offer.family in ON_POINTS and facts.house.is_on_a_point(offer)
+    return bet.usual and on_a_point and not bet.figures.positions
+
+
+def alike_points(facts: Facts, *families: str) -> list[Alike]:
+    """Points are told apart by these families of bets, or by all of them."""
+    if not isinstance(facts.table, CrapsTable):
+        return []
+    found: dict[object, Alike] = {}
+    for point, standing in facts.table.points.items():
+        bets = {
+            family: of_family(bet)
+            for family in families or ON_POINTS
+            if (bet := facts.usual(family.format(n=point))) and _is_on_a_point(bet, facts)
+        }
+        same = standing, *((family, row.words, row.figures) for family, row in bets.items())
+        earlier = found[same].points if same in found else ()
+        found[same] = Alike((*earlier, point), standing, bets)
+    return list(found.values())
+
+
+def what_wins(columns: list[Alike]) -> list[Sentence]:
+    """The terms of these bets, each under the names of the families that have them."""
+    names: dict[str, dict[str, None]] = {}
+    for family in ON_POINTS:
+        for alike in columns:
+            if row := alike.bets.get(family):
+                names.setdefault(row.words, {})[family.replace("{n}", "N")] = None
+    return [Sentence(", ".join(each), words) for words, each in names.items()]
+
+
+def sections(facts: Facts) -> list[BetSection]:
+    """Every bet that `alike_points` leaves out."""
+    headings = _HEADINGS[facts.house.game.name]
+    rest = next(heading for heading, groups in headings.items() if not groups)
+    places = {group: heading for heading, groups in headings.items() for group in groups}
+    bets: dict[str, list[Posted]] = {heading: [] for heading in (*headings, OWN)}
+    for bet in facts.bets:
+        if not _is_on_a_point(bet, facts):
+            bets[places.get(bet.offer.group, rest) if bet.usual else OWN].append(bet)
+    return [BetSection(heading, terms(each)) for heading, each in bets.items() if each]

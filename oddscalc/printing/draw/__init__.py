@@ -1,0 +1,1 @@
+"""Shapes, dice and placed lettering."""

@@ -1,0 +1,119 @@
+"""Everything that is printed about a house, worked out once for all its pieces."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+from oddscalc.analysis import listing
+from oddscalc.analysis.find import Solved
+from oddscalc.analysis.listing import ListedBet, Offered
+from oddscalc.analysis.table import CrapsTable, HazardTable, table
+from oddscalc.analysis.warnings import warnings
+from oddscalc.betting.chain import Follower
+from oddscalc.games.dice import FAIR, Throw
+from oddscalc.houses.house import House
+from oddscalc.houses.load import load
+from oddscalc.houses.offers import Offer, name_key
+from oddscalc.markov.chain import End
+
+
+@dataclass(frozen=True, eq=False)
+class Posted:
+    """A bet that the house takes, with its figures."""
+
+    offer: Offer
+    solved: Solved
+    figures: ListedBet
+    offered: Offered
+    usual: bool
+    """Whether it is a standard bet on its standard terms, whatever its price.
+
+    Only such a bet has a standard place on the layout.
+    """
+
+    @cached_property
+    def next_throw(self) -> dict[Throw, Fraction] | None:
+        """The net for each throw, if one throw always settles the bet."""
+        bet = self.solved.bet
+        if not bet.priced or bet.course.view(FAIR).follows_game:
+            return None
+        follower, nets = Follower(bet.course, FAIR), {}
+        for throw in FAIR.faces:
+            end = follower.after(follower.start, throw)
+            if not isinstance(end, End):
+                return None
+            nets[throw] = bet.settle(end.outcome).net or Fraction(0)
+        return nets
+
+    @property
+    def winning_throws(self) -> tuple[Throw, ...]:
+        """Of a hardway or a one-throw bet. Other bets are not won by a throw alone."""
+        if self.offer.group == "hardways":
+            half = int(self.offer.n or 0) // 2
+            return (Throw(half, half),)
+        return tuple(throw for throw, net in (self.next_throw or {}).items() if net > 0)
+
+
+@dataclass(frozen=True, eq=False)
+class Facts:
+    house: House
+    table: HazardTable | CrapsTable
+    bets: tuple[Posted, ...]
+
+    @cached_property
+    def _by_name(self) -> dict[str, Posted]:
+        return {name_key(bet.offer.name): bet for bet in self.bets}
+
+    def bet(self, name: str) -> Posted | None:
+        return self._by_name.get(name_key(name))
+
+    def usual(self, name: str) -> Posted | None:
+        """The standard bet of this name, unless the house has withdrawn or rewritten it."""
+        bet = self.bet(name)
+        return bet if bet and bet.usual else None
+
+    def named(self, names: Iterable[str]) -> list[Posted]:
+        return [bet for name in names if (bet := self.usual(name))]
+
+    def group(self, *groups: str) -> list[Posted]:
+        """The standard bets in these groups."""
+        return [bet for bet in self.bets if bet.usual and bet.offer.group in groups]
+
+    @property
+    def own(self) -> list[Posted]:
+        """The bets that the house has written or rewritten."""
+        return [bet for bet in self.bets if not bet.usual]
+
+    @cached_property
+    def warnings(self) -> tuple[str, ...]:
+        return warnings(self.house, [bet.offered for bet in self.bets])
+
+
+def chances(table: HazardTable) -> list[int]:
+    """Every total that is a Chance to some Main."""
+    return sorted({chance for main in table.mains.values() for chance in main.chances})
+
+
+def is_usual(offer: Offer, house: House) -> bool:
+    standard = load(house.game.name).by_name.get(name_key(offer.name))
+    if standard is None:
+        return False
+    # A pay table's lines say what wins, so new lines on a bet without a count make a new bet.
+    lines = [set(o.pays) if isinstance(o.pays, dict) else None for o in (offer, standard)]
+    if not offer.counts and lines[0] != lines[1]:
+        return False
+    made_of = (house.by_name[name_key(name)] for name in (offer.rides, *dict(offer.parts)) if name)
+    same = replace(offer, also=standard.also, pays=standard.pays)
+    return vars(same) == vars(standard) and all(is_usual(part, house) for part in made_of)
+
+
+@lru_cache(maxsize=8)
+def facts(house: House) -> Facts:
+    """The table comes first: it is what holds the solver against sympy."""
+    checked = table(house)
+    bets = (
+        Posted(bet.offer, bet.usual, listing.listed_bet(bet), bet, is_usual(bet.offer, house))
+        for bet in listing.offered(house)
+    )
+    return Facts(house, checked, tuple(bets))

@@ -1,0 +1,68 @@
+"""A house's kit: every piece, ready to print, and a first page that says how."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from oddscalc.houses.house import House
+from oddscalc.houses.load import BUILT_IN, load
+from oddscalc.markov.chain import uncollected
+from oddscalc.printing import catalogue
+from oddscalc.printing.facts import facts
+from oddscalc.printing.job import Job
+from oddscalc.printing.options import order
+from oddscalc.printing.pieces.layout import piece as layout
+from oddscalc.printing.prepress import tiles
+from oddscalc.printing.prepress.imposition import opened
+from oddscalc.printing.render.engine import render_template
+
+START = "start.pdf"
+
+
+def jobs(house: House, *, theme: str | None, paper: str | None, size: str | None) -> dict[str, Job]:
+    """By the name of the file that each makes. A bad option is refused here, before any work."""
+    sheets = ("cards", "rules", "crib", "guide", "worksheet")
+    found = {
+        "layout.pdf": order(house, "layout", None, theme=theme, size=size),
+        "layout-tiles.pdf": order(
+            house, "layout", None, theme=theme, paper=paper, size=size, tile=True
+        ),
+        **{f"{name}.pdf": order(house, name, None, theme=theme, paper=paper) for name in sheets},
+        "page.html": order(house, "page", None, theme=theme),
+    }
+    _tiling(found)
+    return found
+
+
+def _tiling(kit: Mapping[str, Job]) -> tiles.Tiling:
+    job = kit["layout-tiles.pdf"]
+    return tiles.tiling(layout.size_of(job), job.sheet)
+
+
+def make_kit(kit: Mapping[str, Job]) -> dict[str, bytes]:
+    """The files of these jobs, after the page that introduces them."""
+    files = {}
+    for name, job in kit.items():
+        with uncollected():  # a page's boxes all live until it is written
+            files[name] = catalogue.make(job)[0]
+    return {START: _start(kit, files), **files}
+
+
+def _start(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:
+    job = replace(kit["rules.pdf"], piece="first page")
+    context = {
+        "pages": {name: _pages(data) for name, data in files.items() if name.endswith(".pdf")},
+        "house_option": job.house.slug if _is_built_in(job.house) else "FILE",
+        "paper": job.paper_name,
+        "tiling": _tiling(kit),
+        "warnings": facts(job.house).warnings,
+    }
+    return render_template(job, "kit/start.html", context)[0]
+
+
+def _is_built_in(house: House) -> bool:
+    return house.slug in BUILT_IN and house is load(house.slug)
+
+
+def _pages(pdf: bytes) -> int:
+    with opened(pdf) as document:
+        return len(document.pages)

@@ -1,0 +1,1 @@
+"""The crib, for whoever runs the table."""

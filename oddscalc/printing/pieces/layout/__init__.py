@@ -1,0 +1,1 @@
+"""The table layout. Its units are millimetres at the default size."""

@@ -1,0 +1,103 @@
+"""The report of a verification, to hand to a house."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from oddscalc import limits, progress
+from oddscalc.analysis.find import Solved
+from oddscalc.analysis.odds import Odds, odds
+from oddscalc.analysis.second_opinion import substitute_back
+from oddscalc.errors import Refusal
+from oddscalc.figures import decimal, short_odds, signed, significant
+from oddscalc.houses.house import House
+from oddscalc.houses.load import load
+from oddscalc.printing.answer_sheet import AnswerSheet
+from oddscalc.printing.facts import facts
+from oddscalc.printing.render.engine import render_template
+from oddscalc.printing.sentences import rules_of
+from oddscalc.printing.typography import fonts
+from oddscalc.verifying.judge import BASES, summary
+from oddscalc.verifying.verify import Audit
+from oddscalc.version import __version__
+from oddscalc.words import capitalised, printable
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A bet as the report sets it out."""
+
+    name: str
+    odds: Odds
+    summary: str
+    true_odds: str
+    throws: str
+    edges: dict[str, Fraction]
+    returns: list[tuple[str, Fraction, str, str]]
+    mean: str
+    states: int
+
+
+def write_report(audit: Audit, sheet: AnswerSheet) -> None:
+    form, result = sheet.form, audit.result
+    if form == "pdf" and len(result.rows) > limits.REPORT_ROWS:
+        raise Refusal(
+            f"A PDF report holds at most {limits.REPORT_ROWS:,} rows, and this has "
+            f"{len(result.rows):,}. Ask for an .html report."
+        )
+    findings = sorted(audit.findings, key=lambda finding: finding.row.status == "ok")
+    solved = [each for finding in findings for each in finding.bets]
+    houses = _houses(solved)
+    job = sheet.job(houses[0], "report")
+
+    def legible(text: str) -> str:
+        """A sheet may hold any letter, and one that cannot print must not stop the rest."""
+        text = printable(text if len(text) <= 600 else text[:600] + "…")
+        missing = fonts.missing_letters(job.style.family, text) if form == "pdf" else ""
+        return text.translate({ord(letter): f"[U+{ord(letter):04X}]" for letter in missing})
+
+    context = {
+        "result": result,
+        "faults": [row for row in result.rows if row.status != "ok"],
+        "sound": [row for row in result.rows if row.status == "ok"],
+        "bets": _checked(solved),
+        "rules": [(house, rules_of(facts(house))) for house in houses],
+        "legible": legible,
+        "version": __version__,
+    }
+    sheet.write(render_template(job, "report/report.html", context))
+
+
+def _houses(solved: list[Solved]) -> list[House]:
+    """A phrase about bare dice falls to Hazard by default, which does not make it a Hazard bet."""
+    needed = (s.house for s in solved if s.offer or s.bet.course.view(s.dice).follows_game)
+    return [*dict.fromkeys(needed)] or [solved[0].house if solved else load("hazard")]
+
+
+def _checked(solved: list[Solved]) -> list[Checked]:
+    states: dict[int, int] = {}
+    found: dict[object, Checked] = {}
+    for each in solved:
+        answer = odds(each)
+        if (key := (answer.bet, answer.outcomes)) in found:
+            continue
+        progress.report(f"Checking {answer.bet} with sympy")
+        if id(each.prospects) not in states:  # one bet at several prices is solved only once
+            states[id(each.prospects)] = substitute_back(each)
+        nets = [(o.name, o.probability, o.net) for o in answer.outcomes]
+        found[key] = Checked(
+            name=each.offer.name
+            if each.offer and " given " not in answer.bet
+            else capitalised(answer.bet),
+            odds=answer,
+            summary=summary(each, answer),
+            true_odds=short_odds(answer.win, answer.lose, 12),
+            throws=significant(answer.throws),
+            edges={words: getattr(answer.edge, b) for b, words in BASES.items() if answer.edge},
+            returns=[
+                (name, p, *(("", "") if net is None else (signed(net), decimal(p * net, 6))))
+                for name, p, net in nets
+            ],
+            mean=decimal(sum((p * (net or 0) for _, p, net in nets), Fraction(0)), 6),
+            states=states[id(each.prospects)],
+        )
+    return list(found.values())

@@ -1,0 +1,1 @@
+"""Finished artwork made ready for a printer: tiles, sheets, boxes and inks."""

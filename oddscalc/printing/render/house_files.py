@@ -1,0 +1,88 @@
+"""The house's own files: its logo and its templates."""
+
+import base64
+import io
+import warnings
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+
+from oddscalc.errors import Refusal
+from oddscalc.files import read_bytes
+from oddscalc.houses.look import Look, OwnFile
+from oddscalc.printing import limits
+from oddscalc.words import quoted
+
+
+@dataclass(frozen=True)
+class Logo:
+    url: str
+    """It holds the picture itself, so that an HTML file stands alone."""
+
+
+def _within(file: OwnFile, what: str) -> Path:
+    try:
+        path = file.path.resolve()
+    except (OSError, RuntimeError) as error:
+        raise Refusal(f"Cannot find the {what} {quoted(file.name)}: {error}.") from None
+    if not path.is_relative_to(file.folder):
+        raise Refusal(
+            f"The {what} {quoted(file.name)} lies outside the house file's folder, {file.folder}. "
+            "Copy it into that folder."
+        )
+    return path
+
+
+def templates_folder(look: Look) -> Path | None:
+    if look.templates is None:
+        return None
+    path = _within(look.templates, "templates folder")
+    if not path.is_dir():
+        raise Refusal(f'There is no folder {path}. Make it, or correct "templates" in the house.')
+    return path
+
+
+def logo(look: Look) -> Logo | None:
+    if look.logo is None:
+        return None
+    path = _within(look.logo, "logo")
+    if not path.is_file():
+        raise Refusal(f'There is no logo at {path}. Put it there, or correct "logo" in the house.')
+    data = read_bytes(path, limits.LOGO_BYTES)
+    kind = _drawing(data, path) if path.suffix.lower() == ".svg" else _picture(data, path)
+    return Logo(f"data:{kind};base64,{base64.b64encode(data).decode()}")
+
+
+def _damaged(path: Path) -> Refusal:
+    return Refusal(f"The logo {path} is damaged, or is no picture. Save it as PNG, JPEG or SVG.")
+
+
+def _drawing(data: bytes, path: Path) -> str:
+    try:
+        root = ElementTree.fromstring(data)
+    except (ElementTree.ParseError, LookupError, ValueError):
+        raise _damaged(path) from None
+    if root.tag.rpartition("}")[2] != "svg" or not len(root):
+        raise _damaged(path)
+    return "image/svg+xml"
+
+
+def _picture(data: bytes, path: Path) -> str:
+    from PIL import Image
+
+    too_large = Refusal(f"The logo {path} has over {limits.LOGO_PIXELS:,} pixels. Scale it down.")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+        if picture.width * picture.height <= limits.LOGO_PIXELS:
+            # WeasyPrint tells Pillow to pass over a file that is cut short, so look for its end.
+            if (b"IEND" if picture.format == "PNG" else b"\xff\xd9") not in data[len(data) // 2 :]:
+                raise _damaged(path)
+            picture.verify()
+            Image.open(io.BytesIO(data)).load()
+            return "image/png" if picture.format == "PNG" else "image/jpeg"
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError):
+        raise _damaged(path) from None
+    raise too_large

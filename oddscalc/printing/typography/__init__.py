@@ -1,0 +1,1 @@
+"""Typefaces, themes, and fitting words to a space."""

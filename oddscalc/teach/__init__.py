@@ -1,1 +1,0 @@
-"""Derivations, exercises and lessons."""

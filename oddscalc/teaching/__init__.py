@@ -1,0 +1,1 @@
+"""Derivations, exercises, lessons and the tutor."""

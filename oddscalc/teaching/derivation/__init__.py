@@ -1,0 +1,1 @@
+"""A bet's odds worked out step by step."""

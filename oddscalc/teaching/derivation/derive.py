@@ -1,0 +1,268 @@
+"""A bet's odds worked out step by step, with every result held against the solver's."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from oddscalc.analysis.find import Solved
+from oddscalc.analysis.odds import Odds, odds
+from oddscalc.analysis.second_opinion import confirm
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.figures import exact, percent, short_odds, signed
+from oddscalc.houses.house import House
+from oddscalc.teaching import limits
+from oddscalc.teaching.derivation import methods
+from oddscalc.teaching.derivation.states import Ending, MergedState, SmallChain, Survey, Transition
+from oddscalc.teaching.derivation.working import (
+    ONE,
+    TEXT,
+    Block,
+    Figure,
+    Grid,
+    Matrix,
+    Over,
+    Sum,
+    Unknown,
+    Working,
+    WorkingSection,
+    equal,
+    less,
+    plus,
+    times,
+)
+from oddscalc.words import capitalised, counted, listed
+
+MOST_THROWS_NAMED = 12
+
+
+@dataclass(frozen=True)
+class Derivation:
+    title: str
+    house: House
+    odds: Odds
+    endings: tuple[Ending, ...]
+    found: SmallChain | None
+    """None when the chain is too large to show, as are the matrices."""
+    matrices: methods.Matrices | None
+    sections: tuple[WorkingSection, ...]
+
+
+def derive(solved: Solved) -> Derivation:
+    answer, survey = odds(solved), Survey(solved)
+    found, matrices = survey.merged(), None
+    if found:
+        matrices = methods.matrices(found)
+        sections = [
+            WorkingSection("states", tuple(_states(solved, found))),
+            WorkingSection("counting", tuple(_counting(found))),
+            WorkingSection("equations", tuple(_equations(found, answer))),
+            WorkingSection("matrices", tuple(_matrices(found, matrices, answer))),
+        ]
+    else:
+        sections = [WorkingSection("summary", tuple(_summary(solved, survey, answer)))]
+    sections.append(WorkingSection("answer", tuple(_answer(solved, survey.endings, answer))))
+    title = capitalised(answer.bet)
+    return Derivation(title, solved.house, answer, survey.endings, found, matrices, tuple(sections))
+
+
+def _wins(endings: Sequence[Ending]) -> list[str]:
+    return [ending.key for ending in endings if ending.side is Side.WIN]
+
+
+def _states(solved: Solved, found: SmallChain) -> Iterator[Block]:
+    dice = solved.dice
+    weights = ", once a heavier face is counted as several" if dice.written else ""
+    unmerged = sum(len(stand.members) for stand in found.stands)
+    merged = (
+        f" Those with the same ways onward are alike, and merge into {len(found.stands)}. "
+        "For a merged state, the throws of one member are shown."
+    )
+    yield (
+        f"The dice can fall in {found.whole} equally likely ways{weights}. A state is all that "
+        f"must be remembered between throws, and this bet has {counted(unmerged, 'state')}."
+        f"{merged * (unmerged > len(found.stands))} The bet starts in A."
+    )
+    yield moves_grid(found.stands)
+    yield from _ending_names(solved, found.endings)
+
+
+def moves_grid(stands: Sequence[MergedState]) -> Grid:
+    rows = []
+    for stand in stands:
+        member = [f"{stand.first_name}:"] if stand.first_name != stand.name else []
+        moves = (_move_words(stand, move) for move in stand.moves)
+        rows.append([stand.letter, stand.name, "\n".join([*member, *moves])])
+    return Grid(["State", "Where the bet stands", "The next throw (ways)"], rows, "<<<")
+
+
+def _move_words(stand: MergedState, move: Transition) -> str:
+    stays, throws = move.to == stand.letter, listed(move.throws)
+    if len(stand.moves) == 1:
+        throws = "any throw"
+    elif len(move.throws) > 4 and move is max(stand.moves, key=lambda each: len(each.throws)):
+        throws = "any other"
+    elif len(move.throws) > MOST_THROWS_NAMED:
+        throws = f"{', '.join(move.throws[:3])} and {len(move.throws) - 3} more"
+    result = "stay" if stays else f"to {move.to}" if move.to.isupper() else move.to
+    return f"{result} on {throws} ({move.ways})"
+
+
+def _ending_names(solved: Solved, endings: Sequence[Ending]) -> Iterator[Block]:
+    if any(ending.key != ending.side for ending in endings):
+        rows = [[e.key, e.name, signed(e.net or Fraction(0))] for e in endings]
+        counts = solved.offer.counts if solved.offer else None
+        yield Grid(
+            ["Ending", capitalised(counts or "what it is"), "Net for a stake of 1"], rows, "<<>"
+        )
+
+
+def _counting(found: SmallChain) -> Iterator[Block]:
+    first = found.endings[0].key
+    yield (
+        f'Write {first}(A) for the probability that a bet in state A ends in "{first}". '
+        "A throw that leaves the state as it was only delays things, so count the ways that do "
+        "something. Begin with the states nearest the end."
+    )
+    *counted_out, last = found.endings
+    results: list[Figure] = []
+    for ending in counted_out or [last]:
+        workings, result = methods.count(found, ending.key)
+        if result is None:
+            yield from workings
+            circle = next(group for group in found.backward() if len(group) > 1)
+            letters = listed(sorted(stand.letter for stand in circle), "and")
+            yield (
+                f"{letters} lead back to one another, so there is nowhere to begin. "
+                "Counting stops here, and the equations take over."
+            )
+            return
+        confirm({f"{ending.key}, by counting": (ending.probability, result)})
+        if results:
+            yield f'The same for "{ending.key}":'
+            workings = [Working(working.sides) for working in workings]
+        yield from workings
+        results.append(Figure.of(result))
+    if counted_out:
+        rest = less(ONE, *results), Figure.of(last.probability)
+        yield equal(Unknown(last.key, "A"), *rest, about="The bet must end somehow:")
+
+
+def _equations(found: SmallChain, answer: Odds) -> Iterator[Block]:
+    wins = _wins(found.endings)
+    any_win = f' Here "win" is any of {listed(wins, "and")}.' if len(wins) > 1 else ""
+    yield (
+        "Look one throw ahead. The probability of a win from a state is that of winning at once, "
+        "plus, for each state that can come next, its probability times that of a win from there."
+        + any_win
+    )
+    written = [methods.one_step(found, stand, wins) for stand in found.stands]
+    yield from written
+    workings, result = methods.substitute(found, wins)
+    confirm({"a win, by the equations": (answer.win, result)})
+    if workings := [working for working in workings if working not in written]:
+        order = "Solve them from the end backward, putting in what is known. "
+        gather = "Where a state stands on both sides, gather it on the left and divide."
+        yield order * (len(written) > 1) + gather
+        yield from workings
+
+
+def _matrices(found: SmallChain, matrices: methods.Matrices, answer: Odds) -> Iterator[Block]:
+    letters, keys = [s.letter for s in found.stands], [e.key for e in found.endings]
+    throws = sum(matrices.fundamental[0], Fraction(0))
+    results = zip(found.endings, matrices.absorbed[0], strict=True)
+    confirm(
+        {f"{ending.key}, by matrices": (ending.probability, p) for ending, p in results}
+        | {"the throws, by matrices": (answer.throws, throws)}
+    )
+    yield (
+        "The states and endings make an absorbing Markov chain. Q holds the probability of each "
+        "move from a state (the row) to a state (the column), and R of each move to an ending. "
+        "A dot is zero."
+    )
+    yield Matrix("Q", letters, letters, matrices.q, found.whole)
+    yield Matrix("R", letters, keys, matrices.r, found.whole)
+    yield (
+        "The fundamental matrix N is the inverse of I - Q, where I is the identity. It gives the "
+        "mean number of throws made in each state (the column) from each start (the row). "
+        "The product NR gives the probability of each ending from each state."
+    )
+    yield Matrix("N", letters, letters, matrices.fundamental)
+    yield Matrix("NR", letters, keys, matrices.absorbed)
+    visits = plus(map(Figure.of, matrices.fundamental[0]))
+    about = "Row A of N adds up to the mean number of throws that the bet lasts:"
+    yield equal(Unknown("throws"), visits, Figure.of(throws), about=about)
+
+
+def _summary(solved: Solved, survey: Survey, answer: Odds) -> Iterator[Block]:
+    if survey.chain:
+        size = (
+            f"{counted(len(survey.chain.states), 'state')}, and more than {limits.SHOWN_STATES} "
+            "remain when alike ones are merged"
+        )
+    else:
+        size = f"more than {counted(survey.most, 'state')}"
+    yield (
+        f"This chain is too large to show, so it is summarised. The bet has {size}. A state is "
+        "all that must be remembered between throws. Each has an equation that looks one throw "
+        "ahead, and the solver solves them all exactly. A smaller bet of the same kind shows "
+        "every step."
+    )
+    if first := survey.first_step():
+        found, won = first
+        start, wins = found.stands[0], _wins(found.endings)
+        yield f"The bet starts in A. Of the {found.whole} ways for the dice to fall:"
+        yield moves_grid(found.stands)
+        yield "With win(A) for the probability of a win from A, the first equation is:"
+        yield methods.one_step(found, start, wins)
+        yield "The solver gives the rest:"
+        yield from (equal(Unknown("win", letter), Figure.of(p)) for letter, p in won.items())
+        yield "Put those in:"
+        forms = {letter: {"": p} if p else {} for letter, p in won.items()}
+        yield from methods.solve_for(found, start, wins, forms)
+        confirm({"a win, by its first step": (answer.win, forms["A"].get("", Fraction(0)))})
+    yield from _ending_names(solved, survey.endings)
+
+
+def _answer(solved: Solved, endings: Sequence[Ending], answer: Odds) -> Iterator[Block]:
+    for ending in endings:
+        yield equal(Unknown(ending.key), Figure.of(ending.probability))
+    for side, whole in ((Side.WIN, answer.win), (Side.LOSE, answer.lose)):
+        parts = [Figure.of(ending.probability) for ending in endings if ending.side is side]
+        if len(parts) != 1:
+            yield equal(Unknown(side), plus(parts), Figure.of(whole))
+    if answer.win and answer.lose:
+        pushes = ", and leave out pushes" if answer.push else ""
+        about = (
+            f"The bet wins {percent(answer.win)} of the time. True odds set losing against "
+            f"winning{pushes}. They are {short_odds(answer.win, answer.lose, 12)}:"
+        )
+        ratio = Over(Figure.of(answer.lose), Figure.of(answer.win))
+        yield equal(Unknown("odds"), ratio, Figure.of(answer.lose / answer.win), about=about)
+    if answer.edge:
+        yield from _edge(solved, endings, answer.edge.per_bet)
+    yield from answer.notes
+    if any(TEXT.rounds(Figure.of(ending.probability)) for ending in endings):
+        yield "The working is exact, though a fraction too long to read may be shown rounded."
+
+
+def _edge(solved: Solved, endings: Sequence[Ending], edge: Fraction) -> Iterator[Block]:
+    def weighted(side: Side) -> list[tuple[Figure, Figure]]:
+        paid = (ending for ending in endings if ending.side is side)
+        return [(Figure.of(e.probability), Figure.of(abs(e.net or Fraction(0)))) for e in paid]
+
+    lost, won = weighted(Side.LOSE), weighted(Side.WIN)
+    loss = sum((p * net).value for p, net in lost) - sum((p * net).value for p, net in won)
+    outlay = solved.bet.outlay
+    confirm({"the edge": (edge, exact(loss / outlay))})
+    losses = tuple(times(*pair) for pair in lost) or (Figure(0),)
+    terms = Sum(losses, tuple(times(*pair) for pair in won))
+    about = "The mean loss on a stake of 1 is each loss times its probability, less each gain:"
+    yield equal(Unknown("loss"), terms, Figure.of(loss), about=about)
+    if outlay != 1:
+        about = "With the commission, more than the stake is put down:"
+        share = Over(Figure.of(loss), Figure.of(outlay))
+        yield equal(Unknown("edge"), share, Figure.of(edge), about=about)
+    # In Hazard the other side is often a player, and no house stands to gain.
+    other = "the house" if solved.offer and solved.house.banks(solved.offer) else "the other side"
+    verdict = other if edge > 0 else "whoever makes the bet" if edge else "no one"
+    yield f"The edge is {percent(edge)} of what is put down: the price favours {verdict}."

@@ -1,0 +1,166 @@
+"""Three ways to solve a small chain by hand: counting, one-step equations, and matrices."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from oddscalc.figures import exact
+from oddscalc.teaching.derivation.states import MergedState, SmallChain
+from oddscalc.teaching.derivation.working import (
+    ONE,
+    Figure,
+    Term,
+    Unknown,
+    Working,
+    equal,
+    less,
+    plus,
+    times,
+)
+
+LinearForm = dict[str, Fraction]
+"""A linear form: a coefficient for each state's letter, and the constant under ""."""
+
+
+def count(found: SmallChain, key: str) -> tuple[list[Working], Fraction | None]:
+    """The probability of one ending, from the last states back to the start.
+
+    It is None where states lead back to one another, as counting then has no place to begin.
+    """
+    known = {ending.key: Figure(int(ending.key == key)) for ending in found.endings}
+    workings = []
+    for stand, *others in found.backward():
+        onward = [move for move in stand.moves if move.to != stand.letter]
+        if others or any(move.to not in known for move in onward):
+            continue
+        counts = sum(move.ways for move in onward)
+        pairs = [(Figure(m.ways, counts), known[m.to]) for m in onward if known[m.to].top]
+        products = [share * value for share, value in pairs]
+        total = Figure.of(sum(product.value for product in products))
+        # A plain count goes on unreduced, so that it can be recognised where it is used.
+        plain = len(pairs) == 1 and pairs[0][1] == ONE
+        known[stand.letter] = products[0] if plain else total
+        if pairs:
+            last = total if stand is found.stands[0] else known[stand.letter]
+            sides = plus(times(*pair) for pair in pairs), plus(products), last
+            about = _counting_words(stand, counts, found.whole)
+            workings.append(equal(Unknown(key, stand.letter), *sides, about=about))
+    start = known.get(found.stands[0].letter)
+    return workings, start.value if start else None
+
+
+def _counting_words(stand: MergedState, counts: int, whole: int) -> str:
+    if counts == whole:
+        return f"{stand.name}: all {whole} ways count."
+    stays = f"{whole - counts} ways change" if whole - counts > 1 else "1 way changes"
+    return f"{stand.name}: {stays} nothing, which leaves {counts}."
+
+
+def one_step(found: SmallChain, stand: MergedState, wins: Collection[str]) -> Working:
+    """A state's probability of a win, as the mean of those one throw later."""
+    won = sum(move.ways for move in stand.moves if move.to in wins)
+    letters = {each.letter for each in found.stands}
+    terms = [
+        times(Figure(move.ways, found.whole), _win(move.to))
+        for move in stand.moves
+        if move.to in letters
+    ]
+    return equal(_win(stand.letter), plus([Figure(won, found.whole)] * bool(won) + terms))
+
+
+def _win(letter: str) -> Unknown:
+    return Unknown("win", letter)
+
+
+def _written(form: LinearForm) -> Term:
+    return plus(
+        times(Figure.of(factor), _win(letter)) if letter else Figure.of(factor)
+        for letter, factor in sorted(form.items())
+    )
+
+
+def substitute(found: SmallChain, wins: Collection[str]) -> tuple[list[Working], Fraction]:
+    """The one-step equations, solved by putting each into those that need it."""
+    forms: dict[str, LinearForm] = {}
+    workings: list[Working] = []
+    for group in found.backward():
+        for stand in group:
+            workings += solve_for(found, stand, wins, forms)
+            if stand is found.stands[0]:
+                break
+            # Earlier forms are kept free of this state, so that one substitution always does.
+            for letter, form in forms.items():
+                if stand.letter in form:
+                    shares = {to: Figure.of(factor) for to, factor in form.items()}
+                    terms, forms[letter] = _put_in(shares, forms)
+                    workings.append(equal(_win(letter), terms, _written(forms[letter])))
+    return workings, forms[found.stands[0].letter].get("", Fraction(0))
+
+
+def solve_for(
+    found: SmallChain, stand: MergedState, wins: Collection[str], forms: dict[str, LinearForm]
+) -> Iterator[Working]:
+    """Solve one state's equation for that state, and add the result to `forms`."""
+    letters = {each.letter for each in found.stands}
+    won = sum(move.ways for move in stand.moves if move.to in wins)
+    shares = {"": Figure(won, found.whole)} if won else {}
+    shares |= {m.to: Figure(m.ways, found.whole) for m in stand.moves if m.to in letters}
+    own = _win(stand.letter)
+    terms, form = _put_in(shares, forms)
+    stays = form.pop(stand.letter, Fraction(0))
+    solved = {letter: factor / (1 - stays) for letter, factor in form.items()}
+    if not stays:
+        yield equal(own, terms, _written(solved))
+    else:
+        if any(stand.letter in forms.get(to, ()) for to in shares):
+            yield equal(own, terms, _written(form | {stand.letter: stays}))
+            stay, rest = Figure.of(stays), _written(form)
+        else:
+            stay = shares.pop(stand.letter)
+            rest = _put_in(shares, forms)[0]
+        yield equal(times(less(ONE, stay), own), rest)
+        yield equal(own, _written(solved), follows=True)
+    forms[stand.letter] = solved
+
+
+def _put_in(
+    shares: Mapping[str, Figure], forms: Mapping[str, LinearForm]
+) -> tuple[Term, LinearForm]:
+    terms: list[Term] = []
+    total: LinearForm = {}
+    for to, share in shares.items():
+        for letter, factor in sorted(forms.get(to, {to: Fraction(1)}).items()):
+            terms.append(times(share, Figure.of(factor), _win(letter) if letter else ONE))
+            total[letter] = total.get(letter, 0) + share.value * factor
+    return plus(terms), total
+
+
+Cells = tuple[tuple[Fraction, ...], ...]
+
+
+@dataclass(frozen=True)
+class Matrices:
+    q: Cells
+    r: Cells
+    fundamental: Cells
+    absorbed: Cells
+    """The fundamental matrix times R."""
+
+
+def matrices(found: SmallChain) -> Matrices:
+    import sympy
+
+    def block(targets: list[str]) -> Any:
+        ways = [[stand.ways_to(target) for target in targets] for stand in found.stands]
+        return sympy.Matrix(ways) / found.whole
+
+    q = block([stand.letter for stand in found.stands])
+    r = block([ending.key for ending in found.endings])
+    fundamental = (sympy.eye(q.rows) - q).inv()
+    return Matrices(
+        *(
+            tuple(tuple(map(exact, row)) for row in matrix.tolist())
+            for matrix in (q, r, fundamental, fundamental * r)
+        )
+    )

@@ -1,0 +1,156 @@
+"""Words for a bet's states, and for the throws that lead between them."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from oddscalc.betting.automata.patterns import (
+    DONE,
+    Count,
+    Memory,
+    Pattern,
+    Repeat,
+    Run,
+    Several,
+    Then,
+)
+from oddscalc.betting.automata.watchers import (
+    Best,
+    Off,
+    OwnRound,
+    Pushing,
+    Race,
+    Riding,
+    Tally,
+    Together,
+    Watcher,
+)
+from oddscalc.betting.chain import Course
+from oddscalc.games import marks
+from oddscalc.games.dice import Dice, Throw
+from oddscalc.games.game import Game, Phase
+from oddscalc.markov.chain import End, State
+from oddscalc.text.plain import PLAIN, phases_words
+from oddscalc.words import capitalised, counted, listed
+
+
+def throws_words(throws: Collection[Throw], dice: Dice) -> list[str]:
+    """Totals where every way to throw them is meant, and faces otherwise."""
+    totals: dict[int, list[Throw]] = {}
+    for throw in dice.throws:
+        totals.setdefault(throw.total, []).append(throw)
+    meant = set(throws)
+    by_faces = any(meant & set(each) and not meant >= set(each) for each in totals.values())
+    words = []
+    for total, each in totals.items():
+        among = [str(throw) for throw in each if throw in meant]
+        # Among faces, 1-1 reads better than 2.
+        whole = len(among) == len(each) and not (by_faces and len(each) == 1)
+        words += [str(total)] if whole else among
+    return words
+
+
+def endings_words(names: Sequence[str]) -> str:
+    """Names that differ in one number are said once: `odds on 4 or 10 win`."""
+    numbers: dict[tuple[str, ...], list[str]] = {}
+    for name in names:
+        found = re.fullmatch(r"(\D*)\b(\d+)\b(\D*)", name)
+        before, number, after = found.groups() if found else (name, "", "")
+        numbers.setdefault((before, after), []).append(number)
+    return "; ".join(f"{before}{listed(each)}{after}" for (before, after), each in numbers.items())
+
+
+def states_words(course: Course, dice: Dice, states: Sequence[State]) -> str:
+    """One name for states that were merged. The first of them is named first."""
+    follows = course.view(dice).follows_game
+    owns: dict[tuple[Phase, bool, str, str], list[Phase]] = {}
+    for (phase, turn), memory in states:
+        own = _own_phase(course.watcher, memory) or Phase()
+        seen = list(dict.fromkeys(_watched(course.watcher, memory)))
+        when = _turn_words(course.game, turn) if turn else ""
+        after = f"after {listed(seen, 'and')}" if seen else ""
+        owns.setdefault((phase, own != Phase(), when, after), []).append(own)
+    phases: dict[tuple[str, str, str], list[Phase]] = {}
+    for (phase, begun, when, after), each in owns.items():
+        its_own = f"its own {phases_words(course.game, each)}" if begun else ""
+        phases.setdefault((its_own, when, after), []).append(phase)
+    names = []
+    for said, each in phases.items():
+        where = phases_words(course.game, each) if follows else ""
+        names.append(", ".join(filter(None, (where, *said))) or "the start")
+    most = 2 if len(names) > 3 else len(names)
+    more = f"; or {len(names) - most} more like these" if len(names) > most else ""
+    return capitalised("; or ".join(names[:most]) + more)
+
+
+def _turn_words(game: Game, count: int) -> str:
+    if game.turn.counts == "rounds":
+        return f"round {count + 1} of the turn"
+    return f"{counted(count, 'Out')} running"
+
+
+def _own_phase(watcher: Watcher, memory: Memory) -> Phase | None:
+    match watcher:
+        case OwnRound():
+            return Phase(*memory[0])
+        case Off():
+            return _own_phase(watcher.inner, memory)
+        case Riding():
+            return _own_phase(watcher.inner, memory[1])
+        case Together() if type(memory[0]) is not End:
+            return _own_phase(watcher.parts[0], memory[0])
+    return None
+
+
+def _watched(watcher: Watcher, memory: Memory) -> Iterator[str]:
+    """What the bet has seen so far and must remember."""
+    match watcher:
+        case Race(first, second) | Tally(first, _, second):
+            yield from _seen(first, memory[0])
+            yield from _seen(second, memory[1]) if second else ()
+        case Best(lines, ends):
+            reached = len(lines) - len(memory[0])
+            yield from map(PLAIN.thing, lines[:reached][-1:])
+            for line, within in zip(lines[reached:], memory[0], strict=True):
+                yield from _seen(line, within)
+            yield from _seen(ends, memory[1])
+        case Pushing(inner, pushes):
+            yield from _watched(inner, memory[0])
+            yield from _seen(pushes, memory[1])
+        case Off(inner):
+            yield from _watched(inner, memory)
+        case OwnRound(inner):
+            yield from _watched(inner, memory[1])
+        case Riding(inner):
+            if memory[0]:
+                yield counted(memory[0], "win")
+            yield from _watched(inner, memory[1])
+        case Together(parts):
+            for number, (part, within) in enumerate(zip(parts, memory, strict=True), 1):
+                if type(within) is End:
+                    yield f"part {number} is settled"
+                else:
+                    yield from _watched(part, within)
+
+
+def _seen(pattern: Pattern, memory: Memory) -> Iterator[str]:
+    if memory == DONE:
+        yield PLAIN.thing(pattern)
+    elif memory != pattern.start:
+        match pattern:
+            case Count(marks.THROW):
+                yield counted(memory, "throw")
+            case Run() if memory == 1:
+                yield f"{listed(PLAIN.thing(Count(mark)) for mark in pattern.any_of)} just now"
+            case Count() | Run():
+                yield PLAIN.thing(replace(pattern, times=memory))
+            case Repeat(inner):
+                if memory[0]:
+                    yield PLAIN.thing(Repeat(inner, memory[0]) if memory[0] > 1 else inner)
+                yield from _seen(inner, memory[1])
+            case Several(terms):
+                for term, within in zip(terms, memory, strict=True):
+                    yield from _seen(term, within)
+            case Then(terms):
+                done = [*map(PLAIN.thing, terms[: memory[0]]), *_seen(terms[memory[0]], memory[1])]
+                yield " then ".join(done)

@@ -1,0 +1,112 @@
+"""Level 3: one-step equations and the fundamental matrix."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from random import Random
+
+from oddscalc.analysis.find import find
+from oddscalc.games.dice import TOTALS
+from oddscalc.houses.house import House
+from oddscalc.teaching.derivation import methods
+from oddscalc.teaching.derivation.derive import moves_grid
+from oddscalc.teaching.derivation.states import SmallChain, small_map
+from oddscalc.teaching.derivation.working import (
+    ONE,
+    Block,
+    Figure,
+    Matrix,
+    Over,
+    Unknown,
+    equal,
+    less,
+    plus,
+    times,
+)
+from oddscalc.teaching.exercises.exercise import Exercise
+from oddscalc.teaching.rounds import ALL_WAYS, count
+
+COMMONEST = max(TOTALS, key=count)
+MIDDLING = [total for total in TOTALS if 2 < count(total) < count(COMMONEST)]
+
+
+def _before(total: int) -> Fraction:
+    return Fraction(count(total), count(total, COMMONEST))
+
+
+def _by_equations(found: SmallChain) -> tuple[tuple[Block, ...], Fraction]:
+    written = [methods.one_step(found, stand, ["win"]) for stand in found.stands]
+    workings, value = methods.substitute(found, ["win"])
+    solved = (working for working in workings if working not in written)
+    return (moves_grid(found.stands), *written, "Solve from the last state back.", *solved), value
+
+
+def chains(house: House, luck: Random) -> Iterator[Exercise]:
+    waited, first, second, twice = luck.sample(MIDDLING, 4)
+    ends, mean = count(waited, COMMONEST), Unknown("m")
+    stay = Figure(ALL_WAYS - ends, ALL_WAYS)
+    throws = Figure(ALL_WAYS, ends)
+    yield Exercise(
+        f"The dice are thrown until {waited} or {COMMONEST} comes. Write an equation for m, the "
+        "mean number of throws, and solve it.",
+        (
+            f"One throw is made, and in {stay.top} ways the wait begins again.",
+            equal(mean, plus([ONE, times(stay, mean)])),
+            equal(mean, Over(ONE, less(ONE, stay)), throws, Figure.of(throws.value)),
+        ),
+        throws.value,
+        throws.value - 1,
+        "That leaves out the last throw, which ends the wait.",
+        find(f"{waited} before {COMMONEST}", house),
+        "throws",
+    )
+    first, second = sorted((first, second))
+    bet = find(f"{first} and {second} before {COMMONEST}", house)
+    yield Exercise(
+        f"A bet wins if both {first} and {second} are thrown, in either order, before any "
+        f"{COMMONEST}. Write an equation for each state, and find the probability of a win.",
+        *_by_equations(small_map(bet)),
+        _before(first) * _before(second),
+        f"That multiplies two races as if they were independent, but one {COMMONEST} ends both.",
+        bet,
+    )
+    bet = find(f"two {twice}s in a row before {COMMONEST}", house)
+    yield Exercise(
+        f"A bet wins if {twice} is thrown twice in a row before any {COMMONEST}. Draw its states, "
+        "and find the probability of a win.",
+        *_by_equations(small_map(bet)),
+        _before(twice) ** 2,
+        f"That lets other throws fall between the two {twice}s, but they break the run.",
+        bet,
+    )
+    yield _by_matrices(house, *luck.sample(MIDDLING, 2))
+
+
+def _by_matrices(house: House, first: int, second: int) -> Exercise:
+    bet = find(f"{first} then {second} before {COMMONEST}", house)
+    found = small_map(bet)
+    matrices, letters = methods.matrices(found), [stand.letter for stand in found.stands]
+    less_q = [[(i == j) - p for j, p in enumerate(row)] for i, row in enumerate(matrices.q)]
+    visits = matrices.fundamental[0]
+    throws = sum(visits, Fraction(0))
+    return Exercise(
+        f"A bet wins if {first} is thrown, and some time later {second}, before any {COMMONEST}. "
+        "Write the matrix Q of moves between its states, and find the fundamental matrix N, the "
+        "inverse of I − Q. How many throws does the bet last, on average?",
+        (
+            moves_grid(found.stands),
+            Matrix("Q", letters, letters, matrices.q, found.whole),
+            Matrix("I − Q", letters, letters, less_q, found.whole),
+            Matrix("N", letters, letters, matrices.fundamental),
+            equal(
+                Unknown("throws"),
+                plus(map(Figure.of, visits)),
+                Figure.of(throws),
+                about="Add up the row of N for the start, A.",
+            ),
+        ),
+        throws,
+        visits[0],
+        "That is the first entry of N alone: the throws made before leaving A.",
+        bet,
+        "throws",
+    )

@@ -1,0 +1,53 @@
+"""What an exercise is made of."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from oddscalc.analysis.find import Solved
+from oddscalc.analysis.odds import odds
+from oddscalc.figures import fraction, percent, ratio, significant
+from oddscalc.games.dice import TOTALS
+from oddscalc.teaching.derivation.working import Block, Figure
+from oddscalc.teaching.rounds import ALL_WAYS, count
+
+Measure = Literal["win", "odds", "throws", "edge", "chips"]
+OPEN = [total for total in TOTALS if count(total) > 1]
+
+
+@dataclass(frozen=True)
+class Exercise:
+    asks: str
+    working: tuple[Block, ...]
+    value: Fraction
+    wrong: Fraction
+    why_wrong: str
+    bet: Solved
+    """The same question as the solver is asked it."""
+    measure: Measure = "win"
+    against: int = 1
+    """For chips: what the other side puts in."""
+
+    def written(self, value: Fraction) -> str:
+        match self.measure:
+            case "odds":
+                return ratio(value)
+            case "chips":
+                return f"{fraction(value)} chips" if value != 1 else "1 chip"
+            case "throws":
+                return f"{fraction(value)} throws" + f" ({significant(value)})" * (value % 1 > 0)
+        return f"{fraction(value)} ({percent(value, 1)})" if value else "0"
+
+    def solvers_value(self) -> Fraction:
+        answer = odds(self.bet)
+        return {
+            "win": answer.win,
+            "odds": answer.lose / answer.win,
+            "throws": answer.throws,
+            "edge": answer.edge.per_bet if answer.edge else Fraction(0),
+            "chips": self.against * answer.win / answer.lose,
+        }[self.measure]
+
+
+def share(*totals: int) -> Figure:
+    return Figure(count(*totals), ALL_WAYS)

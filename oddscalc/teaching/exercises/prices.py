@@ -1,0 +1,119 @@
+"""Level 2: races, fair stakes and the edge."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from random import Random
+
+from oddscalc.analysis.find import find, read_given_pays
+from oddscalc.games.dice import TOTALS
+from oddscalc.games.game import Game
+from oddscalc.houses.house import House
+from oddscalc.teaching.derivation import methods
+from oddscalc.teaching.derivation.states import small_map
+from oddscalc.teaching.derivation.working import ONE, Figure, Product, Unknown, equal, less, times
+from oddscalc.teaching.exercises.exercise import OPEN, Exercise, share
+from oddscalc.teaching.line_bet import round_bet
+from oddscalc.teaching.round_words import TERMS, outlook_words, standing
+from oddscalc.teaching.rounds import ALL_WAYS, RacePhase, count, openings, races, winners
+from oddscalc.words import counted, spelt
+
+
+def _setting(game: Game, race: RacePhase) -> str:
+    return (
+        f"{standing(game, race.phase)} The {TERMS[game.name].player} wins if {race.wins} comes "
+        f"before {race.loses}."
+    )
+
+
+def prices(house: House, luck: Random) -> Iterator[Exercise]:
+    game = house.game
+    every = (race for at in openings(game) for race in races(game, at))
+    if uneven := [race for race in every if race.chips[0] != race.chips[1]]:
+        luck.shuffle(uneven)
+        yield _race(house, uneven[0])
+        yield _fair_stake(house, uneven[-1], luck.randint(2, 4))
+    total, throws = luck.choice(OPEN), luck.randint(2, 3)
+    miss = Figure(ALL_WAYS - count(total), ALL_WAYS)
+    misses = Figure(miss.top**throws, miss.bottom**throws)
+    sides = less(ONE, Product((miss,) * throws)), less(ONE, misses), Figure.of(1 - misses.value)
+    yield Exercise(
+        f"What is the probability of making {total} at least once in {spelt(throws)} throws?",
+        ("Find the probability that every throw misses.", equal(Unknown("p"), *sides)),
+        1 - misses.value,
+        throws * share(total).value,
+        "That adds the throws, and so counts a run twice if it succeeds twice.",
+        find(f"{total} within {throws} throws", house),
+    )
+    yield _edge(house, luck.choice([t for t in TOTALS if t != total]), luck.randint(1, 2))
+    if whole := [at for at in openings(game) if races(game, at)]:
+        at, terms = luck.choice(whole), TERMS[game.name]
+        bet, rival = round_bet(house, at), races(game, at)[0].loses
+        workings, value = methods.count(small_map(bet), "win")
+        yield Exercise(
+            f"{standing(game, at)} {outlook_words(game, at)} A {terms.target} wins if it comes "
+            f"again before {rival}. How likely is the {terms.player} to win the round?",
+            tuple(workings),
+            value or Fraction(0),
+            share(*winners(game, at)).value,
+            f"That is the {terms.first} alone. A round can also be won on the {terms.target}.",
+            bet,
+        )
+
+
+def _race(house: House, race: RacePhase) -> Exercise:
+    ours, theirs = race.chips
+    return Exercise(
+        f"{_setting(house.game, race)} What is the probability of that?",
+        (
+            f"{race.wins} has {counted(ours, 'way')} and {race.loses} has {theirs}. No other "
+            "throw counts.",
+            equal(Unknown("p"), Figure(ours, ours + theirs), Figure.of(race.win)),
+        ),
+        race.win,
+        share(race.wins).value,
+        "That is the probability of winning on the very next throw.",
+        round_bet(house, race.phase),
+    )
+
+
+def _fair_stake(house: House, race: RacePhase, lots: int) -> Exercise:
+    ours, theirs = race.chips
+    stake = lots * theirs
+    return Exercise(
+        f"{_setting(house.game, race)} A friend puts {stake} chips on the {race.loses}, and the "
+        f"winner will take all. How many chips on the {race.wins} make the bet fair?",
+        (
+            f"Fair stakes stand to each other as the ways do: {ours} against {theirs}.",
+            equal(
+                Unknown("chips"), times(Figure(stake), Figure(ours, theirs)), Figure(lots * ours)
+            ),
+        ),
+        Fraction(lots * ours),
+        Fraction(stake),
+        "Equal stakes favour the total that has more ways.",
+        round_bet(house, race.phase),
+        "chips",
+        stake,
+    )
+
+
+def _edge(house: House, total: int, short: int) -> Exercise:
+    win, lose = share(total), Figure(ALL_WAYS - count(total), ALL_WAYS)
+    fair = lose.value / win.value
+    pays = int(fair) - short
+    loss = Figure(lose.top - win.top * pays, ALL_WAYS)
+    sides = less(lose, times(win, Figure(pays))), loss, Figure.of(loss.value)
+    return Exercise(
+        f"A house pays {pays} to 1 if the next throw makes {total}. What is its edge: the share "
+        "of all stakes that it keeps in the long run?",
+        (
+            f"Of {ALL_WAYS} stakes of one chip, the house expects to take {lose.top}, and to pay "
+            f"{pays} chips {'once' if win.top == 1 else f'{win.top} times'}.",
+            equal(Unknown("edge"), *sides),
+        ),
+        loss.value,
+        1 - pays / fair,
+        "That is how far the pay falls short of true odds. The edge is a share of the stakes.",
+        find(f"{total} next throw", house, pays=read_given_pays(f"{pays} to 1")),
+        "edge",
+    )

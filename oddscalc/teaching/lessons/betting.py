@@ -1,0 +1,179 @@
+"""The lessons on chips and bets."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from oddscalc.analysis.find import find
+from oddscalc.analysis.odds import odds
+from oddscalc.betting.chain import Follower
+from oddscalc.betting.chips import ROUNDING_WORDS
+from oddscalc.figures import percent, short_ratio
+from oddscalc.games.dice import FAIR, Throw
+from oddscalc.games.game import Phase
+from oddscalc.houses.house import House
+from oddscalc.markov.chain import End
+from oddscalc.teaching.lessons.questions import Beat, Choice, Question
+from oddscalc.teaching.line_bet import LineBet
+from oddscalc.teaching.round_words import TERMS, standing, ways_words
+from oddscalc.teaching.rounds import count, example_races, faces, losers, winners
+from oddscalc.words import counted
+
+AGAINST = "Don't Pass"
+AGAINST_WINS = "craps or seven-out before natural or point made"
+
+
+def chips(house: House) -> Iterator[Beat]:
+    game, purse = house.game, LineBet.of(house)
+    terms, stake = TERMS[game.name], purse.example_stake
+    won = purse.winnings(stake)
+    top, bottom = purse.price.numerator, purse.price.denominator
+    called = (
+        f" This bet is called the {terms.line}." if purse.posted and game.name == "craps" else ""
+    )
+    yield (
+        f"Bets are made with chips, which stand for money. Before a round, anyone may put down "
+        f"some chips, the stake, to bet that the {terms.player} will win.{called}"
+    )
+    pays = "The bet pays" if purse.posted else "Say that the bet pays"
+    rounded = f" Here {ROUNDING_WORDS[house.chips.rounding]}." * (won != stake * purse.price)
+    yield (
+        f"{pays} {short_ratio(purse.price, 12)}: a win brings {counted(top, 'chip')} for "
+        f"every {counted(bottom, 'chip').removeprefix('1 ')} staked, and you keep your stake as "
+        f"well. A loss costs the stake.{rounded}"
+    )
+    yield Question(
+        f"You stake {counted(stake, 'chip')}, and the {terms.player} wins. How many chips do you "
+        "pick up, counting your stake?",
+        str(stake + won),
+        f"You win {won} and keep your {stake}, which makes {stake + won}.",
+        {str(won): "That is the win alone. The stake comes back too."},
+    )
+    yield Question(
+        f"You have {counted(purse.chips, 'chip')} and stake {stake} of them. The {terms.player} "
+        "loses. How many have you left?",
+        str(purse.chips - stake),
+        f"Only the stake is lost: {purse.chips} - {stake} = {purse.chips - stake}.",
+        {str(purse.chips): "A stake that loses does not come back."},
+    )
+    yield f"The {terms.player} wins {percent(purse.win)} of all rounds. {_fairness(purse)}"
+    if any(offer.rides for offer in house.bets):
+        kept = ", and the Main stays the same" * (len(game.mains) > 1)
+        yield (
+            f'A {terms.player} who wins may "let it ride": the stake and the winnings stay down as '
+            f"the next stake{kept}."
+        )
+
+
+def _fairness(purse: LineBet) -> str:
+    edge = purse.edge
+    if not edge:
+        return "At this price, neither side gains in the long run."
+    verb = "loses" if edge > 0 else "gains"
+    return f"In the long run, this bet {verb} {percent(abs(edge))} of the chips staked on it."
+
+
+def against(house: House) -> Iterator[Beat]:
+    game, offer = house.game, house.bet(AGAINST)
+    if game.name != "craps" or not offer or offer.wins != AGAINST_WINS:
+        return
+    bet = find(AGAINST, house).bet
+    follower = Follower(bet.course, FAIR)
+    yield (
+        f"You may also bet against the shooter. That bet is called {AGAINST}. It wins when the "
+        "shooter loses the round, and loses when the shooter wins."
+    )
+    if game.bar and offer.pushes:
+        yield (
+            f"There is one exception. On the come-out, {game.bar} is barred: the bet neither wins "
+            "nor loses, and you take your stake back. That is called a push."
+        )
+    offered = (
+        Choice("win", "It wins", ("wins",)),
+        Choice("lose", "It loses", ("loses",)),
+        Choice("push", "It pushes: the stake comes back", ("pushes",)),
+    )
+    under_way = example_races(game, game.home)[0]
+    plain_craps = [total for total in losers(game, game.home) if total != game.bar]
+    firsts = (*winners(game, game.home)[:1], *plain_craps[:1], *filter(None, [game.bar]))
+    for totals in (*([total] for total in firsts), [under_way.wins, under_way.loses]):
+        state = follower.start
+        for total in totals:
+            state = state if type(state) is End else follower.after(state, Throw.of(*faces(total)))
+        if type(state) is not End:
+            continue
+        phase, side = under_way.phase if totals[1:] else game.home, bet.settle(state.outcome).side
+        shooter = "wins" if game.table[phase][totals[-1]].event.wins else "loses"
+        why = f"but the {totals[-1]} is barred" if side == "push" else f"so {AGAINST} {side}s"
+        yield Question(
+            f"The throw is {totals[-1]}. What becomes of your bet?",
+            str(side),
+            f"The shooter {shooter}, {why}.",
+            {shooter[:-1]: "That is the shooter's result, and you bet against the shooter."},
+            offered,
+            f"You have bet on {AGAINST}. {standing(game, phase)}",
+            faces(totals[-1]),
+        )
+
+
+def side_bets(house: House, opening: Phase) -> Iterator[Beat]:
+    game = house.game
+    terms, examples = TERMS[game.name], example_races(game, opening)
+    if not examples:
+        return
+    first, second = examples[0], examples[-1]
+    ours, theirs = first.chips
+    yield (
+        f"Once there is a {terms.target}, two friends may bet with each other on the race. One "
+        f"takes the {terms.target}, and the other takes the "
+        f"{'Main' if opening.main else first.loses}. That is a side bet."
+    )
+    tally = f"The {first.wins} has {counted(ours, 'way')}, and the {first.loses} has {theirs}."
+    yield Question(
+        f"Which is likelier to come first, {first.wins} or {first.loses}?",
+        "neither" if ours == theirs else str(max(first.wins, first.loses, key=count)),
+        tally,
+        {"neither": "Two totals are level only if they have as many ways."}
+        if ours != theirs
+        else {},
+        (
+            Choice(str(first.wins), f"{first.wins} is likelier"),
+            Choice(str(first.loses), f"{first.loses} is likelier"),
+            Choice("neither", "Neither: they are level"),
+        ),
+        standing(game, first.phase),
+    )
+    yield (
+        "To make the bet fair, each side puts in as many chips as its own total has ways, and the "
+        f"winner takes them all. Here that is {ours} on the {first.wins} against {theirs} on the "
+        f"{first.loses}."
+    )
+    price = short_ratio(Fraction(theirs, ours))
+    reduced = "" if price == f"{theirs} to {ours}" else f", or more simply {price}"
+    yield (
+        f"A fair price is called true odds. Whoever takes the {first.wins} stands to win {theirs} "
+        f"for a stake of {ours}, so the true odds against it are {theirs} to {ours}{reduced}."
+    )
+    ours, theirs = second.chips
+    yield Question(
+        f"Your friend puts {counted(theirs, 'chip')} on the {second.loses}. How many do you put "
+        f"on the {second.wins}, to be fair?",
+        str(ours),
+        f"The {second.wins} has {counted(ours, 'way')}: {ways_words(second.wins)}.",
+        {str(theirs): "Equal stakes are fair only for equal ways."} if ours != theirs else {},
+        setting=standing(game, second.phase),
+    )
+    yield Question(
+        f"You have {counted(ours, 'chip')} on the {second.wins}, against {theirs} on the "
+        f"{second.loses}. The {second.wins} comes first. How many chips do you pick up in all?",
+        str(ours + theirs),
+        f"The winner takes all: {ours} + {theirs} = {ours + theirs}.",
+        {str(theirs): "That is what you gain. Your own chips come back too."},
+    )
+    if house.bet(placed := f"Place {first.wins}"):
+        answer = odds(find(placed, house))
+        if answer.pays and answer.edge and answer.edge.per_bet > 0:
+            yield (
+                f"The house takes such a bet too, but for less than true odds. Its {placed} pays "
+                f"{answer.pays}, where {answer.true_odds} is fair. So it keeps "
+                f"{percent(answer.edge.per_bet)} of the stakes in the long run: the house edge."
+            )

@@ -1,0 +1,1 @@
+"""The lessons and free play, as questions and answers at a console."""

@@ -1,0 +1,111 @@
+"""Asking a learner for one thing, again and again until the answer can be read."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol, TypeVar
+
+from oddscalc.analysis.ruling import read_throws
+from oddscalc.betting.language.lexer import NUMBER, number
+from oddscalc.errors import Refusal
+from oddscalc.games.dice import SIDES, TOTALS
+from oddscalc.teaching import limits
+from oddscalc.teaching.derivation.working import Grid
+from oddscalc.teaching.lessons.questions import Choice
+from oddscalc.words import cleaned, listed
+
+Read = TypeVar("Read")
+LEAVING = ("quit", "q", "exit", "stop")
+
+
+class Console(Protocol):
+    def title(self, text: str) -> None: ...
+
+    def say(self, text: str) -> None: ...
+
+    def show(self, grid: Grid) -> None: ...
+
+    def dice(self, faces: Sequence[int]) -> None: ...
+
+    def offer(self, choices: Sequence[tuple[str, str]]) -> None: ...
+
+    def ask(self, prompt: str) -> str:
+        """Raises `Left` at the end of input."""
+
+
+class Left(Exception):
+    """The learner has gone."""
+
+
+def key(choice: Choice) -> str:
+    return choice.word if choice.word.isdecimal() else choice.word[0]
+
+
+@dataclass(frozen=True)
+class Prompts:
+    console: Console
+    luck: Random
+
+    def _read(self, prompt: str, hint: str, reader: Callable[[str], Read | None]) -> Read:
+        while True:
+            typed = self.console.ask(prompt)
+            text = cleaned(typed[: limits.TYPED]).rstrip(".!")
+            if text in LEAVING:
+                raise Left
+            if len(typed) <= limits.TYPED and (read := reader(text)) is not None:
+                return read
+            self.console.say(f'{hint} To leave, type "quit".')
+
+    def pause(self, prompt: str) -> None:
+        self._read(prompt, "Press Enter to go on.", lambda text: not text or None)
+
+    def choice(self, choices: Sequence[Choice]) -> str:
+        names = {name: c.word for c in choices for name in (key(c), c.word, *c.also)}
+        names |= {cleaned(c.label): c.word for c in choices}
+        self.console.offer([(key(choice), choice.label) for choice in choices])
+        keys = listed(map(key, choices))
+        return self._read(f"Type {keys}:", f"Answer with {keys}.", names.get)
+
+    def number(
+        self, prompt: str, least: int = 0, most: int | None = None, usual: int | None = None
+    ) -> int:
+        """Enter alone gives `usual`, where there is one."""
+
+        def read(text: str) -> int | None:
+            found = re.fullmatch(rf"({NUMBER})(?: chips?| ways?)?", text)
+            if not found:
+                return None if text else usual
+            try:
+                value = number(found[1])
+            except Refusal:
+                return None
+            return value if least <= value <= (value if most is None else most) else None
+
+        span = "" if most is None else f" from {least:,} to {most:,}"
+        return self._read(prompt, f"Answer with a whole number{span}.", read)
+
+    def throw(self) -> tuple[int, tuple[int, ...]]:
+        """A total, and its faces if they are known."""
+        hint = (
+            f"Type both dice, such as 4-3, or their total from {TOTALS[0]} to {TOTALS[-1]}. "
+            "Enter alone throws them for you."
+        )
+        return self._read(
+            "Press Enter to throw, or type your own dice, as in 4-3:", hint, self._throw
+        )
+
+    def _throw(self, text: str) -> tuple[int, tuple[int, ...]] | None:
+        if not text:
+            faces = self.luck.randint(1, SIDES), self.luck.randint(1, SIDES)
+            return sum(faces), faces
+        try:
+            # One throw is asked for, so two numbers can only be its faces.
+            fits, *more = read_throws(re.sub(r"^(\w+)(?: and | ?, ?| )(\w+)$", _joined, text))
+        except Refusal:
+            return None
+        return None if more else (fits[0].total, tuple(fits[0]) if len(fits) == 1 else ())
+
+
+def _joined(pair: re.Match[str]) -> str:
+    return pair[0] if pair[1] in ("hard", "easy") else f"{pair[1]}-{pair[2]}"

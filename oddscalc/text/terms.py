@@ -1,0 +1,258 @@
+"""A bet's terms, worded once, from the very value that the solver runs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import lcm
+
+from oddscalc.betting.automata.patterns import Count, Counter, Pattern
+from oddscalc.betting.automata.watchers import (
+    Backed,
+    Best,
+    Off,
+    OwnRound,
+    Pushing,
+    Race,
+    Riding,
+    Side,
+    Tally,
+    core,
+    layers,
+)
+from oddscalc.betting.bet import Bet, Commission, Line, Part, Settlement, Tier
+from oddscalc.betting.chain import first_sights, last_throw_can_count
+from oddscalc.betting.language.canonical import canonical, is_list
+from oddscalc.betting.language.phrase import THE_TURN, throws
+from oddscalc.figures import decimal, short_ratio
+from oddscalc.games import marks
+from oddscalc.games.game import STAGE_WORDS, Event, Phase
+from oddscalc.text.plain import PLAIN, Plain, any_of
+from oddscalc.words import capitalised, listed, spelt
+
+_DOES = {Side.WIN: "wins", Side.PUSH: "returns the stake", Side.LOSE: "loses"}
+
+
+def terms(bet: Bet, words: Plain = PLAIN) -> str:
+    """All that settles the bet but its prices: see `paid_lines` for those."""
+    return " ".join(_Terms(bet, words).sentences())
+
+
+def paid_lines(part: Part) -> list[Line]:
+    """The lines that a pay table must show, from the least up. Whatever is below them loses."""
+    lines = [line for line in part.lines.values() if line.reached is not None]
+    if not lines:
+        return [line for line in part.lines.values() if line.side is Side.WIN][:1]
+    while lines and lines[0].side is Side.LOSE:
+        lines.pop(0)
+    return lines
+
+
+def line_words(line: Line, words: Plain = PLAIN) -> str:
+    """What brings a line of a pay table."""
+    if line.reached is None or isinstance(line.reached, Tier | Backed):
+        return line_name(line)
+    return words.line(line.reached)
+
+
+def pay_table(part: Part, words: Plain = PLAIN) -> str:
+    """A sentence that gives each line, or nothing for a bet with one way to win."""
+    lines = [
+        f"{line_words(line, words)} {_pays(line)}" for line in paid_lines(part) if line.reached
+    ]
+    return capitalised("; ".join(lines)) + "." if lines else ""
+
+
+def _pays(line: Line) -> str:
+    if line.side is not Side.WIN:
+        return _DOES[line.side]
+    return f"pays {short_ratio(line.gain, 12)}" if line.gain else "wins"
+
+
+def line_name(line: Line) -> str:
+    """As a return table names it."""
+    match line.reached:
+        case None:
+            return line.side.value
+        case Tier(number, or_more):
+            return f"{number} or more" if or_more else str(number)
+        case Backed(point, side):
+            return f"odds on {point} {'returned' if side is Side.PUSH else side}"
+        case pattern:
+            return canonical(pattern)
+
+
+def outcome_name(settlement: Settlement) -> str:
+    legs = settlement.legs
+    if len(legs) == 1 or legs[-1][0].later:
+        return ", ".join(line_name(line) for _, line in legs if line.staked)
+    won = [part.name for part, line in legs if line.side is Side.WIN]
+    if not won:
+        return settlement.side.value
+    return f"{listed(won, 'and')} {'wins' if len(won) == 1 else 'win'}"
+
+
+def commission_words(commission: Commission) -> str:
+    rate = decimal(100 * commission.rate, 6).rstrip("0").rstrip(".")
+    when = "on wins only" if commission.on_wins_only else "up front"
+    return f"{rate}% of the {'win' if commission.of_win else 'stake'}, {when}"
+
+
+def _span(end: Pattern | None) -> str | None:
+    """An end that is a length of time, and no rival."""
+    if end == THE_TURN:
+        return "in the turn"
+    if isinstance(end, Count) and end.mark == marks.THROW:
+        return f"in the next {end.times:,} throws" if end.times > 1 else "on the next throw"
+    return None
+
+
+@dataclass(frozen=True)
+class _Terms:
+    bet: Bet
+    words: Plain
+
+    def sentences(self) -> Iterator[str]:
+        bet = self.bet
+        first, *others = (part for part in bet.parts if not part.later)
+        yield from self._split([first, *others]) if others else self._part(first)
+        yield from self._odds()
+        if bet.taken:
+            when = listed(STAGE_WORDS[stage] for stage in bet.taken.stages)
+            when = when or f"at {bet.taken.phases[0]}"
+            if marks.DICE_PASS in bet.course.watcher.marks and bet.game.turn.after > 1:
+                at_home = bet.taken.phases == (bet.game.home,)
+                when = "as a turn begins" if at_home else f"{when}, in the first round of a turn"
+            yield f"Made {when}."
+        if bet.banked:
+            yield "The house covers it."
+
+    def _split(self, parts: Sequence[Part]) -> Iterator[str]:
+        whole = lcm(*(part.share.denominator for part in parts))
+        shares = [int(part.share * whole) for part in parts]
+        if set(shares) == {1}:
+            yield f"Split equally between {listed((part.name for part in parts), 'and')}."
+        else:
+            each = (f"{spelt(n)} on {part.name}" for n, part in zip(shares, parts, strict=True))
+            yield f"Split into {spelt(whole)} parts: {listed(each, 'and')}."
+        for part in parts:
+            if not part.listed:
+                paid = pay_table(part) or f"It {_pays(paid_lines(part)[0])}."
+                yield " ".join([f"{part.name}:", *self._part(part), paid])
+
+    def _part(self, part: Part) -> Iterator[str]:
+        ride = part.watcher if isinstance(part.watcher, Riding) else None
+        if ride:
+            kept = ", and the Main is kept" if self.bet.game.mains else ""
+            wins = "one win" if ride.times == 1 else f"{spelt(ride.times)} wins running"
+            yield f"Stake and winnings ride for {wins}{kept}."
+            yield f"Each bet {self._wins(part)}"
+        else:
+            yield capitalised(self._wins(part))
+        for layer in reversed([*layers(part.watcher)]):
+            match layer:
+                case Pushing(_, pushes):
+                    yield from self._pushes(pushes, riding=bool(ride))
+                case OwnRound():
+                    yield "It plays a round of its own, from the next throw."
+                case Off(_, returned=False):
+                    yield "It is off on the table's come-out."
+                case Off():
+                    then = "it is made again" if ride else "the stake is returned"
+                    yield f"If the table's come-out would settle it, {then}."
+        if part.commission:
+            yield f"Commission is {commission_words(part.commission)}."
+
+    def _pushes(self, pushes: Pattern, *, riding: bool) -> Iterator[str]:
+        then = "counts as no bet" if riding else "returns the stake"
+        if pushes != Count(marks.BARRED):
+            clause = self.words.comes(pushes, "first, or on the throw that would settle it")
+            yield f"It {then} if {clause}."
+        elif self.bet.game.bar:
+            yield f"A come-out {self.bet.game.bar} is barred, and {then}."
+
+    def _wins(self, part: Part) -> str:
+        """One sentence or two, the first without its subject."""
+        watcher = core(part.watcher)
+        if isinstance(watcher, Race):
+            return self._race(watcher, part)
+        assert isinstance(watcher, Tally | Best)
+        span = _span(watcher.ends)
+        when = span or f"before {self.words.thing(watcher.ends)}"
+        if isinstance(watcher, Best):
+            said = f"pays once, on the best line reached {when}."
+            said = "pays by the next throw." if watcher.ends == throws(1) else said
+        elif any(line.reached for line in part.lines.values()):
+            said = f"counts the {self.words.counted(watcher.counter)} {when}."
+        else:
+            wins = [n for n in range(watcher.top) if part.lines[n].side is Side.WIN]
+            number = f"{'at most' if len(wins) > 1 else 'exactly'} {spelt(wins[-1])}"
+            said = (
+                f"wins if the number of {self.words.counted(watcher.counter)} {when} is {number}."
+            )
+        goes_without_saying = watcher.last_throw is None or (span and watcher.last_throw)
+        if goes_without_saying or not last_throw_can_count(watcher, self.bet.game):
+            return said
+        return f"{said} The last throw {'counts too' if watcher.last_throw else 'does not count'}."
+
+    def _race(self, race: Race, part: Part) -> str:
+        words = self.words
+        if race.loses is None:
+            return f"counts the throws until {words.comes(race.wins)}."
+        if (span := _span(race.loses)) and race.tie is Side.WIN:
+            return f"wins if {self._within(race.wins, race.loses, span)}."
+        if (span := _span(race.wins)) and race.tie is Side.LOSE:
+            return f"wins unless {self._within(race.loses, race.wins, span)}."
+        ours, theirs = any_of(race.wins), any_of(race.loses)
+        if self.bet.name and ours and theirs and all(map(marks.needs_game, ours + theirs)):
+            return self._on_events(ours, theirs, race.tie, part)
+        said = f"wins if {words.comes(race.wins, f'before {words.thing(race.loses)}')}."
+        return said if race.tie is Side.TIE else f"{said} {_tie(race.tie)}"
+
+    def _within(self, event: Pattern, end: Pattern, span: str) -> str:
+        either = any_of(event)
+        if either and end == Count(marks.THROW):
+            return f"the next throw is {listed(map(self.words.bare, either))}"
+        counts = isinstance(event, Counter) and not is_list(event) and not either
+        clause = self.words.comes(event, span)
+        return f"at least {clause}" if counts and not clause.startswith("[") else clause
+
+    def _on_events(self, ours: list[str], theirs: list[str], tie: Side, part: Part) -> str:
+        """Events that cannot be the one to settle the bet are left out."""
+        sights = first_sights(self.bet.game, frozenset(ours + theirs), self._starts(part))
+        tied = {mark for seen in sights if seen & {*ours} and seen & {*theirs} for mark in seen}
+        losing = [seen for seen in sights if tie is not Side.WIN or seen.isdisjoint(ours)]
+        ours = [mark for mark in ours if any(mark in seen for seen in sights)] or ours
+        theirs = [mark for mark in theirs if any(mark in seen for seen in losing)] or theirs
+        others = tied if tie is Side.WIN and not {*ours} & {*theirs} else set()
+        said = f"wins on {self._events(ours, set())}, and loses on {self._events(theirs, others)}."
+        return f"{said} {_tie(tie)}" if tied and not others and tie is not Side.TIE else said
+
+    def _events(self, events: list[str], others: set[str]) -> str:
+        def one(mark: str) -> str:
+            if mark in others:
+                set_to = mark.removesuffix(" set")
+                return f"any other {self.words.noun(set_to)}"
+            return mark if mark == Event.CRAPS else self.words.one(mark)
+
+        return listed(
+            map(one, sorted(events, key=lambda m: m.endswith(" set") and m not in others))
+        )
+
+    def _starts(self, part: Part) -> list[Phase]:
+        """Every phase from which the part's race may be run."""
+        bet, kinds = self.bet, {type(layer) for layer in layers(part.watcher)}
+        if kinds & {Off, Riding} or not bet.taken:
+            return [*bet.game.table]
+        return [bet.game.home] if OwnRound in kinds else [bet.start, *bet.taken.phases]
+
+    def _odds(self) -> Iterator[str]:
+        if odds := self.bet.odds:
+            put_down = self.bet.parts[-1].later
+            most = odds.limit if put_down else f"up to {odds.limit}"
+            verb = "are" if put_down else "may be"
+            said = f"to win {most} {verb} laid" if odds.laid else f"of {most} {verb} taken"
+            off = ", and are off on the table's come-out" if odds.returned else ""
+            yield f"Odds {said}{off}."
+
+
+def _tie(tie: Side) -> str:
+    return f"A throw that completes both {_DOES[tie]}."

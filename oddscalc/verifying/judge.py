@@ -1,0 +1,242 @@
+"""Judging a price and the figures stated for it, and saying why one is wrong."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from oddscalc.analysis.find import Solved
+from oddscalc.analysis.odds import Odds, odds
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.language.prices import Price
+from oddscalc.errors import Refusal
+from oddscalc.figures import percent, short_odds, short_price, short_ratio
+from oddscalc.verifying.findings import Expect, Finding, Row
+from oddscalc.verifying.lookup import BetLookup
+from oddscalc.verifying.readers.headings import Role
+from oddscalc.verifying.readers.stated import Stated
+from oddscalc.words import capitalised, quoted
+
+Claim = tuple[Role, Stated]
+Slip = tuple[Fraction, str]
+"""A figure that a known mistake would give, and that mistake."""
+
+BASES = {
+    "per_bet": "per bet",
+    "per_resolved": "per bet resolved, leaving out pushes",
+    "per_staked": "on all that is staked, odds included",
+    "per_throw": "per throw",
+}
+
+
+@dataclass(frozen=True)
+class Judged:
+    holds: bool
+    said: str = ""
+
+
+def judge(
+    written: str,
+    place: str | None,
+    bets: Sequence[Solved],
+    claims: Sequence[Claim],
+    expect: Expect,
+    book: BetLookup,
+) -> Finding:
+    """One row, which may stand for several bets. It is as bad as the worst of them."""
+    rows = [_row(written, place, solved, claims, expect, book) for solved in bets]
+    worst = max(rows, key=_badness)
+    if any(row.message != worst.message for row in rows):
+        name = capitalised(bets[rows.index(worst)].bet.phrase)
+        worst = replace(worst, message=f"{name}: {worst.message}")
+    # One reading for each bet, and for a bet at several positions, that of the worst.
+    ranked = sorted(zip(rows, bets, strict=True), key=lambda pair: _badness(pair[0]), reverse=True)
+    readings = {solved.bet.name or solved.reading: solved.reading for solved in bets}
+    readings |= {solved.bet.name or solved.reading: solved.reading for _, solved in ranked[::-1]}
+    reading = " ".join(readings.values())
+    return Finding(replace(worst, reading=reading), tuple(bets))
+
+
+def _badness(row: Row) -> tuple[bool, Fraction]:
+    return row.status == "wrong", max(-row.edge.per_bet if row.edge else Fraction(0), Fraction(0))
+
+
+def _row(
+    written: str,
+    place: str | None,
+    solved: Solved,
+    claims: Sequence[Claim],
+    expect: Expect,
+    book: BetLookup,
+) -> Row:
+    answer = odds(solved)
+    judged = [_claim(role, stated, solved, answer, book) for role, stated in claims]
+    if not claims:
+        judged = [_price(solved, answer, expect, book)]
+    sentences = [each.said for each in sorted(judged, key=lambda each: each.holds) if each.said]
+    holds = all(each.holds for each in judged)
+    verdict = summary(solved, answer)
+    return Row(
+        bet=written,
+        place=place,
+        verdict=answer.verdict,
+        status="ok" if holds else "wrong",
+        message=" ".join([*sentences, verdict] if claims else [verdict, *sentences]),
+        reading=answer.reading,
+        pays=answer.pays,
+        true_odds=answer.true_odds,
+        edge=answer.edge,
+    )
+
+
+def summary(solved: Solved, answer: Odds) -> str:
+    """The verdict in words."""
+    fair = short_odds(answer.win, answer.lose, 12)
+    if answer.edge is None:
+        return f"True odds are {fair}."
+    price = capitalised(short_price(answer.pays, 12)) if answer.pays else "The pay table"
+    if any(part.charge for part in solved.bet.parts):
+        price += ", less commission,"
+    if not answer.edge.per_bet:
+        return f"{price} is true odds."
+    side = "house" if answer.edge.per_bet > 0 else "player"
+    against = f"; true odds are {fair}" if answer.pays else ""
+    return f"{price} favours the {side} by {percent(abs(answer.edge.per_bet))} per bet{against}."
+
+
+def _price(solved: Solved, answer: Odds, expect: Expect, book: BetLookup) -> Judged:
+    if answer.edge is None:
+        raise Refusal('There is no price to check. Give one, such as "7 to 6".')
+    edge = answer.edge.per_bet
+    if not edge or (edge > 0 and expect == "house-edge"):
+        return Judged(True)
+    gain = _gain(solved)
+    # A standard price is short of true odds by design, and is nobody's slip.
+    standard = solved.offer and not solved.offer.own and solved.offer.pays == Price(gain)
+    if gain is None or (standard and edge > 0) or not answer.win or not answer.lose:
+        return Judged(False)
+    if gain == answer.lose / answer.win:  # the whole edge is the commission
+        return Judged(False)
+    return Judged(False, because(Stated("", gain), _odds_slips(solved, answer, book)).strip())
+
+
+def _gain(solved: Solved) -> Fraction | None:
+    return solved.bet.parts[0].lines[Side.WIN].gain if solved.has_one_price else None
+
+
+def _claim(role: Role, stated: Stated, solved: Solved, answer: Odds, book: BetLookup) -> Judged:
+    if role is Role.TRUE_ODDS:
+        if answer.win and stated.holds(answer.lose / answer.win):
+            return Judged(True)
+        gain = _gain(solved)
+        paid = [(gain, "it is the price paid, not the true odds")] if gain else []
+        cause = because(stated, iter([*paid, *_odds_slips(solved, answer, book)]))
+        fair = short_odds(answer.win, answer.lose, 12)
+        return Judged(False, f"The true odds are {fair}, not {stated.text}.{cause}")
+    if role in (Role.EDGE, Role.RETURN):
+        return _edge(stated, 1 if role is Role.EDGE else -1, solved, answer, book)
+    name = role.name.lower()
+    slips = _probability_slips(name, solved, answer, book)
+    return figure(
+        f"probability of a {name.replace('lose', 'loss')}", stated, getattr(answer, name), slips
+    )
+
+
+def figure(name: str, stated: Stated, true: Fraction, slips: Iterator[Slip]) -> Judged:
+    if stated.holds(true):
+        return Judged(True)
+    _check_scale(stated, lambda other: other.holds(true))
+    cause = because(stated, slips) or _near_miss(stated, true)
+    return Judged(False, f"The {name} is {stated.like(true)}, not {stated.text}.{cause}")
+
+
+def _check_scale(stated: Stated, holds: Callable[[Stated], bool]) -> None:
+    if stated.unmarked and holds(stated.as_percentage()):
+        raise Refusal(
+            f"{quoted(stated.text)} is right as a percentage and wrong as a share of 1. "
+            "Put % after it, or in the column's heading."
+        )
+
+
+def _edge(stated: Stated, sign: int, solved: Solved, answer: Odds, book: BetLookup) -> Judged:
+    name = "edge" if sign > 0 else "return"
+    if answer.edge is None:
+        raise Refusal(f"An {'edge' if sign > 0 else 'expected return'} needs a price. Give one.")
+    edges = {words: sign * getattr(answer.edge, basis) for basis, words in BASES.items()}
+    for words, value in edges.items():
+        if stated.holds(value):
+            usual = words == BASES["per_bet"]
+            return Judged(True, "" if usual else f"{stated.text} is right as the {name} {words}.")
+    _check_scale(stated, lambda other: any(map(other.holds, edges.values())))
+    slips = ((sign * value, why) for value, why in _edge_slips(solved, answer, book))
+    return figure(f"{name} per bet", stated, sign * answer.edge.per_bet, slips)
+
+
+def because(stated: Stated, slips: Iterator[Slip]) -> str:
+    """The first known mistake that gives the stated figure, as a sentence after a space."""
+    found = (why for value, why in slips if stated.holds(value))
+    why = next(found, None) if stated.telling else None
+    return f" Likely cause: {why}." if why else ""
+
+
+def _near_miss(stated: Stated, true: Fraction) -> str:
+    if stated.unit is None or stated.inverted:
+        return ""
+    shorter = Stated("", stated.value, 10 * stated.unit)
+    if (stated.value / stated.unit) % 10 == 0 and shorter.holds(true) and shorter.telling:
+        return " It is right without its last 0, which a cell's format may have added."
+    return " It is one out in the last place." * (abs(true - stated.value) < 2 * stated.unit)
+
+
+def _of(other: Odds) -> str:
+    return f"it is the figure for {quoted(other.bet)}"
+
+
+def _odds_slips(solved: Solved, answer: Odds, book: BetLookup) -> Iterator[Slip]:
+    if not answer.win or not answer.lose:
+        return
+    fair = answer.lose / answer.win
+    yield 1 / fair, "the odds are reversed"
+    if fair.denominator == 1:
+        yield fair + 1, f'"for" was read as "to": the true odds are {fair + 1} for 1'
+        yield fair - 1, f'"to" was read as "for": {fair} for 1 is only {fair - 1} to 1'
+    if answer.push:
+        yield (answer.lose + answer.push) / answer.win, "pushes were counted as losses"
+        yield answer.lose / (answer.win + answer.push), "pushes were counted as wins"
+    yield from ((o.lose / o.win, _of(o)) for o in book.neighbours(solved) if o.win)
+    yield fair + 1, '"for" was read as "to": the figure includes the stake'
+
+
+def _probability_slips(side: str, solved: Solved, answer: Odds, book: BetLookup) -> Iterator[Slip]:
+    if side != "push":
+        true, other = (answer.win, answer.lose) if side == "win" else (answer.lose, answer.win)
+        yield other, "it is the probability of the other side"
+        if answer.push and answer.push != 1:
+            yield true / (1 - answer.push), "pushes were left out"
+            yield (
+                true + answer.push,
+                f"pushes were counted as {'wins' if side == 'win' else 'losses'}",
+            )
+        if other:
+            yield true / other, "it is the odds, wins to losses, and not the share of all bets"
+    yield from ((getattr(o, side), _of(o)) for o in book.neighbours(solved))
+
+
+def _edge_slips(solved: Solved, answer: Odds, book: BetLookup) -> Iterator[Slip]:
+    assert answer.edge is not None
+    edge, gain = answer.edge.per_bet, _gain(solved)
+    yield -edge, "the sign is turned: an edge is positive when it favours the house"
+    if answer.push:
+        yield edge + answer.push / solved.bet.outlay, "pushes were counted as losses"
+    if solved.bet.outlay != 1:
+        yield edge * solved.bet.outlay, "the commission was left out of what is put down"
+    if gain:
+        misread = {
+            gain + 1: f'"for" was read as "to": it is the edge at {short_ratio(gain + 1)}',
+            gain - 1: f'"to" was read as "for": it is the edge at {short_ratio(abs(gain - 1))}',
+            1 / gain: "the price was reversed",
+        }
+        priced = ((odds(solved.paying(g)).edge, why) for g, why in misread.items() if g > 0)
+        slips = [(edges.per_bet, why) for edges, why in priced if edges]
+        yield from slips
+        yield from ((-edge, why) for edge, why in slips if edge < 0)  # a minus is often dropped
+    yield from ((o.edge.per_bet, _of(o)) for o in book.neighbours(solved) if o.edge)

@@ -1,0 +1,77 @@
+"""What the three shapes of table share while a sheet is read."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from oddscalc.errors import Refusal
+from oddscalc.verifying.findings import Expect, Finding, unread
+from oddscalc.verifying.lookup import BetLookup
+from oddscalc.verifying.readers.headings import Column, Headings, Role
+from oddscalc.verifying.readers.sheet import Sheet, SheetRow
+from oddscalc.verifying.readers.stated import SheetNotation, Stated, is_blank
+from oddscalc.words import capitalised, listed, quoted
+
+TOTAL = re.compile(r"(grand )?totals?:?|sum|in all|overall|(total|expected) (return|value)")
+
+
+@dataclass(frozen=True)
+class SheetContext:
+    sheet: Sheet
+    notation: SheetNotation
+    book: BetLookup
+    expect: Expect | None
+    notes: list[str]
+
+    @contextmanager
+    def cell(self, line: SheetRow, column: int) -> Iterator[None]:
+        """Name this cell in any refusal from inside."""
+        try:
+            yield
+        except Refusal as refusal:
+            raise Refusal(f"{capitalised(self.sheet.place(line, column))}: {refusal}") from None
+
+    def row(
+        self, bet: str, line: SheetRow, judge: Callable[[], Finding], column: int | None = None
+    ) -> Finding:
+        """One bad row never stops the others."""
+        place = self.sheet.place(line, column)
+        try:
+            if line.fault:
+                raise Refusal(f"{capitalised(self.sheet.place(line))} {line.fault}.")
+            return judge()
+        except Refusal as refusal:
+            return unread(bet, place, refusal)
+
+    def pass_over(self, line: SheetRow, why: str) -> None:
+        self.notes.append(f"{capitalised(self.sheet.place(line))} {why}: {quoted(line.text)}.")
+
+    def pass_over_columns(self, headings: Iterable[str]) -> None:
+        if named := [quoted(heading) for heading in headings if heading]:
+            self.notes.append(f"Columns not checked: {listed(named, 'and')}.")
+
+    def check_width(self, line: SheetRow, headings: Headings) -> None:
+        """Unquoted commas, as in 1,41%, push cells out from under their headings."""
+        width = len(headings.line.cells)
+        if self.sheet.delimiter and any(cell.text for cell in line.cells[width:]):
+            raise Refusal(
+                f"{capitalised(self.sheet.place(line))} has more cells than there are headings. "
+                f"Put quotes round any cell that holds a {quoted(self.sheet.delimiter)}."
+            )
+
+    def figures(self, line: SheetRow, columns: Sequence[Column]) -> list[tuple[Role, Stated]]:
+        found: list[tuple[Role, Stated]] = []
+        for column in columns:
+            if not is_blank(cell := line[column.index]):
+                with self.cell(line, column.index):
+                    if column.role is Role.TRUE_ODDS:
+                        found.append((column.role, self.notation.odds(cell, column.bare)))
+                    else:
+                        found.append((column.role, self.notation.share(cell, column.scale)))
+        return found
+
+
+def holds_figures(line: SheetRow) -> bool:
+    """Whether a line that is no row of the table still looks as if it states something."""
+    return bool(re.search(r"\d ?(%|(to|for|[:/]) ?\d)|\bevens\b", line.text.lower()))

@@ -1,0 +1,101 @@
+"""A grid of Mains by Chances, with the odds against the caster in each cell."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from oddscalc.betting.language.prices import TRUE_ODDS
+from oddscalc.errors import Refusal
+from oddscalc.games.dice import TOTALS
+from oddscalc.games.game import Phase
+from oddscalc.houses.load import load
+from oddscalc.verifying.findings import Finding, unread
+from oddscalc.verifying.judge import judge
+from oddscalc.verifying.readers.headings import Role, bare_meaning
+from oddscalc.verifying.readers.sheet import Cell, SheetRow
+from oddscalc.verifying.readers.stated import is_blank
+from oddscalc.verifying.shapes.context import SheetContext, holds_figures
+from oddscalc.words import capitalised, cleaned
+
+
+@dataclass(frozen=True)
+class GridHeadings:
+    line: SheetRow
+    totals: dict[int, int]
+    """The total that heads each column."""
+
+
+def _total(cell: Cell) -> int | None:
+    found = re.fullmatch(r"(?:main|chance)? ?(\d\d?)(?:[.,]0+)?", cleaned(cell.text[:30]))
+    return int(found[1]) if found and int(found[1]) in TOTALS else None
+
+
+def read_grid_headings(line: SheetRow) -> GridHeadings | None:
+    totals = {i: total for i, cell in enumerate(line.cells) if (total := _total(cell))}
+    filled = sum(bool(cell.text) for cell in line.cells)
+    distinct = len(set(totals.values())) == len(totals)
+    if len(totals) >= 3 and distinct and 2 * len(totals) > filled:
+        return GridHeadings(line, totals)
+    return None
+
+
+def grid(
+    reader: SheetContext, headings: GridHeadings, lines: Sequence[SheetRow], title: str
+) -> Iterator[Finding]:
+    game = (reader.book.house or load("hazard")).game
+    if game.name != "hazard":
+        raise Refusal("A grid of Mains and Chances belongs to Hazard. Choose a Hazard --house.")
+    others = [i for i in range(len(headings.line.cells)) if i not in headings.totals]
+    side = max(others, key=lambda i: sum(bool(_total(line[i])) for line in lines), default=0)
+    down = {total for line in lines if (total := _total(line[side]))}
+    mains_down = _mains_run_down(headings, side, lines, down, set(game.mains))
+    said = f"{title} {headings.line[side].text}"
+    reader.pass_over_columns(headings.line[i].text for i in others if i != side)
+
+    def judged(line: SheetRow, column: int, bet: str) -> Finding:
+        cell, book = line[column], reader.book
+        with reader.cell(line, column):
+            if len(line.cells) > len(headings.line.cells) and line.cells[-1].text:
+                raise Refusal("The row has more cells than there are headings.")
+            if "%" in cell.text or "probabilit" in said.lower():
+                stated = reader.notation.share(cell, "%" * ("%" in said))
+                solved, claims = book.find(bet, TRUE_ODDS), [(Role.WIN, stated)]
+            else:
+                solved, claims = book.find(bet, reader.notation.pays(cell, bare_meaning(said))), []
+            place, expect = reader.sheet.place(line, column), reader.expect or "true-odds"
+            return judge(bet, place, [solved], claims, expect, book)
+
+    for line in lines:
+        label = _total(line[side])
+        if label is None and holds_figures(line):
+            kind = "Main" if mains_down else "Chance"
+            cause = f"{capitalised(reader.sheet.place(line, side))} does not give a {kind}."
+            yield unread(line[side].text, reader.sheet.place(line), cause)
+        elif label is None:
+            reader.pass_over(line, "has no price or figure to check")
+        for column, total in headings.totals.items() if label else ():
+            phase = Phase(label, total) if mains_down else Phase(total, label)
+            bet = f"caster wins given main {phase.main} chance {phase.chance}"
+            if not is_blank(line[column]):
+                yield reader.row(bet, line, partial(judged, line, column, bet), column)
+            elif phase in game.table:
+                where = capitalised(reader.sheet.place(line, column))
+                reader.notes.append(f"{where}, for {phase}, is empty.")
+
+
+def _mains_run_down(
+    headings: GridHeadings, side: int, lines: Sequence[SheetRow], down: set[int], mains: set[int]
+) -> bool:
+    across = set(headings.totals.values())
+    labels = " ".join(line[side].text for line in lines if _total(line[side]))
+    top = " ".join(headings.line[i].text for i in headings.totals)
+    for text, of_rows in ((labels, True), (top, False)):
+        if found := re.search("main|chance", text.lower()):
+            return (found[0] == "main") == of_rows
+    if (down <= mains) != (across <= mains):
+        return down <= mains
+    # In a corner such as "Main \ Chance", the first word heads the rows.
+    if found := re.search("main|chance", headings.line[side].text.lower()):
+        return found[0] == "main"
+    raise Refusal('It is unclear which way the Mains run. Write "Main \\ Chance" in the corner.')

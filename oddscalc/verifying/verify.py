@@ -1,0 +1,136 @@
+"""Verifying one bet, a sheet or a house."""
+
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import BinaryIO
+
+from oddscalc import limits
+from oddscalc.analysis.find import wherever_taken
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.language.prices import Price
+from oddscalc.errors import Refusal
+from oddscalc.files import note_input, read_bytes
+from oddscalc.games.dice import Dice
+from oddscalc.houses.house import House
+from oddscalc.houses.idle_keys import idle_keys
+from oddscalc.houses.load import built_in_name, load
+from oddscalc.houses.offers import Offer, Pays
+from oddscalc.verifying.band import prices_in_band, read_band
+from oddscalc.verifying.findings import Expect, Finding, Verification, unread, verification
+from oddscalc.verifying.judge import judge
+from oddscalc.verifying.lookup import BetLookup
+from oddscalc.verifying.readers.headings import Role
+from oddscalc.verifying.readers.sheet import Cell
+from oddscalc.verifying.readers.stated import SheetNotation
+from oddscalc.verifying.shapes.tables import check_tables
+from oddscalc.words import listed
+
+Subject = str | os.PathLike[str] | House | BinaryIO
+
+
+@dataclass(frozen=True)
+class Asked:
+    house: House | None
+    dice: Dice
+    expect: Expect | None = None
+    pays: Pays | None = None
+    edge: str | None = None
+    band: str | None = None
+    bet: str | None = None
+
+
+@dataclass(frozen=True)
+class Audit:
+    result: Verification
+    findings: tuple[Finding, ...]
+
+
+def audit(subject: Subject, asked: Asked) -> Audit:
+    if isinstance(subject, str) and not _is_file(subject):
+        if not built_in_name(subject):
+            return _one_bet(subject, asked)
+        subject = load(subject)
+    if given := [f"--{name}" for name in ("pays", "edge", "band") if getattr(asked, name)]:
+        raise Refusal(f"A file states its own figures. Leave out {listed(given, 'and')}.")
+    if isinstance(subject, House):
+        return _house(subject, asked)
+    if not isinstance(subject, str | os.PathLike):
+        with suppress(OSError, AttributeError):  # a file in memory has no descriptor
+            note_input(subject.fileno())
+        data = subject.read(limits.SHEET_BYTES + 1)
+        if len(data) > limits.SHEET_BYTES:
+            raise Refusal(f"The input is larger than the limit of {limits.SHEET_BYTES:,} bytes.")
+        return _sheet(data, "The input", "standard input", asked)
+    path = Path(subject)
+    if path.suffix.lower() == ".toml":
+        return _house(load(path), asked)
+    return _sheet(read_bytes(path, limits.SHEET_BYTES), str(path), path.name, asked)
+
+
+def _is_file(text: str) -> bool:
+    """A word without an ending or a folder is a bet, even if some file has that name."""
+    is_path = os.sep in text and os.path.exists(text)  # noqa: PTH110 (never raises)
+    return is_path or bool(re.search(r"\w\.[A-Za-z]{2,8}$|\)\.[A-Za-z]{2,8}$", text))
+
+
+def _one_bet(text: str, asked: Asked) -> Audit:
+    if asked.bet:
+        raise Refusal("--bet names the bet of a return table. Here the bet is already given.")
+    book = BetLookup(asked.house, asked.dice)
+    members = book.members(text)
+    if asked.edge is not None or asked.band:
+        bets = [book.find(member, asked.pays) for member in members]
+    else:
+        bets = [each for member in members for each in book.wherever_taken(member, asked.pays)]
+    prices = prices_in_band(bets[0], *read_band(asked.band)) if asked.band else None
+    if not bets[0].bet.priced:
+        if prices is None or asked.edge:
+            raise Refusal('The house has no price for this bet. Give one: --pays "7 to 6".')
+        bets = [book.find(member, Price(None)) for member in members]
+    claims = (
+        [(Role.EDGE, SheetNotation().share(Cell(asked.edge)))] if asked.edge is not None else []
+    )
+    finding = judge(text, None, bets, claims, asked.expect or "true-odds", book)
+    return Audit(verification(text, [finding], prices=prices), (finding,))
+
+
+def _sheet(data: bytes, called: str, source: str, asked: Asked) -> Audit:
+    try:
+        findings, notes = check_tables(
+            data, BetLookup(asked.house, asked.dice), asked.bet, asked.expect
+        )
+    except Refusal as refusal:
+        raise Refusal(f"{called}: {refusal}") from None
+    return Audit(verification(source, findings, notes), tuple(findings))
+
+
+def _house(house: House, asked: Asked) -> Audit:
+    if asked.bet:
+        raise Refusal("--bet names the bet of a return table. To check one bet, give it first.")
+    book, findings, notes = BetLookup(house, asked.dice), [], idle_keys(house)
+    for offer in house.bets:
+        try:
+            bets = wherever_taken(offer, house, asked.dice)
+            if not bets:
+                continue  # a note on its keys says why
+            if not house.wrote(offer) and not any(bet.probability(Side.WIN) for bet in bets):
+                notes.append(f"{offer.name} cannot win under these rules, so it is not offered.")
+                continue
+            finding = judge(offer.name, None, bets, (), asked.expect or "house-edge", book)
+        except Refusal as refusal:
+            finding = unread(offer.name, None, refusal)
+        if finding.row.status == "wrong" and not asked.expect and _is_the_game(offer, house):
+            said = f"{finding.row.message} Players cover it, so that is the game itself."
+            finding = replace(finding, row=replace(finding.row, status="ok", message=said))
+        findings.append(finding)
+    return Audit(verification(house.name, findings, notes), tuple(findings))
+
+
+def _is_the_game(offer: Offer, house: House) -> bool:
+    """Whether this is one side of the caster's own stake, which players hold against each other."""
+    gains = [getattr(o.pays, "gain", None) or 0 for o in house.bets if o.group == "line"]
+    two_sides = len(gains) == 2 and gains[0] * gains[1] == 1
+    return offer.group == "line" and two_sides and not house.banks(offer)

@@ -1,0 +1,172 @@
+from fractions import Fraction as F
+from itertools import accumulate, pairwise, product
+from math import comb, prod
+
+import pypdfium2
+import pytest
+import sympy
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import oddscalc
+from oddscalc.analysis import night
+from oddscalc.analysis.bankroll import Walk, one_round
+from oddscalc.analysis.find import find
+
+PASS = F(244, 495)
+# One settlement in chips, worked out by hand: (bet, stake, chips needed, {net: probability}).
+ROUNDS = [
+    ("field", 1, 1, {-1: F(20, 36), 1: F(14, 36), 2: F(2, 36)}),
+    ("place 6", 6, 6, {-6: F(6, 11), 7: F(5, 11)}),
+    ("place 6", 4, 4, {-4: F(6, 11), 4: F(5, 11)}),
+    ("don't pass", 2, 2, {-2: F(244, 495), 0: F(1, 36), 2: F(949, 1980)}),
+    ("buy 4", 5, 6, {-6: F(2, 3), 9: F(1, 3)}),
+    ("lay 4", 4, 5, {-5: F(1, 3), 1: F(2, 3)}),
+    (
+        "pass line with 1x odds",
+        5,
+        10,
+        {5: F(2, 9), -5: F(1, 9), 15: F(1, 18), 12: F(4, 45), 11: F(25, 198), -10: F(196, 495)},
+    ),
+]
+
+
+def ruin_formula(start, goal):
+    ratio = (1 - PASS) / PASS
+    reaches = (1 - ratio**start) / (1 - ratio**goal)
+    return reaches, (start - goal * reaches) / (1 - 2 * PASS)
+
+
+@pytest.mark.parametrize(("start", "goal"), [(1, 2), (20, 40), (3, 150)])
+def test_even_money_is_the_gamblers_ruin(start, goal):
+    found = oddscalc.bankroll("pass line", stake=1, start=start, goal=goal)
+    assert (found.reaches_goal, found.rounds) == ruin_formula(start, goal)
+
+
+def test_the_chart_has_the_answer_from_each_start():
+    points = Walk(one_round(find("pass line"), 1), 33, 60).by_start()
+    assert len(points) == 10
+    assert all(p == ruin_formula(start, 60)[0] for start, p in points)
+
+
+@settings(max_examples=25)
+@given(st.sampled_from(ROUNDS), st.integers(0, 25), st.integers(1, 30))
+def test_a_goal_agrees_with_sympy(each, spare, gain):
+    bet, stake, cover, nets = each
+    start, goal = cover + spare, cover + spare + gain
+    size = goal - cover
+    system = sympy.eye(size).row_join(sympy.zeros(size, 1)).row_join(sympy.ones(size, 1))
+    for row, (net, p) in product(range(size), nets.items()):
+        if row + net >= size:
+            system[row, size] += p
+        elif row + net >= 0:
+            system[row, row + net] -= p
+    expected = system.to_DM().to_field().rref()[0].to_Matrix()[spare, size:]
+    found = oddscalc.bankroll(bet, stake=stake, start=start, goal=goal)
+    assert [found.cover, found.reaches_goal, found.rounds] == [cover, *expected]
+
+
+def test_pass_with_odds_agrees_with_a_model_checker():
+    """The figure is Storm's, in its exact mode."""
+    found = oddscalc.bankroll("pass line with 2x odds", stake=5, start=100, goal=200)
+    assert abs(found.reaches_goal - F("0.44431625799783000548")) < F(1, 10**20)
+
+
+def test_an_answer_of_thousands_of_digits_prints(run):
+    arguments = ("pass line", "--stake", 1, "--from", 1000, "--to", 2001)
+    written = run("bankroll", *arguments, "--format", "json").json["reaches_goal"]
+    assert len(written.split("/")[1]) > 4300
+    assert written.split("/")[1] in repr(
+        oddscalc.bankroll("pass line", stake=1, start=1000, goal=2001)
+    )
+
+
+def least_bound(peaks, confidence):
+    bounds = sorted({peak for peak, _ in peaks})
+    return next(b for b in bounds if sum(p for peak, p in peaks if peak <= b) >= confidence)
+
+
+@settings(max_examples=40)
+@given(
+    st.sampled_from(ROUNDS),
+    st.integers(1, 4),
+    st.sampled_from([F(1, 3), F(1, 2), F(5, 11), F(2, 3), F(95, 100)]),
+    st.sampled_from([2**100, 2]),
+)
+def test_a_night_matches_enumeration(each, rounds, confidence, scale):
+    """The small scale forces the exact pass that follows bounds which are too far apart."""
+    bet, stake, cover, nets = each
+    nights = [
+        ([0, *accumulate(path)], prod(nets[net] for net in path))
+        for path in product(nets, repeat=rounds)
+    ]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(night, "_BOUNDING_SCALE", scale)
+        found = oddscalc.bankroll(bet, stake=stake, rounds=rounds, confidence=confidence)
+    assert dict(found.distribution) == {
+        end: sum(p for held, p in nights if held[-1] == end) for end in {h[-1] for h, _ in nights}
+    }
+    assert found.ahead == sum(p for held, p in nights if held[-1] > 0)
+    assert found.behind == sum(p for held, p in nights if held[-1] < 0)
+    assert found.ahead + found.level + found.behind == 1
+    assert found.variance == sum(p * (held[-1] - found.mean) ** 2 for held, p in nights)
+    assert found.house_needs == least_bound([(max(h), p) for h, p in nights], confidence)
+    assert found.player_needs == least_bound(
+        [(cover - min(h[:-1]), p) for h, p in nights], confidence
+    )
+
+
+def test_a_long_night_is_binomial():
+    p = F(1979, 4032)
+    found = oddscalc.bankroll("caster wins", stake=5, rounds=200)
+    assert found.ahead == sum(comb(200, k) * p**k * (1 - p) ** (200 - k) for k in range(101, 201))
+    assert sum(share for _, _, share in night.bars(found)) == 1
+
+
+def test_rounding_is_stated(run):
+    said = " ".join(run("bankroll", "place 6", "--stake", 5, "--from", 20, "--to", 40).out.split())
+    assert "wins are rounded down" in said
+    assert "A stake of 6 pays exactly" in said
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--from", 20, "--to", 20], "must be more than the start"),
+        (["--from", 4, "--to", 20], "takes 5 chips"),
+        (["--from", 20], "--from and --to"),
+        (["--from", 20, "--to", 40, "--rounds", 5], "either"),
+        (["--from", 10**8, "--to", 2 * 10**8], "the limit is"),
+        (["--rounds", 0], "from 1 to"),
+        (["--rounds", 5, "--confidence", "100%"], "below 100%"),
+        (["--rounds", 5, "--dice", "0,0,0,0,0,0"], "add up to zero"),
+        (["--rounds", 5, "--dice", "1,1,1,1,1,-1"], "zero or more"),
+        (["--rounds", 5, "--dice", "1,1,1,1,1,x"], "closed form takes --from"),
+    ],
+)
+def test_refusals(refused, arguments, cause):
+    assert cause in refused("bankroll", "pass line", "--stake", 5, *arguments)
+
+
+def test_a_bet_without_a_price_is_refused(refused):
+    assert "price" in refused("bankroll", "4 before 7", "--stake", 1, "--rounds", 5)
+
+
+@pytest.mark.parametrize(
+    ("question", "figure"), [({"start": 20, "goal": 40}, "36.22%"), ({"rounds": 1}, "49.29%")]
+)
+def test_the_chart_as_a_pdf(tmp_path, question, figure):
+    oddscalc.bankroll("pass line", stake=1, output=tmp_path / "chart.pdf", **question)
+    (page,) = pypdfium2.PdfDocument(tmp_path / "chart.pdf")
+    assert page.get_textpage().get_text_range().count(figure) == 2  # in the answer, and at its bar
+
+
+@pytest.mark.parametrize("bet", ["pass line with 2x odds", "hard 8", "fire bet"])
+def test_each_bar_of_a_chart_holds_just_what_its_label_says(bet):
+    result = oddscalc.bankroll(bet, stake=5, rounds=12)
+    bars, nets = night.bars(result), result.distribution
+    assert sum(share for *_, share in bars) == 1
+    for first, last, share in bars:
+        assert share == sum(p for net, p in nets.items() if first <= net <= last)
+        assert not share or {first, last} <= nets.keys()
+    assert all(before[1] < after[0] for before, after in pairwise(bars))

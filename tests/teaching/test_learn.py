@@ -1,0 +1,232 @@
+import re
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from oddscalc.cli.learn import Terminal
+from oddscalc.games.game import Event, Phase, Stage
+from oddscalc.houses.load import load
+from oddscalc.printing.job import Job
+from oddscalc.printing.pieces import page
+from oddscalc.printing.pieces.guide import piece as guide
+from oddscalc.teaching.exercises.levels import worksheet
+from oddscalc.teaching.lessons.course import lessons
+from oddscalc.teaching.lessons.questions import Question, prediction
+from oddscalc.teaching.round_words import standing
+from oddscalc.teaching.tutor.prompts import Prompts
+from tests.teaching.odd_houses import ODD, hazard_houses
+
+# The rules as a learner would note them down, apart from the product's table.
+AT_ONCE = {5: {5}, 6: {6, 12}, 7: {7, 11}, 8: {8, 12}, 9: {9}}
+KNOWN = {
+    "What is the total": "7",
+    "the dice make 5": "4",
+    "most often": "seven",
+    "counting your stake": "10 chips",
+    "have you left": "15",
+    "likelier to come first": "7",
+    "to be fair": "5",
+    "pick up in all": "11",
+}
+
+
+def knowing(screen):
+    """The right answer to the last question on the screen."""
+    screen = " ".join(screen.split())
+    asked = screen[screen.rindex(".", 0, screen.rindex("?")) :]
+    if known := [answer for words, answer in KNOWN.items() if words in asked]:
+        return known[0]
+    total = int(re.findall(r"The throw is (\d+)\. What", screen)[-1])
+    where = re.findall(
+        r"There is no Main yet|The Main is \d.*?\.|This is the come-out|The point is \d+", screen
+    )[-1]
+    numbers = list(map(int, re.findall(r"\d+", where)))
+    if "no Main" in where:
+        return "m" if total in AT_ONCE else "a"
+    if "point" in where or "Chance" in where:
+        result = {numbers[-1]: "w", numbers[0] if numbers[1:] else 7: "l"}.get(total, "a")
+    else:
+        other = "l" if total in (2, 3, 11, 12) else "c" if numbers else "p"
+        result = "w" if total in AT_ONCE[numbers[0] if numbers else 7] else other
+    if "your bet" in asked:
+        return "push" if total == 12 else {"w": "l", "l": "w"}[result]
+    return result
+
+
+@pytest.fixture
+def played(run, monkeypatch):
+    """Play the whole tutor, then stake everything until the chips are gone."""
+
+    def played(answer, *options):
+        screen = []
+        monkeypatch.setattr("oddscalc.cli.learn.say", screen.append)
+
+        def ask(_, prompt):
+            assert len(screen) < 20_000
+            if prompt.startswith("Your stake"):
+                return re.search(r"to ([\d,]+)", prompt)[1].replace(",", "")
+            if "Enter" in prompt:
+                return ""
+            if "y or n" in prompt or screen[-2].startswith("Choose the Main"):
+                return prompt.split()[1].strip(",")
+            return answer("\n".join(screen[-12:]), prompt)
+
+        monkeypatch.setattr(Terminal, "ask", ask)
+        assert run("learn", "--seed", 1, *options).status == 0
+        return "\n".join(screen)
+
+    return played
+
+
+def guessing(_, prompt):
+    return "0" if prompt == "Your answer:" else prompt.split()[-1].strip(":")
+
+
+@pytest.mark.parametrize("house", ["hazard", "craps"])
+def test_a_learner_who_knows_the_rules_is_never_wrong(played, house):
+    screen = played(lambda screen, _: knowing(screen), "--house", house)
+    assert "Lesson 6 of 6: Side bets" in screen
+    assert screen.count("\nRight. ") > 25
+    assert "\nNo. " not in screen
+    assert screen.endswith("Goodbye. You leave with 0 chips.\n")
+    assert screen.isascii()
+    assert max(map(len, screen.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("house", ["crapless", "hazard-traditional", *ODD])
+def test_a_learner_who_guesses_reaches_the_end_in_any_house(played, house_file, house):
+    screen = played(guessing, "--house", house_file(ODD[house]) if house in ODD else house)
+    assert "Once more, for what you missed." in screen
+    assert "too few chips" in screen
+    assert "None" not in screen
+
+
+@settings(max_examples=8)
+@given(hazard_houses())
+def test_everything_taught_can_be_made_for_any_first_throws(tmp_path_factory, text):
+    path = tmp_path_factory.mktemp("house") / "house.toml"
+    path.write_text(text)
+    house = load(path)
+    for question in (b for each in lessons(house) for b in each.beats if isinstance(b, Question)):
+        assert question.answer not in question.slips
+        assert question.answer in [c.word for c in question.choices] or not question.choices
+    assert len(page.data(house)["phases"]) == len(house.game.table)
+    drawn = guide.context(Job(house, "guide"))["diagram"]
+    assert sum(arrow.ways for arrow in drawn.arrows if arrow.source == "A") == 36
+    assert all(
+        each.wrong != each.value for level in worksheet(house, 1) for each in level.exercises
+    )
+
+
+@pytest.mark.parametrize(
+    ("house", "titles"),
+    [
+        ("hazard", "Two dice, Main 7, The turn-about, Other Mains, Chips, Side bets"),
+        ("craps", "Two dice, The come-out, The point, Chips, Betting against, Side bets"),
+        ("crapless", "Two dice, The come-out, The point, Chips, Side bets"),
+    ],
+)
+def test_the_lessons_follow_the_house(house, titles):
+    assert ", ".join(lesson.title for lesson in lessons(load(house))) == titles
+
+
+def told(house):
+    beats = (beat for lesson in lessons(load(house)) for beat in lesson.beats)
+    return " ".join(beat for beat in beats if isinstance(beat, str))
+
+
+def test_the_lessons_teach_the_words_that_the_table_will_use():
+    assert "The dice pass after three rounds" in told("hazard")
+    assert "three Outs running" in told("hazard-traditional")
+    assert "let it ride" in told("hazard")
+    assert "let it ride" not in told("craps")
+    assert "6 to 3, or more simply 2 to 1" in told("craps")
+
+
+def test_a_bet_that_the_house_does_not_take_is_only_supposed(house_file):
+    assert "The bet pays 1 to 1" in told("hazard")
+    assert "Say that the bet pays 1 to 1" in told(house_file(ODD["stray"]))
+
+
+@pytest.mark.parametrize("house", ["hazard", "craps"])
+def test_the_scripted_throws_meet_every_case(house):
+    game = load(house).game
+    phases = {standing(game, phase): phase for phase in game.table}
+    met = {
+        (game.stage(phases[beat.setting]), game.table[phases[beat.setting]][sum(beat.dice)].event)
+        for lesson in lessons(load(house))
+        for beat in lesson.beats
+        if isinstance(beat, Question) and beat.dice and beat.setting in phases
+    }
+    assert met == {(game.stage(at), r.event) for at in game.table for r in game.table[at].values()}
+    assert house == "craps" or (Stage.CHANCE, Event.NOTHING) in met
+
+
+@pytest.mark.parametrize(
+    ("phase", "total", "said", "why"),
+    [
+        (Phase(7, 4), 7, "win", "7 wins only on the first throw. After that, it changes sides."),
+        (Phase(7, 4), 11, "win", "11 wins only on the first throw."),
+        (Phase(6), 11, "win", "11 wins at once only when the Main is 7."),
+        (Phase(7), 7, "lose", "7 loses only after a Chance is set."),
+        (Phase(), 7, "win", "The round has not begun: this throw is for the Main."),
+    ],
+)
+def test_a_wrong_prediction_gets_its_own_reason(phase, total, said, why):
+    assert prediction(load("hazard").game, phase, total).slips[said] == why
+
+
+def test_the_learner_predicts_before_being_told_and_nonsense_is_asked_again(run):
+    typed = "banana\n\n\x1b[2J\n" + "w" * 5000 + "\n Lose \n"
+    out = " ".join(run("learn", "--lesson", 2, input=typed).out.split())
+    assert out.count("Answer with w, l, c or a.") == 4
+    assert out.index("Lose") < out.index("No. 7 loses only after a Chance is set.")
+    assert "\x1b" not in out
+
+
+@pytest.mark.parametrize("typed", ["", "quit\n", "7\nQ\n", b"\xff\xfe\n"])
+def test_leaving_is_clean_and_says_how_to_go_on(run, typed):
+    ran = run("learn", input=typed)
+    assert (ran.status, ran.err) == (0, "")
+    assert ran.out.rstrip().endswith("--lesson 1.")
+
+
+def test_ctrl_c_leaves_cleanly(run, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("builtins.input", interrupt)
+    ran = run("learn", "--play")
+    assert (ran.status, ran.err) == (0, "")
+    assert "You leave with 20 chips." in ran.out
+
+
+@pytest.mark.parametrize(
+    ("typed", "total"),
+    [("4-3", 7), ("4 3", 7), ("4, 3", 7), ("four and three", 7), ("11", 11), ("hard 8", 8)]
+    + [(nonsense, 2) for nonsense in ("13", "1", "7-1", "43", "4 3 2", "7;8", "9" * 100)],
+)
+def test_real_dice_are_read_or_asked_for_again(monkeypatch, typed, total):
+    answers = iter([typed, "1-1"])
+    monkeypatch.setattr(Terminal, "ask", lambda *_: next(answers))
+    assert Prompts(Terminal(), Random(0)).throw()[0] == total
+
+
+def test_free_play_keeps_the_chips_right(run):
+    rounds = ["5 7 4 y 11 4", "0 99 2 12 6 12", "3 5 7 y 5"]
+    out = run("learn", "--play", input="\n".join(" ".join(rounds).split())).out
+    # Chance 4 against Main 7 is 3 chips against 6, and Chance 7 against Main 5 is 6 against 4.
+    assert re.findall(r"You have (\d+) chips", out) == ["20", "31", "33", "24"]
+    assert " ".join(out.split()).count("The dice pass.") == 1
+
+
+def test_free_play_pays_the_houses_price(run, house_file):
+    out = run("learn", "--play", "--house", house_file(ODD["chosen"]), input="45\n6\n12\n").out
+    assert "hands back 5" in out
+    assert "You win 38 chips. You have 438 chips." in out
+
+
+def test_a_lesson_that_does_not_exist_is_refused_with_the_list(refused):
+    assert "3 (The turn-about)" in refused("learn", "--lesson", 9)
+    assert "not both" in refused("learn", "--lesson", 1, "--play")
