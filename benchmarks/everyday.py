@@ -39,6 +39,8 @@ def _commands(folder: Path) -> dict[str, list[str]]:
     for throws in (100, 1_000):
         bet = f"three 12s within {throws} throws"
         commands[f'`odds "{bet}"`'] = ["odds", bet]
+    for race in ("6 before 7", "16 before 17 with five dice"):
+        commands[f'`odds "{race}"`'] = ["odds", race]
     for times in (50, 500):
         commands[f'`wait "{times} 7s"`'] = ["wait", f"{times} 7s"]
     stake = ["bankroll", "pass line with 2x odds", "--stake", "5"]

@@ -1,4 +1,4 @@
-"""Exact odds for Hazard and Craps. Only the names in `__all__` are public."""
+"""Exact odds for Hazard, Craps and other dice games. Only the names in `__all__` are public."""
 
 from oddscalc.errors import Ambiguous, Disagreement, Refusal
 from oddscalc.version import __version__
@@ -18,7 +18,9 @@ __all__ = [
     "kit",
     "load_house",
     "odds",
+    "read_house",
     "render",
+    "render_bytes",
     "ruling",
     "simulate",
     "table",
@@ -27,27 +29,29 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from oddscalc.api.answers import bets, init, load_house, odds, ruling, table, wait
-    from oddscalc.api.printing import kit, render
-    from oddscalc.api.studies import bankroll, closed_form, simulate
-    from oddscalc.api.teaching import explain
-    from oddscalc.api.verifying import verify
+    from oddscalc.api.bankroll import bankroll
+    from oddscalc.api.bets import bets
+    from oddscalc.api.closed_form import closed_form
+    from oddscalc.api.explain import explain
+    from oddscalc.api.houses import init, load_house, read_house
+    from oddscalc.api.odds import odds
+    from oddscalc.api.printing import kit, render, render_bytes
+    from oddscalc.api.ruling import ruling
+    from oddscalc.api.simulate import simulate
+    from oddscalc.api.table import table
+    from oddscalc.api.verify import verify
+    from oddscalc.api.wait import wait
 else:
-    # Every command imports this package, and none should pay for the others' code.
-    _HOMES = {
-        "answers": ("bets", "init", "load_house", "odds", "ruling", "table", "wait"),
-        "printing": ("kit", "render"),
-        "studies": ("bankroll", "closed_form", "simulate"),
-        "teaching": ("explain",),
-        "verifying": ("verify",),
-    }
+    # Every command imports this package, and none should pay for the others' code. Any function
+    # not listed here is in the module of its own name.
+    _HOMES = dict.fromkeys(("init", "load_house", "read_house"), "houses")
+    _HOMES |= dict.fromkeys(("kit", "render", "render_bytes"), "printing")
 
     def __getattr__(name: str) -> object:
         from importlib import import_module
 
-        for module, names in _HOMES.items():
-            if name in names:
-                return getattr(import_module(f"oddscalc.api.{module}"), name)
+        if name in __all__:
+            return getattr(import_module(f"oddscalc.api.{_HOMES.get(name, name)}"), name)
         raise AttributeError(f"module 'oddscalc' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -1,5 +1,6 @@
 """Exact numbers, and the one way in which each kind of figure is written."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from math import isqrt
 from numbers import Rational
@@ -9,6 +10,8 @@ from flint import fmpq, fmpz
 
 READABLE = 12
 """The most digits in a fraction or a price that is still worth reading."""
+SHORT_ODDS = 8
+"""The same for odds that stand in a table."""
 
 
 def digits(number: int) -> str:
@@ -107,20 +110,19 @@ def fraction(number: Fraction, most: int = READABLE) -> str:
     return f"about {significant(number, 6)}"
 
 
-def amount(number: Fraction) -> str:
+def amount(number: Fraction, sign: str = "") -> str:
     """Chips or stakes: a short decimal when one is exact, else a fraction."""
     for places in range(4):
         if (number * 10**places).denominator == 1:
-            return decimal(number, places)
-    return str(exact(number)) if is_readable(number, 7) else f"about {significant(number, 4)}"
+            return sign + decimal(number, places)
+    if is_readable(number, 7):
+        return f"{sign}{exact(number)}"
+    return f"about {sign}{significant(number, 4)}"
 
 
 def signed(number: Fraction) -> str:
     """An amount won or lost."""
-    text = amount(number)
-    if number <= 0:
-        return text
-    return text.replace("about ", "about +") if text.startswith("about") else f"+{text}"
+    return amount(number, "+" if number > 0 else "")
 
 
 def one_in(probability: Fraction) -> str:
@@ -135,17 +137,36 @@ def one_in(probability: Fraction) -> str:
     return f"about 1 in {significant(tries)}"
 
 
-def ratio(odds: Fraction) -> str:
-    """Odds in lowest terms, however long: `6 to 5`."""
-    return f"{digits(odds.numerator)} to {digits(odds.denominator)}"
+class Ratio(str):
+    """Odds as text, `6 to 5`, that keep their two figures, so that nothing need read them back."""
+
+    first: int
+    second: int
+
+    def __new__(cls, first: int, second: int) -> "Ratio":
+        text = super().__new__(cls, f"{digits(first)} to {digits(second)}")
+        text.first, text.second = first, second
+        return text
+
+    def __reduce__(self) -> tuple[type, tuple[int, int]]:
+        return Ratio, (self.first, self.second)
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.first, self.second)
 
 
-def true_odds(win: Fraction, lose: Fraction) -> str:
+def ratio(odds: Fraction) -> Ratio:
+    """In lowest terms, however long."""
+    return Ratio(odds.numerator, odds.denominator)
+
+
+def true_odds(win: Fraction, lose: Fraction) -> Ratio:
     """Lose to win, in lowest terms."""
-    return ratio(lose / win) if win else f"{1 if lose else 0} to 0"
+    return ratio(lose / win) if win else Ratio(1 if lose else 0, 0)
 
 
-def short_ratio(odds: Fraction, most: int = 8) -> str:
+def short_ratio(odds: Fraction, most: int = SHORT_ODDS) -> str:
     """Odds for reading: exact when short, else `about 1.04 to 1`."""
     if is_readable(odds, most):
         return ratio(odds)
@@ -154,14 +175,16 @@ def short_ratio(odds: Fraction, most: int = 8) -> str:
     return f"about 1 to {significant(1 / odds, 4)}"
 
 
-def short_price(price: str, most: int = 8) -> str:
-    """A price that `ratio` wrote, for reading. Any other text is left as it is."""
-    first, to, second = price.partition(" to ")
-    if not (to and first.isdecimal() and second.isdecimal() and second != "0"):
-        return price
-    return short_ratio(Fraction(int(fmpz(first)), int(fmpz(second))), most)
+def short_price(price: str, most: int = SHORT_ODDS) -> str:
+    """A `Ratio` for reading. Any other text, such as "push", is left as it is."""
+    return short_ratio(price.value, most) if isinstance(price, Ratio) and price.second else price
 
 
-def short_odds(win: Fraction, lose: Fraction, most: int = 8) -> str:
+def short_odds(win: Fraction, lose: Fraction, most: int = SHORT_ODDS) -> str:
     """True odds for reading."""
     return short_ratio(lose / win, most) if win else true_odds(win, lose)
+
+
+def shown(whole: bool) -> Callable[[Fraction], str]:
+    """How to write fractions: whole if --exact was given, else only while they are readable."""
+    return (lambda number: str(exact(number))) if whole else fraction

@@ -1,7 +1,7 @@
 """Reading files as people save them, and writing files whole or not at all."""
 
-import codecs
 import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -9,22 +9,15 @@ from pathlib import Path
 
 from oddscalc.errors import Refusal
 
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-
-
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _inputs: ContextVar[set[tuple[int, int]] | None] = ContextVar("inputs", default=None)
 
 
 @contextmanager
 def sparing_inputs() -> Iterator[None]:
     """Within this block, no file that was read can be written over."""
-    token = _inputs.set(set())
+    outer = _inputs.get()
+    token = _inputs.set(set() if outer is None else outer)
     try:
         yield
     finally:
@@ -57,29 +50,15 @@ def read_bytes(path: Path, most: int) -> bytes:
     return data
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKED_ENCODINGS:
-        if data.startswith(mark):
-            return (encoding,)
-    # Mostly Latin text in UTF-16 has a zero in every other byte.
-    if data[1::2].count(0) > len(data) // 4:
-        return ("utf-16-le",)
-    if data[0::2].count(0) > len(data) // 4:
-        return ("utf-16-be",)
-    return ("utf-8", "cp1252")
-
-
 def decoded(data: bytes, source: str) -> str:
     """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            text = text.lstrip("\ufeff").removesuffix("\x1a")
-            return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    raise Refusal(f"{source} is not a text file, or is damaged. Save it again as UTF-8 text.")
+    from charset_normalizer import from_bytes
+
+    # Without a threshold of 1, a short file that is mostly figures is taken for noise.
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if text is None or "\0" in str(text):
+        raise Refusal(f"{source} is not a text file, or is damaged. Save it again as UTF-8 text.")
+    return re.sub(r"\r*\n|\r", "\n", str(text).lstrip("\ufeff").removesuffix("\x1a"))
 
 
 def check_writable(folder: Path) -> None:

@@ -12,14 +12,20 @@ ARITHMETIC = 500_000_000
 # A wait's median is found by stepping, or by squaring the matrix if the chain is small.
 STEPPING_WORK = 20_000_000
 SQUARING_STATES = 150
+DICE = 5
 FACES = 100
+THROWS = 50_000
 DIGITS = 30
+SHOWN_DIGITS = 24
 STAKE = 1_000_000_000
 POWER = 12
 HOUSE_BYTES = 1_000_000
 HOUSE_BETS = 1_000
 EXTENDS = 10
 TURN_ROUNDS = 12
+PHASES = 200
+# Phases times different throws.
+GAME_RULES = 100_000
 
 # A bankroll's fractions grow by some bits with each holding that it can pass through.
 BANKROLL_HOLDINGS = 20_000

@@ -88,3 +88,19 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     if match:
         return f' Did you mean "{match}"?'
     return f" Use {listed(map(quoted, known))}." if 0 < len(known) <= 20 else ""
+
+
+def plural(noun: str) -> str:
+    if re.search(r"(s|x|z|ch|sh)$", noun):
+        return f"{noun}es"
+    return f"{noun[:-1]}ies" if re.search(r"[^aeiou]y$", noun) else f"{noun}s"
+
+
+def with_article(noun: str) -> str:
+    vowel = re.match(r"(?i)(?!one|uni|eu)[aeiou]|8|1[18]\b", noun)
+    return f"an {noun}" if vowel else f"a {noun}"
+
+
+def sentences(*said: str | None) -> str:
+    """Those that are not empty, as one text."""
+    return " ".join(filter(None, said))

@@ -10,10 +10,10 @@ import pytest
 
 import oddscalc
 from oddscalc import limits
-from oddscalc.games.game import Event, Phase
-from oddscalc.houses import load, offers, rules
-from oddscalc.printing import limits as press_limits
-from oddscalc.teaching import limits as teach_limits
+from oddscalc.games.hazard import NICK, OUT, at_main, mains
+from oddscalc.houses import game_file, load, offers, rules
+from oddscalc.printing import limits as printing_limits
+from oddscalc.teaching import limits as teaching_limits
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -78,20 +78,18 @@ def test_the_first_throw_of_hazard():
     game = oddscalc.load_house("hazard").game
     assert rows("rules.md", "Hazard") == [
         [str(main)]
-        + [
-            ", ".join(map(str, game.totals(Phase(main), event)))
-            for event in (Event.NICK, Event.OUT)
-        ]
-        for main in game.mains
+        + [", ".join(map(str, game.totals(at_main(game, main), event))) for event in (NICK, OUT)]
+        for main in mains(game)
     ]
 
 
 @pytest.mark.parametrize(
     ("heading", "accepted"),
     [
-        ("At the top", load.TOP_KEYS.keys() - {"rules", "chips", "pays", "bets"}),
+        ("At the top", load.TOP_KEYS.keys() - {"rules", "chips", "pays", "bets", "game"}),
         ("`[rules]` in Hazard", rules.HAZARD_KEYS),
         ("`[rules]` in Craps", rules.CRAPS_KEYS),
+        ("`[game]`", game_file.GAME_KEYS),
         ("`[chips]`", load.CHIP_KEYS),
         ("`[bets.NAME]`", offers.BET_KEYS),
     ],
@@ -110,8 +108,8 @@ def test_every_limit_is_in_the_table():
         prefix + name: list(value) if isinstance(value, tuple) else [value]
         for prefix, module in (
             ("", limits),
-            ("printing.", press_limits),
-            ("teaching.", teach_limits),
+            ("printing.", printing_limits),
+            ("teaching.", teaching_limits),
         )
         for name, value in vars(module).items()
         if name.isupper()

@@ -21,7 +21,7 @@ from oddscalc.files import write_whole
         (figures.fraction(F(2**40, 3**30)), "about 0.00534026"),
         (figures.true_odds(F(5, 11), F(6, 11)), "6 to 5"),
         (figures.true_odds(F(0), F(1)), "1 to 0"),
-        (figures.short_price("1000001 to 3000000"), "about 1 to 3.000"),
+        (figures.short_price(figures.true_odds(F(3000000), F(1000001))), "about 1 to 3.000"),
         (figures.fraction(1 - F(1, 10**20)), "1 less about 1.00e-20"),
         (figures.signed(F(0)), "0"),
         (figures.signed(F(39, 20)), "+1.95"),

@@ -9,13 +9,14 @@ from math import gcd, lcm
 from flint import fmpq
 
 from oddscalc import limits
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.payment import playable
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting import chips
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.markov.chain import Chain, End, Number, TooLarge, explore
 from oddscalc.markov.solve import Solution, from_each, solve
+from oddscalc.text.chips import rounding_words
 from oddscalc.words import counted, listed
 
 GOAL, RUIN = End("goal"), End("ruin")
@@ -67,7 +68,7 @@ def one_round(solved: Solved, stake: int) -> Round:
         hint = f" A stake of {listed(nearest)} pays exactly." if nearest else ""
         notes.append(
             f"A stake of {stake:,} cannot be paid in whole chips, so "
-            f"{chips.ROUNDING_WORDS[rounding]}.{hint}"
+            f"{rounding_words(rounding, with_commission=bet.has_commission)}.{hint}"
         )
     return Round(nets, chips.cover(bet, down, rounding), tuple(notes))
 

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, reduce
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, TypeAlias
 
 from flint import fmpq, fmpq_poly, fmpz_poly
 
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.real_roots import bound, roots_between
 from oddscalc.analysis.returns import Returns, returns
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chain import throw_by_throw
 from oddscalc.games.dice import Dice
@@ -61,7 +61,7 @@ def expression(number: Number, dice: Dice) -> Expr:
 
 def unbiased(dice: Dice) -> fmpq | None:
     """The value of the symbol that makes the dice fair, if there is one."""
-    tilts = [RationalFunction.of(p - die[0]) for die in (dice.first, dice.second) for p in die]
+    tilts = [RationalFunction.of(p - die[0]) for die in dice.each for p in die]
     shared = reduce(fmpz_poly.gcd, (tilt.top for tilt in tilts))
     values = (fmpq(-part[0], part[1]) for part, _ in shared.factor()[1] if part.degree() == 1)
     return next((value for value in values if makes_dice(dice, value)), None)
@@ -106,7 +106,7 @@ def _roots_by_factor(number: Number, dice: Dice) -> Iterator[tuple[fmpq, Expr]]:
 def _span(dice: Dice, reach: fmpq) -> tuple[fmpq, fmpq]:
     """An interval within `reach` of zero that holds every value which makes real dice."""
     cuts = {-reach, reach}
-    for face in map(RationalFunction.of, (*dice.first, *dice.second)):
+    for face in map(RationalFunction.of, chain(*dice.each)):
         for factor, _ in (face.top * face.bottom).factor()[1]:
             if factor.degree() > 1:
                 return -reach, reach
@@ -119,7 +119,7 @@ def _span(dice: Dice, reach: fmpq) -> tuple[fmpq, fmpq]:
 def makes_dice(dice: Dice, value: fmpq) -> bool:
     """Whether this value of the symbol leaves no face with a negative probability."""
     try:
-        return all(RationalFunction.of(p).at(value) >= 0 for p in (*dice.first, *dice.second))
+        return all(RationalFunction.of(p).at(value) >= 0 for p in chain(*dice.each))
     except ZeroDivisionError:
         return False
 
@@ -184,8 +184,8 @@ class ClosedForm:
 
     @cached_property
     def throws_variance(self) -> Expr:
-        chain = throw_by_throw(self._solved.bet.course, self._solved.dice, merged=True)
-        return self._of(mean_and_variance(chain)[1])
+        steps = throw_by_throw(self._solved.bet.course, self._solved.dice, merged=True)
+        return self._of(mean_and_variance(steps)[1])
 
     @cached_property
     def edge(self) -> Expr | None:

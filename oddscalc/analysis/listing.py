@@ -2,19 +2,22 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
 from oddscalc import progress
-from oddscalc.analysis.find import Solved, wherever_taken
+from oddscalc.analysis.find import wherever_taken
 from oddscalc.analysis.odds import Edge, Verdict, edge_per_bet, odds
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.errors import Refusal
+from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import ratio
-from oddscalc.games.dice import FAIR, Dice
+from oddscalc.games.dice import Dice
 from oddscalc.games.game import Phase
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import Offer
-from oddscalc.text.plain import phases_words
-from oddscalc.text.terms import commission_words, line_name, outcome_name, paid_lines
+from oddscalc.text.plain import Plain
+from oddscalc.text.positions import phases_words
+from oddscalc.text.terms import commission_words, line_name, line_words, outcome_name, paid_lines
 from oddscalc.words import listed
 
 
@@ -87,28 +90,36 @@ class Offered:
         return list(groups.values())
 
 
-def offered(house: House, dice: Dice = FAIR) -> list[Offered]:
+def offered(house: House, dice: Dice | None = None) -> list[Offered]:
     """Every bet that the house takes, but for standard bets that its rules leave no way to win."""
-    found = []
+    found, loaded = [], dice is not None and bool(dice.written)
     for offer in house.bets:
         progress.report(f"Pricing {offer.name}")
         try:
             everywhere = tuple(wherever_taken(offer, house, dice))
         except Refusal as refusal:
-            named = str(refusal).startswith(offer.name)
-            raise refusal if named else Refusal(f"{offer.name}: {refusal}") from None
+            if isinstance(refusal, Ambiguous):  # it names its bet
+                raise
+            raise Refusal(f"{offer.name}: {refusal}") from None
         can_win = any(solved.probability(Side.WIN) for solved in everywhere)
-        if everywhere and (can_win or dice is not FAIR or house.wrote(offer)):
+        if everywhere and (can_win or loaded or house.wrote(offer)):
             found.append(Offered(offer, everywhere))
     return found
 
 
-def pay_lines(solved: Solved) -> tuple[PayLine, ...]:
-    """The pay table, from the least pay up. A split bet gives its net on the whole stake."""
+def pay_lines(solved: Solved, words: Plain | None = None) -> tuple[PayLine, ...]:
+    """The pay table, from the least pay up. A split bet gives its net on the whole stake.
+
+    The lines are named in `words`, or without them in the bet language.
+    """
     parts = solved.bet.parts
+    name = partial(line_words, words=words) if words else line_name
     if len(parts) == 1:
         return tuple(
-            PayLine(line_name(line) if line.reached else "", str(line.price or line.side))
+            PayLine(
+                name(line) if line.reached else "",
+                ratio(line.gain) if line.side is Side.WIN and line.gain else line.side.value,
+            )
             for line in paid_lines(parts[0])
             if line.price or line.side is not Side.WIN
         )
@@ -119,7 +130,7 @@ def pay_lines(solved: Solved) -> tuple[PayLine, ...]:
         if end.net is not None and end.net >= 0:
             names.setdefault(end.net, []).append(named)
     return tuple(
-        PayLine(listed(name for _, name in sorted(names[net])), ratio(net) if net else "push")
+        PayLine(listed(each for _, each in sorted(names[net])), ratio(net) if net else "push")
         for net in sorted(names)
     )
 
@@ -150,7 +161,3 @@ def listed_bet(bet: Offered) -> ListedBet:
         edge=answer.edge,
         positions=tuple(map(_position, bet.everywhere)) if len(bet.alike()) > 1 else (),
     )
-
-
-def bets(house: House, dice: Dice = FAIR) -> tuple[ListedBet, ...]:
-    return tuple(map(listed_bet, offered(house, dice)))

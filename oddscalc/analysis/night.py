@@ -14,7 +14,7 @@ from flint import fmpq, fmpz, fmpz_poly
 
 from oddscalc import limits, progress
 from oddscalc.analysis.bankroll import Round, one_round
-from oddscalc.analysis.find import Solved
+from oddscalc.analysis.solved import Solved
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, root
 from oddscalc.markov.chain import TooLarge

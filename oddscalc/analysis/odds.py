@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.payment import Payment, payment
 from oddscalc.analysis.returns import returns
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.betting.bet import Bet
-from oddscalc.figures import exact, short_odds, true_odds
+from oddscalc.betting.bet import Bet, Settlement
+from oddscalc.figures import Ratio, exact, ratio, short_odds, true_odds
 from oddscalc.text.terms import outcome_name
 
 Verdict = Literal["true odds", "favours house", "favours player"]
@@ -35,6 +35,12 @@ class Outcome:
     probability: Fraction
     net: Fraction | None
     """For a stake of 1, after commission."""
+    tier: int | None
+    """The count that it stands for, in a bet with tiers."""
+    point: int | None
+    """The point that odds were put on."""
+    part: str | None
+    """The one part of a split bet that wins."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +51,9 @@ class Odds:
     win: Fraction
     push: Fraction
     lose: Fraction
-    true_odds: str
+    true_odds: Ratio
     throws: Fraction
-    pays: str | None
+    pays: Ratio | None
     """The price, when the bet has just one."""
     verdict: Verdict | None
     edge: Edge | None
@@ -66,10 +72,11 @@ def edge_per_bet(solved: Solved) -> Fraction | None:
     return exact(money.edges["per_bet"]) if money else None
 
 
-def single_price(bet: Bet) -> str | None:
+def single_price(bet: Bet) -> Ratio | None:
     first = [part for part in bet.parts if not part.later]
-    prices = {line.price for line in first[0].lines.values() if line.side is Side.WIN}
-    return str(prices.pop()) if len(first) == len(prices) == 1 and None not in prices else None
+    prices = {line.gain for line in first[0].lines.values() if line.side is Side.WIN}
+    gain = prices.pop() if len(first) == len(prices) == 1 else None
+    return ratio(gain) if gain else None
 
 
 def odds(solved: Solved, stake: int | None = None) -> Odds:
@@ -88,19 +95,23 @@ def odds(solved: Solved, stake: int | None = None) -> Odds:
         verdict=verdict_of(edge.per_bet) if edge else None,
         edge=edge,
         variance=exact(money.variance) if money else None,
-        outcomes=tuple(
-            Outcome(outcome_name(end), exact(p), solved.net(end)) for end, p in solved.endings
-        ),
+        outcomes=tuple(_outcome(end, exact(p), solved) for end, p in solved.endings),
         chips=None if stake is None else payment(solved, stake),
         notes=_notes(solved, win, lose),
     )
+
+
+def _outcome(end: Settlement, p: Fraction, solved: Solved) -> Outcome:
+    winners = end.winning_parts
+    part = winners[0] if len(winners) == 1 else None
+    return Outcome(outcome_name(end), p, solved.net(end), end.tier, end.point, part)
 
 
 def _notes(solved: Solved, win: Fraction, lose: Fraction) -> tuple[str, ...]:
     bet, offer = solved.bet, solved.offer
     if not win or not lose:
         return (f"This bet can never {'lose' if win else 'win'}.",)
-    under_way = bet.start.chance or bet.start.point
+    under_way = len(bet.start.numbers) > bool(bet.game.kept)
     if under_way and offer and bet.taken and bet.start not in bet.taken.phases and not offer.taken:
         posted = offer.pays is not None and getattr(offer.pays, "gain", None) is not None
         if posted and solved.house.bet(offer.name) is offer:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.analysis.find import Solved
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting import chips
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from oddscalc.analysis.find import Solved
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.figures import fast
 from oddscalc.markov.chain import Number

@@ -1,28 +1,30 @@
 """A ruling: what each throw meant, when the dice pass, and how the bets were settled."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc import limits
-from oddscalc.analysis.find import Solved, find, house_for, spoken_game
+from oddscalc.analysis.find import clauses_of, find, spoken_game
 from oddscalc.analysis.payment import playable
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.chain import Follower
 from oddscalc.betting.chips import net_in_chips
-from oddscalc.betting.language.clauses import given_clause, split_clauses
-from oddscalc.betting.language.lexer import NUMBER, number
+from oddscalc.betting.language.clauses import read_given
+from oddscalc.betting.language.names import EVERY_SPOKEN, names_in
+from oddscalc.betting.language.position import given_clause
+from oddscalc.betting.language.throws import Thrown, read_throws
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
-from oddscalc.games.dice import FAIR, SIDES, TOTALS, Throw
+from oddscalc.games.dice import fair
+from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.games.game import Game, Phase
-from oddscalc.houses.house import House
-from oddscalc.houses.load import HouseLike
+from oddscalc.games.statement import game_from, single_throws
+from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
 from oddscalc.markov.chain import End
-from oddscalc.text.calls import call
-from oddscalc.text.plain import at_phase
+from oddscalc.text.positions import at_phase
+from oddscalc.text.rounds import call
 from oddscalc.text.terms import outcome_name
-from oddscalc.words import cleaned, listed, quoted
+from oddscalc.words import listed, quoted, sentences
 
 
 @dataclass(frozen=True)
@@ -59,126 +61,107 @@ class Ruling:
     bets: tuple[Settled, ...]
 
 
-def read_throws(written: str | Sequence[str | int]) -> list[tuple[Throw, ...]]:
-    """For each throw, the faces that it may have been: several, if only its total is given."""
-    text = written if isinstance(written, str) else " ".join(map(str, written))
-    text = re.sub(r" ?([-+]) ?", r"\1", cleaned(text))
-    found = re.findall(r"(?:hard|easy) [^\s,;]+|[^\s,;]+", text)
-    if not 1 <= len(found) <= limits.COUNT:
-        raise Refusal(f"Give 1 to {limits.COUNT:,} throws, as totals (7) or as faces (4-3).")
-    return [_throw(word, place) for place, word in enumerate(found, 1)]
-
-
-def _throw(word: str, place: int) -> tuple[Throw, ...]:
-    fits: tuple[Throw, ...] = ()
-    if faces := re.fullmatch(rf"({NUMBER})[-+]({NUMBER})", word):
-        thrown = Throw.of(number(faces[1]), number(faces[2]))
-        fits = tuple(throw for throw in FAIR.faces if throw == thrown)
-    elif total := re.fullmatch(rf"(hard |easy )?({NUMBER})", word):
-        fits = tuple(
-            throw
-            for throw in FAIR.faces
-            if throw.total == number(total[2])
-            and (not total[1] or (throw.high == throw.low) == (total[1] == "hard "))
-        )
-    if not fits:
-        raise Refusal(
-            f"Throw {place}, {quoted(word)}, is not a throw of two dice. Give a total from "
-            f"{TOTALS[0]} to {TOTALS[-1]}, or two faces from 1 to {SIDES}, such as 4-3."
-        )
-    return fits
-
-
 def ruling(
     written: str | Sequence[str | int],
     texts: Sequence[str],
     house: HouseLike | None,
     given: str | None,
     stake: int | None,
+    choice: DiceChoice,
 ) -> Ruling:
     """Every bet is made before the first throw. `given` says where the round then stands."""
-    throws = read_throws(written)
-    setting = split_clauses(
-        f"dice given {cleaned(given).removeprefix('given ')}" if given else "dice"
+    named = None if house is None else load(house)
+    each = [clauses_of(text, named) for text in texts]
+    asked = read_given(given, names_in(named.game) if named else EVERY_SPOKEN) if given else None
+    spoken = (
+        str(asked.game).lower() if asked else None,
+        *(() if named else map(spoken_game, each)),
     )
-    each = [split_clauses(text) for text in texts]
-    positions = {clauses.given for clauses in (setting, *each)} - {None}
-    if len(positions) > 1:
+    chosen = named or load(next(filter(None, spoken), USUAL_HOUSE))
+    game, name = chosen.game, chosen.name
+    starts = {at.phase(game) for at in (asked, *(clauses.given for clauses in each)) if at}
+    if len(starts) > 1:
         raise Refusal("The bets start from different positions. Give one, with --given.")
-    setting = replace(setting, given=next(iter(positions), None))
-    if house is None:
-        house = setting.game or next(filter(None, map(spoken_game, each)), "hazard")
-    chosen = house_for(setting, house)
-    clause = given_clause(setting.given)
+    start = next(iter(starts), None)
+    for clauses in each:
+        choice = choice.also(clauses.dice)
     bets = [
-        find(text + clause * (not c.given), chosen) for text, c in zip(texts, each, strict=True)
+        find(text if clauses.given else text + given_clause(start, game), chosen, choice)
+        for text, clauses in zip(texts, each, strict=True)
     ]
-    start = setting.start(chosen.game)
     for solved in bets:
-        if solved.bet.start != start and solved.bet.course.view(FAIR).follows_game:
+        if solved.bet.start != (start or game.home) and solved.bet.course.follows_game:
             raise Refusal(f"{quoted(solved.bet.phrase)} starts at {solved.bet.start}. Add --given.")
-    return _ruling(chosen, throws, start, bets, stake)
-
-
-def _ruling(
-    house: House,
-    throws: Sequence[tuple[Throw, ...]],
-    start: Phase,
-    bets: Sequence[Solved],
-    stake: int | None,
-) -> Ruling:
-    plain, phase, turn = house.game, start, 0
-    # A ride keeps the Main for as long as it stands, so it changes what the throws mean.
+    dice = choice.for_game(game) if named or start else choice.instead_of(game.dice)
+    if dice.sides != game.dice.sides:  # no game is played with them, so each throw stands alone
+        name = f"a table with {dice.kind}"
+        game = game_from(single_throws(name, fair(*dice.sides)))
+    throws = read_throws(written, dice)
     settled = tuple(_settle(solved, throws, stake) for solved in bets)
-    rides = [s for s, solved in zip(settled, bets, strict=True) if solved.bet.game is not plain]
-    riding_until = max((ride.throw or len(throws) + 1 for ride in rides), default=0)
-    if rides and any(
-        _watches_later_rounds(s, b, throws) for s, b in zip(settled, bets, strict=True)
-    ):
-        raise Refusal("A ride changes the Main of later rounds. Rule on the ride by itself.")
-    riding = plain.keeping_main()
-    calls = []
+    calls, phase = _calls(game, start or game.home, throws, _riding_until(bets, settled, throws))
+    return Ruling(name, calls, str(phase), settled)
+
+
+def _calls(
+    plain: Game, phase: Phase, throws: Sequence[Thrown], riding_until: int
+) -> tuple[tuple[Called, ...], Phase]:
+    calls, turn = [], 0
     for place, faces in enumerate(throws, 1):
-        game: Game = riding if place < riding_until else plain
-        total = faces[0].total
-        event, to = game.table[phase][total]
+        game = plain.riding if place < riding_until else plain
+        (event, to), *others = dict.fromkeys(game.table[phase][throw] for throw in faces)
+        if others:
+            raise _needs_faces(place, faces, "the game")
         turn, passes = game.turn.step(turn, event)
+        passes, total = passes and game.has_rounds, faces[0].total
         shown = str(faces[0]) if len(faces) == 1 else str(total)
-        meaning = call(game, phase, total) + " The dice pass." * passes
-        calls.append(Called(place, shown, total, event.value, meaning, passes))
+        meaning = sentences(call(game, phase, faces[0]), "The dice pass." if passes else "")
+        calls.append(Called(place, shown, total, event.key, meaning, passes))
         phase = to
-    return Ruling(house.name, tuple(calls), str(phase), settled)
+    return tuple(calls), phase
 
 
-def _watches_later_rounds(
-    settled: Settled, solved: Solved, throws: Sequence[tuple[Throw, ...]]
-) -> bool:
+def _needs_faces(place: int, faces: Thrown, needing: str) -> Refusal:
+    return Refusal(
+        f"Throw {place} is given only as {faces[0].total}, but {needing} depends on its faces. "
+        f"Write it as {listed(faces) if len(faces) < 8 else f'faces, such as {faces[0]}'}."
+    )
+
+
+def _riding_until(
+    bets: Sequence[Solved], settled: Sequence[Settled], throws: Sequence[Thrown]
+) -> int:
+    """A ride keeps the Main for as long as it stands, so it changes what the throws mean."""
+    pairs = list(zip(bets, settled, strict=True))
+    rides = [end for solved, end in pairs if solved.bet.game is not solved.house.game]
+    if rides and any(_watches_later_rounds(solved, end, throws) for solved, end in pairs):
+        raise Refusal("A ride changes the Main of later rounds. Rule on the ride by itself.")
+    return max((ride.throw or len(throws) + 1 for ride in rides), default=0)
+
+
+def _watches_later_rounds(solved: Solved, settled: Settled, throws: Sequence[Thrown]) -> bool:
     """Whether a bet that does not ride is still following the game after the first round."""
     game = solved.house.game
-    if solved.bet.game is not game or not solved.bet.course.view(FAIR).follows_game:
+    if solved.bet.game is not game or not solved.bet.course.follows_game:
         return False
     phase = solved.bet.start
     for place, faces in enumerate(throws, 1):
-        event, phase = game.table[phase][faces[0].total]
+        event, phase = game.table[phase][faces[0]]
         if event.ends_round:
             return place < (settled.throw or len(throws))
     return False
 
 
-def _settle(solved: Solved, throws: Sequence[tuple[Throw, ...]], stake: int | None) -> Settled:
+def _settle(solved: Solved, throws: Sequence[Thrown], stake: int | None) -> Settled:
     bet, reading = solved.bet, solved.reading
     if bet.taken and bet.taken.strict and bet.start not in bet.taken.phases:
         reading += f" The house would not take it {at_phase(bet.game, bet.start)}, as here."
     down = None if stake is None else playable(solved, stake)
-    follower = Follower(bet.course, FAIR)
+    follower = Follower(bet.course, solved.dice)
     state = follower.start
     for place, faces in enumerate(throws, 1):
         state, *others = dict.fromkeys(follower.after(state, throw) for throw in faces)
         if others:
-            raise Refusal(
-                f"Throw {place} is given only as {faces[0].total}, but {quoted(bet.phrase)} "
-                f"depends on its faces. Write it as {listed(faces)}."
-            )
+            raise _needs_faces(place, faces, quoted(bet.phrase))
         if isinstance(state, End):
             end = bet.settle(state.outcome)
             net = exact(end.net or 0) if bet.priced else None

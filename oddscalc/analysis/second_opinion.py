@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from oddscalc.analysis.find import Solved
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.chain import throw_by_throw
 from oddscalc.errors import Disagreement
 from oddscalc.figures import exact

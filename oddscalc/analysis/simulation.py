@@ -10,8 +10,8 @@ from math import lcm
 from random import Random
 
 from oddscalc import limits, progress
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.odds import odds
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal

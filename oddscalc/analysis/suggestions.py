@@ -9,14 +9,14 @@ from flint import fmpq
 
 from oddscalc.betting.bet import Bet
 from oddscalc.betting.chain import shortest_paths
-from oddscalc.betting.language.clauses import Clauses, given_clause
-from oddscalc.betting.language.lexer import UnknownWord, words
+from oddscalc.betting.language.clauses import Clauses
+from oddscalc.betting.language.names import names_in
+from oddscalc.betting.language.syntax import UnknownWord, words
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import exact, fraction, percent
 from oddscalc.games.dice import Dice
-from oddscalc.games.game import GAMES
 from oddscalc.houses.house import House
-from oddscalc.houses.load import load
+from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, load
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.markov.chain import End, Number
 from oddscalc.words import listed, nearest, quoted
@@ -29,15 +29,16 @@ def not_taken(offer: Offer, house: House) -> Refusal:
 
 
 def in_other_game(clauses: Clauses, house: House) -> str | None:
-    """A sentence, with its trailing space, if the text names a bet of the other game."""
-    (other,) = (game for game in GAMES if game != house.game.name)
-    offer = load(other).bet(clauses.text)
-    if offer is None:
-        return None
-    if clauses.given:
-        where = quoted(given_clause(clauses.given))
-        return f"{offer.name} is a bet in {other.title()}, where there is no {where}. "
-    return f"{offer.name} is a bet in {other.title()}: for that, choose --house {other}. "
+    """A sentence, with its trailing space, if the text names a bet of another game."""
+    others = (load(name) for name in BUILT_IN if load(name).parent is None)
+    spoken_first = sorted(others, key=lambda other: other.slug not in SPOKEN_HOUSES)
+    for other in spoken_first:
+        if other.game.title != house.game.title and (offer := other.bet(clauses.text)):
+            belongs = f"{offer.name} is a bet in {other.game.title}"
+            if clauses.given:
+                return f"{belongs}, where there is no {quoted(clauses.given)}. "
+            return f"{belongs}: for that, choose --house {other.slug}. "
+    return None
 
 
 def as_a_name(clauses: Clauses, house: House, refusal: Refusal) -> Refusal:
@@ -69,9 +70,9 @@ def _after_a_name(text: str, house: House) -> Refusal | None:
     """The text begins with a bet's name, whose words would be called unknown in a phrase."""
     for gap in reversed(list(re.finditer(" ", text[:100]))):
         name, rest = text[: gap.start()], text[gap.end() :]
-        if any(each.bet(name) for each in (house, *map(load, GAMES))):
+        if any(each.bet(name) for each in (house, *map(load, SPOKEN_HOUSES))):
             with suppress(UnknownWord):
-                words(name)
+                words(name, names_in(house.game))
                 return None
             position = re.search(r"(?:main|point) \d+.*", rest)
             example = f"{name} given {position[0]}" if position else name

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.analysis.find import Solved
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.chain import throw_by_throw
 from oddscalc.figures import exact
 from oddscalc.markov.chain import TooLarge

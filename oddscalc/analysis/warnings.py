@@ -6,10 +6,10 @@ from fractions import Fraction
 from oddscalc.analysis.listing import Offered
 from oddscalc.analysis.odds import edge_per_bet
 from oddscalc.figures import percent
-from oddscalc.games.hazard import HazardRules
+from oddscalc.games.hazard import FIRST_THROW, HazardRules
 from oddscalc.houses.house import House
 from oddscalc.houses.idle_keys import idle_keys
-from oddscalc.text.plain import at_phase
+from oddscalc.text.positions import at_phase
 
 _MEND = "Lower its price, change the rule, or withdraw the bet."
 
@@ -40,10 +40,14 @@ def _by_choosing(house: House, bet: Offered) -> Iterator[str]:
     taken = usual.bet.taken
     if not taken or taken.strict or not taken.stages or not usual.bet.priced:
         return
-    starts = (phase for phase in house.game.table if phase.main and not phase.chance)
-    edge, start = min((edge_per_bet(usual.starting(phase)) or 0, phase) for phase in starts)
+    starts = house.game.phases(FIRST_THROW)
+    if not starts:
+        return
+    edge, start = min(
+        (edge_per_bet(usual.starting(phase)) or Fraction(0), phase) for phase in starts
+    )
     if edge < 0:
         yield (
             f"Players beat the house on {bet.offer.name} when the caster chooses {start} "
-            f"(before the fee), by {percent(Fraction(-edge))} of the stake. {_MEND}"
+            f"(before the fee), by {percent(-edge)} of the stake. {_MEND}"
         )

@@ -1,22 +1,21 @@
-"""The public functions that print. The press is imported only when one is called."""
+"""The public functions that print. The printing code is imported only when one is called."""
 
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from oddscalc.files import check_writable, sparing_inputs, write_whole
 from oddscalc.houses.house import House
-from oddscalc.houses.load import HouseLike, load
-
-GAMES = ("hazard", "craps")
+from oddscalc.houses.load import SPOKEN_HOUSES, USUAL_HOUSE, HouseLike, load
 
 
 @dataclass(frozen=True)
 class Printed:
     files: tuple[Path, ...]
     warnings: tuple[str, ...]
-    """A sentence for each way in which players can beat the house."""
+    """A sentence for each way in which players can beat the house, and each idle key."""
 
 
 @sparing_inputs()
@@ -24,7 +23,7 @@ def render(
     piece: str,
     path: str | os.PathLike[str] | None = None,
     *,
-    house: HouseLike = "hazard",
+    house: HouseLike = USUAL_HOUSE,
     theme: str | None = None,
     paper: str | None = None,
     size: str | None = None,
@@ -62,8 +61,22 @@ def render(
         dpi=dpi,
         seed=seed,
     )
-    usual = Path(f"{chosen.slug}-{job.piece}{'-tiles' * job.tile}.{job.form}")
+    tiles = "-tiles" if job.tile else ""
+    usual = Path(f"{chosen.slug}-{job.piece}{tiles}.{job.form}")
     return _written(named(given or usual, catalogue.make(job)), [chosen])
+
+
+def render_bytes(
+    piece: str, form: str = "pdf", *, house: HouseLike = USUAL_HOUSE, **options: Any
+) -> tuple[bytes, ...]:
+    """One piece as "pdf", "png" or "html", with the options of `render`, and no file written.
+
+    There is one file, or for PNG one a page.
+    """
+    from oddscalc.printing import catalogue
+    from oddscalc.printing.options import order
+
+    return catalogue.make(order(load(house), piece, Path(f"piece.{form}"), **options))
 
 
 @sparing_inputs()
@@ -78,7 +91,7 @@ def kit(
     """Print every piece into `folder/HOUSE/`; without a house, for both Hazard and Craps."""
     from oddscalc.printing.kit import jobs, make_kit
 
-    houses = [load(each) for each in (GAMES if house is None else [house])]
+    houses = [load(each) for each in (SPOKEN_HOUSES if house is None else [house])]
     kits = {
         Path(folder, each.slug): jobs(each, theme=theme, paper=paper, size=size) for each in houses
     }

@@ -14,7 +14,7 @@ from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.games.craps import OddsLimit
 from oddscalc.games.dice import Dice
-from oddscalc.games.game import Game, Phase, Stage
+from oddscalc.games.game import Game, Phase
 
 
 class Tier(NamedTuple):
@@ -113,6 +113,23 @@ class Settlement:
 
     legs: tuple[tuple[Part, Line], ...]
 
+    @property
+    def tier(self) -> int | None:
+        reached = self.legs[0][1].reached
+        return reached.number if isinstance(reached, Tier) and len(self.legs) == 1 else None
+
+    @property
+    def point(self) -> int | None:
+        reached = self.legs[-1][1].reached
+        return reached.point if isinstance(reached, Backed) else None
+
+    @property
+    def winning_parts(self) -> list[str]:
+        """Of a split bet."""
+        if len(self.legs) == 1 or self.legs[-1][0].later:
+            return []
+        return [part.name for part, line in self.legs if line.side is Side.WIN]
+
     @cached_property
     def net(self) -> Fraction | None:
         net = Fraction(0)
@@ -141,7 +158,7 @@ class Taken:
 
     phases: tuple[Phase, ...]
     """The bet is judged at each of these."""
-    stages: tuple[Stage, ...] = ()
+    stages: tuple[str, ...] = ()
     """Empty for a bet that is made at one phase only."""
     strict: bool = True
     """If not, it can be priced from any other phase too, as a bet that is under way."""
@@ -181,6 +198,10 @@ class Bet:
     @property
     def priced(self) -> bool:
         return all(line.gain is not None for _, line in self.lines())
+
+    @property
+    def has_commission(self) -> bool:
+        return any(part.commission for part in self.parts)
 
     @property
     def outlay(self) -> Fraction:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from flint import fmpq
@@ -14,9 +15,10 @@ from oddscalc.betting.steps import Position, Steps, Stride
 from oddscalc.betting.symmetry import fewest_states, with_alike_terms
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction
-from oddscalc.games.dice import FAIR, Dice, Throw
-from oddscalc.games.game import Game, Phase, Stage
-from oddscalc.games.marks import Marks
+from oddscalc.games.craps import COME_OUT
+from oddscalc.games.dice import Dice, Throw
+from oddscalc.games.game import Game, Phase
+from oddscalc.games.marks import Marks, needs_game
 from oddscalc.markov.chain import Chain, End, Number, State, explore, past_limit
 from oddscalc.markov.solve import ONE, Endless, Meter, solve
 
@@ -31,7 +33,11 @@ class Course:
     rests: bool = False
     """Whether come-out throws are left out of those on which the bet works."""
 
-    def view(self, dice: Dice) -> Steps:
+    @cached_property
+    def follows_game(self) -> bool:
+        return any(map(needs_game, self.watcher.marks))
+
+    def steps(self, dice: Dice) -> Steps:
         return Steps(self.game, dice, self.watcher.marks)
 
 
@@ -49,15 +55,15 @@ class Follower:
 
     def __init__(self, course: Course, dice: Dice) -> None:
         self._watcher = course.watcher
-        self._view = course.view(dice)
+        self._table = course.steps(dice)
         self._steps: dict[tuple[Position, Throw], tuple[Position, Move]] = {}
         self._moves: dict[Marks, Move] = {}
-        self.start: State = self._view.entering(course.start), course.watcher.start
+        self.start: State = self._table.entering(course.start), course.watcher.start
 
     def after(self, state: State, throw: Throw) -> State | End:
         position, memory = state
         if (position, throw) not in self._steps:
-            seen, to = self._view.see(position, throw)
+            seen, to = self._table.see(position, throw)
             if seen not in self._moves:
                 self._moves[seen] = self._watcher.on(seen)
             self._steps[position, throw] = to, self._moves[seen]
@@ -68,8 +74,8 @@ class Follower:
 
 def throw_by_throw(course: Course, dice: Dice, *, merged: bool = False) -> Chain:
     """The chain with one step for each throw. Its states are (`Position`, memory)."""
-    view = course.view(dice)
-    strides = _strides(view.entering(course.start), view.one_throw)
+    steps = course.steps(dice)
+    strides = _strides(steps.entering(course.start), steps.one_throw)
     watcher = with_alike_terms(course.watcher, strides) if merged else course.watcher
     chain = _chain(watcher, strides, dice)
     positions = list(strides)
@@ -77,15 +83,15 @@ def throw_by_throw(course: Course, dice: Dice, *, merged: bool = False) -> Chain
 
 
 def prospects(course: Course, dice: Dice) -> Prospects:
-    view = course.view(dice)
+    steps = course.steps(dice)
     try:
         strides = _strides(
-            view.entering(course.start), view.one_throw if course.rests else view.to_next_mark
+            steps.entering(course.start), steps.one_throw if course.rests else steps.to_next_mark
         )
         throws = [stride.throws for stride in strides.values()]
         meters: list[Meter] = [lambda state: throws[state[0]]]
         if course.rests:
-            works = [course.game.stage(at.phase) is not Stage.COME_OUT for at in strides]
+            works = [at.phase.stage != COME_OUT for at in strides]
             meters.append(lambda state: ONE * int(works[state[0]]))
         chain = _chain(with_alike_terms(course.watcher, strides), strides, dice)
         solution = solve(chain, meters)
@@ -165,11 +171,11 @@ def shortest_paths(course: Course, dice: Dice) -> Iterator[tuple[State | End, li
 
 def first_sights(game: Game, watched: Marks, starts: Iterable[Phase]) -> set[Marks]:
     """What the first throw to show any of these marks can show, from any of these phases."""
-    view = Steps(game, FAIR, watched)
-    waiting = [view.entering(phase) for phase in starts]
+    steps = Steps(game, game.dice, watched)
+    waiting = [steps.entering(phase) for phase in starts]
     met, sights = set(waiting), set()
     while waiting:
-        for seen, to in view.one_throw(waiting.pop()).ways:
+        for seen, to in steps.one_throw(waiting.pop()).ways:
             if seen:
                 sights.add(seen)
             elif to not in met:
@@ -181,10 +187,10 @@ def first_sights(game: Game, watched: Marks, starts: Iterable[Phase]) -> set[Mar
 def last_throw_can_count(watcher: Tally | Best, game: Game) -> bool:
     """Whether a throw that bears on a bet's end can bear on its pay table too."""
     counted = [watcher.counter] if isinstance(watcher, Tally) else watcher.lines
-    view = Steps(game, FAIR, watcher.marks)
+    steps = Steps(game, game.dice, watcher.marks)
     positions = (Position(phase, n) for phase in game.table for n in range(game.turn.after))
     return any(
         seen & watcher.ends.marks and any(seen & pattern.marks for pattern in counted)
         for position in positions
-        for seen, _ in view.one_throw(position).ways
+        for seen, _ in steps.one_throw(position).ways
     )

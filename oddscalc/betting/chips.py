@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil, floor, lcm
-from typing import Literal
+from typing import Literal, get_args
 
 from oddscalc import limits
 from oddscalc.betting.automata.watchers import Side
@@ -13,11 +13,7 @@ from oddscalc.words import counted
 
 Rounding = Literal["down", "nearest", "hand back"]
 
-ROUNDING_WORDS: dict[Rounding, str] = {
-    "down": "wins are rounded down, and any commission up",
-    "nearest": "wins and any commission go to the nearest chip, halves down",
-    "hand back": "the part of a stake that cannot be paid in whole chips is handed back",
-}
+ROUNDINGS = get_args(Rounding)
 LIKELY_STAKE = 1_000
 """No greater stake is advised, unless the house's limit or the stake in hand is as great."""
 NO_EXACT_STAKE = "No likely stake is paid exactly at this price."

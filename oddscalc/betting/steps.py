@@ -1,14 +1,12 @@
-"""The table as one bet sees it: only the marks that the bet looks at, and what they need."""
+"""The steps that one bet can tell apart: only the marks that it watches, and what they need."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from oddscalc.games import marks
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import Game, Phase
-from oddscalc.games.marks import Marks
+from oddscalc.games.marks import GameMark, Marks
 from oddscalc.markov.chain import End, Number, explore
 from oddscalc.markov.solve import ONE, solve
 
@@ -27,52 +25,57 @@ class Stride(NamedTuple):
     """How many throws the stride takes, on average."""
 
 
-@dataclass(frozen=True)
 class Steps:
-    game: Game
-    dice: Dice
-    watched: Marks
+    def __init__(self, game: Game, dice: Dice, watched: Marks) -> None:
+        self._game, self._dice = game, dice
+        self._of_game = [mark for mark in watched if isinstance(mark, GameMark)]
+        self._of_dice = [mark for mark in watched if not isinstance(mark, GameMark)]
+        self._counts_turn = marks.DICE_PASS in watched
+        self._unlike: list[tuple[Throw, Marks, Number]] = []
+        self._strides: dict[Position, Stride] = {}
 
-    @cached_property
-    def follows_game(self) -> bool:
-        return any(map(marks.needs_game, self.watched))
+    def _shown(self, throw: Throw) -> Marks:
+        return frozenset(mark for mark in self._of_dice if mark.shows(throw))
 
-    @cached_property
-    def _follows_dice(self) -> bool:
-        return not all(map(marks.needs_game, self.watched))
-
-    @cached_property
-    def _unlike_throws(self) -> list[tuple[Throw, Number]]:
+    def _unlike_throws(self) -> list[tuple[Throw, Marks, Number]]:
         """One throw for each class of throws that neither the bet nor the game tells apart."""
-        classes: dict[object, tuple[Throw, Number]] = {}
-        for throw, p in self.dice.throws.items():
-            key = marks.of_dice(throw) & self.watched, self.follows_game and throw.total
-            first, earlier = classes.get(key, (throw, 0))
-            classes[key] = first, earlier + p
-        return list(classes.values())
+        if not self._unlike:
+            classes: dict[object, tuple[Throw, Marks, Number]] = {}
+            for throw, p in self._dice.throws.items():
+                shown = self._shown(throw)
+                in_game = self._of_game and (throw.total if self._game.by_totals else throw)
+                first, _, earlier = classes.get(key := (shown, in_game or None), (throw, shown, 0))
+                classes[key] = first, shown, earlier + p
+            self._unlike = list(classes.values())
+        return self._unlike
 
     def entering(self, phase: Phase) -> Position:
-        return Position(phase if self.follows_game else Phase())
+        return Position(phase if self._of_game else self._game.home)
 
     def see(self, position: Position, throw: Throw) -> tuple[Marks, Position]:
         """The watched marks on this throw, and where it leaves the table."""
-        seen = marks.of_dice(throw)
-        if self.follows_game:
-            phase, turn = position
-            event, to = self.game.table[phase][throw.total]
-            seen |= marks.of_game(self.game, phase, throw.total)
-            if marks.DICE_PASS in self.watched:
-                turn, passes = self.game.turn.step(turn, event)
-                seen |= {marks.DICE_PASS} if passes else set()
-            position = Position(to, turn)
-        return seen & self.watched, position
+        return self._in_game(position, throw, self._shown(throw))
+
+    def _in_game(self, position: Position, throw: Throw, shown: Marks) -> tuple[Marks, Position]:
+        if not self._of_game:
+            return shown, position
+        game, (phase, turn) = self._game, position
+        event, to = game.table[phase][throw]
+        seen = [mark for mark in self._of_game if marks.falls(mark, game, phase, throw)]
+        if self._counts_turn:
+            turn, passes = game.turn.step(turn, event)
+            if passes:
+                seen.append(marks.DICE_PASS)
+        return shown.union(seen), Position(to, turn)
 
     def one_throw(self, position: Position) -> Stride:
-        ways: dict[tuple[Marks, Position], Number] = {}
-        for throw, p in self._unlike_throws:
-            way = self.see(position, throw)
-            ways[way] = ways[way] + p if way in ways else p
-        return Stride(ways, ONE)
+        if position not in self._strides:
+            ways: dict[tuple[Marks, Position], Number] = {}
+            for throw, shown, p in self._unlike_throws():
+                way = self._in_game(position, throw, shown)
+                ways[way] = ways[way] + p if way in ways else p
+            self._strides[position] = Stride(ways, ONE)
+        return self._strides[position]
 
     def to_next_mark(self, position: Position) -> Stride:
         """All the throws up to the next that the bet notices, as one step.
@@ -80,7 +83,7 @@ class Steps:
         A bet on the game's events then needs no states for the phases between them. A bet that
         watches the dice as well notices too much for that to pay.
         """
-        if self.follows_game and self._follows_dice:
+        if self._of_game and self._of_dice:
             return self.one_throw(position)
 
         def step(here: Position) -> Iterator[tuple[Position | End, Number]]:

@@ -8,7 +8,8 @@ from math import comb
 from oddscalc.betting.automata.patterns import Count, Pattern, Repeat, Run, Several, Then
 from oddscalc.betting.automata.watchers import Race, Tally, Watcher
 from oddscalc.betting.steps import Position, Stride
-from oddscalc.games.marks import THROW, Marks
+from oddscalc.games.marks import Mark, Marks
+from oddscalc.games.throw_marks import ANY_THROW
 
 
 def with_alike_terms(watcher: Watcher, strides: Mapping[Position, Stride]) -> Watcher:
@@ -52,9 +53,9 @@ def fewest_states(watcher: Watcher, strides: Mapping[Position, Stride]) -> int:
     """
     sides = _sides(watcher).values()
     uses = Counter(mark for side in sides for mark in _every_use(side))
-    if len(strides) > 1 or any(isinstance(s, Count) and s.mark == THROW for s in sides):
+    if len(strides) > 1 or any(isinstance(s, Count) and s.mark == ANY_THROW for s in sides):
         return 1
-    alone = {seen - {THROW} for stride in strides.values() for seen, _ in stride.ways}
+    alone = {seen - {ANY_THROW} for stride in strides.values() for seen, _ in stride.ways}
     floor = 1
     for side in sides:
         terms, alike = (side.terms, side.alike) if isinstance(side, Several) else ((side,), ())
@@ -74,7 +75,7 @@ def _sides(watcher: Watcher) -> dict[str, Pattern]:
     return {}
 
 
-def _habits(mark: str, listed: Marks, strides: Iterable[Stride]) -> list[object] | None:
+def _habits(mark: Mark, listed: Marks, strides: Iterable[Stride]) -> list[object] | None:
     """When the mark comes, with what and to where; None if it shares a throw with another term."""
     found: list[object] = []
     for stride in strides:
@@ -85,7 +86,7 @@ def _habits(mark: str, listed: Marks, strides: Iterable[Stride]) -> list[object]
     return found
 
 
-def _every_use(pattern: Pattern) -> Iterator[str]:
+def _every_use(pattern: Pattern) -> Iterator[Mark]:
     match pattern:
         case Count() | Run():
             yield from pattern.marks

@@ -4,7 +4,7 @@ import shlex
 
 import click
 
-from oddscalc.api import answers
+from oddscalc.api.houses import init
 from oddscalc.cli import options
 from oddscalc.cli.output import say
 from oddscalc.words import printable
@@ -18,15 +18,15 @@ from oddscalc.words import printable
 )
 @click.argument("file", required=False, type=click.Path(readable=False))
 @options.output("The same as FILE.")
-@options.house
+@options.house_or_usual
 @click.option("--name", help="The name to print on every piece.")
-def command(file: str | None, output: str | None, house: str | None, name: str | None) -> None:
+def command(file: str | None, output: str | None, house: str, name: str | None) -> None:
     """A commented house file to start from.
 
-    It extends --house, or else "hazard". It is written to FILE, or to house.toml, and never
+    It extends --house. It is written to FILE, or to house.toml, and never
     over a file that is already there.
     """
     if file and output:
         raise click.UsageError("Name the file once: as FILE, or with -o.")
-    path = str(answers.init(file or output or "house.toml", house=house or "hazard", name=name))
+    path = str(init(file or output or "house.toml", house=house, name=name))
     say(printable(f"Wrote {path}. Edit it, then run: oddscalc kit --house {shlex.quote(path)}"))

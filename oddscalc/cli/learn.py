@@ -4,23 +4,18 @@ import contextlib
 import io
 import sys
 from collections.abc import Sequence
-from random import Random
+from typing import Any
 
 import click
 
+from oddscalc.api.learn import learn
 from oddscalc.cli import options
 from oddscalc.cli.output import say, width
-from oddscalc.document.model import Block, Heading, Table, Verbatim, as_text, wrapped
-from oddscalc.errors import Refusal
-from oddscalc.houses.load import load
+from oddscalc.document.model import Block, Heading, Table, Verbatim
+from oddscalc.document.terminal import as_text, wrapped
 from oddscalc.teaching import limits
-from oddscalc.teaching.derivation.working import Grid
-from oddscalc.teaching.lessons.course import lessons
-from oddscalc.teaching.line_bet import LineBet
-from oddscalc.teaching.tutor.lesson import teach
-from oddscalc.teaching.tutor.play import Play
-from oddscalc.teaching.tutor.prompts import Left, Prompts
-from oddscalc.words import counted, listed, printable
+from oddscalc.teaching.tutor.prompts import Left
+from oddscalc.words import printable
 
 
 class Terminal:
@@ -33,8 +28,8 @@ class Terminal:
     def say(self, text: str) -> None:
         self._write(text)
 
-    def show(self, grid: Grid) -> None:
-        self._write(Table(*grid))
+    def show(self, grid: Table) -> None:
+        self._write(grid)
 
     def dice(self, faces: Sequence[int]) -> None:
         drawn = [_die(face) for face in faces]
@@ -64,7 +59,7 @@ def _die(face: int) -> list[str]:
     "learn",
     epilog=options.examples("learn", "learn --house craps", "learn --lesson 3", "learn --play"),
 )
-@options.house
+@options.house_or_usual
 @click.option("--lesson", "first", metavar="N", type=int, help="Start at this lesson.")
 @click.option("--play", "only_play", is_flag=True, help="Skip the lessons, and play for chips.")
 @click.option(
@@ -73,43 +68,9 @@ def _die(face: int) -> list[str]:
     type=click.IntRange(0, limits.SEED),
     help="Make the computer's throws the same each time.",
 )
-def command(house: str | None, first: int | None, only_play: bool, seed: int | None) -> None:
+def command(**asked: Any) -> None:
     """Learn the game in short lessons, then play for chips."""
-    chosen = load("hazard" if house is None else house)
-    course, purse = lessons(chosen), LineBet.of(chosen)
-    if first is not None and only_play:
-        raise Refusal("--play skips the lessons. Give it or --lesson, not both.")
-    if first is not None and not 1 <= first <= len(course):
-        titles = listed(f"{n} ({lesson.title})" for n, lesson in enumerate(course, 1))
-        raise Refusal(f"There is no lesson {first}. Choose {titles}.")
     if isinstance(sys.stdin, io.TextIOWrapper):  # stray bytes are nonsense, to be asked again
         with contextlib.suppress(io.UnsupportedOperation):
             sys.stdin.reconfigure(errors="replace")
-
-    terminal = Terminal()
-    desk = Prompts(terminal, Random(seed))
-    play = Play(desk, chosen, purse, purse.chips)
-    at = len(course) + 1 if only_play else first or 1
-    try:
-        if at <= len(course):
-            terminal.say(
-                f"{chosen.name}, in {counted(len(course), 'short lesson')}. Type each answer and "
-                'press Enter. A wrong guess costs nothing. To leave, type "quit".'
-            )
-        for lesson in course[at - 1 :]:
-            terminal.title(f"Lesson {at} of {len(course)}: {lesson.title}")
-            teach(desk, chosen.game, lesson)
-            at += 1
-            desk.pause(
-                f"Press Enter for {'the next lesson' if at <= len(course) else 'free play'}."
-            )
-        terminal.title("Free play")
-        play.run()
-    except Left:
-        pass
-    except KeyboardInterrupt:
-        say("\n")
-    if at <= len(course):
-        terminal.say(f"Goodbye. To go on from here, run the same command with --lesson {at}.")
-    else:
-        terminal.say(f"Goodbye. You leave with {counted(play.chips, 'chip')}.")
+    learn(Terminal(), **asked)

@@ -1,14 +1,15 @@
 """The options that several commands share, so that they are the same in each."""
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
 
-from oddscalc.cli.output import FORMATS
-from oddscalc.games.dice import read_dice
-from oddscalc.houses.load import BUILT_IN, load
+from oddscalc.document.answer import FORMATS, Answer
+from oddscalc.games.dice_choice import read_dice
+from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, USUAL_HOUSE, load
 from oddscalc.houses.look import PAPERS, THEMES
 
 
@@ -18,7 +19,7 @@ def _houses(_context: click.Context, _option: click.Parameter, typed: str) -> li
 
 
 def _bets(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
-    names = (offer.name.lower() for game in ("hazard", "craps") for offer in load(game).bets)
+    names = (offer.name.lower() for game in SPOKEN_HOUSES for offer in load(game).bets)
     return sorted({name.split()[0] for name in names if name.startswith(typed.lower())})
 
 
@@ -27,7 +28,7 @@ def completing(words: Sequence[str]) -> Callable[[click.Context, click.Parameter
 
 
 def one_of(flag: str, words: Sequence[str], about: str) -> Callable[[Any], Any]:
-    """The press checks the word, so that Python's callers get the same refusal."""
+    """The API checks the word, so that Python's callers get the same refusal."""
     metavar = f"[{'|'.join(words)}]"
     return click.option(flag, metavar=metavar, shell_complete=completing(words), help=about)
 
@@ -52,6 +53,13 @@ house = click.option(
     shell_complete=_houses,
     help=f"A house file, or one of: {', '.join(BUILT_IN)}.",
 )
+house_or_usual = click.option(
+    "--house",
+    metavar="NAME|FILE",
+    default=USUAL_HOUSE,
+    shell_complete=_houses,
+    help=f"A house file, or one of: {', '.join(BUILT_IN)}.  [default: {USUAL_HOUSE}]",
+)
 form = click.option(
     "--format",
     "form",
@@ -68,9 +76,10 @@ form_or_latex = click.option(
 )
 dice = click.option(
     "--dice",
-    metavar="WEIGHTS",
+    metavar="DICE",
     multiple=True,
-    help="Face weights, such as 1,1,1,1,1,2: once for both dice, or twice for one each.",
+    help="Such as d6, 3d6 or 2d8; or weights for the faces, such as 1,1,1,1,1,2, "
+    "once for all the dice or once for each.",
 )
 pays = click.option(
     "--pays",
@@ -86,9 +95,12 @@ whole = click.option(
 )
 
 
-def needs_formulas(weights: tuple[str, ...], form: str) -> bool:
-    """Whether the answer is to be closed forms: the dice have a symbol, or LaTeX is wanted."""
-    return form == "latex" or bool(read_dice(weights, symbolic=True).symbol)
+def answering(command: str, dice: tuple[str, ...], form: str) -> Callable[..., Answer[object]]:
+    """The API's function for a command, or its closed form if there is a symbol or LaTeX."""
+    closed = form == "latex" or read_dice(dice, symbolic=True).symbol
+    module = import_module(f"oddscalc.api.{'closed_form' if closed else command}")
+    function: Callable[..., Answer[object]] = getattr(module, f"{command}_answer")
+    return function
 
 
 def examples(*lines: str) -> str:

@@ -31,7 +31,7 @@ def announce(printed: Printed) -> None:
 )
 @click.argument("piece", shell_complete=options.completing(list(PIECES)))
 @options.output("Its ending picks the form.  [default: HOUSE-PIECE.pdf]")
-@options.house
+@options.house_or_usual
 @options.theme
 @options.paper
 @click.option(
@@ -56,5 +56,5 @@ def announce(printed: Printed) -> None:
 )
 @click.option("--dpi", metavar="N", type=int, help="Of a PNG.  [default: 150, and 300 for cards]")
 @click.option("--seed", metavar="N", type=int, help="Picks the worksheet's exercises.")
-def command(piece: str, output: str | None, house: str | None, **chosen: Any) -> None:
-    announce(render(piece, output, house="hazard" if house is None else house, **chosen))
+def command(piece: str, output: str | None, **chosen: Any) -> None:
+    announce(render(piece, output, **chosen))

@@ -1,20 +1,16 @@
 """oddscalc verify"""
 
 import sys
-from collections.abc import Iterator
-from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
-from oddscalc.api.verifying import verify
+from oddscalc.api.verify import verify_answer
 from oddscalc.cli import options
-from oddscalc.cli.output import answer, complain, flat, wrote
-from oddscalc.document.model import Block, Heading, Table
-from oddscalc.figures import percent
-from oddscalc.verifying.findings import Expect, Row, Verification
+from oddscalc.cli.output import complain, write
+from oddscalc.verifying.findings import Expect
 from oddscalc.verifying.verify import Subject
-from oddscalc.words import capitalised, counted
+from oddscalc.words import counted
 
 WRONG = 1
 UNREAD = 2
@@ -47,44 +43,18 @@ UNREAD = 2
 @options.theme
 @options.paper
 @options.form
-def command(
-    words: tuple[str, ...],
-    house: str | None,
-    pays: tuple[str, ...],
-    edge: str | None,
-    band: str | None,
-    bet: str | None,
-    expect: Expect | None,
-    dice: tuple[str, ...],
-    output: str | None,
-    theme: str | None,
-    paper: str | None,
-    form: str,
-) -> None:
+def command(words: tuple[str, ...], form: str, **asked: Any) -> None:
     """Is this price true odds, and are these figures right?
 
     FILE is CSV, TSV, xlsx, ods, a Markdown table or a house file; - reads standard input.
     The exit status is 0 if all holds, 1 if something is wrong, and 2 if something was not read.
     """
-    result = verify(
-        _subject(" ".join(words)),
-        house=house,
-        pays=pays,
-        edge=edge,
-        band=band,
-        bet=bet,
-        expect=expect,
-        dice=dice,
-        output=output,
-        theme=theme,
-        paper=paper,
-    )
-    answer(form, result, lambda: _blocks(result), lambda: map(flat, result.rows))
-    if output:
-        wrote([Path(output)], aside=True)
-    if result.counts.unread:
-        complain(f"Error: {counted(result.counts.unread, 'row')} could not be read.")
-    sys.exit(UNREAD if result.counts.unread else WRONG if result.counts.wrong else 0)
+    answer = verify_answer(_subject(" ".join(words)), **asked)
+    write(answer, form)
+    counts = answer.result.counts
+    if counts.unread:
+        complain(f"Error: {counted(counts.unread, 'row')} could not be read.")
+    sys.exit(UNREAD if counts.unread else WRONG if counts.wrong else 0)
 
 
 def _subject(text: str) -> Subject:
@@ -93,33 +63,3 @@ def _subject(text: str) -> Subject:
     if not text and sys.stdin.isatty():
         raise click.UsageError("Give a bet, a sheet, a house file, or - to paste a table.")
     return sys.stdin.buffer
-
-
-def _blocks(result: Verification) -> Iterator[Block]:
-    first, *others = result.rows
-    if not others and first.place is None:
-        yield from _one_bet(first)
-    else:
-        counts = result.counts
-        yield Heading(
-            f"{result.source}: {counts.ok:,} ok, {counts.wrong:,} wrong, {counts.unread:,} unread"
-        )
-        skip = 0 if any(row.place for row in result.rows) else 1
-        rows = [
-            [row.place or "", row.status.upper().replace("OK", "ok"), row.bet, row.message][skip:]
-            for row in result.rows
-        ]
-        yield Table(["Where", "Status", "Bet", "Finding"][skip:], rows, "<<<<"[skip:])
-        if result.notes:
-            yield "\n".join(result.notes)
-    if result.prices:
-        rows = [[price.pays, percent(price.edge)] for price in result.prices]
-        yield Table(["Price in the band", "Edge per bet"], rows, ">>")
-    elif result.prices is not None:
-        yield "No price in small whole numbers gives an edge in that band. Widen it."
-
-
-def _one_bet(row: Row) -> Iterator[Block]:
-    yield Heading(f"{'OK' if row.status == 'ok' else 'Wrong'}: {row.verdict}")
-    yield row.message
-    yield f"Read as: {capitalised(row.reading or '')}"

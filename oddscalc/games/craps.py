@@ -1,13 +1,26 @@
-"""Filling the rule table for Craps from a house's options."""
+"""Craps: its words, and its table as a house's options fill it."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
 from oddscalc.errors import Refusal
-from oddscalc.games.dice import TOTALS
-from oddscalc.games.game import Event, Game, Phase, Rule, Turn, check_each_total_once
+from oddscalc.games.game import Case, Event, Game, Held, Phase, Stage, Turn
+from oddscalc.games.statement import PhaseRules, Statement, check_each_total_once, on_totals
+from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.words import listed
 
+POINT = "point"
+NATURAL = Event("natural", "win")
+CRAPS = Event("craps", "lose", irregular=("craps", "craps"))
+POINT_SET = Event("point set", sets=POINT)
+POINT_MADE = Event("point made", "win", irregular=("a made point", "points made"))
+SEVEN_OUT = Event("seven-out", "lose")
+EVENTS = (NATURAL, CRAPS, POINT_SET, POINT_MADE, SEVEN_OUT)
+COME_OUT, POINT_ON = "come-out", "point"
+STAGES = (
+    Stage(COME_OUT, "Come-out", "before a come-out", "the come-out"),
+    Stage(POINT_ON, "Point is on", "while a point is on", "the point"),
+)
 SEVEN = 7
 
 
@@ -39,25 +52,35 @@ class CrapsRules:
     field_triples: tuple[int, ...]
 
 
-def craps(rules: CrapsRules) -> Game:
+def statement(rules: CrapsRules) -> Statement:
     lists = {"natural": rules.natural, "craps": rules.craps, "points": rules.points}
-    check_each_total_once("The come-out", lists)
+    check_each_total_once("The come-out", lists, TWO_DICE)
     if SEVEN in rules.points or not rules.points:
         raise Refusal(f"The points must be one or more totals other than {SEVEN}, the seven-out.")
     if rules.bar is not None and rules.bar not in rules.craps:
         allowed = listed([*rules.craps, '"none"'])
         raise Refusal(f"The barred total {rules.bar} is not craps here. Set bar to {allowed}.")
 
-    home = Phase()
-    table = {
-        home: dict.fromkeys(rules.natural, Rule(Event.NATURAL, home))
-        | dict.fromkeys(rules.craps, Rule(Event.CRAPS, home))
-        | {point: Rule(Event.POINT_SET, Phase(point=point)) for point in rules.points}
-    }
-    for point in sorted(rules.points):
-        phase = Phase(point=point)
-        table[phase] = dict.fromkeys(TOTALS, Rule(Event.NOTHING, phase)) | {
-            point: Rule(Event.POINT_MADE, home),
-            SEVEN: Rule(Event.SEVEN_OUT, home),
-        }
-    return Game("craps", table, home, Turn(1, "seven-outs"), rules.bar)
+    come_out = (
+        on_totals(rules.natural, NATURAL),
+        on_totals(rules.craps, CRAPS),
+        on_totals(rules.points, POINT_SET, POINT_ON),
+    )
+    race = Case(((Held(POINT),),), POINT_MADE), on_totals([SEVEN], SEVEN_OUT), Case(None)
+    phases = PhaseRules(COME_OUT, None, come_out), PhaseRules(POINT_ON, None, race)
+    turn, bar = Turn(1, SEVEN_OUT), (CRAPS, rules.bar) if rules.bar else None
+    return Statement(
+        "Craps", TWO_DICE, "shooter", STAGES, EVENTS, phases, turn, ((COME_OUT, ()),), bar
+    )
+
+
+def points(game: Game) -> tuple[int, ...]:
+    return game.values(POINT)
+
+
+def at_point(game: Game, point: int) -> Phase:
+    return game.holding({POINT: point})
+
+
+def barred(game: Game) -> int | None:
+    return game.bar[1] if game.bar else None

@@ -1,67 +1,87 @@
-"""A pair of dice, fair or loaded."""
+"""One to five dice, fair or loaded."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache, cached_property
+from math import comb, lcm, prod
 
 from flint import fmpq
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
-from oddscalc.games.weights import read_weights
 from oddscalc.markov.chain import Number
-from oddscalc.words import listed, quoted
+from oddscalc.words import listed, spelt
 
-SIDES = 6
-TOTALS = tuple(range(2, 2 * SIDES + 1))
+USUAL_SIDES = 6
 
 
-class Throw(NamedTuple):
-    """Two faces, the higher first: the dice are never told apart."""
+class Throw(tuple[int, ...]):
+    """The faces that show, the highest first: the dice are never told apart."""
 
-    high: int
-    low: int
+    __slots__ = ()
 
     @staticmethod
-    def of(first: int, second: int) -> "Throw":
-        return Throw(max(first, second), min(first, second))
+    def of(*faces: int) -> "Throw":
+        return Throw(sorted(faces, reverse=True))
 
     @property
     def total(self) -> int:
-        return self.high + self.low
+        return sum(self)
 
     def __str__(self) -> str:
-        return f"{self.high}-{self.low}"
+        return "-".join(map(str, self))
 
 
 @dataclass(frozen=True, eq=False)
 class Dice:
-    """The probability of each face of each die."""
-
-    first: tuple[Number, ...]
-    second: tuple[Number, ...]
+    each: tuple[tuple[Number, ...], ...]
+    """For each die, the probability of each face."""
     symbol: str | None = None
     written: tuple[str, ...] = ()
     """The weights as they were given; empty for fair dice."""
 
+    def __post_init__(self) -> None:
+        if not 1 <= self.count <= limits.DICE:
+            raise Refusal(f"There may be one to {spelt(limits.DICE)} dice, not {self.count:,}.")
+        if (
+            min(prod(self.sides), comb(max(self.sides) + self.count - 1, self.count))
+            > limits.THROWS
+        ):
+            raise Refusal(
+                f"{self.kind.capitalize()} have more than {limits.THROWS:,} different throws, "
+                "which is the limit. Use fewer dice, or fewer faces."
+            )
+
     @property
-    def six_sided(self) -> bool:
-        return len(self.first) == len(self.second) == SIDES
+    def count(self) -> int:
+        return len(self.each)
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return tuple(map(len, self.each))
 
     @cached_property
     def _every_throw(self) -> dict[Throw, Number]:
-        found: dict[Throw, Number] = {}
-        for first, p in enumerate(self.first, 1):
-            for second, q in enumerate(self.second, 1):
-                throw = Throw.of(first, second)
-                found[throw] = found.get(throw, 0) + p * q
+        found: dict[Throw, Number] = {Throw(): 1}
+        for die in self.each:
+            earlier, found = found, {}
+            for faces, p in earlier.items():
+                for face, q in enumerate(die, 1):
+                    throw = Throw.of(*faces, face)
+                    found[throw] = found.get(throw, 0) + p * q
         return dict(sorted(found.items(), key=lambda item: (item[0].total, item[0])))
 
-    @property
+    @cached_property
     def faces(self) -> tuple[Throw, ...]:
         """Every throw that the faces allow, even those that the weights rule out."""
         return tuple(self._every_throw)
+
+    @cached_property
+    def by_total(self) -> dict[int, list[Throw]]:
+        """The same, under each total, from the least up."""
+        found: dict[int, list[Throw]] = {}
+        for throw in self.faces:
+            found.setdefault(throw.total, []).append(throw)
+        return found
 
     @cached_property
     def throws(self) -> dict[Throw, Number]:
@@ -76,53 +96,31 @@ class Dice:
             found[throw.total] = found.get(throw.total, 0) + p
         return found
 
+    @property
+    def all_ways(self) -> int:
+        """The equally likely ways to fall, once a heavier face is counted as several."""
+        return prod(lcm(*(int(p.q) for p in die)) for die in self.each)
+
+    @property
+    def kind(self) -> str:
+        """`two dice`, or `one 8-sided die`."""
+        return self._named("")
+
+    def _named(self, quality: str) -> str:
+        sides = dict.fromkeys(self.sides)
+        sided = "" if [*sides] == [USUAL_SIDES] else listed((f"{n}-sided" for n in sides), "and")
+        noun = "die" if self.count == 1 else "dice"
+        return " ".join(filter(None, (spelt(self.count), quality, sided, noun)))
+
     def __str__(self) -> str:
-        return f"dice weighted {listed(self.written, 'and')}" if self.written else "fair dice"
+        if self.written:
+            return f"{self.kind} weighted {listed(self.written, 'and')}"
+        return self._named("fair")
 
 
-FAIR = Dice((fmpq(1, SIDES),) * SIDES, (fmpq(1, SIDES),) * SIDES)
-
-
-def ways(total: int) -> list[tuple[int, int]]:
-    """The ways in which two ordinary dice make a total."""
-    return [(face, total - face) for face in range(1, SIDES + 1) if 1 <= total - face <= SIDES]
-
-
-def read_dice(weights: str | Sequence[str] | None, *, symbolic: bool = False) -> Dice:
-    """Dice from face weights, given once for both dice or twice for one each."""
-    texts = [weights] if isinstance(weights, str) else list(weights or ())
-    if not texts:
-        return FAIR
-    if len(texts) > 2 or not all(isinstance(text, str) for text in texts):
-        raise Refusal(
-            'Give the weights as text, such as "1,1,1,1,1,2": once for both dice, '
-            "or twice for one each."
-        )
-    read = [read_weights(text) for text in texts]
-    symbols = sorted({symbol for _, found in read for symbol in found})
-    if len(symbols) > 1:
-        raise Refusal(f"The weights use {listed(symbols, 'and')}. Use one symbol only.")
-    if symbols and not symbolic:
-        raise Refusal(
-            f"The weights use the symbol {quoted(symbols[0])}, and this answer needs numbers. "
-            "Give it a value. Closed forms come from odds, wait, table and bankroll, "
-            "and in Python from closed_form."
-        )
-    dice = [_die(faces, text) for (faces, _), text in zip(read, texts, strict=True)]
-    written = tuple("".join(text.split()) for text in texts)
-    return Dice(dice[0], dice[-1], symbols[0] if symbols else None, written)
-
-
-def _die(weights: list[Number], text: str) -> tuple[Number, ...]:
-    if not 2 <= len(weights) <= limits.FACES:
-        raise Refusal(
-            f"A die has 2 to {limits.FACES} faces, and {quoted(text)} gives {len(weights)}. "
-            "Write one weight a face, with commas between: 1,1,1,1,1,2."
-        )
-    for face, weight in enumerate(weights, 1):
-        if isinstance(weight, fmpq) and weight < 0:
-            raise Refusal(f"Face {face} has the weight {weight}. A weight is zero or more.")
-    whole = sum(weights)
-    if not whole:
-        raise Refusal(f"The weights {quoted(text)} add up to zero. Give some face a weight.")
-    return tuple(weight / whole for weight in weights)
+@cache
+def fair(*sides: int) -> Dice:
+    """Dice with so many faces each."""
+    if not all(2 <= each <= limits.FACES for each in sides):
+        raise Refusal(f"A die has 2 to {limits.FACES} faces, as in d6 or 2d8.")
+    return Dice(tuple((fmpq(1, each),) * each for each in sides))

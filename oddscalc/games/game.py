@@ -1,73 +1,86 @@
-"""A game is a table: in each phase, what each total does and where it leads."""
+"""A game is a table: in each phase, what each throw does and where it leads."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from enum import StrEnum
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
 
-from oddscalc.errors import Refusal
-from oddscalc.games.dice import TOTALS
-from oddscalc.words import listed
+from oddscalc.games.dice import Dice, Throw
+from oddscalc.games.throw_marks import ThrowMark
+from oddscalc.words import plural, with_article
 
-GameName = Literal["hazard", "craps"]
-GAMES: tuple[GameName, ...] = ("hazard", "craps")
+Result = Literal["win", "lose", "draw"]
+Numbers: TypeAlias = tuple[tuple[str, int], ...]
+"""What a round holds, such as its Main and its Chance, in the order in which they were set."""
 
 
-class Event(StrEnum):
-    NOTHING = "nothing"
-    MAIN_SET = "main set"
-    CHANCE_SET = "chance set"
-    NICK = "nick"
-    OUT = "out"
-    NATURAL = "natural"
-    CRAPS = "craps"
-    POINT_SET = "point set"
-    POINT_MADE = "point made"
-    SEVEN_OUT = "seven-out"
+@dataclass(frozen=True)
+class Event:
+    """What a throw does to the round. It is known by its name."""
+
+    name: str
+    """As it stands in a sentence: "Nick", "natural"."""
+    result: Result | None = field(default=None, compare=False)
+    """How it ends the round, for whoever holds the dice."""
+    sets: str | None = field(default=None, compare=False)
+    """The number that the total becomes: "Main"."""
+    irregular: tuple[str, str] | None = field(default=None, compare=False)
+    """The words for one and for several, where "a" and "s" will not do."""
+
+    @property
+    def key(self) -> str:
+        return self.name.lower()
+
+    @property
+    def one(self) -> str:
+        return self.irregular[0] if self.irregular else with_article(self.name)
+
+    @property
+    def many(self) -> str:
+        return self.irregular[1] if self.irregular else plural(self.name)
 
     @property
     def wins(self) -> bool:
-        """For whoever holds the dice."""
-        return self in (Event.NICK, Event.NATURAL, Event.POINT_MADE)
+        return self.result == "win"
 
     @property
     def loses(self) -> bool:
-        return self in (Event.OUT, Event.CRAPS, Event.SEVEN_OUT)
+        return self.result == "lose"
 
     @property
     def ends_round(self) -> bool:
-        return self.wins or self.loses
+        return self.result is not None
 
 
-class Stage(StrEnum):
-    """The kinds of phase."""
-
-    MAIN_THROW = "main throw"
-    FIRST_THROW = "first throw"
-    CHANCE = "chance"
-    COME_OUT = "come-out"
-    POINT = "point"
+NOTHING = Event("nothing")
 
 
-STAGE_WORDS = {
-    Stage.MAIN_THROW: "before the Main is set",
-    Stage.FIRST_THROW: "before the first throw",
-    Stage.CHANCE: "while a Chance stands",
-    Stage.COME_OUT: "before a come-out",
-    Stage.POINT: "while a point is on",
-}
+@dataclass(frozen=True)
+class Stage:
+    """A kind of phase, and the words for it."""
+
+    name: str
+    title: str
+    """As a heading: "Throw for the Main"."""
+    when: str
+    """As it follows "a bet is made"."""
+    bare: str
+    """For its phase that holds no number: "no Main yet"."""
 
 
 class Phase(NamedTuple):
-    """Where a round stands. `Phase()` is before the Main in Hazard, and the come-out in Craps."""
+    """Where a round stands. Only a game makes these."""
 
-    main: int | None = None
-    chance: int | None = None
-    point: int | None = None
+    stage: str
+    numbers: Numbers
+    name: str
+    """`Main 7, Chance 4`. No two phases of a game share one."""
+
+    def get(self, number: str) -> int | None:
+        return dict(self.numbers).get(number)
 
     def __str__(self) -> str:
-        parts = zip(("Main", "Chance", "point"), self, strict=True)
-        return ", ".join(f"{name} {total}" for name, total in parts if total) or "a new round"
+        return self.name
 
 
 class Rule(NamedTuple):
@@ -76,84 +89,127 @@ class Rule(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Held:
+    """The total that the round holds under this name: "the point"."""
+
+    name: str
+
+
+Condition: TypeAlias = tuple[ThrowMark | Held, ...]
+"""A throw meets it by showing all of these."""
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    """One line of a phase's rules, as it was stated."""
+
+    conditions: tuple[Condition, ...] | None
+    """Any one will do. None stands for every other throw."""
+    event: Event = NOTHING
+    to: str | None = None
+    """The stage that follows, if the round moves on."""
+    place: object = None
+    """Where a file says this."""
+
+
+@dataclass(frozen=True)
 class Turn:
-    """When the dice pass: after so many rounds, Outs running, or seven-outs."""
+    """The dice pass after so many rounds, or so many of one event."""
 
     after: int
-    counts: Literal["rounds", "outs running", "seven-outs"]
+    event: Event | None = None
+    running: bool = False
+    """Whether a round that ends in any other way clears the count."""
 
     def step(self, count: int, event: Event) -> tuple[int, bool]:
         """The count after this event, and whether the dice pass."""
-        if self.counts == "rounds":
-            count += event.ends_round
-        elif self.counts == "seven-outs":
-            count += event is Event.SEVEN_OUT
-        elif event.ends_round:
-            count = count + 1 if event.loses else 0
+        if event.ends_round and self.event in (None, event):
+            count += 1
+        elif event.ends_round and self.running:
+            count = 0
         return (0, True) if count == self.after else (count, False)
+
+    @property
+    def counts(self) -> str:
+        """`rounds`, or `outs running`."""
+        counted = self.event.many.lower() if self.event else "rounds"
+        return f"{counted} running" if self.running else counted
 
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    name: GameName
-    table: Mapping[Phase, Mapping[int, Rule]]
+    title: str
+    dice: Dice
+    player: str
+    """Whoever holds the dice."""
+    stages: Mapping[str, Stage]
+    events: tuple[Event, ...]
+    table: Mapping[Phase, Mapping[Throw, Rule]]
+    cases: Mapping[Phase, Mapping[Throw, Case]]
+    """The line that each rule of the table came from."""
+    stated: tuple[Case, ...]
+    """Every line, even those that others overrule."""
     home: Phase
     """Where each round starts."""
     turn: Turn
-    bar: int | None = None
-    """The craps total on which Don't bets push."""
+    bar: tuple[Event, int] | None = None
+    """The event and the total on which bets against the player push."""
+    kept: str | None = None
+    """The number that a ride keeps from round to round."""
 
-    def stage(self, phase: Phase) -> Stage:
-        if self.name == "craps":
-            return Stage.POINT if phase.point else Stage.COME_OUT
-        if phase.chance:
-            return Stage.CHANCE
-        return Stage.FIRST_THROW if phase.main else Stage.MAIN_THROW
+    @property
+    def name(self) -> str:
+        return self.title.lower()
+
+    @cached_property
+    def by_totals(self) -> bool:
+        """Whether throws of one total always do the same."""
+        throws = self.dice.by_total.values()
+        return all(
+            rules[throw] == rules[alike[0]]
+            for rules in self.table.values()
+            for alike in throws
+            for throw in alike
+        )
+
+    @cached_property
+    def has_rounds(self) -> bool:
+        """If not, each throw stands alone, and nobody wins or loses but by a bet."""
+        events = {rule.event for rules in self.table.values() for rule in rules.values()}
+        return len(self.table) > 1 or any(event.wins or event.loses for event in events)
+
+    def rule(self, phase: Phase, total: int) -> Rule:
+        """In a game that goes `by_totals`."""
+        return self.table[phase][self.dice.by_total[total][0]]
 
     def totals(self, phase: Phase, event: Event) -> tuple[int, ...]:
-        """The totals that cause this event in this phase."""
-        return tuple(total for total in TOTALS if self.table[phase][total].event is event)
+        """The totals that can cause this event in this phase."""
+        throws = (throw for throw, rule in self.table[phase].items() if rule.event == event)
+        return tuple(sorted({throw.total for throw in throws}))
 
-    @property
-    def mains(self) -> tuple[int, ...]:
-        return tuple(sorted({phase.main for phase in self.table if phase.main}))
+    def values(self, number: str) -> tuple[int, ...]:
+        """Each total that can be the Main, say."""
+        return tuple(sorted({total for phase in self.table if (total := phase.get(number))}))
 
-    def chances(self, main: int) -> tuple[int, ...]:
-        return self.totals(Phase(main), Event.CHANCE_SET)
+    def phases(self, stage: str) -> list[Phase]:
+        return [phase for phase in self.table if phase.stage == stage]
 
-    @property
-    def points(self) -> tuple[int, ...]:
-        return tuple(sorted({phase.point for phase in self.table if phase.point}))
+    def holding(self, numbers: Mapping[str, int | None]) -> Phase:
+        """The first phase that holds just these."""
+        held = {name: total for name, total in numbers.items() if total}
+        return next(phase for phase in self.table if dict(phase.numbers) == held)
 
-    def keeping_main(self) -> "Game":
-        """The game as a ride plays it: each round starts with the Main of the last."""
-        table = {
-            phase: {
-                total: rule._replace(to=Phase(phase.main)) if rule.event.ends_round else rule
-                for total, rule in rules.items()
+    @cached_property
+    def riding(self) -> "Game":
+        """The game as a ride plays it: each round starts with the `kept` number of the last."""
+        if self.kept is None:
+            return self
+        table = {}
+        for phase, rules in self.table.items():
+            total = phase.get(self.kept)
+            again = self.holding({self.kept: total}) if total else self.home
+            table[phase] = {
+                throw: rule._replace(to=again) if rule.event.ends_round else rule
+                for throw, rule in rules.items()
             }
-            for phase, rules in self.table.items()
-        }
         return replace(self, table=table)
-
-
-def check_each_total_once(where: str, lists: Mapping[str, Iterable[int]]) -> None:
-    """Refuse a phase's lists unless every total stands in exactly one of them."""
-    places: dict[int, list[str]] = {total: [] for total in TOTALS}
-    faults = []
-    for name, totals in lists.items():
-        for total in totals:
-            if total in places:
-                places[total].append(name)
-            else:
-                faults.append(f"two dice cannot make {total}")
-    for total, names in places.items():
-        if not names:
-            faults.append(f"{total} is missing")
-        elif len(names) > 1:
-            faults.append(f"{total} stands more than once (in {listed(names, 'and')})")
-    if faults:
-        raise Refusal(
-            f"{where}: {listed(faults, 'and')}. Each total from {TOTALS[0]} to {TOTALS[-1]} "
-            f"must stand exactly once in {listed(lists)}."
-        )

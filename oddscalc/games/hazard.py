@@ -1,17 +1,34 @@
-"""Filling the rule table for Hazard from a house's options."""
+"""Hazard: its words, and its table as a house's options fill it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
 from oddscalc.errors import Refusal
-from oddscalc.games.dice import FAIR, TOTALS
-from oddscalc.games.game import Event, Game, Phase, Rule, Turn, check_each_total_once
+from oddscalc.games.game import NOTHING, Case, Event, Game, Held, Phase, Stage, Turn
 from oddscalc.games.rounds import win_probability
+from oddscalc.games.statement import (
+    PhaseRules,
+    Statement,
+    check_each_total_once,
+    game_from,
+    on_totals,
+)
+from oddscalc.games.two_dice import TWO_DICE
+
+MAIN, CHANCE = "Main", "Chance"
+NICK, OUT = Event("Nick", "win"), Event("Out", "lose")
+MAIN_SET, CHANCE_SET = Event("Main set", sets=MAIN), Event("Chance set", sets=CHANCE)
+EVENTS = (NICK, OUT, MAIN_SET, CHANCE_SET)
+MAIN_THROW, FIRST_THROW, CHANCE_STANDS = "main throw", "first throw", "chance"
+STAGES = (
+    Stage(MAIN_THROW, "Throw for the Main", "before the Main is set", "no Main yet"),
+    Stage(FIRST_THROW, "First throw", "before the first throw", "the first throw"),
+    Stage(CHANCE_STANDS, "Chance against Main", "while a Chance stands", "the Chance"),
+)
 
 MainRule = Literal["thrown or chosen", "thrown", "chosen"] | int
-USUAL_RIDE = 3
 
 
 @dataclass(frozen=True)
@@ -50,45 +67,62 @@ class HazardRules:
     def main_may_be_chosen(self) -> bool:
         return self.main in ("thrown or chosen", "chosen")
 
-    @property
-    def ride_rounds(self) -> int:
-        """The longest ride that is priced: the whole turn, where a winner's turn has an end."""
-        return self.turn.after if self.turn.counts == "rounds" else USUAL_RIDE
 
-
-def hazard(rules: HazardRules) -> Game:
+def statement(rules: HazardRules) -> Statement:
     for main, first in rules.first_throw.items():
-        check_each_total_once(f"The first throw with Main {main}", vars(first))
+        check_each_total_once(f"The first throw with Main {main}", vars(first), TWO_DICE)
         if main in first.chance:
             raise Refusal(f"{main} cannot be a Chance against Main {main}. Make it a Nick.")
-    if rules.main_is_thrown:
-        return _game(rules, Phase())
-    if isinstance(rules.main, int):
-        return _game(rules, Phase(rules.main))
-    # A caster who must choose is taken to choose the best Main for fair dice.
-    thrown = _game(rules, Phase())
-    best = max(thrown.mains, key=lambda main: win_probability(thrown, FAIR, Phase(main)))
-    return _game(rules, Phase(best))
-
-
-def _game(rules: HazardRules, home: Phase) -> Game:
-    nick, out = Rule(Event.NICK, home), Rule(Event.OUT, home)
     mains = [rules.main] if isinstance(rules.main, int) else sorted(rules.first_throw)
-    table: dict[Phase, dict[int, Rule]] = {}
-    if not home.main:
-        stray = out if rules.stray_throw == "out" else Rule(Event.NOTHING, home)
-        table[home] = dict.fromkeys(TOTALS, stray) | {
-            main: Rule(Event.MAIN_SET, Phase(main)) for main in mains
-        }
+    stray = Case(None, OUT if rules.stray_throw == "out" else NOTHING)
+    race = Case(((Held(CHANCE),),), NICK), Case(((Held(MAIN),),), OUT), Case(None)
+    phases = [PhaseRules(MAIN_THROW, None, (on_totals(mains, MAIN_SET, FIRST_THROW), stray))]
     for main in mains:
         first = rules.first_throw[main]
-        table[Phase(main)] = (
-            dict.fromkeys(first.nick, nick)
-            | dict.fromkeys(first.out, out)
-            | {chance: Rule(Event.CHANCE_SET, Phase(main, chance)) for chance in first.chance}
+        cases = on_totals(first.nick, NICK), on_totals(first.out, OUT)
+        others = Case(None, CHANCE_SET, CHANCE_STANDS)
+        phases.append(PhaseRules(FIRST_THROW, ((MAIN, main),), (*cases, others)))
+    phases.append(PhaseRules(CHANCE_STANDS, None, race))
+    named = tuple((FIRST_THROW, ((MAIN, main),)) for main in mains)
+    openings = ((MAIN_THROW, ()), *named) if rules.main_is_thrown else named
+    return Statement(
+        "Hazard", TWO_DICE, "caster", STAGES, EVENTS, tuple(phases), rules.turn, openings, kept=MAIN
+    )
+
+
+def played(stated: Statement, rules: HazardRules) -> Game:
+    """A caster who must choose is taken to choose the best Main for fair dice."""
+    game = game_from(stated)
+    if rules.main != "chosen":
+        return game
+    best = max(game.phases(FIRST_THROW), key=lambda at: win_probability(game, game.dice, at))
+    first = FIRST_THROW, best.numbers
+    return game_from(replace(stated, openings=(first, *stated.openings)))
+
+
+def keeps_its_shape(game: Game) -> bool:
+    """Whether it is still a Main, a first throw and a Chance, on the totals of two dice."""
+    moves = {(MAIN_THROW, MAIN_SET, FIRST_THROW), (FIRST_THROW, CHANCE_SET, CHANCE_STANDS)}
+    return (
+        (game.dice.sides, game.player, game.events) == (TWO_DICE.sides, "caster", EVENTS)
+        and game.by_totals
+        and all(
+            event.ends_round
+            or (event == NOTHING and to == phase and phase.stage != FIRST_THROW)
+            or (phase.stage, event, to.stage) in moves
+            for phase, rules in game.table.items()
+            for event, to in rules.values()
         )
-        for chance in sorted(first.chance):
-            phase = Phase(main, chance)
-            nothing = dict.fromkeys(TOTALS, Rule(Event.NOTHING, phase))
-            table[phase] = nothing | {chance: nick, main: out}
-    return Game("hazard", table, home, rules.turn)
+    )
+
+
+def mains(game: Game) -> tuple[int, ...]:
+    return game.values(MAIN)
+
+
+def at_main(game: Game, main: int | None, chance: int | None = None) -> Phase:
+    return game.holding({MAIN: main, CHANCE: chance})
+
+
+def chances(game: Game, main: int) -> tuple[int, ...]:
+    return game.totals(at_main(game, main), CHANCE_SET)

@@ -1,72 +1,73 @@
-"""All that a bet can notice about a throw, as a set of marks.
+"""All that a bet can notice about a throw: what the dice show, and what that does in the game."""
 
-A mark is its own name in the bet language: "7", "hard 8", "5-4", "nick", "point 4 made".
-"""
-
-import re
-from functools import cache
+from dataclasses import dataclass
+from typing import TypeAlias
 
 from oddscalc.games.dice import Throw
-from oddscalc.games.game import Event, Game, GameName, Phase, Stage
-
-Marks = frozenset[str]
-
-THROW = "throw"
-"""On every throw."""
-COME_OUT = "come-out"
-ROUND_ENDS = "round ends"
-DICE_PASS = "dice pass"
-BARRED = "barred craps"
-FIRST_THROW_NICK = "first-throw nick"
-FIRST_THROW_OUT = "first-throw out"
-
-_GAME_WORDS: dict[GameName, str] = {
-    "hazard": r"nick|(?<!-)out|main|chance",
-    "craps": r"natural|craps|point|seven-out|come-out",
-}
+from oddscalc.games.game import Event, Game, Phase
+from oddscalc.games.throw_marks import ThrowMark
 
 
-@cache
-def of_dice(throw: Throw) -> Marks:
-    total = throw.total
-    found = {THROW, str(total), str(throw), "odd total" if total % 2 else "even total"}
-    if throw.high == throw.low:
-        found |= {"doubles", f"hard {total}"}
-    elif total % 2 == 0:
-        found.add(f"easy {total}")
-    return frozenset(found)
+@dataclass(frozen=True)
+class Happens:
+    """An event, perhaps only with one total or at one stage: `point 4 made`, `first-throw nick`."""
+
+    event: Event
+    total: int | None = None
+    stage: str | None = None
 
 
-def of_game(game: Game, phase: Phase, total: int) -> Marks:
-    event = game.table[phase][total].event
-    stage = game.stage(phase)
-    found = {COME_OUT} if stage is Stage.COME_OUT else set()
-    if event is Event.NOTHING:
-        return frozenset(found)
-    found.add(event.value)
-    if event.ends_round:
-        found.add(ROUND_ENDS)
-        if stage is Stage.FIRST_THROW:
-            found.add(FIRST_THROW_NICK if event.wins else FIRST_THROW_OUT)
-    else:
-        found.add(f"{event.removesuffix(' set')} is {total}")
-    if event is Event.POINT_MADE:
-        found.add(f"point {total} made")
-    if event is Event.CRAPS and total == game.bar:
-        found.add(BARRED)
-    return frozenset(found)
+@dataclass(frozen=True)
+class Barred:
+    """The event, with whichever total the house bars."""
+
+    event: Event
 
 
-@cache
-def game_of(mark: str) -> GameName | None:
-    """The one game in which this mark has a meaning, if there is only one."""
-    return next((name for name, words in _GAME_WORDS.items() if re.search(words, mark)), None)
+@dataclass(frozen=True)
+class During:
+    stage: str
 
 
-def needs_game(mark: str) -> bool:
-    return mark in (DICE_PASS, ROUND_ENDS) or game_of(mark) is not None
+@dataclass(frozen=True)
+class RoundEnds:
+    pass
 
 
-def ends_a_round(mark: str) -> bool:
+@dataclass(frozen=True)
+class DicePass:
+    pass
+
+
+GameMark: TypeAlias = Happens | Barred | During | RoundEnds | DicePass
+Mark: TypeAlias = ThrowMark | GameMark
+Marks: TypeAlias = frozenset[Mark]
+ROUND_ENDS, DICE_PASS = RoundEnds(), DicePass()
+
+
+def needs_game(mark: Mark) -> bool:
+    return isinstance(mark, GameMark)
+
+
+def ends_a_round(mark: Mark) -> bool:
     """Whether the mark falls only on a round's last throw, so that it can run round by round."""
-    return game_of(mark) is not None and not re.search(r" set| is |come-out", mark)
+    return isinstance(mark, Happens | Barred) and mark.event.ends_round
+
+
+def falls(mark: Mark, game: Game, phase: Phase, throw: Throw) -> bool:
+    """Whether a mark of the game falls on this throw. The turn decides when the dice pass."""
+    event = game.table[phase][throw].event
+    match mark:
+        case Happens():
+            return (
+                mark.event == event
+                and mark.total in (None, throw.total)
+                and mark.stage in (None, phase.stage)
+            )
+        case Barred():
+            return game.bar == (event, throw.total)
+        case During(stage):
+            return phase.stage == stage
+        case RoundEnds():
+            return event.ends_round
+    return False

@@ -9,12 +9,12 @@ from oddscalc.markov.solve import solve
 
 
 def round_chain(game: Game, dice: Dice, start: Phase) -> Chain:
-    """From `start` to the end of the round. The outcomes are "win" and "lose"."""
+    """From `start` to the end of the round. Each outcome is the `Result` of an event."""
 
     def step(phase: Phase) -> Iterator[tuple[Phase | End, Number]]:
-        for total, probability in dice.totals.items():
-            event, to = game.table[phase][total]
-            yield End("win" if event.wins else "lose") if event.ends_round else to, probability
+        for throw, probability in dice.throws.items():
+            event, to = game.table[phase][throw]
+            yield End(event.result) if event.ends_round else to, probability
 
     return explore(start, step)
 
@@ -23,8 +23,8 @@ def leaving_chain(game: Game, dice: Dice, start: Phase) -> Chain:
     """From `start` to the first throw that does something. Each outcome is the `Rule` it meets."""
 
     def step(phase: Phase) -> Iterator[tuple[Phase | End, Number]]:
-        for total, probability in dice.totals.items():
-            rule = game.table[phase][total]
+        for throw, probability in dice.throws.items():
+            rule = game.table[phase][throw]
             yield End(rule) if rule.to != phase or rule.event.ends_round else phase, probability
 
     return explore(start, step)

@@ -1,24 +1,25 @@
-"""Reading the weights of a die's faces. The text is parsed here and never evaluated.
+"""Reading the weights of a die's faces. The text is parsed, and never evaluated."""
 
-weights = sum {"," sum}          product = power {["*" | "/"] power}
-sum     = product {("+" | "-") product}
-power   = {"+" | "-"} (number | symbol | "(" sum ")") ["^" whole number]
-"""
-
+import operator
 import re
 from fractions import Fraction
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
 
 from flint import fmpq
+from lark import Lark, Token, UnexpectedInput
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.figures import fast
+from oddscalc.grammars import Node, grammar
 from oddscalc.markov.chain import Number
 from oddscalc.markov.rational_function import SYMBOL, RationalFunction
 from oddscalc.words import cleaned, quoted
 
-_TOKEN = re.compile(r"[0-9]+\.?[0-9]*|\.[0-9]+|[^\W\d_]+|\*\*|\S")
-_HINT = "Write one weight a face, such as 1,1,1,1,1,2 or 1/6-e,1/6,1/6,1/6,1/6,1/6+e."
+_OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+_HINT = "Write the dice as 3d6, or one weight a face: 1,1,1,1,1,2 or 1/6-e,1/6,1/6,1/6,1/6,1/6+e."
 
 
 def read_weights(text: str) -> tuple[list[Number], set[str]]:
@@ -32,82 +33,76 @@ def read_weights(text: str) -> tuple[list[Number], set[str]]:
             f"The weight {quoted(found[0])} could be a power of ten or use the symbol e. "
             "Write it as a decimal, or put * before the symbol."
         )
-    readers = [_Reader(part) for part in text.split(",")]
-    return [reader.weight() for reader in readers], {s for r in readers for s in r.symbols}
+    weights = [_Weight(part.strip()) for part in text.split(",")]
+    return [weight.read() for weight in weights], {s for each in weights for s in each.symbols}
 
 
-class _Reader:
+@cache
+def _grammar() -> Lark:
+    return grammar(Path(__file__).with_name("weights.lark"), lexer="basic")
+
+
+class _Weight:
     def __init__(self, text: str) -> None:
-        self.text = text.strip()
-        self.tokens = ["", *reversed(_TOKEN.findall(text))]
+        self.text = text
         self.symbols: set[str] = set()
 
     def refusal(self, cause: str) -> Refusal:
         return Refusal(f"Cannot read the weight {quoted(self.text)}: {cause}. {_HINT}")
 
-    def take(self, *wanted: str) -> str:
-        return self.tokens.pop() if self.tokens[-1] in wanted else ""
-
-    def weight(self) -> Number:
+    def read(self) -> Number:
+        depths = list(accumulate(({"(": 1, ")": -1}.get(c, 0) for c in self.text), initial=0))
+        if max(depths) > limits.NESTING:
+            raise self.refusal(f"brackets are nested more than {limits.NESTING} deep")
         try:
-            value = self.sum(0)
+            value = self.value(_grammar().parse(self.text).children[0])
+        except UnexpectedInput as error:
+            stray = getattr(error, "char", None) or getattr(error, "token", "")
+            unfinished = "a bracket is not closed" if depths[-1] > 0 else "a number is missing"
+            raise self.refusal(
+                f"{quoted(stray)} is out of place" if stray else unfinished
+            ) from None
         except ZeroDivisionError:
             raise self.refusal("it divides by zero") from None
-        if self.tokens[-1]:
-            raise self.refusal(f"{quoted(self.tokens[-1])} is out of place")
         if isinstance(value, RationalFunction) and value.degree < 1:
             return value.at(fmpq(0))
         return value
 
-    def sum(self, depth: int) -> Number:
-        value = self.product(depth)
-        while sign := self.take("+", "-"):
-            term = self.product(depth)
-            value = self.bounded(value + term if sign == "+" else value - term)
+    def value(self, tree: Node) -> Number:
+        match tree.data, tree.children:
+            case "number", [digits]:
+                return self.bounded(fast(Fraction(digits)))
+            case "symbol", [name]:
+                self.symbols.add(str(name))
+                return SYMBOL
+            case "signed" | "exponent", [*signs, operand]:
+                return (-1) ** signs.count("-") * self.value(operand)
+            case "power" | "unwritten", [base, *exponents]:
+                return self.power(self.value(base), exponents)
+        return self.chained(tree.children)
+
+    def chained(self, children: list[Node]) -> Number:
+        """A sum or a product."""
+        value, sign = self.value(children[0]), "*"
+        for child in children[1:]:
+            if isinstance(child, Token):
+                sign = child
+                continue
+            if child.data == "unwritten" and sign == "/":
+                raise self.refusal("it is unclear how much is divided; add * or brackets")
+            value = self.bounded(_OPERATIONS[sign](value, self.value(child)))
         return value
 
-    def product(self, depth: int) -> Number:
-        value = self.power(depth)
-        sign = ""
-        while True:
-            unwritten = self.tokens[-1].isalpha() or self.tokens[-1] == "("
-            if unwritten and sign == "/":
-                raise self.refusal("it is unclear how much is divided; add * or brackets")
-            if not (sign := self.take("*", "/") or ("*" if unwritten else "")):
-                return value
-            factor = self.power(depth)
-            value = self.bounded(value * factor if sign == "*" else value / factor)
-
-    def power(self, depth: int) -> Number:
-        sign = 1
-        while mark := self.take("+", "-"):
-            sign = -sign if mark == "-" else sign
-        base = self.atom(depth)
-        if not self.take("^", "**"):
-            return sign * base
-        exponent = self.take(*map(str, range(limits.POWER + 1)))
-        if not exponent or self.take("^", "**"):
+    def power(self, base: Number, exponents: list[Node]) -> Number:
+        if not exponents:
+            return base
+        exponent = self.value(exponents[0])
+        if exponents[1:] or not any(exponent == n for n in range(limits.POWER + 1)):
             raise self.refusal(f"a power is one whole number up to {limits.POWER}")
-        value = fmpq(sign)
-        for _ in range(int(exponent)):
+        value = fmpq(1)
+        for _ in range(int(RationalFunction.of(exponent).at(fmpq(0)))):
             value = self.bounded(value * base)
         return value
-
-    def atom(self, depth: int) -> Number:
-        token = self.tokens.pop()
-        if token == "(":
-            if depth >= limits.NESTING:
-                raise self.refusal(f"brackets are nested more than {limits.NESTING} deep")
-            value = self.sum(depth + 1)
-            if not self.take(")"):
-                raise self.refusal("a bracket is not closed")
-            return value
-        if token.isalpha():
-            self.symbols.add(token)
-            return SYMBOL
-        if re.search("[0-9]", token):
-            return self.bounded(fast(Fraction(token)))
-        raise self.refusal(f"{quoted(token)} is out of place" if token else "a number is missing")
 
     def bounded(self, value: Number) -> Number:
         function = RationalFunction.of(value)

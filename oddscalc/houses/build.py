@@ -13,23 +13,25 @@ from oddscalc.betting.automata.watchers import (
     depends_on_phase,
 )
 from oddscalc.betting.bet import LOSE, PUSH, Bet, Commission, Line, Part, Taken
-from oddscalc.betting.language.clauses import Clauses, given_clause, split_clauses
+from oddscalc.betting.language.clauses import Clauses, split_clauses
+from oddscalc.betting.language.names import names_in
 from oddscalc.betting.language.parser import read_phrase
 from oddscalc.betting.language.phrase import Phrase
+from oddscalc.betting.language.position import given_clause
 from oddscalc.betting.language.prices import Price
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
-from oddscalc.games import marks
 from oddscalc.games.craps import CrapsRules
-from oddscalc.games.dice import FAIR, Dice
-from oddscalc.games.game import STAGE_WORDS, Game, Phase
-from oddscalc.games.hazard import USUAL_RIDE, HazardRules
+from oddscalc.games.dice import Dice
+from oddscalc.games.game import Game, Phase
+from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.house import House
 from oddscalc.houses.line_odds import commission_on, line_odds, odds_part, rests
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.houses.tiers import event, only, tiered
 from oddscalc.words import did_you_mean, listed, quoted
 
+USUAL_RIDE = 3
 NEVER_TAKEN = "there is no moment at which it and every bet in it may be made"
 
 
@@ -50,7 +52,7 @@ def as_written(offer: Offer, house: House) -> Bet:
     parts = _split(offer, house) if offer.parts else (_single(offer, house),)
     bet = Bet(
         phrase=offer.name.lower(),
-        game=house.game.keeping_main() if offer.rides else house.game,
+        game=house.game.riding if offer.rides else house.game,
         start=house.game.home,
         parts=parts,
         name=offer.name,
@@ -64,7 +66,11 @@ def as_written(offer: Offer, house: House) -> Bet:
 
 
 def build(
-    offer: Offer, house: House, clauses: Clauses, true_for: Dice = FAIR, rounds: int | None = None
+    offer: Offer,
+    house: House,
+    clauses: Clauses,
+    true_for: Dice | None = None,
+    rounds: int | None = None,
 ) -> Bet:
     """A house's "true odds" are those of fair dice, unless `true_for` says otherwise.
 
@@ -73,14 +79,17 @@ def build(
     bet = as_written(offer, house)
     if clauses.ties:
         raise Refusal(f'{offer.name} has its own rules, so it takes no "ties {clauses.ties}".')
-    given = clauses.given or _own_start(offer)
-    start = replace(clauses, given=given).start(bet.game)
+    asked = clauses.given.phase(bet.game) if clauses.given else None
+    given = asked or _own_start(offer, house)
+    start = given or bet.game.home
     if offer.rides:
         bet = replace(bet, parts=(_ride(offer, house, start, rounds),))
     if clauses.with_odds:
         bet = _with_odds(bet, offer, house, clauses, start)
-    parts = tuple(part.at_true_odds(bet.game, start, true_for) for part in bet.parts)
-    bet = replace(bet, phrase=bet.phrase + given_clause(clauses.given), start=start, parts=parts)
+    parts = tuple(
+        part.at_true_odds(bet.game, start, true_for or bet.game.dice) for part in bet.parts
+    )
+    bet = replace(bet, phrase=bet.phrase + given_clause(asked, bet.game), start=start, parts=parts)
     _check_taken(bet, given)
     return bet
 
@@ -90,7 +99,7 @@ def starts(offer: Offer, house: House) -> list[Phase | None]:
     bet = as_written(offer, house)
     if bet.taken is None or (bet.taken.phases and not bet.taken.stages):
         return [None]
-    if bet.taken.phases and not _follows_game(bet):
+    if bet.taken.phases and not bet.course.follows_game:
         return [None]
     return [None if phase == bet.game.home else phase for phase in _home_first(bet)]
 
@@ -100,12 +109,13 @@ def _home_first(bet: Bet) -> list[Phase]:
     return sorted(bet.taken.phases, key=lambda phase: phase != bet.game.home)
 
 
-def _follows_game(bet: Bet) -> bool:
-    return any(map(marks.needs_game, bet.course.watcher.marks))
+def _stages(phases: tuple[Phase, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(phase.stage for phase in phases))
 
 
-def _own_start(offer: Offer) -> Phase | None:
-    return split_clauses(offer.wins).given if offer.wins else None
+def _own_start(offer: Offer, house: House) -> Phase | None:
+    given = split_clauses(offer.wins, names_in(house.game)).given if offer.wins else None
+    return given.phase(house.game) if given else None
 
 
 def _taken(offer: Offer, house: House, parts: tuple[Part, ...]) -> Taken | None:
@@ -114,12 +124,12 @@ def _taken(offer: Offer, house: House, parts: tuple[Part, ...]) -> Taken | None:
     names = [offer.rides] if offer.rides else [name for name, _ in offer.parts]
     limits = [as_written(_other(name, house), house).taken for name in names]
     if offer.taken:
-        phases = tuple(phase for phase in game.table if game.stage(phase) in offer.taken)
-        limits.append(Taken(phases, tuple(dict.fromkeys(map(game.stage, phases)))))
-    if given := _own_start(offer):
-        limits.append(Taken((Clauses("", given).start(game),), strict=False))
+        phases = tuple(phase for phase in game.table if phase.stage in offer.taken)
+        limits.append(Taken(phases, _stages(phases)))
+    if given := _own_start(offer, house):
+        limits.append(Taken((given,), strict=False))
     elif not offer.taken and not names and depends_on_phase(parts[0].watcher):
-        limits.append(Taken((game.home,), (game.stage(game.home),), strict=False))
+        limits.append(Taken((game.home,), (game.home.stage,), strict=False))
     return _all_of([limit for limit in limits if limit], game)
 
 
@@ -127,7 +137,7 @@ def _all_of(limits: list[Taken], game: Game) -> Taken | None:
     if not limits:
         return None
     phases = tuple(phase for phase in game.table if all(phase in each.phases for each in limits))
-    stages = tuple(dict.fromkeys(map(game.stage, phases)))
+    stages = _stages(phases)
     one_phase = not all(each.stages for each in limits)
     return Taken(phases, () if one_phase else stages, any(each.strict for each in limits))
 
@@ -138,15 +148,15 @@ def _check_taken(bet: Bet, given: Phase | None) -> None:
         return
     if not taken.phases:
         raise Refusal(f"{bet.name} is never taken: {NEVER_TAKEN}.")
-    if bet.game.stage(bet.start) in taken.stages:
+    if bet.start.stage in taken.stages:
         return
-    when = listed(STAGE_WORDS[stage] for stage in taken.stages) or f"at {taken.phases[0]}"
+    when = listed(bet.game.stages[stage].when for stage in taken.stages) or f"at {taken.phases[0]}"
     if given:
         raise Refusal(f"{bet.name} is taken only {when}, so it cannot start at {given}.")
-    if _follows_game(bet):
+    if bet.course.follows_game:
         raise Refusal(
             f"{bet.name} is taken {when}, and the answer depends on which. "
-            f'Add it: "{bet.phrase}{given_clause(taken.phases[0])}".'
+            f'Add it: "{bet.phrase}{given_clause(taken.phases[0], bet.game)}".'
         )
 
 
@@ -158,7 +168,7 @@ def _other(name: str, house: House) -> Offer:
         )
     if offer.parts or offer.rides:
         raise Refusal(f"{offer.name} is itself made from other bets. Name those instead.")
-    if _own_start(offer):
+    if _own_start(offer, house):
         raise Refusal(f'{offer.name} has a "given" of its own, so no other bet can be made of it.')
     return offer
 
@@ -190,16 +200,17 @@ def _split(offer: Offer, house: House) -> tuple[Part, ...]:
 
 
 def _phrase(offer: Offer, vocabulary: Vocabulary) -> Phrase:
-    clauses = split_clauses(offer.wins or "")
+    clauses = split_clauses(offer.wins or "", vocabulary.names)
+    if clauses.dice:
+        raise Refusal(
+            f"A house's bets are thrown with its game's {vocabulary.dice.kind}. Take the dice out."
+        )
     phrase = only(read_phrase(clauses.text, vocabulary), clauses.text)
     if phrase.end is None or clauses.with_odds:
         raise Refusal(
             f"{quoted(offer.wins)} is not a whole bet. It needs an end, such as "
             '"before 7" or "next throw".'
         )
-    if clauses.game not in (None, vocabulary.game.name):
-        raise Refusal(f"A round of {vocabulary.game.name.title()} cannot be at {clauses.given}.")
-    clauses.start(vocabulary.game)
     return with_ties(phrase, clauses.ties)
 
 
@@ -216,17 +227,23 @@ def one_price(pays: object, name: str) -> Price | None:
     return pays
 
 
+def ride_rounds(house: House) -> int:
+    """The whole of a Hazard turn, where a winner's turn has an end."""
+    turn = house.game.turn
+    return turn.after if isinstance(house.rules, HazardRules) and not turn.event else USUAL_RIDE
+
+
 def _ride(offer: Offer, house: House, start: Phase | None, rounds: int | None) -> Part:
     """Without a start, a ride of a bet at true odds is left without its price."""
-    base, rules = _other(offer.rides or "", house), house.rules
-    if not base.wins or _phrase(base, Vocabulary(house.game, FAIR)).window:
+    base = _other(offer.rides or "", house)
+    if not base.wins or _phrase(base, Vocabulary(house.game, house.game.dice)).window:
         raise Refusal(f'{base.name} cannot ride: it must be won "before" something.')
-    whole = rules.ride_rounds if isinstance(rules, HazardRules) else USUAL_RIDE
+    whole = ride_rounds(house)
     each, rounds = _within(offer, base.name, house), rounds or whole
     price = one_price(offer.pays, offer.name) if rounds == whole else None
     commission = each.commission
     if price is None:
-        priced = each if start is None else each.at_true_odds(house.game, start, FAIR)
+        priced = each if start is None else each.at_true_odds(house.game, start, house.game.dice)
         price, commission = _compounded(priced, rounds)
     lines = {Side.WIN: Line(Side.WIN, price), Side.PUSH: PUSH, Side.LOSE: LOSE}
     watcher = Riding(each.watcher, rounds)
@@ -247,7 +264,7 @@ def _compounded(each: Part, rounds: int) -> tuple[Price | None, Commission | Non
 def _single(offer: Offer, house: House) -> Part:
     if offer.rides:
         return _ride(offer, house, None, None)
-    vocabulary = Vocabulary(house.game, FAIR)
+    vocabulary = Vocabulary(house.game, house.game.dice)
     if offer.wins:
         part = _phrase(offer, vocabulary).part(one_price(offer.pays, offer.name), offer.name)
     else:
@@ -258,7 +275,9 @@ def _single(offer: Offer, house: House) -> Part:
     if offer.own_round:
         watcher = OwnRound(watcher, house.game)
     if not isinstance(house.rules, CrapsRules) and (offer.come_out != "works" or offer.odds):
-        raise Refusal("Hazard has no come-out and no odds behind a line. Take that key out.")
+        raise Refusal(
+            f"{house.game.title} has no come-out and no odds behind a line. Take that key out."
+        )
     off = offer.come_out != "works" or rests(offer.group, house)
     if off:
         watcher = Off(watcher, returned=offer.come_out == "returned")

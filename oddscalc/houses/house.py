@@ -4,15 +4,20 @@ from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from oddscalc.betting.bet import Bet
 from oddscalc.betting.chips import Rounding
-from oddscalc.games.game import Game, Stage
-from oddscalc.games.hazard import HazardRules
+from oddscalc.errors import Refusal
+from oddscalc.games.craps import CrapsRules, points
+from oddscalc.games.game import Game
+from oddscalc.games.hazard import HazardRules, keeps_its_shape
 from oddscalc.houses.look import Look
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.houses.rules import Rules
 from oddscalc.houses.section import Place, Section
+
+Edition = Literal["hazard", "craps", "own"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,6 @@ class Chips:
 class Written:
     """Where a house's own file says each thing, for warnings about keys that have no effect."""
 
-    parent: "House"
     top: Section
     rules: Section
     bets: Mapping[str, Section]
@@ -43,15 +47,35 @@ class House:
     """For the names of printed files: the built-in house's name, or the house file's."""
     rules: Rules
     game: Game
+    stated: tuple[Section, ...]
+    """Each [game] table that went into the game, the earliest first."""
     offers: tuple[Offer, ...]
     """Every bet written for this house, even those that it does not take."""
     chips: Chips
     notices: tuple[str, ...]
     look: Look
+    parent: "House | None"
     files: tuple[Path, ...]
     """The house files that it was read from, and its logo."""
-    written: "Written | None" = None
+    written: Written | None
     """What its own file says. A built-in house has none."""
+
+    @cached_property
+    def edition(self) -> Edition:
+        """Whose table, layout, cards and rule sheet it gets. This is the one place that picks."""
+        if isinstance(self.rules, HazardRules) and keeps_its_shape(self.game):
+            return "hazard"
+        return "craps" if isinstance(self.rules, CrapsRules) and not self.stated else "own"
+
+    @property
+    def has_lessons(self) -> bool:
+        """They teach a round as Hazard's or Craps' options leave it."""
+        return not self.stated
+
+    @property
+    def root(self) -> "House":
+        """The house that first states this game, whose bets are the standard ones."""
+        return self.parent.root if self.parent else self
 
     @cached_property
     def bets(self) -> tuple[Offer, ...]:
@@ -59,11 +83,11 @@ class House:
         return tuple(filter(self.suits, self.offers))
 
     @cached_property
-    def stages(self) -> frozenset[Stage]:
-        return frozenset(map(self.game.stage, self.game.table))
+    def stages(self) -> frozenset[str]:
+        return frozenset(phase.stage for phase in self.game.table)
 
     def is_on_a_point(self, offer: Offer) -> bool:
-        return offer.n in [str(point) for point in self.game.points]
+        return offer.n in [str(point) for point in points(self.game)]
 
     def suits(self, offer: Offer) -> bool:
         return (
@@ -88,14 +112,12 @@ class House:
 
     def wrote(self, offer: Offer) -> bool:
         """Whether a keeper's file gives this bet's terms."""
-        written = self.written
-        return bool(
-            written and (name_key(offer.name) in written.bets or written.parent.wrote(offer))
-        )
+        here = self.written is not None and name_key(offer.name) in self.written.bets
+        return here or (self.parent is not None and self.parent.wrote(offer))
 
     @property
     def banks_all(self) -> bool:
-        return not isinstance(self.rules, HazardRules) or self.rules.banker == "house"
+        return isinstance(self.rules, CrapsRules) or self.rules.banker == "house"
 
     def banks(self, offer: Offer) -> bool:
         """Whether the house itself pays this bet, and not another player."""
@@ -115,3 +137,11 @@ class House:
 
     def __repr__(self) -> str:
         return f"<House {self.name!r}, rules {self.mark}>"
+
+
+def check_has_lessons(house: House) -> None:
+    if not house.has_lessons:
+        raise Refusal(
+            "The lessons, the guide, the worksheet and the web page teach Hazard and Craps, and "
+            f"{house.name} has a [game] of its own. Use `print rules` and `explain` for it."
+        )

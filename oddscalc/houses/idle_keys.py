@@ -6,9 +6,10 @@ from pathlib import PurePath
 
 from oddscalc.betting.automata.watchers import Best, Side, Tally, core, layers
 from oddscalc.betting.chain import last_throw_can_count
-from oddscalc.games import marks
-from oddscalc.games.craps import CrapsRules
+from oddscalc.games.craps import CRAPS, CrapsRules
+from oddscalc.games.game import Game
 from oddscalc.games.hazard import HazardRules
+from oddscalc.games.marks import Barred, Marks
 from oddscalc.houses.build import NEVER_TAKEN, as_written
 from oddscalc.houses.house import House, Written
 from oddscalc.houses.line_odds import commission_on, rests
@@ -23,11 +24,11 @@ Idle = tuple[str, str]
 def idle_keys(house: House) -> list[str]:
     """A sentence for each. A key of a house that this one extends must be idle in both."""
     found: dict[tuple[Place, str], None] = {}
-    owner = house
-    while written := owner.written:
-        here = set(_in_file(written, house))
-        found |= dict.fromkeys(each for each in _in_file(written, owner) if each in here)
-        owner = written.parent
+    owner: House | None = house
+    while owner and (written := owner.written):
+        here = set(_in_file(written, owner, house))
+        found |= dict.fromkeys(each for each in _in_file(written, owner, owner) if each in here)
+        owner = owner.parent
     return [
         f"{replace(place, source=PurePath(place.source).name)} has no effect: {cause}. "
         "Mend it, or take it out."
@@ -35,12 +36,15 @@ def idle_keys(house: House) -> list[str]:
     ]
 
 
-def _in_file(written: Written, house: House) -> Iterator[tuple[Place, str]]:
+def _in_file(written: Written, owner: House, house: House) -> Iterator[tuple[Place, str]]:
+    """What `owner`'s file says, as it stands in `house`."""
     rules = house.rules
-    idle = (
-        _hazard(rules, written) if isinstance(rules, HazardRules) else _craps(rules, house, written)
-    )
-    yield from _placed(written.rules, idle)
+    if isinstance(rules, HazardRules):
+        yield from _placed(written.rules, _hazard(rules, house, written))
+    elif isinstance(rules, CrapsRules):
+        yield from _placed(written.rules, _craps(rules, house, written))
+    if "game" in written.top.keys:
+        yield from _game(owner.stated[-1], house.game)
     families: dict[int, list[Offer]] = {}
     for key, section in written.bets.items():
         families.setdefault(id(section), []).append(house.by_name[key])
@@ -56,7 +60,8 @@ def _in_file(written: Written, house: House) -> Iterator[tuple[Place, str]]:
         elif place.path[0] != "bets" and not any(map(house.bet, keys)):
             yield place, "the house does not take that bet"
     for name, keys in written.withdrawn.items():
-        if not any(key in written.bets or _could_take(key, written, house) for key in keys):
+        before = owner.parent.by_name if owner.parent else {}
+        if not any(key in written.bets or house.suits(before[key]) for key in keys):
             yield written.top.place("withdraw"), f"the house would not take {quoted(name)} anyway"
 
 
@@ -64,11 +69,27 @@ def _placed(section: Section, idle: Iterator[Idle]) -> Iterator[tuple[Place, str
     return ((section.place(section.keys[key]), why) for key, why in idle if key in section.keys)
 
 
-def _could_take(key: str, written: Written, house: House) -> bool:
-    return house.suits(written.parent.by_name[key])
+def _game(section: Section, game: Game) -> Iterator[tuple[Place, str]]:
+    used = {rule.event.key for rules in game.table.values() for rule in rules.values()}
+    events = section.keys.get("events", "")
+    for name in section.values.get(events, ()):
+        if " ".join(name.lower().split()) not in used:
+            yield section.place(events, name), "no throw brings it"
+    if not game.has_rounds:
+        yield from _placed(section, iter([("dice_pass", "the game has no rounds")]))
+    holding = {case for cases in game.cases.values() for case in cases.values()}
+    for case in game.stated:
+        if (
+            isinstance(case.place, Place)
+            and case.place.text is section.text
+            and case not in holding
+        ):
+            yield case.place, "no throw that can come in this phase is left to it"
 
 
-def _hazard(rules: HazardRules, written: Written) -> Iterator[Idle]:
+def _hazard(rules: HazardRules, house: House, written: Written) -> Iterator[Idle]:
+    if rules.turn != house.game.turn:
+        yield "dice_pass", "[game] says when the dice pass"
     if not rules.main_is_thrown:
         yield "stray_throw", "the Main is never thrown for"
     if not rules.main_may_be_chosen:
@@ -82,7 +103,7 @@ def _craps(rules: CrapsRules, house: House, written: Written) -> Iterator[Idle]:
     bets = [as_written(offer, house) for offer in house.bets]
     offers = [*house.bets, *(house.by_name[name_key(p.name)] for bet in bets for p in bet.parts)]
     watched = frozenset().union(*(_all_marks(offer, house) for offer in offers))
-    if rules.bar and marks.BARRED not in watched:
+    if rules.bar and Barred(CRAPS) not in watched:
         yield "bar", "no bet that the house takes is barred"
     if not any(bet.odds for bet in bets):
         yield "odds", "no bet that the house takes has odds behind it"
@@ -102,7 +123,7 @@ def _craps(rules: CrapsRules, house: House, written: Written) -> Iterator[Idle]:
         yield "field_triples", "it clashes with the Field's own pays, and only one of them holds"
 
 
-def _all_marks(offer: Offer, house: House) -> marks.Marks:
+def _all_marks(offer: Offer, house: House) -> Marks:
     watchers = (each for part in as_written(offer, house).parts for each in layers(part.watcher))
     return frozenset().union(*(watcher.marks for watcher in watchers))
 
@@ -139,7 +160,7 @@ def _family(family: list[Offer], house: House) -> Iterator[Idle]:
         yield "odds", "off_on_come_out turns them off"
     if first.commission and not bets[0].parts[0].commission:
         yield "commission", "its rate is 0%"
-    if not house.game.bar and marks.BARRED in _all_marks(first, house):
+    if not house.game.bar and Barred(CRAPS) in _all_marks(first, house):
         yield "pushes", "no total is barred"
     watchers = [core(bet.parts[0].watcher) for bet in bets]
     if not any(

@@ -8,8 +8,7 @@ from oddscalc.betting.bet import Commission, Line, LineOdds, Part
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
-from oddscalc.games.craps import CrapsRules
-from oddscalc.games.dice import FAIR
+from oddscalc.games.craps import POINT, CrapsRules, at_point, points
 from oddscalc.games.game import Phase
 from oddscalc.games.rounds import win_probability
 from oddscalc.houses.house import House
@@ -50,7 +49,7 @@ def line_odds(offer: Offer, house: House) -> LineOdds | None:
     """None too where the house has withdrawn the odds on every point."""
     if not offer.odds or not isinstance(house.rules, CrapsRules):
         return None
-    listed = [each for point in house.game.points for each in _listed_as(offer, house, point)]
+    listed = [each for point in points(house.game) for each in _listed_as(offer, house, point)]
     if not listed:
         return None
     off = offer.odds == "taken, off on a come-out" or any(rests(o.group, house) for o in listed)
@@ -62,9 +61,9 @@ def odds_part(offer: Offer, odds: LineOdds, house: House, start: Phase) -> Part:
     game, none = house.game, Line(Side.PUSH, staked=Fraction(0))
     lines: dict[Backed, Line] = {Backed(None, Side.PUSH): none}
     commissions = set()
-    for point in game.points:
+    for point in points(game):
         listed = _listed_as(offer, house, point)
-        against = 1 / exact(win_probability(game, FAIR, Phase(point=point))) - 1
+        against = 1 / exact(win_probability(game, game.dice, at_point(game, point))) - 1
         posted = (o.pays.gain for o in listed if isinstance(o.pays, Price) and o.pays.gain)
         gain = next(posted, 1 / against if odds.laid else against)
         staked = odds.limit.on(point) / (gain if odds.laid else Fraction(1))
@@ -74,8 +73,8 @@ def odds_part(offer: Offer, odds: LineOdds, house: House, start: Phase) -> Part:
             lines[backed] = Line(side, Price(gain), backed, staked) if listed else none
     if commissions != {None}:
         raise Refusal(f"{house.name} takes a commission on the odds. Price them as a bet apart.")
-    on = None if offer.own_round else start.point
-    part = Part("odds", OddsBehind(game.points, odds.laid, on), lines, later=True)
+    on = None if offer.own_round else start.get(POINT)
+    part = Part("odds", OddsBehind(points(game), odds.laid, on), lines, later=True)
     if offer.own_round:
         part = replace(part, watcher=OwnRound(part.watcher, game))
     return replace(part, watcher=Off(part.watcher, returned=True)) if odds.returned else part

@@ -1,31 +1,45 @@
 """Loading a house file. The built-in houses are such files, and come through here too."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import replace
-from fractions import Fraction
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
 from oddscalc import limits
-from oddscalc.betting.chips import ROUNDING_WORDS
-from oddscalc.betting.language.prices import Price
+from oddscalc.betting.chips import ROUNDINGS
+from oddscalc.betting.language.names import EVERY_SPOKEN, SPOKEN
 from oddscalc.errors import Refusal
 from oddscalc.files import decoded, note_input, read_bytes
-from oddscalc.games.craps import CrapsRules, craps
-from oddscalc.games.hazard import hazard
+from oddscalc.games import craps, hazard
+from oddscalc.games.craps import CrapsRules
+from oddscalc.games.game import Game
+from oddscalc.games.hazard import HazardRules
+from oddscalc.games.statement import BadPhase, Statement, game_from
 from oddscalc.houses.build import check_offer
-from oddscalc.houses.house import Chips, House, Written
+from oddscalc.houses.game_file import read_game
+from oddscalc.houses.house import Chips, House
 from oddscalc.houses.look import LOOK_KEYS, Look, read_look
-from oddscalc.houses.offers import Offer, name_key, read_offers, read_pays
-from oddscalc.houses.rules import Rules, read_rules
-from oddscalc.houses.section import Place, Section, ValueReader, list_of, one_of, table, text, whole
-from oddscalc.words import cleaned, did_you_mean, listed, nearest, quoted
+from oddscalc.houses.offer_list import OfferList
+from oddscalc.houses.offers import name_key
+from oddscalc.houses.rules import OwnRules, Rules, read_rules
+from oddscalc.houses.section import (
+    Misread,
+    Section,
+    ValueReader,
+    list_of,
+    one_of,
+    table,
+    text,
+    whole,
+)
+from oddscalc.words import capitalised, cleaned, listed, nearest, quoted, sentences
 
 FORMAT = 1
-BUILT_IN = ("hazard", "hazard-traditional", "craps", "craps-bar-2", "crapless")
 _FOLDER = Path(__file__).with_name("builtin")
+BUILT_IN = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
+SPOKEN_HOUSES = tuple(game.lower() for game in SPOKEN)
+"""Those that a bet's words can choose."""
+USUAL_HOUSE = SPOKEN_HOUSES[0]
 
 HouseLike = House | str | os.PathLike[str]
 
@@ -35,6 +49,7 @@ TOP_KEYS: dict[str, ValueReader] = {
     "name": text,
     "notices": list_of(text),
     "withdraw": list_of(text),
+    "game": table,
     "rules": table,
     "chips": table,
     "pays": table,
@@ -42,10 +57,30 @@ TOP_KEYS: dict[str, ValueReader] = {
     **LOOK_KEYS,
 }
 CHIP_KEYS: dict[str, ValueReader] = {
-    "rounding": one_of(*ROUNDING_WORDS),
+    "rounding": one_of(*ROUNDINGS),
     "minimum": whole,
     "maximum": whole,
 }
+# The two built-in files whose [rules] fill the game's table say which they are: game = "hazard".
+_OPTIONS: dict[str, type[Rules]] = {"hazard": HazardRules, "craps": CrapsRules}
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a house's text comes from."""
+
+    name: str
+    """As refusals call it."""
+    slug: str
+    folder: Path | None
+    """Where the files that it names are. None if it may name none."""
+    children: tuple[Path, ...] = ()
+    """Its own file, after those of the houses that extend it."""
+
+    @staticmethod
+    def of(path: Path, children: tuple[Path, ...] = ()) -> "Source":
+        slug = path.stem.strip(". ") or "house"  # a stem of ".." would lead out of the kit
+        return Source(str(path), slug, path.parent, (*children, path.resolve()))
 
 
 def load(house: HouseLike) -> House:
@@ -61,85 +96,136 @@ def built_in_name(written: str) -> str | None:
     return name if name in BUILT_IN else None
 
 
-def _find(house: str | os.PathLike[str], folder: Path, children: tuple[Path, ...]) -> House:
-    if isinstance(house, str) and (name := built_in_name(house)):
+def _find(house: str | os.PathLike[str], folder: Path | None, children: tuple[Path, ...]) -> House:
+    name = built_in_name(house) if isinstance(house, str) else None
+    # A name that has become built in since a file was given it goes on meaning that file.
+    if name and (_built_in(name).edition != "own" or not (folder and (folder / house).is_file())):
         return _built_in(name)
-    path = folder / house
-    if not os.path.exists(path) and path.suffix.lower() != ".toml":  # noqa: PTH110 (never raises)
+    path = (folder or Path()) / house
+    is_file = os.path.exists(path) or path.suffix.lower() == ".toml"  # noqa: PTH110 (never raises)
+    if folder is None or not is_file:
         close = nearest(cleaned(str(house)), BUILT_IN)
+        file = "the path of a house file" if folder else "the folder that holds the house file"
         raise Refusal(
-            f"There is no house {quoted(house)}.{f' Did you mean {quoted(close)}?' * bool(close)} "
-            f"Give the path of a house file, or one of {listed(BUILT_IN)}."
+            sentences(
+                f"There is no house {quoted(house)}.",
+                close and f"Did you mean {quoted(close)}?",
+                f"Give {file}, or one of {listed(BUILT_IN)}.",
+            )
         )
     content = decoded(read_bytes(path, limits.HOUSE_BYTES), str(path))
     if path.resolve() in children:
         raise Refusal(f"{path} extends itself. Extend a built-in house: {listed(BUILT_IN)}.")
     if len(children) >= limits.EXTENDS:
         raise Refusal(f"Houses extend one another more than {limits.EXTENDS} deep.")
-    return read_house(content, path, children)
+    return read_house(content, Source.of(path, children))
 
 
 @cache
 def _built_in(name: str) -> House:
     path = _FOLDER / f"{name}.toml"
-    return read_house(path.read_text("utf-8"), path)
+    return read_house(path.read_text("utf-8"), Source.of(path), own=False)
 
 
-def read_house(content: str, path: Path, children: tuple[Path, ...] = ()) -> House:
-    section = Section.parse(content, str(path))
-    own = path.parent != _FOLDER
+def read_house(content: str, source: Source, *, own: bool = True) -> House:
+    """`own` is false for a built-in house."""
+    section = Section.parse(content, source.name)
     _check_format(section)
-    if own and "game" in section.values:  # as in a copy of a built-in file
+    options = section.values.get("game")
+    if isinstance(options, str):
         with section.at("game"):
-            raise Refusal('Write "extends" in place of "game".')
-    given = section.read(TOP_KEYS if own else TOP_KEYS | {"game": text})
-    parent = None
-    if "game" not in given:
-        if "extends" not in given:
-            raise Refusal(
-                f'{path} does not say which house it extends. Begin it with extends = "hazard", '
-                f"or with another of {listed(BUILT_IN)}."
-            )
-        with section.at("extends"):
-            parent = _find(given["extends"], path.parent, (*children, path.resolve()))
+            if own:  # as in a copy of a built-in file
+                raise Refusal('Write "extends" in place of "game".')
+        section = replace(section, values={k: v for k, v in section.values.items() if k != "game"})
+    given = section.read(TOP_KEYS)
 
     def part(key: str) -> Section:
         return table(given.get(key, replace(section, path=(key,), values={})))
 
-    game = parent.game.name if parent else given["game"]
-    rules = read_rules(part("rules"), game, parent.rules if parent else None)
-    with section.at("rules"):
-        rule_table = craps(rules) if isinstance(rules, CrapsRules) else hazard(rules)
-    offers = _Offers(parent.offers if parent else ())
-    part("bets").entries(lambda key, value: offers.add(key, value, own=own))
+    parent = None
+    if "extends" in given:
+        with section.at("extends"):
+            parent = _find(given["extends"], source.folder, source.children)
+    elif not options and "game" not in given:
+        raise Refusal(
+            f'{source.name} does not say which house it extends. Begin it with extends = "hazard", '
+            f"or with another of {listed(BUILT_IN)}; or state a game of its own under [game]."
+        )
+    name = given.get("name") or (parent.name if parent else capitalised(source.slug))
+    kind = type(parent.rules) if parent else _OPTIONS.get(str(options), OwnRules)
+    rules = read_rules(part("rules"), kind, parent.rules if parent else None)
+    stated = (*(parent.stated if parent else ()), *([given["game"]] if "game" in given else []))
+    game = _game(section, rules, stated, parent.game.title if parent else name)
+
+    offers = OfferList(parent.offers if parent else ())
+    stages = dict.fromkeys((*game.stages, *(() if kind is OwnRules else EVERY_SPOKEN.stages)))
+    part("bets").entries(lambda key, value: offers.add(key, value, stages, own=own))
     with section.at("rules"):
         offers.follow(rules, parent.rules if parent else None)
     part("pays").entries(partial(offers.reprice, part("pays")))
     with section.at("withdraw"):
         offers.withdraw(given.get("withdraw", ()))
 
-    styled = {key: given[key] for key in LOOK_KEYS if key in given}
-    look = read_look(styled, parent.look if parent else Look(), path.parent)
+    look = read_look(section, given, parent.look if parent else Look(), source.folder)
     logo = [look.logo.path] if look.logo else []
     house = House(
-        name=given["name"] if "name" in given or not parent else parent.name,
-        slug=path.stem.strip(". ") or "house",  # a stem of ".." would lead out of the kit
+        name=name,
+        slug=source.slug,
         rules=rules,
-        game=rule_table,
+        game=game,
+        stated=stated,
         offers=tuple(offers.all.values()),
         chips=_chips(part("chips"), parent.chips if parent else Chips()),
         notices=given.get("notices", parent.notices if parent else ()),
         look=look,
-        files=(*(parent.files if parent else ()), path.absolute(), *logo),
-        written=offers.written(parent, section, part("rules")) if own and parent else None,
+        parent=parent,
+        files=(*(parent.files if parent else ()), *source.children[-1:], *logo),
+        written=offers.written(section, part("rules")) if own else None,
     )
     if own:  # the tests check the built-in bets, which spares every run the time
-        for offer in house.bets:
-            place = offers.written_at.get(name_key(offer.name))
-            if place or (parent and rules != parent.rules):
-                with section.at(*place or ("rules",)):
-                    check_offer(offer, house)
+        _check_offers(house, section, offers)
     return house
+
+
+def _game(section: Section, rules: Rules, stated: tuple[Section, ...], name: str) -> Game:
+    statement: Statement | None = None
+    with section.at("rules"):
+        if isinstance(rules, HazardRules):
+            statement = hazard.statement(rules)
+        elif isinstance(rules, CrapsRules):
+            statement = craps.statement(rules)
+    for each in stated:
+        with each.at():
+            statement = read_game(each, statement, name)
+    assert statement is not None
+    try:
+        game = (
+            hazard.played(statement, rules)
+            if isinstance(rules, HazardRules)
+            else game_from(statement)
+        )
+    except BadPhase as fault:
+        raise Misread(f"{fault.place or section.place('game')}: {fault}") from None
+    if (
+        stated
+        and game.turn.event
+        and not any(game.totals(phase, game.turn.event) for phase in game.table)
+    ):
+        raise Misread(
+            f"{section.place('game')}: The dice never pass, as no throw is {game.turn.event.one}. "
+            "Change dice_pass."
+        )
+    return game
+
+
+def _check_offers(house: House, section: Section, offers: OfferList) -> None:
+    parent = house.parent
+    changed = parent and (house.rules != parent.rules or house.stated != parent.stated)
+    for offer in house.bets:
+        place = offers.written_at.get(name_key(offer.name))
+        if place or changed:
+            with section.at(*place or ("game" if "game" in section.keys else "rules",)):
+                check_offer(offer, house)
 
 
 def _check_format(section: Section) -> None:
@@ -159,94 +245,3 @@ def _chips(section: Section, parent: Chips) -> Chips:
         if chips.maximum is not None and chips.maximum < max(chips.minimum or 1, 1):
             raise Refusal("The maximum stake is below the minimum. Raise it, or leave it out.")
     return chips
-
-
-class _Offers:
-    """The bets of the house that is extended, as one file changes them."""
-
-    def __init__(self, inherited: Iterable[Offer]) -> None:
-        self.all = {name_key(offer.name): offer for offer in inherited}
-        self._names = {name_key(n): key for key, offer in self.all.items() for n in offer.names}
-        self.written_at: dict[str, tuple[str, str]] = {}
-        self._sections: dict[str, Section] = {}
-        self._prices: list[Place] = []
-        self._priced_at: dict[str, Place] = {}
-        self._withdrawn: dict[str, tuple[str, ...]] = {}
-
-    def written(self, parent: House, top: Section, rules: Section) -> Written:
-        prices: dict[Place, tuple[str, ...]] = dict.fromkeys(self._prices, ())
-        for key, place in self._priced_at.items():
-            prices[place] += (key,)
-        return Written(parent, top, rules, self._sections, prices, self._withdrawn)
-
-    def _price(self, keys: Iterable[str], place: Place) -> None:
-        self._prices.append(place)
-        self._priced_at |= dict.fromkeys(keys, place)
-
-    def add(self, heading: str, section: Section, *, own: bool) -> None:
-        for offer in read_offers(heading, section, own=own):
-            key = self._names.get(name_key(offer.name), name_key(offer.name))
-            if key in self.written_at:
-                raise Refusal(f"{quoted(offer.name)} is written twice. Keep one.")
-            if old := self.all.get(key):  # it keeps its names and its place on the layout
-                group = old.group if offer.group == Offer.group else offer.group
-                kept = {name: getattr(old, name) for name in ("name", "family", "n", "own")}
-                offer = replace(offer, also=(*old.also, *offer.also), group=group, **kept)
-            for name in offer.names:
-                if (other := self._names.setdefault(name_key(name), key)) != key:
-                    raise Refusal(f"{quoted(name)} is already a name for {self.all[other].name}.")
-            self.all[key] = offer
-            self.written_at[key] = "bets", heading
-            self._sections[key] = section
-            if "pays" in section.keys:
-                self._price([key], section.place(section.keys["pays"]))
-            if isinstance(section.values.get(section.keys.get("each", "")), dict):
-                self._price([key], section.place(section.keys["each"]))
-            if len(self.all) > limits.HOUSE_BETS:
-                raise Refusal(f"A house has at most {limits.HOUSE_BETS:,} bets.")
-
-    def _named(self, name: str) -> list[str]:
-        """The bet of this name, or else the bets of this group."""
-        key = name_key(name)
-        if key in self._names:
-            return [self._names[key]]
-        return self._group(name, [*self._names])
-
-    def _group(self, name: str, others: Iterable[str] = ()) -> list[str]:
-        keys = [key for key, offer in self.all.items() if name_key(offer.group) == name_key(name)]
-        if not keys:
-            known = [*dict.fromkeys(offer.group for offer in self.all.values()), *others]
-            raise Refusal(
-                f"There is no bet or group {quoted(name)}.{did_you_mean(name_key(name), known)}"
-            )
-        return keys
-
-    def _change(self, keys: Iterable[str], **changes: Any) -> None:
-        self.all |= {key: replace(self.all[key], **changes) for key in keys}
-
-    def reprice(self, section: Section, name: str, value: Any) -> None:
-        keys = self._named(name)
-        self._change(keys, pays=read_pays(value))
-        self.written_at |= dict.fromkeys(keys, ("pays", name))
-        self._price(keys, section.place(name))
-
-    def withdraw(self, names: Iterable[str]) -> None:
-        for name in names:
-            self._withdrawn[name] = tuple(self._named(name))
-            self._change(self._withdrawn[name], withdrawn=True)
-
-    def follow(self, rules: Rules, before: Rules | None) -> None:
-        """Apply the rules that speak of bets."""
-        if not isinstance(rules, CrapsRules):
-            return
-        for group in rules.off_on_come_out:
-            self._group(group)
-        was = before.field_triples if isinstance(before, CrapsRules) else ()
-        if rules.field_triples != was:
-            pays = self.all["field"].pays
-            lines = dict(pays) if isinstance(pays, dict) else {}
-            for total in (*was, *rules.field_triples):
-                if str(total) not in lines:
-                    raise Refusal(f"The Field has no line of its own for {total} to triple.")
-                lines[str(total)] = Price(Fraction(3 if total in rules.field_triples else 2))
-            self._change(["field"], pays=lines)

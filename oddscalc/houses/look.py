@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from oddscalc.errors import Refusal
-from oddscalc.houses.section import ValueReader, one_of, table, text, text_or_number
+from oddscalc.houses.section import Section, ValueReader, one_of, table, text, text_or_number
 from oddscalc.words import cleaned, quoted
 
 THEMES = ("tavern", "casino", "plain")
@@ -125,8 +125,15 @@ LOOK_KEYS: dict[str, ValueReader] = {
 }
 
 
-def read_look(given: Mapping[str, Any], parent: Look, folder: Path) -> Look:
-    """`given` holds the values of `LOOK_KEYS` that the file in `folder` sets."""
-    files = {k: OwnFile(folder.resolve(), given[k]) for k in ("logo", "templates") if k in given}
-    colours = {**parent.colours, **given.get("colours", {})}
-    return replace(parent, **{**given, **files, "colours": colours})
+def read_look(
+    section: Section, given: Mapping[str, Any], parent: Look, folder: Path | None
+) -> Look:
+    """`given` holds the values at the top of the house file in `folder`."""
+    look = {key: given[key] for key in LOOK_KEYS if key in given}
+    for key in look.keys() & {"logo", "templates"}:
+        with section.at(key):
+            if folder is None:
+                raise Refusal("A house that is given as text needs its folder too, to name a file.")
+        look[key] = OwnFile(folder.resolve(), look[key])
+    look["colours"] = {**parent.colours, **look.get("colours", {})}
+    return replace(parent, **look)

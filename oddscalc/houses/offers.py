@@ -1,7 +1,7 @@
 """The bets that a house offers, as its file writes them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -10,7 +10,6 @@ from typing import Any, Literal
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import Price, read_price
 from oddscalc.errors import Refusal
-from oddscalc.games.game import Stage
 from oddscalc.houses.rules import read_share
 from oddscalc.houses.section import (
     Section,
@@ -73,7 +72,7 @@ class Offer:
     pays: Pays | None = None
 
     commission: Charge | None = None
-    taken: tuple[Stage, ...] = ()
+    taken: tuple[str, ...] = ()
     own_round: bool = False
     come_out: Literal["works", "off", "returned"] = "works"
     odds: Literal["taken", "taken, off on a come-out", "laid"] | None = None
@@ -82,6 +81,12 @@ class Offer:
     own: bool = False
     """Written by the house's keeper, and so not one of the standard bets."""
     withdrawn: bool = False
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """Of `n`, the highest first: a total, a face or several faces."""
+        found = re.fullmatch(r"\d{1,4}(-\d{1,4})*", self.n or "")
+        return tuple(sorted(map(int, found[0].split("-")), reverse=True)) if found else ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -157,7 +162,7 @@ BET_KEYS: dict[str, ValueReader] = {
     "rides": text,
     "pays": read_pays,
     "commission": _charge,
-    "taken": list_of(lambda value: Stage(one_of(*Stage)(value))),
+    "taken": list_of(text),
     "own_round": flag,
     "come_out": one_of("works", "off", "returned"),
     "odds": one_of("taken", "taken, off on a come-out", "laid"),
@@ -174,10 +179,10 @@ _KINDS = {
 }
 
 
-def read_offers(key: str, value: Any, *, own: bool) -> list[Offer]:
+def read_offers(key: str, value: Any, stages: Collection[str], *, own: bool) -> list[Offer]:
     """The bet under one [bets.NAME] heading, or each member of a family."""
     name = text(key)
-    given = table(value).read(BET_KEYS)
+    given = table(value).read(BET_KEYS | {"taken": list_of(one_of(*stages))})
     kinds = [kind for kind in _KINDS if kind in given]
     if len(kinds) != 1:
         raise Refusal(
@@ -200,4 +205,7 @@ def _member(family: Offer, n: str, pays: Pays | None) -> Offer:
         if (value := getattr(family, key))
     }
     also = tuple(name.replace("{n}", n) for name in family.also)
-    return replace(family, family=family.name, n=n, also=also, pays=pays or family.pays, **filled)
+    pays = pays or family.pays
+    if isinstance(pays, Mapping):
+        pays = pay_table((cleaned(line.replace("{n}", n)), pay) for line, pay in pays.items())
+    return replace(family, family=family.name, n=n, also=also, pays=pays, **filled)

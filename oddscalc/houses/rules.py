@@ -1,17 +1,16 @@
 """Reading a house's [rules] over those of the house that it extends."""
 
 import re
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, Literal
 
-from oddscalc import limits
 from oddscalc.betting.language.clauses import read_odds_limit
-from oddscalc.betting.language.lexer import NUMBER, number
+from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.errors import Refusal
 from oddscalc.games.craps import CrapsRules
-from oddscalc.games.game import GameName, Turn
-from oddscalc.games.hazard import Fee, FirstThrow, HazardRules, MainRule
+from oddscalc.games.hazard import EVENTS, Fee, FirstThrow, HazardRules, MainRule
+from oddscalc.houses.game_file import read_turn
 from oddscalc.houses.section import (
     Section,
     ValueReader,
@@ -25,7 +24,15 @@ from oddscalc.houses.section import (
 )
 from oddscalc.words import cleaned, listed, quoted
 
-Rules = HazardRules | CrapsRules
+
+@dataclass(frozen=True)
+class OwnRules:
+    """The options of a game that a house file states."""
+
+    banker: Literal["players", "house"] = "house"
+
+
+Rules = HazardRules | CrapsRules | OwnRules
 
 _totals = list_of(whole)
 
@@ -39,19 +46,6 @@ def _main(value: Any) -> MainRule:
     except Refusal as refusal:
         raise Refusal(f"{refusal} To fix the Main, give its number: main = 7.") from None
     return rule
-
-
-def _turn(value: Any) -> Turn:
-    written = text_or_number(value)
-    found = re.fullmatch(
-        rf"(?:after )?({NUMBER}) (?:(rounds?)|outs? (?:running|in a row))", cleaned(written)
-    )
-    if not found or not 1 <= number(found[1]) <= limits.TURN_ROUNDS:
-        raise Refusal(
-            f'Cannot read {quoted(written)}. Write "3 rounds" or "3 outs running", '
-            f"with a number from 1 to {limits.TURN_ROUNDS}."
-        )
-    return Turn(number(found[1]), "rounds" if found[2] else "outs running")
 
 
 def read_share(written: str) -> Fraction | None:
@@ -96,7 +90,7 @@ def _first_throws(section: Section, parent: HazardRules | None) -> dict[int, Fir
 HAZARD_KEYS: dict[str, ValueReader] = {
     "main": _main,
     "stray_throw": one_of("throw again", "out"),
-    "dice_pass": _turn,
+    "dice_pass": lambda value: read_turn(text_or_number(value), EVENTS),
     "fee": _fee,
     "banker": one_of("players", "house"),
     "first_throw": table,
@@ -114,17 +108,21 @@ CRAPS_KEYS: dict[str, ValueReader] = {
 }
 
 
-def read_rules(section: Section, game: GameName, parent: Rules | None) -> Rules:
-    given = section.read(HAZARD_KEYS if game == "hazard" else CRAPS_KEYS)
+OWN_KEYS: dict[str, ValueReader] = {"banker": HAZARD_KEYS["banker"]}
+_KEYS = {HazardRules: HAZARD_KEYS, CrapsRules: CRAPS_KEYS, OwnRules: OWN_KEYS}
+
+
+def read_rules(section: Section, kind: type[Rules], parent: Rules | None) -> Rules:
+    given = section.read(_KEYS[kind])
     if "dice_pass" in given:
         given["turn"] = given.pop("dice_pass")
     if "first_throw" in given:
-        assert not isinstance(parent, CrapsRules)
+        assert parent is None or isinstance(parent, HazardRules)
         given["first_throw"] = _first_throws(given["first_throw"], parent)
     inherited = {f.name: getattr(parent, f.name) for f in fields(parent)} if parent else {}
-    if game == "craps":
-        return CrapsRules(**inherited | given)
-    rules = HazardRules(**inherited | given)
+    rules = kind(**inherited | given)
+    if not isinstance(rules, HazardRules):
+        return rules
     with section.at("main"):
         if isinstance(rules.main, int) and rules.main not in rules.first_throw:
             raise Refusal(f"{rules.main} cannot be the Main. It is {listed(rules.first_throw)}.")

@@ -19,6 +19,8 @@ from oddscalc.betting.automata.watchers import (
 )
 from oddscalc.betting.bet import Bet, Part
 from oddscalc.betting.language.canonical import canonical
+from oddscalc.games.craps import barred
+from oddscalc.games.dice import Throw
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.build import as_written
@@ -31,14 +33,17 @@ def rules_mark(house: House) -> str:
     if isinstance(rules, HazardRules):
         fee = rules.fee if rules.main_may_be_chosen else None
         options = [rules.main, rules.banker, fee and [str(fee.amount), fee.of_stake]]
+    if house.edition == "own":
+        events = sorted([event.key, event.result or "", event.sets or ""] for event in game.events)
+        options += [game.dice.sides, events, house.banks_all]
     meaning = {
         "rounds": sorted(
-            [_phase(game, phase), total, str(rule.event), _phase(game, rule.to)]
+            [_phase(phase), total, rule.event.key, _phase(rule.to)]
             for phase, row in game.table.items()
-            for total, rule in row.items()
+            for total, rule in {_throw(game, throw): rule for throw, rule in row.items()}.items()
         ),
         "turn": [game.turn.after, game.turn.counts],
-        "bar": game.bar,
+        "bar": barred(game),
         "options": options,
         "chips": [chips.rounding, chips.minimum or None, chips.maximum],
         "bets": {offer.name.lower(): _bet(as_written(offer, house)) for offer in house.bets},
@@ -47,15 +52,19 @@ def rules_mark(house: House) -> str:
     return f"{code[:3]}-{code[3:6]}"
 
 
-def _phase(game: Game, phase: Phase) -> list[object]:
-    return [str(game.stage(phase)), *filter(None, phase)]
+def _throw(game: Game, throw: Throw) -> object:
+    return throw.total if game.by_totals else str(throw)
+
+
+def _phase(phase: Phase) -> list[object]:
+    return [phase.stage, *(total for _, total in phase.numbers)]
 
 
 def _bet(bet: Bet) -> list[object]:
     taken, odds = bet.taken, bet.odds
     return [
         [_part(part) for part in bet.parts],
-        taken and sorted(_phase(bet.game, phase) for phase in taken.phases),
+        taken and sorted(_phase(phase) for phase in taken.phases),
         odds and [odds.limit.multiples, odds.laid, odds.returned],
         bet.banked,
     ]

@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 
 from oddscalc.files import cannot_write, write_new
-from oddscalc.houses.load import built_in_name, load, read_house
+from oddscalc.games.two_dice import TWO_DICE
+from oddscalc.houses.load import Source, built_in_name, load, read_house
 
 _FOLDER = Path(__file__).with_name("starters")
 
@@ -14,9 +15,10 @@ _FOLDER = Path(__file__).with_name("starters")
 def _starter(extends: str, name: str | None, folder: Path) -> str:
     house = load(extends)
     base = built_in_name(extends) or Path(os.path.relpath(extends, folder)).as_posix()
-    parts = ("head", house.game.name, "tail")
+    bets = "two-dice-bets" if house.game.dice.sides == TWO_DICE.sides else "face-bets"
+    parts = ("head", house.edition, "chips", bets)
     text = "\n".join((_FOLDER / f"{part}.toml").read_text("utf-8") for part in parts)
-    values = {"extends": base, "name": name or f"My {house.game.name.title()} Table"}
+    values = {"extends": base, "name": name or f"My {house.game.title} Table"}
     # A JSON string is a TOML string too.
     return re.sub(r"<(extends|name)>", lambda m: json.dumps(values[m[1]], ensure_ascii=False), text)
 
@@ -25,7 +27,7 @@ def write_starter(path: Path, extends: str, name: str | None) -> Path:
     text = _starter(extends, name, path.parent)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        read_house(text, path)
+        read_house(text, Source.of(path))
     except OSError as error:
         raise cannot_write(path, error) from None
     write_new(path, text.encode())

@@ -68,7 +68,7 @@ def _ends(text: str, vocabulary: Vocabulary) -> tuple[Pattern, bool]:
     """The end, and whether it closes a span whose last throw counts."""
     if re.search(r"\b(throws?|rolls?|turn)$", cleaned(text)):
         span = re.sub(r"^(?:after )?(?!.*(?:next (?:throw|roll)|in ))", "within ", cleaned(text))
-        end = read_phrase(f"doubles {span}", vocabulary)[0].end
+        end = read_phrase(f"odd total {span}", vocabulary)[0].end
         return end or throws(1), True
     pattern = event(text, vocabulary)
     return pattern, pattern == THE_TURN

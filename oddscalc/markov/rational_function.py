@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from flint import fmpq, fmpz_poly
+from flint import fmpq, fmpz, fmpz_poly
 
 from oddscalc import limits
 from oddscalc.markov.chain import TooLarge
@@ -106,6 +106,10 @@ class RationalFunction:
         other = self.of(value)
         return self.top == other.top and self.bottom == other.bottom
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """flint's polynomials cannot be pickled."""
+        return _from_coefficients, (self.top.coeffs(), self.bottom.coeffs())
+
     def __repr__(self) -> str:
         return f"({self.top})" if self.bottom == _UNIT else f"({self.top})/({self.bottom})"
 
@@ -115,6 +119,10 @@ class RationalFunction:
 
     def at(self, value: fmpq) -> fmpq:
         return fmpq(self.top(value)) / self.bottom(value)
+
+
+def _from_coefficients(top: list[fmpz], bottom: list[fmpz]) -> RationalFunction:
+    return RationalFunction(fmpz_poly(top), fmpz_poly(bottom))
 
 
 Operand = RationalFunction | fmpq | int

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.odds import edge_per_bet
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Line
-from oddscalc.figures import exact, percent, short_odds, short_ratio
+from oddscalc.figures import SHORT_ODDS, exact, is_readable, percent, short_odds, short_ratio
 from oddscalc.printing.facts import Posted
 from oddscalc.printing.typography.lettering import NO_BREAK, typeset_text
 from oddscalc.text import terms as worded
-from oddscalc.text.plain import PLAIN, Plain, phases_words
+from oddscalc.text.plain import Plain
+from oddscalc.text.positions import phases_words
 from oddscalc.words import capitalised, listed
 
 NO_PRICE = "as agreed"
@@ -62,9 +63,21 @@ class BetRow:
             family_name(family) if len(numbers) > 4 else family.replace("{n}", ", ".join(numbers))
         )
 
+    # Houses' own copies of rules/bets.html and rules/craps.html read these five.
+    wins = property(lambda row: row.words)
+    pays = property(lambda row: (row.one_price,))
+    table = property(lambda row: [] if row.one_price else row.prices)
+    true_odds = property(lambda row: row.figures[0].true_odds if not row.figures[1:] else "varies")
+    is_split = property(lambda row: bool(row.bet.offer.parts))
+
     @property
     def at_true_odds(self) -> bool:
         return all(each.pays and each.edge == 0 for each in self.figures) and not self._charged
+
+    @property
+    def is_approximate(self) -> bool:
+        lines = (line for bet in self.bets for _, line in bet.solved.bet.lines())
+        return any(line.gain and not is_readable(line.gain, SHORT_ODDS) for line in lines)
 
     @property
     def _charged(self) -> bool:
@@ -107,7 +120,8 @@ def _figures(where: str, solved: Solved, words: Plain) -> Figures:
     return Figures(where, pays, table, short_odds(win, lose), edge_per_bet(solved))
 
 
-def row(bet: Posted, words: Plain = PLAIN) -> BetRow:
+def row(bet: Posted, unnamed: tuple[int, ...] = ()) -> BetRow:
+    words = Plain(bet.solved.dice.count, unnamed)
     groups, game = bet.offered.alike(), bet.solved.bet.game
     figures = (
         _figures(phases_words(game, phases) if groups[1:] else "", solved, words)
@@ -121,7 +135,7 @@ def row(bet: Posted, words: Plain = PLAIN) -> BetRow:
 
 def of_family(bet: Posted) -> BetRow:
     """With N for its number."""
-    return row(bet, Plain(bet.offer.n))
+    return row(bet, bet.offer.numbers)
 
 
 def alike(bets: Iterable[Posted]) -> list[list[Posted]]:
@@ -142,10 +156,10 @@ def merged(bets: Sequence[Posted]) -> BetRow:
     return BetRow(name, f"{first.words} N is one of {numbers}.", first.figures, tuple(bets))
 
 
-def _fair_family(bets: Sequence[Posted]) -> BetRow | None:
-    """Members with the same terms, each at its own true odds."""
+def by_member(bets: Sequence[Posted]) -> BetRow | None:
+    """A family whose members have the same terms, and one price each."""
     rows = [of_family(bet) for bet in bets]
-    if any(r.words != rows[0].words or r.figures[1:] or not r.at_true_odds for r in rows):
+    if any(r.words != rows[0].words or r.figures[1:] or not r.one_price for r in rows):
         return None
     figures = tuple(replace(each.figures[0], where=each.name) for each in rows)
     name = (bets[0].offer.family or "").replace("{n}", "N")
@@ -160,7 +174,7 @@ def terms(bets: Sequence[Posted]) -> list[BetRow]:
     rows = []
     for family in families.values():
         groups = alike(family)
-        if len(groups) > 1 and len(family) >= LEAST_FAMILY and (whole := _fair_family(family)):
+        if len(groups) > 1 and len(family) >= LEAST_FAMILY and (whole := by_member(family)):
             rows.append(whole)
             continue
         large = [group for group in groups if len(group) >= LEAST_FAMILY]
@@ -177,12 +191,6 @@ def grouped(bets: Iterable[Posted]) -> list[BetRow]:
 def price(bet: Posted) -> str:
     found = row(bet)
     return found.one_price or "; ".join(f"{name}:{NO_BREAK}{pays}" for name, pays in found.prices)
-
-
-def chips(true_odds: str) -> tuple[str, str]:
-    """What each side puts up at true odds: first whoever backs the dice, then the other."""
-    against, _, backing = true_odds.partition(" to ")
-    return backing, against
 
 
 def signed_percent(share: Fraction, plus: str = "") -> str:

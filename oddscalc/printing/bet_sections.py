@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from oddscalc.analysis.table import CrapsTable, Standing
+from oddscalc.analysis.tables.craps import CrapsTable
+from oddscalc.analysis.tables.phase_odds import Standing
 from oddscalc.printing.bet_rows import BetRow, of_family, terms
 from oddscalc.printing.facts import Facts, Posted
-from oddscalc.printing.sentences import Sentence
+from oddscalc.text.rounds import Sentence
+from oddscalc.words import capitalised
 
 ON_POINTS = (
     "Odds on {n}",
@@ -24,6 +26,7 @@ ON_POINTS = (
 """The standard families of bets on one number."""
 
 LINE, ODDS, ONE_THROW, SPLIT = "The line", "Odds", "One throw", "Split bets"
+FEW_BETS = 12
 OWN = "The house’s own bets"
 _HEADINGS: dict[str, dict[str, tuple[str, ...]]] = {
     "craps": {
@@ -45,7 +48,7 @@ class BetSection(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Alike:
+class TwinPoints:
     """Points whose every figure is the same, such as 4 and 10."""
 
     points: tuple[int, ...]
@@ -60,11 +63,11 @@ def _is_on_a_point(bet: Posted, facts: Facts) -> bool:
     return bet.usual and on_a_point and not bet.figures.positions
 
 
-def alike_points(facts: Facts, *families: str) -> list[Alike]:
+def alike_points(facts: Facts, *families: str) -> list[TwinPoints]:
     """Points are told apart by these families of bets, or by all of them."""
     if not isinstance(facts.table, CrapsTable):
         return []
-    found: dict[object, Alike] = {}
+    found: dict[object, TwinPoints] = {}
     for point, standing in facts.table.points.items():
         bets = {
             family: of_family(bet)
@@ -73,11 +76,11 @@ def alike_points(facts: Facts, *families: str) -> list[Alike]:
         }
         same = standing, *((family, row.words, row.figures) for family, row in bets.items())
         earlier = found[same].points if same in found else ()
-        found[same] = Alike((*earlier, point), standing, bets)
+        found[same] = TwinPoints((*earlier, point), standing, bets)
     return list(found.values())
 
 
-def what_wins(columns: list[Alike]) -> list[Sentence]:
+def what_wins(columns: list[TwinPoints]) -> list[Sentence]:
     """The terms of these bets, each under the names of the families that have them."""
     names: dict[str, dict[str, None]] = {}
     for family in ON_POINTS:
@@ -89,7 +92,9 @@ def what_wins(columns: list[Alike]) -> list[Sentence]:
 
 def sections(facts: Facts) -> list[BetSection]:
     """Every bet that `alike_points` leaves out."""
-    headings = _HEADINGS[facts.house.game.name]
+    if facts.house.edition == "own":
+        return _by_group(facts)
+    headings = _HEADINGS[facts.house.edition]
     rest = next(heading for heading, groups in headings.items() if not groups)
     places = {group: heading for heading, groups in headings.items() for group in groups}
     bets: dict[str, list[Posted]] = {heading: [] for heading in (*headings, OWN)}
@@ -97,3 +102,13 @@ def sections(facts: Facts) -> list[BetSection]:
         if not _is_on_a_point(bet, facts):
             bets[places.get(bet.offer.group, rest) if bet.usual else OWN].append(bet)
     return [BetSection(heading, terms(each)) for heading, each in bets.items() if each]
+
+
+def _by_group(facts: Facts) -> list[BetSection]:
+    """A small list needs no more than one heading."""
+    groups: dict[str, list[Posted]] = {}
+    for bet in facts.bets:
+        groups.setdefault(bet.offer.group, []).append(bet)
+    if len(rows := terms(facts.bets)) <= FEW_BETS:
+        return [BetSection("The bets", rows)] if rows else []
+    return [BetSection(capitalised(group), terms(bets)) for group, bets in groups.items()]

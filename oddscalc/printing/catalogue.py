@@ -19,6 +19,8 @@ class Piece:
     """The fields of a job that it heeds, beside the theme and a PNG's dpi."""
     forms: tuple[Form, ...] = FORMS
     """The first is the usual one."""
+    teaches: bool = False
+    """Such a piece is for Hazard and Craps only."""
 
 
 _SHOP = ("bleed", "crop_marks", "profile")
@@ -27,11 +29,13 @@ PIECES = {
         "layout.piece", "the table layout, at full size", ("size", "tile", "paper", *_SHOP)
     ),
     "cards": Piece("cards.piece", "odds cards", ("size", "arrange", "upload", "paper", *_SHOP)),
-    "rules": Piece("rules", "the rule sheet"),
+    "rules": Piece("rules.piece", "the rule sheet"),
     "crib": Piece("crib.piece", "calls, pays, markers and slips for whoever runs the table"),
-    "guide": Piece("guide.piece", "a guide to where the odds come from"),
-    "worksheet": Piece("worksheet", "exercises, with their answers", ("paper", "seed")),
-    "page": Piece("page", "one web page that needs no network", (), ("html",)),
+    "guide": Piece("guide.piece", "a guide to where the odds come from", teaches=True),
+    "worksheet": Piece(
+        "worksheet", "exercises, with their answers", ("paper", "seed"), teaches=True
+    ),
+    "page": Piece("page", "one web page that needs no network", (), ("html",), teaches=True),
 }
 
 

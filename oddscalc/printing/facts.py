@@ -6,16 +6,17 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from oddscalc.analysis import listing
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.listing import ListedBet, Offered
-from oddscalc.analysis.table import CrapsTable, HazardTable, table
+from oddscalc.analysis.solved import Solved
+from oddscalc.analysis.tables.hazard import HazardTable
+from oddscalc.analysis.tables.table import AnyTable, table
 from oddscalc.analysis.warnings import warnings
 from oddscalc.betting.chain import Follower
-from oddscalc.games.dice import FAIR, Throw
+from oddscalc.games.dice import Throw
 from oddscalc.houses.house import House
-from oddscalc.houses.load import load
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.markov.chain import End
+from oddscalc.printing.render.house_files import idle_templates
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,10 +37,10 @@ class Posted:
     def next_throw(self) -> dict[Throw, Fraction] | None:
         """The net for each throw, if one throw always settles the bet."""
         bet = self.solved.bet
-        if not bet.priced or bet.course.view(FAIR).follows_game:
+        if not bet.priced or bet.course.follows_game:
             return None
-        follower, nets = Follower(bet.course, FAIR), {}
-        for throw in FAIR.faces:
+        follower, nets = Follower(bet.course, bet.game.dice), {}
+        for throw in bet.game.dice.faces:
             end = follower.after(follower.start, throw)
             if not isinstance(end, End):
                 return None
@@ -51,14 +52,14 @@ class Posted:
         """Of a hardway or a one-throw bet. Other bets are not won by a throw alone."""
         if self.offer.group == "hardways":
             half = int(self.offer.n or 0) // 2
-            return (Throw(half, half),)
+            return (Throw.of(half, half),)
         return tuple(throw for throw, net in (self.next_throw or {}).items() if net > 0)
 
 
 @dataclass(frozen=True, eq=False)
 class Facts:
     house: House
-    table: HazardTable | CrapsTable
+    table: AnyTable
     bets: tuple[Posted, ...]
 
     @cached_property
@@ -87,7 +88,8 @@ class Facts:
 
     @cached_property
     def warnings(self) -> tuple[str, ...]:
-        return warnings(self.house, [bet.offered for bet in self.bets])
+        found = warnings(self.house, [bet.offered for bet in self.bets])
+        return (*found, *idle_templates(self.house.look))
 
 
 def chances(table: HazardTable) -> list[int]:
@@ -96,7 +98,7 @@ def chances(table: HazardTable) -> list[int]:
 
 
 def is_usual(offer: Offer, house: House) -> bool:
-    standard = load(house.game.name).by_name.get(name_key(offer.name))
+    standard = house.root.by_name.get(name_key(offer.name))
     if standard is None:
         return False
     # A pay table's lines say what wins, so new lines on a bet without a count make a new bet.
@@ -111,7 +113,7 @@ def is_usual(offer: Offer, house: House) -> bool:
 @lru_cache(maxsize=8)
 def facts(house: House) -> Facts:
     """The table comes first: it is what holds the solver against sympy."""
-    checked = table(house)
+    checked = table(house, house.game.dice)
     bets = (
         Posted(bet.offer, bet.usual, listing.listed_bet(bet), bet, is_usual(bet.offer, house))
         for bet in listing.offered(house)

@@ -20,15 +20,16 @@ START = "start.pdf"
 
 def jobs(house: House, *, theme: str | None, paper: str | None, size: str | None) -> dict[str, Job]:
     """By the name of the file that each makes. A bad option is refused here, before any work."""
-    sheets = ("cards", "rules", "crib", "guide", "worksheet")
     found = {
         "layout.pdf": order(house, "layout", None, theme=theme, size=size),
         "layout-tiles.pdf": order(
             house, "layout", None, theme=theme, paper=paper, size=size, tile=True
         ),
-        **{f"{name}.pdf": order(house, name, None, theme=theme, paper=paper) for name in sheets},
-        "page.html": order(house, "page", None, theme=theme),
     }
+    for name, piece in catalogue.PIECES.items():
+        if name != "layout" and (house.has_lessons or not piece.teaches):
+            sheet = paper if "paper" in piece.options else None
+            found[f"{name}.{piece.forms[0]}"] = order(house, name, None, theme=theme, paper=sheet)
     _tiling(found)
     return found
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from oddscalc.errors import Refusal
-from oddscalc.houses.house import House
+from oddscalc.houses.house import House, check_has_lessons
 from oddscalc.houses.look import PAPERS, THEMES, read_length
 from oddscalc.printing import limits
 from oddscalc.printing.catalogue import PIECES
@@ -45,6 +45,8 @@ def order(
     name = choice(str(piece), "piece", tuple(PIECES))
     assert name is not None
     forms = PIECES[name].forms
+    if PIECES[name].teaches:
+        check_has_lessons(house)
     job = Job(
         house,
         name,

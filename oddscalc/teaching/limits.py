@@ -4,8 +4,6 @@ SHOWN_STATES = 20
 """The most states, once alike ones are merged, that a derivation works through one by one."""
 LISTED_MOVES = 200_000
 """States times throws. Past this a derivation gives the solver's figures without the first step."""
-SHOWN_DIGITS = 24
-"""A longer fraction is rounded, and marked as rounded."""
 BEST_BETS = 10
 """The guide's chart has so many rows for the best bets, and at most as many for the worst."""
 DESCRIBED_BETS = 12

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.analysis.find import Solved, find
+from oddscalc.analysis.find import find
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chips import Rounding, win_in_chips
-from oddscalc.betting.language.clauses import given_clause
+from oddscalc.betting.language.position import given_clause
 from oddscalc.betting.language.prices import EVENS
 from oddscalc.figures import exact
-from oddscalc.games.dice import FAIR
 from oddscalc.games.game import Phase
 from oddscalc.houses.house import House
 from oddscalc.teaching.round_words import TERMS
@@ -20,8 +20,8 @@ EXAMPLE_STAKE = 5
 
 def round_bet(house: House, start: Phase | None = None) -> Solved:
     """That the player wins the round, at evens, whatever bets the house takes."""
-    given = given_clause(None if start == Phase() else start)
-    return find(TERMS[house.game.name].wins + given, house, FAIR, EVENS)
+    given = given_clause(start if start and start.numbers else None, house.game)
+    return find(TERMS[house.game.name].wins + given, house, pays=EVENS)
 
 
 def _line_bet(house: House) -> Solved | None:

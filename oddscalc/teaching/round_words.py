@@ -2,11 +2,21 @@
 
 from dataclasses import dataclass
 
-from oddscalc.games.dice import ways
-from oddscalc.games.game import Event, Game, Phase, Stage
-from oddscalc.teaching.derivation.working import Grid
-from oddscalc.teaching.rounds import losers, openings, race, races, winners
-from oddscalc.text.calls import call, dice_pass
+from oddscalc.document.model import Table
+from oddscalc.games.craps import COME_OUT, POINT, POINT_ON
+from oddscalc.games.dice import Throw
+from oddscalc.games.game import NOTHING, Game, Phase
+from oddscalc.games.hazard import (
+    CHANCE,
+    CHANCE_STANDS,
+    FIRST_THROW,
+    MAIN,
+    MAIN_SET,
+    MAIN_THROW,
+)
+from oddscalc.games.two_dice import ways
+from oddscalc.teaching.rounds import faces, losers, openings, race, races, winners
+from oddscalc.text.rounds import call, dice_pass
 from oddscalc.words import capitalised, listed
 
 
@@ -44,24 +54,24 @@ def ways_words(total: int) -> str:
 def standing(game: Game, phase: Phase) -> str:
     """Where the round stands, without saying what any throw will do."""
     return {
-        Stage.MAIN_THROW: "There is no Main yet.",
-        Stage.FIRST_THROW: f"The Main is {phase.main}, and this is the first throw.",
-        Stage.CHANCE: f"The Main is {phase.main} and the Chance is {phase.chance}.",
-        Stage.COME_OUT: "This is the come-out.",
-        Stage.POINT: f"The point is {phase.point}.",
-    }[game.stage(phase)]
+        MAIN_THROW: "There is no Main yet.",
+        FIRST_THROW: f"The Main is {phase.get(MAIN)}, and this is the first throw.",
+        CHANCE_STANDS: f"The Main is {phase.get(MAIN)} and the Chance is {phase.get(CHANCE)}.",
+        COME_OUT: "This is the come-out.",
+        POINT_ON: f"The point is {phase.get(POINT)}.",
+    }[phase.stage]
 
 
 def outlook(game: Game, phase: Phase) -> list[tuple[str, str]]:
     """Which totals do what, in words that read on from the totals."""
     begun = [] if race(game, phase) else [each.wins for each in races(game, phase)]
     does = {
-        "becomes the Main": game.totals(phase, Event.MAIN_SET),
+        "becomes the Main": game.totals(phase, MAIN_SET),
         "wins": winners(game, phase),
         "loses": losers(game, phase),
         f"becomes the {TERMS[game.name].target}": begun,
     }
-    rest = [("any other", "does nothing")] if game.totals(phase, Event.NOTHING) else []
+    rest = [("any other", "does nothing")] if game.totals(phase, NOTHING) else []
     return [(listed(totals), verb) for verb, totals in does.items() if totals] + rest
 
 
@@ -69,18 +79,18 @@ def outlook_words(game: Game, phase: Phase) -> str:
     return capitalised("; ".join(map(" ".join, outlook(game, phase)))) + "."
 
 
-def first_throw_grid(game: Game) -> Grid:
+def first_throw_grid(game: Game) -> Table:
     rows = [
-        [str(at.main), listed(winners(game, at)) or "none", listed(losers(game, at)) or "none"]
+        [str(at.get(MAIN)), listed(winners(game, at)) or "none", listed(losers(game, at)) or "none"]
         for at in openings(game)
     ]
-    return Grid(["Main", "Wins at once", "Loses at once"], rows, "><<")
+    return Table(["Main", "Wins at once", "Loses at once"], rows, "><<")
 
 
 def called(game: Game, phase: Phase, total: int) -> str:
     """The table's call, with the total first."""
-    words = call(game, phase, total)
-    return words if words.startswith(f"{total} ") else f"The throw is {total}. {words}"
+    words = call(game, phase, Throw.of(*faces(total)))
+    return words if game.rule(phase, total).event.sets else f"The throw is {total}. {words}"
 
 
 def passing(game: Game) -> str:

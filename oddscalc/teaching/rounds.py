@@ -3,9 +3,16 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.games.dice import TOTALS, ways
-from oddscalc.games.game import Event, Game, Phase, Stage
-from oddscalc.games.hazard import HazardRules
+from oddscalc.games.craps import POINT_ON
+from oddscalc.games.game import NOTHING, Game, Phase
+from oddscalc.games.hazard import (
+    CHANCE_STANDS,
+    MAIN,
+    HazardRules,
+    at_main,
+    mains,
+)
+from oddscalc.games.two_dice import TOTALS, ways
 from oddscalc.houses.house import House
 
 ALL_WAYS = sum(len(ways(total)) for total in TOTALS)
@@ -22,16 +29,16 @@ def faces(total: int) -> tuple[int, int]:
 
 
 def winners(game: Game, phase: Phase) -> tuple[int, ...]:
-    return tuple(total for total in TOTALS if game.table[phase][total].event.wins)
+    return tuple(total for total in TOTALS if game.rule(phase, total).event.wins)
 
 
 def losers(game: Game, phase: Phase) -> tuple[int, ...]:
-    return tuple(total for total in TOTALS if game.table[phase][total].event.loses)
+    return tuple(total for total in TOTALS if game.rule(phase, total).event.loses)
 
 
 def openings(game: Game) -> list[Phase]:
     """Each phase in which a round's first throw is made."""
-    return [Phase(main) for main in game.mains] or [game.home]
+    return [at_main(game, main) for main in mains(game)] or [game.home]
 
 
 @dataclass(frozen=True)
@@ -53,19 +60,19 @@ class RacePhase:
 
 
 def race(game: Game, phase: Phase) -> RacePhase | None:
-    if game.stage(phase) not in (Stage.CHANCE, Stage.POINT):
+    if phase.stage not in (CHANCE_STANDS, POINT_ON):
         return None
     return RacePhase(phase, winners(game, phase)[0], losers(game, phase)[0])
 
 
 def races(game: Game, opening: Phase) -> list[RacePhase]:
-    following = (race(game, game.table[opening][total].to) for total in TOTALS)
+    following = (race(game, game.rule(opening, total).to) for total in TOTALS)
     return [each for each in following if each]
 
 
 def first_taught(game: Game) -> Phase:
     """The opening to learn on: the likeliest Main that has a Chance."""
-    return max(openings(game), key=lambda at: (bool(races(game, at)), count(at.main or 0)))
+    return max(openings(game), key=lambda at: (bool(races(game, at)), count(at.get(MAIN) or 0)))
 
 
 def example_races(game: Game, opening: Phase) -> list[RacePhase]:
@@ -78,7 +85,7 @@ def example_races(game: Game, opening: Phase) -> list[RacePhase]:
 
 def idle_totals(game: Game, under_way: RacePhase) -> list[int]:
     """Totals that settle a first throw and now do nothing, the most tempting first."""
-    opening, idle = Phase(under_way.phase.main), game.totals(under_way.phase, Event.NOTHING)
+    opening, idle = at_main(game, under_way.phase.get(MAIN)), game.totals(under_way.phase, NOTHING)
     tempting = (*winners(game, opening), *reversed(losers(game, opening)))
     return [total for total in dict.fromkeys((*tempting, *idle)) if total in idle]
 
@@ -88,8 +95,8 @@ def changeable_totals(game: Game) -> list[int]:
     return [
         total
         for total in TOTALS
-        if total not in game.mains
-        and len({game.table[at][total].event for at in openings(game)}) > 1
+        if total not in mains(game)
+        and len({game.rule(at, total).event for at in openings(game)}) > 1
     ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import lcm
 
-from oddscalc.betting.automata.patterns import Count, Counter, Pattern
+from oddscalc.betting.automata.patterns import Count, Counter, Pattern, Repeat, any_of
 from oddscalc.betting.automata.watchers import (
     Backed,
     Best,
@@ -24,14 +24,16 @@ from oddscalc.betting.language.canonical import canonical, is_list
 from oddscalc.betting.language.phrase import THE_TURN, throws
 from oddscalc.figures import decimal, short_ratio
 from oddscalc.games import marks
-from oddscalc.games.game import STAGE_WORDS, Event, Phase
-from oddscalc.text.plain import PLAIN, Plain, any_of
+from oddscalc.games.game import Phase
+from oddscalc.games.marks import Barred, Happens, Mark
+from oddscalc.games.throw_marks import ANY_THROW
+from oddscalc.text.plain import Plain
 from oddscalc.words import capitalised, listed, spelt
 
 _DOES = {Side.WIN: "wins", Side.PUSH: "returns the stake", Side.LOSE: "loses"}
 
 
-def terms(bet: Bet, words: Plain = PLAIN) -> str:
+def terms(bet: Bet, words: Plain) -> str:
     """All that settles the bet but its prices: see `paid_lines` for those."""
     return " ".join(_Terms(bet, words).sentences())
 
@@ -46,14 +48,14 @@ def paid_lines(part: Part) -> list[Line]:
     return lines
 
 
-def line_words(line: Line, words: Plain = PLAIN) -> str:
+def line_words(line: Line, words: Plain) -> str:
     """What brings a line of a pay table."""
     if line.reached is None or isinstance(line.reached, Tier | Backed):
         return line_name(line)
     return words.line(line.reached)
 
 
-def pay_table(part: Part, words: Plain = PLAIN) -> str:
+def pay_table(part: Part, words: Plain) -> str:
     """A sentence that gives each line, or nothing for a bet with one way to win."""
     lines = [
         f"{line_words(line, words)} {_pays(line)}" for line in paid_lines(part) if line.reached
@@ -75,7 +77,7 @@ def line_name(line: Line) -> str:
         case Tier(number, or_more):
             return f"{number} or more" if or_more else str(number)
         case Backed(point, side):
-            return f"odds on {point} {'returned' if side is Side.PUSH else side}"
+            return _odds_on([point], side)
         case pattern:
             return canonical(pattern)
 
@@ -84,10 +86,32 @@ def outcome_name(settlement: Settlement) -> str:
     legs = settlement.legs
     if len(legs) == 1 or legs[-1][0].later:
         return ", ".join(line_name(line) for _, line in legs if line.staked)
-    won = [part.name for part, line in legs if line.side is Side.WIN]
+    won = settlement.winning_parts
     if not won:
         return settlement.side.value
     return f"{listed(won, 'and')} {'wins' if len(won) == 1 else 'win'}"
+
+
+def outcomes_name(alike: Sequence[Settlement]) -> str:
+    """One name for outcomes that are worth the same, given from the greatest number down."""
+    rising = alike[::-1]
+    tiers = [
+        end.tier
+        for end in rising
+        if end.tier is not None and end.legs[0][1].reached == Tier(end.tier)
+    ]
+    if len(tiers) == len(alike) > 2 and tiers[-1] - tiers[0] == len(tiers) - 1:
+        return f"{tiers[0]} to {tiers[-1]}"
+    points = [end.point for end in rising if end.point]
+    sides = {tuple(line.side for _, line in end.legs) for end in alike}
+    if len(points) == len(alike) and len(sides) == 1 and len(alike[0].legs) == 2:
+        (_, line), (_, odds) = alike[0].legs
+        return f"{line_name(line)}, {_odds_on(points, odds.side)}"
+    return "; ".join(map(outcome_name, rising))
+
+
+def _odds_on(points: Sequence[int | None], side: Side) -> str:
+    return f"odds on {listed(points)} {'returned' if side is Side.PUSH else side}"
 
 
 def commission_words(commission: Commission) -> str:
@@ -100,7 +124,7 @@ def _span(end: Pattern | None) -> str | None:
     """An end that is a length of time, and no rival."""
     if end == THE_TURN:
         return "in the turn"
-    if isinstance(end, Count) and end.mark == marks.THROW:
+    if isinstance(end, Count) and end.mark == ANY_THROW:
         return f"in the next {end.times:,} throws" if end.times > 1 else "on the next throw"
     return None
 
@@ -115,10 +139,11 @@ class _Terms:
         first, *others = (part for part in bet.parts if not part.later)
         yield from self._split([first, *others]) if others else self._part(first)
         yield from self._odds()
-        if bet.taken:
-            when = listed(STAGE_WORDS[stage] for stage in bet.taken.stages)
+        counts_turn = marks.DICE_PASS in bet.course.watcher.marks and bet.game.turn.after > 1
+        if bet.taken and (len(bet.game.table) > 1 or counts_turn):
+            when = listed(bet.game.stages[stage].when for stage in bet.taken.stages)
             when = when or f"at {bet.taken.phases[0]}"
-            if marks.DICE_PASS in bet.course.watcher.marks and bet.game.turn.after > 1:
+            if counts_turn:
                 at_home = bet.taken.phases == (bet.game.home,)
                 when = "as a turn begins" if at_home else f"{when}, in the first round of a turn"
             yield f"Made {when}."
@@ -135,13 +160,14 @@ class _Terms:
             yield f"Split into {spelt(whole)} parts: {listed(each, 'and')}."
         for part in parts:
             if not part.listed:
-                paid = pay_table(part) or f"It {_pays(paid_lines(part)[0])}."
+                paid = pay_table(part, self.words) or f"It {_pays(paid_lines(part)[0])}."
                 yield " ".join([f"{part.name}:", *self._part(part), paid])
 
     def _part(self, part: Part) -> Iterator[str]:
         ride = part.watcher if isinstance(part.watcher, Riding) else None
         if ride:
-            kept = ", and the Main is kept" if self.bet.game.mains else ""
+            number = self.bet.game.kept
+            kept = f", and the {number} is kept" if number else ""
             wins = "one win" if ride.times == 1 else f"{spelt(ride.times)} wins running"
             yield f"Stake and winnings ride for {wins}{kept}."
             yield f"Each bet {self._wins(part)}"
@@ -163,11 +189,13 @@ class _Terms:
 
     def _pushes(self, pushes: Pattern, *, riding: bool) -> Iterator[str]:
         then = "counts as no bet" if riding else "returns the stake"
-        if pushes != Count(marks.BARRED):
+        if not (
+            isinstance(pushes, Count) and isinstance(pushes.mark, Barred) and pushes.times == 1
+        ):
             clause = self.words.comes(pushes, "first, or on the throw that would settle it")
             yield f"It {then} if {clause}."
         elif self.bet.game.bar:
-            yield f"A come-out {self.bet.game.bar} is barred, and {then}."
+            yield f"A come-out {self.bet.game.bar[1]} is barred, and {then}."
 
     def _wins(self, part: Part) -> str:
         """One sentence or two, the first without its subject."""
@@ -202,20 +230,20 @@ class _Terms:
         if (span := _span(race.wins)) and race.tie is Side.LOSE:
             return f"wins unless {self._within(race.loses, race.wins, span)}."
         ours, theirs = any_of(race.wins), any_of(race.loses)
-        if self.bet.name and ours and theirs and all(map(marks.needs_game, ours + theirs)):
+        if self.bet.name and ours and theirs and all(isinstance(m, Happens) for m in ours + theirs):
             return self._on_events(ours, theirs, race.tie, part)
         said = f"wins if {words.comes(race.wins, f'before {words.thing(race.loses)}')}."
         return said if race.tie is Side.TIE else f"{said} {_tie(race.tie)}"
 
     def _within(self, event: Pattern, end: Pattern, span: str) -> str:
         either = any_of(event)
-        if either and end == Count(marks.THROW):
-            return f"the next throw is {listed(map(self.words.bare, either))}"
+        if end == throws(1) and (said := self.words.next_throw(event)):
+            return f"the next throw {said}"
         counts = isinstance(event, Counter) and not is_list(event) and not either
         clause = self.words.comes(event, span)
-        return f"at least {clause}" if counts and not clause.startswith("[") else clause
+        return f"at least {clause}" if counts and not isinstance(event, Repeat) else clause
 
-    def _on_events(self, ours: list[str], theirs: list[str], tie: Side, part: Part) -> str:
+    def _on_events(self, ours: list[Mark], theirs: list[Mark], tie: Side, part: Part) -> str:
         """Events that cannot be the one to settle the bet are left out."""
         sights = first_sights(self.bet.game, frozenset(ours + theirs), self._starts(part))
         tied = {mark for seen in sights if seen & {*ours} and seen & {*theirs} for mark in seen}
@@ -226,16 +254,19 @@ class _Terms:
         said = f"wins on {self._events(ours, set())}, and loses on {self._events(theirs, others)}."
         return f"{said} {_tie(tie)}" if tied and not others and tie is not Side.TIE else said
 
-    def _events(self, events: list[str], others: set[str]) -> str:
-        def one(mark: str) -> str:
-            if mark in others:
-                set_to = mark.removesuffix(" set")
-                return f"any other {self.words.noun(set_to)}"
-            return mark if mark == Event.CRAPS else self.words.one(mark)
+    def _events(self, events: list[Mark], others: set[Mark]) -> str:
+        """`others` are those that the winning side takes some of."""
 
-        return listed(
-            map(one, sorted(events, key=lambda m: m.endswith(" set") and m not in others))
-        )
+        def sets(mark: Mark) -> bool:
+            return isinstance(mark, Happens) and bool(mark.event.sets) and not mark.total
+
+        def one(mark: Mark) -> str:
+            if mark in others and isinstance(mark, Happens) and mark == Happens(mark.event):
+                return f"any other {mark.event.sets or mark.event.name}"
+            noun = self.words.noun(mark).one
+            return f"{noun} that does not win" if mark in others else noun
+
+        return listed(map(one, sorted(events, key=lambda mark: sets(mark) and mark not in others)))
 
     def _starts(self, part: Part) -> list[Phase]:
         """Every phase from which the part's race may be run."""

@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import islice
 from math import ceil, floor, gcd
 
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.returns import returns
+from oddscalc.analysis.solved import Solved
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, ratio
 from oddscalc.verifying.findings import BandPrice

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.odds import Edge, Verdict
+from oddscalc.analysis.solved import Solved
 
 Status = Literal["ok", "wrong", "unread"]
 Expect = Literal["true-odds", "house-edge"]

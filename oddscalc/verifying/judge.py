@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.odds import Odds, odds
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
@@ -184,7 +184,7 @@ def _near_miss(stated: Stated, true: Fraction) -> str:
     shorter = Stated("", stated.value, 10 * stated.unit)
     if (stated.value / stated.unit) % 10 == 0 and shorter.holds(true) and shorter.telling:
         return " It is right without its last 0, which a cell's format may have added."
-    return " It is one out in the last place." * (abs(true - stated.value) < 2 * stated.unit)
+    return " It is one out in the last place." if abs(true - stated.value) < 2 * stated.unit else ""
 
 
 def _of(other: Odds) -> str:

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from oddscalc.analysis.find import Solved, find
+from oddscalc.analysis.find import find
 from oddscalc.analysis.odds import Odds, odds
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.betting.language.clauses import given_clause
+from oddscalc.betting.language.position import given_clause
 from oddscalc.betting.language.prices import TRUE_ODDS, Price
 from oddscalc.errors import Refusal
-from oddscalc.games.dice import Dice
-from oddscalc.games.game import GAMES
+from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.build import starts
 from oddscalc.houses.house import House
-from oddscalc.houses.load import load
+from oddscalc.houses.load import SPOKEN_HOUSES, load
 from oddscalc.houses.offers import Pays, name_key
 from oddscalc.words import cleaned, nearest, quoted
 
@@ -26,7 +26,7 @@ SMALL = 200
 @dataclass
 class BetLookup:
     house: House | None
-    dice: Dice
+    dice: DiceChoice
     _solved: dict[tuple[str, str], Solved | Refusal] = field(default_factory=dict)
     _neighbours: dict[str, list[Odds]] = field(default_factory=dict)
 
@@ -48,7 +48,7 @@ class BetLookup:
         """A price is judged at each position at which the house takes the bet at it."""
         for house in self._houses:
             if offer := house.bet(text):
-                givens = [given_clause(start) for start in starts(offer, house)]
+                givens = [given_clause(start, house.game) for start in starts(offer, house)]
                 if givens[1:] and (pays is None or offer.pays != TRUE_ODDS):
                     return [self.find(offer.name + given, pays) for given in givens]
         return [self.find(text, pays)]
@@ -62,7 +62,7 @@ class BetLookup:
 
     @property
     def _houses(self) -> list[House]:
-        return [self.house] if self.house else [load(game) for game in GAMES]
+        return [self.house] if self.house else [load(game) for game in SPOKEN_HOUSES]
 
     def may_be_a_bet(self, text: str) -> bool:
         """Whether text that was not understood is a slip for a bet, and no heading or footnote."""

@@ -13,7 +13,7 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.files import note_input, read_bytes
-from oddscalc.games.dice import Dice
+from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.house import House
 from oddscalc.houses.idle_keys import idle_keys
 from oddscalc.houses.load import built_in_name, load
@@ -34,7 +34,7 @@ Subject = str | os.PathLike[str] | House | BinaryIO
 @dataclass(frozen=True)
 class Asked:
     house: House | None
-    dice: Dice
+    dice: DiceChoice
     expect: Expect | None = None
     pays: Pays | None = None
     edge: str | None = None
@@ -111,9 +111,10 @@ def _house(house: House, asked: Asked) -> Audit:
     if asked.bet:
         raise Refusal("--bet names the bet of a return table. To check one bet, give it first.")
     book, findings, notes = BetLookup(house, asked.dice), [], idle_keys(house)
+    dice = asked.dice.for_game(house.game)
     for offer in house.bets:
         try:
-            bets = wherever_taken(offer, house, asked.dice)
+            bets = wherever_taken(offer, house, dice)
             if not bets:
                 continue  # a note on its keys says why
             if not house.wrote(offer) and not any(bet.probability(Side.WIN) for bet in bets):

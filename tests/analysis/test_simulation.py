@@ -5,7 +5,8 @@ import pytest
 
 import oddscalc
 from oddscalc.analysis.simulation import thrower
-from oddscalc.games.dice import read_dice
+from oddscalc.games.dice_choice import read_dice
+from oddscalc.games.two_dice import TWO_DICE
 
 
 def test_a_seed_fixes_the_run():
@@ -30,7 +31,7 @@ def test_the_band_is_that_of_the_normal_approximation():
 
 
 def test_loaded_dice_are_thrown_as_weighted():
-    throw = thrower(read_dice("1,0,0,0,0,3"), 1)
+    throw = thrower(read_dice("1,0,0,0,0,3").instead_of(TWO_DICE), 1)
     totals = Counter(throw().total for _ in range(4000))
     assert totals == pytest.approx({2: 250, 7: 1500, 12: 2250}, abs=100)
 

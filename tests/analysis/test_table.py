@@ -1,11 +1,12 @@
 """The table against formulas that share nothing with the solver."""
 
 from fractions import Fraction as F
+from types import SimpleNamespace
 
 import pytest
 
 import oddscalc
-from oddscalc.analysis import table as table_study
+from oddscalc.analysis.tables import phase_odds
 
 WAYS = {total: 6 - abs(total - 7) for total in range(2, 13)}
 NICKS = {5: [5], 6: [6, 12], 7: [7, 11], 8: [8, 12], 9: [9]}
@@ -98,12 +99,16 @@ def test_the_advice_on_the_fee(run, house_file, fee, advice):
 
 @pytest.mark.parametrize("house", ["hazard", "craps"])
 def test_a_disagreement_with_sympy_stops_the_run(monkeypatch, refused, house):
-    real = table_study.win_probability
+    real = phase_odds.solve
 
-    def faulty(game, dice, phase):
-        return real(game, dice, phase) * (2 if 10 in phase else 1)
+    def faulty(chain, meters):
+        found = real(chain, meters=meters).probabilities
+        wrong = chain.states[0].name.endswith(" 10")
+        return SimpleNamespace(
+            probabilities={end: p * 2 if wrong else p for end, p in found.items()}
+        )
 
-    monkeypatch.setattr(table_study, "win_probability", faulty)
+    monkeypatch.setattr(phase_odds, "solve", faulty)
     assert "sympy disagree" in refused("table", "--house", house)
 
 

@@ -75,7 +75,8 @@ def test_an_answer_says_how_the_bet_was_read_and_fits_a_screen(run):
     lines = run("odds", "6 and 8 before two 7s", "--pays", "4:5").out.splitlines()
     said = [" ".join(line.split()) for line in lines]
     assert len(lines) <= 24
-    assert "Wins if both a 6 and an 8 come, in any order, before two 7s." in said
+    reading = "Wins if both a 6 and an 8 come, in any order, before two 7s. Thrown with two dice."
+    assert reading in " ".join(said)
     assert "Win 4225/7744 54.56% about 1 in 1.83" in said
     assert "True odds 3519 to 4225" in said
     assert "Pays 4 to 5, which favours the house" in said
@@ -125,4 +126,4 @@ def test_a_quick_question_loads_no_heavy_library():
 def test_shell_completion():
     words = {"COMP_WORDS": "oddscalc table --house crap", "COMP_CWORD": "3"}
     offered = process("-m", "oddscalc", _ODDSCALC_COMPLETE="bash_complete", **words).stdout
-    assert offered.split() == [b"plain,craps", b"plain,craps-bar-2", b"plain,crapless"]
+    assert offered.split() == [b"plain,crapless", b"plain,craps", b"plain,craps-bar-2"]

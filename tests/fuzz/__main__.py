@@ -21,6 +21,7 @@ HANG = 20
 def fuzz(name, seconds):
     with atheris.instrument_imports(include=["oddscalc"]):
         import oddscalc.cli.formulas
+
         import oddscalc.cli.odds
         import oddscalc.cli.verify
         import oddscalc.cli.wait
@@ -33,7 +34,9 @@ def fuzz(name, seconds):
     corpus.mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(target.seeds):
         (corpus / f"seed-{number}").write_bytes(seed)
-    source = b" ".join([*target.seeds, (ROOT / "oddscalc/wagers/lexer.py").read_bytes()])
+    source = b" ".join(
+        [*target.seeds, (ROOT / "oddscalc/betting/language/phrases.lark").read_bytes()]
+    )
     words = sorted(set(re.findall(rb"[\w'-]{2,20}", source)))
     (FOLDER / f"{name}.dict").write_bytes(b"".join(b'"%s"\n"%s "\n' % (w, w) for w in words))
     flags = {

@@ -86,7 +86,7 @@ SAVED = {".xlsx": "xl/worksheets/sheet1.xml", ".ods": "content.xml"}
 
 
 def parts(ending):
-    with zipfile.ZipFile(ROOT / "tests/audit/saved" / f"night{ending}") as book:
+    with zipfile.ZipFile(ROOT / "tests/verifying/saved" / f"night{ending}") as book:
         return {name: book.read(name) for name in book.namelist()}
 
 

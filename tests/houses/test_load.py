@@ -57,7 +57,7 @@ def test_the_built_in_bets_can_all_be_built(name):
     house = load_house(name)
     for offer in house.bets:
         check_offer(offer, house)
-    assert len(house.bets) > 10
+    assert len(house.bets) >= (6 if name == "chuck-a-luck" else 11)
 
 
 def test_the_mark_follows_rules_and_pays_but_not_the_name(house_file):

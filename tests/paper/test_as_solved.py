@@ -139,8 +139,8 @@ def test_the_first_throw_has_each_mains_own_odds(house, page, tmp_path):
 
 
 def test_a_bet_without_taken_says_when_it_is_made():
-    assert oddscalc.odds("pass line").reading.endswith("Made before a come-out.")
-    assert oddscalc.odds("hat trick").reading.endswith("Made as a turn begins.")
+    assert "Made before a come-out." in oddscalc.odds("pass line").reading
+    assert "Made as a turn begins." in oddscalc.odds("hat trick").reading
     assert oddscalc.odds("pass line given point 6").win == Fraction(5, 11)
 
 

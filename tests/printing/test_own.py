@@ -246,3 +246,11 @@ def test_rendering_reaches_no_file_outside_the_houses_folder(fault, tmp_path):
     assert "lies outside" in fault("", {LAYOUT: attached})
     drawing = SVG.format(f'<image href="{private.as_uri()}" width="2" height="1"/>')
     assert "lies outside" in fault('logo = "a.svg"', {"a.svg": drawing})
+
+
+def test_a_template_that_replaces_nothing_brings_a_warning(house, run):
+    files = {"own/felt/old.html": "<p>Old</p>", "own/house.css": "p { color: red }"}
+    ran = run(*house("", files))
+    assert ran.status == 0
+    assert ran.err.count("Warning:") == 1
+    assert "felt/old.html has no effect" in " ".join(ran.err.split())

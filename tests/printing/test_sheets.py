@@ -87,7 +87,7 @@ def test_the_six_craps_prices_stand_in_their_columns(sheet):
         ),
         ("hazard", ["keeps the same Main", "recommends true odds", "stake of about 237"], "barred"),
         ("hazard-traditional", ["three Outs running"], "won or lost"),
-        ("fixed", ["a Main of 7", "7 or 11 is a Nick"], "fee"),
+        ("fixed", ["The Main. It is always 7.", "7 or 11 is a Nick"], "fee"),
         ("chosen", ["fee of 2% of the stake", "at most 50 chips"], "Is thrown"),
         ("own-nicks", ["Any other total is an Out", "<b>Tom & Jerry’s</b> {{ 7 * 7 }}"], "___"),
         ("boar", ["Sisters", "3519 to 4225", "6 pays 100 to 1", "19 to 20"], "Hat trick"),
@@ -161,7 +161,7 @@ def test_the_crib_follows_the_houses_rounding(house_file):
 def test_the_crib_has_calls_whole_stakes_commission_and_things_to_cut_out(sheet):
     hazard, craps = (all_text(sheet(name, "crib")) for name in ("hazard", "craps"))
     assert "11 – Out Out Nick Out Out 12 – Out Nick Out Nick Out" in hazard
-    assert "12 Craps, barred – Field 2 to 1; Any Craps 7 to 1; Twelve 30 to 1" in craps
+    assert "12 Craps, barred – Field at 2 to 1; Any Craps at 7 to 1; Twelve at 30 to 1" in craps
     assert "6 Odds against 6, 8; Place 6, 8" in craps
     assert "Buy 1–20 21–40 41–60" in craps
     assert "Lay 4, 10 1–40 41–80" in craps

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 import oddscalc
-from oddscalc.houses import load, offers, rules
+from oddscalc.houses import game_file, load, offers, rules
 
 FOLDER = Path(__file__).with_name("format-1")
-TAVERN, CLUB = FOLDER / "tavern.toml", FOLDER / "club.toml"
+TAVERN, CLUB, FAIR = (FOLDER / f"{name}.toml" for name in ("tavern", "club", "fair"))
 
 
 def test_the_files_use_every_key():
@@ -22,6 +22,7 @@ def test_the_files_use_every_key():
 
     assert used(files) == load.TOP_KEYS.keys()
     assert used(file.get("chips", {}) for file in files) == load.CHIP_KEYS.keys()
+    assert used(file.get("game", {}) for file in files) == game_file.GAME_KEYS.keys()
     assert used(file["rules"] for file in files) == {*rules.HAZARD_KEYS, *rules.CRAPS_KEYS}
     assert used(bet for file in files for bet in file["bets"].values()) == offers.BET_KEYS.keys()
 
@@ -30,6 +31,9 @@ def test_the_files_use_every_key():
 SEVEN = Fraction(244, 495) - Fraction(2, 36)
 # Craps, with 3 turned into a point that is made one time in four.
 PASS = Fraction(244, 495) + Fraction(2, 36) / 4
+# One die: 6 hits at once; 2 to 5 set a mark, which races the 1; and a 1 gets one more throw.
+STANDOFF = Fraction(1, 36)
+LINE = Fraction(1, 6) + Fraction(4, 6) / 2
 
 
 @pytest.mark.parametrize(
@@ -39,6 +43,7 @@ PASS = Fraction(244, 495) + Fraction(2, 36) / 4
         (TAVERN, "double or quits given main 7", SEVEN**2, 1 - 4 * SEVEN**2),
         (TAVERN, "the pair", Fraction(4225, 7744), Fraction(139, 7744)),
         (TAVERN, "pairs", Fraction(1, 11), None),
+        (FAIR, "line", LINE, 1 - STANDOFF - 2 * LINE),
         (CLUB, "late pass", PASS, 1 - 2 * PASS),
         (CLUB, "don't pass", 1 - PASS - Fraction(1, 36), 2 * PASS - 1 + Fraction(1, 36)),
         (CLUB, "field", Fraction(4, 9), Fraction(1, 36)),

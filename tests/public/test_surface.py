@@ -15,6 +15,7 @@ PROMISED = Path(__file__).with_name("surface.txt")
 ANSWERS = [
     ("table",),
     ("table", "--house", "craps"),
+    ("table", "--house", Path(__file__).with_name("format-1") / "fair.toml"),
     ("bets", "--house", "craps"),
     ("odds", "buy 4", "--stake", 10),
     ("odds", "hard 8", "--dice", "1,1,1,1,1,x"),

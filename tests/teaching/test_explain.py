@@ -7,14 +7,15 @@ from fractions import Fraction
 import pypdfium2
 import pytest
 
+from oddscalc import explain
 from oddscalc.analysis.find import find, read_given_pays
-from oddscalc.api.teaching import explain
+from oddscalc.document import latex
 from oddscalc.errors import Disagreement
-from oddscalc.games.dice import read_dice
+from oddscalc.games.dice_choice import read_dice
 from oddscalc.printing.job import Job
 from oddscalc.printing.pieces.derivation import context
 from oddscalc.printing.render.templating import fill
-from oddscalc.teaching.derivation import latex, methods
+from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.derive import derive
 from oddscalc.teaching.derivation.states import Survey
 from tests.teaching import reading

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 
 from oddscalc.cli.learn import Terminal
-from oddscalc.games.game import Event, Phase, Stage
+from oddscalc.games.game import NOTHING
+from oddscalc.games.hazard import CHANCE_STANDS, at_main
 from oddscalc.houses.load import load
 from oddscalc.printing.job import Job
 from oddscalc.printing.pieces import page
@@ -154,27 +155,28 @@ def test_the_scripted_throws_meet_every_case(house):
     game = load(house).game
     phases = {standing(game, phase): phase for phase in game.table}
     met = {
-        (game.stage(phases[beat.setting]), game.table[phases[beat.setting]][sum(beat.dice)].event)
+        (phases[beat.setting].stage, game.rule(phases[beat.setting], sum(beat.dice)).event)
         for lesson in lessons(load(house))
         for beat in lesson.beats
         if isinstance(beat, Question) and beat.dice and beat.setting in phases
     }
-    assert met == {(game.stage(at), r.event) for at in game.table for r in game.table[at].values()}
-    assert house == "craps" or (Stage.CHANCE, Event.NOTHING) in met
+    assert met == {(at.stage, r.event) for at in game.table for r in game.table[at].values()}
+    assert house == "craps" or (CHANCE_STANDS, NOTHING) in met
 
 
 @pytest.mark.parametrize(
     ("phase", "total", "said", "why"),
     [
-        (Phase(7, 4), 7, "win", "7 wins only on the first throw. After that, it changes sides."),
-        (Phase(7, 4), 11, "win", "11 wins only on the first throw."),
-        (Phase(6), 11, "win", "11 wins at once only when the Main is 7."),
-        (Phase(7), 7, "lose", "7 loses only after a Chance is set."),
-        (Phase(), 7, "win", "The round has not begun: this throw is for the Main."),
+        ((7, 4), 7, "win", "7 wins only on the first throw. After that, it changes sides."),
+        ((7, 4), 11, "win", "11 wins only on the first throw."),
+        ((6,), 11, "win", "11 wins at once only when the Main is 7."),
+        ((7,), 7, "lose", "7 loses only after a Chance is set."),
+        ((None,), 7, "win", "The round has not begun: this throw is for the Main."),
     ],
 )
 def test_a_wrong_prediction_gets_its_own_reason(phase, total, said, why):
-    assert prediction(load("hazard").game, phase, total).slips[said] == why
+    game = load("hazard").game
+    assert prediction(game, at_main(game, *phase), total).slips[said] == why
 
 
 def test_the_learner_predicts_before_being_told_and_nonsense_is_asked_again(run):

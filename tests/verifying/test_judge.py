@@ -6,6 +6,7 @@ import pytest
 
 import oddscalc
 from oddscalc.analysis import second_opinion
+from oddscalc.analysis.find import find
 from tests.verifying.sheets import PRICE_LIST, RETURNS, csv
 
 
@@ -258,7 +259,7 @@ def test_a_figure_that_fails_the_second_check_is_never_reported(tmp_path, monkey
         real = second_opinion.visits
         monkeypatch.setattr(second_opinion, "visits", lambda chain: real(chain)[::-1])
     else:
-        other = oddscalc.houses.find.find("come")
+        other = find("come")
         chain = second_opinion.throw_by_throw(other.bet.course, other.dice)
         monkeypatch.setattr(second_opinion, "throw_by_throw", lambda *_: chain)
     with pytest.raises(oddscalc.Disagreement):

@@ -5,12 +5,12 @@ memory to the next for a throw with those marks, or to `DONE`. A throw with none
 `marks` changes nothing, which is what lets the solver skip such throws.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from oddscalc.games.marks import Marks
+from oddscalc.games.marks import Mark, Marks
 
 Memory: TypeAlias = Any
 Move: TypeAlias = Callable[[Memory], Memory]
@@ -26,7 +26,7 @@ def unmoved(memory: Memory) -> Memory:
 class Count:
     """So many throws with this mark."""
 
-    mark: str
+    mark: Mark
     times: int = 1
 
     start = 0
@@ -48,9 +48,9 @@ class Count:
 class Run:
     """So many in a row with any of these marks. `unit` marks each throw, or each round's end."""
 
-    any_of: tuple[str, ...]
+    any_of: tuple[Mark, ...]
     times: int
-    unit: str
+    unit: Mark
 
     start = 0
 
@@ -100,8 +100,8 @@ class Several:
 
     terms: "tuple[Pattern, ...]"
     need: int
-    kind: str | None = None
-    """What the terms are, when they are all of one kind: "doubles"."""
+    kind: Mark | None = None
+    """What the terms are, when they are all of one kind: doubles, or for totals, any throw."""
     alike: tuple[tuple[int, ...], ...] = field(default=(), compare=False)
     """Groups of terms that could swap places without changing any probability."""
 
@@ -176,3 +176,15 @@ def repeated(pattern: Pattern, times: int) -> Count | Repeat:
     if isinstance(pattern, Count) and pattern.times == 1:
         return Count(pattern.mark, times)
     return Repeat(pattern, times)
+
+
+def any_of(pattern: Pattern) -> list[Mark]:
+    """The marks, if any one throw with any of them completes the pattern."""
+    either = isinstance(pattern, Several) and pattern.need == 1
+    return once_each(pattern.terms if isinstance(pattern, Several) and either else (pattern,))
+
+
+def once_each(terms: Sequence[Pattern]) -> list[Mark]:
+    """The marks, if every term is one throw with one mark."""
+    found = [term.mark for term in terms if isinstance(term, Count) and term.times == 1]
+    return found if len(found) == len(terms) else []

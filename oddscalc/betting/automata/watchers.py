@@ -6,13 +6,16 @@ They work as patterns do, but finish with an `End` that holds the result.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from oddscalc.betting.automata.patterns import DONE, Counter, Memory, Move, Pattern, unmoved
 from oddscalc.games import marks
-from oddscalc.games.dice import TOTALS
-from oddscalc.games.game import Event, Game
-from oddscalc.games.marks import Marks
+from oddscalc.games.craps import COME_OUT, POINT_MADE, POINT_SET
+from oddscalc.games.dice import Throw
+from oddscalc.games.game import Game
+from oddscalc.games.marks import During, Happens, Mark, Marks
+from oddscalc.games.throw_marks import Faces, Total
 from oddscalc.markov.chain import End
 
 
@@ -156,14 +159,14 @@ class OddsBehind:
 
     @property
     def marks(self) -> Marks:
-        sets = (f"point is {point}" for point in self.points)
-        return frozenset([*sets, Event.POINT_MADE, marks.ROUND_ENDS])
+        sets = (Happens(POINT_SET, point) for point in self.points)
+        return frozenset([*sets, Happens(POINT_MADE), marks.ROUND_ENDS])
 
     def on(self, seen: Marks) -> Move:
         if marks.ROUND_ENDS in seen:
-            side = Side.WIN if (Event.POINT_MADE in seen) != self.laid else Side.LOSE
+            side = Side.WIN if (Happens(POINT_MADE) in seen) != self.laid else Side.LOSE
             return lambda point: End(Backed(point, side if point else Side.PUSH))
-        point = next((point for point in self.points if f"point is {point}" in seen), None)
+        point = next((point for point in self.points if Happens(POINT_SET, point) in seen), None)
         return (lambda _: point) if point else unmoved
 
 
@@ -207,11 +210,11 @@ class Off:
 
     @property
     def marks(self) -> Marks:
-        return self.inner.marks | {marks.COME_OUT}
+        return self.inner.marks | {During(COME_OUT)}
 
     def on(self, seen: Marks) -> Move:
         inner = self.inner.on(seen)
-        if marks.COME_OUT not in seen:
+        if During(COME_OUT) not in seen:
             return inner
         if not self.returned:
             return unmoved
@@ -237,23 +240,26 @@ class OwnRound:
     def start(self) -> Memory:
         return self.game.home, self.inner.start
 
+    @cached_property
+    def _throws(self) -> dict[Mark, Throw]:
+        """A mark for each throw that the game can tell from the others."""
+        game = self.game
+        return {Total(t.total) if game.by_totals else Faces(t): t for t in game.dice.faces}
+
     @property
     def marks(self) -> Marks:
         outside = (mark for mark in self.inner.marks if not marks.needs_game(mark))
-        return frozenset([*outside, *map(str, TOTALS)])
+        return frozenset([*outside, *self._throws])
 
     def on(self, seen: Marks) -> Move:
-        total = next((total for total in TOTALS if str(total) in seen), None)
-        if total is None:
+        throw = next((self._throws[mark] for mark in seen if mark in self._throws), None)
+        if throw is None:
             return unmoved
         of_dice = frozenset(mark for mark in seen if not marks.needs_game(mark))
-        moves = {
-            phase: (
-                rules[total].to,
-                self.inner.on(of_dice | marks.of_game(self.game, phase, total)),
-            )
-            for phase, rules in self.game.table.items()
-        }
+        moves = {}
+        for phase, rules in self.game.table.items():
+            own = {mark for mark in self.inner.marks if marks.falls(mark, self.game, phase, throw)}
+            moves[phase] = rules[throw].to, self.inner.on(of_dice | own)
 
         def move(memory: Memory) -> Memory:
             phase, inner = moves[memory[0]]

@@ -1,115 +1,156 @@
-"""The clauses that may follow a name or a phrase: the start, the ties and the odds."""
+"""The clauses that may follow a name or a phrase: the start, the ties, the odds and the dice."""
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from lark import Lark, Token, UnexpectedInput
 
 from oddscalc import limits
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.betting.language.lexer import NUMBER, at, number
+from oddscalc.betting.language.names import EVERY_SPOKEN, Names
+from oddscalc.betting.language.numbers import NUMBER, number
+from oddscalc.betting.language.position import Given
+from oddscalc.betting.language.syntax import at
 from oddscalc.errors import Refusal
 from oddscalc.games.craps import OddsLimit
-from oddscalc.games.game import Game, GameName, Phase
-from oddscalc.words import cleaned, listed, quoted
+from oddscalc.games.dice import USUAL_SIDES, Dice
+from oddscalc.games.dice_choice import USUAL_DICE, DiceChoice
+from oddscalc.grammars import Node, grammar
+from oddscalc.words import cleaned, quoted, spelt
 
-_SETTING = rf"(?:the |a )?(main|chance|point)(?: is| of)? ({NUMBER})\b"
-_GIVEN = re.compile(rf",? ?\bgiven,? ({_SETTING}(?:,? ?(?:and )?{_SETTING})*),?")
-_TIES = re.compile(r",? ?\b(?:a )?ties? (win|lose|push)(?:e?s)?\b,?")
-_ODDS = re.compile(r",? \bwith (?:(.{1,40}?) )?odds\b,?")
-_MULTIPLES = {"single": "1x", "double": "2x", "triple": "3x"}
+_MULTIPLES = {"single": 1, "double": 2, "triple": 3}
+_GIVEN = '"given main 7", "given main 7 chance 4" or "given point 6"'
+_FORMS = {
+    "given": _GIVEN,
+    "ties": '"ties win", "ties lose" or "ties push"',
+    "odds": '"with odds", "with 2x odds" or "with 3-4-5x odds"',
+    "dice": '"with one die", "with three dice" or "with two d8"',
+}
 
 
 @dataclass(frozen=True)
 class Clauses:
     text: str
     """What is left: a name or a phrase."""
-    given: Phase | None = None
+    given: Given | None = None
     ties: Side | None = None
     with_odds: bool = False
     odds: OddsLimit | None = None
     """None leaves the multiple to the house."""
-
-    @property
-    def game(self) -> GameName | None:
-        if self.given is None:
-            return None
-        return "craps" if self.given.point is not None else "hazard"
-
-    def start(self, game: Game) -> Phase:
-        """Where the bet starts, if this game can stand there."""
-        given = self.given
-        if given is None:
-            return game.home
-        if given.main is None and given.chance is not None:
-            given = given._replace(main=game.home.main if len(game.mains) == 1 else None)
-            if given.main is None:
-                raise Refusal(f'A Chance needs its Main: "given main 7 chance {given.chance}".')
-        if given in game.table:
-            return given
-        if given.point is not None:
-            raise Refusal(f"{given.point} cannot be the point. It is {listed(game.points)}.")
-        if given.main is None or given.main not in game.mains:
-            raise Refusal(f"{given.main} cannot be the Main. It is {listed(game.mains)}.")
-        raise Refusal(
-            f"{given.chance} cannot be the Chance when the Main is {given.main}. "
-            f"It is {listed(game.chances(given.main))}."
-        )
+    dice: DiceChoice = USUAL_DICE
 
 
-def given_clause(phase: Phase | None) -> str:
+@lru_cache(maxsize=16)
+def _grammar(names: Names) -> Lark:
+    filled = {"NAME": f"(?:the |a )?(?:{names.terminals['NAME']})", "NUMBER": NUMBER}
+    return grammar(Path(__file__).with_name("clauses.lark"), filled, start=["start", "limit"])
+
+
+def dice_clause(dice: Dice) -> str:
     """The canonical clause, with its leading space."""
-    return "" if phase is None else " given " + str(phase).lower().replace(",", "")
+    sides = dice.sides[0]
+    noun = f"d{sides}" if sides != USUAL_SIDES else "dice" if dice.count > 1 else "die"
+    return f" with {spelt(dice.count)} {noun}"
 
 
 def read_odds_limit(written: str) -> OddsLimit:
-    text = cleaned(written).removesuffix(" odds")
-    text = re.sub(rf"\b{NUMBER}\b", lambda n: str(number(n[0])), _MULTIPLES.get(text, text))
-    if re.fullmatch(r"[1-9]\d{0,3}(?:(?: ?x?[-/, ] ?|x)[1-9]\d{0,3}){0,4} ?(?:x|times)", text):
-        return OddsLimit(tuple(map(int, re.findall(r"\d+", text))))
-    raise Refusal(f'Cannot read {quoted(written)} as odds. Write a multiple: "2x" or "3-4-5x".')
+    try:
+        text = cleaned(written).removesuffix(" odds")
+        return _limit(_grammar(EVERY_SPOKEN).parse(text, start="limit"))
+    except (UnexpectedInput, Refusal):
+        raise Refusal(
+            f'Cannot read {quoted(written)} as odds. Write a multiple: "2x" or "3-4-5x".'
+        ) from None
 
 
-def split_clauses(written: str) -> Clauses:
+def _limit(tree: Node) -> OddsLimit:
+    multiples = tuple(_MULTIPLES.get(word) or number(word) for word in tree.children)
+    if len(multiples) > 5 or not all(0 < multiple < limits.COUNT for multiple in multiples):
+        raise Refusal(f'Odds are one to five multiples below {limits.COUNT:,}: "2x" or "3-4-5x".')
+    return OddsLimit(multiples)
+
+
+def split_clauses(written: str, names: Names = EVERY_SPOKEN) -> Clauses:
     if not isinstance(written, str):
         raise Refusal('Give the bet as text, such as "4 before 7".')
     if len(written) > limits.PHRASE_LENGTH:
         raise Refusal(
             f"The bet has {len(written):,} characters, and the limit is {limits.PHRASE_LENGTH:,}."
         )
-    whole = text = cleaned(written).rstrip(".?!")
-    found = []
-    for clause in (_GIVEN, _TIES, _ODDS):
-        found.append(match := clause.search(text))
-        if match:
-            # Taking a clause from the middle of a phrase would join words that were apart.
-            rest = _ODDS.sub("", _TIES.sub("", text[match.end() :]))
-            if text[: match.start()].strip() and rest.strip(" ,"):
-                place = whole.find(match[0].strip(" ,"))
-                raise at(whole, place, place + len(match[0]), "This belongs at the end of the bet.")
-            text = f"{text[: match.start()]} {text[match.end() :]}".strip(" ,")
-    given, ties, odds = found
-    for word, form in (
-        ("given", '"given main 7", "given main 7 chance 4" or "given point 6"'),
-        ("ties", '"ties win", "ties lose" or "ties push"'),
-    ):
-        if stray := re.search(rf"\b{word}\b", text):
-            raise at(text, stray.start(), len(text), f"Write this once, as {form}.")
-    if not text:
+    return _split(cleaned(written).rstrip(".?!"), names)
+
+
+@lru_cache(maxsize=256)
+def _split(text: str, names: Names) -> Clauses:
+    words, clauses = _parsed(text, names)
+    if not words:
         raise Refusal('Name a bet, such as "pass line", or describe one, such as "4 before 7".')
-    house_limit = not odds or odds[1] in (None, "full", "max", "maximum")
+    first, last = words[0].start_pos, words[-1].end_pos
+    for clause in clauses.values():
+        # Taking a clause from the middle of a phrase would join words that were apart.
+        if first < (start := clause.children[0].start_pos) < last:
+            end = [*clause.scan_values(bool)][-1].end_pos
+            raise at(text, start, end, "This belongs at the end of the bet.")
+    if stray := next((word for word in words if word == "ties"), None):
+        raise at(text, stray.start_pos, len(text), f"Write this once, as {_FORMS['ties']}.")
+    given, ties, odds, dice = map(clauses.get, _FORMS)
+    limit = odds.children[1] if odds else None
     return Clauses(
-        cleaned(text),
-        _phase(given[1]) if given else None,
-        Side(ties[1]) if ties else None,
-        bool(odds),
-        read_odds_limit(odds[1]) if odds and not house_limit else None,
+        text=cleaned(text[first:last]),
+        given=_given(given, names) if given else None,
+        ties=next((side for side in Side if ties and ties.children[1].startswith(side)), None),
+        with_odds=bool(odds),
+        odds=None if limit is None or isinstance(limit, Token) else _limit(limit),
+        dice=_dice(*dice.children[1:3]) if dice else USUAL_DICE,
     )
 
 
-def _phase(text: str) -> Phase:
-    settings = re.findall(_SETTING, text)
-    totals = {name: number(value) for name, value in settings}
-    if len(totals) < len(settings) or ("point" in totals and len(totals) > 1):
-        raise Refusal(
-            f"A round cannot stand at {quoted(text)}. Give a Main, a Main and a Chance, or a point."
-        )
-    return Phase(**totals)
+def _parsed(text: str, names: Names) -> tuple[list[Node], dict[str, Node]]:
+    try:
+        found = _grammar(names).parse(text, start="start").children
+    except UnexpectedInput as error:
+        before = text[: (error.pos_in_stream or 0) + len("given")]
+        *_, opening = re.finditer(r"^|\b(given|ties?|with)\b", before)
+        kind = {"given": "given", "with": "odds" if "odds" in text else "dice"}.get(opening[0])
+        cause = f"Write this once, as {_FORMS[kind or 'ties']}."
+        raise at(text, opening.start(), len(text), cause) from None
+    clauses: dict[str, Node] = {}
+    clause: Node
+    for clause in (each for each in found if not isinstance(each, Token)):
+        if clauses.setdefault(str(clause.data), clause) is not clause:
+            start = clause.children[0].start_pos or 0
+            raise at(text, start, len(text), f"Write this once, as {_FORMS[clause.data]}.")
+    return [each for each in found if isinstance(each, Token)], clauses
+
+
+def _given(tree: Node, names: Names) -> Given:
+    stages, numbers = [], []
+    for word, value in (setting.children for setting in tree.children[1:]):
+        word = re.sub("^(the|a) ", "", word)
+        if value is None and (stage := names.stage(word)):
+            stages.append(stage)
+        elif value is not None and (name := names.number(word)):
+            numbers.append((name, number(value)))
+        else:
+            raise Refusal(f"{quoted(word)} is no place to start from. Write it as {_GIVEN}.")
+    if len(stages) > 1 or len(dict(numbers)) < len(numbers):
+        raise Refusal(f"A round cannot stand in two places. Give one, as in {_GIVEN}.")
+    return Given(stages[0] if stages else None, tuple(numbers))
+
+
+def _dice(count: Node, kind: Node) -> DiceChoice:
+    dice = 1 if count.type == "ONE" else number(count)
+    sides = number(re.sub(r"\D", "", kind)) if kind.type == "SIDES" else None
+    if not dice or sides == 0:
+        raise Refusal(f"There must be some dice. Write {_FORMS['dice']}.")
+    return DiceChoice(dice, sides)
+
+
+def read_given(written: str, names: Names) -> Given:
+    """A position by itself: `main 7`."""
+    clauses = split_clauses(f"dice given {cleaned(written).removeprefix('given ')}", names)
+    if clauses.given is None or clauses != Clauses("dice", clauses.given):
+        raise Refusal(f"Cannot read the position {quoted(written)}. Write it as {_GIVEN}.")
+    return clauses.given

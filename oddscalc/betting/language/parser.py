@@ -1,81 +1,44 @@
 """Parsing a phrase into every reading that it has."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import islice, pairwise, permutations, product
-from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
-from lark import Lark, Token, UnexpectedToken
-from lark.lexer import Lexer
+from lark import Token
 
 from oddscalc import limits
-from oddscalc.betting.automata.patterns import Count, Counter, Pattern, Run, Several, Then, repeated
-from oddscalc.betting.language.lexer import Word, at, words
+from oddscalc.betting.automata.patterns import (
+    Count,
+    Counter,
+    Pattern,
+    Run,
+    Several,
+    Then,
+    any_of,
+    repeated,
+)
+from oddscalc.betting.language import syntax
+from oddscalc.betting.language.canonical import mark_text
 from oddscalc.betting.language.phrase import THE_TURN, Phrase, Quantity, throws, times
-from oddscalc.betting.language.vocabulary import Vocabulary
+from oddscalc.betting.language.vocabulary import Vocabulary, figure
 from oddscalc.errors import Refusal
 from oddscalc.games import marks
-from oddscalc.words import listed, quoted, spelt
+from oddscalc.games.throw_marks import ANY_THROW, Not, Showing
+from oddscalc.grammars import Node
+from oddscalc.words import spelt
 
 MOST_READINGS = 8
-Node: TypeAlias = Any
-"""A Lark tree. The grammar, not the type checker, knows which children are tokens."""
-
-_WANTED = {
-    "MARK": "a throw or an event, such as 7, hard 8 or nick",
-    "JOINER": '"and", "or" or "then"',
-    "_BEFORE": 'an end, such as "before 7" or "within 4 throws"',
-    "_THROWS": '"throws"',
-    "_CLOSE": "a closing bracket",
-    "NUMBER": "a number",
-}
-
-
-class _WordLexer(Lexer):
-    def __init__(self, _configuration: object) -> None:
-        pass
-
-    def lex(self, text: str) -> Iterator[Token]:  # type: ignore[override]
-        depth = 0
-        for word in words(text):
-            depth += (word.terminal == "_OPEN") - (word.terminal == "_CLOSE")
-            if depth > limits.NESTING:
-                raise Refusal(f"Brackets are nested more than {limits.NESTING} deep.")
-            yield Token(word.terminal, word)
-
-
-@cache
-def _grammar() -> Lark:
-    text = Path(__file__).with_name("grammar.lark").read_text("utf-8")
-    return Lark(text, parser="lalr", lexer=_WordLexer, start=["phrase", "counts"])
-
-
-def _tree(text: str, start: str) -> Node:
-    try:
-        return _grammar().parse(text, start=start)
-    except UnexpectedToken as error:
-        expected = error.accepts or error.expected
-        wanted = [says for name, says in _WANTED.items() if name in expected]
-        if "MARK" in expected:
-            wanted.remove(_WANTED["NUMBER"])
-        mend = f" Expected {listed(wanted[-2:])}." if wanted else ""
-        if error.token.type == "$END":
-            raise at(text, len(text), len(text), f"The bet stops too soon.{mend}") from None
-        word = error.token.value
-        cause = f"{quoted(text[word.start : word.end])} is out of place.{mend}"
-        raise at(text, word.start, word.end, cause) from None
 
 
 def read_phrase(text: str, vocabulary: Vocabulary) -> list[Phrase]:
     """Every reading of a cleaned text that has no clauses left on it."""
-    return _Reader(text, vocabulary).phrase(_tree(text, "phrase"))
+    return _Reader(text, vocabulary).phrase(syntax.tree(text, "phrase", vocabulary.names))
 
 
 def read_counts(text: str, vocabulary: Vocabulary) -> list[Counter]:
     """Every reading of what a tiered bet counts, each counting to one."""
-    reader, tree = _Reader(text, vocabulary), _tree(text, "counts")
+    reader, tree = _Reader(text, vocabulary), syntax.tree(text, "counts", vocabulary.names)
     if tree.data == "counts_different":
         return [reader.different(1, tree.children[1])]
     return [repeated(event, 1) for event in reader.event(tree.children[0], counted=True)]
@@ -95,14 +58,14 @@ class _Reader:
     text: str
     vocabulary: Vocabulary
 
-    def refusal(self, word: Word, cause: str) -> Refusal:
-        return at(self.text, word.start, word.end, cause)
+    def refusal(self, where: Node, cause: str) -> Refusal:
+        words = [where] if isinstance(where, Token) else [*where.scan_values(bool)]
+        return syntax.at(self.text, words[0].start_pos or 0, words[-1].end_pos or 0, cause)
 
     def number(self, token: Token, least: int = 1) -> int:
-        word: Word = token.value
-        if not least <= int(word.value) <= limits.COUNT:
-            raise self.refusal(word, f"A count runs from {least} to {limits.COUNT:,}.")
-        return int(word.value)
+        if not least <= figure(token) <= limits.COUNT:
+            raise self.refusal(token, f"A count runs from {least} to {limits.COUNT:,}.")
+        return figure(token)
 
     def phrase(self, tree: Node) -> list[Phrase]:
         *head, end = tree.children
@@ -113,7 +76,7 @@ class _Reader:
             )
         readings: list[tuple[Quantity, Pattern]]
         if tree.data == "bounded":
-            readings = [(head[0].value.value, event) for event in self.counted(head[1], least=0)]
+            readings = [(head[0].value, event) for event in self.counted(head[1], least=0)]
         elif tree.data == "none":
             readings = [("no", event) for event in self.event(head[0], counted=True)]
         else:
@@ -122,6 +85,8 @@ class _Reader:
                 count = head[0].children[0].children[0]
                 readings += [("exactly", event) for event in self.counted(count)]
         window = end is not None and end.data != "before"
+        if window and tree.data == "plain" and self.end(end) != [throws(1)]:
+            readings += [("no", event) for event in self.denied(head[0])]
         return _distinct(
             Phrase(event, close, window, quantity)
             for (quantity, event), close in product(readings, self.end(end) if end else [None])
@@ -130,9 +95,21 @@ class _Reader:
     def is_bare_count_in_span(self, event: Node, end: Node) -> bool:
         """`2 nicks in the turn` is said both for at least two and for exactly two."""
         in_span = end.data == "in_the_turn" or (
-            end.data == "within" and end.children[0].value.value == "in"
+            end.data == "within" and end.children[0].startswith("in")
         )
         return in_span and [term.data for term in event.children[::2]] == ["term"]
+
+    def denied(self, event: Node) -> list[Pattern]:
+        """`no die showing 1 in 4 throws` may be said of one of the throws, or of them all."""
+        term, *others = event.children
+        if others or term.data != "single" or term.children[0].data == "bracket":
+            return []
+        match self.vocabulary.marks(term.children[0]):
+            case [Not(mark)]:
+                return [Count(mark)]
+            case [Showing(face, 0, 0)]:
+                return [Count(Showing(face))]
+        return []
 
     def end(self, tree: Node) -> Sequence[Pattern]:
         if tree.data == "before":
@@ -143,7 +120,7 @@ class _Reader:
 
     def event(self, tree: Node, *, counted: bool = False) -> list[Pattern]:
         terms = [self.term(term, counted) for term in tree.children[::2]]
-        written = [token.value.value for token in tree.children[1::2]]
+        written = [_joiner(token) for token in tree.children[1::2]]
         if not written:
             return terms[0]
         return _distinct(
@@ -157,19 +134,21 @@ class _Reader:
     def term(self, tree: Node, counted: bool) -> list[Pattern]:
         if tree.data == "single":
             subject = tree.children[0]
-            word = subject.children[0].value if subject.data == "mark" else None
-            if word and word.plural and not counted and word.value[-1].isdigit():
+            last = subject.children[-1]
+            plural = subject.data in ("total", "way", "faces") and last.endswith("s")
+            if plural and not counted:
+                one = mark_text(self.vocabulary.marks(subject)[0])
                 raise self.refusal(
-                    word,
-                    f'How many? Write "{word.value}" for one or "two {word.value}s" for more. '
+                    subject,
+                    f'How many? Write "{one}" for one or "two {one}s" for more. '
                     'A count for several throws takes brackets: "two (6 or 8)".',
                 )
             return self.subject(subject, counted)
         if tree.data == "run":
-            number, subject, in_a_row = tree.children
+            number, subject = tree.children
             length = self.number(number)
             readings = self.counted_subject(number, subject)
-            return [self.run(reading, length, in_a_row.value) for reading in readings]
+            return [self.run(reading, length, tree) for reading in readings]
         return [_plain(counter) for counter in self.counted(tree.children[-1])]
 
     def counted(self, tree: Node, least: int = 1) -> list[Any]:
@@ -180,28 +159,29 @@ class _Reader:
         return [repeated(reading, count) for reading in self.counted_subject(number, subject)]
 
     def counted_subject(self, number: Token, subject: Node) -> list[Pattern]:
-        count = number.value.value
-        if subject.data == "total" and count != "1" and not self.vocabulary.fault(count):
-            word = subject.children[0].value
+        count, total = figure(number), subject.children[0]
+        bare = subject.data == "total" and total.type == "NUMBER"
+        if bare and count != 1 and count in self.vocabulary.dice.by_total:
             raise self.refusal(
-                word,
-                f'Two numbers stand together. Write "{spelt(int(count))} {word.value}s" for a '
-                f'count, "{count} and {word.value}" for two totals, or two faces as "5-4".',
+                total,
+                f'Two numbers stand together. Write "{spelt(count)} {figure(total)}s" for a '
+                f'count, "{count} and {figure(total)}" for two totals, or two faces as "5-4".',
             )
         return self.subject(subject, counted=True)
 
     def subject(self, tree: Node, counted: bool) -> list[Pattern]:
         if tree.data == "bracket":
             return self.event(tree.children[0], counted=counted)
-        word: Word = tree.children[0].value
-        if fault := self.vocabulary.fault(word.value):
-            raise self.refusal(word, fault)
-        return [Count(word.value)]
+        try:
+            return [Count(mark) for mark in self.vocabulary.marks(tree)]
+        except Refusal as refusal:
+            raise self.refusal(tree, str(refusal)) from None
 
     def different(self, count: int, subject: Node) -> Several:
-        kind = subject.children[0].value.value if subject.data == "mark" else None
-        members = self.vocabulary.different(kind) if kind else None
-        if members:
+        kind: marks.Mark | None = ANY_THROW if subject.data == "any_total" else None
+        if subject.data in ("alike", "any_event"):
+            (kind,) = any_of(self.subject(subject, counted=True)[0])
+        if members := self.vocabulary.different(kind) if kind else []:
             several = Several(tuple(map(Count, members)), count, kind)
         else:
             listing, *others = self.subject(subject, counted=True)
@@ -215,19 +195,21 @@ class _Reader:
             raise Refusal(f"There are only {len(several.terms)} different ones, not {count}.")
         return several
 
-    def run(self, pattern: Pattern, length: int, word: Word) -> Pattern:
-        terms = pattern.terms if isinstance(pattern, Several) and pattern.need == 1 else [pattern]
-        names = tuple(t.mark for t in terms if isinstance(t, Count) and t.times == 1)
-        if len(names) == len(terms):
-            if not any(map(marks.needs_game, names)):
-                return Run(names, length, marks.THROW)
-            if all(map(marks.ends_a_round, names)):
-                return Run(names, length, marks.ROUND_ENDS)
+    def run(self, pattern: Pattern, length: int, tree: Node) -> Pattern:
+        if either := tuple(any_of(pattern)):
+            if not any(map(marks.needs_game, either)):
+                return Run(either, length, ANY_THROW)
+            if all(map(marks.ends_a_round, either)):
+                return Run(either, length, marks.ROUND_ENDS)
         raise self.refusal(
-            word,
+            tree,
             '"in a row" counts throws, as in "two (7 or 11) in a row", or the ends of rounds, '
             'as in "two nicks in a row". Use one kind, joined only by "or".',
         )
+
+
+def _joiner(token: Token) -> str:
+    return token.replace("&", "and").replace(",", ", ").split()[-1]
 
 
 def _plain(counter: Counter) -> Pattern:

@@ -8,6 +8,7 @@ from oddscalc.betting.automata.watchers import Race, Side, Tally
 from oddscalc.betting.bet import LOSE, PUSH, Line, Part
 from oddscalc.betting.language.prices import Price
 from oddscalc.games import marks
+from oddscalc.games.throw_marks import ANY_THROW
 
 Quantity = Literal["at least", "exactly", "at most", "no"]
 
@@ -15,7 +16,7 @@ THE_TURN = Count(marks.DICE_PASS)
 
 
 def throws(number: int) -> Count:
-    return Count(marks.THROW, number)
+    return Count(ANY_THROW, number)
 
 
 @dataclass(frozen=True)

@@ -3,20 +3,21 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import Literal
+
+from lark import Lark, UnexpectedInput
 
 from oddscalc import limits
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import ratio
+from oddscalc.grammars import Node, grammar
 from oddscalc.words import UNITS, cleaned, quoted
 
 Bare = Literal["to 1", "for 1", "decimal"]
 """What a lone number means, when an option or a heading has said."""
 
-_NUMBER = r"\d+ \d+/\d+|\d[\d,.]*|\.\d+"
-_PAIR = re.compile(
-    rf"({_NUMBER}|\d+/\d+(?= ?[tf])) ?-?(to|for|[:/-])-? ?({_NUMBER})( on| against)?"
-)
 _HINT = 'Write a price such as "7 to 6", "30 for 1", "evens", "+150" or "2.2 decimal".'
 
 
@@ -37,49 +38,57 @@ EVENS = Price(Fraction(1))
 def read_price(written: str, bare: Bare | None = None) -> Price:
     if len(written) > limits.PHRASE_LENGTH:
         raise Refusal(f"The price is longer than {limits.PHRASE_LENGTH:,} characters. {_HINT}")
-    text = cleaned(written).removeprefix("pays ")
-    text = re.sub("[a-z]+", lambda w: str(UNITS.index(w[0])) if w[0] in UNITS else w[0], text)
-    if text in ("evens", "even", "even money", "evs"):
-        return EVENS
-    if text in ("true odds", "true", "fair odds"):
-        return TRUE_ODDS
-    price = _notation(text, written, bare)
+    try:
+        price = _price(_tree(cleaned(written)), written, bare)
+    except UnexpectedInput:
+        raise Refusal(f"Cannot read the price {quoted(written)}. {_HINT}") from None
     if price.gain is not None and price.gain <= 0:
         raise Refusal(f"The price {quoted(written)} wins nothing. A win must pay more than 0 to 1.")
     return price
 
 
-def _notation(text: str, written: str, bare: Bare | None) -> Price:
-    if re.fullmatch(_NUMBER, text):
-        number = _number(text, written)
-        if bare is None:
-            readings = (f"{text} to 1", f"{text} for 1")
+@cache
+def _grammar() -> Lark:
+    number = "|".join([r"\d+ \d+/\d+|\d[\d,.]*|\.\d+", *UNITS[::-1]])
+    return grammar(Path(__file__).with_name("prices.lark"), {"NUMBER": number})
+
+
+@lru_cache(maxsize=1024)
+def _tree(text: str) -> Node:
+    return _grammar().parse(text).children[0]
+
+
+def _price(tree: Node, written: str, bare: Bare | None) -> Price:
+    words = [word for word in tree.children if word and word.type in ("NUMBER", "FRACTION")]
+    match tree.data, [_number(word, written) for word in words]:
+        case "bare", [number] if bare:
+            return Price(number if bare == "to 1" else number - 1)
+        case "bare", _:
+            readings = (f"{words[0]} to 1", f"{words[0]} for 1")
             raise Ambiguous(
                 f"The price {quoted(written)} could mean {quoted(readings[0])} (the stake comes "
                 f"back as well) or {quoted(readings[1])} (the stake is included, as in decimal "
                 "odds). Write the one you mean.",
                 readings,
             )
-        return Price(number) if bare == "to 1" else Price(number - 1)
-    if found := _PAIR.fullmatch(text):
-        first, second = _number(found[1], written), _number(found[3], written)
-        if not first or not second:
+        case "to" | "for_", [first, second] if not first or not second:
             raise Refusal(f"The price {quoted(written)} has a zero in it. {_HINT}")
-        if found[2] == "for" and not found[4]:
+        case "to", [first, second]:
+            return Price(second / first if tree.children[-1] == "on" else first / second)
+        case "for_", [first, second]:
             return Price(first / second - 1)
-        if found[2] != "for":
-            return Price(second / first if found[4] == " on" else first / second)
-    if found := re.fullmatch(rf"([+-]) ?({_NUMBER})", text):
-        size = _number(found[2], written)
-        if size < 100:
+        case "signed", [size] if size < 100:
             raise Refusal(f"A signed price is at least 100 in size, and {quoted(written)} is not.")
-        return Price(size / 100 if found[1] == "+" else 100 / size)
-    if found := re.fullmatch(rf"({_NUMBER}) ?decimal|decimal ({_NUMBER})", text):
-        return Price(_number(found[1] or found[2], written) - 1)
-    raise Refusal(f"Cannot read the price {quoted(written)}. {_HINT}")
+        case "signed", [size]:
+            return Price(size / 100 if tree.children[0] == "+" else 100 / size)
+        case "decimal", [number]:
+            return Price(number - 1)
+    return EVENS if tree.data == "evens" else TRUE_ODDS
 
 
 def _number(text: str, written: str) -> Fraction:
+    if text in UNITS:
+        return Fraction(UNITS.index(text))
     if sum(map(str.isdigit, text)) > 4 * limits.DIGITS:
         raise Refusal(f"A number in a price has at most {4 * limits.DIGITS} digits.")
     if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):

@@ -229,7 +229,7 @@ class Pen:
         angle = round(degrees(atan2(pen.matrix[1], pen.matrix[0])), 3)
         drop = face.cap_height / 2 - face.baseline
         # Tracking follows the last letter too, which would push a centred line to the left.
-        shift = style.tracking * size / 2 * (style.align == "center")
+        shift = style.tracking * size / 2 if style.align == "center" else 0
         width, height = box.width * self.scale, LEADING * size * self.scale
         for n, line in enumerate(lines):
             x, y = pen._point(shift, size * (drop + LEADING * (n - (len(lines) - 1) / 2)))

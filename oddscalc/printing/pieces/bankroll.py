@@ -2,20 +2,19 @@
 
 from pathlib import Path
 
-from oddscalc.analysis.bankroll_answer import BankrollAnswer, Chart
+from oddscalc.analysis.repeated_play import RepeatedPlay
 from oddscalc.houses.house import House
 from oddscalc.printing.answer_sheet import AnswerSheet
 from oddscalc.printing.render.engine import render_template
 
 
-def write_outlook(
-    outlook: BankrollAnswer, chart: Chart, house: House, sheet: AnswerSheet
-) -> tuple[Path, ...]:
+def write_bankroll(play: RepeatedPlay, house: House, sheet: AnswerSheet) -> tuple[Path, ...]:
+    chart = play.chart()
     tallest = max(share for _, share in chart.bars) or 1
     context = {
-        "result": outlook.result,
-        "question": outlook.question,
-        "facts": outlook.facts(),
+        "result": play.result,
+        "question": play.question,
+        "facts": play.facts(),
         "chart": chart,
         "bars": [(label, share, float(100 * share / tallest)) for label, share in chart.bars],
     }

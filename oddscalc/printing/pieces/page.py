@@ -5,16 +5,23 @@ from fractions import Fraction
 from typing import Any
 
 from oddscalc.analysis.second_opinion import confirm
-from oddscalc.analysis.table import HazardTable
+from oddscalc.analysis.tables.hazard import HazardTable
+from oddscalc.analysis.tables.own import GameTable
+from oddscalc.document.model import Table
 from oddscalc.figures import fraction, percent, short_odds
-from oddscalc.games.dice import SIDES, TOTALS, ways
-from oddscalc.games.game import Event, Game, Phase
+from oddscalc.games.craps import at_point
+from oddscalc.games.game import NOTHING, Game, Phase
+from oddscalc.games.hazard import (
+    MAIN,
+    at_main,
+    mains,
+)
+from oddscalc.games.two_dice import SIDES, TOTALS, ways
 from oddscalc.houses.house import House
 from oddscalc.printing.facts import facts
 from oddscalc.printing.job import Files, Job
 from oddscalc.printing.render.engine import render_template
 from oddscalc.teaching import round_words, rounds
-from oddscalc.teaching.derivation.working import Grid
 from oddscalc.teaching.lessons.course import lessons
 from oddscalc.teaching.lessons.questions import Beat, Practice, Question, choices, prediction
 from oddscalc.teaching.round_words import TERMS
@@ -28,7 +35,7 @@ def make(job: Job) -> Files:
     context = {
         "data": carried,
         "terms": TERMS[game.name],
-        "mains": game.mains,
+        "mains": mains(game),
         "targets": sorted({race.wins for race in races}),
         "races": [carried["phases"][str(race.phase)] for race in races],
         "totals": TOTALS,
@@ -40,13 +47,13 @@ def make(job: Job) -> Files:
 def data(house: House) -> dict[str, Any]:
     """Phases are keyed by their names."""
     game, wins = house.game, _wins(house)
-    rides = len(game.mains) > 1 and any(offer.rides for offer in house.bets)
-    riding = game.keeping_main() if rides else None
+    rides = len(mains(game)) > 1 and any(offer.rides for offer in house.bets)
+    riding = game.riding if rides else None
     return {
         "home": str(game.home),
         "mustChoose": rounds.must_choose(house),
         "mayChoose": rounds.may_choose(house),
-        "openings": [{"main": at.main, "phase": str(at)} for at in rounds.openings(game)],
+        "openings": [{"main": at.get(MAIN), "phase": str(at)} for at in rounds.openings(game)],
         "phases": {str(at): _phase(game, at, wins[at], riding) for at in game.table},
         "turn": [_turn(game, count) for count in range(game.turn.after)],
         "throws": [{"faces": faces, "total": total} for total in TOTALS for faces in ways(total)],
@@ -60,13 +67,14 @@ def data(house: House) -> dict[str, Any]:
 
 def _wins(house: House) -> dict[Phase, Fraction]:
     """From the table, whose every figure has been held against sympy."""
-    checked = facts(house).table
+    checked, game = facts(house).table, house.game
+    assert not isinstance(checked, GameTable)
     wins = {house.game.home: checked.win}
     if not isinstance(checked, HazardTable):
-        return wins | {Phase(point=point): row.win for point, row in checked.points.items()}
+        return wins | {at_point(game, point): row.win for point, row in checked.points.items()}
     for main, row in checked.mains.items():
-        wins[Phase(main)] = row.win
-        wins |= {Phase(main, chance): each.win for chance, each in row.chances.items()}
+        wins[at_main(game, main)] = row.win
+        wins |= {at_main(game, main, chance): each.win for chance, each in row.chances.items()}
     return wins
 
 
@@ -75,7 +83,7 @@ def _phase(game: Game, phase: Phase, win: Fraction, riding: Game | None) -> dict
     sides = []
     if race:
         confirm({f"the chips at {phase}": (win, race.win)})
-        names = terms.target, "Main" if phase.main else "seven-out"
+        names = terms.target, "Main" if phase.get(MAIN) else "seven-out"
         sides = [
             {"total": total, "name": name, "chips": chips, "words": counted(chips, "chip")}
             for total, name, chips in zip((race.wins, race.loses), names, race.chips, strict=True)
@@ -94,10 +102,10 @@ def _phase(game: Game, phase: Phase, win: Fraction, riding: Game | None) -> dict
 
 
 def _throw(game: Game, phase: Phase, total: int, riding: Game | None) -> dict[str, Any]:
-    (event, to), question = game.table[phase][total], prediction(game, phase, total)
-    kept = riding.table[phase][total].to if riding and event.wins else None
+    (event, to), question = game.rule(phase, total), prediction(game, phase, total)
+    kept = riding.rule(phase, total).to if riding and event.wins else None
     return {
-        "event": event.value,
+        "event": event.key,
         "to": str(to),
         "ends": event.ends_round,
         "ride": str(kept) if kept else None,
@@ -113,7 +121,10 @@ def _turn(game: Game, count: int) -> dict[str, Any]:
         "outs running": f"Outs running: {count} of {turn.after}.",
         "seven-outs": "",
     }[turn.counts]
-    return {"words": words, "after": {event.value: turn.step(count, event) for event in Event}}
+    return {
+        "words": words,
+        "after": {event.key: turn.step(count, event) for event in (NOTHING, *game.events)},
+    }
 
 
 def _beat(beat: Beat) -> dict[str, Any]:
@@ -122,6 +133,6 @@ def _beat(beat: Beat) -> dict[str, Any]:
             return {"question": asdict(beat)}
         case Practice(start):
             return {"practice": str(start)}
-        case Grid():
-            return {"grid": beat._asdict()}
+        case Table():
+            return {"grid": asdict(beat)}
     return {"text": beat}

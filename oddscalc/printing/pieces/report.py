@@ -2,24 +2,25 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from pathlib import Path
 
 from oddscalc import limits, progress
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.odds import Odds, odds
 from oddscalc.analysis.second_opinion import substitute_back
+from oddscalc.analysis.solved import Solved
 from oddscalc.errors import Refusal
 from oddscalc.figures import decimal, short_odds, signed, significant
 from oddscalc.houses.house import House
-from oddscalc.houses.load import load
+from oddscalc.houses.load import USUAL_HOUSE, load
 from oddscalc.printing.answer_sheet import AnswerSheet
 from oddscalc.printing.facts import facts
+from oddscalc.printing.house_rules.numbered import rules_of
 from oddscalc.printing.render.engine import render_template
-from oddscalc.printing.sentences import rules_of
 from oddscalc.printing.typography import fonts
 from oddscalc.verifying.judge import BASES, summary
 from oddscalc.verifying.verify import Audit
 from oddscalc.version import __version__
-from oddscalc.words import capitalised, printable
+from oddscalc.words import printable
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Checked:
     """A bet as the report sets it out."""
 
     name: str
+    reading: str
     odds: Odds
     summary: str
     true_odds: str
@@ -37,7 +39,7 @@ class Checked:
     states: int
 
 
-def write_report(audit: Audit, sheet: AnswerSheet) -> None:
+def write_report(audit: Audit, sheet: AnswerSheet) -> tuple[Path, ...]:
     form, result = sheet.form, audit.result
     if form == "pdf" and len(result.rows) > limits.REPORT_ROWS:
         raise Refusal(
@@ -64,13 +66,13 @@ def write_report(audit: Audit, sheet: AnswerSheet) -> None:
         "legible": legible,
         "version": __version__,
     }
-    sheet.write(render_template(job, "report/report.html", context))
+    return sheet.write(render_template(job, "report/report.html", context))
 
 
 def _houses(solved: list[Solved]) -> list[House]:
     """A phrase about bare dice falls to Hazard by default, which does not make it a Hazard bet."""
-    needed = (s.house for s in solved if s.offer or s.bet.course.view(s.dice).follows_game)
-    return [*dict.fromkeys(needed)] or [solved[0].house if solved else load("hazard")]
+    needed = (s.house for s in solved if s.offer or s.bet.course.follows_game)
+    return [*dict.fromkeys(needed)] or [solved[0].house if solved else load(USUAL_HOUSE)]
 
 
 def _checked(solved: list[Solved]) -> list[Checked]:
@@ -85,9 +87,8 @@ def _checked(solved: list[Solved]) -> list[Checked]:
             states[id(each.prospects)] = substitute_back(each)
         nets = [(o.name, o.probability, o.net) for o in answer.outcomes]
         found[key] = Checked(
-            name=each.offer.name
-            if each.offer and " given " not in answer.bet
-            else capitalised(answer.bet),
+            name=each.heading or str(each.bet.name),
+            reading=each.description,
             odds=answer,
             summary=summary(each, answer),
             true_odds=short_odds(answer.win, answer.lose, 12),

@@ -2,8 +2,8 @@
 
 from itertools import count
 
+from oddscalc.document.html import set_out
 from oddscalc.printing.job import Files, Job
-from oddscalc.printing.pieces.derivation import set_out
 from oddscalc.printing.render.engine import render_template
 from oddscalc.teaching.exercises.levels import worksheet
 
@@ -25,7 +25,7 @@ def context(job: Job) -> dict[str, object]:
                     "number": next(numbers),
                     "asks": exercise.asks,
                     "answer": exercise.written(exercise.value),
-                    "working": set_out(job, exercise.working),
+                    "working": set_out(exercise.working, job.sheet.width),
                     "wrong": exercise.written(exercise.wrong),
                     "why_wrong": exercise.why_wrong,
                 }

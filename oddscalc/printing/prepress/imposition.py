@@ -68,4 +68,4 @@ def rule(
     """Hairlines, over what the page holds."""
     lines = "\n".join("{:.4f} {:.4f} m {:.4f} {:.4f} l".format(*stroke) for stroke in strokes)
     if lines:
-        _add(page, f"{grey} G 0.12 w [{'2 1.5' * dashed}] 0 d\n{lines} S")
+        _add(page, f"{grey} G 0.12 w [{'2 1.5' if dashed else ''}] 0 d\n{lines} S")

@@ -20,7 +20,7 @@ SLUG = 10
 
 def finisher(job: Job, trim: Size) -> Callable[[bytes], bytes]:
     """Checks the order now. The function takes a PDF whose pages are the trim and its bleed."""
-    bleed, slug = job.bleed or 0, SLUG * job.crop_marks
+    bleed, slug = job.bleed or 0, SLUG if job.crop_marks else 0
     if max(trim) + 2 * (bleed + slug) > limits.LONGEST_SIDE + 0.001:
         raise Refusal(
             f"With its bleed and marks, {trim} is longer than {limits.LONGEST_SIDE / INCH:g} in, "

@@ -108,16 +108,19 @@ def tiled(job: Job, size: Size, layout: Callable[[], bytes]) -> bytes:
 def _cuts(plan: Tiling, tile: Tile) -> list[Stroke]:
     """Along the left and top of every tile, and round the edge of the whole layout."""
     window, clear = plan.window, 0.1  # beside the artwork, so that the line goes with the waste
-    xs = [window.x - clear] + [window.right + clear] * (tile.part.right > plan.size.width - 1)
-    ys = [window.y - clear] + [window.bottom + clear] * (tile.part.bottom > plan.size.height - 1)
+    xs, ys = [window.x - clear], [window.y - clear]
+    if tile.part.right > plan.size.width - 1:
+        xs.append(window.right + clear)
+    if tile.part.bottom > plan.size.height - 1:
+        ys.append(window.bottom + clear)
     return [(x, 0, x, window.bottom + 3) for x in xs] + [(0, y, plan.sheet.width, y) for y in ys]
 
 
 def _crosses(plan: Tiling, tile: Tile) -> list[Stroke]:
     """Two on each seam. A cut halves them, and the tile beneath completes them."""
     window, (across, down) = plan.window, plan.step
-    xs = [0] * (tile.part.x > 0) + [across] * (tile.part.right < plan.size.width - 1)
-    ys = [0] * (tile.part.y > 0) + [down] * (tile.part.bottom < plan.size.height - 1)
+    xs = [x for x in (0, across) if 0 < tile.part.x + x < plan.size.width - OVERLAP - 1]
+    ys = [y for y in (0, down) if 0 < tile.part.y + y < plan.size.height - OVERLAP - 1]
     spots = [(x, down * share) for x in xs for share in (0.2, 0.8)]
     spots += [(across * share, y) for y in ys for share in (0.2, 0.8)]
     return [

@@ -8,7 +8,8 @@ from oddscalc import progress
 from oddscalc.printing import limits
 from oddscalc.printing.job import Files, Job
 from oddscalc.printing.render import house_files
-from oddscalc.printing.render.templating import FOLDER, fill
+from oddscalc.printing.render.house_files import FOLDER
+from oddscalc.printing.render.templating import fill
 from oddscalc.printing.render.weasy import NoPango, Proof
 from oddscalc.printing.typography import fonts
 from oddscalc.printing.typography.lettering import Misfit

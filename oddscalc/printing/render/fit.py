@@ -88,7 +88,7 @@ def _words(box: Any, turns: tuple[Any, ...], frames: tuple[Corners, ...]) -> Ite
 
 def _word(box: Any, turns: tuple[Any, ...], frames: tuple[Corners, ...]) -> SetWord:
     size, baseline = box.style["font_size"], box.position_y + box.baseline
-    above, below = 0.65 * size, 0.18 * size * bool(re.search("[gjpqy]", box.text))
+    above, below = 0.65 * size, 0.18 * size if re.search("[gjpqy]", box.text) else 0
     corners = _corners(box.position_x, baseline - above, box.width, above + below, turns)
     (left, top), _, _, (x, y) = corners
     scale = ((x - left) ** 2 + (y - top) ** 2) ** 0.5 / ((above + below) or 1)

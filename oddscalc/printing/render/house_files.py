@@ -13,6 +13,10 @@ from oddscalc.houses.look import Look, OwnFile
 from oddscalc.printing import limits
 from oddscalc.words import quoted
 
+_PACKAGE = Path(__file__).resolve().parents[2]
+# A wheel carries the templates inside the package; a checkout has them beside it.
+FOLDER = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if p.is_dir())
+
 
 @dataclass(frozen=True)
 class Logo:
@@ -40,6 +44,25 @@ def templates_folder(look: Look) -> Path | None:
     if not path.is_dir():
         raise Refusal(f'There is no folder {path}. Make it, or correct "templates" in the house.')
     return path
+
+
+def idle_templates(look: Look) -> list[str]:
+    """A warning for each of the house's templates that replaces none of ours, and is not used."""
+    folder = templates_folder(look)
+    if folder is None:
+        return []
+    paths = (path for path in sorted(folder.rglob("*")) if path.suffix in (".html", ".css", ".js"))
+    names = {path.relative_to(folder).as_posix(): path for path in paths if path.is_file()}
+    used = [name for name in names if (FOLDER / name).is_file()]
+    for name in used:  # it grows, with each file that one in use names
+        source = read_bytes(names[name], limits.LOGO_BYTES)
+        used += [n for n, path in names.items() if n not in used and path.name.encode() in source]
+    return [
+        f"The template {name} has no effect: it replaces none of ours, and none of the house's "
+        "includes it. Give it the name of the one that it replaces, or take it out."
+        for name, path in names.items()
+        if name not in used and b'name="generator"' not in read_bytes(path, limits.LOGO_BYTES)
+    ]
 
 
 def logo(look: Look) -> Logo | None:

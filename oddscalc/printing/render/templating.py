@@ -13,17 +13,15 @@ from markupsafe import Markup
 from oddscalc import figures, words
 from oddscalc.errors import Refusal
 from oddscalc.files import note_input
-from oddscalc.games.dice import ways
+from oddscalc.games.two_dice import ways
 from oddscalc.printing.draw.dice import pips_path
-from oddscalc.printing.flow import flow
 from oddscalc.printing.job import Job
 from oddscalc.printing.render import house_files
+from oddscalc.printing.render.house_files import FOLDER
 from oddscalc.printing.typography.fonts import POINT
 from oddscalc.printing.typography.lettering import Misfit, fit_text, typeset_text
+from oddscalc.text.rounds import flow
 
-_PACKAGE = Path(__file__).resolve().parents[2]
-# A wheel carries the templates inside the package; a checkout has them beside it.
-FOLDER = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if p.is_dir())
 OURS = "oddscalc"
 """A house's template reaches the one that it replaces as `oddscalc/NAME`."""
 
@@ -102,7 +100,7 @@ def _shared(job: Job) -> dict[str, object]:
         "colours": theme.paper,
         "sheet": job.sheet,
         "logo": house_files.logo(house.look),
-        "flow": flow(house),
+        "flow": flow(house.game),
         "fitted": fitted,
         "form": job.form,
     }

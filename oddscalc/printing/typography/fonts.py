@@ -27,7 +27,8 @@ class Typeface:
     @property
     def url(self) -> str:
         """It names no file: whoever loads `linked_css` answers it with `data`."""
-        return f"font:{self.family.replace(' ', '')}-{self.weight}{'-italic' * self.italic}"
+        style = "-italic" if self.italic else ""
+        return f"font:{self.family.replace(' ', '')}-{self.weight}{style}"
 
     @property
     def data(self) -> bytes:

@@ -3,41 +3,62 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Literal
 
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.odds import Odds, odds
 from oddscalc.analysis.second_opinion import confirm
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.figures import exact, percent, short_odds, signed
-from oddscalc.houses.house import House
-from oddscalc.teaching import limits
-from oddscalc.teaching.derivation import methods
-from oddscalc.teaching.derivation.states import Ending, MergedState, SmallChain, Survey, Transition
-from oddscalc.teaching.derivation.working import (
+from oddscalc.document.formulas import (
     ONE,
     TEXT,
-    Block,
     Figure,
-    Grid,
     Matrix,
     Over,
     Sum,
     Unknown,
     Working,
-    WorkingSection,
     equal,
     less,
     plus,
     times,
 )
+from oddscalc.document.model import Block, Heading, Table
+from oddscalc.figures import exact, percent, short_odds, signed
+from oddscalc.houses.house import House
+from oddscalc.teaching import limits
+from oddscalc.teaching.derivation import methods
+from oddscalc.teaching.derivation.states import Ending, MergedState, SmallChain, Survey, Transition
 from oddscalc.words import capitalised, counted, listed
 
 MOST_THROWS_NAMED = 12
 
 
+SectionKind = Literal["states", "counting", "equations", "matrices", "summary", "answer"]
+TITLES: dict[SectionKind, str] = {
+    "states": "The states",
+    "counting": "By counting ways",
+    "equations": "By one-step equations",
+    "matrices": "By matrices",
+    "summary": "In summary",
+    "answer": "The answer",
+}
+
+
+@dataclass(frozen=True)
+class WorkingSection:
+    part: SectionKind
+    blocks: Sequence[Block]
+
+    @property
+    def title(self) -> str:
+        return TITLES[self.part]
+
+
 @dataclass(frozen=True)
 class Derivation:
     title: str
+    """Empty where the reading opens with it."""
     house: House
     odds: Odds
     endings: tuple[Ending, ...]
@@ -45,6 +66,11 @@ class Derivation:
     """None when the chain is too large to show, as are the matrices."""
     matrices: methods.Matrices | None
     sections: tuple[WorkingSection, ...]
+
+    def working(self) -> Iterator[Block]:
+        for section in self.sections:
+            yield Heading(section.title)
+            yield from section.blocks
 
 
 def derive(solved: Solved) -> Derivation:
@@ -61,7 +87,7 @@ def derive(solved: Solved) -> Derivation:
     else:
         sections = [WorkingSection("summary", tuple(_summary(solved, survey, answer)))]
     sections.append(WorkingSection("answer", tuple(_answer(solved, survey.endings, answer))))
-    title = capitalised(answer.bet)
+    title = solved.heading
     return Derivation(title, solved.house, answer, survey.endings, found, matrices, tuple(sections))
 
 
@@ -80,19 +106,19 @@ def _states(solved: Solved, found: SmallChain) -> Iterator[Block]:
     yield (
         f"The dice can fall in {found.whole} equally likely ways{weights}. A state is all that "
         f"must be remembered between throws, and this bet has {counted(unmerged, 'state')}."
-        f"{merged * (unmerged > len(found.stands))} The bet starts in A."
+        f"{merged if unmerged > len(found.stands) else ''} The bet starts in A."
     )
     yield moves_grid(found.stands)
     yield from _ending_names(solved, found.endings)
 
 
-def moves_grid(stands: Sequence[MergedState]) -> Grid:
+def moves_grid(stands: Sequence[MergedState]) -> Table:
     rows = []
     for stand in stands:
         member = [f"{stand.first_name}:"] if stand.first_name != stand.name else []
         moves = (_move_words(stand, move) for move in stand.moves)
         rows.append([stand.letter, stand.name, "\n".join([*member, *moves])])
-    return Grid(["State", "Where the bet stands", "The next throw (ways)"], rows, "<<<")
+    return Table(["State", "Where the bet stands", "The next throw (ways)"], rows, "<<<")
 
 
 def _move_words(stand: MergedState, move: Transition) -> str:
@@ -111,7 +137,7 @@ def _ending_names(solved: Solved, endings: Sequence[Ending]) -> Iterator[Block]:
     if any(ending.key != ending.side for ending in endings):
         rows = [[e.key, e.name, signed(e.net or Fraction(0))] for e in endings]
         counts = solved.offer.counts if solved.offer else None
-        yield Grid(
+        yield Table(
             ["Ending", capitalised(counts or "what it is"), "Net for a stake of 1"], rows, "<<>"
         )
 
@@ -162,7 +188,7 @@ def _equations(found: SmallChain, answer: Odds) -> Iterator[Block]:
     if workings := [working for working in workings if working not in written]:
         order = "Solve them from the end backward, putting in what is known. "
         gather = "Where a state stands on both sides, gather it on the left and divide."
-        yield order * (len(written) > 1) + gather
+        yield order + gather if written[1:] else gather
         yield from workings
 
 

@@ -5,19 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from oddscalc.document.formulas import ONE, Figure, Term, Unknown, Working, equal, less, plus, times
 from oddscalc.figures import exact
 from oddscalc.teaching.derivation.states import MergedState, SmallChain
-from oddscalc.teaching.derivation.working import (
-    ONE,
-    Figure,
-    Term,
-    Unknown,
-    Working,
-    equal,
-    less,
-    plus,
-    times,
-)
 
 LinearForm = dict[str, Fraction]
 """A linear form: a coefficient for each state's letter, and the constant under ""."""
@@ -66,7 +56,8 @@ def one_step(found: SmallChain, stand: MergedState, wins: Collection[str]) -> Wo
         for move in stand.moves
         if move.to in letters
     ]
-    return equal(_win(stand.letter), plus([Figure(won, found.whole)] * bool(won) + terms))
+    at_once = [Figure(won, found.whole)] if won else []
+    return equal(_win(stand.letter), plus([*at_once, *terms]))
 
 
 def _win(letter: str) -> Unknown:

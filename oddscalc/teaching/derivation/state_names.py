@@ -1,6 +1,5 @@
 """Words for a bet's states, and for the throws that lead between them."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
@@ -26,11 +25,12 @@ from oddscalc.betting.automata.watchers import (
     Watcher,
 )
 from oddscalc.betting.chain import Course
-from oddscalc.games import marks
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import Game, Phase
+from oddscalc.games.throw_marks import AnyThrow
 from oddscalc.markov.chain import End, State
-from oddscalc.text.plain import PLAIN, phases_words
+from oddscalc.text.plain import Plain
+from oddscalc.text.positions import phases_words
 from oddscalc.words import capitalised, counted, listed
 
 
@@ -50,26 +50,16 @@ def throws_words(throws: Collection[Throw], dice: Dice) -> list[str]:
     return words
 
 
-def endings_words(names: Sequence[str]) -> str:
-    """Names that differ in one number are said once: `odds on 4 or 10 win`."""
-    numbers: dict[tuple[str, ...], list[str]] = {}
-    for name in names:
-        found = re.fullmatch(r"(\D*)\b(\d+)\b(\D*)", name)
-        before, number, after = found.groups() if found else (name, "", "")
-        numbers.setdefault((before, after), []).append(number)
-    return "; ".join(f"{before}{listed(each)}{after}" for (before, after), each in numbers.items())
-
-
 def states_words(course: Course, dice: Dice, states: Sequence[State]) -> str:
     """One name for states that were merged. The first of them is named first."""
-    follows = course.view(dice).follows_game
+    follows, home, plain = course.follows_game, course.game.home, Plain(dice.count)
     owns: dict[tuple[Phase, bool, str, str], list[Phase]] = {}
     for (phase, turn), memory in states:
-        own = _own_phase(course.watcher, memory) or Phase()
-        seen = list(dict.fromkeys(_watched(course.watcher, memory)))
+        own = _own_phase(course.watcher, memory) or home
+        seen = list(dict.fromkeys(_watched(course.watcher, memory, plain)))
         when = _turn_words(course.game, turn) if turn else ""
         after = f"after {listed(seen, 'and')}" if seen else ""
-        owns.setdefault((phase, own != Phase(), when, after), []).append(own)
+        owns.setdefault((phase, own != home, when, after), []).append(own)
     phases: dict[tuple[str, str, str], list[Phase]] = {}
     for (phase, begun, when, after), each in owns.items():
         its_own = f"its own {phases_words(course.game, each)}" if begun else ""
@@ -84,9 +74,11 @@ def states_words(course: Course, dice: Dice, states: Sequence[State]) -> str:
 
 
 def _turn_words(game: Game, count: int) -> str:
-    if game.turn.counts == "rounds":
+    event = game.turn.event
+    if event is None:
         return f"round {count + 1} of the turn"
-    return f"{counted(count, 'Out')} running"
+    so_many = f"{count} {event.many if count > 1 else event.name}"
+    return f"{so_many} running" if game.turn.running else so_many
 
 
 def _own_phase(watcher: Watcher, memory: Memory) -> Phase | None:
@@ -102,55 +94,58 @@ def _own_phase(watcher: Watcher, memory: Memory) -> Phase | None:
     return None
 
 
-def _watched(watcher: Watcher, memory: Memory) -> Iterator[str]:
+def _watched(watcher: Watcher, memory: Memory, plain: Plain) -> Iterator[str]:
     """What the bet has seen so far and must remember."""
     match watcher:
         case Race(first, second) | Tally(first, _, second):
-            yield from _seen(first, memory[0])
-            yield from _seen(second, memory[1]) if second else ()
+            yield from _seen(first, memory[0], plain)
+            yield from _seen(second, memory[1], plain) if second else ()
         case Best(lines, ends):
             reached = len(lines) - len(memory[0])
-            yield from map(PLAIN.thing, lines[:reached][-1:])
+            yield from map(plain.thing, lines[:reached][-1:])
             for line, within in zip(lines[reached:], memory[0], strict=True):
-                yield from _seen(line, within)
-            yield from _seen(ends, memory[1])
+                yield from _seen(line, within, plain)
+            yield from _seen(ends, memory[1], plain)
         case Pushing(inner, pushes):
-            yield from _watched(inner, memory[0])
-            yield from _seen(pushes, memory[1])
+            yield from _watched(inner, memory[0], plain)
+            yield from _seen(pushes, memory[1], plain)
         case Off(inner):
-            yield from _watched(inner, memory)
+            yield from _watched(inner, memory, plain)
         case OwnRound(inner):
-            yield from _watched(inner, memory[1])
+            yield from _watched(inner, memory[1], plain)
         case Riding(inner):
             if memory[0]:
                 yield counted(memory[0], "win")
-            yield from _watched(inner, memory[1])
+            yield from _watched(inner, memory[1], plain)
         case Together(parts):
             for number, (part, within) in enumerate(zip(parts, memory, strict=True), 1):
                 if type(within) is End:
                     yield f"part {number} is settled"
                 else:
-                    yield from _watched(part, within)
+                    yield from _watched(part, within, plain)
 
 
-def _seen(pattern: Pattern, memory: Memory) -> Iterator[str]:
+def _seen(pattern: Pattern, memory: Memory, plain: Plain) -> Iterator[str]:
     if memory == DONE:
-        yield PLAIN.thing(pattern)
+        yield plain.thing(pattern)
     elif memory != pattern.start:
         match pattern:
-            case Count(marks.THROW):
+            case Count(AnyThrow()):
                 yield counted(memory, "throw")
             case Run() if memory == 1:
-                yield f"{listed(PLAIN.thing(Count(mark)) for mark in pattern.any_of)} just now"
+                yield f"{listed(plain.thing(Count(mark)) for mark in pattern.any_of)} just now"
             case Count() | Run():
-                yield PLAIN.thing(replace(pattern, times=memory))
+                yield plain.thing(replace(pattern, times=memory))
             case Repeat(inner):
                 if memory[0]:
-                    yield PLAIN.thing(Repeat(inner, memory[0]) if memory[0] > 1 else inner)
-                yield from _seen(inner, memory[1])
+                    yield plain.thing(Repeat(inner, memory[0]) if memory[0] > 1 else inner)
+                yield from _seen(inner, memory[1], plain)
             case Several(terms):
                 for term, within in zip(terms, memory, strict=True):
-                    yield from _seen(term, within)
+                    yield from _seen(term, within, plain)
             case Then(terms):
-                done = [*map(PLAIN.thing, terms[: memory[0]]), *_seen(terms[memory[0]], memory[1])]
+                done = [
+                    *map(plain.thing, terms[: memory[0]]),
+                    *_seen(terms[memory[0]], memory[1], plain),
+                ]
                 yield " then ".join(done)

@@ -4,21 +4,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import lcm
 from string import ascii_uppercase
 from typing import Any
 
-from oddscalc.analysis.find import Solved
+from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.bet import Settlement
 from oddscalc.betting.chain import Follower
 from oddscalc.figures import exact
-from oddscalc.games.dice import Dice, Throw
+from oddscalc.games.dice import Throw
 from oddscalc.markov.chain import Chain, End, Number, State, TooLarge, explore
 from oddscalc.markov.components import components
 from oddscalc.markov.solve import solve
 from oddscalc.teaching import limits
-from oddscalc.teaching.derivation.state_names import endings_words, states_words, throws_words
-from oddscalc.text.terms import outcome_name
+from oddscalc.teaching.derivation.state_names import states_words, throws_words
+from oddscalc.text.terms import outcomes_name
 
 LETTERS = [letter for letter in ascii_uppercase if letter not in "INOQR"]
 """The rest name matrices, or look like figures."""
@@ -80,22 +80,17 @@ class SmallChain:
         return [[self.stands[place] for place in group] for group in groups]
 
 
-def _all_ways(dice: Dice) -> int:
-    first, second = (lcm(*(int(p.q) for p in die)) for die in (dice.first, dice.second))
-    return first * second
-
-
 def _endings(solved: Solved) -> tuple[Ending, ...]:
     priced = solved.bet.priced
-    alike: dict[tuple[Side, Fraction | None], list[tuple[str, Number]]] = {}
+    alike: dict[tuple[Side, Fraction | None], list[tuple[Settlement, Number]]] = {}
     for end, p in solved.endings:
-        alike.setdefault((end.side, end.net if priced else None), []).append((outcome_name(end), p))
+        alike.setdefault((end.side, end.net if priced else None), []).append((end, p))
     sides, met = Counter(side for side, _ in alike), Counter[Side]()
     found = []
     for (side, net), each in alike.items():
         met[side] += 1
         key = f"{side}{met[side]}" if sides[side] > 1 else str(side)
-        name = endings_words([name for name, _ in reversed(each)])
+        name = outcomes_name([end for end, _ in each])
         found.append(Ending(key, name, side, net, exact(sum(p for _, p in each))))
     return tuple(found)
 
@@ -108,7 +103,7 @@ class Survey:
         self._follower = Follower(solved.bet.course, solved.dice)
         self._keys: dict[Any, End] = {}
         self.endings = _endings(solved)
-        self.whole = _all_ways(solved.dice)
+        self.whole = solved.dice.all_ways
         self.most = limits.LISTED_MOVES // len(solved.dice.throws)
         self.chain: Chain | None
         try:

@@ -5,23 +5,13 @@ from fractions import Fraction
 from random import Random
 
 from oddscalc.analysis.find import find
-from oddscalc.games.dice import TOTALS
+from oddscalc.document.formulas import ONE, Figure, Matrix, Over, Unknown, equal, less, plus, times
+from oddscalc.document.model import Block
+from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.derive import moves_grid
 from oddscalc.teaching.derivation.states import SmallChain, small_map
-from oddscalc.teaching.derivation.working import (
-    ONE,
-    Block,
-    Figure,
-    Matrix,
-    Over,
-    Unknown,
-    equal,
-    less,
-    plus,
-    times,
-)
 from oddscalc.teaching.exercises.exercise import Exercise
 from oddscalc.teaching.rounds import ALL_WAYS, count
 

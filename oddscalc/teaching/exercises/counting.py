@@ -5,9 +5,13 @@ from fractions import Fraction
 from random import Random
 
 from oddscalc.analysis.find import find
-from oddscalc.games.dice import SIDES, TOTALS
+from oddscalc.document.formulas import Figure, Unknown, equal, less, plus
+from oddscalc.document.model import Block
+from oddscalc.games.hazard import (
+    MAIN,
+)
+from oddscalc.games.two_dice import SIDES, TOTALS
 from oddscalc.houses.house import House
-from oddscalc.teaching.derivation.working import Block, Figure, Unknown, equal, less, plus
 from oddscalc.teaching.exercises.exercise import OPEN, Exercise, share
 from oddscalc.teaching.round_words import TERMS, ways_words
 from oddscalc.teaching.rounds import ALL_WAYS, count, losers, openings, winners
@@ -61,9 +65,9 @@ def counting(house: House, luck: Random) -> Iterator[Exercise]:
     ]
     if at_once:
         (at, verb, totals), terms = luck.choice(at_once), TERMS[game.name]
-        main = f" with Main {at.main}" if at.main else ""
+        main = f" with Main {at.get(MAIN)}" if at.get(MAIN) else ""
         yield Exercise(
-            f"In {game.name.title()}{main}, the {terms.player} {verb} at once if the "
+            f"In {game.title}{main}, the {terms.player} {verb} at once if the "
             f"{terms.first} is {listed(totals)}. What is the probability of that?",
             ("Count the ways to each total.", _any_of(*totals)),
             share(*totals).value,

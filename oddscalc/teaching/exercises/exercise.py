@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.odds import odds
+from oddscalc.analysis.solved import Solved
+from oddscalc.document.formulas import Figure
+from oddscalc.document.model import Block
 from oddscalc.figures import fraction, percent, ratio, significant
-from oddscalc.games.dice import TOTALS
-from oddscalc.teaching.derivation.working import Block, Figure
+from oddscalc.games.two_dice import TOTALS
 from oddscalc.teaching.rounds import ALL_WAYS, count
 
 Measure = Literal["win", "odds", "throws", "edge", "chips"]
@@ -35,7 +36,8 @@ class Exercise:
             case "chips":
                 return f"{fraction(value)} chips" if value != 1 else "1 chip"
             case "throws":
-                return f"{fraction(value)} throws" + f" ({significant(value)})" * (value % 1 > 0)
+                about = f" ({significant(value)})" if value % 1 else ""
+                return f"{fraction(value)} throws{about}"
         return f"{fraction(value)} ({percent(value, 1)})" if value else "0"
 
     def solvers_value(self) -> Fraction:

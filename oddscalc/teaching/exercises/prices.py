@@ -5,12 +5,12 @@ from fractions import Fraction
 from random import Random
 
 from oddscalc.analysis.find import find, read_given_pays
-from oddscalc.games.dice import TOTALS
+from oddscalc.document.formulas import ONE, Figure, Product, Unknown, equal, less, times
 from oddscalc.games.game import Game
+from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.states import small_map
-from oddscalc.teaching.derivation.working import ONE, Figure, Product, Unknown, equal, less, times
 from oddscalc.teaching.exercises.exercise import OPEN, Exercise, share
 from oddscalc.teaching.line_bet import round_bet
 from oddscalc.teaching.round_words import TERMS, outlook_words, standing

@@ -6,16 +6,22 @@ from fractions import Fraction
 from oddscalc.analysis.find import find
 from oddscalc.analysis.odds import odds
 from oddscalc.betting.chain import Follower
-from oddscalc.betting.chips import ROUNDING_WORDS
 from oddscalc.figures import percent, short_ratio
-from oddscalc.games.dice import FAIR, Throw
+from oddscalc.games.craps import barred
+from oddscalc.games.dice import Throw
 from oddscalc.games.game import Phase
+from oddscalc.games.hazard import (
+    MAIN,
+    mains,
+)
+from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.house import House
 from oddscalc.markov.chain import End
 from oddscalc.teaching.lessons.questions import Beat, Choice, Question
 from oddscalc.teaching.line_bet import LineBet
 from oddscalc.teaching.round_words import TERMS, standing, ways_words
 from oddscalc.teaching.rounds import count, example_races, faces, losers, winners
+from oddscalc.text.chips import rounding_words
 from oddscalc.words import counted
 
 AGAINST = "Don't Pass"
@@ -23,22 +29,24 @@ AGAINST_WINS = "craps or seven-out before natural or point made"
 
 
 def chips(house: House) -> Iterator[Beat]:
-    game, purse = house.game, LineBet.of(house)
-    terms, stake = TERMS[game.name], purse.example_stake
-    won = purse.winnings(stake)
-    top, bottom = purse.price.numerator, purse.price.denominator
+    game, line_bet = house.game, LineBet.of(house)
+    terms, stake = TERMS[game.name], line_bet.example_stake
+    won = line_bet.winnings(stake)
+    top, bottom = line_bet.price.numerator, line_bet.price.denominator
     called = (
-        f" This bet is called the {terms.line}." if purse.posted and game.name == "craps" else ""
+        f" This bet is called the {terms.line}." if line_bet.posted and game.name == "craps" else ""
     )
     yield (
         f"Bets are made with chips, which stand for money. Before a round, anyone may put down "
         f"some chips, the stake, to bet that the {terms.player} will win.{called}"
     )
-    pays = "The bet pays" if purse.posted else "Say that the bet pays"
-    rounded = f" Here {ROUNDING_WORDS[house.chips.rounding]}." * (won != stake * purse.price)
+    staked = "chip" if bottom == 1 else counted(bottom, "chip")
+    pays = "The bet pays" if line_bet.posted else "Say that the bet pays"
+    rule = rounding_words(house.chips.rounding, with_commission=False)
+    rounded = "" if won == stake * line_bet.price else f" Here {rule}."
     yield (
-        f"{pays} {short_ratio(purse.price, 12)}: a win brings {counted(top, 'chip')} for "
-        f"every {counted(bottom, 'chip').removeprefix('1 ')} staked, and you keep your stake as "
+        f"{pays} {short_ratio(line_bet.price, 12)}: a win brings {counted(top, 'chip')} for "
+        f"every {staked} staked, and you keep your stake as "
         f"well. A loss costs the stake.{rounded}"
     )
     yield Question(
@@ -49,23 +57,23 @@ def chips(house: House) -> Iterator[Beat]:
         {str(won): "That is the win alone. The stake comes back too."},
     )
     yield Question(
-        f"You have {counted(purse.chips, 'chip')} and stake {stake} of them. The {terms.player} "
+        f"You have {counted(line_bet.chips, 'chip')} and stake {stake} of them. The {terms.player} "
         "loses. How many have you left?",
-        str(purse.chips - stake),
-        f"Only the stake is lost: {purse.chips} - {stake} = {purse.chips - stake}.",
-        {str(purse.chips): "A stake that loses does not come back."},
+        str(line_bet.chips - stake),
+        f"Only the stake is lost: {line_bet.chips} - {stake} = {line_bet.chips - stake}.",
+        {str(line_bet.chips): "A stake that loses does not come back."},
     )
-    yield f"The {terms.player} wins {percent(purse.win)} of all rounds. {_fairness(purse)}"
+    yield f"The {terms.player} wins {percent(line_bet.win)} of all rounds. {_fairness(line_bet)}"
     if any(offer.rides for offer in house.bets):
-        kept = ", and the Main stays the same" * (len(game.mains) > 1)
+        kept = ", and the Main stays the same" if len(mains(game)) > 1 else ""
         yield (
             f'A {terms.player} who wins may "let it ride": the stake and the winnings stay down as '
             f"the next stake{kept}."
         )
 
 
-def _fairness(purse: LineBet) -> str:
-    edge = purse.edge
+def _fairness(line_bet: LineBet) -> str:
+    edge = line_bet.edge
     if not edge:
         return "At this price, neither side gains in the long run."
     verb = "loses" if edge > 0 else "gains"
@@ -77,15 +85,15 @@ def against(house: House) -> Iterator[Beat]:
     if game.name != "craps" or not offer or offer.wins != AGAINST_WINS:
         return
     bet = find(AGAINST, house).bet
-    follower = Follower(bet.course, FAIR)
+    follower = Follower(bet.course, TWO_DICE)
     yield (
         f"You may also bet against the shooter. That bet is called {AGAINST}. It wins when the "
         "shooter loses the round, and loses when the shooter wins."
     )
-    if game.bar and offer.pushes:
+    if barred(game) and offer.pushes:
         yield (
-            f"There is one exception. On the come-out, {game.bar} is barred: the bet neither wins "
-            "nor loses, and you take your stake back. That is called a push."
+            f"There is one exception. On the come-out, {barred(game)} is barred: the bet neither "
+            "wins nor loses, and you take your stake back. That is called a push."
         )
     offered = (
         Choice("win", "It wins", ("wins",)),
@@ -93,8 +101,8 @@ def against(house: House) -> Iterator[Beat]:
         Choice("push", "It pushes: the stake comes back", ("pushes",)),
     )
     under_way = example_races(game, game.home)[0]
-    plain_craps = [total for total in losers(game, game.home) if total != game.bar]
-    firsts = (*winners(game, game.home)[:1], *plain_craps[:1], *filter(None, [game.bar]))
+    plain_craps = [total for total in losers(game, game.home) if total != barred(game)]
+    firsts = (*winners(game, game.home)[:1], *plain_craps[:1], *filter(None, [barred(game)]))
     for totals in (*([total] for total in firsts), [under_way.wins, under_way.loses]):
         state = follower.start
         for total in totals:
@@ -102,13 +110,13 @@ def against(house: House) -> Iterator[Beat]:
         if type(state) is not End:
             continue
         phase, side = under_way.phase if totals[1:] else game.home, bet.settle(state.outcome).side
-        shooter = "wins" if game.table[phase][totals[-1]].event.wins else "loses"
+        result = game.rule(phase, totals[-1]).event.result
         why = f"but the {totals[-1]} is barred" if side == "push" else f"so {AGAINST} {side}s"
         yield Question(
             f"The throw is {totals[-1]}. What becomes of your bet?",
             str(side),
-            f"The shooter {shooter}, {why}.",
-            {shooter[:-1]: "That is the shooter's result, and you bet against the shooter."},
+            f"The shooter {result}s, {why}.",
+            {str(result): "That is the shooter's result, and you bet against the shooter."},
             offered,
             f"You have bet on {AGAINST}. {standing(game, phase)}",
             faces(totals[-1]),
@@ -125,7 +133,7 @@ def side_bets(house: House, opening: Phase) -> Iterator[Beat]:
     yield (
         f"Once there is a {terms.target}, two friends may bet with each other on the race. One "
         f"takes the {terms.target}, and the other takes the "
-        f"{'Main' if opening.main else first.loses}. That is a side bet."
+        f"{'Main' if opening.get(MAIN) else first.loses}. That is a side bet."
     )
     tally = f"The {first.wins} has {counted(ours, 'way')}, and the {first.loses} has {theirs}."
     yield Question(

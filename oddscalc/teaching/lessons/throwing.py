@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from oddscalc.games.dice import SIDES, TOTALS, ways
-from oddscalc.games.game import Game, Phase, Stage
+from oddscalc.document.model import Table
+from oddscalc.games.game import Game, Phase
+from oddscalc.games.hazard import (
+    MAIN,
+    MAIN_THROW,
+    mains,
+)
+from oddscalc.games.two_dice import SIDES, TOTALS, ways
 from oddscalc.houses.house import House
-from oddscalc.teaching.derivation.working import Grid
 from oddscalc.teaching.lessons.questions import Beat, Practice, Question, prediction
 from oddscalc.teaching.round_words import (
     TERMS,
@@ -56,7 +61,7 @@ def two_dice() -> Iterator[Beat]:
         {str(count(middling) // 2): "Each pair counts twice, as either die may be the higher."},
     )
     rows = [[str(total), str(count(total)), ways_words(total)] for total in TOTALS]
-    yield Grid(["Total", "Ways", "Red die, white die"], rows, ">><")
+    yield Table(["Total", "Ways", "Red die, white die"], rows, ">><")
     yield f"That is {ALL_WAYS} ways in all, and each is as likely as any other."
     yield Question(
         "Which total will come most often?",
@@ -72,15 +77,15 @@ def first_throw(game: Game, opening: Phase) -> Iterator[Beat]:
         f"One player, the {terms.player}, throws the dice. Play goes in rounds, and the "
         f"{terms.player} wins or loses each one."
     )
-    if opening.main:
-        kept = "In this house it is always" if len(game.mains) == 1 else "For now, let it be"
-        yield f"Each round has a key total, called the Main. {kept} {opening.main}."
+    if opening.get(MAIN):
+        kept = "In this house it is always" if len(mains(game)) == 1 else "For now, let it be"
+        yield f"Each round has a key total, called the Main. {kept} {opening.get(MAIN)}."
         names = "At the table, a win is called a Nick and a loss an Out."
     else:
         yield "The first throw of a round is called the come-out."
         names = 'At the table, a come-out win is called a "natural"'
         names += ', and a loss "craps".' if losers(game, opening) else "."
-    yield Grid([f"On the {terms.first}", "What it does"], outlook(game, opening), "<<")
+    yield Table([f"On the {terms.first}", "What it does"], outlook(game, opening), "<<")
     set_first = [each.wins for each in races(game, opening)]
     if set_first:
         yield f"A {terms.target} means that the round goes on. The next lesson shows how."
@@ -97,7 +102,7 @@ def turn_about(game: Game, opening: Phase) -> Iterator[Beat]:
     if not examples:
         return
     first, second = examples[0], examples[-1]
-    rival = f"the Main, {first.loses}," if opening.main else f"a {first.loses}"
+    rival = f"the Main, {first.loses}," if opening.get(MAIN) else f"a {first.loses}"
     yield (
         f"Once there is a {terms.target}, the round is a race between two totals. The "
         f"{terms.player} throws on until the {terms.target} comes again, and wins, or {rival} "
@@ -113,7 +118,7 @@ def turn_about(game: Game, opening: Phase) -> Iterator[Beat]:
     yield from _script(game, opening, [first.wins, idle[0], idle[1], first.wins])
     yield "And another."
     yield from _script(game, opening, [second.wins, idle_totals(game, second)[2], second.loses])
-    named = "" if opening.main else "Losing in that way is called a seven-out. "
+    named = "" if opening.get(MAIN) else "Losing in that way is called a seven-out. "
     yield named + passing(game)
     yield Practice(opening)
 
@@ -121,7 +126,7 @@ def turn_about(game: Game, opening: Phase) -> Iterator[Beat]:
 def _script(game: Game, phase: Phase, totals: Sequence[int]) -> Iterator[Question]:
     for total in totals:
         yield prediction(game, phase, total)
-        phase = game.table[phase][total].to
+        phase = game.rule(phase, total).to
 
 
 def other_mains(house: House, taught: Phase) -> Iterator[Beat]:
@@ -129,26 +134,26 @@ def other_mains(house: House, taught: Phase) -> Iterator[Beat]:
     others = [at for at in openings(game) if at != taught]
     if not others:
         return
-    lead = f"The Main need not be {taught.main}. Before each round the caster"
-    if game.stage(game.home) is Stage.MAIN_THROW:
+    lead = f"The Main need not be {taught.get(MAIN)}. Before each round the caster"
+    if game.home.stage == MAIN_THROW:
         yield f"{lead} throws for it: {outlook_words(game, game.home)}"
-        stray = max(set(TOTALS) - set(game.mains), key=lambda t: (t in winners(game, taught), t))
-        yield from (prediction(game, game.home, total) for total in (stray, taught.main or 0))
+        stray = max(set(TOTALS) - set(mains(game)), key=lambda t: (t in winners(game, taught), t))
+        yield from (prediction(game, game.home, total) for total in (stray, taught.get(MAIN) or 0))
     else:
-        yield f"{lead} chooses it: {listed(game.mains)}."
+        yield f"{lead} chooses it: {listed(mains(game))}."
     changeable = changeable_totals(game)
     watch = f" Watch {listed(changeable, 'and')}." if changeable else ""
     yield f"Each Main has its own first throw. Any total not in its row becomes the Chance.{watch}"
     yield first_throw_grid(game)
-    cases = [(others[0], others[0].main or 0), (others[0], taught.main or 0)]
+    cases = [(others[0], others[0].get(MAIN) or 0), (others[0], taught.get(MAIN) or 0)]
     for total in changeable:
-        usual = game.table[taught][total].event
-        cases.append((next(at for at in others if game.table[at][total].event != usual), total))
+        usual = game.rule(taught, total).event
+        cases.append((next(at for at in others if game.rule(at, total).event != usual), total))
     yield from (prediction(game, at, total) for at, total in cases)
     if later := races(game, others[-1]):
         yield "The race is the same under every Main: the Chance wins, and the Main loses."
-        under_way = next((each for each in later if each.wins != taught.main), later[0])
-        for total in dict.fromkeys((taught.main or 0, under_way.loses)):
+        under_way = next((each for each in later if each.wins != taught.get(MAIN)), later[0])
+        for total in dict.fromkeys((taught.get(MAIN) or 0, under_way.loses)):
             yield prediction(game, under_way.phase, total)
     if may_choose(house) and not must_choose(house):
         yield "For a fee, the caster may choose the Main instead of throwing for it."

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol, TypeVar
 
-from oddscalc.analysis.ruling import read_throws
-from oddscalc.betting.language.lexer import NUMBER, number
+from oddscalc.betting.language.numbers import NUMBER, number
+from oddscalc.betting.language.throws import read_throws
+from oddscalc.document.model import Table
 from oddscalc.errors import Refusal
-from oddscalc.games.dice import SIDES, TOTALS
+from oddscalc.games.two_dice import SIDES, TOTALS, TWO_DICE
 from oddscalc.teaching import limits
-from oddscalc.teaching.derivation.working import Grid
 from oddscalc.teaching.lessons.questions import Choice
 from oddscalc.words import cleaned, listed
 
@@ -24,7 +24,7 @@ class Console(Protocol):
 
     def say(self, text: str) -> None: ...
 
-    def show(self, grid: Grid) -> None: ...
+    def show(self, grid: Table) -> None: ...
 
     def dice(self, faces: Sequence[int]) -> None: ...
 
@@ -101,7 +101,9 @@ class Prompts:
             return sum(faces), faces
         try:
             # One throw is asked for, so two numbers can only be its faces.
-            fits, *more = read_throws(re.sub(r"^(\w+)(?: and | ?, ?| )(\w+)$", _joined, text))
+            fits, *more = read_throws(
+                re.sub(r"^(\w+)(?: and | ?, ?| )(\w+)$", _joined, text), TWO_DICE
+            )
         except Refusal:
             return None
         return None if more else (fits[0].total, tuple(fits[0]) if len(fits) == 1 else ())

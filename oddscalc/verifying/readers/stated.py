@@ -178,7 +178,9 @@ class SheetNotation:
         stated = Stated(cell.text, Fraction(number), None if whole else _unit(number))
         if text.endswith("%") or heading == "%":
             scaled = stated.as_percentage()
-            return Stated(cell.text + "%" * ("%" not in cell.text), scaled.value, scaled.unit)
+            return Stated(
+                cell.text if "%" in cell.text else f"{cell.text}%", scaled.value, scaled.unit
+            )
         return Stated(cell.text, stated.value, stated.unit, unmarked=True)
 
 

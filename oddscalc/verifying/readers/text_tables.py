@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from oddscalc import limits
 from oddscalc.verifying.readers.sheet import Cell, Sheet, SheetRow, collect
 
-DELIMITERS = ("\t", ";", ",", "|")
+DELIMITERS = ("\t", ";", ",")
 _RULE = re.compile(r"(?=.*--|.*\|.*-.*\|.*-)[\s|:+=-]+")
+_LONGEST_LINE = 20_000
 _LONGEST_RECORD = 20
 """The most lines that one quoted cell may span before its quote is taken to be unclosed."""
 
@@ -22,11 +23,12 @@ def candidates(text: str) -> Iterator[Sheet]:
     for delimiter in DELIMITERS:
         if delimiter in text:
             yield _sheet(lines, delimiter)
+    if "|" in text:
+        yield Sheet(collect(_markdown(lines)), delimiter="|")
 
 
 def _sheet(lines: list[str], delimiter: str) -> Sheet:
-    found = _markdown(lines) if delimiter == "|" else _records(lines, delimiter)
-    return Sheet(collect(found), delimiter=delimiter)
+    return Sheet(collect(_records(lines, delimiter)), delimiter=delimiter)
 
 
 def _cells(texts: list[str]) -> tuple[Cell, ...]:
@@ -77,10 +79,20 @@ def _closes(lines: list[str], delimiter: str) -> bool:
 
 
 def _markdown(lines: list[str]) -> Iterator[SheetRow]:
-    for number, line in enumerate(lines, 1):
-        line = line.strip()
-        if line.startswith("```") or (len(line) < 5000 and _RULE.fullmatch(line)):
+    """Each line is read as a table of its own, so that a ragged or headless one loses no cell."""
+    from markdown_it import MarkdownIt
+
+    reader = MarkdownIt("zero").enable(["table", "emphasis", "backticks", "escape", "link"])
+    for number, line in enumerate(map(str.strip, lines), 1):
+        if not line or line.startswith("```") or (len(line) < 5000 and _RULE.fullmatch(line)):
             continue
-        texts = re.split(r"(?<!\\)\|", line.removeprefix("|").removesuffix("|"))
-        plain = [re.sub(r"\\(\W)|[*`]|(?<!\w)_|_(?!\w)", r"\1", text) for text in texts]
-        yield SheetRow(number, _cells(plain))
+        if len(line) > _LONGEST_LINE:
+            yield SheetRow(number, _cells([line[:80]]), "is too long to be a row of a pay table")
+            continue
+        columns = min(line.count("|") + 1, limits.SHEET_COLUMNS)
+        table = f"{'| ' * columns}|\n{'|-' * columns}|\n|{line.removeprefix('|')}"
+        cells = [token.children or [] for token in reader.parse(table) if token.type == "inline"]
+        texts = ["".join(piece.content for piece in cell) for cell in cells[columns:]]
+        while texts[1:] and not texts[-1]:
+            texts.pop()
+        yield SheetRow(number, _cells(texts))

@@ -137,8 +137,9 @@ def shown(value: float, number_format: str) -> str:
     else:
         text = f"{Context(prec=10).plus(number).normalize():f}"
     unit = re.search(r"%|(to|for|:) ?1$", words.strip())
-    prefix = "1 in " * bool(re.match(r"1 in", words.strip()))
-    return prefix + text + "%" * ("%" in code) + (f" {unit[0]}" if unit else "")
+    prefix = "1 in " if words.strip().startswith("1 in") else ""
+    percent = "%" if "%" in code else ""
+    return prefix + text + percent + (f" {unit[0]}" if unit else "")
 
 
 def _ods(archive: zipfile.ZipFile) -> list[Sheet]:

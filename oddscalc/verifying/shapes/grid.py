@@ -7,8 +7,12 @@ from functools import partial
 
 from oddscalc.betting.language.prices import TRUE_ODDS
 from oddscalc.errors import Refusal
-from oddscalc.games.dice import TOTALS
-from oddscalc.games.game import Phase
+from oddscalc.games.hazard import (
+    CHANCE,
+    MAIN,
+    mains,
+)
+from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.load import load
 from oddscalc.verifying.findings import Finding, unread
 from oddscalc.verifying.judge import judge
@@ -44,12 +48,12 @@ def grid(
     reader: SheetContext, headings: GridHeadings, lines: Sequence[SheetRow], title: str
 ) -> Iterator[Finding]:
     game = (reader.book.house or load("hazard")).game
-    if game.name != "hazard":
+    if not mains(game):
         raise Refusal("A grid of Mains and Chances belongs to Hazard. Choose a Hazard --house.")
     others = [i for i in range(len(headings.line.cells)) if i not in headings.totals]
     side = max(others, key=lambda i: sum(bool(_total(line[i])) for line in lines), default=0)
     down = {total for line in lines if (total := _total(line[side]))}
-    mains_down = _mains_run_down(headings, side, lines, down, set(game.mains))
+    mains_down = _mains_run_down(headings, side, lines, down, set(mains(game)))
     said = f"{title} {headings.line[side].text}"
     reader.pass_over_columns(headings.line[i].text for i in others if i != side)
 
@@ -59,7 +63,7 @@ def grid(
             if len(line.cells) > len(headings.line.cells) and line.cells[-1].text:
                 raise Refusal("The row has more cells than there are headings.")
             if "%" in cell.text or "probabilit" in said.lower():
-                stated = reader.notation.share(cell, "%" * ("%" in said))
+                stated = reader.notation.share(cell, "%" if "%" in said else "")
                 solved, claims = book.find(bet, TRUE_ODDS), [(Role.WIN, stated)]
             else:
                 solved, claims = book.find(bet, reader.notation.pays(cell, bare_meaning(said))), []
@@ -75,13 +79,13 @@ def grid(
         elif label is None:
             reader.pass_over(line, "has no price or figure to check")
         for column, total in headings.totals.items() if label else ():
-            phase = Phase(label, total) if mains_down else Phase(total, label)
-            bet = f"caster wins given main {phase.main} chance {phase.chance}"
+            main, chance = (label, total) if mains_down else (total, label)
+            bet = f"caster wins given main {main} chance {chance}"
             if not is_blank(line[column]):
                 yield reader.row(bet, line, partial(judged, line, column, bet), column)
-            elif phase in game.table:
+            elif any(at.numbers == ((MAIN, main), (CHANCE, chance)) for at in game.table):
                 where = capitalised(reader.sheet.place(line, column))
-                reader.notes.append(f"{where}, for {phase}, is empty.")
+                reader.notes.append(f"{where}, for Main {main}, Chance {chance}, is empty.")
 
 
 def _mains_run_down(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from oddscalc import progress
-from oddscalc.analysis.find import Solved
+from oddscalc.analysis.solved import Solved
 from oddscalc.errors import Refusal
 from oddscalc.houses.offers import Pays
 from oddscalc.verifying.findings import Finding
@@ -72,5 +72,5 @@ def _scaled(reader: SheetContext, column: Column, lines: Sequence[SheetRow]) -> 
         except Refusal:
             continue  # the row's own judging reports it
         marked += not stated.unmarked
-        plain += [stated.value] * stated.unmarked
+        plain += [stated.value] if stated.unmarked else []
     return replace(column, scale="%") if not marked and 1 < max(plain, default=0) <= 100 else column

@@ -6,17 +6,16 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
-from oddscalc.analysis.find import Solved
 from oddscalc.analysis.odds import odds
-from oddscalc.betting.automata.watchers import Best, Side, Tally
+from oddscalc.analysis.solved import Solved
+from oddscalc.betting.automata.watchers import Best, Side, Tally, core
 from oddscalc.betting.bet import Settlement
 from oddscalc.betting.language.canonical import canonical
-from oddscalc.betting.language.lexer import NUMBER, number
+from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.betting.language.prices import Price
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
-from oddscalc.games.dice import FAIR
 from oddscalc.houses.offers import Pay, Pays
 from oddscalc.houses.tiers import event
 from oddscalc.text.terms import outcome_name
@@ -111,12 +110,10 @@ def _covers(text: str, usual: Solved) -> range | Side | str:
     for side, words in _SIDES.items():
         if re.fullmatch(words, text):
             return side
-    watcher = usual.bet.parts[0].watcher
-    while hasattr(watcher, "inner"):
-        watcher = watcher.inner
+    watcher = core(usual.bet.parts[0].watcher)
     if isinstance(watcher, Best):
         listing = re.sub(r"(?<=\d)(?:, ?|/| and )(?=\d)", " or ", text)
-        return canonical(event(listing, Vocabulary(usual.house.game, FAIR)))
+        return canonical(event(listing, Vocabulary(usual.house.game, usual.dice)))
     counts = [number(found) for found in re.findall(rf"\b{NUMBER}\b", text)]
     if not isinstance(watcher, Tally):
         return text

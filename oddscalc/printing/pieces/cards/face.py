@@ -105,11 +105,13 @@ class Gauge:
         title = min(self.largest * TITLE_TYPE, self.room.width / fonts.POINT / spaced_out)
         return Setting(face, title, points, min(MOST_SPACE, max(0, self._space(face, points))))
 
-    def paged(self, title: str, rows: Iterable[CardRow], note: str = "") -> list[CardFace]:
+    def paged(
+        self, title: str, rows: Iterable[CardRow], note: str = "", heads: tuple[str, ...] = ()
+    ) -> list[CardFace]:
         """A list on as few faces as will hold it, shared out so that its type is largest."""
 
         def face(page: list[CardRow]) -> CardFace:
-            return CardFace(title, (CardTable((), tuple(page)),), note, enlarged=LIST_ENLARGED)
+            return CardFace(title, (CardTable(heads, tuple(page)),), note, enlarged=LIST_ENLARGED)
 
         def holds(page: list[CardRow], points: float) -> bool:
             return self._space(face(page), points) >= LEAST_SPACE
@@ -133,6 +135,10 @@ class Gauge:
             if len(larger := pages(points)) > len(best):
                 break
             best = larger
+        # One entry alone on the last face looks like an afterthought.
+        alone = len(best) > 1 and len(best[-1]) == 1 and len(best[-2]) > 2
+        if alone and holds([best[-2][-1], *best[-1]], points - STEP):
+            best[-1].insert(0, best[-2].pop())
         return [face(page) for page in best]
 
     def _space(self, face: CardFace, points: float) -> float:
@@ -163,7 +169,7 @@ class Gauge:
         height = 0.0
         for row in table.rows:
             name = self._lines(row.cells[0], "bold", room + 0.01 if row.cells[1:] else width)
-            height += HAIRLINE + max(LINE * name, DIE * bool(row.dice))
+            height += HAIRLINE + max(LINE * name, DIE if row.dice else 0)
             height += LINE * self._lines(row.below, "text", width) if row.below else 0
             height += LINE * sum(self._lines(name, "text", width - PRICE) for name, _ in row.lines)
         return height

@@ -7,14 +7,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from oddscalc import limits
-from oddscalc.analysis.table import HazardTable
+from oddscalc.analysis.tables.hazard import HazardTable
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chips import Rounding, commission_in_chips, whole_stake, win_in_chips
-from oddscalc.betting.language.prices import read_price
 from oddscalc.figures import short_ratio
 from oddscalc.printing.bet_rows import family_name, grouped
 from oddscalc.printing.facts import Facts, Posted
-from oddscalc.text.plain import phases_words
+from oddscalc.text.positions import phases_words
 
 STAKES = range(1, 21)
 CHARGES = range(6)
@@ -77,7 +76,7 @@ def _at_the_table(facts: Facts) -> Iterator[Fraction]:
         for main in facts.table.mains.values():
             for chance in main.chances.values():
                 yield from ((1 - chance.win) / chance.win, chance.win / (1 - chance.win))
-        yield from filter(None, (read_price(ride.pays).gain for ride in facts.table.rides))
+        yield from (ride.pays.value for ride in facts.table.rides)
 
 
 def wins(facts: Facts) -> list[PayColumn]:

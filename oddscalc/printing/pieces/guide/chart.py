@@ -60,4 +60,4 @@ def _names(bets: Sequence[Posted]) -> str:
             break
         names.append(name)
         rest -= len(members)
-    return "; ".join(names) + f"; and {rest} more" * bool(rest)
+    return "; ".join([*names, f"and {rest} more"] if rest else names)

@@ -7,7 +7,6 @@ from oddscalc.games.game import Game
 from oddscalc.printing.draw.drawing import Point
 from oddscalc.teaching.derivation.states import MergedState, SmallChain
 from oddscalc.teaching.round_words import TERMS
-from oddscalc.text.plain import phases_words
 from oddscalc.words import capitalised, listed
 
 # All lengths are in millimetres.
@@ -110,7 +109,7 @@ def diagram(game: Game, found: SmallChain) -> Diagram:
     boxes[start.letter] = StateBox(start.letter, first, START[0], middle, START[1], 16)
     for place, stand in enumerate(races):
         y = middle + (place - (len(races) - 1) / 2) * pitch
-        boxes[stand.letter] = StateBox(stand.letter, _name(game, stand), RACE[0], y, RACE[1])
+        boxes[stand.letter] = StateBox(stand.letter, _name(stand), RACE[0], y, RACE[1])
     for ending in found.endings:
         y = top if ending.key == "win" else top + (rows - 1) * pitch
         boxes[ending.key] = StateBox(ending.key, ending.key.title(), END[0], y, END[1], 15)
@@ -129,9 +128,9 @@ def diagram(game: Game, found: SmallChain) -> Diagram:
     return drawn
 
 
-def _name(game: Game, stand: MergedState) -> str:
-    phases = [position.phase._replace(main=None) for position, _ in stand.members]
-    return capitalised(phases_words(game, phases))
+def _name(stand: MergedState) -> str:
+    held = [position.phase.numbers[-1] for position, _ in stand.members]
+    return capitalised(f"{held[0][0]} {listed(total for _, total in held)}")
 
 
 def _from_start(box: StateBox, target: StateBox, height: float) -> tuple[tuple[Point, ...], Point]:

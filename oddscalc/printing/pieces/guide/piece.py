@@ -5,24 +5,33 @@ from fractions import Fraction
 
 from oddscalc.analysis.odds import odds
 from oddscalc.analysis.second_opinion import confirm
-from oddscalc.analysis.table import HazardTable
+from oddscalc.analysis.tables.hazard import HazardTable
+from oddscalc.analysis.tables.own import GameTable
+from oddscalc.document.html import set_out
+from oddscalc.document.model import Table
 from oddscalc.figures import percent, short_odds, short_ratio, significant
-from oddscalc.games.dice import TOTALS
-from oddscalc.games.game import Event, Game, Phase, Stage
-from oddscalc.games.hazard import HazardRules
+from oddscalc.games.craps import barred
+from oddscalc.games.dice import Throw
+from oddscalc.games.game import NOTHING, Game, Phase
+from oddscalc.games.hazard import (
+    MAIN,
+    MAIN_THROW,
+    HazardRules,
+    at_main,
+    mains,
+)
+from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
 from oddscalc.houses.load import load
 from oddscalc.printing.bet_rows import row
 from oddscalc.printing.facts import Posted, facts
 from oddscalc.printing.job import Files, Job
-from oddscalc.printing.pieces.derivation import set_out
 from oddscalc.printing.pieces.guide.chart import chart
 from oddscalc.printing.pieces.guide.diagram import diagram
 from oddscalc.printing.render.engine import render_template
 from oddscalc.teaching import limits, round_words, rounds
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.states import small_map
-from oddscalc.teaching.derivation.working import Grid
 from oddscalc.teaching.line_bet import LineBet, round_bet
 from oddscalc.teaching.round_words import TERMS, first_throw_grid
 from oddscalc.teaching.rounds import (
@@ -33,7 +42,7 @@ from oddscalc.teaching.rounds import (
     losers,
     winners,
 )
-from oddscalc.text.calls import call
+from oddscalc.text.rounds import call
 from oddscalc.words import listed
 
 
@@ -47,8 +56,9 @@ def context(job: Job) -> dict[str, object]:
     found = small_map(round_bet(house, opening))
     workings, counted = methods.count(found, "win")
     table = known.table
-    mains = table.mains if isinstance(table, HazardTable) else {}
-    win = mains[opening.main].win if opening.main else table.win
+    assert not isinstance(table, GameTable)
+    rows = table.mains if isinstance(table, HazardTable) else {}
+    win = rows[main].win if (main := opening.get(MAIN)) else table.win
     confirm({"a round, by counting": (win, counted or Fraction(0))})
     race = next(iter(example_races(game, opening)), None)
     bars, left_out = chart(known.bets)
@@ -57,15 +67,15 @@ def context(job: Job) -> dict[str, object]:
         "terms": TERMS[game.name],
         "totals": TOTALS,
         "all_ways": rounds.ALL_WAYS,
-        "main": opening.main,
+        "main": opening.get(MAIN),
         "winners": winners(game, opening),
         "losers": losers(game, opening),
-        "mains": mains,
+        "mains": rows,
         "setting_ways": _setting_ways(game),
-        "thrown": game.stage(game.home) is Stage.MAIN_THROW,
-        "stray_loses": bool(game.mains and not game.home.main and losers(game, game.home)),
+        "thrown": game.home.stage == MAIN_THROW,
+        "stray_loses": bool(mains(game) and not game.home.get(MAIN) and losers(game, game.home)),
         "may_choose": rounds.may_choose(house),
-        "first_throws": set_out(job, [first_throw_grid(game)] if len(mains) > 1 else []),
+        "first_throws": set_out([first_throw_grid(game)] if len(rows) > 1 else [], job.sheet.width),
         "changeable": changeable_totals(game),
         "turns_about": all(
             each.loses in winners(game, at)
@@ -76,7 +86,7 @@ def context(job: Job) -> dict[str, object]:
         "passing": round_words.passing(game),
         "examples": list(_examples(game, opening)),
         "diagram": diagram(game, found),
-        "counting": set_out(job, workings),
+        "counting": set_out(workings, job.sheet.width),
         "round_win": win,
         "win": table.win,
         "race": race,
@@ -94,7 +104,7 @@ def context(job: Job) -> dict[str, object]:
 
 def _setting_ways(game: Game) -> int:
     """The ways that do something when the Main is thrown for."""
-    return rounds.ALL_WAYS - rounds.count(*game.totals(game.home, Event.NOTHING))
+    return rounds.ALL_WAYS - rounds.count(*game.totals(game.home, NOTHING))
 
 
 Example = tuple[str, list[tuple[tuple[int, int], str]]]
@@ -104,7 +114,7 @@ Example = tuple[str, list[tuple[tuple[int, int], str]]]
 def _examples(game: Game, opening: Phase) -> Iterator[Example]:
     # The last is played under another Main, where there is one. The barred total would need Don't.
     other = next((at for at in rounds.openings(game) if rounds.races(game, at)), opening)
-    plain_losers = [total for total in losers(game, opening) if total != game.bar]
+    plain_losers = [total for total in losers(game, opening) if total != barred(game)]
     scripts = [
         ("Won at once", opening, list(winners(game, opening)[:1])),
         ("Lost at once", opening, plain_losers[-1:]),
@@ -115,14 +125,14 @@ def _examples(game: Game, opening: Phase) -> Iterator[Example]:
             ("Won in the race", opening, [won.wins, idle_totals(game, won)[0], won.wins]),
             ("Lost in the race", other, [lost.wins, idle_totals(game, lost)[1], lost.loses]),
         ]
-    thrown = game.stage(game.home) is Stage.MAIN_THROW
+    thrown = game.home.stage == MAIN_THROW
     for title, start, totals in scripts:
         phase, throws = game.home if thrown else start, []
-        for total in [start.main or 0] * thrown + totals:
-            throws.append((rounds.faces(total), call(game, phase, total)))
-            phase = game.table[phase][total].to
+        for total in [start.get(MAIN) or 0, *totals] if thrown else totals:
+            throws.append((rounds.faces(total), call(game, phase, Throw.of(*rounds.faces(total)))))
+            phase = game.rule(phase, total).to
         if totals:
-            yield title if thrown or not start.main else f"{title}, with {start}", throws
+            yield title if thrown or not start.get(MAIN) else f"{title}, with {start}", throws
 
 
 def _meanings(bets: Sequence[Posted]) -> list[tuple[str, str]]:
@@ -140,16 +150,16 @@ def _beside(job: Job) -> dict[str, object]:
     )
     columns = [_traits(hazard), _traits(craps)]
     rows = [[trait, *(column[trait] for column in columns)] for trait in columns[0]]
-    come_out, seven = craps.game.home, Phase(rounds.races(craps.game, Phase())[0].loses)
-    same = seven in hazard.game.table and all(
-        settles(hazard.game, seven) == settles(craps.game, come_out)
+    seven = rounds.races(craps.game, craps.game.home)[0].loses
+    same = seven in mains(hazard.game) and all(
+        settles(hazard.game, at_main(hazard.game, seven)) == settles(craps.game, craps.game.home)
         for settles in (winners, losers)
     )
     return {
-        "beside": set_out(job, [Grid(["The game", "Hazard", "Craps"], rows, "<<<")]),
-        "seven": seven.main,
-        "same_as_main": seven.main if same else None,
-        "one_main": len(hazard.game.mains) == 1,
+        "beside": set_out([Table(["The game", "Hazard", "Craps"], rows, "<<<")], job.sheet.width),
+        "seven": seven,
+        "same_as_main": seven if same else None,
+        "one_main": len(mains(hazard.game)) == 1,
     }
 
 
@@ -158,7 +168,7 @@ def _traits(house: House) -> dict[str, str]:
     answer, openings = odds(round_bet(house)), rounds.openings(game)
     if isinstance(rules, HazardRules):
         how = f", {rules.main}" if isinstance(rules.main, str) else ""
-        rival, banker = f"the Main: {listed(game.mains)}{how}", rules.banker
+        rival, banker = f"the Main: {listed(mains(game))}{how}", rules.banker
     else:
         rival, banker = f"always {rounds.races(game, game.home)[0].loses}", "house"
     won, lost = (

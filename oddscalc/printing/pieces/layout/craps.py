@@ -2,15 +2,20 @@
 
 from dataclasses import replace
 
-from oddscalc.analysis.table import CrapsTable
-from oddscalc.games.craps import CrapsRules
-from oddscalc.games.dice import ways
-from oddscalc.printing import bet_rows, sentences
+from oddscalc.analysis.tables.craps import CrapsTable
+from oddscalc.games.craps import (
+    CrapsRules,
+    barred,
+)
+from oddscalc.games.two_dice import ways
+from oddscalc.printing import bet_rows
 from oddscalc.printing.draw.dice import quarter
 from oddscalc.printing.draw.drawing import DIE_PITCH, Box, Pen, Type
 from oddscalc.printing.facts import Facts, Posted
+from oddscalc.printing.house_rules import craps as sentences
 from oddscalc.printing.pieces.layout import craps_centre, craps_field, parts, strip
 from oddscalc.printing.pieces.layout.parts import CAPTION, CHIP, GAP, HEAVY, LIGHT, Crowded
+from oddscalc.text.chips import stakes_words
 
 DOUBLE_WIDTH = 1500
 """The least width that holds two ends."""
@@ -51,9 +56,9 @@ def _side_bets(pen: Pen, facts: Facts, width: float) -> list[list[strip.Spot]]:
     # A standard split bet is among the house's own only because one of its parts has changed.
     own = [bet for bet in facts.own if bet.offer.own or not bet.offer.parts]
     if the_field := facts.bet("Field"):
-        own = [bet for bet in own if bet is not the_field] + [the_field] * (
-            not craps_field.pays(facts)
-        )
+        own = [bet for bet in own if bet is not the_field]
+        if not craps_field.pays(facts):
+            own.append(the_field)
     spots, spare = (
         [strip.bet_spot(pen, bet) for bet in bets] for bets in (own, facts.named(_SIDE_BETS))
     )
@@ -157,8 +162,8 @@ class _End:
 
     def _bar(self, bet: Posted) -> tuple[str, list[tuple[int, int]]]:
         """A Don't bet's title, and the throws that are barred."""
-        bar = self.facts.house.game.bar
-        title = f"{bet.offer.name}{' Bar' * bool(bar)}".upper()
+        bar = barred(self.facts.house.game)
+        title = (f"{bet.offer.name} Bar" if bar else bet.offer.name).upper()
         return title, [faces for faces in ways(bar or 0) if faces[0] <= faces[1]]
 
     def _barred(self, bet: Posted, pen: Pen, box: Box) -> None:
@@ -193,7 +198,7 @@ class _End:
         """They rise from left to right at both ends, as dealers expect."""
         (pen, box), points = self.pen.within(box), self.table.points
         above = min(box.height * 0.26, 46)
-        below = above * any(self.facts.usual(f"Place {point}") for point in points)
+        below = above if any(self.facts.usual(f"Place {point}") for point in points) else 0
         shares = above, box.height - above - below, below
         for row in box.rows(*shares)[1 : 3 if below else 2]:
             pen.line(row.x, row.y, row.width, 0, LIGHT)
@@ -221,7 +226,7 @@ class _End:
             self.pen.text(f"pays {bet_rows.price(bet)}", pays, Type(11))
 
     def _foot(self, box: Box) -> None:
-        words = [sentences.who_puts_up(self.table), sentences.stakes(self.facts.house)]
+        words = [sentences.who_puts_up(self.table), stakes_words(self.facts.house.chips)]
         above, below = box.inset(0, 1).rows(0.25, 1, 1)[1:]
         if sentences.takes_odds(self.facts, "odds", "Pass Line"):
             limit = sentences.odds_limit(self.facts.house.game, self.rules)

@@ -1,21 +1,19 @@
 """The Hazard layout: the two sides' bands, the grid between, and how to play at its side."""
 
-from dataclasses import replace
 from functools import partial
 
-from oddscalc.analysis.fee import fee_advice
-from oddscalc.analysis.table import HazardTable
+from oddscalc.analysis.tables.hazard import HazardTable
+from oddscalc.analysis.tables.hazard_fee import fee_advice
 from oddscalc.betting.language.prices import TRUE_ODDS
-from oddscalc.games.dice import TOTALS, ways
 from oddscalc.games.hazard import HazardRules
-from oddscalc.printing import bet_rows, sentences
+from oddscalc.games.two_dice import TOTALS, ways
+from oddscalc.printing import bet_rows
 from oddscalc.printing.draw.drawing import Box, Pen, Type
 from oddscalc.printing.facts import Facts, Posted
+from oddscalc.printing.house_rules import hazard as sentences
 from oddscalc.printing.pieces.layout import hazard_grid, parts, strip
-from oddscalc.printing.pieces.layout.parts import CAPTION, CHIP, GAP, HAIR, HEAVY, LIGHT, Crowded
+from oddscalc.printing.pieces.layout.parts import CHIP, GAP, HAIR, HEAVY, LIGHT, Crowded
 from oddscalc.printing.pieces.layout.strip import Spot
-from oddscalc.printing.typography.lettering import LEADING
-from oddscalc.text.calls import dice_pass
 
 TWO_PANELS = 1350
 """From this width the ways of the dice get a panel of their own."""
@@ -53,7 +51,7 @@ def draw(pen: Pen, page: Box, facts: Facts) -> None:
         strip.draw(pen, below, rows)
     name, how = side.top(min(side.height * 0.27, 85), 3)
     parts.nameplate(pen, name, facts.house)
-    _how(pen, how, facts, rules)
+    parts.how_to_play(pen, how, parts.round_steps(facts.house), min(how.width / 19, 14))
     _ways(pen, dice)
     hazard_grid.draw(pen, room, facts, table)
 
@@ -111,40 +109,8 @@ def _proviso(facts: Facts) -> str:
     return sentences.priced_from(facts.house.game)
 
 
-def _how(pen: Pen, box: Box, facts: Facts, rules: HazardRules) -> None:
-    game = facts.house.game
-    steps = [sentences.setting_the_main(game, rules), sentences.first_throw(game)]
-    steps += [sentences.CHANCE] * any(map(game.chances, game.mains))
-    steps.append(f"{dice_pass(game)} {sentences.stakes(facts.house)}".strip())
-    box = _heading(pen, box, "How a round goes")
-    style = Type(min(box.width / 19, 14), lines=9, align="left")
-    numbers, words = box.left(max(11, style.size * 1.2))
-    while True:
-        fits = [pen.fit(step, words, style) for step in steps]
-        heights = [fit.size * (LEADING * len(fit.lines) + 0.45) for fit in fits]
-        if sum(heights) <= box.height:
-            break
-        if fits[0].size > style.size * pen.drawing.theme.enlarged:
-            raise Crowded
-        style = replace(style, size=style.size * 0.96)
-    gap = min((box.height - sum(heights)) / len(steps), style.size * 0.6)
-    rows = words.top(sum(heights) + gap * len(steps))[0].rows(*(each + gap for each in heights))
-    for n, (step, fit, row) in enumerate(zip(steps, fits, rows, strict=True), 1):
-        pen.text(step, row, style)
-        first_line = row.middle[1] - fit.size * LEADING * (len(fit.lines) - 1) / 2
-        number = Box(numbers.x, first_line - fit.size, numbers.width, 2 * fit.size)
-        pen.text(str(n), number, replace(style, face="bold", colour="accent"))
-
-
-def _heading(pen: Pen, box: Box, title: str) -> Box:
-    head, rest = box.top(13, 2)
-    pen.line(head.x, head.bottom, head.width, 0, LIGHT)
-    pen.text(title.upper(), head, replace(CAPTION, colour="accent", align="left"))
-    return rest
-
-
 def _ways(pen: Pen, box: Box) -> None:
-    box = _heading(pen, box, "The ways of each total")
+    box = parts.heading(pen, box, "The ways of each total")
     most = max(len(ways(total)) for total in TOTALS)
     pitch = (box.width - 15) / most
     side = min(pitch / 2.7, box.height / len(TOTALS) * 0.84)
@@ -163,12 +129,16 @@ def _spots(
     pen: Pen, facts: Facts, table: HazardTable, rules: HazardRules
 ) -> tuple[list[Spot], list[Spot]]:
     """Those that must stand on the layout, and the standard side bets, which give way to them."""
-    after = rules.turn.after
+    turn = facts.house.game.turn
+    after = turn.after
     rings = partial(_rings, count=after)
-    spots = [Spot(rules.turn.counts, "The dice pass after the last", rings, RING * after, RING)]
+    spots = [Spot(turn.counts, "The dice pass after the last", rings, RING * after, RING)]
     if sentences.has_fee(rules):
         fee = f"Fee: {sentences.fee(rules)}"
-        advice = fee_advice(facts.house, table) or "The caster pays the fee, and names the Main"
+        advice = (
+            fee_advice(facts.house, table, facts.house.game.dice)
+            or "The caster pays the fee, and names the Main"
+        )
         width = pen.width(fee, strip.PRICE)
         spots.append(Spot("Choose your Main", advice, partial(_fee, fee=fee), width, area="Fee"))
     spots += [strip.bet_spot(pen, bet) for bet in (*facts.group("ride"), *facts.own)]

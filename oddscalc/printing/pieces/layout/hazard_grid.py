@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from oddscalc.analysis.table import HazardTable, Main, Standing
+from oddscalc.analysis.tables.hazard import HazardTable, Main
+from oddscalc.analysis.tables.phase_odds import Standing
 from oddscalc.figures import percent
-from oddscalc.printing import bet_rows, sentences
+from oddscalc.printing import bet_rows
 from oddscalc.printing.draw.drawing import Box, Pen, Type
 from oddscalc.printing.facts import Facts, Posted, chances
+from oddscalc.printing.house_rules import hazard as sentences
 from oddscalc.printing.pieces.layout.parts import CAPTION, CHIP, HAIR, HEAVY, LIGHT, Crowded
 
 HEAD = 36
@@ -69,7 +71,8 @@ def _headings(pen: Pen, columns: list[Box], table: HazardTable) -> None:
     bet, main, first, *of_chances = columns
     titles = [(main, "Main", "and how often the caster wins")]
     titles += [(first, "First throw", "a Nick wins for the caster, and an Out loses")]
-    titles += [(bet, "Side bet", "on which Main is thrown")] * bool(bet.width)
+    if bet.width:
+        titles.append((bet, "Side bet", "on which Main is thrown"))
     if of_chances:
         across = of_chances[0]._replace(width=of_chances[-1].right - of_chances[0].x)
         key = (
@@ -124,5 +127,5 @@ def _chance(pen: Pen, cell: Box, chance: int, standing: Standing) -> None:
     odds, chips = words.rows(1.7, 1)
     size = min(odds.height * 0.86, odds.width / 3.4)
     pen.text(standing.true_odds, odds, Type(size, "bold", "accent"))
-    backing, against = bet_rows.chips(standing.true_odds)
+    backing, against = standing.true_odds.second, standing.true_odds.first
     pen.text(f"{backing} with, {against} against", chips, Type(size * 0.46))

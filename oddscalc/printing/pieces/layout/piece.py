@@ -5,12 +5,13 @@ from contextlib import suppress
 from functools import partial
 
 from oddscalc.errors import Refusal
+from oddscalc.houses.house import Edition
 from oddscalc.houses.look import INCH, Size, read_size
 from oddscalc.printing import limits
 from oddscalc.printing.draw.drawing import Box, Drawing, Pen
 from oddscalc.printing.facts import Facts, facts
 from oddscalc.printing.job import Files, Job
-from oddscalc.printing.pieces.layout import craps, hazard
+from oddscalc.printing.pieces.layout import board, craps, hazard
 from oddscalc.printing.pieces.layout.parts import Crowded
 from oddscalc.printing.render import engine
 from oddscalc.printing.render.templating import fill
@@ -21,6 +22,11 @@ from oddscalc.words import quoted
 DEFAULT = Size(900, 600)
 LONG = 1.8
 """The proportion from which Craps has two ends, if chips still fit."""
+_DRAW: dict[Edition, Callable[[Pen, Box, Facts], None]] = {
+    "hazard": hazard.draw,
+    "craps": partial(craps.draw, ends=1),
+    "own": board.draw,
+}
 
 
 def make(job: Job) -> Files:
@@ -76,9 +82,10 @@ def _fitting(job: Job, size: Size, colours: Palette) -> Drawing | None:
     known = facts(job.house)
     largest = min(size.width / DEFAULT.width, size.height / DEFAULT.height)
     least = min(1, largest)
-    plans: list[tuple[Callable[[Pen, Box, Facts], None], float]] = [(hazard.draw, largest)]
-    if job.house.game.name == "craps":
-        plans = [(partial(craps.draw, ends=1), largest)]
+    plans: list[tuple[Callable[[Pen, Box, Facts], None], float]] = [
+        (_DRAW[job.house.edition], largest)
+    ]
+    if job.house.edition == "craps":
         two_ends = min(largest, size.width / craps.DOUBLE_WIDTH)
         if size.width >= size.height * LONG and two_ends >= least:
             plans.insert(0, (partial(craps.draw, ends=2), two_ends))

@@ -1,16 +1,22 @@
 """The strip of boxes for side bets, and for whatever else has no place of its own."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
 
+from oddscalc.betting.automata.patterns import Count, Several
+from oddscalc.betting.automata.watchers import Tally, core
+from oddscalc.betting.bet import Tier
+from oddscalc.games.marks import Happens
+from oddscalc.games.throw_marks import Alike
 from oddscalc.printing import bet_rows
 from oddscalc.printing.draw.drawing import Box, Pen, Type
 from oddscalc.printing.facts import Posted
 from oddscalc.printing.pieces.layout.parts import CHIP, HAIR, LIGHT, Crowded
 from oddscalc.printing.typography.lettering import LEADING
+from oddscalc.text.terms import paid_lines
+from oddscalc.words import plural
 
 HEIGHT = 66
 """Of a box whose lettering has the sizes below. In a larger box it grows."""
@@ -41,7 +47,7 @@ def bet_spot(pen: Pen, bet: Posted) -> Spot:
     row = bet_rows.row(bet)
     name, note, price = row.name, row.words, row.one_price
     if price or not row.prices:
-        style = replace(PRICE, size=9) if price.startswith("about") else PRICE
+        style = replace(PRICE, size=9) if row.is_approximate else PRICE
         return Spot(
             name,
             note,
@@ -50,7 +56,7 @@ def bet_spot(pen: Pen, bet: Posted) -> Spot:
             14,
             name,
         )
-    lines = [(_tier(bet, line), pays) for line, pays in row.prices]
+    lines = _with_what_is_counted(bet, row.prices)
     widths = [
         max(pen.width(price, _LINE_PRICE), pen.width(tier, _LINE, lines=2)) + 7
         for tier, price in lines
@@ -60,12 +66,27 @@ def bet_spot(pen: Pen, bet: Posted) -> Spot:
     return Spot(name, note, draw, sum(widths), 27 if wraps else 20, name)
 
 
-def _tier(bet: Posted, line: str) -> str:
+def _with_what_is_counted(bet: Posted, prices: list[tuple[str, str]]) -> list[tuple[str, str]]:
     """A bare count beside a price could be taken for a total, so it says what it counts."""
-    noun = re.search(r"\b(point|double|nick|out|natural)s\b", bet.offer.counts or "")
-    if not (noun and line.isdecimal()) or " or " in (bet.offer.counts or ""):
-        return line
-    return f"{line} {noun[1] if line == '1' else noun[0]}"
+    watcher = core(bet.solved.bet.parts[0].watcher)
+    counter = watcher.counter if isinstance(watcher, Tally) else None
+    match counter:
+        case Count(Happens(event)) | Several(_, _, Happens(event)):
+            noun = event.name.split()[0]
+        case Count(Alike(dice)) | Several(_, _, Alike(dice)):
+            noun = "double" if dice == 2 else "triple"
+        case _:
+            return prices
+    lines = paid_lines(bet.solved.bet.parts[0])
+    if len(lines) != len(prices):  # they are by position as well
+        return prices
+    tiers = (line.reached for line in lines)
+    return [
+        (f"{name} {noun if tier == Tier(1) else plural(noun)}", price)
+        if isinstance(tier, Tier) and not tier.or_more
+        else (name, price)
+        for tier, (name, price) in zip(tiers, prices, strict=True)
+    ]
 
 
 def _pay_table(pen: Pen, box: Box, lines: list[tuple[str, str]], widths: list[float]) -> None:
@@ -78,7 +99,7 @@ def _pay_table(pen: Pen, box: Box, lines: list[tuple[str, str]], widths: list[fl
         pen.text(price, below, _LINE_PRICE)
 
 
-def _width(pen: Pen, spot: Spot, note_lines: int = 0) -> float:
+def least_width(pen: Pen, spot: Spot, note_lines: int = 0) -> float:
     """The least in which its lettering need not shrink."""
     note_lines = note_lines or (3 if spot.foot_height <= 14 else 2 if spot.foot_height <= 27 else 1)
     note, title = pen.width(spot.note, NOTE, note_lines), pen.width(spot.title.upper(), TITLE)
@@ -87,7 +108,7 @@ def _width(pen: Pen, spot: Spot, note_lines: int = 0) -> float:
 
 def shelved(pen: Pen, spots: Sequence[Spot], width: float) -> list[list[Spot]]:
     """In order, on the fewest rows, and those as even as can be."""
-    widths = [_width(pen, spot) for spot in spots]
+    widths = [least_width(pen, spot) for spot in spots]
 
     def rows(most: float) -> list[list[Spot]]:
         found: list[list[Spot]] = []
@@ -120,7 +141,7 @@ def filled(
 def draw(pen: Pen, box: Box, rows: Sequence[Sequence[Spot]]) -> None:
     placed: list[tuple[Spot, Box]] = []
     for row, shelf in zip(rows, box.rows(*[1] * len(rows), gap=SPACE), strict=True):
-        widths = [_width(pen, spot) for spot in row]
+        widths = [least_width(pen, spot) for spot in row]
         spare = max(0, shelf.width - sum(widths) - SPACE * (len(row) - 1)) / len(row)
         placed += zip(row, shelf.columns(*(w + spare for w in widths), gap=SPACE), strict=True)
     if any(min(place.width, place.height) < CHIP for _, place in placed):
@@ -131,10 +152,14 @@ def draw(pen: Pen, box: Box, rows: Sequence[Sequence[Spot]]) -> None:
         min(1, placed[0][1].height / HEIGHT),
     )
     for spot, place in placed:
-        if spot.area:
-            pen.area(spot.area, place)
-        pen.path(place.path(0 if pen.drawing.theme.ornate else 5), LIGHT)
-        _spot(pen.facing(*place.middle).scaled(scale), *_parts(spot, place, scale), spot)
+        draw_spot(pen, spot, place, scale)
+
+
+def draw_spot(pen: Pen, spot: Spot, place: Box, scale: float = 1) -> None:
+    if spot.area:
+        pen.area(spot.area, place)
+    pen.path(place.path(0 if pen.drawing.theme.ornate else 5), LIGHT)
+    _spot(pen.facing(*place.middle).scaled(scale), *_parts(spot, place, scale), spot)
 
 
 def _parts(spot: Spot, place: Box, scale: float) -> tuple[Box, Box, Box]:
@@ -149,7 +174,7 @@ def _parts(spot: Spot, place: Box, scale: float) -> tuple[Box, Box, Box]:
 def _fits(pen: Pen, spot: Spot, place: Box, scale: float) -> bool:
     _, note, _ = _parts(spot, place, scale)
     lines = int(note.height / (NOTE.size * pen.drawing.theme.enlarged * LEADING))
-    return lines > 0 and _width(pen, spot, lines) <= place.width / scale
+    return lines > 0 and least_width(pen, spot, lines) <= place.width / scale
 
 
 def _spot(pen: Pen, title: Box, note: Box, foot: Box, spot: Spot) -> None:

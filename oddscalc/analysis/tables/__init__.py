@@ -1,0 +1,1 @@
+"""The table of a house: the odds at each phase of its game."""

@@ -1,0 +1,1 @@
+"""Each command's result, set out as a document and as records."""

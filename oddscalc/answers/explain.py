@@ -1,0 +1,86 @@
+"""A derivation, as data for a program and as a document."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from oddscalc.document.answer import Answer
+from oddscalc.document.formulas import TEXT, Working
+from oddscalc.document.latex import LATEX
+from oddscalc.document.model import Block, Heading
+from oddscalc.document.records import flat
+from oddscalc.teaching.derivation.derive import Derivation
+from oddscalc.words import capitalised
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line of working. Its fractions are whole, however long."""
+
+    part: str
+    """`counting`, `equations`, `matrices`, `summary` or `answer`."""
+    text: str
+    latex: str
+
+
+@dataclass(frozen=True)
+class AbsorbingChain:
+    """Every row is a state, and the bet starts in the first."""
+
+    states: tuple[str, ...]
+    """Their letters, as the steps use them."""
+    meanings: tuple[str, ...]
+    """Each state in words."""
+    endings: tuple[str, ...]
+    """The columns of `r`."""
+    q: tuple[tuple[Fraction, ...], ...]
+    r: tuple[tuple[Fraction, ...], ...]
+    fundamental: tuple[tuple[Fraction, ...], ...]
+
+
+@dataclass(frozen=True)
+class Explanation:
+    bet: str
+    reading: str
+    win: Fraction
+    push: Fraction
+    lose: Fraction
+    true_odds: str
+    steps: tuple[Step, ...]
+    chain: AbsorbingChain | None
+    """None when it is too large to show. The steps are then a summary."""
+
+
+def answer(derivation: Derivation) -> Answer[Explanation]:
+    result = _explanation(derivation)
+
+    def blocks(_whole: bool) -> Iterator[Block]:
+        yield Heading(derivation.title or capitalised(result.bet), is_title=True)
+        yield result.reading
+        yield from derivation.working()
+
+    paper = derivation.house.look.paper
+    return Answer(result, blocks, lambda: map(flat, result.steps), paper=paper)
+
+
+def _explanation(derivation: Derivation) -> Explanation:
+    found, matrices, odds = derivation.found, derivation.matrices, derivation.odds
+    steps = tuple(
+        Step(section.part, TEXT.whole().line(block), LATEX.whole().line(block))
+        for section in derivation.sections
+        for block in section.blocks
+        if isinstance(block, Working)
+    )
+    chain = None
+    if found and matrices:
+        chain = AbsorbingChain(
+            states=tuple(stand.letter for stand in found.stands),
+            meanings=tuple(stand.name for stand in found.stands),
+            endings=tuple(ending.key for ending in found.endings),
+            q=matrices.q,
+            r=matrices.r,
+            fundamental=matrices.fundamental,
+        )
+    return Explanation(
+        odds.bet, odds.reading, odds.win, odds.push, odds.lose, odds.true_odds, steps, chain
+    )

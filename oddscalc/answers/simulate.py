@@ -1,0 +1,55 @@
+"""A simulation, set out beside the exact figures."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from oddscalc.analysis.simulation import Checkpoint, Simulation
+from oddscalc.document.answer import Answer
+from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.records import flat
+from oddscalc.figures import fraction, percent, significant
+
+HALF_WIDTH = 10
+
+
+def answer(result: Simulation) -> Answer[Simulation]:
+    return Answer(result, lambda _: _blocks(result), lambda: map(flat, result.checkpoints))
+
+
+def _blocks(result: Simulation) -> Iterator[Block]:
+    yield Heading(f"A check by simulation, with seed {result.seed}: {result.bet}")
+    yield result.reading
+    yield f"The exact probability of a win is {fraction(result.win)} ({percent(result.win)})."
+    widest = max(
+        max(point.margin, abs(float(point.win - result.win))) for point in result.checkpoints
+    )
+    rows = [
+        [
+            f"{point.rounds:,}",
+            percent(point.win),
+            f"{percent(max(result.win - Fraction(point.margin), Fraction(0)))} to "
+            f"{percent(min(result.win + Fraction(point.margin), Fraction(1)))}",
+            "inside" if point.within else "OUTSIDE",
+            _gauge(point, result.win, widest or 1),
+        ]
+        for point in result.checkpoints
+    ]
+    yield Table(["Rounds", "Won", "95% band", "", "Band (=) and run (o)"], rows, ">>><<")
+    last = result.checkpoints[-1]
+    if result.edge is not None and last.edge is not None:
+        margin = significant(100 * Fraction(last.edge_margin or 0), 2, 2)
+        yield (
+            f"The edge per bet came to {percent(last.edge)}. It is exactly {percent(result.edge)}, "
+            f"and 95% of such runs come within {margin} percentage points of that."
+        )
+    yield (
+        "This is a check on the arithmetic, not an answer. A sound run is outside its band about "
+        "one time in twenty, and more often while a rare win has come only a few times."
+    )
+
+
+def _gauge(point: Checkpoint, exact: Fraction, widest: float) -> str:
+    band = round(HALF_WIDTH * point.margin / widest)
+    marks = ["=" if abs(place) <= band else "." for place in range(-HALF_WIDTH, HALF_WIDTH + 1)]
+    marks[HALF_WIDTH + round(HALF_WIDTH * float(point.win - exact) / widest)] = "o"
+    return "".join(marks)

@@ -1,0 +1,46 @@
+"""A verification, set out."""
+
+from collections.abc import Iterator
+
+from oddscalc.document.answer import Answer
+from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.records import flat
+from oddscalc.figures import percent
+from oddscalc.verifying.findings import Row, Verification
+from oddscalc.words import capitalised
+
+_STATUS = {"ok": "ok", "wrong": "WRONG", "unread": "UNREAD"}
+
+
+def answer(result: Verification) -> Answer[Verification]:
+    return Answer(result, lambda _: _blocks(result), lambda: map(flat, result.rows))
+
+
+def _blocks(result: Verification) -> Iterator[Block]:
+    first, *others = result.rows
+    if not others and first.place is None:
+        yield from _one_bet(first)
+    else:
+        counts = result.counts
+        yield Heading(
+            f"{result.source}: {counts.ok:,} ok, {counts.wrong:,} wrong, {counts.unread:,} unread"
+        )
+        skip = 0 if any(row.place for row in result.rows) else 1
+        rows = [
+            [row.place or "", _STATUS[row.status], row.bet, row.message][skip:]
+            for row in result.rows
+        ]
+        yield Table(["Where", "Status", "Bet", "Finding"][skip:], rows, "<<<<"[skip:])
+        if result.notes:
+            yield "\n".join(result.notes)
+    if result.prices:
+        rows = [[price.pays, percent(price.edge)] for price in result.prices]
+        yield Table(["Price in the band", "Edge per bet"], rows, ">>")
+    elif result.prices is not None:
+        yield "No price in small whole numbers gives an edge in that band. Widen it."
+
+
+def _one_bet(row: Row) -> Iterator[Block]:
+    yield Heading(f"{'OK' if row.status == 'ok' else 'Wrong'}: {row.verdict}")
+    yield row.message
+    yield f"Read as: {capitalised(row.reading or '')}"

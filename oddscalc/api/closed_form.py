@@ -1,0 +1,59 @@
+"""Closed forms: for Python, and as the answer of each command whose dice have a symbol."""
+
+from oddscalc.analysis import closed_form as analysis
+from oddscalc.analysis.find import find, find_event, read_given_pays
+from oddscalc.analysis.solved import Solved
+from oddscalc.answers import formulas
+from oddscalc.api.public import Texts
+from oddscalc.document.answer import Answer
+from oddscalc.errors import Refusal
+from oddscalc.games.dice_choice import read_dice
+from oddscalc.houses.load import HouseLike, load
+
+
+def closed_form(
+    bet: str, *, dice: Texts, house: HouseLike | None = None, pays: Texts = None
+) -> analysis.ClosedForm:
+    """A bet's figures as sympy expressions in the symbol that the dice's weights use.
+
+    An event without an end, such as "two 7s in a row", gives the figures of the wait for it.
+    """
+    thrown, price = read_dice(dice, symbolic=True), read_given_pays(pays)
+    return analysis.closed_form(find(bet, house, thrown, price, or_event=True))
+
+
+def _solved(bet: str, house: HouseLike | None, pays: Texts, dice: Texts) -> Solved:
+    return find(bet, house, read_dice(dice, symbolic=True), read_given_pays(pays))
+
+
+def odds_answer(
+    bet: str, *, house: HouseLike | None, pays: Texts, stake: int | None, dice: Texts
+) -> Answer[None]:
+    if stake is not None:
+        raise Refusal("Closed forms are for a stake of 1. Leave out --stake.")
+    return formulas.odds_formulas(_solved(bet, house, pays, dice))
+
+
+def wait_answer(event: str, *, house: HouseLike | None, dice: Texts) -> Answer[None]:
+    return formulas.wait_formulas(find_event(event, house, read_dice(dice, symbolic=True)))
+
+
+def table_answer(*, house: HouseLike, dice: Texts) -> Answer[None]:
+    chosen = load(house)
+    return formulas.table_formulas(chosen, read_dice(dice, symbolic=True).for_game(chosen.game))
+
+
+def bankroll_answer(
+    bet: str,
+    *,
+    stake: int,
+    start: int | None,
+    goal: int | None,
+    house: HouseLike | None,
+    pays: Texts,
+    dice: Texts,
+    **others: object,
+) -> Answer[None]:
+    if any(option is not None for option in others.values()):
+        raise Refusal("A closed form takes --from and --to, and no --rounds or chart.")
+    return formulas.bankroll_formulas(_solved(bet, house, pays, dice), stake, start, goal)

@@ -1,0 +1,27 @@
+"""A ruling on real throws."""
+
+from collections.abc import Sequence
+
+from oddscalc.analysis import ruling as analysis
+from oddscalc.answers.ruling import answer
+from oddscalc.api.public import Texts, result_of
+from oddscalc.document.answer import Answer
+from oddscalc.games.dice_choice import read_dice
+from oddscalc.houses.load import HouseLike
+
+
+def ruling_answer(
+    throws: str | Sequence[str | int],
+    *,
+    bets: Texts = None,
+    house: HouseLike | None = None,
+    given: str | None = None,
+    stake: int | None = None,
+    dice: Texts = None,
+) -> Answer[analysis.Ruling]:
+    """What each throw meant, and how bets made before the first of them were settled."""
+    texts = [bets] if isinstance(bets, str) else list(bets or ())
+    return answer(analysis.ruling(throws, texts, house, given, stake, read_dice(dice)))
+
+
+ruling = result_of(ruling_answer)

@@ -1,0 +1,26 @@
+"""A bet played with random dice."""
+
+from oddscalc.analysis import simulation
+from oddscalc.analysis.find import find, read_given_pays
+from oddscalc.answers.simulate import answer
+from oddscalc.api.public import Texts, result_of
+from oddscalc.document.answer import Answer
+from oddscalc.games.dice_choice import read_dice
+from oddscalc.houses.load import HouseLike
+
+
+def simulate_answer(
+    bet: str,
+    *,
+    seed: int = 1,
+    rounds: int | None = None,
+    house: HouseLike | None = None,
+    pays: Texts = None,
+    dice: Texts = None,
+) -> Answer[simulation.Simulation]:
+    """The bet played with random dice, beside its exact figures. It is a check, not an answer."""
+    solved = find(bet, house, read_dice(dice), read_given_pays(pays))
+    return answer(simulation.simulate(solved, seed, rounds))
+
+
+simulate = result_of(simulate_answer)

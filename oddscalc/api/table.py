@@ -1,0 +1,17 @@
+"""A house's table."""
+
+from oddscalc.analysis.tables.table import AnyTable
+from oddscalc.answers.table import answer
+from oddscalc.api.public import Texts, result_of
+from oddscalc.document.answer import Answer
+from oddscalc.games.dice_choice import read_dice
+from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
+
+
+def table_answer(*, house: HouseLike = USUAL_HOUSE, dice: Texts = None) -> Answer[AnyTable]:
+    """Every Main, Chance and point, or each phase of a house's own game, with its true odds."""
+    chosen = load(house)
+    return answer(chosen, read_dice(dice).for_game(chosen.game))
+
+
+table = result_of(table_answer)

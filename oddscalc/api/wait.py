@@ -1,0 +1,17 @@
+"""The wait for an event."""
+
+from oddscalc.analysis.find import find_event
+from oddscalc.analysis.wait import Wait
+from oddscalc.answers.wait import answer
+from oddscalc.api.public import Texts, result_of
+from oddscalc.document.answer import Answer
+from oddscalc.games.dice_choice import read_dice
+from oddscalc.houses.load import HouseLike
+
+
+def wait_answer(event: str, *, house: HouseLike | None = None, dice: Texts = None) -> Answer[Wait]:
+    """How many throws it takes until the event happens."""
+    return answer(find_event(event, house, read_dice(dice)))
+
+
+wait = result_of(wait_answer)

@@ -1,0 +1,31 @@
+"""Whole numbers, in figures or in words."""
+
+from oddscalc import limits
+from oddscalc.errors import Refusal
+from oddscalc.words import TENS, UNITS, quoted
+
+_SMALL = "|".join(UNITS[1:10])
+# "twenty seven-outs" are twenty.
+_BELOW_100 = rf"(?:{'|'.join(TENS)})(?:[ -](?:{_SMALL})\b(?!-[a-z]))?|{'|'.join(UNITS[::-1])}"
+_BELOW_1000 = rf"(?:{_SMALL}|a) hundred(?: (?:and )?(?:{_BELOW_100})\b)?|{_BELOW_100}"
+NUMBER = rf"(?:[1-9][0-9]{{0,2}},000|[0-9]+|(?:{_SMALL}|ten|a) thousand|{_BELOW_1000})"
+PLURAL = r"(?:'?s|es)"
+_FACE = rf"(?:[0-9]+|{_SMALL})"
+FACES = rf"{_FACE}(?: ?- ?{_FACE})+"
+
+
+def number(text: str) -> int:
+    """The value of a match of `NUMBER`."""
+    if text[0].isdigit():
+        if len(text) > limits.DIGITS:
+            raise Refusal(f"The number {quoted(text, 20)} has more than {limits.DIGITS} digits.")
+        return int(text.replace(",", ""))
+    value = 0
+    for word in text.replace("-", " ").split():
+        if word in ("hundred", "thousand"):
+            value = max(value, 1) * (100 if word == "hundred" else 1000)
+        elif word in TENS:
+            value += 20 + 10 * TENS.index(word)
+        elif word in UNITS:
+            value += UNITS.index(word)
+    return value

@@ -1,0 +1,64 @@
+"""Where a bet starts: `given main 7 chance 4`."""
+
+from dataclasses import dataclass
+
+from oddscalc.betting.language.names import game_of
+from oddscalc.errors import Refusal
+from oddscalc.games.game import Game, Numbers, Phase
+from oddscalc.words import listed, quoted, with_article
+
+
+@dataclass(frozen=True)
+class Given:
+    stage: str | None
+    numbers: Numbers
+
+    @staticmethod
+    def at(phase: Phase, game: Game) -> "Given":
+        """The stage is named only where the numbers do not settle it."""
+        alike = [each for each in game.table if set(each.numbers) == set(phase.numbers)]
+        return Given(phase.stage if alike[1:] or not phase.numbers else None, phase.numbers)
+
+    @property
+    def game(self) -> str | None:
+        """The game that these words choose, where no house is named."""
+        return game_of(self.stage or self.numbers[0][0].lower())
+
+    def __str__(self) -> str:
+        numbers = (f"{name.lower()} {total}" for name, total in self.numbers)
+        return " ".join(filter(None, ["given", self.stage, *numbers]))
+
+    def phase(self, game: Game) -> Phase:
+        """Refused, unless the game can stand there and nowhere else that fits."""
+        order = [event.sets for event in game.events]
+        if self.stage not in (None, *game.stages) or any(n not in order for n, _ in self.numbers):
+            if self.game in (None, game.title):
+                raise Refusal(f"A round cannot stand at {quoted(self)}. Keep to one game's words.")
+            raise Refusal(
+                f"{quoted(self)} belongs to {self.game}, but the house plays {game.title}. "
+                f"Choose --house {str(self.game).lower()}."
+            )
+        fitting = [phase for phase in game.table if self.stage in (None, phase.stage)]
+        held: list[str] = []
+        for name, total in sorted(self.numbers, key=lambda each: order.index(each[0])):
+            allowed = sorted({each for phase in fitting if (each := phase.get(name))})
+            if total not in allowed:
+                when = f" when {listed(held, 'and')}" if held else ""
+                mend = f"It is {listed(allowed)}." if allowed else "None is set there."
+                raise Refusal(f"{total} cannot be the {name}{when}. {mend}")
+            fitting = [phase for phase in fitting if phase.get(name) == total]
+            held.append(f"the {name} is {total}")
+        exact = [phase for phase in fitting if len(phase.numbers) == len(self.numbers)]
+        if len(found := exact or fitting) == 1:
+            return found[0]
+        if not found:
+            raise Refusal(f"No round of this house reaches {quoted(self)}. Leave it out.")
+        example = Given.at(found[len(found) // 2], game)
+        lacking = [name for name, _ in example.numbers if name not in dict(self.numbers)]
+        needs = with_article(lacking[0]) if lacking else "its stage"
+        raise Refusal(f"{quoted(self)} needs {needs} as well: {quoted(example)}.")
+
+
+def given_clause(phase: Phase | None, game: Game) -> str:
+    """The canonical clause, with its leading space."""
+    return "" if phase is None else f" {Given.at(phase, game)}"

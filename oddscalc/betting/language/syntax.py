@@ -1,0 +1,102 @@
+"""From the text of a phrase to its tree, with refusals that point at their place."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
+
+from oddscalc import limits
+from oddscalc.betting.language.names import Names
+from oddscalc.betting.language.numbers import FACES, NUMBER, PLURAL
+from oddscalc.errors import Refusal
+from oddscalc.grammars import Node, grammar
+from oddscalc.words import listed, nearest, quoted
+
+_WANTED = {
+    "FACES": "a throw or an event, such as 7, hard 8 or nick",
+    "JOINER": '"and", "or" or "then"',
+    "_BEFORE": 'an end, such as "before 7" or "within 4 throws"',
+    "_THROWS": '"throws"',
+    "_CLOSE": "a closing bracket",
+    "NUMBER": "a number",
+}
+# Words that people reach for, and how the language says the same.
+_INSTEAD = {
+    "higher lower more less between": 'Write a range as "9 or more", "under 7" or "from 5 to 9".',
+    "twice thrice times consecutive": 'Put the count first: "two 7s", or "two 7s in a row".',
+    "pair pairs": 'Write "doubles" for two like faces, or "two 6s" for a total that comes twice.',
+    "caster wins loses": 'In a phrase, the caster wins by a "nick" and loses by an "out".',
+    "shooter makes": 'The events of Craps are "natural", "craps", "point made" and "seven-out".',
+    "with": 'Write "with three dice" for other dice, or "given main 7" to start from a position.',
+    "without never": 'Write "no 7 in 4 throws", or "6 before 7".',
+}
+_EXAMPLE = 'Write a name from `oddscalc bets`, or a phrase such as "6 and 8 before two 7s".'
+
+
+class UnknownWord(Refusal):
+    """The text has a word that is not in the language, so it may be a misspelt name."""
+
+
+def at(text: str, start: int, end: int, cause: str) -> Refusal:
+    """A refusal that points at its place in the text."""
+    first = max(0, start - 40)
+    shown = text[first : start + 30].rstrip()
+    pointer = " " * (start - first) + "^" * max(1, min(end - start, 30))
+    return Refusal(f"{cause}\n    {shown}\n    {pointer}")
+
+
+@lru_cache(maxsize=16)
+def _grammar(names: Names) -> Lark:
+    numbers = {"NUMBER": NUMBER, "NUMBERS": NUMBER + PLURAL, "FACES": f"{FACES}{PLURAL}?"}
+    path = Path(__file__).with_name("phrases.lark")
+    return grammar(path, names.terminals | numbers, lexer="basic", start=["phrase", "counts"])
+
+
+def words(text: str, names: Names) -> list[Token]:
+    """`text` must be `cleaned` already."""
+    try:
+        return list(_grammar(names).lex(text))
+    except UnexpectedCharacters as error:
+        raise _unknown(text, error.pos_in_stream or 0, names) from None
+
+
+def tree(text: str, start: str, names: Names) -> Node:
+    depth = 0
+    for word in words(text, names):
+        depth += {"_OPEN": 1, "_CLOSE": -1}.get(word.type, 0)
+        if depth > limits.NESTING:
+            raise Refusal(f"Brackets are nested more than {limits.NESTING} deep.")
+    try:
+        return _grammar(names).parse(text, start=start)
+    except UnexpectedToken as error:
+        expected = error.accepts or error.expected
+        wanted = [says for name, says in _WANTED.items() if name in expected]
+        if "FACES" in expected:
+            wanted.remove(_WANTED["NUMBER"])
+        mend = f" Expected {listed(wanted[-2:])}." if wanted else ""
+        stray = error.token
+        if stray.type == "$END":
+            raise at(text, len(text), len(text), f"The bet stops too soon.{mend}") from None
+        cause = f"{quoted(stray)} is out of place.{mend}"
+        raise at(text, stray.start_pos or 0, stray.end_pos or 0, cause) from None
+
+
+def _unknown(text: str, place: int, names: Names) -> UnknownWord:
+    patterns = " ".join(terminal.pattern.value for terminal in _grammar(names).terminals)
+    known = {*re.findall(r"(?<!\\)[a-z]{2,}", patterns)} - {"es", "ing"}
+    known |= {"given", "ties", "throws", "rolls", "points", "showing"}
+    stray = re.compile(r"\w+|.").match(text, place)
+    assert stray
+    if stray[0] in known:
+        # A known word that is out of its usual company: the next may be the misspelt one.
+        later = re.compile(r"[a-z]+").finditer(text, place)
+        stray = next((word for word in later if word[0] not in known), stray)
+    mends = [mend for said, mend in _INSTEAD.items() if stray[0] in said.split()]
+    if stray[0] in known:
+        cause = f"The word {quoted(stray[0])} is incomplete or out of place here."
+    else:
+        close = nearest(stray[0], known, 0.65 if len(stray[0]) < 4 else 0.7)
+        mends.append(f'Did you mean "{close}"?' if close else _EXAMPLE)
+        cause = f"Unknown word {quoted(stray[0])}."
+    return UnknownWord(str(at(text, stray.start(), stray.end(), " ".join([cause, *mends[:1]]))))

@@ -1,0 +1,92 @@
+"""A document as the parts that the template derivation/working.html sets."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from markupsafe import Markup
+
+from oddscalc.document.formulas import Figure, Matrix, Notation, Working
+from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim, run_on
+from oddscalc.document.terminal import NO_BREAK
+from oddscalc.figures import percent
+
+_STACKED = '<span class="stacked"><span>{}</span><span>{}</span></span>'
+# Terms hold only figures and our own names, so they are safe as markup.
+PRINT = Notation(fraction=_STACKED, over=_STACKED, divide=" ÷ ", times=" × ", minus="−")
+FIGURE_WIDTH = 2.05
+"""In millimetres, at the size of the text."""
+MARGINS = 46
+"""Of the page, with room for a matrix's row names."""
+
+
+def set_out(blocks: Iterable[Block], page_width: float) -> list[dict[str, Any]]:
+    parts: list[dict[str, Any]] = []
+    for block in blocks:
+        if isinstance(block, Working) and block.follows:
+            parts[-1]["so"] = _pieces(block)
+        else:
+            parts += _parts(block, page_width - MARGINS)
+    return parts
+
+
+def _pieces(working: Working) -> list[Markup]:
+    return [
+        Markup(f"= {piece}" if place and not index else piece)
+        for place, side in enumerate(working.sides)
+        for index, piece in enumerate(PRINT.pieces(side))
+    ]
+
+
+def _prose(text: str) -> str:
+    return re.sub(r'"([^"]*)"', r"“\1”", text).replace("I - Q", f"I{NO_BREAK}−{NO_BREAK}Q")
+
+
+def _lines(cell: str) -> str:
+    """A cell's lines run on, and a short one is never broken."""
+    lines = cell.split("\n")
+    if len(lines) > 1:
+        lines = [line.replace(" ", NO_BREAK) if len(line) < 36 else line for line in lines]
+    return run_on("\n".join(lines))
+
+
+def _parts(block: Block, room: float) -> Iterator[dict[str, Any]]:
+    match block:
+        case Working():
+            yield {
+                "kind": "formula",
+                "about": _prose(block.about),
+                "pieces": _pieces(block),
+                "so": [],
+            }
+        case Matrix():
+            for place, columns in enumerate(
+                block.slices(room / FIGURE_WIDTH, PRINT.stacked_width, 2)
+            ):
+                yield {
+                    "kind": "matrix",
+                    "title": f"{block.name}, continued" if place else block.title,
+                    "columns": [block.columns[column] for column in columns],
+                    "rows": [
+                        (name, [_cell(block.shown(row, column)) for column in columns])
+                        for row, name in enumerate(block.rows)
+                    ],
+                }
+        case Heading(text):
+            yield {"kind": "heading", "text": text}
+        case Chart(_, axis, bars):
+            yield from _parts(Table([axis, ""], [[a, percent(p)] for a, p in bars], ">>"), room)
+        case Verbatim(lines):
+            yield {"kind": "text", "text": " ".join(lines)}
+        case Table(header, rows):
+            yield {
+                "kind": "grid",
+                "header": header or (),
+                "rows": [list(map(_lines, row)) for row in rows],
+            }
+        case _:
+            yield {"kind": "text", "text": _prose(block)}
+
+
+def _cell(figure: Figure) -> Markup:
+    return Markup(PRINT.write(figure) if figure.top else "·")

@@ -1,0 +1,111 @@
+"""A document in LaTeX."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from oddscalc.document.formulas import TEXT, Matrix, Notation, Working, broken
+from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim
+from oddscalc.figures import percent
+from oddscalc.words import printable
+
+LATEX = Notation(
+    fraction=r"\frac{{{}}}{{{}}}",
+    over=r"\frac{{{}}}{{{}}}",
+    divide=r" \div ",
+    brackets=r"\left({}\right)",
+    name=r"\mathrm{{{}}}",
+    times=r" \times ",
+    rounded=r"{{\sim}}\text{{{}}}",
+)
+LINE = 88
+"""Characters of plain text that make a full line of formulas."""
+
+_PREAMBLE = r"""\documentclass[11pt, fleqn]{article}
+\usepackage[%spaper, margin=22mm]{geometry}
+\usepackage{amsmath, array, longtable}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{6pt}
+\setlength{\jot}{8pt}
+\renewcommand{\arraystretch}{1.25}
+\begin{document}"""
+_SPELT = {
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "[": "{[}",
+    "]": "{]}",
+    "*": "{*}",
+    "`": r"\textasciigrave{}",
+    "\n": r"\newline ",
+} | {letter: f"\\{letter}" for letter in "#$%&_{}"}
+
+
+def escaped(text: str) -> str:
+    """Text that TeX can only print."""
+    spelt = "".join(_SPELT.get(letter, letter) for letter in printable(text))
+    return re.sub(r'"([^"]*)"', r"``\1''", spelt)
+
+
+def formula(working: Working, notation: Notation) -> str:
+    left = notation.write(working.sides[0])
+    lines = broken(working, notation, LINE - len(TEXT.write(working.sides[0])))
+    rows = (("&" if line[0][0] == "=" else r"&\quad ") + " ".join(line) for line in lines)
+    return f"\\begin{{aligned}}\n{left} " + " \\\\\n".join(rows) + "\n\\end{aligned}"
+
+
+def arrays(matrix: Matrix, notation: Notation) -> Iterator[str]:
+    """The matrix with its rows and columns named, in as many parts as a page needs."""
+    for columns in matrix.slices(78, notation.stacked_width, 2.4):
+        head = " & ".join(["", *(notation.name.format(matrix.columns[c]) for c in columns)])
+        lines = [rf"\begin{{array}}{{c|{'c' * len(columns)}}}", rf"{head} \\ \hline"]
+        for row, name in enumerate(matrix.rows):
+            figures = (matrix.shown(row, column) for column in columns)
+            cells = (notation.write(figure) if figure.top else r"\cdot" for figure in figures)
+            lines.append(" & ".join([notation.name.format(name), *cells]) + r" \\[3pt]")
+        yield "\n".join([*lines, r"\end{array}"])
+
+
+def _grid(grid: Table) -> str:
+    paragraph = r">{\raggedright\arraybackslash}p{0.4\linewidth}"
+    wrapped = [place and side == "<" for place, side in enumerate(grid.align)]
+    columns = "".join(paragraph if wraps else "l" for wraps in wrapped)
+    rows = [
+        " & ".join(map(escaped, row)) + r" \\ \hline" for row in (grid.header or [""], *grid.rows)
+    ]
+    rows[0] += r" \endhead"
+    return "\n".join([rf"\begin{{longtable}}{{{columns}}}", *rows, r"\end{longtable}"])
+
+
+def _block(block: Block, notation: Notation) -> str:
+    match block:
+        case Working():
+            return f"{escaped(block.about)}\n\\[{formula(block, notation)}\\]".lstrip()
+        case Matrix():
+            parts = (f"\\[{part}\\]" for part in arrays(block, notation))
+            return "\n".join([rf"\textbf{{{block.title}}}", *parts])
+        case Table():
+            return _grid(block)
+        case Heading(text, is_title):
+            return rf"\{'section' if is_title else 'subsection'}*{{{escaped(text)}}}"
+        case Chart(_, axis, bars):
+            return _grid(Table([axis, ""], [[label, percent(p)] for label, p in bars], ">>"))
+        case Verbatim(lines):
+            return escaped("\n".join(lines))
+    return escaped(block).replace("I - Q", "$I - Q$")
+
+
+def as_latex(blocks: Iterable[Block], paper: str, notation: Notation = LATEX) -> str:
+    parts = [_PREAMBLE % paper]
+    before: Block = ""
+    for block in blocks:
+        text = _block(block, notation)
+        # A blank line before a display would leave an empty paragraph on the page.
+        if isinstance(block, Working) and not block.about and not isinstance(before, Heading):
+            parts[-1] += f"\n{text}"
+        else:
+            parts.append(text)
+        before = block
+    return "\n\n".join([*parts, r"\end{document}"])

@@ -1,0 +1,253 @@
+"""A game as it is stated, and the checks that turn the statement into a table."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from oddscalc import limits
+from oddscalc.errors import Refusal
+from oddscalc.games.dice import Dice, Throw
+from oddscalc.games.game import (
+    Case,
+    Condition,
+    Event,
+    Game,
+    Held,
+    Numbers,
+    Phase,
+    Rule,
+    Stage,
+    Turn,
+)
+from oddscalc.games.throw_marks import Total
+from oddscalc.words import listed
+
+MOST_NAMED = 6
+"""Of the throws that a refusal lists."""
+_Where = tuple[str, Numbers]
+
+
+@dataclass(frozen=True, eq=False)
+class PhaseRules:
+    """Lines for every phase of a stage, or for the one that holds these numbers."""
+
+    stage: str | None
+    numbers: Numbers | None
+    cases: tuple[Case, ...]
+    place: object = None
+    """Where a file says this."""
+
+    def fits(self, stage: str, numbers: Numbers) -> bool:
+        held = self.numbers is None or set(self.numbers) == set(numbers)
+        return held and self.stage in (None, stage)
+
+
+@dataclass(frozen=True)
+class Statement:
+    name: str
+    dice: Dice
+    player: str
+    stages: tuple[Stage, ...]
+    events: tuple[Event, ...]
+    rules: tuple[PhaseRules, ...]
+    """Where several speak of one throw, the last holds."""
+    turn: Turn
+    openings: tuple[_Where, ...]
+    """Where a round may start. It usually starts at the first."""
+    bar: tuple[Event, int] | None = None
+    kept: str | None = None
+
+
+class BadPhase(Refusal):
+    """A fault in a game's table. `place` is where a file states the phase."""
+
+    def __init__(self, cause: str, place: object = None) -> None:
+        super().__init__(cause)
+        self.place = place
+
+
+def on_totals(totals: Iterable[int], event: Event, to: str | None = None) -> Case:
+    return Case(tuple((Total(total),) for total in sorted(totals)), event, to)
+
+
+def meets(throw: Throw, condition: Condition, numbers: Mapping[str, int]) -> bool:
+    return all(
+        throw.total == numbers[mark.name] if isinstance(mark, Held) else mark.shows(throw)
+        for mark in condition
+    )
+
+
+def game_from(statement: Statement) -> Game:
+    """Every phase that a round can reach, each with one rule for each throw."""
+    home, cases, onward = statement.openings[0], {}, {}
+    waiting = list(statement.openings)
+    while waiting:
+        if (where := waiting.pop(0)) in cases:
+            continue
+        cases[where] = _cases(statement, where)
+        onward[where] = {throw: _after(where, c, throw) for throw, c in cases[where].items()}
+        waiting += dict.fromkeys(to for to in onward[where].values() if to and to not in cases)
+        if len(cases) > min(limits.PHASES, limits.GAME_RULES // len(statement.dice.faces)):
+            raise BadPhase(
+                f"A game has at most {limits.PHASES} phases, and {limits.GAME_RULES:,} rules for a "
+                "throw in a phase. Set fewer numbers, or use fewer dice."
+            )
+    _check_reached(statement, cases)
+    _check_ends(statement, onward)
+    phases = _phases(statement, list(cases))
+    return Game(
+        title=statement.name,
+        dice=statement.dice,
+        player=statement.player,
+        stages={stage.name: stage for stage in statement.stages},
+        events=statement.events,
+        table={
+            phase: {
+                t: Rule(c.event, phases[onward[where][t] or home]) for t, c in cases[where].items()
+            }
+            for where, phase in phases.items()
+        },
+        cases={phase: cases[where] for where, phase in phases.items()},
+        stated=tuple(case for rules in statement.rules for case in rules.cases),
+        home=phases[home],
+        turn=statement.turn,
+        bar=statement.bar,
+        kept=statement.kept,
+    )
+
+
+def _after(where: _Where, case: Case, throw: Throw) -> _Where | None:
+    """None at the end of the round."""
+    if case.event.ends_round:
+        return None
+    stage, numbers = where
+    if case.event.sets:
+        numbers = tuple((dict(numbers) | {case.event.sets: throw.total}).items())
+    return case.to or stage, numbers
+
+
+def _numbers_words(numbers: Numbers) -> str:
+    return ", ".join(f"{name} {total}" for name, total in numbers)
+
+
+def _where_words(where: _Where) -> str:
+    stage, numbers = where
+    return f'the phase "{stage}"' + (f" with {_numbers_words(numbers)}" if numbers else "")
+
+
+def _phases(statement: Statement, found: list[_Where]) -> dict[_Where, Phase]:
+    order = [stage.name for stage in statement.stages]
+    found.sort(key=lambda where: ([total for _, total in where[1]], order.index(where[0])))
+    sharing = Counter(frozenset(numbers) for _, numbers in found)
+    phases = {}
+    for stage, numbers in found:
+        name = _numbers_words(numbers)
+        if not numbers:
+            name = "a new round" if (stage, ()) == statement.openings[0] else f"the {stage}"
+        elif sharing[frozenset(numbers)] > 1:
+            name = f"the {stage}, with {name}"
+        phases[stage, numbers] = Phase(stage, numbers, name)
+    return phases
+
+
+def _cases(statement: Statement, where: _Where) -> dict[Throw, Case]:
+    faces, place = statement.dice.faces, None
+    found: dict[Throw, Case] = {}
+    for rules in statement.rules:
+        if rules.fits(*where):
+            found |= _stated(rules, where, statement.dice)
+            place = rules.place
+    if missing := [throw for throw in faces if throw not in found]:
+        raise BadPhase(
+            f"Nothing is said of {_named(missing, statement.dice)} in {_where_words(where)}. "
+            'Give each throw a line, or add "any other" = "throw again".',
+            place,
+        )
+    return {throw: found[throw] for throw in faces}
+
+
+def _stated(rules: PhaseRules, where: _Where, dice: Dice) -> dict[Throw, Case]:
+    numbers, found, twice = dict(where[1]), {}, []
+    for case in rules.cases:
+        for mark in (mark for condition in case.conditions or () for mark in condition):
+            if isinstance(mark, Held) and mark.name not in numbers:
+                cause = f"No {mark.name} has been set in {_where_words(where)}."
+                raise BadPhase(f"{cause} Set it on the way there.", rules.place)
+        for throw in dice.faces:
+            if any(meets(throw, condition, numbers) for condition in case.conditions or ()):
+                if throw in found:
+                    twice.append(throw)
+                found[throw] = case
+    if twice:
+        raise BadPhase(
+            f"More than one line speaks of {_named(twice, dice)} in {_where_words(where)}. "
+            "Each throw may stand only once.",
+            rules.place,
+        )
+    other = next((case for case in rules.cases if case.conditions is None), None)
+    return dict.fromkeys(dice.faces, other) | found if other else found
+
+
+def _named(throws: Iterable[Throw], dice: Dice) -> str:
+    """Totals where every way to throw them is meant, and faces otherwise."""
+    meant, names = set(throws), []
+    for total, alike in dice.by_total.items():
+        among = [str(throw) for throw in alike if throw in meant]
+        names += [str(total)] if len(among) == len(alike) else among
+    if len(names) > MOST_NAMED:
+        names[MOST_NAMED - 1 :] = [f"{len(names) - MOST_NAMED + 1} more"]
+    return listed(names, "and")
+
+
+def _check_reached(statement: Statement, cases: Mapping[_Where, object]) -> None:
+    for rules in statement.rules:
+        if rules.place and not any(rules.fits(*where) for where in cases):
+            raise BadPhase(
+                'No round can reach this phase. Lead to it from another with "to", or take it out.',
+                rules.place,
+            )
+
+
+def _check_ends(
+    statement: Statement, onward: Mapping[_Where, Mapping[Throw, _Where | None]]
+) -> None:
+    leads = {where: set(row.values()) for where, row in onward.items()}
+    ending: set[_Where | None] = {None}
+    while more := {where for where, to in leads.items() if where not in ending and to & ending}:
+        ending |= more
+    if endless := [where for where in leads if where not in ending]:
+        where = endless[-1]
+        raise BadPhase(
+            f"A round may never end: no run of throws wins, loses or draws it from "
+            f"{_where_words(where)}. Give that phase a way out.",
+            [rules.place for rules in statement.rules if rules.fits(*where)][-1],
+        )
+
+
+def check_each_total_once(where: str, lists: Mapping[str, Iterable[int]], dice: Dice) -> None:
+    """Refuse a phase's lists unless every total stands in exactly one of them."""
+    places: dict[int, list[str]] = {total: [] for total in dice.by_total}
+    faults = []
+    for name, totals in lists.items():
+        for total in totals:
+            if total in places:
+                places[total].append(name)
+            else:
+                faults.append(f"{dice.kind} cannot make {total}")
+    for total, names in places.items():
+        if not names:
+            faults.append(f"{total} is missing")
+        elif len(names) > 1:
+            faults.append(f"{total} stands more than once (in {listed(names, 'and')})")
+    if faults:
+        raise Refusal(
+            f"{where}: {listed(faults, 'and')}. Each total from {min(places)} to {max(places)} "
+            f"must stand exactly once in {listed(lists)}."
+        )
+
+
+def single_throws(name: str, dice: Dice, player: str = "dealer") -> Statement:
+    """The game in which each throw stands alone."""
+    stage = Stage("throw", "The throw", "before any throw", "any throw")
+    each = PhaseRules(stage.name, None, (Case(None, Event("throw", "draw")),))
+    return Statement(name, dice, player, (stage,), (), (each,), Turn(1), ((stage.name, ()),))

@@ -1,0 +1,105 @@
+"""A house's list of bets, as its file adds to, reprices and withdraws those that it inherits."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from oddscalc import limits
+from oddscalc.betting.language.prices import Price
+from oddscalc.errors import Refusal
+from oddscalc.games.craps import CrapsRules
+from oddscalc.houses.house import Written
+from oddscalc.houses.offers import Offer, name_key, read_offers, read_pays
+from oddscalc.houses.rules import Rules
+from oddscalc.houses.section import Place, Section
+from oddscalc.words import did_you_mean, quoted
+
+
+class OfferList:
+    def __init__(self, inherited: Iterable[Offer]) -> None:
+        self.all = {name_key(offer.name): offer for offer in inherited}
+        self._names = {name_key(n): key for key, offer in self.all.items() for n in offer.names}
+        self.written_at: dict[str, tuple[str, str]] = {}
+        self._sections: dict[str, Section] = {}
+        self._prices: list[Place] = []
+        self._priced_at: dict[str, Place] = {}
+        self._withdrawn: dict[str, tuple[str, ...]] = {}
+
+    def written(self, top: Section, rules: Section) -> Written:
+        prices: dict[Place, tuple[str, ...]] = dict.fromkeys(self._prices, ())
+        for key, place in self._priced_at.items():
+            prices[place] += (key,)
+        return Written(top, rules, self._sections, prices, self._withdrawn)
+
+    def _price(self, keys: Iterable[str], place: Place) -> None:
+        self._prices.append(place)
+        self._priced_at |= dict.fromkeys(keys, place)
+
+    def add(self, heading: str, section: Section, stages: Collection[str], *, own: bool) -> None:
+        for offer in read_offers(heading, section, stages, own=own):
+            key = self._names.get(name_key(offer.name), name_key(offer.name))
+            if key in self.written_at:
+                raise Refusal(f"{quoted(offer.name)} is written twice. Keep one.")
+            if old := self.all.get(key):  # it keeps its names and its place on the layout
+                group = old.group if offer.group == Offer.group else offer.group
+                kept = {name: getattr(old, name) for name in ("name", "family", "n", "own")}
+                offer = replace(offer, also=(*old.also, *offer.also), group=group, **kept)
+            for name in offer.names:
+                if (other := self._names.setdefault(name_key(name), key)) != key:
+                    raise Refusal(f"{quoted(name)} is already a name for {self.all[other].name}.")
+            self.all[key] = offer
+            self.written_at[key] = "bets", heading
+            self._sections[key] = section
+            if "pays" in section.keys:
+                self._price([key], section.place(section.keys["pays"]))
+            if isinstance(section.values.get(section.keys.get("each", "")), dict):
+                self._price([key], section.place(section.keys["each"]))
+            if len(self.all) > limits.HOUSE_BETS:
+                raise Refusal(f"A house has at most {limits.HOUSE_BETS:,} bets.")
+
+    def _named(self, name: str) -> list[str]:
+        """The bet of this name, or else the bets of this group."""
+        key = name_key(name)
+        if key in self._names:
+            return [self._names[key]]
+        return self._group(name, [*self._names])
+
+    def _group(self, name: str, others: Iterable[str] = ()) -> list[str]:
+        keys = [key for key, offer in self.all.items() if name_key(offer.group) == name_key(name)]
+        if not keys:
+            known = [*dict.fromkeys(offer.group for offer in self.all.values()), *others]
+            raise Refusal(
+                f"There is no bet or group {quoted(name)}.{did_you_mean(name_key(name), known)}"
+            )
+        return keys
+
+    def _change(self, keys: Iterable[str], **changes: Any) -> None:
+        self.all |= {key: replace(self.all[key], **changes) for key in keys}
+
+    def reprice(self, section: Section, name: str, value: Any) -> None:
+        keys = self._named(name)
+        self._change(keys, pays=read_pays(value))
+        self.written_at |= dict.fromkeys(keys, ("pays", name))
+        self._price(keys, section.place(name))
+
+    def withdraw(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._withdrawn[name] = tuple(self._named(name))
+            self._change(self._withdrawn[name], withdrawn=True)
+
+    def follow(self, rules: Rules, before: Rules | None) -> None:
+        """Apply the rules that speak of bets."""
+        if not isinstance(rules, CrapsRules):
+            return
+        for group in rules.off_on_come_out:
+            self._group(group)
+        was = before.field_triples if isinstance(before, CrapsRules) else ()
+        if rules.field_triples != was:
+            pays = self.all["field"].pays
+            lines = dict(pays) if isinstance(pays, dict) else {}
+            for total in (*was, *rules.field_triples):
+                if str(total) not in lines:
+                    raise Refusal(f"The Field has no line of its own for {total} to triple.")
+                lines[str(total)] = Price(Fraction(3 if total in rules.field_triples else 2))
+            self._change(["field"], pays=lines)

@@ -1,0 +1,89 @@
+"""What a Craps house adds to the rules of a round: the line, the odds and the standing bets."""
+
+from collections.abc import Iterator
+
+from oddscalc.analysis.tables.craps import CrapsTable
+from oddscalc.betting.language.prices import TRUE_ODDS
+from oddscalc.figures import fraction, percent
+from oddscalc.games import craps
+from oddscalc.games.craps import CrapsRules
+from oddscalc.games.game import Game
+from oddscalc.printing.bet_rows import edge_text, price, row
+from oddscalc.printing.facts import Facts, Posted, is_usual
+from oddscalc.text.rounds import Sentence
+from oddscalc.words import capitalised, listed
+
+STANDING = "Standing bets"
+
+
+def who_puts_up(table: CrapsTable) -> str:
+    """How odds are read, on an example from this table."""
+    odds = max(table.points.values(), key=lambda point: point.win).true_odds
+    return f"At {odds}, you put up {odds.second} and win {odds.first}, and keep your stake."
+
+
+def shooter_wins(table: CrapsTable) -> str:
+    return f"The shooter wins {fraction(table.win)} of all rounds, or {percent(table.win)}."
+
+
+def odds_limit(game: Game, rules: CrapsRules) -> str:
+    points: dict[int, list[int]] = {}
+    for point in craps.points(game):
+        points.setdefault(rules.odds.on(point), []).append(point)
+    if len(points) == 1:
+        return f"{next(iter(points))} times the stake"
+    return listed((f"{times}× on {listed(each)}" for times, each in points.items()), "and")
+
+
+def takes_odds(facts: Facts, group: str, *lines: str) -> bool:
+    """Whether odds may go behind one of these line bets, on the usual terms."""
+    odds = [offer for offer in facts.house.bets if offer.group == group]
+    usual = (is_usual(offer, facts.house) and offer.pays == TRUE_ODDS for offer in odds)
+    return bool(facts.named(lines)) and bool(odds) and all(usual)
+
+
+def most_odds(facts: Facts) -> str:
+    """Empty where no odds are taken."""
+    rules = facts.house.rules
+    if isinstance(rules, CrapsRules) and any(bet.solved.bet.odds for bet in facts.bets):
+        return f"Odds go up to {odds_limit(facts.house.game, rules)}."
+    return ""
+
+
+def _rests(bet: Posted) -> bool:
+    return bet.solved.bet.course.rests and bet.offer.come_out == "works"
+
+
+def resting(facts: Facts) -> str:
+    """Which standing bets work on a come-out."""
+    names = {"place": "Place", "buy": "Buy", "lay": "Lay", "hardways": "hardway"}
+    off = dict.fromkeys(b.offer.group for b in facts.bets if b.usual and _rests(b))
+    working = [name for group, name in names.items() if facts.group(group) and group not in off]
+    rests = [names.get(group, capitalised(group)) for group in off]
+    return " ".join(
+        capitalised(f"{listed(groups, 'and')} bets {verb}.")
+        for groups, verb in ((working, "work on every throw"), (rests, "are off on a come-out"))
+        if groups
+    )
+
+
+def commission(facts: Facts, *groups: str) -> str:
+    """On these groups of bets, or on all that usually bear one."""
+    bets = facts.group(*groups or ("buy", "lay"))
+    charges = {bet.offer.group: bet.figures.commission for bet in bets}
+    return " ".join(f"{g.title()} costs {charge}." for g, charge in charges.items() if charge)
+
+
+def added_rules(facts: Facts, rules: CrapsRules) -> Iterator[Sentence]:
+    game = facts.house.game
+    for bet in facts.group("line", "don't") if facts.house.edition == "craps" else ():
+        line = row(bet)
+        figures = f"True odds are {line.figures[0].true_odds}; the edge is {edge_text(line.edge)}."
+        yield Sentence(line.name, f"{line.words} It pays {price(bet)}. {figures}")
+    if any(bet.solved.bet.odds for bet in facts.bets):
+        yield Sentence(
+            "Odds",
+            f"Once a line bet has a point, odds may go behind it, up to {odds_limit(game, rules)}.",
+        )
+    if standing := resting(facts):
+        yield Sentence(STANDING, standing)

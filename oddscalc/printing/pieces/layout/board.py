@@ -1,0 +1,211 @@
+"""The layout of a game that a house file states: a board of its bets, made from their groups."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from oddscalc.analysis.tables.own import GameTable
+from oddscalc.betting.automata.patterns import Count
+from oddscalc.betting.automata.watchers import Best, Race, core
+from oddscalc.games.dice import USUAL_SIDES
+from oddscalc.games.throw_marks import Faces, Showing
+from oddscalc.printing import bet_rows
+from oddscalc.printing.draw.drawing import DIE_PITCH, Box, Pen, Type
+from oddscalc.printing.facts import Facts, Posted
+from oddscalc.printing.phase_rows import phase_rows
+from oddscalc.printing.pieces.layout import parts, strip
+from oddscalc.printing.pieces.layout.parts import CHIP, GAP, HEAVY, LIGHT, Crowded
+from oddscalc.printing.pieces.layout.strip import Spot
+from oddscalc.text.chips import stakes_words
+from oddscalc.text.plain import Plain
+from oddscalc.text.terms import pay_table
+from oddscalc.words import sentences
+
+LARGEST_SCALE = 2.6
+HEAD, CELL = 25, CHIP + 4
+"""The heights of a panel's heading and of one of its cells."""
+DIE = 17
+MOST_PHASES = 40
+NOTE = Type(6.8, lines=2)
+
+
+@dataclass(frozen=True)
+class Square:
+    """A place for chips or a marker: dice or words, over a price."""
+
+    name: str
+    label: str
+    price: str
+    faces: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Squares that share their terms, which stand once above them."""
+
+    title: str
+    note: str
+    squares: tuple[Square, ...]
+
+
+@dataclass(frozen=True)
+class Placed:
+    item: Panel | Spot
+    width: float
+    lines: int = 1
+
+    @property
+    def height(self) -> float:
+        return HEAD + CELL * self.lines if isinstance(self.item, Panel) else strip.HEIGHT
+
+
+def draw(pen: Pen, page: Box, facts: Facts) -> None:
+    room = _top(pen, parts.border(pen, page), facts)
+    items = [*_phases(facts), *_bets(pen, facts)]
+    scale = LARGEST_SCALE
+    while items:
+        shelves = _shelves(pen, items, room.width / scale)
+        needed = sum(max(each.height for each in shelf) + GAP for shelf in shelves) - GAP
+        if needed * scale <= room.height and all(s[0].width * scale <= room.width for s in shelves):
+            scaled = Box(*(side / scale for side in room))
+            _draw_shelves(pen.scaled(scale), scaled, shelves)
+            return
+        if scale == 1:
+            raise Crowded
+        scale = max(1, scale * 0.97)
+
+
+def _top(pen: Pen, room: Box, facts: Facts) -> Box:
+    """The name, and how a round goes. Returns the room below."""
+    house = facts.house
+    if not house.game.has_rounds:
+        top, room = room.top(min(room.height * 0.16, 90), GAP)
+        left, name, right = top.columns(1, 1.7, 1, gap=GAP)
+        parts.nameplate(pen, name, house)
+        style = Type(11, "italic", lines=3)
+        pen.text(f"The {house.game.player} throws {house.game.dice.kind}.", left.inset(12), style)
+        note = stakes_words(house.chips) or "A winner keeps the stake as well."
+        pen.text(note, right.inset(12), style)
+        return room
+    steps = parts.round_steps(house)
+    height = min(room.height * 0.42, max(95, 30 + sum(18 + len(step) / 9 for step in steps)))
+    top, room = room.top(height, GAP)
+    name, how = top.columns(1, 2.2, gap=2 * GAP)
+    parts.nameplate(pen, name.at_most(name.width, 100), house)
+    parts.how_to_play(pen, how, steps, 13)
+    return room
+
+
+def _phases(facts: Facts) -> Iterator[Panel]:
+    game, table = facts.house.game, facts.table
+    assert isinstance(table, GameTable)
+    rows = phase_rows(game, table)
+    if len(game.table) > 1 and len(rows) <= MOST_PHASES:
+        note = (
+            f"Keep a marker on the position. Under it are the true odds against the {game.player}."
+        )
+        squares = (Square(row.position, row.position, row.true_odds) for row in rows)
+        yield Panel("Where the round stands", note, tuple(squares))
+
+
+def _bets(pen: Pen, facts: Facts) -> Iterator[Panel | Spot]:
+    """By group, and in a group, each family as one panel if its members have the same terms."""
+    groups: dict[str, dict[object, list[Posted]]] = {}
+    for bet in facts.bets:
+        groups.setdefault(bet.offer.group, {}).setdefault(bet.offer.family or bet, []).append(bet)
+    for family in (family for group in groups.values() for family in group.values()):
+        panel = _panel(family) if family[1:] else None
+        yield from [panel] if panel else (strip.bet_spot(pen, bet) for bet in family)
+
+
+def _panel(family: Sequence[Posted]) -> Panel | None:
+    first, row = family[0], bet_rows.by_member(family)
+    if row is None and (len(bet_rows.alike(family)) > 1 or first.figures.positions):
+        return None
+    words = Plain(first.solved.dice.count, first.offer.numbers)
+    parts_of_bet = first.solved.bet.parts
+    table = pay_table(parts_of_bet[0], words) if row is None and not parts_of_bet[1:] else ""
+    squares = (
+        Square(bet.offer.name, str(bet.offer.n), bet_rows.row(bet).one_price, _faces(bet))
+        for bet in family
+    )
+    title = str(first.offer.family).replace("{n}", "N")
+    return Panel(title, sentences(bet_rows.of_family(first).words, table), tuple(squares))
+
+
+def _faces(bet: Posted) -> tuple[int, ...]:
+    """The dice to draw for a bet that is on faces."""
+    watcher = core(bet.solved.bet.parts[0].watcher)
+    wins = [watcher.wins] if isinstance(watcher, Race) else []
+    shown = set()
+    for pattern in watcher.lines if isinstance(watcher, Best) else wins:
+        match pattern:
+            case Count(Faces(faces), 1):
+                shown.add(tuple(reversed(faces)))
+            case Count(Showing(face, least), 1) if least:
+                shown.add((face,))
+            case _:
+                return ()
+    drawable = max(bet.solved.dice.sides) <= USUAL_SIDES
+    return shown.pop() if len(shown) == 1 and drawable else ()
+
+
+def _square_width(pen: Pen, square: Square) -> float:
+    label = DIE * DIE_PITCH * len(square.faces) or pen.width(square.label, NOTE, lines=2)
+    return max(CELL, label + 8, pen.width(square.price, strip.PRICE) + 8)
+
+
+def _shelves(pen: Pen, items: Sequence[Panel | Spot], width: float) -> list[list[Placed]]:
+    shelves: list[list[Placed]] = []
+    for item in items:
+        if isinstance(item, Spot):
+            placed = Placed(item, strip.least_width(pen, item))
+        else:
+            each = max(_square_width(pen, square) for square in item.squares)
+            lines = ceil(len(item.squares) / max(1, int(width / each)))
+            across = each * ceil(len(item.squares) / lines)
+            placed = Placed(item, max(across, pen.width(item.note, NOTE, lines=2) + 10), lines)
+        used = sum(each.width + GAP for each in shelves[-1]) if shelves else width
+        if used + placed.width > width:
+            shelves.append([])
+        shelves[-1].append(placed)
+    return shelves
+
+
+def _draw_shelves(pen: Pen, room: Box, shelves: Sequence[Sequence[Placed]]) -> None:
+    heights = [max(each.height for each in shelf) for shelf in shelves]
+    for shelf, row in zip(shelves, room.rows(*heights, gap=GAP), strict=True):
+        places = row.columns(*(each.width for each in shelf), gap=GAP)
+        for placed, box in zip(shelf, places, strict=True):
+            if isinstance(placed.item, Spot):
+                grown = min(box.height / strip.HEIGHT, box.width / placed.width, 1.5)
+                strip.draw_spot(pen, placed.item, box, grown)
+            else:
+                _draw_panel(pen, placed.item, box, placed.lines)
+
+
+def _draw_panel(pen: Pen, panel: Panel, box: Box, lines: int) -> None:
+    head, body = box.top(HEAD)
+    pen.path(head.path(), fill="tint")
+    title, note = head.inset(5, 1.5).top(9)
+    if pen.width(panel.note, NOTE) <= note.width:
+        title, note = head.inset(5, 2.5).top(11)
+    pen.text(panel.title.upper(), title, replace(strip.TITLE, tracking=0.12))
+    pen.text(panel.note, note, NOTE)
+    across = ceil(len(panel.squares) / lines)
+    cells = [cell for row in body.rows(*[1] * lines) for cell in row.columns(*[1] * across)]
+    inside = cells[0].inset(4, 5).at_most(cells[0].width, cells[0].width * 1.15)
+    labels = [square.label for square in panel.squares if not square.faces]
+    label = pen.common(labels, inside.rows(2.3, 1)[0], Type(inside.height * 0.56, "bold", lines=2))
+    for square, cell in zip(panel.squares, cells, strict=False):
+        pen.area(square.name, cell)
+        pen.path(cell.path(), LIGHT)
+        place = cell.at_most(inside.width, inside.height)
+        above, below = place.rows(2.3, 1) if square.price else (place, place)
+        if square.faces:
+            side = min(above.height * 0.8, above.width / (DIE_PITCH * len(square.faces)))
+            pen.dice([(square.faces, *above.middle)], side)
+        else:
+            pen.text(square.label, above, label)
+        pen.text(square.price, below, Type(min(below.height * 0.85, 14), "bold", "accent"))
+    pen.path(box.path(), HEAVY)

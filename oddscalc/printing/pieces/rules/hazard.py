@@ -1,0 +1,45 @@
+"""What Hazard's rule sheet has of its own: the grid, the Mains and the rides."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from oddscalc.analysis.tables.hazard import HazardTable, Ride
+from oddscalc.analysis.tables.hazard_fee import fee_advice
+from oddscalc.games.hazard import HazardRules
+from oddscalc.printing.facts import Facts, chances
+from oddscalc.printing.house_rules.hazard import has_fee, who_puts_up
+
+
+class RideRow(NamedTuple):
+    ride: Ride
+    costs: dict[int, Fraction]
+    """For each Main that the ride may keep."""
+
+
+def context(known: Facts) -> dict[str, object]:
+    rules, table = known.house.rules, known.table
+    assert isinstance(rules, HazardRules) and isinstance(table, HazardTable)
+    return {
+        "who_puts_up": who_puts_up(table),
+        "chances": chances(table),
+        "has_fee": has_fee(rules),
+        "thrown": rules.main_is_thrown,
+        "advice": fee_advice(known.house, table, known.house.game.dice),
+        "rides": ride_rows(table) if known.usual("Let it ride") else [],
+    }
+
+
+def ride_rows(table: HazardTable) -> list[RideRow]:
+    """A Main's cost is given only where its ride pays the price that stands in the row."""
+    return [
+        RideRow(
+            ride,
+            {
+                total: kept.edge
+                for total, main in table.mains.items()
+                for kept in main.rides
+                if (kept.rounds, kept.pays) == (ride.rounds, ride.pays)
+            },
+        )
+        for ride in table.rides
+    ]

@@ -1,0 +1,109 @@
+"""Games that are data: the built-in ones, a house's own, and changes to Hazard."""
+
+import re
+from fractions import Fraction as F
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+import oddscalc
+from tests.houses.own_games import OUTS_STAY, PASSAGE, TWO_STEP
+
+ROOT = Path(__file__).parents[2]
+WAYS = {total: 6 - abs(total - 7) for total in range(2, 13)}
+
+
+def test_passage_against_a_count_of_the_throws():
+    totals = [sum(dice) for dice in product(range(1, 7), repeat=3) if len(set(dice)) < 3]
+    passes, misses = sum(t > 10 for t in totals), sum(t < 10 for t in totals)
+    house = oddscalc.read_house(PASSAGE)
+    assert (
+        oddscalc.odds("caster passes", house=house).win == F(passes, passes + misses) == F(16, 29)
+    )
+    assert oddscalc.table(house=house).phases[0].true_odds == "13 to 16"
+    assert oddscalc.explain("caster passes", house=house).steps
+    assert oddscalc.verify(house).counts.unread == 0
+
+
+def test_a_ruling_in_passage_goes_by_the_faces(run, house_file):
+    house = house_file(PASSAGE)
+    said = run("ruling", "6-5-4", "4-4-2", "5-5-1", "--house", house, "--bet", "caster passes").out
+    assert said.count("No call.") == 2
+    assert "Pass: 5-5-1. The caster wins." in said
+    assert "won on throw 3" in said
+    assert run("ruling", 11, "--house", house).status == 2
+
+
+@pytest.mark.parametrize(("main", "chance"), [(7, 4), (5, 10), (8, 6)])
+def test_2_and_3_may_stay_outs(main, chance):
+    table = oddscalc.table(house=oddscalc.read_house(OUTS_STAY))
+    assert table.mains[main].chances[chance].win == F(WAYS[chance], WAYS[chance] + WAYS[main] + 3)
+
+
+def test_one_phase_of_hazard_may_be_changed_alone():
+    text = 'extends = "hazard"\n[game.phases."main 7 chance 4"]\n12 = "nick"'
+    chances = oddscalc.table(house=oddscalc.read_house(text)).mains[7].chances
+    assert (chances[4].win, chances[10].win) == (F(4, 10), F(3, 9))
+
+
+def test_a_game_with_three_phases_and_a_draw():
+    last_gasp = F(15, 64)
+    # A mark of 9 has 8 ways, 2 or 16 have 2, and 3 has 2.
+    assert oddscalc.odds("line given chase mark 9", house=oddscalc.read_house(TWO_STEP)).win == (
+        F(8, 12) + F(2, 12) * last_gasp
+    )
+
+
+@pytest.mark.parametrize(
+    ("house", "bet", "edge"),
+    [
+        ("chuck-a-luck", "single 4", F(17, 216)),
+        ("sic-bo", "small", F(1, 36)),
+        ("sic-bo", "triple 2", F(35, 216)),
+        ("sic-bo", "any triple", F(5, 36)),
+        ("sic-bo", "double 6", F(5, 27)),
+        ("sic-bo", "total 9", F(41, 216)),
+        ("sic-bo", "combination 2-5", F(1, 6)),
+    ],
+)
+def test_published_edges(house, bet, edge):
+    assert oddscalc.odds(bet, house=house).edge.per_bet == edge
+
+
+def test_only_their_own_files_name_the_three_dice_games():
+    files = [*ROOT.glob("oddscalc/**/*.py"), *ROOT.glob("templates/**/*.*")]
+    name = re.compile(r"(?i)chuck.a.luck|sic.?bo\b")
+    assert len(files) > 100
+    assert [path for path in files if name.search(path.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ('"any other" = "throw again"', "", 12, "Nothing is said of 3-2-1"),
+        ("under 10", "under 12", 12, "More than one line speaks of 4-4-3"),
+        ('= "miss"\n"any', '= "mis"\n"any', 14, 'Did you mean "miss"'),
+        ("[bets", '[game.phases.spare]\n"any throw" = "pass"\n[bets', 17, "No round can reach"),
+        (
+            '"any other" = "throw again"',
+            '"any other" = { to = "limbo" }\n[game.phases.limbo]\n"any throw" = "throw again"',
+            16,
+            "never end",
+        ),
+        ("dice = 3", "dice = 6", 5, "one to five dice"),
+        ('pass = "wins"', 'pass = "wins"\nseven = "wins"', 10, "already means something"),
+    ],
+)
+def test_a_faulty_table_is_refused_with_its_place(old, new, line, cause, refused, house_file):
+    assert old in PASSAGE
+    message = refused("table", "--house", house_file(PASSAGE.replace(old, new)))
+    assert f"line {line}" in message
+    assert cause in message
+
+
+@pytest.mark.parametrize("house", ["sic-bo", "chuck-a-luck"])
+def test_a_starter_works_with_every_setting_in_use(house, tmp_path):
+    text = oddscalc.init(tmp_path / "mine.toml", house=house).read_text("utf-8")
+    text = re.sub(r"(?m)^#(?! |logo)", "", text)
+    assert oddscalc.odds("ace", house=oddscalc.read_house(text)).win == 1 - F(5, 6) ** 3
