@@ -11,6 +11,8 @@ from benchmarks.measure import ODDSCALC, best_of, heading, row
 
 def _price_list(rows: int) -> str:
     bets = [bet for bet in oddscalc.bets(house="craps") if [p.name for p in bet.pays] == [""]]
+    # These are priced only with a point given.
+    bets = [bet for bet in bets if not bet.positions and not bet.name.startswith("Come odds")]
     lines = (f'"{b.name}",{b.pays[0].pays},{float(b.edge.per_bet):.2%}' for b in bets if b.edge)
     return "\n".join(["Bet,Pays,Edge", *islice(cycle(lines), rows)])
 

@@ -1,6 +1,7 @@
 """Loading a Lark grammar that lies beside the module that reads it."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,11 +14,21 @@ Node: TypeAlias = Any
 _WHOLE_WORD = r"(?:(?<![^\W\d])|(?![^\W\d]))"
 
 
-def grammar(path: Path, filled: Mapping[str, str] | None = None, **options: Any) -> Lark:
-    """No terminal ends inside a word. `filled` has the patterns of those that Python makes."""
+def grammar(
+    path: Path, filled: Mapping[str, str] | None = None, *, keep: bool = True, **options: Any
+) -> Lark:
+    """No terminal ends inside a word. `filled` has the patterns of those that Python makes.
 
-    def finish(terminal: TerminalDef) -> None:
-        pattern = (filled or {}).get(terminal.name) or terminal.pattern.to_regexp()
-        terminal.pattern = PatternRE(f"(?:{pattern}){_WHOLE_WORD}")
+    Building takes longer than most answers, so with `keep` Lark stores its tables with the
+    bytecode, if it can write there.
+    """
+    # Lark tells a stale store by the grammar's text, so the patterns go into that too.
+    text = f"{path.read_text('utf-8')}\n// {filled!r} {_WHOLE_WORD}\n"
+    store = str(path.parent / "__pycache__" / f"{path.name}.tables") if keep else False
+    finish = partial(_finish, filled or {})
+    return Lark(text, parser="lalr", edit_terminals=finish, cache=store, **options)
 
-    return Lark(path.read_text("utf-8"), parser="lalr", edit_terminals=finish, **options)
+
+def _finish(filled: Mapping[str, str], terminal: TerminalDef) -> None:
+    pattern = filled.get(terminal.name) or terminal.pattern.to_regexp()
+    terminal.pattern = PatternRE(f"(?:{pattern}){_WHOLE_WORD}")

@@ -1,7 +1,11 @@
-"""Every limit on input and work. docs/limits.md lists them, and a test holds the two together."""
+"""The limits on input and work; `printing` and `teaching` have theirs in files of this name.
+
+docs/limits.md lists them all, and a test holds it to them.
+"""
 
 PHRASE_LENGTH = 2_000
 NESTING = 20
+READINGS = 8
 COUNT = 10_000
 STATES = 500_000
 # A state remembers something for each term, so a bet with more terms than this gets fewer states.

@@ -237,7 +237,7 @@ def _no_end(phrase: Phrase, clauses: Clauses, named: House | None, choice: DiceC
     house = named or load(spoken_house(clauses))
     text = canonical_phrase(phrase)
     after = _written_back(clauses, house, choice.also(clauses.dice).instead_of(house.game.dice))
-    of_game = any(map(marks.needs_game, phrase.event.marks))
+    of_game = any(map(marks.needs_game, phrase.pattern.marks))
     tries = [
         f"{text} {end}{after}" for end in ("next throw", "in the turn" if of_game else "before 7")
     ]

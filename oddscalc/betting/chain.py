@@ -11,7 +11,7 @@ from flint import fmpq
 from oddscalc import limits
 from oddscalc.betting.automata.patterns import Memory, Move
 from oddscalc.betting.automata.watchers import Best, Tally, Watcher
-from oddscalc.betting.steps import Position, Steps, Stride
+from oddscalc.betting.steps import GameState, Steps, Stride
 from oddscalc.betting.symmetry import fewest_states, with_alike_terms
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction
@@ -56,7 +56,7 @@ class Follower:
     def __init__(self, course: Course, dice: Dice) -> None:
         self._watcher = course.watcher
         self._table = course.steps(dice)
-        self._steps: dict[tuple[Position, Throw], tuple[Position, Move]] = {}
+        self._steps: dict[tuple[GameState, Throw], tuple[GameState, Move]] = {}
         self._moves: dict[Marks, Move] = {}
         self.start: State = self._table.entering(course.start), course.watcher.start
 
@@ -73,7 +73,7 @@ class Follower:
 
 
 def throw_by_throw(course: Course, dice: Dice, *, merged: bool = False) -> Chain:
-    """The chain with one step for each throw. Its states are (`Position`, memory)."""
+    """The chain with one step for each throw. Its states are (`GameState`, memory)."""
     steps = course.steps(dice)
     strides = _strides(steps.entering(course.start), steps.one_throw)
     watcher = with_alike_terms(course.watcher, strides) if merged else course.watcher
@@ -100,8 +100,8 @@ def prospects(course: Course, dice: Dice) -> Prospects:
     return Prospects(solution.probabilities, solution.means[0], solution.means[-1], len(chain.rows))
 
 
-def _strides(start: Position, stride: Callable[[Position], Stride]) -> dict[Position, Stride]:
-    found: dict[Position, Stride] = {}
+def _strides(start: GameState, stride: Callable[[GameState], Stride]) -> dict[GameState, Stride]:
+    found: dict[GameState, Stride] = {}
     waiting = deque([start])
     while waiting:
         if (position := waiting.popleft()) not in found:
@@ -110,7 +110,7 @@ def _strides(start: Position, stride: Callable[[Position], Stride]) -> dict[Posi
     return found
 
 
-def _chain(watcher: Watcher, strides: dict[Position, Stride], dice: Dice) -> Chain:
+def _chain(watcher: Watcher, strides: dict[GameState, Stride], dice: Dice) -> Chain:
     """States are (the position's place in `strides`, memory): a number is quicker to hash."""
     terms = max(_terms(watcher.start), limits.TERMS_AT_FULL_SIZE)
     most = limits.STATES * limits.TERMS_AT_FULL_SIZE // terms
@@ -188,7 +188,7 @@ def last_throw_can_count(watcher: Tally | Best, game: Game) -> bool:
     """Whether a throw that bears on a bet's end can bear on its pay table too."""
     counted = [watcher.counter] if isinstance(watcher, Tally) else watcher.lines
     steps = Steps(game, game.dice, watcher.marks)
-    positions = (Position(phase, n) for phase in game.table for n in range(game.turn.after))
+    positions = (GameState(phase, n) for phase in game.table for n in range(game.turn.after))
     return any(
         seen & watcher.ends.marks and any(seen & pattern.marks for pattern in counted)
         for position in positions

@@ -11,7 +11,7 @@ from oddscalc.markov.chain import End, Number, explore
 from oddscalc.markov.solve import ONE, solve
 
 
-class Position(NamedTuple):
+class GameState(NamedTuple):
     phase: Phase
     turn: int = 0
     """How far the turn has run toward passing the dice."""
@@ -20,7 +20,7 @@ class Position(NamedTuple):
 class Stride(NamedTuple):
     """The ways on from one position: (marks seen, next position) with their probabilities."""
 
-    ways: dict[tuple[Marks, Position], Number]
+    ways: dict[tuple[Marks, GameState], Number]
     throws: Number
     """How many throws the stride takes, on average."""
 
@@ -32,7 +32,7 @@ class Steps:
         self._of_dice = [mark for mark in watched if not isinstance(mark, GameMark)]
         self._counts_turn = marks.DICE_PASS in watched
         self._unlike: list[tuple[Throw, Marks, Number]] = []
-        self._strides: dict[Position, Stride] = {}
+        self._strides: dict[GameState, Stride] = {}
 
     def _shown(self, throw: Throw) -> Marks:
         return frozenset(mark for mark in self._of_dice if mark.shows(throw))
@@ -49,14 +49,14 @@ class Steps:
             self._unlike = list(classes.values())
         return self._unlike
 
-    def entering(self, phase: Phase) -> Position:
-        return Position(phase if self._of_game else self._game.home)
+    def entering(self, phase: Phase) -> GameState:
+        return GameState(phase if self._of_game else self._game.home)
 
-    def see(self, position: Position, throw: Throw) -> tuple[Marks, Position]:
+    def see(self, position: GameState, throw: Throw) -> tuple[Marks, GameState]:
         """The watched marks on this throw, and where it leaves the table."""
         return self._in_game(position, throw, self._shown(throw))
 
-    def _in_game(self, position: Position, throw: Throw, shown: Marks) -> tuple[Marks, Position]:
+    def _in_game(self, position: GameState, throw: Throw, shown: Marks) -> tuple[Marks, GameState]:
         if not self._of_game:
             return shown, position
         game, (phase, turn) = self._game, position
@@ -66,18 +66,18 @@ class Steps:
             turn, passes = game.turn.step(turn, event)
             if passes:
                 seen.append(marks.DICE_PASS)
-        return shown.union(seen), Position(to, turn)
+        return shown.union(seen), GameState(to, turn)
 
-    def one_throw(self, position: Position) -> Stride:
+    def one_throw(self, position: GameState) -> Stride:
         if position not in self._strides:
-            ways: dict[tuple[Marks, Position], Number] = {}
+            ways: dict[tuple[Marks, GameState], Number] = {}
             for throw, shown, p in self._unlike_throws():
                 way = self._in_game(position, throw, shown)
                 ways[way] = ways[way] + p if way in ways else p
             self._strides[position] = Stride(ways, ONE)
         return self._strides[position]
 
-    def to_next_mark(self, position: Position) -> Stride:
+    def to_next_mark(self, position: GameState) -> Stride:
         """All the throws up to the next that the bet notices, as one step.
 
         A bet on the game's events then needs no states for the phases between them. A bet that
@@ -86,7 +86,7 @@ class Steps:
         if self._of_game and self._of_dice:
             return self.one_throw(position)
 
-        def step(here: Position) -> Iterator[tuple[Position | End, Number]]:
+        def step(here: GameState) -> Iterator[tuple[GameState | End, Number]]:
             for (seen, there), p in self.one_throw(here).ways.items():
                 yield End((seen, there)) if seen else there, p
 

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from math import comb
+from typing import assert_never
 
 from oddscalc.betting.automata.patterns import Count, Pattern, Repeat, Run, Several, Then
 from oddscalc.betting.automata.watchers import Race, Tally, Watcher
-from oddscalc.betting.steps import Position, Stride
+from oddscalc.betting.steps import GameState, Stride
 from oddscalc.games.marks import Mark, Marks
 from oddscalc.games.throw_marks import ANY_THROW
 
 
-def with_alike_terms(watcher: Watcher, strides: Mapping[Position, Stride]) -> Watcher:
+def with_alike_terms(watcher: Watcher, strides: Mapping[GameState, Stride]) -> Watcher:
     """The same bet, with the alike terms of each list grouped.
 
     Two counts are alike when they run to the same number, nothing else in the bet reads their
@@ -46,7 +47,7 @@ def with_alike_terms(watcher: Watcher, strides: Mapping[Position, Stride]) -> Wa
     return replace(watcher, **{name: grouped(side) for name, side in sides.items()})  # type: ignore[type-var]
 
 
-def fewest_states(watcher: Watcher, strides: Mapping[Position, Stride]) -> int:
+def fewest_states(watcher: Watcher, strides: Mapping[GameState, Stride]) -> int:
     """A floor on the chain's size, so that a hopeless bet is refused without listing its states.
 
     Counts whose marks can come alone run up freely, so every mix of their values is a state.
@@ -95,3 +96,5 @@ def _every_use(pattern: Pattern) -> Iterator[Mark]:
         case Several() | Then():
             for term in pattern.terms:
                 yield from _every_use(term)
+        case _:
+            assert_never(pattern)

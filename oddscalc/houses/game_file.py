@@ -220,7 +220,7 @@ def _conditions(throws: str, words: _TableWords) -> tuple[Condition, ...]:
     phrase, *others = read_phrase(listing, words)
     if others:
         raise Refusal('This has more than one reading. Add brackets, "at least" or "exactly".')
-    found = [] if phrase.end else _alternatives(phrase.event)
+    found = [] if phrase.end else _alternatives(phrase.pattern)
     if not found:
         raise Refusal('A line speaks of one throw, as in "7 or 11" or "doubles and over 10".')
     return tuple(found)

@@ -34,7 +34,7 @@ def event(text: str, vocabulary: Vocabulary) -> Pattern:
     phrase = only(read_phrase(cleaned(text), vocabulary), text)
     if phrase.end is not None:
         raise Refusal(f"{quoted(text)} has an end of its own. Name only the throws or events.")
-    return phrase.event
+    return phrase.pattern
 
 
 def tiered(offer: Offer, vocabulary: Vocabulary) -> Part:

@@ -22,6 +22,7 @@ from oddscalc.games.throw_marks import (
     ANY_THROW,
     Alike,
     AllDifferent,
+    AnyThrow,
     Between,
     Extreme,
     Faces,
@@ -97,7 +98,8 @@ class Plain:
             case Not(other):
                 verb, rest = self.predicate(other)
                 return Predicate(_VERBS[verb][1], rest)
-        return Predicate("is", self.noun(mark).one)
+            case AnyThrow() | Way() | Parity() | Alike():
+                return Predicate("is", self.noun(mark).one)
 
     def _faces(self, mark: Faces) -> Predicate:
         faces = mark.faces

@@ -61,7 +61,8 @@ def _throw_text(mark: ThrowMark) -> str:
             return f"{so_many_dice(mark)} showing {face}".replace("at least one die", "a die")
         case Not(other):
             return f"not {_throw_text(other)}"
-    return "throw"
+        case AnyThrow():
+            return "throw"
 
 
 def so_many_dice(mark: Showing) -> str:
@@ -140,16 +141,16 @@ def _term(pattern: Pattern) -> str:
 
 
 def canonical_phrase(phrase: Phrase) -> str:
-    event, end = phrase.event, phrase.end
-    text = canonical(event, with_count=phrase.quantity in ("exactly", "at most"))
+    pattern, end = phrase.pattern, phrase.end
+    text = canonical(pattern, with_count=phrase.quantity in ("exactly", "at most"))
     if end is None:
         return text
     if not phrase.window:
         return f"{text} before {canonical(end)}" + ties_clause(phrase.ties)
-    if isinstance(event, Count) and event.times == 1 and end != throws(1):
-        text = _single(event.mark) if phrase.quantity in ("at least", "no") else text
-    if phrase.quantity == "no" and isinstance(event, Count) and event.times == 1:
-        text = f"({mark_text(event.mark)})" if isinstance(event.mark, Showing) else text
+    if isinstance(pattern, Count) and pattern.times == 1 and end != throws(1):
+        text = _single(pattern.mark) if phrase.quantity in ("at least", "no") else text
+    if phrase.quantity == "no" and isinstance(pattern, Count) and pattern.times == 1:
+        text = f"({mark_text(pattern.mark)})" if isinstance(pattern.mark, Showing) else text
     if phrase.quantity != "at least":
         text = f"{phrase.quantity} {text}"
     if end == THE_TURN:
@@ -162,9 +163,9 @@ def canonical_phrase(phrase: Phrase) -> str:
 
 def _at_least(phrase: Phrase) -> str:
     """The words that keep a count in a span from being taken for an exact one."""
-    event = phrase.event
-    single = isinstance(event, Count) and event.times == 1
-    counts = isinstance(event, Counter) and not is_list(event) and not single
+    pattern = phrase.pattern
+    single = isinstance(pattern, Count) and pattern.times == 1
+    counts = isinstance(pattern, Counter) and not is_list(pattern) and not single
     return "at least " if counts and phrase.window and phrase.quantity == "at least" else ""
 
 

@@ -21,6 +21,10 @@ from oddscalc.grammars import Node, grammar
 from oddscalc.words import cleaned, quoted, spelt
 
 _MULTIPLES = {"single": 1, "double": 2, "triple": 3}
+_LIMIT = (
+    rf"{'|'.join(_MULTIPLES)}|{NUMBER}(?:(?: ?x| ?times|[ ,/-])[ ,/-]*{NUMBER}){{0,5}} ?(?:x|times)"
+)
+_OPENING = re.compile(r"\b(given|ties?|with)")
 _GIVEN = '"given main 7", "given main 7 chance 4" or "given point 6"'
 _FORMS = {
     "given": _GIVEN,
@@ -45,7 +49,8 @@ class Clauses:
 @lru_cache(maxsize=16)
 def _grammar(names: Names) -> Lark:
     filled = {"NAME": f"(?:the |a )?(?:{names.terminals['NAME']})", "NUMBER": NUMBER}
-    return grammar(Path(__file__).with_name("clauses.lark"), filled, start=["start", "limit"])
+    path = Path(__file__).with_name("clauses.lark")
+    return grammar(path, filled | {"LIMIT": _LIMIT}, keep=names == EVERY_SPOKEN)
 
 
 def dice_clause(dice: Dice) -> str:
@@ -56,17 +61,11 @@ def dice_clause(dice: Dice) -> str:
 
 
 def read_odds_limit(written: str) -> OddsLimit:
-    try:
-        text = cleaned(written).removesuffix(" odds")
-        return _limit(_grammar(EVERY_SPOKEN).parse(text, start="limit"))
-    except (UnexpectedInput, Refusal):
-        raise Refusal(
-            f'Cannot read {quoted(written)} as odds. Write a multiple: "2x" or "3-4-5x".'
-        ) from None
-
-
-def _limit(tree: Node) -> OddsLimit:
-    multiples = tuple(_MULTIPLES.get(word) or number(word) for word in tree.children)
+    text = cleaned(written).removesuffix(" odds")
+    if not re.fullmatch(_LIMIT, text):
+        raise Refusal(f'Cannot read {quoted(written)} as odds. Write a multiple: "2x" or "3-4-5x".')
+    named = _MULTIPLES.get(text)
+    multiples = (named,) if named else tuple(map(number, re.findall(NUMBER, text)))
     if len(multiples) > 5 or not all(0 < multiple < limits.COUNT for multiple in multiples):
         raise Refusal(f'Odds are one to five multiples below {limits.COUNT:,}: "2x" or "3-4-5x".')
     return OddsLimit(multiples)
@@ -84,6 +83,9 @@ def split_clauses(written: str, names: Names = EVERY_SPOKEN) -> Clauses:
 
 @lru_cache(maxsize=256)
 def _split(text: str, names: Names) -> Clauses:
+    # Most bets have no clause, and a long sheet has thousands of them.
+    if (bare := text.strip(" ,")) and not _OPENING.search(text):
+        return Clauses(bare)
     words, clauses = _parsed(text, names)
     if not words:
         raise Refusal('Name a bet, such as "pass line", or describe one, such as "4 before 7".')
@@ -102,14 +104,14 @@ def _split(text: str, names: Names) -> Clauses:
         given=_given(given, names) if given else None,
         ties=next((side for side in Side if ties and ties.children[1].startswith(side)), None),
         with_odds=bool(odds),
-        odds=None if limit is None or isinstance(limit, Token) else _limit(limit),
+        odds=read_odds_limit(limit) if limit and limit.type == "LIMIT" else None,
         dice=_dice(*dice.children[1:3]) if dice else USUAL_DICE,
     )
 
 
 def _parsed(text: str, names: Names) -> tuple[list[Node], dict[str, Node]]:
     try:
-        found = _grammar(names).parse(text, start="start").children
+        found = _grammar(names).parse(text).children
     except UnexpectedInput as error:
         before = text[: (error.pos_in_stream or 0) + len("given")]
         *_, opening = re.finditer(r"^|\b(given|ties?|with)\b", before)

@@ -28,8 +28,6 @@ from oddscalc.games.throw_marks import ANY_THROW, Not, Showing
 from oddscalc.grammars import Node
 from oddscalc.words import spelt
 
-MOST_READINGS = 8
-
 
 def read_phrase(text: str, vocabulary: Vocabulary) -> list[Phrase]:
     """Every reading of a cleaned text that has no clauses left on it."""
@@ -41,13 +39,13 @@ def read_counts(text: str, vocabulary: Vocabulary) -> list[Counter]:
     reader, tree = _Reader(text, vocabulary), syntax.tree(text, "counts", vocabulary.names)
     if tree.data == "counts_different":
         return [reader.different(1, tree.children[1])]
-    return [repeated(event, 1) for event in reader.event(tree.children[0], counted=True)]
+    return [repeated(pattern, 1) for pattern in reader.pattern(tree.children[0], counted=True)]
 
 
 def _distinct(readings: Iterable[Any]) -> list[Any]:
-    found = list(dict.fromkeys(islice(readings, 100 * MOST_READINGS)))
-    if len(found) > MOST_READINGS:
-        raise Refusal(f"This has more than {MOST_READINGS} readings. Add brackets to say which.")
+    found = list(dict.fromkeys(islice(readings, 100 * limits.READINGS)))
+    if len(found) > limits.READINGS:
+        raise Refusal(f"This has more than {limits.READINGS} readings. Add brackets to say which.")
     return found
 
 
@@ -76,32 +74,32 @@ class _Reader:
             )
         readings: list[tuple[Quantity, Pattern]]
         if tree.data == "bounded":
-            readings = [(head[0].value, event) for event in self.counted(head[1], least=0)]
+            readings = [(head[0].value, pattern) for pattern in self.counted(head[1], least=0)]
         elif tree.data == "none":
-            readings = [("no", event) for event in self.event(head[0], counted=True)]
+            readings = [("no", pattern) for pattern in self.pattern(head[0], counted=True)]
         else:
-            readings = [("at least", event) for event in self.event(head[0])]
+            readings = [("at least", pattern) for pattern in self.pattern(head[0])]
             if end is not None and self.is_bare_count_in_span(head[0], end):
                 count = head[0].children[0].children[0]
-                readings += [("exactly", event) for event in self.counted(count)]
+                readings += [("exactly", pattern) for pattern in self.counted(count)]
         window = end is not None and end.data != "before"
         if window and tree.data == "plain" and self.end(end) != [throws(1)]:
-            readings += [("no", event) for event in self.denied(head[0])]
+            readings += [("no", pattern) for pattern in self.denied(head[0])]
         return _distinct(
-            Phrase(event, close, window, quantity)
-            for (quantity, event), close in product(readings, self.end(end) if end else [None])
+            Phrase(pattern, close, window, quantity)
+            for (quantity, pattern), close in product(readings, self.end(end) if end else [None])
         )
 
-    def is_bare_count_in_span(self, event: Node, end: Node) -> bool:
+    def is_bare_count_in_span(self, pattern: Node, end: Node) -> bool:
         """`2 nicks in the turn` is said both for at least two and for exactly two."""
         in_span = end.data == "in_the_turn" or (
             end.data == "within" and end.children[0].startswith("in")
         )
-        return in_span and [term.data for term in event.children[::2]] == ["term"]
+        return in_span and [term.data for term in pattern.children[::2]] == ["term"]
 
-    def denied(self, event: Node) -> list[Pattern]:
+    def denied(self, pattern: Node) -> list[Pattern]:
         """`no die showing 1 in 4 throws` may be said of one of the throws, or of them all."""
-        term, *others = event.children
+        term, *others = pattern.children
         if others or term.data != "single" or term.children[0].data == "bracket":
             return []
         match self.vocabulary.marks(term.children[0]):
@@ -113,12 +111,12 @@ class _Reader:
 
     def end(self, tree: Node) -> Sequence[Pattern]:
         if tree.data == "before":
-            return self.event(tree.children[0])
+            return self.pattern(tree.children[0])
         if tree.data == "in_the_turn":
             return [THE_TURN]
         return [throws(self.number(tree.children[1]) if tree.data == "within" else 1)]
 
-    def event(self, tree: Node, *, counted: bool = False) -> list[Pattern]:
+    def pattern(self, tree: Node, *, counted: bool = False) -> list[Pattern]:
         terms = [self.term(term, counted) for term in tree.children[::2]]
         written = [_joiner(token) for token in tree.children[1::2]]
         if not written:
@@ -171,7 +169,7 @@ class _Reader:
 
     def subject(self, tree: Node, counted: bool) -> list[Pattern]:
         if tree.data == "bracket":
-            return self.event(tree.children[0], counted=counted)
+            return self.pattern(tree.children[0], counted=counted)
         try:
             return [Count(mark) for mark in self.vocabulary.marks(tree)]
         except Refusal as refusal:

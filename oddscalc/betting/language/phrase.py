@@ -21,11 +21,11 @@ def throws(number: int) -> Count:
 
 @dataclass(frozen=True)
 class Phrase:
-    event: Pattern
+    pattern: Pattern
     end: Pattern | None = None
-    """None in a bare event, which can be waited for but not bet on."""
+    """None in a bare pattern, which can be waited for but not bet on."""
     window: bool = False
-    """Whether the end closes a span whose last throw counts, and so is no rival to the event."""
+    """Whether the end closes a span whose last throw counts, and so is no rival to the pattern."""
     quantity: Quantity = "at least"
     ties: Side = Side.TIE
 
@@ -34,15 +34,15 @@ class Phrase:
         lines = {Side.WIN: win, Side.PUSH: PUSH, Side.LOSE: LOSE}
         if self.quantity == "at least":
             tie = Side.WIN if self.window else self.ties
-            return Part(name, Race(self.event, self.end, tie), lines)
+            return Part(name, Race(self.pattern, self.end, tie), lines)
         assert self.end is not None
         if self.quantity == "no":
-            return Part(name, Race(self.end, self.event, Side.LOSE), lines)
-        assert isinstance(self.event, Counter)
-        number = times(self.event)
+            return Part(name, Race(self.end, self.pattern, Side.LOSE), lines)
+        assert isinstance(self.pattern, Counter)
+        number = times(self.pattern)
         least = number if self.quantity == "exactly" else 0
         by_count = {n: win if least <= n <= number else LOSE for n in range(number + 2)}
-        tally = Tally(counting_to(self.event, number + 1), number + 1, self.end, True)
+        tally = Tally(counting_to(self.pattern, number + 1), number + 1, self.end, True)
         return Part(name, tally, {Side.PUSH: PUSH, **by_count})
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 
 from oddscalc import limits
-from oddscalc.betting.language.names import Names
+from oddscalc.betting.language.names import EVERY_SPOKEN, Names
 from oddscalc.betting.language.numbers import FACES, NUMBER, PLURAL
 from oddscalc.errors import Refusal
 from oddscalc.grammars import Node, grammar
@@ -50,13 +50,16 @@ def at(text: str, start: int, end: int, cause: str) -> Refusal:
 def _grammar(names: Names) -> Lark:
     numbers = {"NUMBER": NUMBER, "NUMBERS": NUMBER + PLURAL, "FACES": f"{FACES}{PLURAL}?"}
     path = Path(__file__).with_name("phrases.lark")
-    return grammar(path, names.terminals | numbers, lexer="basic", start=["phrase", "counts"])
+    filled, keep = names.terminals | numbers, names == EVERY_SPOKEN
+    return grammar(path, filled, keep=keep, lexer="basic", start=["phrase", "counts"])
 
 
 def words(text: str, names: Names) -> list[Token]:
     """`text` must be `cleaned` already."""
+    # Lark's own `lex` would build a new lexer for each text.
+    lexer: Node = _grammar(names).parse_interactive(text, "phrase").lexer_thread
     try:
-        return list(_grammar(names).lex(text))
+        return list(lexer.lex(None))
     except UnexpectedCharacters as error:
         raise _unknown(text, error.pos_in_stream or 0, names) from None
 

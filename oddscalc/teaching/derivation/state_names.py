@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from oddscalc.betting.automata.patterns import (
     DONE,
@@ -149,3 +150,5 @@ def _seen(pattern: Pattern, memory: Memory, plain: Plain) -> Iterator[str]:
                     *_seen(terms[memory[0]], memory[1], plain),
                 ]
                 yield " then ".join(done)
+            case _:
+                assert_never(pattern)
