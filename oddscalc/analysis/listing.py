@@ -82,6 +82,8 @@ class Offered:
 
     def alike(self) -> list[tuple[list[Phase], Solved]]:
         """The positions that have the same pays, true odds and edge, and one bet for each."""
+        if len(self.everywhere) == 1:
+            return [([self.usual.bet.start], self.usual)]
         groups: dict[object, tuple[list[Phase], Solved]] = {}
         for solved in self.everywhere:
             win, lose = solved.probability(Side.WIN), solved.probability(Side.LOSE)

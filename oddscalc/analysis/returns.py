@@ -1,6 +1,7 @@
 """What a solved bet returns on average, in whichever field it was solved."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
@@ -17,6 +18,7 @@ class Returns:
     """On each basis. Positive favours the house."""
 
 
+@lru_cache(maxsize=256)  # a list of bets asks for each one's several times
 def returns(solved: Solved) -> Returns | None:
     """None for a bet without a price."""
     if not solved.bet.priced:

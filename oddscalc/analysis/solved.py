@@ -25,7 +25,7 @@ from oddscalc.text.terms import outcome_name, pay_table, terms
 from oddscalc.words import capitalised, quoted, sentences
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Solved:
     bet: Bet
     house: House

@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from oddscalc.analysis.listing import ListedBet, Offered, PayLine, listed_bet, offered, pay_lines
+from oddscalc.analysis.odds import edge_per_bet
 from oddscalc.analysis.warnings import warnings
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
 from oddscalc.document.records import flat
-from oddscalc.figures import percent, short_odds, short_price
+from oddscalc.figures import exact, percent, short_odds, short_price
 from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
 from oddscalc.text.plain import Plain
 from oddscalc.text.positions import phases_words
+from oddscalc.text.terms import commission_words
 
 
 def answer(house: House, dice: Dice) -> Answer[tuple[ListedBet, ...]]:
@@ -64,12 +66,12 @@ def _rows(bets: Sequence[Offered]) -> list[list[str]]:
 def _figures(bet: Offered, unnamed: tuple[int, ...]) -> Iterator[list[str]]:
     groups = bet.alike()
     for phases, solved in groups:
-        answer = listed_bet(Offered(bet.offer, (solved,)))
+        win, lose = (exact(solved.probability(side)) for side in (Side.WIN, Side.LOSE))
+        edge, commission = edge_per_bet(solved), solved.bet.parts[0].commission
         where = f", {phases_words(solved.bet.game, phases)}" if groups[1:] else ""
         lines = pay_lines(solved, Plain(solved.dice.count, unnamed))
         pays = _pays(lines, "\n") or "no price"
-        pays += f"\nless {answer.commission}" if answer.commission else ""
-        edge = percent(answer.edge.per_bet) if answer.edge else ""
+        pays += f"\nless {commission_words(commission)}" if commission else ""
         wins = {each.probability(Side.WIN) for each in bet.everywhere if each.bet.start in phases}
-        win = percent(answer.win) if len(wins) == 1 else "varies"
-        yield [where, pays, win, short_odds(answer.win, answer.lose), edge]
+        often = percent(win) if len(wins) == 1 else "varies"
+        yield [where, pays, often, short_odds(win, lose), "" if edge is None else percent(edge)]

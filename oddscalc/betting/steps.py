@@ -32,6 +32,7 @@ class Steps:
         self._of_dice = [mark for mark in watched if not isinstance(mark, GameMark)]
         self._counts_turn = marks.DICE_PASS in watched
         self._unlike: list[tuple[Throw, Marks, Number]] = []
+        self._fallen: dict[tuple[str, str, int], list[GameMark]] = {}
         self._strides: dict[GameState, Stride] = {}
 
     def _shown(self, throw: Throw) -> Marks:
@@ -61,11 +62,14 @@ class Steps:
             return shown, position
         game, (phase, turn) = self._game, position
         event, to = game.table[phase][throw]
-        seen = [mark for mark in self._of_game if marks.falls(mark, game, phase, throw)]
+        # No mark of the game depends on more than these.
+        if (key := (phase.stage, event.name, throw.total)) not in self._fallen:
+            self._fallen[key] = [m for m in self._of_game if marks.falls(m, game, phase, throw)]
+        seen = self._fallen[key]
         if self._counts_turn:
             turn, passes = game.turn.step(turn, event)
             if passes:
-                seen.append(marks.DICE_PASS)
+                seen = [*seen, marks.DICE_PASS]
         return shown.union(seen), GameState(to, turn)
 
     def one_throw(self, position: GameState) -> Stride:
