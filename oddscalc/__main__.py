@@ -1,6 +1,5 @@
 """The `oddscalc` command. It imports nothing of ours until Ctrl-C can be caught."""
 
-import atexit
 import gc
 import sys
 
@@ -8,7 +7,6 @@ import sys
 def main() -> None:
     # Most runs are short, and nearly all that they make lives to the end.
     gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
     try:
         from oddscalc.cli import main as command_line
 
