@@ -10,6 +10,7 @@ def main() -> None:
     try:
         from oddscalc.cli import main as command_line
 
+        gc.freeze()  # what is imported need not be searched for garbage, now or at exit
         command_line.main()
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)

@@ -75,6 +75,8 @@ def wrapped(text: str, width: int) -> list[str]:
 
 
 def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
     return sum(
         0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
         for c in text
@@ -86,7 +88,7 @@ def _text_table(table: Table, width: int) -> list[str]:
     columns = list(zip(*rows, strict=True))
 
     def widest(column: Sequence[str], room: int) -> int:
-        return max(_width(line) for cell in column for line in wrapped(cell, room))
+        return max(_width(line) for cell in set(column) for line in wrapped(cell, room))
 
     widths = [widest(column, 10**9) for column in columns]
     least = [
