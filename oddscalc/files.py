@@ -58,7 +58,7 @@ def decoded(data: bytes, source: str) -> str:
     text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
     if text is None or "\0" in str(text):
         raise Refusal(f"{source} is not a text file, or is damaged. Save it again as UTF-8 text.")
-    return re.sub(r"\r*\n|\r", "\n", str(text).lstrip("\ufeff").removesuffix("\x1a"))
+    return re.sub(r"\r+\n|\r", "\n", str(text).lstrip("\ufeff").removesuffix("\x1a"))
 
 
 def check_writable(folder: Path) -> None:
