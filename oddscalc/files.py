@@ -10,21 +10,27 @@ from pathlib import Path
 from oddscalc.errors import Refusal
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_inputs: ContextVar[set[tuple[int, int]] | None] = ContextVar("inputs", default=None)
+Identity = tuple[int, int]
+_inputs: ContextVar[set[Identity] | None] = ContextVar("inputs", default=None)
 
 
 @contextmanager
 def sparing_inputs() -> Iterator[None]:
     """Within this block, no file that was read can be written over."""
-    outer = _inputs.get()
-    token = _inputs.set(set() if outer is None else outer)
+    token = _inputs.set(inputs())
     try:
         yield
     finally:
         _inputs.reset(token)
 
 
-def _identity(file: Path | int) -> tuple[int, int] | None:
+def inputs() -> set[Identity]:
+    """The files that have been read within `sparing_inputs`."""
+    noted = _inputs.get()
+    return set() if noted is None else noted
+
+
+def _identity(file: Path | int) -> Identity | None:
     """The same for a file under any of its names: links, or other letter case."""
     with suppress(OSError, ValueError):
         found = os.stat(file)  # noqa: PTH116 (it may be a descriptor)
@@ -33,9 +39,8 @@ def _identity(file: Path | int) -> tuple[int, int] | None:
 
 
 def note_input(file: Path | int) -> None:
-    inputs, identity = _inputs.get(), _identity(file)
-    if inputs is not None and identity:
-        inputs.add(identity)
+    if identity := _identity(file):
+        inputs().add(identity)
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -73,7 +78,7 @@ def check_writable(folder: Path) -> None:
 def write_whole(contents: Mapping[Path, bytes]) -> None:
     """Write every file beside its place first, so that a failure leaves earlier files whole."""
     for path in contents:
-        if _identity(path) in (_inputs.get() or ()):
+        if _identity(path) in inputs():
             raise Refusal(
                 f"{path} is one of the inputs, and was left as it is. Choose another name with -o."
             )

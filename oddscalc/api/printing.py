@@ -113,7 +113,7 @@ def kit(
     Only Hazard has a round cloth, so that `shape` without a house gives one kit.
     """
     from oddscalc.printing import catalogue
-    from oddscalc.printing.kit import jobs, make_kit
+    from oddscalc.printing.kit import jobs, make_kits
 
     usual = [USUAL_HOUSE] if str(shape).lower() == "round" else SPOKEN_HOUSES
     houses = [load(each) for each in (usual if house is None else [house])]
@@ -123,9 +123,8 @@ def kit(
     }
     for place in kits:
         check_writable(place)
-    files = {
-        place / name: data for place, each in kits.items() for name, data in make_kit(each).items()
-    }
+    made = zip(kits, make_kits([*kits.values()]), strict=True)
+    files = {place / name: data for place, each in made for name, data in each.items()}
     return _written(files, catalogue.warnings([j for each in kits.values() for j in each.values()]))
 
 

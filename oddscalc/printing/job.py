@@ -8,7 +8,6 @@ from typing import Literal
 
 from oddscalc.errors import Refusal
 from oddscalc.houses.house import House
-from oddscalc.houses.load import BUILT_IN, load
 from oddscalc.houses.look import PAPER_SIZES, Size
 from oddscalc.printing.typography.themes import THEMES, Theme, coloured
 from oddscalc.words import listed, quoted
@@ -61,8 +60,7 @@ class Job:
     @property
     def house_option(self) -> str:
         """What a printed command gives after --house."""
-        slug = self.house.slug
-        return slug if slug in BUILT_IN and self.house is load(slug) else "FILE"
+        return "FILE" if self.house.written else self.house.slug
 
     @property
     def key_is_apart(self) -> bool:

@@ -1,13 +1,16 @@
 """A house's kit: every piece, ready to print, and a first page that says how."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import replace
+from itertools import count
 
 from oddscalc.houses.house import House
 from oddscalc.markov.chain import uncollected
 from oddscalc.printing import catalogue
 from oddscalc.printing.job import Job
 from oddscalc.printing.options import order
+from oddscalc.printing.parallel import make_each
 from oddscalc.printing.pieces.layout.sizes import size_of, size_words
 from oddscalc.printing.pieces.poster import size_name
 from oddscalc.printing.prepress import tiles
@@ -42,18 +45,26 @@ def _tiling(kit: Mapping[str, Job]) -> tiles.Tiling:
     return tiles.tiling(size_of(job), job.sheet)
 
 
-def make_kit(
-    kit: Mapping[str, Job], on_piece: Callable[[int, int], object] = lambda done, of: None
-) -> dict[str, bytes]:
-    """The files of these jobs, after the page that introduces them."""
-    files: dict[str, bytes] = {}
-    for name, job in kit.items():
-        on_piece(len(files), len(kit))
-        with uncollected():  # a page's boxes all live until it is written
-            files[name] = catalogue.make(job)[0]
-    return {START: _start(kit, files), **files}
+def make_kits(
+    kits: Sequence[Mapping[str, Job]],
+    on_piece: Callable[[int, int], object] = lambda done, of: None,
+) -> list[dict[str, bytes]]:
+    """For each kit, the files of its jobs, after the page that introduces them."""
+    # Every other kit goes backwards, so that each end of the queue starts with the slow pieces.
+    queues = [[*kit][:: -1 if number % 2 else 1] for number, kit in enumerate(kits)]
+    every = [kit[name] for kit, queue in zip(kits, queues, strict=True) for name in queue]
+    made, done = [], count()
+    with closing(make_each(every)) as pieces:
+        for kit, queue in zip(kits, queues, strict=True):
+            files = dict.fromkeys(kit, b"")
+            for name in queue:
+                on_piece(next(done), len(every))
+                files[name] = next(pieces)
+            made.append({START: _start(kit, files), **files})
+    return made
 
 
+@uncollected()
 def _start(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:
     job = replace(kit["rules.pdf"], piece="first page")
     context = {

@@ -21,3 +21,5 @@ LEAST_CONTRAST = 3
 """Between lettering and its ground, as WCAG measures it."""
 PAGE_STATES = 1_100
 """The most states of a bet that the web page follows throw by throw."""
+PROCESSES = 6
+"""That print a kit. With more, the slowest piece would still take as long."""

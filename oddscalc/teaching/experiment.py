@@ -1,11 +1,12 @@
 """An experiment with real dice: what to expect, and how far chance alone strays from it."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
-from math import comb, factorial
+from math import factorial
 
-from flint import fmpq, fmpq_poly
+from flint import fmpq, fmpq_poly, fmpz_poly
 
 from oddscalc.analysis.odds import odds
 from oddscalc.figures import exact
@@ -43,10 +44,9 @@ class Experiment:
 
 def expected(p: Fraction, tries: int) -> Expected:
     hit, miss = p.numerator, p.denominator - p.numerator
-    weights = (comb(tries, k) * hit**k * miss ** (tries - k) for k in range(tries + 1))
-    up_to = [*accumulate(weights)]
-    least = next(k for k, below in enumerate(up_to) if below > TAIL * up_to[-1])
-    most = next(k for k, below in enumerate(up_to) if below >= (1 - TAIL) * up_to[-1])
+    up_to = [*accumulate(map(int, (fmpz_poly([miss, hit]) ** tries).coeffs()))]
+    least = bisect_right(up_to, TAIL * up_to[-1])
+    most = bisect_left(up_to, (1 - TAIL) * up_to[-1])
     return Expected(p * tries, least, most)
 
 

@@ -14,7 +14,7 @@ from oddscalc.errors import Refusal
 from oddscalc.houses.house import House
 from oddscalc.printing import catalogue
 from oddscalc.printing.job import Job
-from oddscalc.printing.kit import jobs, make_kit
+from oddscalc.printing.kit import jobs, make_kits
 from oddscalc.printing.options import order
 from oddscalc.printing.pieces.layout import piece as layout
 from oddscalc.printing.pieces.layout.sizes import size_of
@@ -108,7 +108,7 @@ def kit(text: str, folder: Path, shape: str, printer: str) -> Made:
     cut = [name for name, each in catalogue.PIECES.items() if "bleed" in each.options]
     more = {f"for the shop/{name}.pdf": _job(house, name, "shop", shape=shape) for name in cut}
     every = usual | more if printer == "shop" else usual
-    files = make_kit(every, lambda done, of: workers.report(done=done, of=of))
+    (files,) = make_kits([every], lambda done, of: workers.report(done=done, of=of))
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in files.items():
             archive.writestr(f"{_stem(house)}/{name}", data)

@@ -1,0 +1,62 @@
+"""Making several pieces at once, on as many cores as there are.
+
+This process works through the jobs from the first, and helpers from the last, until they meet.
+So nobody waits, each stays with one house for as long as it can, and a refusal is always the
+first job's that has one, raised here.
+"""
+
+import multiprocessing
+import pickle
+import signal
+from collections.abc import Generator, Sequence
+from functools import cache
+
+from oddscalc.files import Identity, inputs, sparing_inputs
+from oddscalc.markov.chain import uncollected
+from oddscalc.printing import catalogue, limits
+from oddscalc.printing.job import Job
+
+
+def helpers() -> int:
+    from loky import cpu_count
+
+    if multiprocessing.current_process().daemon:  # Python lets it start no process
+        return 0
+    return min(int(cpu_count()), limits.PROCESSES) - 1
+
+
+def make_each(jobs: Sequence[Job]) -> Generator[bytes, None, None]:
+    """The file of each job, in order."""
+    from loky.backend import get_context
+
+    if not (count := helpers()):
+        yield from map(_make, jobs)
+        return
+    sent = pickle.dumps(jobs)
+    # Unlike Python's own, loky's processes do not run the caller's script again.
+    with get_context("loky").Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        tasks = [pool.apply_async(_help, (sent, n)) for n in reversed(range(len(jobs)))]
+        for job, task in zip(jobs, reversed(tasks), strict=True):
+            if task.ready() and task.successful():
+                data, read = task.get()
+                inputs().update(read)
+                yield data
+            else:
+                yield _make(job)
+
+
+@uncollected()  # a page's boxes all live until it is written
+def _make(job: Job) -> bytes:
+    return catalogue.make(job)[0]
+
+
+@cache
+def _received(sent: bytes) -> Sequence[Job]:
+    """Once, so that each house is solved once."""
+    jobs: Sequence[Job] = pickle.loads(sent)
+    return jobs
+
+
+@sparing_inputs()
+def _help(sent: bytes, number: int) -> tuple[bytes, set[Identity]]:
+    return _make(_received(sent)[number]), inputs()
