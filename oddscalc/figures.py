@@ -16,6 +16,8 @@ SHORT_ODDS = 8
 """The same for odds that stand in a table."""
 PROVED_DIGITS = 20
 USUAL_CONFIDENCE = "95%"
+_LONG = 256
+"""The bits from which a fraction is slow to reduce."""
 
 Figure: TypeAlias = Fraction | Decimal
 """A Fraction is exact. A Decimal is the exact figure correctly rounded, to its last digit."""
@@ -48,8 +50,10 @@ class _InLowestTerms(NamedTuple):
 
 
 def exact(number: fmpq | Fraction | int) -> Exact:
-    terms = _InLowestTerms(int(number.numerator), int(number.denominator))
-    return Exact(cast(Rational, terms))
+    top, bottom = int(number.numerator), int(number.denominator)
+    if bottom.bit_length() < _LONG:
+        return Exact(top, bottom)
+    return Exact(cast(Rational, _InLowestTerms(top, bottom)))
 
 
 def fast(number: Fraction | int) -> fmpq:

@@ -47,14 +47,22 @@ def asked(
             return find_event(text, named, dice)
         return find(text, named, dice, pays, or_event=or_event)
 
-    if not isinstance(text, str) or len(text) > limits.PHRASE_LENGTH or _is_a_bet(text, named):
+    if not isinstance(text, str) or len(text) > limits.PHRASE_LENGTH:
         return as_a_bet()
+    if _ASKING.search(cleaned(text)) and not (named and _is_a_bet(text, named)):
+        return _answer(text, named, dice, pays, asks)
+    try:
+        return as_a_bet()
+    except Refusal as refusal:
+        if _is_a_bet(text, named):
+            raise
+        slip = refusal
     try:
         return _answer(text, named, dice, pays, asks)
     except Refusal:
-        if _ASKING.search(cleaned(text)) or _MAY_BE_ASKING.search(cleaned(text)):
+        if _MAY_BE_ASKING.search(cleaned(text)):
             raise
-    return as_a_bet()  # for its refusal, which is the better one for a slip in a phrase
+    raise slip
 
 
 def _is_named(name: str, house: House | None) -> bool:
@@ -64,8 +72,6 @@ def _is_named(name: str, house: House | None) -> bool:
 
 
 def _is_a_bet(text: str, house: House | None) -> bool:
-    if not house and _ASKING.search(cleaned(text)):
-        return False
     try:
         clauses = clauses_of(text, house)
         if not _is_named(clauses.text, house):

@@ -11,7 +11,7 @@ from oddscalc.betting.bet import Bet, Settlement
 from oddscalc.betting.chain import Prospects, prospects
 from oddscalc.betting.language.prices import Price
 from oddscalc.betting.steps import as_watched
-from oddscalc.figures import exact
+from oddscalc.figures import exact, fast
 from oddscalc.games import marks
 from oddscalc.games.dice import Dice
 from oddscalc.games.game import Phase
@@ -24,6 +24,8 @@ from oddscalc.text.positions import at_phase
 from oddscalc.text.rounds import event_gloss
 from oddscalc.text.terms import outcome_name, pay_table, rounds_words, terms
 from oddscalc.words import capitalised, quoted, sentences
+
+_SIDES = tuple(Side)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,8 +53,9 @@ class Solved:
         """The return table: settlements of one name and worth as one line, the best first."""
         lines: dict[object, tuple[Settlement, Number]] = {}
         for settlement, p in self.settlements:
-            key = outcome_name(settlement), settlement.net
-            lines[key] = settlement, p + lines.get(key, (settlement, 0))[1]
+            net = settlement.net
+            key = outcome_name(settlement), net and net.as_integer_ratio()
+            lines[key] = settlement, p + lines[key][1] if key in lines else p
         return sorted(lines.values(), key=lambda line: _rank(line[0]))
 
     @property
@@ -132,12 +135,19 @@ class Solved:
         return exact(settlement.net or 0) if self.bet.priced else None
 
     def probability(self, side: Side) -> Number:
-        return sum((p for settlement, p in self.settlements if settlement.side is side), fmpq(0))
+        return self._sides[side]
+
+    @cached_property
+    def _sides(self) -> dict[Side, Number]:
+        sides = dict.fromkeys(_SIDES, fmpq(0))
+        for settlement, p in self.settlements:
+            sides[settlement.side] += p
+        return sides
 
 
 def _rank(settlement: Settlement) -> tuple[object, ...]:
     number = settlement.tier or settlement.point or 0
-    return [*Side].index(settlement.side), -(settlement.net or 0), -number
+    return _SIDES.index(settlement.side), -fast(settlement.net or 0), -number
 
 
 def solve_bet(bet: Bet, house: House, dice: Dice, offer: Offer | None = None) -> Solved:

@@ -40,7 +40,7 @@ class Line:
     returned: Fraction = Fraction(0)
     """The share of a losing stake that comes back."""
 
-    @property
+    @cached_property
     def gain(self) -> Fraction | None:
         """For each chip at stake; None for a win with no price."""
         if self.side is Side.WIN:
@@ -77,7 +77,7 @@ class Part:
     listed: bool = True
     """Whether the house also takes this part as a bet by itself."""
 
-    @property
+    @cached_property
     def charge(self) -> Fraction:
         """The commission for each chip at stake."""
         if not self.commission:
@@ -88,6 +88,17 @@ class Part:
     @property
     def charge_up_front(self) -> Fraction:
         return Fraction(0) if self.commission and self.commission.on_wins_only else self.charge
+
+    @cached_property
+    def outlay(self) -> Fraction:
+        """What is put down for each chip at stake."""
+        return 1 + self.charge_up_front
+
+    def on(self, line: Line, for_each_chip: Fraction) -> Fraction:
+        """For the chips that this part has at stake, of a bet of 1."""
+        if self.share == 1 and line.staked == 1:  # as is usual, and Fractions multiply slowly
+            return for_each_chip
+        return self.share * line.staked * for_each_chip
 
     def charge_on(self, line: Line) -> Fraction:
         """The commission that the house keeps. A push takes the bet down, and returns it."""
@@ -141,24 +152,24 @@ class Settlement:
 
     @cached_property
     def net(self) -> Fraction | None:
-        net = Fraction(0)
+        nets = []
         for part, line in self.legs:
             if line.gain is None:
                 return None
-            net += part.share * line.staked * (line.gain - part.charge_on(line))
-        return net
+            kept = line.gain - part.charge_on(line) if part.commission else line.gain
+            nets.append(part.on(line, kept))
+        return sum(nets[1:], nets[0])
 
     @property
     def staked(self) -> Fraction:
         """All that was put down, with odds and commission."""
-        each = (p.share * line.staked * (1 + p.charge_up_front) for p, line in self.legs)
-        return sum(each, Fraction(0))
+        each = [part.on(line, part.outlay) for part, line in self.legs]
+        return sum(each[1:], each[0])
 
     @property
     def side(self) -> Side:
-        if self.net is None:
-            return Side.WIN
-        return Side.WIN if self.net > 0 else Side.LOSE if self.net < 0 else Side.PUSH
+        sign = 1 if self.net is None else self.net.numerator
+        return Side.WIN if sign > 0 else Side.LOSE if sign < 0 else Side.PUSH
 
 
 @frozen
@@ -209,7 +220,7 @@ class Bet:
         rests = all(part.rests for part in self.parts)
         return Course(watcher, self.game, self.start, rests, self.rounds)
 
-    @property
+    @cached_property
     def priced(self) -> bool:
         return all(line.gain is not None for _, line in self.lines())
 
@@ -220,7 +231,7 @@ class Bet:
     @property
     def outlay(self) -> Fraction:
         """What is first put down for a stake of 1, commission included."""
-        first = (p.share * (1 + p.charge_up_front) for p in self.parts if not p.later)
+        first = (p.share * p.outlay for p in self.parts if not p.later)
         return sum(first, Fraction(0))
 
     def lines(self) -> Iterator[tuple[Part, Line]]:

@@ -11,6 +11,7 @@ from oddscalc import limits
 from oddscalc.betting.automata.memory import Memory, Move
 from oddscalc.betting.automata.watchers import Best, Tally, Watcher
 from oddscalc.betting.mid_turn import memory_after, turn_after
+from oddscalc.betting.side_by_side import side_by_side
 from oddscalc.betting.steps import GameState, Steps, Stride
 from oddscalc.betting.symmetry import fewest_states, with_alike_terms
 from oddscalc.errors import Refusal
@@ -111,6 +112,13 @@ def prospects(course: Course, dice: Dice) -> Prospects:
             course.position(steps), steps.one_throw if course.rests else steps.to_next_mark
         )
         throws = [stride.throws for stride in strides.values()]
+        is_plain = len(strides) == 1 and not course.rests and not course.rounds
+        if is_plain and (counts := side_by_side(course.watcher, *strides.values())):
+            if counts.states > (most := _most_states(course.watcher, dice)):
+                raise past_limit(most, "states")
+            if counts.is_quicker:
+                results, mean = counts.solve()
+                return Prospects(results, mean * throws[0], mean * throws[0], counts.states)
         meters: list[Meter] = [lambda state: throws[state[0]]]
         if course.rests:
             works = [at.phase.stage != COME_OUT for at in strides]
@@ -134,9 +142,7 @@ def _strides(start: GameState, stride: Callable[[GameState], Stride]) -> dict[Ga
 
 def _chain(watcher: Watcher, start: Memory, strides: dict[GameState, Stride], dice: Dice) -> Chain:
     """States are (the position's place in `strides`, memory): a number is quicker to hash."""
-    terms = max(_terms(watcher.start), limits.TERMS_AT_FULL_SIZE)
-    most = limits.STATES * limits.TERMS_AT_FULL_SIZE // terms
-    most = min(most, limits.SYMBOLIC_STATES) if dice.symbol else most
+    most = _most_states(watcher, dice)
     if fewest_states(watcher, strides) > most:
         raise past_limit(most, "states")
     places = {position: place for place, position in enumerate(strides)}
@@ -153,6 +159,12 @@ def _chain(watcher: Watcher, start: Memory, strides: dict[GameState, Stride], di
             yield moved if type(moved) is End else (to, moved), p
 
     return explore((0, start), step, most)
+
+
+def _most_states(watcher: Watcher, dice: Dice) -> int:
+    terms = max(_terms(watcher.start), limits.TERMS_AT_FULL_SIZE)
+    most = limits.STATES * limits.TERMS_AT_FULL_SIZE // terms
+    return min(most, limits.SYMBOLIC_STATES) if dice.symbol else most
 
 
 def _terms(memory: Memory) -> int:

@@ -1,6 +1,7 @@
 """The steps that one bet can tell apart: only the marks that it watches, and what they need."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from oddscalc.games import marks
@@ -10,6 +11,8 @@ from oddscalc.games.marks import GameMark, Marks
 from oddscalc.games.throw_marks import placed_dice
 from oddscalc.markov.chain import End, Number, explore
 from oddscalc.markov.solve import ONE, solve
+
+_NONE: Marks = frozenset()
 
 
 class GameState(NamedTuple):
@@ -37,24 +40,39 @@ class Steps:
         self._of_game = [mark for mark in watched if isinstance(mark, GameMark)]
         self._of_dice = [mark for mark in watched if not isinstance(mark, GameMark)]
         self._counts_turn = marks.DICE_PASS in watched
-        self._unlike: list[tuple[Throw, Marks, Number]] = []
-        self._fallen: dict[tuple[str, str, int], list[GameMark]] = {}
+        self._by_total = marks.told_by_total(self._of_game, game)
+        self._fallen: dict[tuple[str, str, int], Marks] = {}
         self._strides: dict[GameState, Stride] = {}
 
     def _shown(self, throw: Throw) -> Marks:
         return frozenset(mark for mark in self._of_dice if mark.shows(throw))
 
+    @cached_property
     def _unlike_throws(self) -> list[tuple[Throw, Marks, Number]]:
         """One throw for each class of throws that neither the bet nor the game tells apart."""
-        if not self._unlike:
-            classes: dict[object, tuple[Throw, Marks, Number]] = {}
-            for throw, p in self._dice.throws.items():
-                shown = self._shown(throw)
-                in_game = self._of_game and (throw.total if self._game.by_totals else throw)
-                first, _, earlier = classes.get(key := (shown, in_game or None), (throw, shown, 0))
-                classes[key] = first, shown, earlier + p
-            self._unlike = list(classes.values())
-        return self._unlike
+        dice, throws = self._dice, self._dice.throws
+        if self._game.by_totals and not self._of_dice:
+            return [(dice.by_total[total][0], _NONE, p) for total, p in dice.totals.items()]
+        classes: dict[object, tuple[Throw, Marks, Number]] = {}
+        for throw, p in throws.items():
+            shown = self._shown(throw)
+            in_game = self._of_game and (throw.total if self._game.by_totals else throw)
+            first, _, earlier = classes.get(key := (shown, in_game or None), (throw, shown, 0))
+            classes[key] = first, shown, earlier + p
+        return list(classes.values())
+
+    def _unlike_at(self, phase: Phase) -> Iterable[tuple[Throw, Marks, Number]]:
+        """Fewer still: most throws of a phase do the same, and the bet cares for no total."""
+        if not self._of_game or self._dice.apart:
+            return self._unlike_throws
+        classes: dict[object, tuple[Throw, Marks, Number]] = {}
+        rules = self._game.table[phase]
+        for each in self._unlike_throws:
+            throw, shown, p = each
+            event, to = rules[throw]
+            key = shown, event.name, to.name, event.name in self._by_total and throw.total
+            classes[key] = (throw, shown, classes[key][2] + p) if key in classes else each
+        return classes.values()
 
     def entering(self, phase: Phase, turn: int = 0) -> GameState:
         return GameState(phase if self._of_game else self._game.home, turn * self._counts_turn)
@@ -70,19 +88,18 @@ class Steps:
         throw = Throw.of(*throw) if self._dice.apart else throw
         event, to = game.table[phase][throw]
         # No mark of the game depends on more than these.
-        if (key := (phase.stage, event.name, throw.total)) not in self._fallen:
-            self._fallen[key] = [m for m in self._of_game if marks.falls(m, game, phase, throw)]
-        seen = self._fallen[key]
-        if self._counts_turn:
+        if (seen := self._fallen.get(key := (phase.stage, event.name, throw.total))) is None:
+            seen = self._fallen[key] = marks.fallen(self._of_game, game, phase, throw)
+        if self._counts_turn and event.ends_round:
             turn, passes = game.turn.step(turn, event)
             if passes:
-                seen = [*seen, marks.DICE_PASS]
-        return shown.union(seen), GameState(to, turn)
+                seen |= {marks.DICE_PASS}
+        return shown | seen if shown else seen, GameState(to, turn)
 
     def one_throw(self, position: GameState) -> Stride:
         if position not in self._strides:
             ways: dict[tuple[Marks, GameState], Number] = {}
-            for throw, shown, p in self._unlike_throws():
+            for throw, shown, p in self._unlike_at(position.phase):
                 way = self._in_game(position, throw, shown)
                 ways[way] = ways[way] + p if way in ways else p
             self._strides[position] = Stride(ways, ONE)

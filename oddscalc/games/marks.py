@@ -1,5 +1,6 @@
 """All that a bet can notice about a throw: what the dice show, and what that does in the game."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from oddscalc.games.dice import Throw
@@ -54,20 +55,29 @@ def ends_a_round(mark: Mark) -> bool:
     return isinstance(mark, Happens | Barred) and mark.event.ends_round
 
 
-def falls(mark: Mark, game: Game, phase: Phase, throw: Throw) -> bool:
-    """Whether a mark of the game falls on this throw. The turn decides when the dice pass."""
-    event = game.table[phase][throw].event
-    match mark:
-        case Happens():
-            return (
-                mark.event == event
-                and mark.total in (None, throw.total)
+def fallen(marks: Iterable[Mark], game: Game, phase: Phase, throw: Throw) -> Marks:
+    """Those marks of the game that fall on this throw. The turn decides when the dice pass."""
+    event, total = game.table[phase][throw].event, throw.total
+    found: list[Mark] = []
+    for mark in marks:
+        if isinstance(mark, Happens):
+            falls = (
+                mark.event.name == event.name
+                and mark.total in (None, total)
                 and mark.stage in (None, phase.stage)
             )
-        case Barred():
-            return game.bar == (event, throw.total)
-        case During(stage):
-            return phase.stage == stage
-        case RoundEnds():
-            return event.ends_round
-    return False
+        elif isinstance(mark, Barred):
+            falls = game.bar == (event, total)
+        elif isinstance(mark, During):
+            falls = mark.stage == phase.stage
+        else:
+            falls = isinstance(mark, RoundEnds) and event.ends_round
+        if falls:
+            found.append(mark)
+    return frozenset(found)
+
+
+def told_by_total(marks: Iterable[Mark], game: Game) -> set[str]:
+    """The names of the events for which the total can decide whether one of these falls."""
+    names = {mark.event.name for mark in marks if isinstance(mark, Happens) and mark.total}
+    return names | {game.bar[0].name} if game.bar else names

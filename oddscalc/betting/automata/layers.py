@@ -123,7 +123,7 @@ class OwnRound:
         of_dice = frozenset(mark for mark in seen if not marks.needs_game(mark))
         moves = {}
         for phase, rules in self.game.table.items():
-            own = {mark for mark in self.inner.marks if marks.falls(mark, self.game, phase, throw)}
+            own = marks.fallen(self.inner.marks, self.game, phase, throw)
             moves[phase] = rules[throw].to, self.inner.on(of_dice | own)
 
         def move(memory: Memory) -> Memory:

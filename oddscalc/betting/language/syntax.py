@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
@@ -75,14 +76,16 @@ def words(text: str, names: Names) -> list[Token]:
 
 
 def tree(text: str, start: str, names: Names) -> Node:
-    depth = 0
-    for word in words(text, names):
-        depth += {"_OPEN": 1, "_CLOSE": -1}.get(word.type, 0)
-        if depth > limits.NESTING:
+    if text.count("(") + text.count("[") > limits.NESTING:
+        depths = accumulate({"_OPEN": 1, "_CLOSE": -1}.get(w.type, 0) for w in words(text, names))
+        if max(depths) > limits.NESTING:
             raise Refusal(f"Brackets are nested more than {limits.NESTING} deep.")
     try:
         return _grammar(names).parse(text, start=start)
+    except UnexpectedCharacters as error:
+        raise _unknown(text, error.pos_in_stream or 0, names) from None
     except UnexpectedToken as error:
+        words(text, names)  # an unknown word, even a later one, is the first thing to mend
         expected = error.accepts or error.expected
         wanted = [says for name, says in _WANTED.items() if name in expected]
         if "FACES" in expected:

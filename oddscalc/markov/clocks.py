@@ -1,0 +1,65 @@
+"""Counts that run side by side, solved with no list of their states.
+
+Let the steps of a chain come at random moments, one in a unit of time on average. That changes no
+outcome, and the mean time is the mean number of steps. But counts that never share a step now run
+on independent clocks, so the probability of where they all stand is a product.
+
+A curve says where one count stands at each time. It is a polynomial in t, x = exp(-t) and z, in
+which z**n has the probability that the count is at n, and has not reached its top.
+"""
+
+from collections.abc import Iterable
+from math import factorial, lcm
+from typing import Any, TypeAlias
+
+from flint import fmpq, fmpq_mpoly_ctx
+
+Curve: TypeAlias = Any
+_CURVES = fmpq_mpoly_ctx.get(("z", "x", "t"))
+_Z, _X, _ = _CURVES.gens()
+ENDLESS = _CURVES.constant(1)
+
+
+class Clock:
+    """Time runs in a unit that makes every one of these rates whole, as a power of x must be."""
+
+    def __init__(self, rates: Iterable[fmpq]) -> None:
+        self.steps = lcm(*(int(rate.q) for rate in rates))
+
+    def count(self, rate: fmpq, top: int) -> Curve:
+        """This is Poisson's distribution."""
+        whole = int(rate * self.steps)
+        return _CURVES.from_dict({(n, whole, n): fmpq(whole**n, factorial(n)) for n in range(top)})
+
+    def mean_steps(self, first: Curve, second: Curve) -> fmpq:
+        """Until either reaches its top."""
+        return fmpq(_area(_going(first) * _going(second))[0, 0, 0]) * self.steps
+
+
+def finished(curves: Iterable[Curve], top: int) -> Curve:
+    """The count of how many of these have reached their tops."""
+    product, past = ENDLESS, _Z**top
+    for going in map(_going, curves):
+        product = product * (going + _Z * (1 - going)) % past
+    return product
+
+
+def when_ended(curve: Curve, by: Curve) -> dict[int, fmpq]:
+    """The probability that one count is at each number when another reaches its top first."""
+    going = _going(by)
+    area = _area(curve * (_X * going.derivative("x") - going.derivative("t")))
+    return {int(number): p for (number, _, _), p in area.terms()}
+
+
+def _going(curve: Curve) -> Curve:
+    return curve.subs({"z": 1})
+
+
+def _area(curve: Curve) -> Curve:
+    """The integral over all time, by parts. What is left is a polynomial in z."""
+    area = 0 * ENDLESS
+    while curve:
+        curve = (curve / _X).integral("x")
+        area += curve.subs({"x": 1, "t": 0})
+        curve = curve.derivative("t")
+    return area

@@ -1,0 +1,80 @@
+"""Counts solved on their own clocks, held against the chain that lists every state."""
+
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import oddscalc
+from oddscalc.analysis.find import find, find_event
+from oddscalc.betting import chain
+from oddscalc.betting.side_by_side import side_by_side
+from oddscalc.games.dice_choice import read_dice
+from oddscalc.markov.solve import solve
+
+
+def counts_of(solved):
+    course = solved.bet.course
+    steps = course.steps(solved.dice)
+    return side_by_side(course.watcher, steps.to_next_mark(course.position(steps)))
+
+
+def check(solved):
+    listed = solve(chain.throw_by_throw(solved.bet.course, solved.dice))
+    assert counts_of(solved).solve()[0] == listed.probabilities
+    assert (solved.prospects.results, solved.prospects.throws) == (
+        listed.probabilities,
+        listed.means[0],
+    )
+
+
+@st.composite
+def two_sides(draw):
+    totals = draw(st.lists(st.integers(2, 12), min_size=2, max_size=6, unique=True))
+    terms = [f"{draw(st.sampled_from(['one', 'two', 'three']))} {total}s" for total in totals]
+    cut = draw(st.integers(1, len(terms) - 1))
+    joiners = st.sampled_from([" and ", " or "])
+    return [f"({draw(joiners).join(side)})" for side in (terms[:cut], terms[cut:])]
+
+
+@given(two_sides(), st.sampled_from([None, "1,1,1,1,1,2"]))
+def test_a_race_agrees_with_its_chain(sides, weights):
+    solved = find(" before ".join(sides), None, read_dice(weights))
+    check(solved)
+    merged = chain.throw_by_throw(solved.bet.course, solved.dice, merged=True)
+    assert counts_of(solved).states == len(merged.states)
+
+
+@pytest.mark.parametrize(
+    "bet", ["fire bet", "all small", "exactly 3 different points made in the turn"]
+)
+def test_a_count_with_an_end_agrees_with_its_chain(bet):
+    check(find(bet, "craps"))
+
+
+def test_a_wait_agrees_with_its_chain():
+    check(find_event("two 4s, three 5s and 6"))
+
+
+def test_the_coupon_collector_waits_as_published():
+    assert oddscalc.wait("1, 2, 3, 4, 5 and 6 with one die").mean == Fraction(147, 10)
+
+
+@pytest.mark.parametrize(
+    "bet",
+    [
+        "three 6s and three hard 6s before 7",
+        "three 6s and three 8s within 9 throws",
+        "(4 then 5) and three 6s before 7",
+    ],
+)
+def test_counts_that_share_a_throw_or_are_not_counts_are_listed(bet):
+    assert counts_of(find(bet, None)) is None
+
+
+def test_too_many_states_are_refused_before_any_is_listed(monkeypatch):
+    monkeypatch.delattr(chain, "_chain")
+    totals = ", ".join(map(str, range(5, 27)))
+    with pytest.raises(oddscalc.Refusal, match="states"):
+        oddscalc.odds(f"{totals} and 27 before 28 with five dice")
