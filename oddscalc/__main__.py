@@ -5,16 +5,17 @@ import sys
 
 
 def main() -> None:
-    # Most runs are short, and nearly all that they make lives to the end.
-    gc.set_threshold(50_000)
+    # Most runs end before they have made enough garbage to be worth collecting.
+    gc.set_threshold(1_000_000)
     try:
         from oddscalc.cli import main as command_line
 
-        gc.freeze()  # what is imported need not be searched for garbage, now or at exit
         command_line.main()
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
         sys.exit(130)
+    finally:
+        gc.freeze()  # or Python would search it all for garbage as it exits
 
 
 if __name__ == "__main__":

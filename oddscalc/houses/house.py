@@ -4,7 +4,7 @@ from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from oddscalc import voice
 from oddscalc.betting.bet import Bet
@@ -158,6 +158,11 @@ class House:
     @cached_property
     def built(self) -> MutableMapping[Offer, Bet]:
         """Each offer is parsed once."""
+        return {}
+
+    @cached_property
+    def worked_out(self) -> dict[str, Any]:
+        """What the layers above have solved for it. It goes with the house to another process."""
         return {}
 
     @cached_property

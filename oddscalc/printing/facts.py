@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from oddscalc.analysis import listing
 from oddscalc.analysis.find import wherever_taken
@@ -121,8 +121,14 @@ def is_usual(offer: Offer, house: House) -> bool:
     return vars(same) == vars(standard) and all(is_usual(part, house) for part in made_of)
 
 
-@lru_cache(maxsize=8)
 def facts(house: House) -> Facts:
+    if "facts" not in house.worked_out:
+        house.worked_out["facts"] = _work_out(house)
+    known: Facts = house.worked_out["facts"]
+    return known
+
+
+def _work_out(house: House) -> Facts:
     """The table comes first: it is what holds the solver against sympy."""
     checked = table(house, house.game.dice)
     bets = (

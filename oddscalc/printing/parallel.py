@@ -5,15 +5,18 @@ So nobody waits, each stays with one house for as long as it can, and a refusal 
 first job's that has one, raised here.
 """
 
+import gc
 import multiprocessing
 import pickle
 import signal
 from collections.abc import Generator, Sequence
 from functools import cache
 
+from oddscalc import pango
 from oddscalc.files import Identity, inputs, sparing_inputs
 from oddscalc.markov.chain import uncollected
 from oddscalc.printing import catalogue, limits
+from oddscalc.printing.facts import facts
 from oddscalc.printing.job import Job
 
 
@@ -32,9 +35,13 @@ def make_each(jobs: Sequence[Job]) -> Generator[bytes, None, None]:
     if not (count := helpers()):
         yield from map(_make, jobs)
         return
-    sent = pickle.dumps(jobs)
     # Unlike Python's own, loky's processes do not run the caller's script again.
     with get_context("loky").Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        for _ in range(count):
+            pool.apply_async(_get_ready, gc.get_threshold())
+        for job in jobs:
+            facts(job.house)  # meanwhile, and once for all
+        sent = pickle.dumps(jobs)
         tasks = [pool.apply_async(_help, (sent, n)) for n in reversed(range(len(jobs)))]
         for job, task in zip(jobs, reversed(tasks), strict=True):
             if task.ready() and task.successful():
@@ -50,9 +57,13 @@ def _make(job: Job) -> bytes:
     return catalogue.make(job)[0]
 
 
+def _get_ready(*thresholds: int) -> None:
+    gc.set_threshold(*thresholds)
+    pango.is_missing()  # which loads WeasyPrint
+
+
 @cache
 def _received(sent: bytes) -> Sequence[Job]:
-    """Once, so that each house is solved once."""
     jobs: Sequence[Job] = pickle.loads(sent)
     return jobs
 

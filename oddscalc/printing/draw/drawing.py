@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Literal, NamedTuple
 
@@ -117,6 +118,12 @@ class Drawing:
     """Where chips or a marker go, by name."""
     left_off: list[str] = field(default_factory=list)
     """The bets for which there was no room."""
+
+    @cached_property
+    def looks(self) -> dict[tuple[float, str, str, float], int]:
+        """Of the finished drawing, numbered. Labels that share a style are set sooner."""
+        looks = ((label.size, label.colour, label.align, label.tracking) for label in self.labels)
+        return {look: number for number, look in enumerate(dict.fromkeys(looks))}
 
     @property
     def pen(self) -> "Pen":

@@ -22,9 +22,13 @@ from oddscalc.printing.render.house_files import FOLDER
 from oddscalc.printing.typography.fonts import POINT
 from oddscalc.printing.typography.lettering import Misfit, fit_text, typeset_text, wrapped
 from oddscalc.text.rounds import flow
+from oddscalc.version import __version__
 
 OURS = "oddscalc"
 """A house's template reaches the one that it replaces as `oddscalc/NAME`."""
+
+_COMPILED = f"oddscalc-{__version__}-%s.cache"
+"""In Jinja's own folder among the temporary files. It checks each against its source."""
 
 _FILTERS: dict[str, Callable[..., Any]] = {
     "percent": figures.percent,
@@ -69,6 +73,7 @@ def _environment(house_folder: Path | None) -> jinja2.Environment:
     environment = _Sandbox(
         loader=jinja2.ChoiceLoader([*loaders, ours, jinja2.PrefixLoader({OURS: ours})]),
         autoescape=True,
+        bytecode_cache=None if house_folder else jinja2.FileSystemBytecodeCache(pattern=_COMPILED),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import os
+import re
 import threading
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -111,6 +112,22 @@ def _fonts(family: str) -> Any:
     return loaded
 
 
+@cache
+def _without_notes() -> Any:
+    """WeasyPrint works out five styles of footnote for every element. Our templates have none."""
+    from weasyprint import CSS, HTML
+    from weasyprint.css.counters import CounterStyle
+    from weasyprint.html import UA
+
+    usual = CSS(string=re.sub(r"(?m)^::(foot)?note-.*", "", UA), counter_style=CounterStyle())
+
+    class WithoutNotes(HTML):  # type: ignore[misc]
+        def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
+            return [usual]
+
+    return WithoutNotes
+
+
 def _unscaled(_document: Any, pdf: Any) -> None:
     from pydyf import Dictionary
 
@@ -129,11 +146,12 @@ class Proof:
         self._faults: list[str] = []
         with _watched(piece, self._faults):
             fetcher = _fetcher(folders, self._faults)
-            source = weasyprint.HTML(
-                string=html, base_url=f"{folders[0].as_uri()}/", url_fetcher=fetcher
-            )
-            # A house's template may load fonts, which must not stay for the next house.
-            loaded = _fonts(family) if len(folders) > 1 else _our_fonts(family)
+            if len(folders) > 1:
+                # A house's template may load fonts, which must not stay for the next house.
+                reader, loaded = weasyprint.HTML, _fonts(family)
+            else:
+                reader, loaded = _without_notes(), _our_fonts(family)
+            source = reader(string=html, base_url=f"{folders[0].as_uri()}/", url_fetcher=fetcher)
             self._document = source.render(font_config=loaded)
         self._words = fit.check(self._document, source.etree_element, least)
 

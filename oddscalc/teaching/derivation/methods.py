@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from flint import fmpq_mat
+
 from oddscalc.document.formulas import ONE, Figure, Term, Unknown, Working, equal, less, plus, times
 from oddscalc.figures import exact
 from oddscalc.teaching.derivation.states import MergedState, SmallChain
@@ -140,15 +142,14 @@ class Matrices:
 
 
 def matrices(found: SmallChain) -> Matrices:
-    import sympy
 
     def block(targets: list[str]) -> Any:
         ways = [[stand.ways_to(target) for target in targets] for stand in found.stands]
-        return sympy.Matrix(ways) / found.whole
+        return fmpq_mat(ways) / found.whole
 
     q = block([stand.letter for stand in found.stands])
     r = block([ending.key for ending in found.endings])
-    fundamental = (sympy.eye(q.rows) - q).inv()
+    fundamental = (q**0 - q).inv()
     return Matrices(
         *(
             tuple(tuple(map(exact, row)) for row in matrix.tolist())
