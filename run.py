@@ -18,6 +18,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -61,28 +62,44 @@ def install(extra: str | None) -> None:
         succeeds(PYTHON, "-m", "ensurepip")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     target = f".[{extra}]" if extra else "."
-    if subprocess.call([*pip, "--editable", target], cwd=ROOT, stdout=sys.stderr):
+    # An older wheel is better than a newer release that would need a compiler.
+    options = ["--prefer-binary", "--editable", target]
+    if subprocess.call([*pip, *options], cwd=ROOT, stdout=sys.stderr):
         raise Stop("The install failed; pip says why above. Check the network, and run this again.")
     stamp.write_text(wanted)
     (VENV / "installed-oddscalc").write_text(wanted)
 
 
-def offer_pango() -> None:
-    """Where Pango is missing, name the command that installs it, and offer to run that."""
+def missing_library() -> list[str]:
+    """Its name and the commands that install it, or nothing."""
     asked = subprocess.run(
         [str(PYTHON), "-m", "oddscalc.pango"], capture_output=True, text=True, check=False
     )
-    command = asked.stdout.strip()
-    if not command:
+    return asked.stdout.splitlines()
+
+
+def offer_pango() -> None:
+    """Name what printing lacks, with the commands that install it, and offer to run those."""
+    if not (missing := missing_library()):
         return
-    print(f"PDFs need Pango, which is missing. This installs it:\n    {command}", file=sys.stderr)
-    if not (sys.stdin and sys.stdin.isatty()) or not shutil.which(shlex.split(command)[0]):
+    library, *steps = missing
+    commands = "".join(f"\n    {step}" for step in steps)
+    if library != "Pango":
+        slow = f"PDFs take several times as long without {library}, which is missing."
+        print(f"{slow} This installs it:{commands}", file=sys.stderr)
+        return
+    print(f"PDFs need Pango, which is missing. This installs it:{commands}", file=sys.stderr)
+    if not (sys.stdin and sys.stdin.isatty()) or not shutil.which(shlex.split(steps[0])[0]):
         raise Stop("Install Pango, and run this again.")
     try:
         agreed = input("Run it now? [y/N] ").strip().lower() in ("y", "yes")
     except EOFError:
         agreed = False
-    if not agreed or any(subprocess.call(shlex.split(step)) for step in command.split(" && ")):
+    # The result decides, and not a status: winget reports "already installed" as a failure.
+    for step in steps if agreed else ():
+        with suppress(OSError):
+            subprocess.call(shlex.split(step))
+    if not agreed or missing_library()[:1] == ["Pango"]:
         raise Stop("Pango is not installed. Every command that prints no PDF works without it.")
 
 

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+import shutil
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
@@ -82,22 +83,48 @@ def write_whole(contents: Mapping[Path, bytes]) -> None:
             raise Refusal(
                 f"{path} is one of the inputs, and was left as it is. Choose another name with -o."
             )
-    drafts: dict[Path, Path] = {}
     try:
         for path, data in contents.items():
             if path.is_dir():
                 raise IsADirectoryError("it is a folder")
             path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.part")
-            drafts[path].write_bytes(data)
-        for path, draft in drafts.items():
-            draft.replace(path)
+            _beside(path, "part").write_bytes(data)
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from None
+    else:
+        _put_in_place([*contents])
+    finally:
+        for spare in (_beside(path, kind) for path in contents for kind in ("part", "old")):
+            if os.path.lexists(spare):
+                spare.unlink()
+
+
+def _beside(path: Path, kind: str) -> Path:
+    return path.parent / f".{path.name}.{os.getpid()}.{kind}"
+
+
+def _put_in_place(paths: Sequence[Path]) -> None:
+    """All or none. Windows refuses to replace a file that is open in a viewer."""
+    done = []
+    try:
+        for path in paths:
+            if path != paths[-1] and os.path.lexists(path):
+                shutil.copy2(path, _beside(path, "old"), follow_symlinks=False)
+            _beside(path, "part").replace(path)
+            done.append(path)
+    except PermissionError:
+        raise Refusal(
+            f"Cannot replace {path}: it is open in another program, or is protected. Nothing was "
+            "changed. Close it and run this again, or choose another place with -o."
+        ) from None
     except (OSError, ValueError) as error:
         raise cannot_write(path, error) from None
     finally:
-        for draft in drafts.values():
-            if os.path.lexists(draft):
-                draft.unlink()
+        for path in done if len(done) < len(paths) else ():
+            if os.path.lexists(old := _beside(path, "old")):
+                old.replace(path)
+            else:
+                path.unlink()
 
 
 def write_new(path: Path, data: bytes) -> None:

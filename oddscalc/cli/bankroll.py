@@ -35,12 +35,12 @@ from oddscalc.cli.output import write
 @options.house
 @options.pays
 @options.dice
-@options.output("Write the chart as PDF, PNG or HTML.")
+@options.output("Write the answer as PDF, PNG or HTML.")
 @options.theme
 @options.paper
 @options.form_or_latex
 @options.whole
 def command(bet: str, form: str, whole: bool, **asked: Any) -> None:
-    """Will the chips last? One bet, made over and over."""
+    """Whether the chips will last, with one bet made over and over."""
     answer = options.answering("bankroll", asked["dice"], form)
     write(answer(bet, **asked), form, whole)

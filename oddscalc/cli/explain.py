@@ -8,7 +8,6 @@ import click
 from oddscalc.api.explain import explain_answer
 from oddscalc.cli import options
 from oddscalc.cli.output import write, wrote
-from oddscalc.document.answer import FORMATS
 from oddscalc.errors import Refusal
 from oddscalc.files import write_whole
 from oddscalc.words import listed, quoted
@@ -32,15 +31,10 @@ FILE_WIDTH = 80
 @options.house
 @options.pays
 @options.dice
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice([*FORMATS, "latex"], case_sensitive=False),
-    help="How to write the answer.  [default: text]",
-)
 @options.output(f"Write a file. Its ending picks the form: {listed([*PRINTED, *WRITTEN])}.")
 @options.theme
 @options.paper
+@options.forms("latex", default=None)
 @options.whole
 def command(bet: str, form: str | None, output: str | None, whole: bool, **asked: Any) -> None:
     """Work out a bet's odds step by step, or explain a game."""

@@ -24,7 +24,7 @@ from oddscalc.printing.options import SHAPES
     type=click.Path(readable=False),
     help="Each house gets a folder in it.  [default: output]",
 )
-@options.house
+@options.house_or("both hazard and craps")
 @options.theme
 @options.paper
 @click.option("--size", metavar="SIZE", help="Of the layout: 900x600mm, 72x36in, a1.")
@@ -32,7 +32,6 @@ from oddscalc.printing.options import SHAPES
 def command(output: str, house: str | None, **chosen: str | None) -> None:
     """Every printed piece, ready to print.
 
-    Without --house, there is one kit for Hazard and one for Craps. Open start.pdf first: it says
-    what to print, and how.
+    Open start.pdf first: it says what to print, and how.
     """
     announce(kit(output, house=house, **chosen))

@@ -17,36 +17,38 @@ from oddscalc.files import machine_fault, sparing_inputs
 from oddscalc.version import __version__
 from oddscalc.words import did_you_mean, printable, quoted
 
-# In the order of the help. Each is `command` in the module of its name, imported only when run.
-COMMANDS = (
-    "studio",
-    "kit",
-    "print",
-    "table",
-    "bets",
-    "odds",
-    "wait",
-    "verify",
-    "ruling",
-    "bankroll",
-    "system",
-    "simulate",
-    "explain",
-    "learn",
-    "init",
-)
+# As the help lists them. Each is `command` in the module of its name, imported only when run.
+JOBS = {
+    "All three jobs, in a browser": ("studio",),
+    "Keep a table": ("init", "kit", "print", "table", "bets", "ruling"),
+    "Check a bet": ("odds", "verify", "wait", "bankroll", "system"),
+    "Teach the game": ("learn", "explain", "simulate"),
+}
+COMMANDS = tuple(name for names in JOBS.values() for name in names)
 REFUSED = 2
 INTERRUPTED = 130
+
+
+def _command(name: str) -> click.Command:
+    command: click.Command = import_module(f"oddscalc.cli.{name}").command
+    return command
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        longest = max(map(len, COMMANDS))
+        for job, names in JOBS.items():
+            with formatter.section(job):
+                formatter.write_dl(
+                    [(name.ljust(longest), _command(name).get_short_help_str(80)) for name in names]
+                )
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in COMMANDS:
-            command: click.Command = import_module(f"oddscalc.cli.{cmd_name}").command
-            return command
+            return _command(cmd_name)
         if ctx.resilient_parsing:
             return None
         raise click.UsageError(
@@ -75,6 +77,12 @@ def cli() -> None:
     """Exact odds for Hazard and Craps, and the layouts, cards and rule sheets to play them on."""
 
 
+def _with_home(argument: str) -> str:
+    """The shells of Windows leave a path such as ~/house.toml to the program."""
+    is_path = sys.platform == "win32" and argument.startswith(("~/", "~\\"))
+    return os.path.expanduser(argument) if is_path else argument  # noqa: PTH111 (never raises)
+
+
 def main() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # closed by whoever started us
@@ -83,7 +91,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # a console that is not UTF-8 must not stop us
             stream.reconfigure(errors="backslashreplace")
     try:
-        cli(prog_name="oddscalc")
+        # On Windows, Click would take the * and ~ of a bet for a pattern of files.
+        cli([*map(_with_home, sys.argv[1:])], prog_name="oddscalc", windows_expand_args=False)
     except OSError as error:
         with suppress(OSError):
             complain(f"Error: {machine_fault(error)}")

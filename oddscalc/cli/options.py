@@ -49,33 +49,32 @@ bet = click.argument(
 )
 bets = click.argument("bets", nargs=-1, required=True, metavar="BETS", callback=_joined)
 event = click.argument("event", nargs=-1, required=True, metavar="EVENT", callback=_joined)
-house = click.option(
-    "--house",
-    metavar="NAME|FILE",
-    shell_complete=_houses,
-    help=f"A house file, or one of: {', '.join(BUILT_IN)}.",
-)
-house_or_usual = click.option(
-    "--house",
-    metavar="NAME|FILE",
-    default=USUAL_HOUSE,
-    shell_complete=_houses,
-    help=f"A house file, or one of: {', '.join(BUILT_IN)}.  [default: {USUAL_HOUSE}]",
-)
-form = click.option(
-    "--format",
-    "form",
-    type=click.Choice(FORMATS, case_sensitive=False),
-    default="text",
-    help="How to write the answer.  [default: text]",
-)
-form_or_latex = click.option(
-    "--format",
-    "form",
-    type=click.Choice((*FORMATS, "latex"), case_sensitive=False),
-    default="text",
-    help="How to write the answer.  [default: text]",
-)
+
+
+def house_or(without: str, default: str | None = None) -> Callable[[Any], Any]:
+    return click.option(
+        "--house",
+        metavar="NAME|FILE",
+        default=default,
+        shell_complete=_houses,
+        help=f"A house file, or one of: {', '.join(BUILT_IN)}.  [default: {without}]",
+    )
+
+
+def forms(*more: str, default: str | None = "text") -> Callable[[Any], Any]:
+    return click.option(
+        "--format",
+        "form",
+        type=click.Choice((*FORMATS, *more), case_sensitive=False),
+        default=default,
+        help="How to write the answer.  [default: text]",
+    )
+
+
+house = house_or(f"the game that the words name, or else {USUAL_HOUSE}")
+house_or_usual = house_or(USUAL_HOUSE, USUAL_HOUSE)
+form = forms()
+form_or_latex = forms("latex")
 dice = click.option(
     "--dice",
     metavar="DICE",

@@ -1,6 +1,8 @@
 """Writing to standard output and standard error."""
 
+import io
 import shutil
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -20,6 +22,8 @@ def width() -> int:
 
 
 def write(answer: Answer[object], form: str, whole: bool = False) -> None:
+    if form != "text" and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # a file must keep every letter, in any locale
     say(answer.written(form, width(), whole=whole))
     wrote(answer.files, aside=True)
 

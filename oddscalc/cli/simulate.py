@@ -17,7 +17,13 @@ from oddscalc.cli.output import write
     ),
 )
 @options.bet
-@click.option("--seed", metavar="N", type=int, default=1, help="The same seed gives the same run.")
+@click.option(
+    "--seed",
+    metavar="N",
+    type=int,
+    default=1,
+    help="The same seed gives the same run.  [default: 1]",
+)
 @click.option(
     "--rounds",
     metavar="N",

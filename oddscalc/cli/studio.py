@@ -11,7 +11,11 @@ from oddscalc.cli.output import say
 @click.command("studio", epilog=options.examples("studio", "studio my-table.toml --port 8700"))
 @click.argument("house_file", default="house.toml", type=click.Path(readable=False))
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=0, help="[default: any that is free]"
+    "--port",
+    metavar="N",
+    type=click.IntRange(0, 65535),
+    default=0,
+    help="Where the browser finds it. With 0, any free port will do.",
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def command(house_file: str, port: int, no_browser: bool) -> None:

@@ -28,7 +28,7 @@ from oddscalc.cli.output import write
 @options.form
 @options.whole
 def command(bets: str, form: str, whole: bool, **asked: Any) -> None:
-    """What do several bets cost together, and what bank does the house need?
+    """What several bets cost together, and the bank that a house needs.
 
     BETS are stakes on bets, or a name: iron cross, three-point molly, inside, across.
     """

@@ -36,9 +36,22 @@ UNREAD = 2
 @click.option("--band", metavar="RANGE", help='Propose prices with an edge in a band: "1% to 5%".')
 @click.option("--top-pay", metavar="PRICE", help="The greatest price that --band may propose.")
 @click.option("--bet", metavar="BET", help="The bet that a table is for, if it does not say.")
-@click.option("--odds", type=click.Choice(["pays", "true"]), help='What a column headed "Odds" is.')
-@click.option("--bare", type=click.Choice(get_args(Bare)), help="What a price such as 30 means.")
-@click.option("--players", default=USUAL_PLAYERS, help="How many fill a table, for the report.")
+@click.option(
+    "--odds",
+    type=click.Choice(["pays", "true"], case_sensitive=False),
+    help='What a column headed "Odds" is.',
+)
+@click.option(
+    "--bare",
+    type=click.Choice(get_args(Bare), case_sensitive=False),
+    help="What a price such as 30 means.",
+)
+@click.option(
+    "--players",
+    metavar="N",
+    default=USUAL_PLAYERS,
+    help=f"How many fill a table, for the report.  [default: {USUAL_PLAYERS}]",
+)
 @click.option(
     "--expect",
     type=click.Choice(get_args(Expect), case_sensitive=False),
@@ -50,7 +63,7 @@ UNREAD = 2
 @options.paper
 @options.form
 def command(words: tuple[str, ...], form: str, **asked: Any) -> None:
-    """Is this price true odds, and are these figures right?
+    """Whether a price is true odds, or a pay table is right.
 
     FILE is a spreadsheet, CSV, HTML, Markdown, text or a house file; - reads standard input.
     The exit status is 0 if all holds, 1 if something is wrong, and 2 if something was not read.

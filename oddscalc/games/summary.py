@@ -1,6 +1,7 @@
 """A game's table in brief, as the terminal, the sheets and the cards all tell it."""
 
 from dataclasses import field
+from functools import lru_cache
 
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Case, Condition, Event, Game, Held, Phase, Stage
@@ -47,6 +48,7 @@ def summary(game: Game) -> list[StageSummary]:
     return found
 
 
+@lru_cache(maxsize=256)  # the words for every throw ask for them
 def branches(game: Game, phase: Phase) -> tuple[Branch, ...]:
     """Wins, losses, what moves the round on, and last whatever is left."""
     alike: dict[tuple[Event, str | None], dict[Throw, Case]] = {}

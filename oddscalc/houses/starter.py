@@ -12,9 +12,16 @@ from oddscalc.houses.load import Source, built_in_name, load, read_house
 _FOLDER = Path(__file__).with_name("starters")
 
 
+def _as_seen_from(folder: Path, file: str) -> Path:
+    try:
+        return Path(os.path.relpath(file, folder))
+    except ValueError:  # on Windows, no relative path leads to another drive
+        return Path(file).resolve()
+
+
 def _starter(extends: str, name: str | None, folder: Path) -> str:
     house = load(extends)
-    base = built_in_name(extends) or Path(os.path.relpath(extends, folder)).as_posix()
+    base = built_in_name(extends) or _as_seen_from(folder, extends).as_posix()
     bets = "two-dice-bets" if house.game.dice.sides == TWO_DICE.sides else "face-bets"
     parts = ("head", house.edition, "chips", bets)
     text = "\n".join((_FOLDER / f"{part}.toml").read_text("utf-8") for part in parts)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from oddscalc.analysis.odds import edge_per_bet
 from oddscalc.analysis.solved import Solved
@@ -130,6 +131,7 @@ def _price(line: Line) -> str:
     return typeset_text(short_ratio(line.gain)) if line.gain else NO_PRICE
 
 
+@lru_cache(maxsize=1024)  # most pieces ask for them
 def _figures(where: str, solved: Solved, words: Plain) -> Figures:
     parts = solved.bet.parts
     lines = worded.paid_lines(parts[0]) if len(parts) == 1 else []

@@ -18,6 +18,7 @@ from oddscalc.printing.prepress.imposition import opened
 from oddscalc.printing.render.engine import render_template
 
 START = "start.pdf"
+_QUICK = ("poster.pdf", "tent.pdf", "mat.pdf", "experiment.pdf", "lesson-plan.pdf")
 
 
 def jobs(
@@ -50,8 +51,9 @@ def make_kits(
     on_piece: Callable[[int, int], object] = lambda done, of: None,
 ) -> list[dict[str, bytes]]:
     """For each kit, the files of its jobs, after the page that introduces them."""
-    # Every other kit goes backwards, so that each end of the queue starts with the slow pieces.
-    queues = [[*kit][:: -1 if number % 2 else 1] for number, kit in enumerate(kits)]
+    # The quick pieces go where the processes meet, since one may be made twice there.
+    queues = [sorted(kit, key=lambda name: name in _QUICK) for kit in kits]
+    queues[1::2] = [queue[::-1] for queue in queues[1::2]]
     every = [kit[name] for kit, queue in zip(kits, queues, strict=True) for name in queue]
     made, done = [], count()
     with closing(make_each(every)) as pieces:

@@ -9,8 +9,13 @@ import gc
 import multiprocessing
 import pickle
 import signal
+import tempfile
 from collections.abc import Generator, Sequence
 from functools import cache
+from typing import Any
+
+from loky import cpu_count
+from loky.backend import get_context
 
 from oddscalc import pango
 from oddscalc.files import Identity, inputs, sparing_inputs
@@ -20,29 +25,31 @@ from oddscalc.printing.facts import facts
 from oddscalc.printing.job import Job
 
 
-def helpers() -> int:
-    from loky import cpu_count
-
-    if multiprocessing.current_process().daemon:  # Python lets it start no process
-        return 0
-    return min(int(cpu_count()), limits.PROCESSES) - 1
+def _helpers(count: int) -> Any:
+    """None where there can be no other process."""
+    if not count or multiprocessing.current_process().daemon:
+        return None
+    try:
+        # Unlike Python's own, loky's processes do not run the caller's script again.
+        return get_context("loky").Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    except OSError:  # some sandboxes have no semaphores
+        return None
 
 
 def make_each(jobs: Sequence[Job]) -> Generator[bytes, None, None]:
     """The file of each job, in order."""
-    from loky.backend import get_context
-
-    if not (count := helpers()):
+    count = min(cpu_count(), limits.PROCESSES) - 1
+    if not (pool := _helpers(count)):
         yield from map(_make, jobs)
         return
-    # Unlike Python's own, loky's processes do not run the caller's script again.
-    with get_context("loky").Pool(count, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # The helpers are stopped without notice, so their temporary files are cleared from here.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, pool:
         for _ in range(count):
             pool.apply_async(_get_ready, gc.get_threshold())
         for job in jobs:
             facts(job.house)  # meanwhile, and once for all
         sent = pickle.dumps(jobs)
-        tasks = [pool.apply_async(_help, (sent, n)) for n in reversed(range(len(jobs)))]
+        tasks = [pool.apply_async(_help, (sent, n, scratch)) for n in reversed(range(len(jobs)))]
         for job, task in zip(jobs, reversed(tasks), strict=True):
             if task.ready() and task.successful():
                 data, read = task.get()
@@ -69,5 +76,6 @@ def _received(sent: bytes) -> Sequence[Job]:
 
 
 @sparing_inputs()
-def _help(sent: bytes, number: int) -> tuple[bytes, set[Identity]]:
+def _help(sent: bytes, number: int, scratch: str) -> tuple[bytes, set[Identity]]:
+    tempfile.tempdir = scratch
     return _make(_received(sent)[number]), inputs()

@@ -127,3 +127,14 @@ def test_shell_completion():
     words = {"COMP_WORDS": "oddscalc table --house crap", "COMP_CWORD": "3"}
     offered = process("-m", "oddscalc", _ODDSCALC_COMPLETE="bash_complete", **words).stdout
     assert offered.split() == [b"plain,crapless", b"plain,craps", b"plain,craps-bar-2"]
+
+
+def test_the_help_groups_every_command_by_its_job(run):
+    sections = run("--help").out.split("\n\n")
+    jobs = {lines[0]: lines[1:] for lines in map(str.splitlines, sections)}
+    assert "init" in jobs["Keep a table:"][0]
+    assert "odds" in jobs["Check a bet:"][0]
+    assert "learn" in jobs["Teach the game:"][0]
+    for command in COMMANDS:
+        (line,) = (line for lines in jobs.values() for line in lines if f"  {command} " in line)
+        assert line.endswith(".") and not line.endswith("...")

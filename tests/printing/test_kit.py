@@ -1,18 +1,33 @@
 """The kit as a whole, and the samples that are kept of it."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import oddscalc
-from oddscalc.printing import catalogue
+from oddscalc.printing import catalogue, parallel
+from oddscalc.printing.job import Job
 from tests.printing.reading import all_text, page_sizes
 
 SAMPLES = Path(__file__).parents[2] / "output" / "samples"
 FILES = {"start", "layout", "layout-tiles", "cards", "rules", "crib", "guide", "worksheet", "page"}
 FILES |= {"poster", "tent", "mat", "experiment", "lesson-plan"}
 SMALL = 'extends = "hazard"\nsize = "a3"\nwithdraw = ["turn", "first throw"]\n[rules]\nmain = 7\n'
+UNGUARDED = """
+import multiprocessing.pool
+import oddscalc
+from oddscalc.printing import parallel
+
+print("started")
+parallel.cpu_count = lambda: 3
+parallel._make = None
+ready = multiprocessing.pool.ApplyResult.ready
+multiprocessing.pool.ApplyResult.ready = lambda task: task.wait() or ready(task)
+oddscalc.kit("second", house="inn.toml")
+"""
 
 
 @pytest.fixture(scope="module", params=["a4", "letter"])
@@ -51,14 +66,42 @@ def test_the_first_page_names_every_file_with_its_pages(house, kits):
         assert oddscalc.load_house(house).mark in all_text(path.read_bytes())
 
 
-def test_a_kit_warns_of_a_bet_that_beats_the_house_and_repeats_to_the_byte(run, house_file):
+def test_a_kit_warns_of_a_bet_that_beats_the_house_and_repeats_to_the_byte(
+    run, house_file, monkeypatch
+):
+    monkeypatch.setattr(parallel, "cpu_count", lambda: 1)
     house = house_file(f'{SMALL}banker = "house"', "inn.toml")
     ran = run("kit", "--house", house, "-o", house.parent / "first")
     assert ran.status == 0
     assert re.match(r"Warning: .*Caster loses", " ".join(ran.err.split()))
     assert "Caster loses" in all_text((house.parent / "first/inn/start.pdf").read_bytes())
-    for path in oddscalc.kit(house.parent / "second", house=house).files:
-        assert path.read_bytes() == (house.parent / "first/inn" / path.name).read_bytes()
+
+    # Again from a script that has no guard, which waits for two helpers to make every piece.
+    script = house.with_name("script.py")
+    script.write_text(UNGUARDED)
+    (temporary := house.with_name("temporary")).mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    done = subprocess.run(
+        [sys.executable, script], cwd=house.parent, capture_output=True, text=True, check=True
+    )
+    assert not [*temporary.iterdir()]
+    assert (done.stdout, done.stderr) == ("started\n", "")
+    first, second = (
+        {path.name: path.read_bytes() for path in house.parent.glob(f"{kit}/inn/*")}
+        for kit in ("first", "second")
+    )
+    assert first == second and len(first) == len(FILES)
+
+
+def test_a_kit_is_printed_where_no_process_can_start(monkeypatch, tmp_path):
+    def no_semaphores(_):
+        raise OSError
+
+    monkeypatch.setattr(parallel, "cpu_count", lambda: 2)
+    monkeypatch.setattr(parallel, "get_context", no_semaphores)
+    monkeypatch.setattr(catalogue, "make", lambda job: (job.piece.encode(),))
+    jobs = [Job(oddscalc.load_house("craps"), piece) for piece in ("tent", "mat")]
+    assert [*parallel.make_each(jobs)] == [b"tent", b"mat"]
 
 
 @pytest.mark.parametrize(("fault", "status"), [(KeyboardInterrupt, 130), (oddscalc.Refusal, 2)])

@@ -105,7 +105,7 @@ def test_without_pango_only_pdf_and_png_are_refused(tmp_path):
     assert done.stdout.endswith("status 0\nWrote a.html\nstatus 0\nstatus 2\nstatus 2\n")
     assert "WeasyPrint" not in done.stdout
     assert done.stderr.count("Error: Printing a PDF or PNG needs the Pango library") == 2
-    assert f"{pango.install_command()}\n" in done.stderr
+    assert all(f"    {step}\n" in done.stderr for step in pango.install_steps())
     assert [file.name for file in tmp_path.iterdir()] == ["a.html"]
 
 

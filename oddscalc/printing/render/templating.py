@@ -1,5 +1,6 @@
 """Filling a template: the house's own if it has one, or else ours."""
 
+import os
 import traceback
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -22,13 +23,11 @@ from oddscalc.printing.render.house_files import FOLDER
 from oddscalc.printing.typography.fonts import POINT
 from oddscalc.printing.typography.lettering import Misfit, fit_text, typeset_text, wrapped
 from oddscalc.text.rounds import flow
-from oddscalc.version import __version__
 
 OURS = "oddscalc"
 """A house's template reaches the one that it replaces as `oddscalc/NAME`."""
 
-_COMPILED = f"oddscalc-{__version__}-%s.cache"
-"""In Jinja's own folder among the temporary files. It checks each against its source."""
+_COMPILED = Path(__file__).with_name("__pycache__")
 
 _FILTERS: dict[str, Callable[..., Any]] = {
     "percent": figures.percent,
@@ -70,10 +69,11 @@ class _HouseLoader(jinja2.FileSystemLoader):
 def _environment(house_folder: Path | None) -> jinja2.Environment:
     ours = jinja2.FileSystemLoader(FOLDER)
     loaders = [_HouseLoader(house_folder, "utf-8-sig")] if house_folder else []
+    keeps = not house_folder and os.access(_COMPILED, os.W_OK)
     environment = _Sandbox(
         loader=jinja2.ChoiceLoader([*loaders, ours, jinja2.PrefixLoader({OURS: ours})]),
         autoescape=True,
-        bytecode_cache=None if house_folder else jinja2.FileSystemBytecodeCache(pattern=_COMPILED),
+        bytecode_cache=jinja2.FileSystemBytecodeCache(str(_COMPILED)) if keeps else None,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -4,8 +4,10 @@ import contextlib
 import logging
 import os
 import re
+import shutil
 import threading
-from collections.abc import Iterator, Sequence
+import weakref
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from math import dist
 from pathlib import Path
@@ -38,8 +40,8 @@ class NoPango(Refusal):
 def _weasyprint() -> Any:
     if pango.is_missing():
         raise NoPango(
-            "Printing a PDF or PNG needs the Pango library, which was not found. Install it:\n"
-            f"    {pango.install_command()}"
+            "Printing a PDF or PNG needs the Pango library, which was not found. Install it:"
+            + "".join(f"\n    {step}" for step in pango.install_steps())
         )
     import weasyprint
 
@@ -107,8 +109,13 @@ def _fonts(family: str) -> Any:
         def fetch(self, url: str, headers: Any = None) -> Any:
             return URLFetcherResponse(url, faces[url].data)
 
-    loaded = FontConfiguration()
+    class Tidy(FontConfiguration):  # type: ignore[misc]
+        def __del__(self) -> None:
+            """Its own runs too late, or never, as Python exits."""
+
+    loaded = Tidy()
     CSS(string=fonts.linked_css(family), font_config=loaded, url_fetcher=FromMemory())
+    weakref.finalize(loaded, shutil.rmtree, loaded._folder, ignore_errors=True)
     return loaded
 
 
@@ -126,6 +133,17 @@ def _without_notes() -> Any:
             return [usual]
 
     return WithoutNotes
+
+
+def _with_deep_stack(work: Callable[..., Any], **options: Any) -> Any:
+    """Python maps and unmaps memory whenever its calls cross the end of a 16 kB block of frames.
+
+    Laying out a page does so thousands of times. One outsize frame gets a block with room to spare.
+    """
+    return work(**options)
+
+
+_with_deep_stack.__code__ = _with_deep_stack.__code__.replace(co_stacksize=2**16)
 
 
 def _unscaled(_document: Any, pdf: Any) -> None:
@@ -152,7 +170,7 @@ class Proof:
             else:
                 reader, loaded = _without_notes(), _our_fonts(family)
             source = reader(string=html, base_url=f"{folders[0].as_uri()}/", url_fetcher=fetcher)
-            self._document = source.render(font_config=loaded)
+            self._document = _with_deep_stack(source.render, font_config=loaded)
         self._words = fit.check(self._document, source.etree_element, least)
 
     @property
@@ -172,7 +190,8 @@ class Proof:
     def pdf(self, *, tagged: bool = False, actual_size: bool = True) -> bytes:
         """With `actual_size`, the file asks its viewer not to scale it when it is printed."""
         with _watched(self._piece, self._faults):
-            data: bytes = self._document.write_pdf(
+            data: bytes = _with_deep_stack(
+                self._document.write_pdf,
                 pdf_variant="pdf/ua-1" if tagged else None,
                 finisher=_unscaled if actual_size else None,
             )

@@ -64,7 +64,9 @@ def _round_size(house: House) -> str | None:
 def preview(text: str, folder: Path, piece: str, **chosen: str) -> dict[str, Any]:
     job = _job(opened(text, folder), piece, **chosen)
     cloth = _job(job.house, "layout", shape=chosen["shape"])
-    shown: dict[str, Any] = {"install": pango.install_command() if pango.is_missing() else ""}
+    shown: dict[str, Any] = {
+        "install": "\n".join(pango.install_steps() if pango.is_missing() else ())
+    }
     if piece != "layout":
         return shown | {"pages": _pages(catalogue.make(job)[0]), "warnings": []}
     # The browser sets the cloth itself, which is quick, and sharp at any zoom.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from oddscalc.analysis.rulings.position import Position
@@ -122,6 +123,7 @@ class _Machine:
         return [*map(_as_it_stands, win, lose)]
 
 
+@lru_cache(maxsize=1024)
 def _as_it_stands(win: Fraction, lose: Fraction) -> str:
     if not win or not lose:
         return "It cannot lose now." if win else "It cannot win now."
