@@ -2,7 +2,7 @@
 
 import sys
 import tempfile
-from itertools import cycle, islice
+from itertools import cycle
 from pathlib import Path
 
 import oddscalc
@@ -11,12 +11,16 @@ from benchmarks.measure import ODDSCALC, best_of, heading, row
 QUESTION = "Two dice are thrown. What is the probability of neither a doublet nor a total of 8?"
 
 
-def _price_list(rows: int) -> str:
+def _price_list(rows: int, error: float = 0) -> str:
+    """With an `error`, each row's edge is wrong by so much more than the last."""
     bets = [bet for bet in oddscalc.bets(house="craps") if [p.name for p in bet.pays] == [""]]
     # These are priced only with a point given.
     bets = [bet for bet in bets if not bet.positions and not bet.name.startswith("Come odds")]
-    lines = (f'"{b.name}",{b.pays[0].pays},{float(b.edge.per_bet):.2%}' for b in bets if b.edge)
-    return "\n".join(["Bet,Pays,Edge", *islice(cycle(lines), rows)])
+    lines = (
+        f'"{bet.name}",{bet.pays[0].pays},{float(bet.edge.per_bet) + error * (n + 100):.2%}'
+        for n, bet in zip(range(rows - 1), cycle(bet for bet in bets if bet.edge))
+    )
+    return "\n".join(["Bet,Pays,Edge", *lines])
 
 
 def _house(bets: int) -> str:

@@ -21,6 +21,9 @@ TERMS_AT_FULL_SIZE = 20
 TRANSITIONS = 6_000_000
 # Transitions times the steps that lead to them: fractions grow by a few digits at each step.
 ARITHMETIC = 500_000_000
+# For each transition, about its bits to the power 1.5: the cost of reducing a long fraction.
+LONG_ARITHMETIC = 250_000_000_000
+LONG_WEIGHTS_ARITHMETIC = 50_000_000_000
 # A wait's median is found by stepping, or by squaring the matrix if the chain is small.
 STEPPING_WORK = 20_000_000
 SQUARING_STATES = 150
@@ -47,7 +50,8 @@ GAME_RULES = 100_000
 
 # A bankroll's fractions grow by some bits with each holding that it can pass through.
 BANKROLL_HOLDINGS = 20_000
-BANKROLL_WORK = 2_000_000_000
+BANKROLL_WORK = 8_000_000_000
+EXACT_BANKROLL_BITS = 400_000
 # Past that work a bankroll is solved to proved digits, in balls of up to so many bits.
 BALL_BITS = 16_384
 # States times parameters, in tearing a system, a progression or a bankroll in balls.

@@ -91,7 +91,7 @@ class Walk:
         """Each holding lengthens the fractions, and each step's length widens the band."""
         bits = self._holdings * self.round.denominator.bit_length()
         work = (self._holdings * len(self.round.nets) + self._band**2) * bits
-        return work <= limits.BANKROLL_WORK
+        return work <= limits.BANKROLL_WORK and bits <= limits.EXACT_BANKROLL_BITS
 
     @property
     def _longest_steps(self) -> tuple[int, int]:
@@ -116,7 +116,7 @@ class Walk:
         return 1 if down <= up else -1
 
     def goal_and_rounds(self, chain: Chain) -> tuple[Number, Number]:
-        solution = solve(chain, order=self._direction.__mul__, short_numbers=not self.is_exact)
+        solution = solve(chain, order=self._direction.__mul__, any_length=True)
         return solution.probabilities.get(GOAL.outcome, 0), solution.means[0]
 
     def by_start(self) -> list[tuple[int, Fraction]]:
@@ -178,7 +178,7 @@ def with_progression(staking: Staking, start: int, goal: int) -> Bankroll:
     short = [net for net in nets if start + net < goal]
 
     def wanted(chain: Chain) -> list[Number]:
-        solution = solve(chain, order=lambda state: state[::-1], short_numbers=True)
+        solution = solve(chain, order=lambda state: state[::-1], any_length=True)
         ends = solution.probabilities
         reaches = sum(ends[net] for net in nets[len(short) :])
         mean = sum(net * p for net, p in ends.items())

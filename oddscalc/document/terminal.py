@@ -65,6 +65,8 @@ def bar_lines(chart: Chart, width: int) -> list[str]:
 
 def wrapped(text: str, width: int) -> list[str]:
     """A price stays on one line, and so does a long number: it must be fit to copy."""
+    if len(text) <= width and text.isascii() and text.isprintable():  # as most cells of a table are
+        return [text.rstrip()]
     text = re.sub(r"(?<=\d) (to|for|in) (?=\d)", rf"{NO_BREAK}\1{NO_BREAK}", printable(text))
     return [
         line.replace(NO_BREAK, " ")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import isqrt
 from typing import Any
 
 from flint import arb, ctx, fmpq
@@ -20,6 +21,8 @@ Meter = Callable[[State], Number]
 """What one visit to a state adds to a running total, such as the throws made."""
 
 ONE = fmpq(1)
+LONG = 2_000
+"""The bits from which the length of a fraction decides what it costs."""
 TEAR_FROM = 40
 """The size of component from which tearing beats elimination."""
 
@@ -51,20 +54,20 @@ def solve(
     meters: Sequence[Meter] = (one_step,),
     order: Callable[[State], Any] | None = None,
     *,
-    short_numbers: bool = False,
+    any_length: bool = False,
 ) -> Solution:
     """The probability of each outcome, and the mean of each meter (by default, the steps taken).
 
     `order` is a sort key that lines up a large component so that steps are short. It changes
-    the time taken, never the answer. With `short_numbers`, as balls are, it is their count that
-    is limited, and not their length.
+    the time taken, never the answer. With `any_length`, only the count of the numbers is limited:
+    they are balls, or the caller has judged their length.
     """
     groups = components(chain.rows)
-    if not short_numbers:
+    if not any_length:
         check_arithmetic(groups, chain.rows)
     check_ends(groups, chain)
     _line_up(groups, (lambda state: order(chain.states[state])) if order else None)
-    if short_numbers:
+    if any_length:
         check_tearing(groups, chain.rows)
 
     # A meter is one more way out of every state, weighted by what a visit adds.
@@ -120,6 +123,7 @@ def visits(chain: Chain) -> list[Number]:
 def push(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
     """What reaches each end when one unit of probability enters at state 0."""
     arrived: Exits = {0: ONE}
+    work, ahead, allowed = 0, sum(map(len, rows)), _long_arithmetic(rows[0])
     for done, group in enumerate(groups, 1):
         if len(group) == 1:
             state = group[0]
@@ -131,6 +135,14 @@ def push(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
                 if target != state:
                     share = through * probability
                     arrived[target] = arrived[target] + share if target in arrived else share
+            ahead -= len(row)
+            if type(through) is fmpq and (bits := through.height_bits()) > LONG:
+                lengths = [arrived[target].height_bits() for target in row if target != state]
+                cost = sum(lengths) * isqrt(bits)
+                work += cost
+                # Fractions only grow, so work that must pass the limit is known long before.
+                if work + cost * ahead // len(row) > allowed:
+                    raise _too_long(max(lengths))
         else:
             inflow = {state: arrived.pop(state) for state in group if state in arrived}
             for target, share in _method(group, rows, inflow)(group, rows, inflow).items():
@@ -138,6 +150,19 @@ def push(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
         if not done % 1024:
             progress.report(f"Solving: {100 * done // len(groups)}%")
     return arrived
+
+
+def _long_arithmetic(row: Exits) -> int:
+    """Long weights leave few common factors, which makes each unit several times as slow."""
+    is_long = any(type(p) is fmpq and p.height_bits() > 64 for p in row.values())
+    return limits.LONG_WEIGHTS_ARITHMETIC if is_long else limits.LONG_ARITHMETIC
+
+
+def _too_long(bits: int) -> TooLarge:
+    return TooLarge(
+        f"The exact answer needs too much arithmetic, on fractions of over {bits * 3 // 10:,} "
+        "digits. Use smaller counts, or weights with fewer digits."
+    )
 
 
 def _method(

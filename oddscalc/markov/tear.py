@@ -5,18 +5,45 @@ unknowns are kept as parameters. Any equation with one other unknown left then g
 in terms of them, and the equations left over form a small dense system for flint.
 """
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from flint import arb_mat, arb_poly, fmpq, fmpq_mat, fmpq_poly
+from flint import arb_mat, arb_poly, fmpq, fmpq_mat, fmpq_poly, fmpz, fmpz_poly
 
 from oddscalc import progress
 from oddscalc.markov.chain import Exits, Number
 
 # A linear form in the parameters is kept as a polynomial: coefficient 0 is the constant and
-# coefficient i belongs to parameter i. flint holds it over one denominator, which saves most gcds.
+# coefficient i belongs to parameter i.
 Combination: TypeAlias = Any
+
+
+class Unreduced:
+    """A polynomial over one denominator. To put it in lowest terms would be most of the work."""
+
+    __slots__ = ("bottom", "top")
+
+    def __init__(self, top: fmpz_poly, bottom: fmpz) -> None:
+        self.top, self.bottom = top, bottom
+
+    @staticmethod
+    def of(coefficients: list[Number]) -> "Unreduced":
+        reduced = fmpq_poly(coefficients)
+        return Unreduced(reduced.numer(), reduced.denom())
+
+    def __add__(self, other: "Unreduced") -> "Unreduced":
+        if not self.top:
+            return other
+        shared = self.bottom.gcd(other.bottom)
+        ours, theirs = other.bottom // shared, self.bottom // shared
+        return Unreduced(self.top * ours + other.top * theirs, self.bottom * ours)
+
+    def __mul__(self, factor: fmpq) -> "Unreduced":
+        return Unreduced(self.top * factor.p, self.bottom * factor.q)
+
+    def __getitem__(self, power: int) -> fmpq:
+        return fmpq(self.top[power], self.bottom)
 
 
 class Field(NamedTuple):
@@ -24,7 +51,7 @@ class Field(NamedTuple):
     matrix: Any
 
 
-RATIONALS, BALLS = Field(fmpq_poly, fmpq_mat), Field(arb_poly, arb_mat)
+RATIONALS, BALLS = Field(Unreduced.of, fmpq_mat), Field(arb_poly, arb_mat)
 
 
 def _equations(
@@ -51,7 +78,7 @@ def tear(
 ) -> Exits:
     """What leaves the component for each target. Parameters are taken in the component's order."""
     equations, exits = _equations(component, rows)
-    visits, leftover = _substitute(component, equations, inflow, field)
+    visits, leftover = _substitute(component, equations, exits, inflow, field)
     size = len(leftover)
     progress.report(f"Solving {size:,} equations for {len(component):,} states")
     system = field.matrix([[form[i + 1] for i in range(size)] for form in leftover])
@@ -98,9 +125,14 @@ def _plan(
 
 
 def _substitute(
-    component: Sequence[int], equations: dict[int, Exits], inflow: Exits, field: Field
+    component: Sequence[int],
+    equations: dict[int, Exits],
+    exits: dict[int, Exits],
+    inflow: Exits,
+    field: Field,
 ) -> tuple[dict[int, Combination], list[Combination]]:
-    """Each state's visits as a form, and the forms that must still come to zero."""
+    """The visits to each state that has an exit, and the forms that must still come to zero."""
+    uses = Counter(state for terms in (*equations.values(), *exits.values()) for state in terms)
     visits: dict[Any, Combination] = {}
     leftover = []
     parameters = 0
@@ -111,9 +143,13 @@ def _substitute(
         elif state is None:
             leftover.append(_combine(equations[name], visits, inflow.get(name, 0), field))
         else:
-            terms = dict(equations[name])
-            pivot = terms.pop(state)
-            visits[state] = _combine(terms, visits, inflow.get(name, 0), field) * (-1 / pivot)
+            scale = -1 / equations[name][state]
+            terms = {other: p * scale for other, p in equations[name].items() if other != state}
+            visits[state] = _combine(terms, visits, inflow.get(name, 0) * scale, field)
+        for used in () if name is None else equations[name]:
+            uses[used] -= 1
+            if not uses[used]:
+                visits[used] = None  # to keep them all would take most of the memory
         if not len(visits) % 256:
             progress.report(f"Solving: {len(visits):,} of {len(component):,} states")
     return visits, leftover

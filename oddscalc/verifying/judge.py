@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from oddscalc.analysis.odds import Odds
+from oddscalc.analysis.odds import Odds, edge_per_bet
 from oddscalc.analysis.odds import odds as odds_of
 from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
@@ -54,7 +54,6 @@ class Case(NamedTuple):
 
 
 odds = lru_cache(maxsize=1024)(odds_of)  # a long sheet has the same bets again and again
-_paying = lru_cache(maxsize=1024)(Solved.paying)
 
 
 def judge(
@@ -232,7 +231,7 @@ def _edge(role: Role, stated: Stated, solved: Solved, answer: Odds, book: BetLoo
             usual = words == BASES[stated.basis or "per_bet"]
             return Judged(True, "" if usual else f"{stated.text} is right as the {name} {words}.")
     _check_scale(stated, lambda other: any(map(other.holds, edges.values())))
-    slips = ((of_edge(value), why) for value, why in _edge_slips(solved, answer, book))
+    slips = ((of_edge(value), why) for value, why in _edge_slips(solved, book))
     meant = _basis_meant(stated, edges, solved)
     return figure(f"{name} {meant}{',' * (',' in meant)}", stated, edges[meant], slips)
 
@@ -263,8 +262,9 @@ def _near_miss(stated: Stated, true: Fraction) -> str:
     return " It is one out in the last place." if abs(true - stated.value) < 2 * stated.unit else ""
 
 
-def _of(other: Odds) -> str:
-    return f"it is the figure for {quoted(other.bet)}"
+@lru_cache(maxsize=1024)
+def _of(bet: str) -> str:
+    return f"it is the figure for {quoted(bet)}"
 
 
 def _odds_slips(solved: Solved, answer: Odds, book: BetLookup) -> Iterator[Slip]:
@@ -278,7 +278,7 @@ def _odds_slips(solved: Solved, answer: Odds, book: BetLookup) -> Iterator[Slip]
     if answer.push:
         yield (answer.lose + answer.push) / answer.win, "pushes were counted as losses"
         yield answer.lose / (answer.win + answer.push), "pushes were counted as wins"
-    yield from ((o.lose / o.win, _of(o)) for o in book.neighbours(solved) if o.win)
+    yield from ((o.lose / o.win, _of(o.bet)) for o in book.neighbours(solved) if o.win)
     yield fair + 1, '"for" was read as "to": the figure includes the stake'
 
 
@@ -294,10 +294,27 @@ def _probability_slips(side: str, solved: Solved, answer: Odds, book: BetLookup)
             )
         if other:
             yield true / other, "it is the odds, wins to losses, and not the share of all bets"
-    yield from ((getattr(o, side), _of(o)) for o in book.neighbours(solved))
+    yield from ((getattr(o, side), _of(o.bet)) for o in book.neighbours(solved))
 
 
-def _edge_slips(solved: Solved, answer: Odds, book: BetLookup) -> Iterator[Slip]:
+def _edge_at(gain: Fraction, solved: Solved, answer: Odds) -> Fraction:
+    if solved.bet.has_commission or solved.bet.parts[1:]:
+        return edge_per_bet(solved.paying(gain)) or Fraction(0)
+    assert answer.edge is not None
+    return answer.edge.per_bet - (gain - (_gain(solved) or 0)) * answer.win
+
+
+def _edge_slips(solved: Solved, book: BetLookup) -> Iterator[Slip]:
+    yield from _kept_edge_slips(solved)
+    yield from ((o.edge.per_bet, _of(o.bet)) for o in book.neighbours(solved) if o.edge)
+
+
+@lru_cache(maxsize=1024)
+def _kept_edge_slips(solved: Solved) -> list[Slip]:
+    return [*_own_edge_slips(solved, odds(solved))]
+
+
+def _own_edge_slips(solved: Solved, answer: Odds) -> Iterator[Slip]:
     assert answer.edge is not None
     edge, gain = answer.edge.per_bet, _gain(solved)
     yield from ((getattr(answer.edge, b), f"it is the edge {words}") for b, words in BASES.items())
@@ -312,8 +329,6 @@ def _edge_slips(solved: Solved, answer: Odds, book: BetLookup) -> Iterator[Slip]
             gain - 1: f'"to" was read as "for": it is the edge at {short_ratio(abs(gain - 1))}',
             1 / gain: "the price was reversed",
         }
-        priced = ((odds(_paying(solved, g)).edge, why) for g, why in misread.items() if g > 0)
-        slips = [(edges.per_bet, why) for edges, why in priced if edges]
+        slips = [(_edge_at(g, solved, answer), why) for g, why in misread.items() if g > 0]
         yield from slips
         yield from ((-edge, why) for edge, why in slips if edge < 0)  # a minus is often dropped
-    yield from ((o.edge.per_bet, _of(o)) for o in book.neighbours(solved) if o.edge)

@@ -249,3 +249,9 @@ def test_the_median_of_a_long_wait():
                 after[to] = after.get(to, 0) + p * q
         going = after
     assert oddscalc.wait("100 seven-outs").median == throws
+
+
+def test_a_long_walk_is_exact_and_is_the_gamblers_ruin():
+    against = Fraction(251, 244)
+    found = oddscalc.bankroll("pass line", stake=1, start=5000, goal=10000).reaches_goal
+    assert found == 1 / (1 + against**5000)

@@ -209,3 +209,10 @@ def test_an_answer_past_the_interpreters_digit_limit_still_prints(run):
     assert str(answer.win).partition("/")[0] in repr(answer)
     assert run("odds", bet, "--format", "json").json["win"] == str(answer.win)
     assert "over 99.99%" in run("odds", bet, "--pays", "true odds").out
+
+
+def test_long_weights_are_refused_before_the_work_is_done():
+    weights = ",".join(str(10**28 + 7**face) for face in range(6))
+    assert oddscalc.odds("three 12s within 30 throws", dice=weights).win > 0
+    with pytest.raises(oddscalc.Refusal, match="weights with fewer digits"):
+        oddscalc.odds("three 12s within 1000 throws", dice=weights)

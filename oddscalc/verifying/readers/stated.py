@@ -3,11 +3,14 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+
+from flint import fmpq
 
 from oddscalc import limits
 from oddscalc.betting.language.prices import Bare, read_price
 from oddscalc.errors import Refusal
-from oddscalc.figures import decimal, exact, is_readable, percent, significant
+from oddscalc.figures import decimal, exact, fast, is_readable, percent, significant
 from oddscalc.houses.offers import Pays, pay_table, read_pay
 from oddscalc.verifying.readers.sheet import A_DATE, Cell, Sheet
 from oddscalc.words import cleaned, quoted
@@ -52,8 +55,16 @@ class Stated:
             true = 1 / true
         if self.unit is None:
             return true == self.value
+        least, most = self._reach
+        if not least < fast(true) < most:  # as most are not, of the many that are tried
+            return False
         cut = true * self.value >= 0 and 0 <= abs(true) - abs(self.value) < self.unit
         return cut or 2 * abs(true - self.value) <= self.unit
+
+    @cached_property
+    def _reach(self) -> tuple[fmpq, fmpq]:
+        value, unit = fast(self.value), fast(self.unit or 0)
+        return value - unit, value + unit
 
     @property
     def telling(self) -> bool:
