@@ -66,6 +66,7 @@ def install(extra: str | None) -> None:
     options = ["--prefer-binary", "--editable", target]
     if subprocess.call([*pip, *options], cwd=ROOT, stdout=sys.stderr):
         raise Stop("The install failed; pip says why above. Check the network, and run this again.")
+    succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "oddscalc")  # pip skips an editable project
     stamp.write_text(wanted)
     (VENV / "installed-oddscalc").write_text(wanted)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import oddscalc
 from benchmarks.measure import ODDSCALC, best_of, heading, row
 
+WRONG = 1
 QUESTION = "Two dice are thrown. What is the probability of neither a doublet nor a total of 8?"
 
 
@@ -37,6 +38,13 @@ def _commands(folder: Path) -> dict[str, list[str]]:
     for rows in (1_000, 10_000):
         (folder / f"{rows}.csv").write_text(_price_list(rows))
         commands[f"`verify`, {rows:,} rows"] = ["verify", f"{rows}.csv", "--house", "craps"]
+    for rows in (2_000, 20_000):
+        (folder / f"{rows}.csv").write_text(_price_list(rows, error=1e-5))
+        title = f"`verify`, {rows:,} wrong rows"
+        commands[title] = ["verify", f"{rows}.csv", "--house", "craps"]
+    for bets in (3, 30):
+        (folder / f"{bets}.toml").write_text(_house(bets))
+        commands[f"`kit`, a house with {bets} bets of its own"] = ["kit", "--house", f"{bets}.toml"]
     for bets in (30, 300):
         (folder / f"{bets}.toml").write_text(_house(bets))
         commands[f"`bets`, a house with {bets} bets of its own"] = [
@@ -52,7 +60,7 @@ def _commands(folder: Path) -> dict[str, list[str]]:
     for times in (50, 500):
         commands[f'`wait "{times} 7s"`'] = ["wait", f"{times} 7s"]
     stake = ["bankroll", "pass line with 2x odds", "--stake", "5"]
-    for start in (100, 1_000):
+    for start in (500, 5_000):
         title = f"`bankroll` with its chart, {start:,} to {2 * start:,} chips"
         commands[title] = [*stake, "--from", str(start), "--to", str(2 * start)]
     for rounds in (100, 1_000):
@@ -60,6 +68,31 @@ def _commands(folder: Path) -> dict[str, list[str]]:
     for rounds in (100_000, 1_000_000):
         title = f"`simulate`, {rounds:,} rounds"
         commands[title] = ["simulate", "pass line", "--rounds", str(rounds)]
+    return commands | _other_commands()
+
+
+def _other_commands() -> dict[str, list[str]]:
+    commands = {}
+    for digits in (3, 30):
+        weights = ",".join(str(10 ** (digits - 1) + face**2) for face in range(6))
+        title = f'`odds "make \'em all"`, weights of {digits} digits'
+        commands[title] = ["odds", "make 'em all", "--dice", weights]
+    for digits in (3, 30):
+        weights = ",".join(str(10 ** (digits - 1) + face**2) for face in range(6))
+        commands[f"`table`, weights of {digits} digits"] = ["table", "--dice", weights]
+    for throws in (100, 1_000):
+        title = f'`system "iron cross"`, {throws:,} throws'
+        commands[title] = ["system", "iron cross", "--throws", str(throws)]
+    for goal in (100, 1_000):
+        asked = ["--stake", "1", "--from", str(goal // 2), "--to", str(goal)]
+        title = f"`bankroll` with a martingale, {goal // 2} to {goal:,} chips"
+        commands[title] = ["bankroll", "pass line", *asked, "--progression", "martingale"]
+    for throws in (100, 1_000):
+        thrown = [str(2 + 7 * n % 11) for n in range(throws)]
+        commands[f"`ruling`, {throws:,} throws"] = ["ruling", *thrown, "--bet", "5 on fire bet"]
+    for times in (2, 20):
+        bet = f"{times} 6s before {times} 7s"
+        commands[f'`explain "{bet}"`'] = ["explain", bet]
     return commands
 
 
@@ -77,6 +110,6 @@ def everyday() -> bool:
         row(title, *usage.cells)
     with tempfile.TemporaryDirectory() as folder:
         for title, arguments in _commands(Path(folder)).items():
-            usage = best_of(2, [*ODDSCALC, *arguments], Path(folder))
+            usage = best_of(2, [*ODDSCALC, *arguments], Path(folder), statuses=(0, WRONG))
             row(title, *usage.cells)
     return all(usage.seconds < 0.7 * sympy.seconds for usage in ours)

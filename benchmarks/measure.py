@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,8 @@ class Usage:
     seconds: float
     """Of CPU time, which other work on the machine disturbs less than the clock."""
     megabytes: float
+    """Of its largest process."""
+    wall: float
 
     @property
     def cells(self) -> tuple[str, str]:
@@ -49,22 +52,26 @@ def measured(
     # An installed program keeps its bytecode, so the measured one must too.
     settings = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
     with tempfile.TemporaryFile() as log:
+        began = time.perf_counter()
         child = subprocess.Popen(
             command, cwd=folder, env=settings, stdout=log, stderr=log, preexec_fn=restrict
         )
         _, status, used = os.wait4(child.pid, 0)
+        wall = time.perf_counter() - began
         child.returncode = os.waitstatus_to_exitcode(status)
         log.seek(0)
         output = log.read().decode(errors="replace")
     peak = used.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
-    return Usage(child.returncode, output, used.ru_utime + used.ru_stime, peak)
+    return Usage(child.returncode, output, used.ru_utime + used.ru_stime, peak, wall)
 
 
-def best_of(runs: int, command: Sequence[str], folder: Path | None = None) -> Usage:
+def best_of(
+    runs: int, command: Sequence[str], folder: Path | None = None, statuses: Sequence[int] = (0,)
+) -> Usage:
     """The quickest of several runs, which must succeed."""
     usages = [measured(command, folder) for _ in range(runs)]
     for usage in usages:
-        if usage.status:
+        if usage.status not in statuses or "Traceback" in usage.output:
             sys.exit(f"{' '.join(command)} failed:\n{usage.output[-500:]}")
     return min(usages, key=lambda usage: usage.seconds)
 

@@ -1,12 +1,19 @@
 """Printing, from start-up to the last file."""
 
+import io
+import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
+from statistics import median
 
-from benchmarks.measure import ODDSCALC, best_of, heading, row
+from benchmarks.measure import ODDSCALC, best_of, duration, heading, row
 
 LONG_TABLE = "house='craps', size='72x36in'"
+FIRST_RELEASE = "b850061"
+PAIRS = 7
+SHARE, MEGABYTES = 0.75, 700
 
 
 def _rendering(*calls: str) -> list[str]:
@@ -26,7 +33,6 @@ JOBS = {
         10,
         500,
     ),
-    "`kit`: every piece for both games": ([*ODDSCALC, "kit"], 20, 700),
     "A 72 x 36 in Craps layout, and its tiles": (
         _rendering(f"render('layout', {LONG_TABLE})", f"render('layout', {LONG_TABLE}, tile=True)"),
         5,
@@ -49,4 +55,27 @@ def printing() -> bool:
             usage = best_of(3, command, Path(folder))
             met &= usage.seconds < seconds and usage.megabytes < megabytes
             row(title, *usage.cells, f"{seconds} s, {megabytes} MB")
-    return met
+    return kit() and met
+
+
+def kit() -> bool:
+    """Beside the first release's smaller kit, by turns, as the machine's speed drifts."""
+    heading("`kit`, for both games", "Files", "Wall time", "CPU time", "Memory")
+    with tempfile.TemporaryDirectory() as name:
+        old, new = Path(name, "old"), Path(name)
+        packed = subprocess.check_output(["git", "archive", "--format=zip", FIRST_RELEASE])
+        zipfile.ZipFile(io.BytesIO(packed)).extractall(old)
+        # Python takes the package from the folder that it runs in. The first pair compiles it.
+        _, *pairs = (
+            [best_of(1, [*ODDSCALC, "kit"], folder) for folder in (old, new)]
+            for _ in range(PAIRS + 1)
+        )
+    for title, runs in zip((FIRST_RELEASE, "Now"), zip(*pairs, strict=True), strict=True):
+        usage = sorted(runs, key=lambda usage: usage.wall)[PAIRS // 2]
+        row(title, str(usage.output.count("Wrote ")), duration(usage.wall), *usage.cells)
+    shares = sorted(now.wall / then.wall for then, now in pairs)
+    print(
+        f"\nShare of the wall time: {median(shares):.2f}, from {shares[0]:.2f} to "
+        f"{shares[-1]:.2f} in {PAIRS} pairs. The target is {SHARE}, in {MEGABYTES} MB a process."
+    )
+    return median(shares) <= SHARE and all(now.megabytes < MEGABYTES for _, now in pairs)

@@ -20,6 +20,12 @@ CASES = {
         "90 nicks and 90 outs and 90 hard 8s before two 7s in a row",
     ),
     "Too much arithmetic": ("odds", "ten 12s within 10000 throws"),
+    "Weights of 29 digits, over 1,000 throws": (
+        "odds",
+        "three 12s within 1000 throws",
+        "--dice",
+        ",".join(str(10**28 + 7**face) for face in range(6)),
+    ),
     "A billion throws": ("odds", "12 within 1000000000 throws"),
     "20,000 nested brackets": ("odds", f"{'(' * 20_000}6{')' * 20_000} before 7"),
     "900 nested brackets": ("odds", f"{'(' * 900}6{')' * 900} before 7"),

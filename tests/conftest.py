@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -18,6 +19,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# As the command does. At the usual threshold, collecting garbage is a good part of the run.
+gc.set_threshold(1_000_000)
 
 
 @dataclass

@@ -45,13 +45,13 @@ def _biased(dice: str, bias: tuple[int, ...]) -> Question:
 
 QUESTIONS = {
     "fire": Question(
-        "Fire Bet", lambda: oddscalc.odds("fire bet").outcomes[0].probability, models.fire, 1.5
+        "Fire Bet", lambda: oddscalc.odds("fire bet").outcomes[0].probability, models.fire, 4
     ),
     "all": Question(
         "Make 'em All, as a phrase",
         lambda: oddscalc.odds("2, 3, 4, 5, 6, 8, 9, 10, 11 and 12 before 7").win,
         lambda: models.collect(ALL_TEN, 1),
-        2,
+        6,
     ),
     "five": Question(
         "Five each of 4, 5, 6, 8, 9, 10 before 7",
@@ -59,7 +59,7 @@ QUESTIONS = {
             oddscalc.odds("five 4s, five 5s, five 6s, five 8s, five 9s and five 10s before 7").win
         ),
         lambda: models.collect(models.POINTS, 5),
-        2,
+        10,
     ),
     "100": _bankroll(100, 10),
     "500": _bankroll(500, 50),

@@ -7,11 +7,20 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from oddscalc import limits
-from oddscalc.analysis.find import clauses_of, could_be_a_name, find, find_event, written_out
+from oddscalc.analysis.find import (
+    clauses_of,
+    could_be_a_name,
+    find,
+    find_event,
+    with_price,
+    written_out,
+)
 from oddscalc.analysis.solved import Solved
 from oddscalc.analysis.suggestions import ambiguous, in_brief, the_same
+from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.clauses import Clauses
 from oddscalc.betting.language.names import EVERY_SPOKEN, names_in
+from oddscalc.betting.language.play import split_price
 from oddscalc.betting.language.syntax import Misplaced, tree
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import USUAL_DICE, DiceChoice
@@ -45,11 +54,12 @@ def asked(
     def as_a_bet() -> Solved:
         if asks == "wait":
             return find_event(text, named, dice)
-        return find(text, named, dice, pays, or_event=or_event)
+        bet, price = with_price(text, named, pays)
+        return find(bet, named, dice, price, or_event=or_event)
 
     if not isinstance(text, str) or len(text) > limits.PHRASE_LENGTH:
         return as_a_bet()
-    if _ASKING.search(cleaned(text)) and not (named and _is_a_bet(text, named)):
+    if is_a_question(text, named):
         return _answer(text, named, dice, pays, asks)
     try:
         return as_a_bet()
@@ -65,6 +75,20 @@ def asked(
     raise slip
 
 
+def is_a_question(text: str, house: House | None) -> bool:
+    """Beyond doubt. Other words may turn out to be one too."""
+    is_asking = len(text) <= limits.PHRASE_LENGTH and _ASKING.search(cleaned(text))
+    return bool(is_asking) and not (house and _is_a_bet(text, house))
+
+
+def asked_bet(text: str, house: HouseLike | None, dice: DiceChoice, pays: Pays | None) -> Solved:
+    """For a command that has no use for a wait."""
+    solved = asked(text, house, dice, pays)
+    if solved.waits:
+        raise Refusal("This asks for a wait, and not for a bet. Ask it with `wait`.")
+    return solved
+
+
 def _is_named(name: str, house: House | None) -> bool:
     if house:
         return bool(house.bet(name))
@@ -73,7 +97,7 @@ def _is_named(name: str, house: House | None) -> bool:
 
 def _is_a_bet(text: str, house: House | None) -> bool:
     try:
-        clauses = clauses_of(text, house)
+        clauses = clauses_of(text if house and house.bet(text) else split_price(text)[0], house)
         if not _is_named(clauses.text, house):
             for part in filter(None, (clauses.text, clauses.condition)):
                 tree(part, "phrase", names_in(house.game) if house else EVERY_SPOKEN)
@@ -134,7 +158,8 @@ def _each_that_solves(
 ) -> Iterator[Solved]:
     for phrase in question.phrases:
         with suppress(Refusal):
-            yield _solved(phrase, question, house, dice)
+            if (solved := _solved(phrase, question, house, dice)).probability(Side.WIN):
+                yield solved
 
 
 def _with_nearest(

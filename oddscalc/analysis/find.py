@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from flint import fmpq
 
+from oddscalc import limits
 from oddscalc.analysis.solved import Solved, solve_bet
 from oddscalc.analysis.suggestions import (
     ambiguous,
@@ -24,8 +25,9 @@ from oddscalc.betting.language.canonical import canonical_phrase
 from oddscalc.betting.language.clauses import Clauses, dice_clause, split_clauses
 from oddscalc.betting.language.names import EVERY_SPOKEN, game_of, names_in
 from oddscalc.betting.language.phrase import Phrase
+from oddscalc.betting.language.play import split_price
 from oddscalc.betting.language.position import Given, given_clause
-from oddscalc.betting.language.prices import Price, read_price
+from oddscalc.betting.language.prices import Bare, Price, read_price
 from oddscalc.betting.language.readings import readings
 from oddscalc.betting.language.syntax import UnknownWord, words
 from oddscalc.betting.language.vocabulary import Vocabulary
@@ -35,6 +37,7 @@ from oddscalc.games.dice import USUAL_SIDES, Dice, fair
 from oddscalc.games.dice_choice import USUAL_DICE, DiceChoice
 from oddscalc.games.throw_marks import ANY_THROW, Between, Not, Parity, Total
 from oddscalc.houses.build import build, one_price, starts
+from oddscalc.houses.chance_bet import or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import SPOKEN_HOUSES, USUAL_HOUSE, HouseLike, load
 from oddscalc.houses.offers import Offer, Pays, name_key, pay_table, read_pay
@@ -44,7 +47,7 @@ _LONGEST_NAME = 8
 _LIKELY_GROUPS = ("place", "big", "hardways", "one-throw", "hard hop", "easy hop", "main")
 
 
-def read_given_pays(pays: str | Sequence[str] | None) -> Pays | None:
+def read_given_pays(pays: str | Sequence[str] | None, bare: Bare | None = None) -> Pays | None:
     """One price, or tiers written as `4=24 to 1`."""
     written = [pays] if isinstance(pays, str) else list(pays or ())
     if not all(isinstance(line, str) for line in written):
@@ -52,11 +55,20 @@ def read_given_pays(pays: str | Sequence[str] | None) -> Pays | None:
             'Give a price as text, such as "7 to 6": a bare number could be read two ways.'
         )
     if len(written) == 1 and "=" not in written[0]:
-        return read_price(written[0])
+        return read_price(written[0], bare)
     if not all("=" in line for line in written):
         raise Refusal('Give one price, or a price for each tier in the form "4=24 to 1".')
     lines = (line.partition("=") for line in written)
     return pay_table((key, read_pay(pay)) for key, _, pay in lines) if written else None
+
+
+def with_price(text: str, house: House | None, pays: Pays | None) -> tuple[str, Pays | None]:
+    """A typed bet may end in its price. A house's own name for a bet comes first."""
+    is_short = isinstance(text, str) and len(text) <= limits.PHRASE_LENGTH
+    bet, price = split_price(text) if is_short and not (house and house.bet(text)) else (text, None)
+    if price and pays is not None:
+        raise Refusal(f"{quoted(text)} has its price already. Leave out --pays.")
+    return bet, read_price(price) if price else pays
 
 
 def clauses_of(text: str | Clauses, house: House | None) -> Clauses:
@@ -80,13 +92,14 @@ def find(
     named = None if house is None else load(house)
     clauses = clauses_of(text, named)
     chosen, choice = named or load(spoken_house(clauses)), dice.also(clauses.dice)
-    offer = chosen.bet(clauses.text)
+    offer = or_the_chance(clauses.text, chosen) if clauses.given else chosen.bet(clauses.text)
     if offer:
         return solve_offer(offer, chosen, clauses, choice.for_game(chosen.game, offer.name), pays)
     phrases = _phrases(clauses, chosen, choice)
     if phrases[0].end is None and not (or_event and pays is None):
         raise _no_end(phrases[0], clauses, named, dice)
-    return _one_reading(phrases, clauses, chosen, choice, one_price(pays, "This bet"), bool(named))
+    price = one_price(pays, "This bet")
+    return _one_reading(phrases, clauses, chosen, choice, price, bool(named) or text is clauses)
 
 
 def find_event(
@@ -103,7 +116,7 @@ def find_event(
         if not (named or load(spoken_house(clauses))).bet(clauses.text):
             raise
         return find(text, named, dice)
-    return _one_reading(phrases, clauses, chosen, choice, None, bool(named))
+    return _one_reading(phrases, clauses, chosen, choice, None, bool(named) or text is clauses)
 
 
 def written_out(clauses: Clauses, named: House | None, choice: DiceChoice) -> str:
@@ -227,9 +240,12 @@ def _one_reading(
     house: House,
     choice: DiceChoice,
     price: Price | None,
-    house_named: bool,
+    means_totals: bool,
 ) -> Solved:
-    """Several readings will do if they all come to the same figures."""
+    """Several readings will do if they all come to the same figures.
+
+    A number surely `means_totals` at a house's table, and in the phrase of a question.
+    """
     watched = phrases[0].part().watcher.marks
     in_game = clauses.given or any(map(marks.needs_game, watched))
     dice = choice.for_game(house.game) if in_game else choice.instead_of(house.game.dice)
@@ -237,8 +253,10 @@ def _one_reading(
     if not solved.waits and not solved.probability(Side.WIN):
         meant = probably_meant(phrases[0], _written_back(clauses, house, dice), dice)
         solved = replace(solved, preface=meant)
-    unsaid = not (house_named or choice or in_game)
-    return replace(solved, could_be_faces=unsaid and all(map(_fits_one_die, watched)))
+    unsaid = not (means_totals or in_game or dice.written) and dice.count > 1
+    if unsaid and all(map(_fits_one_die, watched)):
+        return replace(solved, could_be_faces="of these dice" if choice else "of one die")
+    return solved
 
 
 def _fits_one_die(mark: marks.Mark) -> bool:
@@ -278,6 +296,5 @@ def _no_end(phrase: Phrase, clauses: Clauses, named: House | None, choice: DiceC
         if solved.probability(Side.WIN):
             choices.append((other, in_brief(solved)))
     elsewhere = in_other_game(clauses, house) or ""
-    return ambiguous(
-        f"{elsewhere}{quoted(text)} does not say when the bet ends. Add an end", choices
-    )
+    cause = f"{elsewhere}{quoted(text)} does not say when the bet ends. Add an end"
+    return ambiguous(cause if choices else f'{cause}, such as "within 10 throws"', choices)

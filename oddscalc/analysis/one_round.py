@@ -48,8 +48,9 @@ def rounding_note(solved: Solved, stake: int) -> str:
     if nearest == (stake,):
         return ""
     hint = f" A stake of {listed(nearest)} pays exactly." if nearest else ""
+    where = f"At {bet.start}, a" if bet.start != bet.game.home else "A"
     return (
-        f"A stake of {stake:,} cannot be paid in whole chips, so "
+        f"{where} stake of {stake:,} cannot be paid in whole chips, so "
         f"{rounding_words(house.rounding, with_commission=bet.has_commission)}.{hint}"
     )
 

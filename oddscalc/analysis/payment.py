@@ -67,5 +67,5 @@ def payment(solved: Solved, stake: int) -> Payment:
         exact_stakes=chips.exact_stakes(bet, stake, house.minimum, house.maximum),
         rounding_cost=exact(cost),
         edge=exact(loss / (down + commission)),
-        within_limits=(house.minimum or 0) <= stake <= (house.maximum or stake),
+        within_limits=house.allows(stake),
     )

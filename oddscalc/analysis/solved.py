@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from typing import Literal
 
 from flint import fmpq
 
@@ -38,8 +39,8 @@ class Solved:
     """None for a phrase."""
     waits: bool = False
     """Whether this is an event to wait for, and no bet."""
-    could_be_faces: bool = False
-    """Whether its words name no dice and no game, and all its totals would fit one die."""
+    could_be_faces: Literal["of one die", "of these dice"] | None = None
+    """Where its words name no game, and all its totals would fit one die."""
     preface: str = ""
     """What must be said of the words that were typed, before their reading."""
 
@@ -106,6 +107,10 @@ class Solved:
         dice = self.dice
         if not self.could_be_faces:
             return f"Thrown with {dice if dice.written else dice.kind}."
+        if self.could_be_faces == "of these dice":
+            return (
+                f'Thrown with {dice.kind}, so a number is their total. A face is "a die showing 6".'
+            )
         one_die = quoted(f"{self.bet.phrase} with one die", 200)
         return f"Thrown with {dice.kind}, so a number is their total. For one die, write {one_die}."
 

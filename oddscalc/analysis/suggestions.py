@@ -19,13 +19,15 @@ from oddscalc.betting.language.canonical import canonical_phrase
 from oddscalc.betting.language.clauses import Clauses
 from oddscalc.betting.language.names import names_in
 from oddscalc.betting.language.phrase import Phrase, throws
+from oddscalc.betting.language.play import split_stake
 from oddscalc.betting.language.syntax import UnknownWord, words
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import exact, fraction, percent
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.throw_marks import Faces, Showing, Total
+from oddscalc.houses.chance_bet import or_the_chance
 from oddscalc.houses.house import House
-from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, load
+from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, built_in_name, load
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.markov.chain import End, Number
 from oddscalc.words import listed, nearest, quoted
@@ -61,8 +63,12 @@ def as_a_name(clauses: Clauses, house: House, refusal: Refusal) -> Refusal:
         return Refusal(elsewhere.strip())
     if find_named(text):
         return IsASystem(text)
+    if or_the_chance(text, house):
+        return Refusal('Its odds depend on the round. Write "the chance given main 7 chance 4".')
     if not isinstance(refusal, UnknownWord):
         return refusal
+    if other_command := _for_another_command(text, house):
+        return other_command
     known = {name_key(name): offer for offer in house.bets for name in offer.names}
     # "place" and "place 7" both ask for one of a family.
     stem = " ".join(word for word in key.split() if not word[0].isdigit())
@@ -75,6 +81,18 @@ def as_a_name(clauses: Clauses, house: House, refusal: Refusal) -> Refusal:
         name = quoted(known[close].name.lower())
         return Refusal(f"There is no bet {quoted(text)}. Did you mean {name}? {_SEE_BETS}")
     return _after_a_name(text, house) or refusal
+
+
+def _for_another_command(text: str, house: House) -> Refusal | None:
+    if name := built_in_name(text):
+        mend = f"`oddscalc table --house {name}` gives its odds."
+        return Refusal(f"{quoted(text)} is a game, and not a bet. {voice.mend(mend, _SEE_BETS)}")
+    bet, stake = split_stake(text)
+    first = bet.partition(",")[0]
+    if stake and any(each.bet(first) for each in (house, *map(load, SPOKEN_HOUSES))):
+        mend = f"Write {quoted(first)} --stake {stake}. For several bets, use `system`."
+        return Refusal(f"The stake is no part of a bet. {voice.mend(mend, 'Leave it out.')}")
+    return None
 
 
 def _after_a_name(text: str, house: House) -> Refusal | None:

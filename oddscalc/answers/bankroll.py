@@ -22,13 +22,17 @@ from oddscalc.figures import Figure, exact, percent
 from oddscalc.words import capitalised, counted, sentences
 
 
-def answer(result: Bankroll | Night, walk: Walk | None = None) -> Answer[Bankroll | Night]:
+def answer(
+    result: Bankroll | Night, walk: Walk | None = None, *, banked: bool = True
+) -> Answer[Bankroll | Night]:
     """With the walk, the chart has the answer from other starts too."""
     drawn = cache(partial(chart, result, walk))
-    return Answer(result, partial(_blocks, result, drawn), partial(_records, result))
+    return Answer(result, partial(_blocks, result, drawn, banked), partial(_records, result))
 
 
-def _blocks(result: Bankroll | Night, drawn: Callable[[], Chart], whole: bool) -> Iterator[Block]:
+def _blocks(
+    result: Bankroll | Night, drawn: Callable[[], Chart], banked: bool, whole: bool
+) -> Iterator[Block]:
     yield Heading(capitalised(result.bet))
     yield f"{result.reading}\n{sentences(question(result), result.progression)}"
     if isinstance(result, Bankroll):
@@ -36,7 +40,7 @@ def _blocks(result: Bankroll | Night, drawn: Callable[[], Chart], whole: bool) -
         yield from _lesson(result)
         yield from proved_note([result.reaches_goal, result.rounds])
     else:
-        yield Table(None, _night_facts(result, whole), "<<")
+        yield Table(None, _night_facts(result, banked, whole), "<<")
         yield from proved_note([result.ahead])
     yield from result.notes
     yield drawn()
@@ -90,7 +94,7 @@ def _lesson(result: Bankroll) -> Iterator[str]:
     )
 
 
-def _night_facts(result: Night, whole: bool) -> list[tuple[str, str]]:
+def _night_facts(result: Night, banked: bool, whole: bool) -> list[tuple[str, str]]:
     ends = result.ahead, result.level, result.behind
     facts = ending_facts(*ends, result.mean, result.variance, whole=whole)
     if result.ruined is not None:
@@ -98,9 +102,10 @@ def _night_facts(result: Night, whole: bool) -> list[tuple[str, str]]:
     if result.player_needs is not None and result.house_needs is not None:
         sure = surely(result.confidence)
         every = "every win" if result.start is None else "every win of a player who never stops"
+        payer = "The house" if banked else "The other side"
         facts += [
             ("A player needs", f"{counted(result.player_needs, 'chip')} to make every bet, {sure}"),
-            ("The house needs", f"{counted(result.house_needs, 'chip')} to pay {every}, {sure}"),
+            (f"{payer} needs", f"{counted(result.house_needs, 'chip')} to pay {every}, {sure}"),
         ]
     return facts
 

@@ -12,6 +12,7 @@ from oddscalc.document.records import flat
 from oddscalc.figures import exact, percent, short_odds, short_price
 from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
+from oddscalc.houses.offers import members_name
 from oddscalc.text.plain import Plain
 from oddscalc.text.positions import phases_words
 from oddscalc.text.terms import commission_words
@@ -57,7 +58,7 @@ def _rows(bets: Sequence[Offered]) -> list[list[str]]:
     for alike in rows.values():
         offer, members = alike[0].offer, [str(bet.offer.n) for bet in alike]
         members = [members[0], "...", members[-1]] if len(members) > 4 else members
-        name = offer.family.replace("{n}", ", ".join(members)) if offer.family else offer.name
+        name = members_name(offer.family, members) if offer.family else offer.name
         lines = _figures(alike[0], offer.numbers if alike[1:] else ())
         table += [[f"{name}{where}", *cells] for where, *cells in lines]
     return table

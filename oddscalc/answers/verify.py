@@ -20,7 +20,8 @@ def answer(result: Verification) -> Answer[Verification]:
 def _blocks(result: Verification) -> Iterator[Block]:
     first, *others = result.rows
     if not others and first.place is None:
-        yield from _one_bet(first)
+        proposes = result.tables is not None or result.prices is not None
+        yield from _as_it_stands(first) if proposes and first.status == "ok" else _one_bet(first)
     else:
         counts = result.counts
         yield Heading(
@@ -32,8 +33,8 @@ def _blocks(result: Verification) -> Iterator[Block]:
             for row in result.rows
         ]
         yield Table(["Where", "Status", "Bet", "Finding"][skip:], rows, "<<<<"[skip:])
-        if result.notes:
-            yield "\n".join(result.notes)
+    if result.notes:
+        yield "\n".join(result.notes)
     if result.tables is not None:
         yield from _tables(result.tables)
     if result.prices:
@@ -62,6 +63,12 @@ def _tables(tables: Sequence[ProposedTable]) -> Iterator[Block]:
     ]
     yield Table(["Line", *ascii_uppercase[: len(tables)]], rows, "<" + ">" * len(tables))
     yield "The spread is the standard deviation, in stakes. JSON has each figure exactly."
+
+
+def _as_it_stands(row: Row) -> Iterator[Block]:
+    """Above prices that are proposed, a verdict as the heading would seem to be on those."""
+    yield Heading(capitalised(row.bet))
+    yield f"As it stands: {capitalised(row.reading or '')} {row.message}"
 
 
 def _one_bet(row: Row) -> Iterator[Block]:

@@ -4,11 +4,13 @@ from dataclasses import replace
 from fractions import Fraction
 
 from oddscalc.analysis import bankroll as to_a_goal
+from oddscalc.analysis.asked import asked_bet
 from oddscalc.analysis.bankroll import Bankroll, Walk, with_progression
-from oddscalc.analysis.find import find, read_given_pays
+from oddscalc.analysis.find import read_given_pays
 from oddscalc.analysis.night import Night, night, read_confidence
 from oddscalc.analysis.progression import read_progression
 from oddscalc.analysis.staking import Staking
+from oddscalc.analysis.table_price import is_banked
 from oddscalc.answers.bankroll import answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.betting.chips import check_stake
@@ -43,7 +45,7 @@ def bankroll_answer(
     With `output`, the answer and its chart are written there as PDF, PNG or HTML.
     """
     sheet = answer_sheet(output, theme, paper)
-    solved = find(bet, house, read_dice(dice), read_given_pays(pays))
+    solved = asked_bet(bet, house, read_dice(dice), read_given_pays(pays))
     check_stake(stake)
     rule = None if progression is None else read_progression(progression, stake, solved.house)
     found = _played(Staking(solved, stake, rule), start, goal, rounds, confidence)
@@ -62,7 +64,8 @@ def _played(
     confidence: str | Fraction | None,
 ) -> Answer[Bankroll | Night]:
     if rounds is not None and goal is None:
-        return answer(night(staking, rounds, read_confidence(confidence), start))
+        found = night(staking, rounds, read_confidence(confidence), start)
+        return answer(found, banked=is_banked(staking.solved))
     if start is None or goal is None or rounds is not None:
         raise Refusal(
             "Give either a start and a goal (--from and --to), or --rounds, with or without --from."

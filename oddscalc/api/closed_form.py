@@ -1,8 +1,8 @@
 """Closed forms: for Python, and as the answer of each command whose dice have a symbol."""
 
 from oddscalc.analysis import closed_form as analysis
-from oddscalc.analysis.asked import asked
-from oddscalc.analysis.find import find, read_given_pays
+from oddscalc.analysis.asked import asked, asked_bet
+from oddscalc.analysis.find import read_given_pays
 from oddscalc.answers import formulas
 from oddscalc.api.public import Texts
 from oddscalc.document.answer import Answer
@@ -53,7 +53,8 @@ def bankroll_answer(
 ) -> Answer[None]:
     if any(option is not None for option in others.values()):
         raise Refusal(
-            "A closed form takes --from and --to, and no --rounds, --progression or chart."
+            "With a symbol or --format latex the answer is a closed form, which takes --from and "
+            "--to, and no --rounds, --progression or -o."
         )
-    solved = find(bet, house, read_dice(dice, symbolic=True), read_given_pays(pays))
+    solved = asked_bet(bet, house, read_dice(dice, symbolic=True), read_given_pays(pays))
     return formulas.bankroll_formulas(solved, stake, start, goal)

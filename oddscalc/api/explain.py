@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from oddscalc.analysis.asked import asked
+from oddscalc.analysis.asked import asked_bet
 from oddscalc.analysis.find import read_given_pays
 from oddscalc.answers.explain import Explanation, answer
 from oddscalc.api.public import Texts, result_of
@@ -38,10 +38,7 @@ def explain_answer(
             raise Refusal("--pays and --dice go with one bet, and not with a whole game.")
         derivation = derive_game(game)
     else:
-        solved = asked(bet, house, read_dice(dice), read_given_pays(pays))
-        if solved.waits:
-            raise Refusal("This asks for a wait, and `explain` works out odds. Ask it with `wait`.")
-        derivation = derive(solved)
+        derivation = derive(asked_bet(bet, house, read_dice(dice), read_given_pays(pays)))
     if sheet is None:
         return answer(derivation)
     from oddscalc.printing.pieces.derivation import write_derivation

@@ -72,10 +72,13 @@ def render(
     )
     words = (
         chosen.slug,
-        job.piece,
+        "worksheet" if job.piece == "key" else job.piece,
         job.tile and "tiles",
         job.level and f"level-{job.level}",
         job.topic,
+        # Versions for one class must not replace each other.
+        (job.level or job.topic) and job.seed is not None and f"version-{job.seed}",
+        job.piece == "key" and "key",
     )
     place = given or Path(f"{'-'.join(word for word in words if word)}.{job.form}")
     files = named(place, catalogue.make(job))

@@ -1,7 +1,8 @@
 """A bet played with random dice."""
 
 from oddscalc.analysis import simulation
-from oddscalc.analysis.find import find, read_given_pays
+from oddscalc.analysis.asked import asked_bet
+from oddscalc.analysis.find import read_given_pays
 from oddscalc.answers.simulate import answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
@@ -19,7 +20,7 @@ def simulate_answer(
     dice: Texts = None,
 ) -> Answer[simulation.Simulation]:
     """The bet played with random dice, beside its exact figures. It is a check, not an answer."""
-    solved = find(bet, house, read_dice(dice), read_given_pays(pays))
+    solved = asked_bet(bet, house, read_dice(dice), read_given_pays(pays))
     return answer(simulation.simulate(solved, seed, rounds))
 
 

@@ -58,8 +58,8 @@ def verify_answer(
         raise Refusal(f"A full table has from 1 to {limits.PLAYERS_AT_A_TABLE} players.")
     sheet = answer_sheet(output, theme, paper, ("pdf", "html"))
     chosen = None if house is None else load(house)
-    asked = Asked(chosen, read_dice(dice), expect, read_given_pays(pays), edge, band, bet)
-    top = None if top_pay is None else read_price(top_pay)
+    asked = Asked(chosen, read_dice(dice), expect, read_given_pays(pays, bare), edge, band, bet)
+    top = None if top_pay is None else read_price(top_pay, bare)
     found = audit(subject, replace(asked, odds=ODDS.get(odds or ""), bare=bare, top_pay=top))
     if sheet is None:
         return answer(found.result)

@@ -20,11 +20,22 @@ from oddscalc.cli.output import write
 )
 @options.bet
 @click.option(
-    "--stake", metavar="CHIPS", type=int, required=True, help="The stake, in whole chips."
+    "--stake",
+    metavar="CHIPS",
+    type=options.whole_number,
+    required=True,
+    help="The stake, in whole chips.",
 )
-@click.option("--from", "start", metavar="CHIPS", type=int, help="The chips held at first.")
-@click.option("--to", "goal", metavar="CHIPS", type=int, help="The goal.")
-@click.option("--rounds", metavar="N", type=int, help="Play so many rounds, in place of a goal.")
+@click.option(
+    "--from", "start", metavar="CHIPS", type=options.whole_number, help="The chips held at first."
+)
+@click.option("--to", "goal", metavar="CHIPS", type=options.whole_number, help="The goal.")
+@click.option(
+    "--rounds",
+    metavar="N",
+    type=options.whole_number,
+    help="Play so many rounds, in place of a goal.",
+)
 @click.option(
     "--progression",
     metavar="RULE",

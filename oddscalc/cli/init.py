@@ -1,12 +1,13 @@
 """oddscalc init"""
 
-import shlex
+import re
 
 import click
 
 from oddscalc.api.houses import init
 from oddscalc.cli import options
 from oddscalc.cli.output import say
+from oddscalc.houses.load import built_in_name
 from oddscalc.words import printable
 
 
@@ -28,5 +29,10 @@ def command(file: str | None, output: str | None, house: str, name: str | None) 
     """
     if file and output:
         raise click.UsageError("Name the file once: as FILE, or with -o.")
+    if file and built_in_name(file):
+        raise click.UsageError(
+            f"FILE names the new file. To start from that house, use --house {file}."
+        )
     path = str(init(file or output or "house.toml", house=house, name=name))
-    say(printable(f"Wrote {path}. Edit it, then run: oddscalc kit --house {shlex.quote(path)}"))
+    typed = path if re.fullmatch(r"[\w./-]+", path) else f'"{path}"'  # as every shell takes it
+    say(printable(f"Wrote {path}. Edit it, then run: oddscalc kit --house {typed}"))

@@ -60,7 +60,9 @@ def _die(face: int) -> list[str]:
     epilog=options.examples("learn", "learn --house craps", "learn --lesson 3", "learn --play"),
 )
 @options.house_or_usual
-@click.option("--lesson", "first", metavar="N", type=int, help="Start at this lesson.")
+@click.option(
+    "--lesson", "first", metavar="N", type=options.whole_number, help="Start at this lesson."
+)
 @click.option("--play", "only_play", is_flag=True, help="Skip the lessons, and play for chips.")
 @click.option(
     "--seed",

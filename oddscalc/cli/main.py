@@ -15,7 +15,6 @@ from oddscalc.cli.output import complain
 from oddscalc.errors import Disagreement, Refusal
 from oddscalc.files import machine_fault, sparing_inputs
 from oddscalc.version import __version__
-from oddscalc.words import did_you_mean, printable, quoted
 
 # As the help lists them. Each is `command` in the module of its name, imported only when run.
 JOBS = {
@@ -51,14 +50,20 @@ class _Commands(click.Group):
             return _command(cmd_name)
         if ctx.resilient_parsing:
             return None
-        raise click.UsageError(
-            printable(f"No such command {quoted(cmd_name)}.{did_you_mean(cmd_name, COMMANDS)}"), ctx
-        )
+        from oddscalc.cli.slips import no_such_command
+
+        raise Refusal(no_such_command(cmd_name, COMMANDS))
 
     def invoke(self, ctx: click.Context) -> Any:
+        words = [*ctx.args]
         try:
             with status.shown(), sparing_inputs():
                 return super().invoke(ctx)
+        except click.UsageError as error:
+            from oddscalc.cli.slips import mended
+
+            complain(f"Error: {mended(error, words, {name: _command(name) for name in COMMANDS})}")
+            ctx.exit(REFUSED)
         except (Refusal, Disagreement) as error:
             complain(f"Error: {error}")
             ctx.exit(REFUSED)

@@ -1,5 +1,6 @@
 """The options that several commands share, so that they are the same in each."""
 
+import re
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any
@@ -12,6 +13,16 @@ from oddscalc.figures import USUAL_CONFIDENCE
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, USUAL_HOUSE, load
 from oddscalc.houses.look import PAPERS, THEMES
+from oddscalc.words import quoted
+
+
+def whole_number(written: str | int) -> int:
+    """Written as our own answers write it, or plainly. The API checks its range."""
+    text = str(written).strip()
+    try:
+        return int(text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text)
+    except ValueError:
+        raise click.BadParameter(f"{quoted(text)} is not a whole number.") from None
 
 
 def _houses(_context: click.Context, _option: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -90,7 +101,9 @@ pays = click.option(
 )
 theme = one_of("--theme", THEMES, "In place of the house's theme.")
 paper = one_of("--paper", PAPERS, "The paper in your printer.")
-stake = click.option("--stake", metavar="CHIPS", type=int, help="The stake, in whole chips.")
+stake = click.option(
+    "--stake", metavar="CHIPS", type=whole_number, help="The stake, in whole chips."
+)
 confidence = click.option(
     "--confidence",
     metavar="SHARE",

@@ -20,14 +20,14 @@ from oddscalc.cli.output import write
 @click.option(
     "--seed",
     metavar="N",
-    type=int,
+    type=options.whole_number,
     default=1,
     help="The same seed gives the same run.  [default: 1]",
 )
 @click.option(
     "--rounds",
     metavar="N",
-    type=int,
+    type=options.whole_number,
     help=f"How often to make the bet.  [default: {USUAL_ROUNDS:,}, or fewer for a long bet]",
 )
 @options.house

@@ -18,7 +18,9 @@ from oddscalc.cli.output import write
     ),
 )
 @options.bets
-@click.option("--throws", metavar="N", type=int, help="Play a night of so many throws.")
+@click.option(
+    "--throws", metavar="N", type=options.whole_number, help="Play a night of so many throws."
+)
 @options.confidence
 @options.house
 @options.dice
@@ -30,6 +32,7 @@ from oddscalc.cli.output import write
 def command(bets: str, form: str, whole: bool, **asked: Any) -> None:
     """What several bets cost together, and the bank that a house needs.
 
-    BETS are stakes on bets, or a name: iron cross, three-point molly, inside, across.
+    BETS are stakes on bets, or a name: iron cross, three-point molly, three-point dolly, inside,
+    outside or across.
     """
     write(system_answer(bets, **asked), form, whole)

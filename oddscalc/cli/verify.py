@@ -49,13 +49,15 @@ UNREAD = 2
 @click.option(
     "--players",
     metavar="N",
+    type=options.whole_number,
     default=USUAL_PLAYERS,
     help=f"How many fill a table, for the report.  [default: {USUAL_PLAYERS}]",
 )
 @click.option(
     "--expect",
     type=click.Choice(get_args(Expect), case_sensitive=False),
-    help="What a price alone must be: true odds, or not in the player's favour.",
+    help="What a price alone must be: true odds, or not in the player's favour.  "
+    "[default: true-odds for one bet, house-edge for a file]",
 )
 @options.dice
 @options.output("Write a PDF or HTML report.")

@@ -109,6 +109,8 @@ def read_dice(given: str | Sequence[str] | None, *, symbolic: bool = False) -> D
 
 
 def _die(weights: list[Number], text: str) -> tuple[Number, ...]:
+    if text.isdecimal() and len(text) < 4 and int(text) > 1:
+        raise Refusal(f'{quoted(text)} could count dice or faces. Write "{text}d6" or "2d{text}".')
     if not 2 <= len(weights) <= limits.FACES:
         raise Refusal(
             f"A die has 2 to {limits.FACES} faces, and {quoted(text)} gives {len(weights)}. "

@@ -42,6 +42,9 @@ class Chips:
     maximum: int | None = None
     value: ChipValue | None = None
 
+    def allows(self, stake: int) -> bool:
+        return (self.minimum or 0) <= stake <= (self.maximum or stake)
+
 
 @frozen
 class Written:
@@ -182,6 +185,8 @@ def check_has_lessons(house: House) -> None:
             "The lessons, the guide, the worksheet and the web page teach Hazard and Craps, and "
             f"{house.name} has a "
             + voice.mend(
-                "[game] of its own. Use `print rules` and `explain` for it.", "game of its own."
+                "[game] of its own. `print rules` and `table` give its rules, and `explain` works "
+                "out any one of its bets.",
+                "game of its own.",
             )
         )

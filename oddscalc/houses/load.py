@@ -115,7 +115,8 @@ def _find(house: str | os.PathLike[str], folder: Path | None, children: tuple[Pa
     path = (folder or Path()) / house
     is_file = os.path.exists(path) or path.suffix.lower() == ".toml"  # noqa: PTH110 (never raises)
     if folder is None or not is_file:
-        close = nearest(cleaned(str(house)), BUILT_IN)
+        has_file = folder and os.path.exists(f"{path}.toml")  # noqa: PTH110
+        close = f"{house}.toml" if has_file else nearest(cleaned(str(house)), BUILT_IN)
         file = "the path of a house file" if folder else "the folder that holds the house file"
         raise Refusal(
             sentences(

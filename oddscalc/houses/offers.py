@@ -34,6 +34,11 @@ Pays = Price | Mapping[str, Pay]
 _NUMBER_WORDS = {word: str(value) for value, word in enumerate(UNITS)} | {"roll": "throw"}
 
 
+def members_name(family: str, numbers: Iterable[object] = ("N",)) -> str:
+    """`Place 6, 8`, for the family `Place {n}`."""
+    return " ".join(family.replace("{n}", ", ".join(map(str, numbers))).split())
+
+
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """The form in which names are compared: `The Don't-Pass bet` is `dont pass`."""
@@ -96,7 +101,7 @@ class Offer:
     @property
     def any_member(self) -> str:
         """`Place N`. A bet of no family has just its name."""
-        return (self.family or self.name).replace("{n}", "N")
+        return members_name(self.family or self.name)
 
     @property
     def names(self) -> tuple[str, ...]:

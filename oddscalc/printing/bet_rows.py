@@ -13,6 +13,7 @@ from oddscalc.betting.bet import Line
 from oddscalc.betting.proportion import Proportion
 from oddscalc.figures import exact, percent, ratio, short_odds, short_ratio
 from oddscalc.games.game import Phase
+from oddscalc.houses.offers import members_name
 from oddscalc.printing.facts import Posted
 from oddscalc.printing.typography.lettering import NO_BREAK, typeset_text
 from oddscalc.text import terms as worded
@@ -74,9 +75,7 @@ class BetRow:
         numbers = [str(bet.offer.n) for bet in self.bets]
         if not family or len(numbers) == 1:
             return self.bet.offer.name
-        return (
-            family_name(family) if len(numbers) > 4 else family.replace("{n}", ", ".join(numbers))
-        )
+        return members_name(family, () if len(numbers) > 4 else numbers)
 
     # Houses' own copies of rules/bets.html and rules/craps.html read these five.
     wins = property(lambda row: row.words)
@@ -122,7 +121,7 @@ class BetRow:
 
 
 def family_name(family: str) -> str:
-    return " ".join(family.replace("{n}", "").split())
+    return members_name(family, ())
 
 
 def _price(line: Line) -> str:

@@ -40,8 +40,8 @@ class Parse(NamedTuple):
     facts: tuple[Fact, ...] = ()
 
 
-Matcher: TypeAlias = Callable[["Chart", int], list[Parse]]
-Reader: TypeAlias = Callable[["Chart", int], Iterable[tuple[int, object]]]
+Matcher: TypeAlias = Callable[["ParseChart", int], list[Parse]]
+Reader: TypeAlias = Callable[["ParseChart", int], Iterable[tuple[int, object]]]
 """For a rule that no template can state. It gives each place where it can end, with a meaning."""
 
 ARTICLE = "the"
@@ -68,7 +68,7 @@ class Grammar:
         return frozenset(_SYMBOL.findall(_RULE.sub("", text))) - {*"()[]|!*"}
 
 
-class Chart:
+class ParseChart:
     """All the parses of each rule from each place in one text, found as they are asked for."""
 
     def __init__(
@@ -80,9 +80,9 @@ class Chart:
         self._work = 0
         self.strict, self.passed_over = self, SOFT
 
-    def loosely(self) -> "Chart":
+    def loosely(self) -> "ParseChart":
         """The same text, where any "the" may be missing, or be there for nothing."""
-        loose = Chart(self.grammar, self.text, self.words, self.is_bet)
+        loose = ParseChart(self.grammar, self.text, self.words, self.is_bet)
         loose.strict, loose.passed_over = self, SOFT | {ARTICLE}
         return loose
 
@@ -161,7 +161,7 @@ def _row(symbols: Sequence[str]) -> Matcher:
         return first
     rest: list[Matcher] = []
 
-    def match(chart: Chart, place: int) -> list[Parse]:
+    def match(chart: ParseChart, place: int) -> list[Parse]:
         found = first(chart, place)
         if found and not rest:
             rest.append(_row(symbols[end:]))
@@ -186,7 +186,7 @@ def _item(symbols: Sequence[str]) -> Matcher:
 def _any_word(choices: Iterable[str]) -> Matcher:
     words = frozenset(choices)
 
-    def match(chart: Chart, place: int) -> list[Parse]:
+    def match(chart: ParseChart, place: int) -> list[Parse]:
         texts = chart.texts
         while texts[place] not in words:
             if texts[place] not in chart.passed_over:
@@ -194,7 +194,7 @@ def _any_word(choices: Iterable[str]) -> Matcher:
             place += 1
         return [Parse(place + 1)]
 
-    def match_or_do_without(chart: Chart, place: int) -> list[Parse]:
+    def match_or_do_without(chart: ParseChart, place: int) -> list[Parse]:
         return match(chart, place) or ([Parse(place)] if chart.strict is not chart else [])
 
     return match_or_do_without if ARTICLE in words else match
@@ -206,7 +206,7 @@ def _reference(name: str, *, keep: bool) -> Matcher:
     return lambda chart, place: [Parse(p.end, (), p.facts) for p in chart.parses(name, place)]
 
 
-def _onward(chart: Chart, so_far: list[Parse], match: Matcher) -> list[Parse]:
+def _onward(chart: ParseChart, so_far: list[Parse], match: Matcher) -> list[Parse]:
     longer = [
         Parse(more.end, parse.values + more.values, parse.facts + more.facts)
         for parse in so_far
@@ -219,7 +219,7 @@ def _onward(chart: Chart, so_far: list[Parse], match: Matcher) -> list[Parse]:
 
 
 def _repeated(item: Matcher) -> Matcher:
-    def match(chart: Chart, place: int) -> list[Parse]:
+    def match(chart: ParseChart, place: int) -> list[Parse]:
         found = {Parse(place): None}
         latest = [*found]
         while latest := [parse for parse in _onward(chart, latest, item) if parse not in found]:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from oddscalc import limits
 from oddscalc.betting.language.clauses import Clauses
 from oddscalc.errors import Refusal
-from oddscalc.questions.chart import Chart, Fact, Parse
+from oddscalc.questions.chart import Fact, Parse, ParseChart
 from oddscalc.questions.events import Beyond, Event, Senseless
 from oddscalc.questions.facts import Aside, Person, each
 from oddscalc.questions.grammar import GRAMMAR
@@ -44,7 +44,7 @@ def read_question(text: str, options: Options, is_bet: Callable[[str], bool]) ->
             f"A question has at most {limits.QUESTION_WORDS} words and marks. Keep the set-up and "
             "the one thing that is asked."
         )
-    chart = Chart(GRAMMAR, text, words, is_bet)
+    chart = ParseChart(GRAMMAR, text, words, is_bet)
     parses = (
         _whole(chart, "question") or _whole(chart, "title") or _whole(chart.loosely(), "question")
     )
@@ -56,7 +56,7 @@ def read_question(text: str, options: Options, is_bet: Callable[[str], bool]) ->
         raise Refusal(f"This question cannot be answered as it stands. {reason}") from None
 
 
-def _whole(chart: Chart, rule: str) -> list[Parse]:
+def _whole(chart: ParseChart, rule: str) -> list[Parse]:
     return [p for p in chart.parses(rule, 0) if chart.next_word(p.end) == len(chart.words)]
 
 
@@ -116,11 +116,13 @@ def _liberties(words: Sequence[Word], facts: Sequence[Fact]) -> str:
     )
 
 
-def _not_understood(chart: Chart, options: Options) -> NotUnderstood:
+def _not_understood(chart: ParseChart, options: Options) -> NotUnderstood:
     """Unknown words are named, if they are all that is in the way."""
     unknown = [word for word in chart.words if not chart.is_known(word.text)]
     rest = [word for word in chart.words if word not in unknown]
-    if unknown and (parses := _whole(Chart(GRAMMAR, chart.text, rest, chart.is_bet), "question")):
+    if unknown and (
+        parses := _whole(ParseChart(GRAMMAR, chart.text, rest, chart.is_bet), "question")
+    ):
         named = listed(dict.fromkeys(quoted(word.written) for word in unknown[:8]), "and")
         return NotUnderstood(f"Not understood: {named}.", _if_any(parses, rest, options))
     return _in_pieces(chart, options)
@@ -132,7 +134,7 @@ def _if_any(parses: Sequence[Parse], words: Sequence[Word], options: Options) ->
     return None
 
 
-def _in_pieces(chart: Chart, options: Options) -> NotUnderstood:
+def _in_pieces(chart: ParseChart, options: Options) -> NotUnderstood:
     """The longest pieces that can be read are put together, and the rest is pointed out."""
     last = len(chart.words)
     spans = [(start, parse) for start in range(last) for parse in chart.parses("asked", start)]
@@ -163,7 +165,7 @@ def _in_pieces(chart: Chart, options: Options) -> NotUnderstood:
     return NotUnderstood(f"Not understood: {listed(map(quoted, runs[:4]), 'and')}.", nearest)
 
 
-def _runs(chart: Chart, places: Sequence[int]) -> Iterable[str]:
+def _runs(chart: ParseChart, places: Sequence[int]) -> Iterable[str]:
     """Unread words, with those that stand together or nearly so as one text."""
     groups: list[list[int]] = []
     for place in (place for place in places if chart.texts[place] not in (*SOFT, STOP)):

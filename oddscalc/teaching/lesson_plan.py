@@ -34,13 +34,13 @@ class Handout(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class LessonPlan:
     aim: str
     handouts: tuple[Handout, ...]
     steps: tuple[Step, ...]
 
 
-def plan(house: House, level: int, seed: int) -> Plan:
+def plan(house: House, level: int, seed: int) -> LessonPlan:
     aim, handout, steps, closing = (_counting, _races, _chains)[level - 1](house)
     chosen = f"--level {level} --seed {seed}"
     sheets = (
@@ -54,7 +54,7 @@ def plan(house: House, level: int, seed: int) -> Plan:
         "Hand out the worksheet. It shows each method, so pupils can start alone.",
         "The key gives the usual wrong answer to each question. Put one on the board to mend.",
     )
-    return Plan(aim, sheets, (*steps, practice, closing))
+    return LessonPlan(aim, sheets, (*steps, practice, closing))
 
 
 _Parts = tuple[str, Handout, tuple[Step, ...], Step]

@@ -30,7 +30,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Branch:
+class TreeBranch:
     ways: int
     out_of: int
     """The ways that do something. A throw that changes nothing has no branch."""
@@ -41,19 +41,19 @@ class Branch:
     side: Side | None
     reached: Fraction
     """The probability of the whole path to here."""
-    onward: tuple["Branch", ...]
+    onward: tuple["TreeBranch", ...]
 
 
 @dataclass(frozen=True)
 class Tree:
-    branches: tuple[Branch, ...]
+    branches: tuple[TreeBranch, ...]
 
     @property
-    def leaves(self) -> list[Branch]:
+    def leaves(self) -> list[TreeBranch]:
         return [*_leaves(self.branches)]
 
 
-def _leaves(branches: tuple[Branch, ...]) -> Iterator[Branch]:
+def _leaves(branches: tuple[TreeBranch, ...]) -> Iterator[TreeBranch]:
     for branch in branches:
         yield from _leaves(branch.onward) if branch.onward else [branch]
 
@@ -87,14 +87,14 @@ def tree(found: SmallChain) -> Tree | None:
     if leaves["A"] > limits.TREE_LEAVES or not 1 < depths["A"] <= limits.TREE_DEPTH:
         return None
 
-    def branches(stand: MergedState, reached: Fraction) -> Iterator[Branch]:
+    def branches(stand: MergedState, reached: Fraction) -> Iterator[TreeBranch]:
         out_of = found.whole - stand.ways_to(stand.letter)
         for move in (each for each in stand.moves if each.to != stand.letter):
             throws, further = listed(move.throws), reached * Fraction(move.ways, out_of)
             is_clear = stand.name == stand.first_name and len(throws) <= _LONGEST_LABEL
             onward = tuple(branches(stands[move.to], further)) if move.to in stands else ()
             label = throws if is_clear else ""
-            yield Branch(move.ways, out_of, label, move.to, sides.get(move.to), further, onward)
+            yield TreeBranch(move.ways, out_of, label, move.to, sides.get(move.to), further, onward)
 
     drawn = Tree(tuple(branches(stands["A"], Fraction(1))))
     for ending in found.endings:

@@ -12,7 +12,7 @@ from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
-from oddscalc.figures import percent, short_odds, short_price, short_ratio
+from oddscalc.figures import percent, short_odds, short_price, short_ratio, significant
 from oddscalc.verifying.findings import Expect, Finding, Row
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.readers.headings import Role
@@ -125,6 +125,8 @@ def summary(solved: Solved, answer: Odds) -> str:
         price += ", less commission,"
     if not answer.edge.per_bet:
         return f"{price} is true odds."
+    if answer.pays and fair == f"about {significant(answer.pays.value, 4)} to 1":
+        fair = f"about {significant(answer.lose / answer.win, 9)} to 1"  # or it would seem right
     side = "house" if answer.edge.per_bet > 0 else "player"
     against = f"; true odds are {fair}" if answer.pays else ""
     return f"{price} favours the {side} by {percent(abs(answer.edge.per_bet))} per bet{against}."

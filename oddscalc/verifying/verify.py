@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from oddscalc import limits
-from oddscalc.analysis.find import wherever_taken
+from oddscalc.analysis.asked import asked_bet, is_a_question
+from oddscalc.analysis.find import wherever_taken, with_price
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import Bare, Price
 from oddscalc.errors import Refusal
@@ -37,6 +38,7 @@ from oddscalc.verifying.statement import Claimed, Priced, Statement
 from oddscalc.words import listed
 
 Subject = str | os.PathLike[str] | House | BinaryIO
+_HELD_TO_TRUE_ODDS = "The test was true odds. To allow a house its edge, add --expect house-edge."
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,10 @@ def _one_bet(text: str, asked: Asked) -> Audit:
     if asked.bet:
         raise Refusal("--bet names the bet of a return table. Here the bet is already given.")
     book = BetLookup(asked.house, asked.dice)
+    if is_a_question(text, asked.house):
+        text = asked_bet(text, asked.house, asked.dice, None).bet.phrase
+    text, pays = with_price(text, asked.house, asked.pays)
+    asked = replace(asked, pays=pays)
     named = book.named(text, Topic()) if len(text) <= limits.PHRASE_LENGTH else one(text)
     book, expect = book.at(named.house), asked.expect or "true-odds"
     if asked.band:
@@ -116,7 +122,9 @@ def _one_bet(text: str, asked: Asked) -> Audit:
         finding = replace(
             finding, row=replace(finding.row, message=f"{dropped} {finding.row.message}")
         )
-    return Audit(verification(text, [finding]), (finding,))
+    is_short = finding.row.status == "wrong" and finding.row.verdict == "favours house"
+    notes = [_HELD_TO_TRUE_ODDS] if is_short and not (asked.expect or asked.edge) else []
+    return Audit(verification(text, [finding], notes), (finding,))
 
 
 def _claimed(asked: Asked) -> tuple[Claimed, ...]:

@@ -148,7 +148,7 @@ def test_rounding_is_stated(run):
         (["--rounds", 5, "--confidence", "100%"], "below 100%"),
         (["--rounds", 5, "--dice", "0,0,0,0,0,0"], "add up to zero"),
         (["--rounds", 5, "--dice", "1,1,1,1,1,-1"], "zero or more"),
-        (["--rounds", 5, "--dice", "1,1,1,1,1,x"], "closed form takes --from"),
+        (["--rounds", 5, "--dice", "1,1,1,1,1,x"], "closed form, which takes --from"),
     ],
 )
 def test_refusals(refused, arguments, cause):
@@ -218,10 +218,13 @@ def test_ten_thousand_rounds_are_binomial_and_marked_as_proved(run):
     assert found["mean"] == "-14000/99"
 
 
-def test_a_far_goal_with_long_pays_is_answered_and_marked(run):
+def test_a_far_goal_with_long_pays_is_answered_and_marked(run, monkeypatch):
     asked = ("bankroll", "fire bet", "--stake", 1, "--from", 500, "--to", 2000)
+    whole = oddscalc.bankroll("fire bet", stake=1, start=500, goal=2000).reaches_goal
+    monkeypatch.setattr(limits, "BANKROLL_WORK", 2_000_000_000)
     assert "proved correct" in " ".join(run(*asked).out.split())
-    assert run(*asked, "--format", "json").json["reaches_goal"].startswith("0.063")
+    digits = run(*asked, "--format", "json").json["reaches_goal"]
+    assert digits.startswith("0.063") and is_proved(Decimal(digits), whole)
 
 
 def test_what_is_said_to_fit_does(monkeypatch):
@@ -252,6 +255,6 @@ def test_the_median_of_a_long_wait():
 
 
 def test_a_long_walk_is_exact_and_is_the_gamblers_ruin():
-    against = Fraction(251, 244)
+    against = F(251, 244)
     found = oddscalc.bankroll("pass line", stake=1, start=5000, goal=10000).reaches_goal
     assert found == 1 / (1 + against**5000)

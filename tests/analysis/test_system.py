@@ -191,7 +191,7 @@ def test_csv_and_paper(run, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["pass line, place 6"], "neither a stake on a bet nor the name"),
+        (["pass line, place 6"], "neither a stake in whole chips on a bet nor the name"),
         (["iron cros"], 'Did you mean "iron cross"'),
         (["27 across"], "takes 32, 64 or another multiple"),
         (["$22 iron cross"], "has a stake for each bet"),
@@ -232,3 +232,14 @@ def test_too_many_states_names_the_bet_to_leave_out(monkeypatch):
 )
 def test_other_commands_lead_to_system(refused, arguments):
     assert 'oddscalc system "across"' in " ".join(refused(*arguments, "across").split())
+
+
+def test_a_bet_made_after_a_round_that_ended_on_one_total():
+    house = oddscalc.read_house(
+        'extends = "craps"\n[bets.Again]\npays = "20 to 1"\n'
+        'wins = "at least two points made in the turn given point 4 made"'
+    )
+    comes = F(3, 36) * F(1, 3)
+    sets_a_point_and_makes_it = (F(244, 495) - F(8, 36)) / F(24, 36)
+    mean = oddscalc.system("1 on again", house=house).per_turn.mean
+    assert mean == comes * (21 * sets_a_point_and_makes_it - 1)

@@ -3,13 +3,14 @@
 from fractions import Fraction as F
 from itertools import pairwise, product
 from math import prod
+from unittest.mock import patch
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import oddscalc
-from oddscalc import Refusal
+from oddscalc import Refusal, limits
 from oddscalc.analysis.find import find, find_event
 
 WEIGHTS = (1, 2, 3, 1, 1, 2)
@@ -299,7 +300,8 @@ BETS = st.one_of(
 @given(BETS)
 def test_every_bet_is_written_back_as_a_phrase_for_that_same_bet(text):
     try:
-        first = find(text, "craps")
+        with patch.object(limits, "STATES", 5_000):  # it is the words that are on trial here
+            first = find(text, "craps")
     except Refusal:
         assume(False)  # such as "product is 5 and doubles", which cannot be thrown
     again = find(first.bet.phrase, "craps")

@@ -38,6 +38,8 @@ def bets(data):
     except oddscalc.Refusal:
         command("wait", "--", text(data))
         return
+    if hasattr(answer, "per_throw"):  # the name of a system
+        return
     if hasattr(answer, "mean"):  # a question about a wait
         assert oddscalc.wait(answer.event).mean == answer.mean
         return
@@ -87,6 +89,20 @@ def sheets(data):
     command("verify", "-", "--bet=different doubles", "--format=csv", input=data)
 
 
+def systems(data):
+    command("system", "--throws=2", "--", text(data))
+
+
+def progressions(data):
+    for stop in ("--to=24", "--rounds=3"):
+        command("bankroll", "field", "--stake=2", "--from=12", stop, f"--progression={text(data)}")
+
+
+def rulings(data):
+    throws, *bets = text(data).split("|")
+    command("ruling", *(f"--bet={bet}" for bet in bets), "--", throws)
+
+
 SAVED = {".xlsx": "xl/worksheets/sheet1.xml", ".ods": "content.xml"}
 
 
@@ -125,6 +141,16 @@ def _in_docs(page):
 
 
 _HOUSES = [path.read_bytes() for path in sorted(ROOT.glob("tests/public/format-*/*.toml"))]
+_GAMES = _seeds(
+    *re.findall(
+        r"(?s)```toml[^\n]*\n([^`]*\[game[^`]*)```", (ROOT / "docs/houses.md").read_text("utf-8")
+    )
+)
+_RULINGS = _seeds(
+    "named 7 11 rode 4 7|10 on caster wins|2 on dry turn",
+    "6 4 broke off|3 on the chance after throw 2|5 on 4 before 7 pays 2 to 1",
+    "4-4 hard 8 5-1 7|5 on pass line with 2x odds|6 on place 6 before throw 2|fire bet",
+)
 _SHEETS = _seeds(
     "<h2>Place bets</h2><table><tr><th>Number<th>Pays<tr><td>6<td rowspan=2>7:6<tr><td>8</table>",
     "Field - pays 1:1, 2 to 1 on 2 or 12 (5.56% edge)\n- Horn: 30:1 / 15:1\nAny 7\nPays: 4/1",
@@ -142,6 +168,10 @@ TARGETS = {
     "weights": Target(weights, _seeds("1,1,1,1,1,2", "1/6+e,(1-x)**2,0.5", "1,2;3*y,4,5"), 60),
     "sizes": Target(sizes, _in_docs("printing.md"), 40),
     "houses": Target(houses, [*_HOUSES, b'extends = "hazard"\nrules.main = 7'], 1500),
+    "games": Target(houses, _GAMES, 2500),
+    "systems": Target(systems, _in_docs("night.md"), 100),
+    "progressions": Target(progressions, _in_docs("night.md"), 60),
+    "rulings": Target(rulings, _RULINGS, 120),
     "sheets": Target(sheets, _SHEETS, 600),
     "workbooks": Target(workbooks, [parts(e)[name] for e, name in SAVED.items()], 20_000),
 }

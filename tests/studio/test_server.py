@@ -30,7 +30,7 @@ counts = "different doubles"
 ends = "7"
 pays = { 3 = "4 to 1", 6 = "100 to 1" }
 """
-HUGE = "three 12s and three 11s and three 10s and three 9s and three 8s before forty 7s"
+HUGE = "three 12s and three 11s and three 10s and three 9s and three 8s before forty 7s in a row"
 
 
 def field(view, key):
@@ -233,7 +233,8 @@ def test_without_pango_it_starts_and_says_what_to_install(start, tmp_path):
     shown = studio.ask("/tasks/paper.preview", {"piece": "layout"})
     assert "pango" in shown["install"]
     assert studio.request(shown["cloth"])[0] == 200
-    assert shown["install"] in studio.ask("/tasks/paper.piece", {"piece": "rules"}, 422)["error"]
+    error = studio.ask("/tasks/paper.piece", {"piece": "rules"}, 422)["error"]
+    assert shown["install"].splitlines() == [step.strip() for step in error.splitlines()[1:]]
 
 
 def test_a_house_that_cannot_be_read_is_left_alone(refused, house_file):

@@ -1,9 +1,9 @@
 """How the table stands between two throws, as a value, and which bets it then takes."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from oddscalc.analysis.rulings.table import Table
+from oddscalc.analysis.rulings.table import TableInPlay
 from oddscalc.analysis.solved import Solved
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.hazard import at_main
@@ -20,14 +20,18 @@ class Position(NamedTuple):
     rounds: tuple[Happens, ...] = ()
 
     @staticmethod
-    def of(table: Table, remembered: int = 0) -> "Position":
-        """It keeps so many of the turn's first rounds. Each one multiplies the positions."""
-        begun = table.round_begun, table.turn_begun
-        return Position(table.phase, table.turn, *begun, rounds=tuple(table.rounds[:remembered]))
+    def of(table: TableInPlay, remembered: int = 0, asked: Container[Happens] = ()) -> "Position":
+        """It keeps so many of the turn's first rounds, and the total of any that is `asked` for.
 
-    def table(self, house: House) -> Table:
+        Each round that is kept multiplies the positions.
+        """
+        rounds = (r if r in asked else Happens(r.event) for r in table.rounds[:remembered])
+        begun = table.round_begun, table.turn_begun
+        return Position(table.phase, table.turn, *begun, rounds=tuple(rounds))
+
+    def table(self, house: House) -> TableInPlay:
         begun = self.round_begun, self.turn_begun
-        return Table(house, house.game, self.phase, self.turn, *begun, [*self.rounds])
+        return TableInPlay(house, house.game, self.phase, self.turn, *begun, [*self.rounds])
 
     def keeping(self, game: Game, main: int) -> "Position":
         return self._replace(phase=at_main(game, main), has_chosen=True)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from oddscalc.analysis.find import clauses_of, find, solve_offer, spoken_game
+from oddscalc.analysis.find import clauses_of, find, solve_offer, spoken_game, with_price
 from oddscalc.analysis.rulings.result import Ruling, Settled
-from oddscalc.analysis.rulings.table import Table
+from oddscalc.analysis.rulings.table import TableInPlay
 from oddscalc.analysis.rulings.wagers import Wager, not_taken
 from oddscalc.analysis.solved import Solved
 from oddscalc.betting.language.clauses import Clauses, read_given
@@ -14,7 +14,7 @@ from oddscalc.betting.language.names import EVERY_SPOKEN, names_in
 from oddscalc.betting.language.play import (
     BrokeOff,
     Moment,
-    Named,
+    NamedMain,
     Rode,
     Step,
     read_play,
@@ -33,6 +33,7 @@ from oddscalc.houses.build import as_written
 from oddscalc.houses.chance_bet import chance_bet, or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
+from oddscalc.houses.offers import Pays
 from oddscalc.text.plain import Plain
 from oddscalc.text.positions import at_phase
 from oddscalc.text.terms import terms
@@ -48,6 +49,7 @@ class Claim:
     stake: int | None
     moment: Moment | None
     """None for a bet that was up before all else."""
+    pays: Pays | None = None
 
 
 def ruling(
@@ -81,7 +83,9 @@ def ruling(
         game = game_from(single_throws(name, fair(*dice.sides)))
     begun = start not in (None, game.home)
     turn = turn_after(game, rounds)
-    table = Table(chosen, game, start or game.home, turn, begun, begun or bool(rounds), [*rounds])
+    table = TableInPlay(
+        chosen, game, start or game.home, turn, begun, begun or bool(rounds), [*rounds]
+    )
     made = {
         place: _from_the_start(claim, table, start, choice)
         for place, claim in enumerate(claims)
@@ -94,10 +98,10 @@ def ruling(
 
 
 def _claim(written: str, house: House | None, stake: int | None, choice: DiceChoice) -> Claim:
-    whole = clauses_of(written, house)
-    if house and house.bet(written):
-        return Claim(written, whole, stake, None)
+    if not isinstance(written, str) or (house and house.bet(written)):
+        return Claim(written, clauses_of(written, house), stake, None)
     text, moment = split_moment(written)
+    text, pays = with_price(text, house, None)
     bet, own_stake = split_stake(text)
     if own_stake is not None:
         with suppress(Refusal):  # "7 on the next throw" is a bet, and no stake
@@ -106,7 +110,7 @@ def _claim(written: str, house: House | None, stake: int | None, choice: DiceCho
     clauses = clauses_of(bet, house)
     if moment and clauses.given:
         raise Refusal(f'{quoted(written)} says twice when it was made. Leave out the "given".')
-    return Claim(bet, clauses, stake if own_stake is None else own_stake, moment)
+    return Claim(bet, clauses, stake if own_stake is None else own_stake, moment, pays)
 
 
 def _solved(
@@ -118,9 +122,12 @@ def _solved(
 ) -> Solved:
     if (offer := or_the_chance(claim.clauses.text, house)) and offer is chance_bet(house):
         clauses = replace(claim.clauses, given=Given.at(at, house.game) if at else None)
-        return solve_offer(offer, house, clauses, choice.for_game(house.game))
+        return solve_offer(offer, house, clauses, choice.for_game(house.game), claim.pays)
     text = claim.text if claim.clauses.given else claim.text + given_clause(at, house.game, rounds)
-    solved = find(text, house, choice)
+    solved = find(text, house, choice, claim.pays)
+    if claim.stake is not None and not solved.bet.priced:
+        priced = quoted(f"{claim.stake} on {claim.text} pays 2 to 1", 200)
+        raise Refusal(f"{quoted(claim.text)} has no price to pay a stake at. Write {priced}.")
     if solved.dice.apart:
         raise Refusal(
             f"A ruling does not tell the dice apart, as {quoted(claim.text)} does. "
@@ -129,7 +136,9 @@ def _solved(
     return solved
 
 
-def _from_the_start(claim: Claim, table: Table, start: Phase | None, choice: DiceChoice) -> Wager:
+def _from_the_start(
+    claim: Claim, table: TableInPlay, start: Phase | None, choice: DiceChoice
+) -> Wager:
     """It may have been under way already, so it is followed even where it is not taken."""
     solved = _solved(claim, table.house, start, choice, tuple(table.rounds))
     bet = solved.bet
@@ -147,7 +156,7 @@ def _from_the_start(claim: Claim, table: Table, start: Phase | None, choice: Dic
     return wager
 
 
-def _in_play(claim: Claim, table: Table, choice: DiceChoice) -> Wager | Settled:
+def _in_play(claim: Claim, table: TableInPlay, choice: DiceChoice) -> Wager | Settled:
     house, made = table.house, len(table.calls)
     offer = or_the_chance(claim.clauses.text, house)
     bet = as_written(offer, house) if offer else None
@@ -163,7 +172,7 @@ def _in_play(claim: Claim, table: Table, choice: DiceChoice) -> Wager | Settled:
 
 
 def _play(
-    table: Table,
+    table: TableInPlay,
     steps: Sequence[Step],
     claims: Sequence[Claim],
     first: dict[int, Wager],
@@ -178,7 +187,7 @@ def _play(
                 made[place] = _in_play(claim, table, choice)
 
     for step in steps:
-        if isinstance(step, Named):
+        if isinstance(step, NamedMain):
             table.name(step.main)
         elif isinstance(step, Rode):
             table.ride(step.chips)

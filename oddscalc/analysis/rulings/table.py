@@ -23,7 +23,7 @@ from oddscalc.words import listed, sentences
 
 
 @dataclass
-class Table:
+class TableInPlay:
     house: House
     game: Game
     phase: Phase

@@ -56,6 +56,8 @@ class Wager:
         wager.settled = replace(settled, stake=down, cover=cover)
         if down < stake:
             wager.note(f"{counted(stake - down, 'chip')} of the {stake:,} went back unplayed.")
+        if solved.bet.game is solved.house.game and not solved.house.chips.allows(stake):
+            wager.note("The stake is outside the house's limits.")
         if in_chips := rounded(solved):
             wager.note(f"In chips it is {in_chips_words(in_chips, banked=banked)}.")
         return wager

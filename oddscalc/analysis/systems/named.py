@@ -12,7 +12,7 @@ from oddscalc.words import cleaned, quoted
 
 
 @frozen
-class Named:
+class NamedSystem:
     name: str
     bets: str
     by_total: bool = False
@@ -26,12 +26,12 @@ class IsASystem(Refusal):
 
 
 @cache
-def named_systems() -> list[Named]:
+def named_systems() -> list[NamedSystem]:
     stated = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
-    return [Named(name, **keys) for name, keys in stated.items()]
+    return [NamedSystem(name, **keys) for name, keys in stated.items()]
 
 
-def find_named(text: str) -> tuple[Named, int | None] | None:
+def find_named(text: str) -> tuple[NamedSystem, int | None] | None:
     """With the number before its name, if there is one."""
     for system in named_systems():
         names = "|".join(re.sub("[ -]", "[ -]?", name) for name in (system.name, *system.also))

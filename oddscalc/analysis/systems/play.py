@@ -43,6 +43,7 @@ class Play:
         # One round more than any bet asks for tells that its moment has gone.
         longest = max(len(each.bet.rounds) for each in solved)
         self._remembered = longest + 1 if longest else 0
+        self._asked = {played for each in solved for played in each.bet.rounds}
         named = [*dict.fromkeys(filter(None, map(named_main, solved)))]
         if named[1:]:
             raise Refusal(f"The caster cannot name {listed(named, 'and')} at once. Keep one.")
@@ -61,7 +62,7 @@ class Play:
         for throw in self._throws:
             table = position.table(self._plan.house)
             table.throw((Throw.of(*throw),))
-            usual = riding = Position.of(table, self._remembered)
+            usual = riding = Position.of(table, self._remembered, self._asked)
             if table.last.ends_round:
                 usual, riding = self._opening(usual), self._opening(usual, table.last_main)
             found.append((usual, riding, table.calls[-1].dice_pass or not self._game.has_rounds))

@@ -9,12 +9,12 @@ from oddscalc import limits
 from oddscalc.analysis.find import clauses_of, find, spoken_game, wherever_taken
 from oddscalc.analysis.payment import playable
 from oddscalc.analysis.solved import Solved
-from oddscalc.analysis.systems.named import Named, find_named, named_systems
+from oddscalc.analysis.systems.named import NamedSystem, find_named, named_systems
 from oddscalc.analysis.table_price import at_the_table
 from oddscalc.betting.automata.layers import depends_on_phase
 from oddscalc.betting.bet import Taken
 from oddscalc.betting.language.numbers import NUMBER, number
-from oddscalc.betting.language.play import split_stake
+from oddscalc.betting.language.play import split_price, split_stake
 from oddscalc.betting.language.prices import read_price
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import DiceChoice
@@ -23,12 +23,11 @@ from oddscalc.houses.chance_bet import or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
 from oddscalc.values import frozen
-from oddscalc.words import cleaned, counted, did_you_mean, listed, quoted
+from oddscalc.words import cleaned, counted, did_you_mean, quoted
 
 _MONEY = "$£€"
 _GAP = re.compile(r"((?:(?<!\d),|, |[;+]| and | plus )(?: ?and )? ?)")
 _UP_TO = re.compile(rf"(.+?),? up to ({NUMBER}) (?:bets?|at once|at a time)")
-_PRICED = re.compile(r"(.+?),? (?:pays|paying) (.+)")
 
 
 class _Written(NamedTuple):
@@ -70,7 +69,7 @@ def read_system(written: str, house: HouseLike | None, choice: DiceChoice) -> Pl
     bets = [each for piece in _pieces(text) for each in _bets_in(piece, named)]
     if len(bets) > limits.SYSTEM_BETS:
         raise Refusal(f"This has {len(bets):,} bets, and the limit is {limits.SYSTEM_BETS}.")
-    spoken = (spoken_game(clauses_of(_unpriced(each.bet), None)) for each in bets)
+    spoken = (spoken_game(clauses_of(split_price(each.bet)[0], None)) for each in bets)
     chosen = named or load(next(filter(None, spoken), USUAL_HOUSE))
     whole = _named(text, named)
     return Plan(chosen, [_staked(each, chosen, choice) for each in bets], whole and whole[0].name)
@@ -88,7 +87,7 @@ def _pieces(text: str) -> list[str]:
     return [piece.strip(" ,;") for piece in pieces]
 
 
-def _named(piece: str, house: House | None) -> tuple[Named, int | None] | None:
+def _named(piece: str, house: House | None) -> tuple[NamedSystem, int | None] | None:
     """A house's own bet comes before a system of that name."""
     is_a_bet = house and house.bet(split_stake(piece.lstrip(_MONEY))[0])
     return None if is_a_bet else find_named(piece)
@@ -102,9 +101,9 @@ def _bets_in(piece: str, house: House | None) -> Iterator[_Written]:
     if stake is None:
         names = [system.name for system in named_systems()]
         raise Refusal(
-            f"{quoted(piece)} is neither a stake on a bet nor the name of a system."
-            f'{did_you_mean(piece, names)} Write the bets as "5 on pass line, 6 on place 6", '
-            f"or name {listed(names)}."
+            f"{quoted(piece)} is neither a stake in whole chips on a bet nor the name of a system. "
+            'Write the bets as "5 on pass line, 6 on place 6", or give a name.'
+            + did_you_mean(piece, names)
         )
     several = _UP_TO.fullmatch(bet)
     if several and not number(several[2]):
@@ -112,7 +111,7 @@ def _bets_in(piece: str, house: House | None) -> Iterator[_Written]:
     yield _Written(stake, several[1], number(several[2])) if several else _Written(stake, bet)
 
 
-def _spelt_out(system: Named, total: int | None) -> Iterator[_Written]:
+def _spelt_out(system: NamedSystem, total: int | None) -> Iterator[_Written]:
     bets = [each for piece in _pieces(system.bets) for each in _bets_in(piece, None)]
     least = sum(each.stake for each in bets)
     times, over = divmod(least if total is None else total, least)
@@ -126,14 +125,9 @@ def _spelt_out(system: Named, total: int | None) -> Iterator[_Written]:
     return (each._replace(stake=each.stake * times) for each in bets)
 
 
-def _unpriced(bet: str) -> str:
-    return priced[1] if (priced := _PRICED.fullmatch(bet)) else bet
-
-
 def _staked(written: _Written, house: House, choice: DiceChoice) -> Staked:
-    priced = None if house.bet(written.bet) else _PRICED.fullmatch(written.bet)
-    price = read_price(priced[2]) if priced else None
-    clauses = clauses_of(priced[1] if priced else written.bet, house)
+    bet, pays = (written.bet, None) if house.bet(written.bet) else split_price(written.bet)
+    price, clauses = read_price(pays) if pays else None, clauses_of(bet, house)
     dice, offer = choice.also(clauses.dice).for_game(house.game), or_the_chance(clauses.text, house)
     if clauses.given and clauses.given.rounds:
         raise Refusal(f"{quoted(written.bet)} is under way, and a system's bets are made afresh.")
@@ -155,7 +149,7 @@ def _staked(written: _Written, house: House, choice: DiceChoice) -> Staked:
         )
     everywhere = [*map(at_the_table, everywhere)]
     playable(everywhere[0], written.stake)
-    text = f"{written.stake} on {phrase}" + (f" pays {priced[2]}" if priced else "")
+    text = f"{written.stake} on {phrase}" + (f" pays {pays}" if pays else "")
     text += f" up to {written.up_to} bets" if written.up_to > 1 else ""
     only_at = everywhere[0].bet.start if clauses.given else None
     return Staked(written.stake, written.up_to, everywhere, only_at, text)

@@ -195,5 +195,5 @@ def _notes(plan: Plan, play: Play, outlasting: list[str]) -> Iterator[str]:
             yield f"{name}: {inexact}"
         if spot.most_standing < bet.up_to:
             yield f"{name}: at most {counted(spot.most_standing, 'bet')} can stand at once."
-        if not (limits.minimum or 1) <= bet.stake <= (limits.maximum or bet.stake):
+        if not limits.allows(bet.stake):
             yield f"{name}: a stake of {bet.stake:,} is outside the limits. {stakes_words(limits)}"

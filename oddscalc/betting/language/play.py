@@ -17,7 +17,7 @@ Thrown: TypeAlias = tuple[Throw, ...]
 
 
 @frozen
-class Named:
+class NamedMain:
     """The caster names the Main."""
 
     main: int
@@ -34,7 +34,7 @@ class BrokeOff:
     pass
 
 
-Step: TypeAlias = Thrown | Named | Rode | BrokeOff
+Step: TypeAlias = Thrown | NamedMain | Rode | BrokeOff
 _STEP = re.compile(
     rf"(?:name[ds]?|chose|chooses?) (?:the )?(?:main )?(?P<main>{NUMBER})\b"
     r"|(?P<ride>rode|rides?)\b(?: (?P<chips>[0-9]{1,10}) chips?\b)?"
@@ -67,7 +67,7 @@ def read_play(written: str | Sequence[str | int], dice: Dice) -> list[Step]:
         if steps[-1:] == [BrokeOff()]:
             raise Refusal(f"{quoted(word[0])} comes after the game broke off. End with that.")
         if word["main"]:
-            steps.append(Named(number(word["main"])))
+            steps.append(NamedMain(number(word["main"])))
         elif word["ride"]:
             steps.append(Rode(int(word["chips"]) if word["chips"] else None))
         elif word["stop"]:
@@ -95,6 +95,12 @@ def split_stake(written: str) -> tuple[str, int | None]:
     """`10 on come`, as the bet and its stake."""
     found = re.fullmatch(rf"({NUMBER})(?: chips?)? on (.+)", cleaned(written))
     return (found[2], number(found[1])) if found else (written, None)
+
+
+def split_price(written: str) -> tuple[str, str | None]:
+    """`4 before 7 pays 2 to 1`, as the bet and its price."""
+    found = re.fullmatch(r"(.+?),? (?:pays|paying) (.+)", cleaned(written))
+    return (found[1], found[2]) if found else (written, None)
 
 
 def _throw(word: str, place: int, dice: Dice) -> Thrown:

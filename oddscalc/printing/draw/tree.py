@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from oddscalc.teaching.pictures import Branch, Tree
+from oddscalc.teaching.pictures import Tree, TreeBranch
 
 ROW = 6
 _LABEL = 25
@@ -13,7 +13,7 @@ _PRODUCT = 22
 
 
 class Placed(NamedTuple):
-    branch: Branch
+    branch: TreeBranch
     start: tuple[float, float]
     end: tuple[float, float]
     fraction_at: tuple[float, float]
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     product: float = _PRODUCT
 
 
-def _depth(branches: tuple[Branch, ...]) -> int:
+def _depth(branches: tuple[TreeBranch, ...]) -> int:
     return 1 + max(_depth(each.onward) for each in branches) if branches else 0
 
 
@@ -38,7 +38,7 @@ def lay_out(tree: Tree, width: float) -> Layout:
     rows, placed = count(), []
     step = (width - _PRODUCT - 4) / _depth(tree.branches)
 
-    def place(branches: tuple[Branch, ...], left: float) -> float:
+    def place(branches: tuple[TreeBranch, ...], left: float) -> float:
         def heights() -> Iterator[float]:
             for each in branches:
                 yield place(each.onward, left + step) if each.onward else (next(rows) + 0.5) * ROW

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from oddscalc.betting.language.numbers import NUMBER, ORDINAL, PLURAL, number, ordinal
-from oddscalc.questions.chart import Also, Chart, Grammar
+from oddscalc.questions.chart import Also, Grammar, ParseChart
 from oddscalc.questions.facts import Aside, NamesBet, Person
 from oddscalc.questions.tokens import CLOSE, OPEN, STOP
 
@@ -74,25 +74,25 @@ _NUMBER, _PLURAL = re.compile(NUMBER), re.compile(rf"({NUMBER}){PLURAL}")
 _NO_NAME = re.compile(r"(no|any|every|some)(body|one|thing)|i")
 
 
-def _number(chart: Chart, place: int) -> Iterator[tuple[int, int]]:
+def _number(chart: ParseChart, place: int) -> Iterator[tuple[int, int]]:
     for end in range(place + 1, min(place + 6, len(chart.texts))):
         if _NUMBER.fullmatch(text := " ".join(chart.texts[place:end])):
             yield end, number(text)
 
 
-def _plural(chart: Chart, place: int) -> Iterator[tuple[int, int]]:
+def _plural(chart: ParseChart, place: int) -> Iterator[tuple[int, int]]:
     if found := _PLURAL.fullmatch(chart.texts[place]):
         yield place + 1, number(found[1])
     elif chart.texts[place].isdigit() and chart.texts[place + 1] == "s":
         yield place + 2, number(chart.texts[place])
 
 
-def _ordinal(chart: Chart, place: int) -> Iterator[tuple[int, int]]:
+def _ordinal(chart: ParseChart, place: int) -> Iterator[tuple[int, int]]:
     if re.fullmatch(ORDINAL, chart.texts[place]) and ordinal(chart.texts[place]):
         yield place + 1, ordinal(chart.texts[place])
 
 
-def _name(chart: Chart, place: int) -> Iterator[tuple[int, Also]]:
+def _name(chart: ParseChart, place: int) -> Iterator[tuple[int, Also]]:
     """A capital letter, or a word with one that is not otherwise known."""
     for word in chart.words[place : place + 1]:
         # In Title Case, a capital does not tell a name from a word that matters.
@@ -104,25 +104,25 @@ def _name(chart: Chart, place: int) -> Iterator[tuple[int, Also]]:
             yield place + 1, Also(name, Person(name))
 
 
-def _letter(chart: Chart, place: int) -> Iterator[tuple[int, str]]:
+def _letter(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
     if re.fullmatch("[a-z]", chart.texts[place]):
         yield place + 1, chart.texts[place]
 
 
-def _bet(chart: Chart, place: int) -> Iterator[tuple[int, Also]]:
+def _bet(chart: ParseChart, place: int) -> Iterator[tuple[int, Also]]:
     for end in range(place + 1, min(place + 6, len(chart.texts))):
         name = chart.written(place, end)
         if chart.texts[end - 1] != STOP and chart.is_bet(name):
             yield end, Also(name, NamesBet())
 
 
-def _before_bet(chart: Chart, place: int) -> Iterator[tuple[int, None]]:
+def _before_bet(chart: ParseChart, place: int) -> Iterator[tuple[int, None]]:
     """Looking a name up loads the houses, so it waits for a sign that there is one."""
     if "bet" in chart.texts[place:]:
         yield place, None
 
 
-def _example(chart: Chart, place: int) -> Iterator[tuple[int, Aside]]:
+def _example(chart: ParseChart, place: int) -> Iterator[tuple[int, Aside]]:
     """It runs to the end of its brackets, or of its sentence."""
     before, opening = chart.texts[place - 1], " ".join(chart.texts[place : place + 2])
     if before in (OPEN, STOP) and re.match(r"for (example|instance)|such as|eg\b", opening):

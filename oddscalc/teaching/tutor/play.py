@@ -21,7 +21,7 @@ _YES_OR_NO = (Choice("yes", "Make the side bet"), Choice("no", "Just throw", (""
 
 
 @dataclass
-class Play:
+class FreePlay:
     """It runs until the learner leaves or cannot stake. `chips` is kept up to date throughout."""
 
     prompts: Prompts

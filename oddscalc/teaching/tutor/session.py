@@ -8,7 +8,7 @@ from oddscalc.houses.house import House
 from oddscalc.teaching.lessons.course import lessons
 from oddscalc.teaching.line_bet import LineBet
 from oddscalc.teaching.tutor.lesson import teach
-from oddscalc.teaching.tutor.play import Play
+from oddscalc.teaching.tutor.play import FreePlay
 from oddscalc.teaching.tutor.prompts import Back, Console, Left, Prompts, SkipLesson
 from oddscalc.words import counted, listed
 
@@ -23,7 +23,7 @@ def run_session(
         titles = listed(f"{n} ({lesson.title})" for n, lesson in enumerate(course, 1))
         raise Refusal(f"There is no lesson {first}. Choose {titles}.")
     prompts = Prompts(console, Random(seed))
-    play = Play(replace(prompts, may_move=False), house, line, line.chips)
+    play = FreePlay(replace(prompts, may_move=False), house, line, line.chips)
     at = len(course) + 1 if only_play else first or 1
     try:
         if at <= len(course):

@@ -7,7 +7,13 @@ from xml.etree.ElementTree import Element
 
 from oddscalc import limits
 from oddscalc.verifying.readers.sheet import A_DATE, EMPTY, Cell, Sheet, SheetRow, cell_of
-from oddscalc.verifying.readers.workbook_cells import NO_VALUE, Merged, Walk, number_cell, sheet_of
+from oddscalc.verifying.readers.workbook_cells import (
+    NO_VALUE,
+    CellBudget,
+    Merged,
+    number_cell,
+    sheet_of,
+)
 
 _TABLE, _OFFICE, _TEXT, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -19,7 +25,7 @@ def read_ods(archive: zipfile.ZipFile) -> list[Sheet]:
     content = archive.read("content.xml")
     if b"<!ENTITY" in content:
         raise ValueError("a spreadsheet declares no entities")
-    root, walk = ElementTree.fromstring(content), Walk()
+    root, walk = ElementTree.fromstring(content), CellBudget()
     unseen = {style.get(f"{_STYLE}name") for style in root.iter(f"{_STYLE}style") if _hides(style)}
     return [
         _sheet(table, unseen, walk) for table in root.iterfind(f"{_OFFICE}body/*/{_TABLE}table")
@@ -50,7 +56,7 @@ def _count(element: Element, name: str) -> int:
     return int(element.get(f"{_TABLE}number-{name}", 1))
 
 
-def _sheet(table: Element, unseen: set[str | None], walk: Walk) -> Sheet:
+def _sheet(table: Element, unseen: set[str | None], walk: CellBudget) -> Sheet:
     lines, merged, hidden_rows, number = [], [], [], 1
     for row in _rows(table):
         cells: list[Cell] = []

@@ -13,7 +13,7 @@ from oddscalc.words import listed, quoted
 NO_VALUE = Cell("", "holds a formula with no saved value; open the workbook and save it again")
 
 
-class Walk:
+class CellBudget:
     """A few bytes can stand for millions of cells, so all that are passed over are counted."""
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ def sheet_of(
     lines: Iterable[SheetRow],
     merged: Sequence[Merged],
     hidden_rows: Iterable[int],
-    walk: Walk,
+    walk: CellBudget,
     *,
     hidden: bool,
 ) -> Sheet:

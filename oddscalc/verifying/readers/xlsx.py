@@ -13,7 +13,13 @@ from openpyxl.utils.cell import range_boundaries
 
 from oddscalc import limits
 from oddscalc.verifying.readers.sheet import A_DATE, EMPTY, Cell, Sheet, SheetRow, cell_of
-from oddscalc.verifying.readers.workbook_cells import NO_VALUE, Merged, Walk, number_cell, sheet_of
+from oddscalc.verifying.readers.workbook_cells import (
+    NO_VALUE,
+    CellBudget,
+    Merged,
+    number_cell,
+    sheet_of,
+)
 
 # Strict OOXML differs from the usual kind, which alone openpyxl reads, by these names.
 _STRICT = {
@@ -41,7 +47,7 @@ def read_xlsx(archive: zipfile.ZipFile) -> list[Sheet]:
         warnings.simplefilter("ignore")  # about styles and extensions, which are not read
         values = openpyxl.load_workbook(file, read_only=True, data_only=True)
         written = openpyxl.load_workbook(file, read_only=True, keep_links=False)
-        walk, sheets = Walk(), []
+        walk, sheets = CellBudget(), []
         for page in values.worksheets:
             # Read-only sheets tell nothing of merges or hidden rows, and the others are unbounded.
             part = parts[page._worksheet_path]
@@ -77,7 +83,7 @@ def _hidden(part: bytes) -> list[int]:
     return [int(number[1]) for row in rows if (number := re.search(rb' r="(\d+)"', row))]
 
 
-def _rows(page: Any, walk: Walk) -> Iterator[tuple[int, Any]]:
+def _rows(page: Any, walk: CellBudget) -> Iterator[tuple[int, Any]]:
     page.reset_dimensions()  # some programs state them wrongly
     for number, row in enumerate(page.iter_rows(), 1):
         walk.over(len(row))
@@ -86,7 +92,7 @@ def _rows(page: Any, walk: Walk) -> Iterator[tuple[int, Any]]:
 
 
 def _lines(
-    page: Any, formulas: set[tuple[int, int]], walk: Walk, *, uncalculated: bool
+    page: Any, formulas: set[tuple[int, int]], walk: CellBudget, *, uncalculated: bool
 ) -> Iterator[SheetRow]:
     unsaved = (None, 0) if uncalculated else (None,)
     for number, row in _rows(page, walk):

@@ -33,7 +33,7 @@ _ONE_WORD = r"(?:\d[\d.]*(?:[/:]\d+|%)?|-)"
 
 
 @dataclass
-class Table:
+class SheetTable:
     headings: Headings | GridHeadings
     above: list[SheetRow]
     """The lines of text since the table before."""
@@ -47,10 +47,10 @@ class Table:
         return len(columns) * sum(len(line.cells) > 1 for line in self.lines)
 
 
-def tables_in(sheet: Sheet, book: BetLookup) -> tuple[list[Table], list[SheetRow]]:
+def tables_in(sheet: Sheet, book: BetLookup) -> tuple[list[SheetTable], list[SheetRow]]:
     """Each table, and the lines of text after the last."""
     lines = [*_with_spaced_tables(sheet.lines)]
-    tables: list[Table] = []
+    tables: list[SheetTable] = []
     above: list[SheetRow] = []
     place, is_open = 0, False
     while place < len(lines):
@@ -67,7 +67,7 @@ def tables_in(sheet: Sheet, book: BetLookup) -> tuple[list[Table], list[SheetRow
             is_open or (tables and len(line.cells) == len(tables[-1].headings.line.cells))
         ):
             if not is_open:  # the same table goes on under a new title
-                tables.append(Table(tables[-1].headings, above))
+                tables.append(SheetTable(tables[-1].headings, above))
             tables[-1].lines.append(line)
             above, is_open = [], True
         else:
@@ -77,7 +77,7 @@ def tables_in(sheet: Sheet, book: BetLookup) -> tuple[list[Table], list[SheetRow
     return tables, above
 
 
-def _ends_in_a_title(table: Table) -> bool:
+def _ends_in_a_title(table: SheetTable) -> bool:
     """In a spreadsheet, a table's title stands at the foot of the one before."""
     return any(
         sum(bool(cell.text) for cell in line.cells) == 1 and not holds_figures(line)
@@ -87,7 +87,7 @@ def _ends_in_a_title(table: Table) -> bool:
 
 def _opening(
     lines: Sequence[SheetRow], book: BetLookup, *, is_open: bool, is_first: bool
-) -> tuple[Table | None, int]:
+) -> tuple[SheetTable | None, int]:
     """The table that begins at the first of these lines, if one does, and how many it takes."""
     line, *below = lines
     if line.kind != "cells" or sum(bool(cell.text) for cell in line.cells) < 2:
@@ -98,9 +98,9 @@ def _opening(
         is_first or "\\" in line.text or {"main", "chance"} <= {*line.text.lower().split()}
     )
     if names_itself and below and (grid := read_grid_headings(line, below[0])):
-        return Table(grid, []), 1
+        return SheetTable(grid, []), 1
     if below and (grid := read_grid_headings(below[0], (below[1:] or below)[0], line)):
-        return Table(grid, []), 2
+        return SheetTable(grid, []), 2
     if not is_first and holds_figures(line) and "(" not in line.text:
         return None, 1
     if sum(bool(re.fullmatch(r"-?[\d.]+", cell.text)) for cell in line.cells) > 1:
@@ -114,11 +114,11 @@ def _opening(
     roles = {column.role for column in headings.columns}
     figures_follow = any(map(holds_figures, below[taken - 1 : taken + 1]))
     if len(roles) > 1 and roles & {*_STATED}:
-        return Table(headings, []), taken
+        return SheetTable(headings, []), taken
     has_a_price = re.search(f"{PERCENT}|{PRICE}", re.sub(r"\(.*?\)", "", line.text))
     one_will_do = {*NAMES} if is_open else {*NAMES, *_STATED}
     if roles & one_will_do and figures_follow and not has_a_price:
-        return Table(headings, []), taken
+        return SheetTable(headings, []), taken
     return None, 1
 
 
@@ -144,7 +144,7 @@ def _joined(top: SheetRow, under: SheetRow) -> SheetRow:
     return replace(under, cells=tuple(cells))
 
 
-def _turned(lines: Sequence[SheetRow], book: BetLookup) -> Table | None:
+def _turned(lines: Sequence[SheetRow], book: BetLookup) -> SheetTable | None:
     """A table whose headings run down its first column."""
     top = lines[0]
     if len(top.cells) < 4 or "main" in top[0].text.lower() or "chance" in top[0].text.lower():
@@ -171,7 +171,7 @@ def _turned(lines: Sequence[SheetRow], book: BetLookup) -> Table | None:
         )
         for index in range(len(top.cells))
     ]
-    return Table(read_headings(columns[0]), [], columns[1:])
+    return SheetTable(read_headings(columns[0]), [], columns[1:])
 
 
 def _with_spaced_tables(lines: Sequence[SheetRow]) -> Iterator[SheetRow]:

@@ -33,7 +33,7 @@ Covers = range | frozenset[int] | Side | str
 
 
 @dataclass(frozen=True)
-class Outcome:
+class OutcomeRow:
     """A row of outcomes, as far as it can be read without solving the bet."""
 
     covers: Covers
@@ -47,15 +47,15 @@ def read_outcome(
     label: int,
     pays: Column | None,
     usual: Solved | None,
-) -> Outcome | Refusal:
+) -> OutcomeRow | Refusal:
     try:
         reader.check_width(line, headings)
         with reader.cell(line, label):
             covers = _covers(checked(line[label]), usual)
         if pays is None or is_blank(line[pays.index]):
-            return Outcome(covers, None)
+            return OutcomeRow(covers, None)
         with reader.cell(line, pays.index):
-            return Outcome(covers, _pay(reader, line[pays.index], pays))
+            return OutcomeRow(covers, _pay(reader, line[pays.index], pays))
     except Refusal as refusal:
         return refusal
 

@@ -22,7 +22,7 @@ from oddscalc.verifying.readers.headings import Column, Role
 from oddscalc.verifying.readers.sheet import SheetRow
 from oddscalc.verifying.readers.stated import Stated
 from oddscalc.verifying.shapes.context import SheetContext
-from oddscalc.verifying.shapes.outcomes import EDGE_ROW, Covers, Outcome
+from oddscalc.verifying.shapes.outcomes import EDGE_ROW, Covers, OutcomeRow
 from oddscalc.words import cleaned, listed, quoted, sentences
 
 
@@ -40,8 +40,8 @@ class ReturnChecks:
         self,
         written: str,
         line: SheetRow,
-        entry: Outcome | Refusal | None,
-        entries: Sequence[Outcome],
+        entry: OutcomeRow | Refusal | None,
+        entries: Sequence[OutcomeRow],
         complete: bool,
     ) -> Finding:
         if isinstance(entry, Refusal):
@@ -77,7 +77,7 @@ class ReturnChecks:
         return Finding(row, (self.solved,))
 
     def _ends(
-        self, entry: Outcome | None, entries: Sequence[Outcome]
+        self, entry: OutcomeRow | None, entries: Sequence[OutcomeRow]
     ) -> list[tuple[Settlement, Fraction]]:
         """The ways of ending that a row stands for. The total stands for all."""
         solved = self.solved
@@ -112,7 +112,7 @@ class ReturnChecks:
 
     def _checks(
         self,
-        entry: Outcome | None,
+        entry: OutcomeRow | None,
         ends: Sequence[tuple[Settlement, Fraction]],
         claims: Sequence[tuple[Role, Stated]],
     ) -> Iterator[Judged]:

@@ -20,7 +20,7 @@ from oddscalc.verifying.readers.headings import FIGURES, Column, Headings, Role
 from oddscalc.verifying.readers.sheet import EMPTY, SheetRow
 from oddscalc.verifying.readers.stated import is_blank
 from oddscalc.verifying.shapes.context import TOTAL, SheetContext, holds_figures
-from oddscalc.verifying.shapes.outcomes import EDGE_ROW, SIDES, Outcome, read_outcome
+from oddscalc.verifying.shapes.outcomes import EDGE_ROW, SIDES, OutcomeRow, read_outcome
 from oddscalc.verifying.shapes.return_checks import ReturnChecks
 from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.verifying.shapes.totals import totals_in
@@ -112,7 +112,7 @@ def _return_table(
     lines = [_under_its_headings(line, headings, label, pays) for line in lines]
     figures = headings.of(*FIGURES)
 
-    entries: dict[SheetRow, Outcome | Refusal | None] = {}
+    entries: dict[SheetRow, OutcomeRow | Refusal | None] = {}
     for line in lines:
         name = cleaned(line[label].text)
         if all(is_blank(line[i]) for i in used) and not line.fault and not holds_figures(line):
@@ -121,7 +121,7 @@ def _return_table(
             entries[line] = None
         else:
             entries[line] = read_outcome(reader, headings, line, label, pays, usual)
-    read = [entry for entry in entries.values() if isinstance(entry, Outcome)]
+    read = [entry for entry in entries.values() if isinstance(entry, OutcomeRow)]
     solved, remark = _solved(book, bet, read if pays else [], usual)
     table = ReturnChecks(
         reader, solved, remark, label, figures, bool(pays and pays.bare in ("for 1", "decimal"))
@@ -146,7 +146,7 @@ def _under_its_headings(
 
 
 def _solved(
-    book: BetLookup, bet: str, entries: Sequence[Outcome], usual: Solved | None
+    book: BetLookup, bet: str, entries: Sequence[OutcomeRow], usual: Solved | None
 ) -> tuple[Solved, str]:
     """At the sheet's own pays."""
     by_key: dict[int | None, Pay] = {
@@ -172,7 +172,7 @@ def _solved(
     return book.find(bet, table), "" if table or not usual.bet.priced else house_price(usual)
 
 
-def _pay_table(entries: Sequence[Outcome], usual: Solved) -> Pays | None:
+def _pay_table(entries: Sequence[OutcomeRow], usual: Solved) -> Pays | None:
     """The sheet's own pays, which replace the house's."""
     paid = [(entry.covers, entry.pay) for entry in entries if entry.pay is not None]
     if not any(isinstance(pay, Price) for _, pay in paid):

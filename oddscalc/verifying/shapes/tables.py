@@ -16,7 +16,7 @@ from oddscalc.verifying.readers.web_pages import is_web_page, read_web_page
 from oddscalc.verifying.shapes.columns import settled
 from oddscalc.verifying.shapes.context import SheetContext, Told
 from oddscalc.verifying.shapes.grid import GridHeadings, grid
-from oddscalc.verifying.shapes.layout import Table, tables_in
+from oddscalc.verifying.shapes.layout import SheetTable, tables_in
 from oddscalc.verifying.shapes.price_list import price_list
 from oddscalc.verifying.shapes.return_table import bet_of, return_tables
 from oddscalc.verifying.shapes.sentences import sentences
@@ -103,7 +103,7 @@ def check_tables(data: bytes, book: BetLookup, told: Told) -> tuple[list[Finding
 
 
 def _check_sheet(
-    reader: SheetContext, tables: Sequence[Table], last: Sequence[SheetRow], *, is_alone: bool
+    reader: SheetContext, tables: Sequence[SheetTable], last: Sequence[SheetRow], *, is_alone: bool
 ) -> Iterator[Finding]:
     sheet = reader.sheet
     dice = dice_of(sheet.lines, reader.book)
@@ -122,7 +122,7 @@ def _check_sheet(
     yield from sentences(reader, last, dice or 2)
 
 
-def _check(reader: SheetContext, table: Table, dice: int | None) -> Iterator[Finding]:
+def _check(reader: SheetContext, table: SheetTable, dice: int | None) -> Iterator[Finding]:
     headings, lines = table.headings, table.lines
     if isinstance(headings, GridHeadings):
         return grid(reader, headings, lines, " ".join(line.text for line in table.above))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from oddscalc.analysis.tables.craps import CrapsTable
 from oddscalc.figures import fraction
 from oddscalc.games.summary import summary
+from oddscalc.houses.offers import members_name
 from oddscalc.printing import bet_sections
 from oddscalc.printing.bet_rows import BetRow, edge_text, grouped, price, terms
 from oddscalc.printing.facts import Facts
@@ -77,7 +78,7 @@ def _priced(facts: Facts, family: str) -> tuple[CardTable, ...]:
         for each in bet_sections.alike_points(facts, family)
         if (row := each.bets.get(family))
     )
-    return card_table((family.replace("{n}", "N"), "Pays", "Edge"), rows)
+    return card_table((members_name(family), "Pays", "Edge"), rows)
 
 
 def _on_points(facts: Facts, title: str, *families: str) -> Iterator[CardFace]:

@@ -66,7 +66,7 @@ class CardFace:
     """How far past the deck's usual size its figures may grow."""
 
 
-class Setting(NamedTuple):
+class SetFace(NamedTuple):
     face: CardFace
     title_points: float
     points: float
@@ -99,14 +99,14 @@ class Gauge:
     def note_points(self) -> float:
         return max(limits.LEAST_TYPE_ON_CARDS, self.largest * NOTE_TYPE)
 
-    def set(self, face: CardFace) -> Setting:
+    def set(self, face: CardFace) -> SetFace:
         """In the largest type that fits. What fits in none is left to the fit check to name."""
         points = round(self.largest * face.enlarged / STEP) * STEP
         while points > limits.LEAST_TYPE_ON_CARDS and self._space(face, points) < LEAST_SPACE:
             points -= STEP
         spaced_out = self._width(face.title.upper(), "bold") * 1.07
         title = min(self.largest * TITLE_TYPE, self.room.width / fonts.POINT / spaced_out)
-        return Setting(face, title, points, min(MOST_SPACE, max(0, self._space(face, points))))
+        return SetFace(face, title, points, min(MOST_SPACE, max(0, self._space(face, points))))
 
     def paged(
         self, title: str, rows: Iterable[CardRow], note: str = "", heads: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from oddscalc.analysis.solved import Solved
+from oddscalc.houses.offers import members_name
 from oddscalc.printing.bet_rows import family_name
 from oddscalc.printing.facts import Facts, Posted
 from oddscalc.text.positions import phases_words
@@ -37,6 +38,6 @@ def names(alike: Sequence[Member], facts: Facts) -> str:
         if whole and len(bets) > MOST_NUMBERS:
             name = f"any {family_name(family)}"
         else:
-            name = family.replace("{n}", ", ".join(str(bet.offer.n) for bet in bets))
+            name = members_name(family, (bet.offer.n for bet in bets))
         said.append(f"{name} ({where})" if where else name)
     return "; ".join(said)

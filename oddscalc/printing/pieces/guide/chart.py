@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from oddscalc.analysis.odds import edge_per_bet
 from oddscalc.analysis.table_price import at_the_table
+from oddscalc.houses.offers import members_name
 from oddscalc.printing.facts import Posted
 from oddscalc.teaching import limits
 
@@ -57,7 +58,7 @@ def _names(bets: Sequence[Posted]) -> str:
     rest = len(bets)
     for family, members in families.items():
         every = "any number" if members[0].isdecimal() else "any pair"
-        name = family.replace("{n}", ", ".join(members) if len(members) <= MOST_MEMBERS else every)
+        name = members_name(family, members if len(members) <= MOST_MEMBERS else [every])
         if names and len("; ".join([*names, name])) > LONGEST_NAMES:
             break
         names.append(name)

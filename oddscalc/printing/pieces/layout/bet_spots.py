@@ -36,7 +36,7 @@ _LINE = Type(SMALL + 0.6, colour="accent", face="bold", lines=3)
 _LINE_PRICE = Type(7.6, "bold")
 
 
-class Part(NamedTuple):
+class Inset(NamedTuple):
     """Something that stands in a box under its words."""
 
     width: float
@@ -51,7 +51,9 @@ def bet_spot(pen: Pen, bet: Posted) -> Spot:
     return covered_spot(pen, row, row.figures[0] if not row.figures[1:] else None)
 
 
-def banked_spot(pen: Pen, bet: Posted, *, two_way: bool = False, track: Part | None = None) -> Spot:
+def banked_spot(
+    pen: Pen, bet: Posted, *, two_way: bool = False, track: Inset | None = None
+) -> Spot:
     """`two_way` repeats its price for the far side, and `track` is for its markers."""
     row = bet_rows.row(bet)
     words, feet = sentences(row.words, row.in_chips), [_prices(pen, row), *filter(None, [track])]
@@ -80,11 +82,11 @@ def covered_spot(pen: Pen, row: BetRow, figures: Figures | None, instead: str = 
     """The chips are those of `figures`. `instead` says where else to find them."""
     chips = _chips(row.bet, figures)
     if figures and figures.pays:
-        middle = Part(
+        middle = Inset(
             max(44, min(54, pen.width(figures.pays, _ODDS) + 4)), 0, partial(_odds, figures=figures)
         )
     elif instead:
-        middle = Part(44, 0, lambda pen, box: pen.text(instead, box, Type(6.4, "italic", lines=5)))
+        middle = Inset(44, 0, lambda pen, box: pen.text(instead, box, Type(6.4, "italic", lines=5)))
     else:
         middle = _prices(pen, row)
     has_odds = figures and figures.pays
@@ -167,17 +169,17 @@ def _odds(pen: Pen, box: Box, figures: Figures) -> None:
     pen.text(f"in chips it {under}" if rounded else under, below, Type(SMALL, lines=3))
 
 
-def _prices(pen: Pen, row: BetRow) -> Part:
+def _prices(pen: Pen, row: BetRow) -> Inset:
     if row.one_price or not row.prices:
         price = row.one_price
-        return Part(pen.width(price, PRICE), 14, lambda pen, box: pen.text(price, box, PRICE))
+        return Inset(pen.width(price, PRICE), 14, lambda pen, box: pen.text(price, box, PRICE))
     lines = _with_what_is_counted(row.bet, row.prices)
     widths = [
         max(pen.width(price, _LINE_PRICE), pen.width(tier, _LINE, 1 + (len(tier) > 12))) + 5
         for tier, price in lines
     ]
     wraps = any(pen.width(t, _LINE) + 5 > w for (t, _), w in zip(lines, widths, strict=True))
-    return Part(sum(widths), 26 if wraps else 19, partial(_pay_table, lines=lines, widths=widths))
+    return Inset(sum(widths), 26 if wraps else 19, partial(_pay_table, lines=lines, widths=widths))
 
 
 def _with_what_is_counted(bet: Posted, prices: list[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from oddscalc.printing.draw.nameplate import nameplate
 from oddscalc.printing.facts import Facts
 from oddscalc.printing.house_rules import craps as sentences
 from oddscalc.printing.pieces.layout import craps_centre, craps_lines, craps_side_bets, parts, spots
-from oddscalc.printing.pieces.layout.craps_numbers import Numbers
+from oddscalc.printing.pieces.layout.craps_numbers import NumberBoxes
 from oddscalc.printing.pieces.layout.parts import CHIP, GAP, SMALL, Crowded
 from oddscalc.printing.pieces.layout.spots import SPACE, Spot
 
@@ -29,7 +29,7 @@ def draw(pen: Pen, page: Box, facts: Facts, *, ends: int, hops: bool) -> None:
     nameplate(pen, name, facts.house, SMALL)
     craps_centre.draw(pen, middle, facts)
 
-    numbers = Numbers(facts, table, end.width)
+    numbers = NumberBoxes(facts, table, end.width)
     least = numbers.least_height + craps_lines.least_height(facts)
     end, foot = end.top(end.height - FOOT)
     shelves = _shelves(pen, facts, end, ends, int((end.height - least) // (SHELF + SPACE)), hops)

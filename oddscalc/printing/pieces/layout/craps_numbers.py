@@ -17,7 +17,7 @@ _BEHIND, _IN_FRONT = ("Lay", "Don't Come"), ("Place", "Buy")
 
 
 @dataclass(frozen=True)
-class Numbers:
+class NumberBoxes:
     facts: Facts
     table: CrapsTable
     width: float

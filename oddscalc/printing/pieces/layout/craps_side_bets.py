@@ -11,7 +11,7 @@ from oddscalc.printing import bet_rows
 from oddscalc.printing.draw.drawing import Box, Pen, Type
 from oddscalc.printing.facts import Facts, Posted
 from oddscalc.printing.pieces.layout import craps_field
-from oddscalc.printing.pieces.layout.bet_spots import TITLE, Part, banked_spot
+from oddscalc.printing.pieces.layout.bet_spots import TITLE, Inset, banked_spot
 from oddscalc.printing.pieces.layout.parts import CHIP, HAIR, LIGHT
 from oddscalc.printing.pieces.layout.spots import Spot
 
@@ -33,7 +33,7 @@ def wanted(pen: Pen, facts: Facts, *, hops: bool) -> list[Spot]:
     for bet in facts.named(("All Small", "Make 'em All", "All Tall", "Fire Bet")):
         # Make 'em All is followed on the spots of its two halves.
         totals = [] if len(halves) == 2 and bet.offer.name == "Make 'em All" else _totals(bet)
-        track = Part(SPOT * len(totals), SPOT + 2, partial(_spots, bet=bet, totals=totals))
+        track = Inset(SPOT * len(totals), SPOT + 2, partial(_spots, bet=bet, totals=totals))
         found.append(banked_spot(pen, bet, track=track if totals else None))
     if hops and (bets := facts.group("hard hop", "easy hop")):
         across = (len(bets) + 1) // 2

@@ -2,6 +2,7 @@
 
 from oddscalc.analysis.tables.craps import CrapsTable
 from oddscalc.games.craps import SEVEN
+from oddscalc.houses.offers import members_name
 from oddscalc.printing import bet_sections
 from oddscalc.printing.facts import Facts
 from oddscalc.printing.house_rules.craps import shooter_wins, who_puts_up
@@ -14,7 +15,7 @@ def context(known: Facts) -> dict[str, object]:
     assert isinstance(known.table, CrapsTable)
     alike = bet_sections.alike_points(known)
     families = {
-        family: family.replace("{n}", "N")
+        family: members_name(family)
         for family in bet_sections.ON_POINTS
         if any(family in points.bets for points in alike)
     }
