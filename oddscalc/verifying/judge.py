@@ -322,7 +322,7 @@ def _own_edge_slips(solved: Solved, answer: Odds) -> Iterator[Slip]:
     yield from ((getattr(answer.edge, b), f"it is the edge {words}") for b, words in BASES.items())
     yield -edge, "the sign is turned: an edge is positive when it favours the house"
     if answer.push:
-        yield edge + answer.push / solved.bet.outlay, "pushes were counted as losses"
+        yield edge + answer.push, "pushes were counted as losses"
     if solved.bet.outlay != 1:
         yield edge * solved.bet.outlay, "the commission was left out of what is put down"
     if gain:

@@ -18,6 +18,7 @@ from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, short_ratio
 from oddscalc.games.throw_marks import Showing, Total
+from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.load import load
 from oddscalc.houses.offers import Offer, Pay, pay_table, worth
 from oddscalc.text.terms import tier_runs
@@ -107,7 +108,7 @@ def _table(usual: Solved, pays: dict[int, Pay]) -> dict[str, Pay]:
 def defined_by(book: BetLookup, pays: Prices) -> Solved:
     """A bet on the total of one throw that no house has. Any total without a pay loses."""
     paid = {total: pay for total, pay in pays.items() if total and pay is not Side.LOSE}
-    house = book.house if book.house and book.house.game.dice.count > 2 else None
+    house = book.house if book.house and book.house.game.dice.sides != TWO_DICE.sides else None
     house = house or load(three_dice.HOUSE if max(filter(None, pays), default=0) > 12 else "craps")
     offer = Offer(
         "The table's bet", ends="next throw", pays=pay_table(_by_totals(paid).items()), own=True
@@ -164,8 +165,8 @@ def dropped_lines(usual: Solved, solved: Solved) -> str:
     if not gone:
         return ""
     return (
-        f"The prices that you gave replace the whole table, so the house's lines for "
-        f"{listed(gone, 'and')} were dropped, and lose. To keep them, give them too."
+        f"The prices that you gave replace the whole table, so {listed(gone, 'and')} would lose. "
+        "To keep a line of the house's, give it too."
     )
 
 

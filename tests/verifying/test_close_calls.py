@@ -131,3 +131,24 @@ def test_a_narrow_band_is_met_with_large_stakes():
 
 def test_no_price_brings_a_bet_that_cannot_win_into_a_band(refused):
     assert "No price gives" in refused("verify", "two 6s next throw", "--band", "1% to 5%")
+
+
+def test_a_table_of_totals_is_judged_with_the_houses_dice(tmp_path):
+    sheet = tmp_path / "nine.csv"
+    sheet.write_text(
+        "Total,Pays (to 1),Probability,Return\n9,6,1/8,3/4\nAll other,-1,7/8,-7/8\nTotal,,1,-1/8"
+    )
+    house = oddscalc.read_house('name = "Eights"\n[game]\ndice = "2d8"')
+    assert {row.status for row in oddscalc.verify(sheet, house=house).rows} == {"ok"}
+    first = oddscalc.verify(sheet, house="craps").rows[0]
+    assert first.status == "wrong" and "rounded" not in first.message
+
+
+def test_a_push_that_is_counted_as_a_loss_takes_the_commission_too():
+    house = oddscalc.read_house(
+        'extends = "craps"\n[bets.Four]\nwins = "4 before 7"\npushes = "12"\npays = "2 to 1"\n'
+        'commission = "5% of the stake"'
+    )
+    # Of ten ends, three win 1.95 and seven would lose 1.05: 0.15 of the 1.05 that goes down.
+    (row,) = oddscalc.verify("four", house=house, edge="14.29%").rows
+    assert "pushes were counted as losses" in row.message

@@ -230,7 +230,7 @@ def bomb():
         (bomb, "unpacks to more than"),
         (lambda: b"Name,Age\nAda,36", "row of headings"),
         (lambda: b"Bet,Pays\n", "no row that can be judged"),
-        (lambda: b"Bet,Pays\nTwelve,30", "None of its 1 rows"),
+        (lambda: b"Bet,Pays\nTwelve,30", "Its one row cannot"),
         (lambda: b"Bet,Odds\nyo,15 to 1", '"Pays" or "True odds"'),
         (lambda: b"Points,Probability,Return\n6,0.1,0.2", "--bet"),
         (lambda: b"Bet,Pays\n" + b"yo,15:1\n" * limits.SHEET_ROWS, "more than 20,000 rows"),

@@ -121,7 +121,7 @@ def test_a_correction_is_on_the_basis_that_was_meant():
 
 def test_prices_that_drop_lines_say_so():
     (found,) = oddscalc.verify("field", pays="12=3 to 1", edge="2.78%").rows
-    assert "2, 3, 4, 9, 10 and 11 were dropped" in found.message
+    assert "2, 3, 4, 9, 10 and 11 would lose" in found.message
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,8 @@ class ReturnChecks:
             raise Refusal("A return needs the bet's price. Add a column of pays.")
         mean = sum((share * (end.net or 0) for end, share in ends), Fraction(0))
         mean = mean if own is None else p * own
-        printed = next((s.value for role, s in claims if role is Role.WIN and not s.inverted), p)
+        rounded = (s for role, s in claims if role is Role.WIN and s.unit and not s.inverted)
+        printed = next((stated.value for stated in rounded), p)
         slips: list[Slip] = [
             (mean + p * (not self.with_stake), '"for" was read as "to": it includes the stake'),
             (mean - p * (not self.with_stake), '"to" was read as "for": the stake is taken off'),

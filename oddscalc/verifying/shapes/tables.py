@@ -137,4 +137,5 @@ def _check(reader: SheetContext, table: SheetTable, dice: int | None) -> Iterato
 def _check_some_were_read(findings: Sequence[Finding]) -> None:
     if all(finding.row.status == "unread" for finding in findings):
         causes = dict.fromkeys(finding.row.message for finding in findings[:5])
-        raise Refusal("\n".join([f"None of its {len(findings):,} rows can be judged.", *causes]))
+        rows = f"None of its {len(findings):,} rows can" if findings[1:] else "Its one row cannot"
+        raise Refusal("\n".join([f"{rows} be judged.", *causes]))
