@@ -12,6 +12,7 @@ import signal
 import tempfile
 from collections.abc import Generator, Sequence
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from loky import cpu_count
@@ -46,10 +47,11 @@ def make_each(jobs: Sequence[Job]) -> Generator[bytes, None, None]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch, pool:
         for _ in range(count):
             pool.apply_async(_get_ready, gc.get_threshold())
-        for job in jobs:
-            facts(job.house)  # meanwhile, and once for all
-        sent = pickle.dumps(jobs)
-        tasks = [pool.apply_async(_help, (sent, n, scratch)) for n in reversed(range(len(jobs)))]
+        tasks = []
+        for house, group in groupby(reversed(jobs), key=lambda job: job.house):
+            facts(house)  # while they get ready, and once for all
+            sent = pickle.dumps(its := [*group])
+            tasks += [pool.apply_async(_help, (sent, n, scratch)) for n in range(len(its))]
         for job, task in zip(jobs, reversed(tasks), strict=True):
             if task.ready() and task.successful():
                 data, read = task.get()

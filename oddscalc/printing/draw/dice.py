@@ -33,7 +33,19 @@ def _round(r: float) -> str:
     return "".join(quarter(across, down, level=level) for across, down, level in turns)
 
 
-def pips_path(face: int, x: float, y: float, side: float) -> str:
-    """The pips of a die whose middle is at x, y, as an SVG path."""
+def _pips(face: int, x: float, y: float, side: float) -> tuple[list[tuple[float, float]], float]:
+    """The middle of each pip of a die whose own middle is at x, y; and their radius."""
     step, radius = side * 0.255, side * (0.125 if face == 1 else 0.098)
-    return "".join(circle_path(x + dx * step, y + dy * step, radius) for dx, dy in _PIPS[face])
+    return [(x + dx * step, y + dy * step) for dx, dy in _PIPS[face]], radius
+
+
+def pips_path(face: int, x: float, y: float, side: float) -> str:
+    """As an SVG path to fill."""
+    middles, radius = _pips(face, x, y, side)
+    return "".join(circle_path(*middle, radius) for middle in middles)
+
+
+def pips_stroke(face: int, x: float, y: float, side: float) -> tuple[str, str]:
+    """As a path to stroke with round ends, and its width. That is far less for a page to set."""
+    middles, radius = _pips(face, x, y, side)
+    return "".join(f"M{x - 0.05:.2f} {y:.2f}h.1" for x, y in middles), f"{2 * radius:.2f}"

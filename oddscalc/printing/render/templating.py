@@ -15,7 +15,7 @@ from oddscalc import figures, words
 from oddscalc.errors import Refusal
 from oddscalc.files import note_input
 from oddscalc.games.two_dice import ways
-from oddscalc.printing.draw.dice import pips_path
+from oddscalc.printing.draw.dice import pips_path, pips_stroke
 from oddscalc.printing.draw.tree import lay_out
 from oddscalc.printing.job import Job
 from oddscalc.printing.render import house_files
@@ -79,7 +79,8 @@ def _environment(house_folder: Path | None) -> jinja2.Environment:
         lstrip_blocks=True,
     )
     environment.filters |= _FILTERS
-    environment.globals |= {"ways": ways, "pips_path": pips_path, "lay_out_tree": lay_out}
+    environment.globals |= {"ways": ways, "lay_out_tree": lay_out}
+    environment.globals |= {"pips_path": pips_path, "pips_stroke": pips_stroke}
     return environment
 
 

@@ -3,11 +3,10 @@
 import contextlib
 import logging
 import os
-import re
 import shutil
 import threading
 import weakref
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import dist
 from pathlib import Path
@@ -19,7 +18,7 @@ from oddscalc import pango
 from oddscalc.errors import Refusal
 from oddscalc.files import note_input
 from oddscalc.houses.look import INCH, Size
-from oddscalc.printing.render import fit
+from oddscalc.printing.render import fit, shortcuts
 from oddscalc.printing.typography import fonts
 from oddscalc.printing.typography.lettering import Misfit
 from oddscalc.words import counted, quoted
@@ -45,6 +44,7 @@ def _weasyprint() -> Any:
         )
     import weasyprint
 
+    shortcuts.mend_the_parsers_cache()
     return weasyprint
 
 
@@ -119,33 +119,6 @@ def _fonts(family: str) -> Any:
     return loaded
 
 
-@cache
-def _without_notes() -> Any:
-    """WeasyPrint works out five styles of footnote for every element. Our templates have none."""
-    from weasyprint import CSS, HTML
-    from weasyprint.css.counters import CounterStyle
-    from weasyprint.html import UA
-
-    usual = CSS(string=re.sub(r"(?m)^::(foot)?note-.*", "", UA), counter_style=CounterStyle())
-
-    class WithoutNotes(HTML):  # type: ignore[misc]
-        def _ua_stylesheets(self, forms: bool = False) -> list[Any]:
-            return [usual]
-
-    return WithoutNotes
-
-
-def _with_deep_stack(work: Callable[..., Any], **options: Any) -> Any:
-    """Python maps and unmaps memory whenever its calls cross the end of a 16 kB block of frames.
-
-    Laying out a page does so thousands of times. One outsize frame gets a block with room to spare.
-    """
-    return work(**options)
-
-
-_with_deep_stack.__code__ = _with_deep_stack.__code__.replace(co_stacksize=2**16)
-
-
 def _unscaled(_document: Any, pdf: Any) -> None:
     from pydyf import Dictionary
 
@@ -168,9 +141,9 @@ class Proof:
                 # A house's template may load fonts, which must not stay for the next house.
                 reader, loaded = weasyprint.HTML, _fonts(family)
             else:
-                reader, loaded = _without_notes(), _our_fonts(family)
+                reader, loaded = shortcuts.without_notes(), _our_fonts(family)
             source = reader(string=html, base_url=f"{folders[0].as_uri()}/", url_fetcher=fetcher)
-            self._document = _with_deep_stack(source.render, font_config=loaded)
+            self._document = shortcuts.with_deep_stack(source.render, font_config=loaded)
         self._words = fit.check(self._document, source.etree_element, least)
 
     @property
@@ -190,7 +163,7 @@ class Proof:
     def pdf(self, *, tagged: bool = False, actual_size: bool = True) -> bytes:
         """With `actual_size`, the file asks its viewer not to scale it when it is printed."""
         with _watched(self._piece, self._faults):
-            data: bytes = _with_deep_stack(
+            data: bytes = shortcuts.with_deep_stack(
                 self._document.write_pdf,
                 pdf_variant="pdf/ua-1" if tagged else None,
                 finisher=_unscaled if actual_size else None,
