@@ -40,8 +40,8 @@ def _identity(file: Path | int) -> Identity | None:
 
 
 def note_input(file: Path | int) -> None:
-    if identity := _identity(file):
-        inputs().add(identity)
+    if (noted := _inputs.get()) is not None and (identity := _identity(file)):
+        noted.add(identity)
 
 
 def read_bytes(path: Path, most: int) -> bytes:

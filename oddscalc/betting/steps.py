@@ -71,7 +71,8 @@ class Steps:
             throw, shown, p = each
             event, to = rules[throw]
             key = shown, event.name, to.name, event.name in self._by_total and throw.total
-            classes[key] = (throw, shown, classes[key][2] + p) if key in classes else each
+            like = classes.get(key)
+            classes[key] = (throw, shown, like[2] + p) if like else each
         return classes.values()
 
     def entering(self, phase: Phase, turn: int = 0) -> GameState:

@@ -18,6 +18,7 @@ Curve: TypeAlias = Any
 _CURVES = fmpq_mpoly_ctx.get(("z", "x", "t"))
 _Z, _X, _ = _CURVES.gens()
 ENDLESS = _CURVES.constant(1)
+_NOT_Z = ENDLESS - _Z
 
 
 class Clock:
@@ -38,9 +39,11 @@ class Clock:
 
 def finished(curves: Iterable[Curve], top: int) -> Curve:
     """The count of how many of these have reached their tops."""
-    product, past = ENDLESS, _Z**top
-    for going in map(_going, curves):
-        product = product * (going + _Z * (1 - going)) % past
+    product = ENDLESS
+    for count, going in enumerate(map(_going, curves), 1):
+        product *= going * _NOT_Z + _Z
+        if count >= top:
+            product %= _Z**top
     return product
 
 
@@ -52,12 +55,12 @@ def when_ended(curve: Curve, by: Curve) -> dict[int, fmpq]:
 
 
 def _going(curve: Curve) -> Curve:
-    return curve.subs({"z": 1})
+    return curve if len(curve) == 1 else curve.subs({"z": 1})  # a lone term is that of z**0
 
 
 def _area(curve: Curve) -> Curve:
     """The integral over all time, by parts. What is left is a polynomial in z."""
-    area = 0 * ENDLESS
+    area = _CURVES.constant(0)
     while curve:
         curve = (curve / _X).integral("x")
         area += curve.subs({"x": 1, "t": 0})
