@@ -77,8 +77,6 @@ def _other_commands() -> dict[str, list[str]]:
         weights = ",".join(str(10 ** (digits - 1) + face**2) for face in range(6))
         title = f'`odds "make \'em all"`, weights of {digits} digits'
         commands[title] = ["odds", "make 'em all", "--dice", weights]
-    for digits in (3, 30):
-        weights = ",".join(str(10 ** (digits - 1) + face**2) for face in range(6))
         commands[f"`table`, weights of {digits} digits"] = ["table", "--dice", weights]
     for throws in (100, 1_000):
         title = f'`system "iron cross"`, {throws:,} throws'

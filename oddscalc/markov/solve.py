@@ -123,7 +123,7 @@ def visits(chain: Chain) -> list[Number]:
 def push(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
     """What reaches each end when one unit of probability enters at state 0."""
     arrived: Exits = {0: ONE}
-    work, ahead, allowed = 0, sum(map(len, rows)), _long_arithmetic(rows[0])
+    work, allowed = 0, _long_arithmetic(rows[0])
     for done, group in enumerate(groups, 1):
         if len(group) == 1:
             state = group[0]
@@ -135,13 +135,11 @@ def push(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
                 if target != state:
                     share = through * probability
                     arrived[target] = arrived[target] + share if target in arrived else share
-            ahead -= len(row)
             if type(through) is fmpq and (bits := through.height_bits()) > LONG:
                 lengths = [arrived[target].height_bits() for target in row if target != state]
-                cost = sum(lengths) * isqrt(bits)
-                work += cost
+                work += sum(lengths) * isqrt(bits)
                 # Fractions only grow, so work that must pass the limit is known long before.
-                if work + cost * ahead // len(row) > allowed:
+                if work * len(groups) // done > allowed:
                     raise _too_long(max(lengths))
         else:
             inflow = {state: arrived.pop(state) for state in group if state in arrived}

@@ -214,5 +214,6 @@ def test_an_answer_past_the_interpreters_digit_limit_still_prints(run):
 def test_long_weights_are_refused_before_the_work_is_done():
     weights = ",".join(str(10**28 + 7**face) for face in range(6))
     assert oddscalc.odds("three 12s within 30 throws", dice=weights).win > 0
+    assert oddscalc.odds("make 'em all", dice=weights).win > 0
     with pytest.raises(oddscalc.Refusal, match="weights with fewer digits"):
         oddscalc.odds("three 12s within 1000 throws", dice=weights)
