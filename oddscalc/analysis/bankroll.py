@@ -91,6 +91,8 @@ class Walk:
         """Each holding lengthens the fractions, and each step's length widens the band."""
         bits = self._holdings * self.round.denominator.bit_length()
         work = (self._holdings * len(self.round.nets) + self._band**2) * bits
+        if 2 * bits > limits.EXACT_BANKROLL_BITS:
+            work *= 4  # to reduce the answers is then most of it
         return work <= limits.BANKROLL_WORK and bits <= limits.EXACT_BANKROLL_BITS
 
     @property
