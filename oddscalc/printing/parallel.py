@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Generator, Sequence
 from functools import cache
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 from loky import cpu_count
@@ -54,9 +55,9 @@ def make_each(jobs: Sequence[Job]) -> Generator[bytes, None, None]:
             tasks += [pool.apply_async(_help, (sent, n, scratch)) for n in range(len(its))]
         for job, task in zip(jobs, reversed(tasks), strict=True):
             if task.ready() and task.successful():
-                data, read = task.get()
+                file, read = task.get()
                 inputs().update(read)
-                yield data
+                yield file.read_bytes()
             else:
                 yield _make(job)
 
@@ -78,6 +79,9 @@ def _received(sent: bytes) -> Sequence[Job]:
 
 
 @sparing_inputs()
-def _help(sent: bytes, number: int, scratch: str) -> tuple[bytes, set[Identity]]:
+def _help(sent: bytes, number: int, scratch: str) -> tuple[Path, set[Identity]]:
+    """The piece goes by a file, since a pool can hang if it is stopped while its pipe is full."""
     tempfile.tempdir = scratch
-    return _make(_received(sent)[number]), inputs()
+    file = Path(tempfile.mkdtemp(), "piece")
+    file.write_bytes(_make(_received(sent)[number]))
+    return file, inputs()
