@@ -2,7 +2,27 @@
 
 
 class Refusal(ValueError):
-    """The input cannot be answered. The message names the cause and the mend."""
+    """The input cannot be answered. The message names the cause, and then the fix.
+
+    Most refusals give both in `cause`. Where the fix is a command or a flag, that goes in
+    `option`, and `fix` is for a front end that has none. `place` says where in a file the fault
+    is, and `pointer` shows it in a terminal.
+    """
+
+    def __init__(
+        self, cause: str, fix: str = "", *, option: str = "", place: str = "", pointer: str = ""
+    ) -> None:
+        super().__init__(f"{place}{cause} {option or fix}".rstrip() + pointer)
+        self.cause, self.fix, self.option, self.pointer = cause, fix, option, pointer
+
+    @property
+    def without_options(self) -> str:
+        """For somebody who sees no file and no command line."""
+        return f"{self.cause} {self.fix}".rstrip()
+
+    def after(self, words: str) -> "Refusal":
+        """The same, with these words before its cause."""
+        return Refusal(words + self.cause, self.fix, option=self.option, pointer=self.pointer)
 
 
 class Ambiguous(Refusal):

@@ -10,10 +10,10 @@ import pytest
 
 import oddscalc
 from oddscalc import limits
-from oddscalc.analysis.systems.named import named_systems
 from oddscalc.games.hazard import NICK, OUT, at_main, mains
 from oddscalc.houses import game_file, load, offers, rules
-from oddscalc.printing import limits as printing_limits
+from oddscalc.pdf import limits as printing_limits
+from oddscalc.reading.named_systems import named_systems
 from oddscalc.studio import limits as studio_limits
 from oddscalc.teaching import limits as teaching_limits
 

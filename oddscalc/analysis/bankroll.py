@@ -8,12 +8,13 @@ from functools import cached_property
 from oddscalc import limits
 from oddscalc.analysis.one_round import Round
 from oddscalc.analysis.staking import ADD_A_CAP, Staking, check_start
-from oddscalc.betting.chips import check_stake
 from oddscalc.errors import Refusal
 from oddscalc.figures import Figure, exact
 from oddscalc.markov.balls import in_balls
 from oddscalc.markov.chain import Chain, End, Number, TooLarge, explore
 from oddscalc.markov.solve import from_each, solve
+from oddscalc.play.chips import check_stake
+from oddscalc.text.bet_reading import reading_of
 
 GOAL, RUIN = End("goal"), End("ruin")
 CHART_POINTS = 9
@@ -147,7 +148,7 @@ class Walk:
 
 def _asked(staking: Staking, start: int, goal: int) -> tuple[str, str, int, int, int, int]:
     solved = staking.solved
-    return solved.bet.phrase, solved.reading, staking.stake, staking.first.cover, start, goal
+    return solved.bet.phrase, reading_of(solved), staking.stake, staking.first.cover, start, goal
 
 
 def bankroll(staking: Staking, walk: Walk) -> Bankroll:

@@ -1,11 +1,11 @@
 """Hazard's fee for naming the Main, in chips."""
 
-from oddscalc.analysis.solved import Solved
-from oddscalc.betting.chips import commission_in_chips
 from oddscalc.figures import amount
 from oddscalc.games.game import Phase
 from oddscalc.games.hazard import FIRST_THROW, MAIN, HazardRules
 from oddscalc.houses.house import House
+from oddscalc.houses.solved import Solved
+from oddscalc.play.chips import commission_in_chips
 from oddscalc.text.chips import chips_words
 
 

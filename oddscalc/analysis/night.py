@@ -16,6 +16,7 @@ from oddscalc.markov.distribution import Distribution
 from oddscalc.markov.horizon import Gain, check_work, mean_and_variance, reserve, totals
 from oddscalc.markov.packed import TooLong
 from oddscalc.markov.rewards import Rewarded
+from oddscalc.text.bet_reading import reading_of
 from oddscalc.words import cleaned, counted, quoted, sentences
 
 
@@ -63,7 +64,7 @@ def read_confidence(written: str | Fraction | None) -> Fraction:
 
 
 @contextmanager
-def lasting(length: int, step: str, mend: str) -> Iterator[None]:
+def lasting(length: int, step: str, fix: str) -> Iterator[None]:
     """Checks a night's length, and says what would fit if the work on it is refused."""
     if type(length) is not int or not 1 <= length <= limits.ROUNDS:
         raise Refusal(f"The number of {step}s runs from 1 to {limits.ROUNDS:,}.")
@@ -72,7 +73,7 @@ def lasting(length: int, step: str, mend: str) -> Iterator[None]:
     except TooLong as refusal:
         fits = f"Up to {counted(refusal.fits, step)} would fit." if refusal.fits else ""
         raise TooLarge(
-            sentences(f"A night of {counted(length, step)} is past the limit on work.", fits, mend)
+            sentences(f"A night of {counted(length, step)} is past the limit on work.", fits, fix)
         ) from None
 
 
@@ -92,10 +93,10 @@ def needs_of_player(chain: Rewarded, steps: int, confidence: Fraction) -> int:
 
 def night(staking: Staking, rounds: int, confidence: Fraction, start: int | None) -> Night:
     solved, first, progression = staking.solved, staking.first, staking.progression
-    mend = ADD_A_CAP if progression else "A smaller stake, or one that pays exactly, also helps."
+    fix = ADD_A_CAP if progression else "A smaller stake, or one that pays exactly, also helps."
     if progression and start is None:
-        mend += " Or say what the player holds, with --from."
-    with lasting(rounds, "round", mend):
+        fix += " Or say what the player holds, with --from."
+    with lasting(rounds, "round", fix):
         chain, reach = _chain(staking, rounds, start)
         paying = chain.retold(lambda to, gain: (to, Gain(-gain.net)))
         has_needs = start is None or not progression
@@ -108,7 +109,7 @@ def night(staking: Staking, rounds: int, confidence: Fraction, start: int | None
     )
     return Night(
         solved.bet.phrase,
-        solved.reading,
+        reading_of(solved),
         staking.stake,
         first.cover,
         rounds,

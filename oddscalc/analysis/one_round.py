@@ -8,12 +8,12 @@ from flint import fmpq
 
 from oddscalc.analysis.fee import fee_in_chips, fee_words, named_main
 from oddscalc.analysis.payment import check_priced
-from oddscalc.analysis.solved import Solved
-from oddscalc.analysis.table_price import at_the_table, is_banked, rounded
-from oddscalc.betting import chips
 from oddscalc.betting.automata.watchers import Side
+from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Number
 from oddscalc.markov.rewards import denominator
+from oddscalc.play import chips
+from oddscalc.play.prices import at_the_table, is_banked, rounded
 from oddscalc.text.chips import in_chips_words, rounding_words
 from oddscalc.words import listed
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.analysis.solved import Solved
-from oddscalc.analysis.table_price import at_the_table
-from oddscalc.betting import chips
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
+from oddscalc.houses.house import Rounding
 from oddscalc.houses.line_odds import are_odds
+from oddscalc.houses.solved import Solved
+from oddscalc.play import chips
+from oddscalc.play.prices import at_the_table
 from oddscalc.text.chips import stakes_words
 from oddscalc.text.terms import outcome_name
 
@@ -28,7 +29,7 @@ class Payment:
     handed_back: int
     commission: int
     """Paid up front, on top of the stake."""
-    rounding: chips.Rounding
+    rounding: Rounding
     payouts: tuple[Payout, ...]
     exact_stakes: tuple[int, ...]
     """The stake itself if it pays exactly, else the nearest below and above that do, if likely."""

@@ -1,16 +1,15 @@
 """A progression: how each stake follows from the last, and the words that say so."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from oddscalc import limits
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.betting.chips import check_stake
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.errors import Refusal
 from oddscalc.houses.house import House
-from oddscalc.values import frozen
+from oddscalc.play.chips import check_stake
 from oddscalc.words import cleaned, counted, listed, quoted, sentences
 
 NAMED = {
@@ -47,7 +46,7 @@ class Change(NamedTuple):
         return "doubles" if self.times == 2 else "triples"
 
 
-@frozen
+@dataclass(frozen=True)
 class Progression:
     first: int
     changes: dict[Side, Change]

@@ -5,10 +5,10 @@ from math import ceil, floor
 
 from oddscalc import limits
 from oddscalc.analysis.payment import Payment, payment
-from oddscalc.analysis.solved import Solved
-from oddscalc.analysis.table_price import at_the_table, is_banked
-from oddscalc.betting.chips import whole_stake, win_in_chips
 from oddscalc.figures import exact
+from oddscalc.houses.solved import Solved
+from oddscalc.play.chips import whole_stake, win_in_chips
+from oddscalc.play.prices import at_the_table, is_banked
 
 
 def beating_stake(solved: Solved) -> Payment | None:

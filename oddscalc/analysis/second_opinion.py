@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.chain import throw_by_throw
 from oddscalc.errors import Disagreement
 from oddscalc.figures import exact
+from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Chain, TooLarge
 from oddscalc.markov.solve import visits
 
@@ -46,7 +46,7 @@ def substitute_back(solved: Solved) -> int:
     def rational(number: Any) -> Any:
         return QQ(int(number.p), int(number.q))
 
-    course = solved.bet.course
+    course = solved.bet.watched_game
     try:
         chain = throw_by_throw(course, solved.dice)
     except TooLarge:
@@ -65,7 +65,7 @@ def substitute_back(solved: Solved) -> int:
         if claimed[state] != due:
             confirm({f"state {state} of {name}": (exact(claimed[state]), exact(due))})
     found = {outcome: exact(sent[size + j]) for j, outcome in enumerate(chain.outcomes)}
-    given = {outcome: exact(p) for outcome, p in solved.prospects.results.items()}
+    given = {outcome: exact(p) for outcome, p in solved.solution.results.items()}
     nothing = Fraction(0)
     confirm({f"{name}: {o}": (given.get(o, nothing), found.get(o, nothing)) for o in found | given})
     return size

@@ -10,13 +10,12 @@ from math import lcm
 from random import Random
 
 from oddscalc import limits, progress
-from oddscalc.analysis.odds import odds
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, root
 from oddscalc.games.dice import Dice, Throw
+from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, TooLarge
 
 USUAL_ROUNDS = 100_000
@@ -37,18 +36,6 @@ class Checkpoint:
     edge_margin: float | None
 
 
-@dataclass(frozen=True)
-class Simulation:
-    bet: str
-    reading: str
-    seed: int
-    rounds: int
-    win: Fraction
-    """The exact probability, from the solver."""
-    edge: Fraction | None
-    checkpoints: tuple[Checkpoint, ...]
-
-
 def thrower(dice: Dice, seed: int) -> Callable[[], Throw]:
     """Throws with exactly the dice's probabilities."""
     whole = lcm(*(int(p.q) for p in dice.throws.values()))
@@ -57,42 +44,39 @@ def thrower(dice: Dice, seed: int) -> Callable[[], Throw]:
     return lambda: throws[bisect(bounds, draw(whole))]
 
 
-def simulate(solved: Solved, seed: int, rounds: int | None) -> Simulation:
-    answer, bet = odds(solved), solved.bet
+def simulate(solved: Solved, seed: int, rounds: int | None) -> tuple[Checkpoint, ...]:
+    bet = solved.bet
     if type(seed) is not int or seed < 0:
         raise Refusal("The seed is a whole number, 0 or more.")
     if rounds is None:
-        rounds = max(1, min(USUAL_ROUNDS, 10 ** (len(str(USUAL_THROWS // answer.throws)) - 1)))
+        rounds = max(1, min(USUAL_ROUNDS, 10 ** (len(str(USUAL_THROWS // solved.throws)) - 1)))
     if type(rounds) is not int or rounds < 1:
         raise Refusal("The number of rounds is a whole number, 1 or more.")
-    if rounds * answer.throws > limits.SIMULATED_THROWS:
+    if rounds * solved.throws > limits.SIMULATED_THROWS:
         raise TooLarge(
             f"That would take more than {limits.SIMULATED_THROWS:,} throws, which is the limit. "
-            f"This bet allows {limits.SIMULATED_THROWS // answer.throws:,} rounds."
+            f"This bet allows {limits.SIMULATED_THROWS // solved.throws:,} rounds."
         )
 
     checkpoints = []
     for played, results in _play(solved, seed, rounds):
         ends = [(bet.settle(result), times) for result, times in results.items()]
         win = Fraction(sum(times for end, times in ends if end.side is Side.WIN), played)
-        margin = Z_95 * root(answer.win * (1 - answer.win) / played)
+        margin = Z_95 * root(solved.win * (1 - solved.win) / played)
         edge = edge_margin = None
-        if answer.variance is not None:
+        if solved.variance is not None:
             edge = exact(
                 -sum((end.net or 0) * times for end, times in ends) / (played * bet.outlay)
             )
-            edge_margin = float(Z_95 * root(answer.variance / played) / bet.outlay)
-        within = abs(win - answer.win) <= margin
+            edge_margin = float(Z_95 * root(solved.variance / played) / bet.outlay)
+        within = abs(win - solved.win) <= margin
         checkpoints.append(Checkpoint(played, exact(win), float(margin), within, edge, edge_margin))
-    exact_edge = answer.edge.per_bet if answer.edge else None
-    return Simulation(
-        bet.phrase, solved.reading, seed, rounds, answer.win, exact_edge, (*checkpoints,)
-    )
+    return tuple(checkpoints)
 
 
 def _play(solved: Solved, seed: int, rounds: int) -> Iterator[tuple[int, Counter[object]]]:
     """The results so far, at 100, 300, 1,000 and so on, and at the end."""
-    follower, throw = Follower(solved.bet.course, solved.dice), thrower(solved.dice, seed)
+    follower, throw = Follower(solved.bet.watched_game, solved.dice), thrower(solved.dice, seed)
     stops = {digit * 10**power for power in range(2, 9) for digit in (1, 3)} | {rounds}
     results: Counter[object] = Counter()
     for played in range(1, rounds + 1):

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from oddscalc import limits
 from oddscalc.analysis.one_round import Round, one_round
 from oddscalc.analysis.progression import Progression
-from oddscalc.analysis.solved import Solved
-from oddscalc.betting.chips import check_stake
 from oddscalc.errors import Refusal
+from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Number, TooLarge
 from oddscalc.markov.horizon import Gain
 from oddscalc.markov.rewards import Rewarded, denominator, rewarded
+from oddscalc.play.chips import check_stake
 from oddscalc.words import counted
 
 ADD_A_CAP = 'Give the progression a cap, or a lower one: "up to 64 units".'

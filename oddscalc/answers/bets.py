@@ -1,11 +1,12 @@
 """A house's list of bets, set out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
 
-from oddscalc.analysis.listing import ListedBet, Offered, PayLine, listed_bet, offered, pay_lines
-from oddscalc.analysis.odds import edge_per_bet
-from oddscalc.analysis.warnings import warnings
+from oddscalc.analysis.listing import Offered, offered
 from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
 from oddscalc.document.records import flat
@@ -13,9 +14,75 @@ from oddscalc.figures import exact, percent, short_odds, short_price
 from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import members_name
+from oddscalc.houses.solved import Solved
+from oddscalc.text.bet_reading import reading_of
+from oddscalc.text.pays import PayLine, pay_lines
 from oddscalc.text.plain import Plain
 from oddscalc.text.positions import phases_words
 from oddscalc.text.terms import commission_words
+from oddscalc.text.warnings import warnings
+
+
+@dataclass(frozen=True)
+class ListedPosition:
+    position: str
+    bet: str
+    """The text that asks for the bet's odds from there."""
+    pays: tuple[PayLine, ...]
+    win: Fraction
+    push: Fraction
+    lose: Fraction
+    true_odds: str
+    edge: Edge | None
+
+
+@dataclass(frozen=True)
+class ListedBet:
+    """Its figures are for the start of a round, or else for where it is best for the player."""
+
+    name: str
+    group: str
+    bet: str
+    """The text that asks for this bet's odds."""
+    reading: str
+    pays: tuple[PayLine, ...]
+    commission: str | None
+    win: Fraction
+    push: Fraction
+    lose: Fraction
+    true_odds: str
+    verdict: Verdict | None
+    edge: Edge | None
+    positions: tuple[ListedPosition, ...]
+    """Empty unless it may be made at several, and its figures differ between them."""
+
+
+def _position(solved: Solved) -> ListedPosition:
+    bet = solved.bet
+    figures = solved.win, solved.push, solved.lose, solved.true_odds, solved.edge
+    return ListedPosition(
+        phases_words(bet.game, [bet.start]), bet.phrase, pay_lines(solved), *figures
+    )
+
+
+def listed_bet(bet: Offered) -> ListedBet:
+    solved = bet.usual
+    commission = solved.bet.parts[0].commission
+    return ListedBet(
+        name=bet.offer.name,
+        group=bet.offer.group,
+        bet=solved.bet.phrase,
+        reading=reading_of(solved),
+        pays=pay_lines(solved),
+        commission=commission_words(commission) if commission else None,
+        win=solved.win,
+        push=solved.push,
+        lose=solved.lose,
+        true_odds=solved.true_odds,
+        verdict=solved.verdict,
+        edge=solved.edge,
+        positions=tuple(map(_position, bet.everywhere)) if len(bet.alike()) > 1 else (),
+    )
 
 
 def answer(house: House, dice: Dice) -> Answer[tuple[ListedBet, ...]]:
@@ -59,7 +126,7 @@ def _rows(bets: Sequence[Offered]) -> list[list[str]]:
         offer, members = alike[0].offer, [str(bet.offer.n) for bet in alike]
         members = [members[0], "...", members[-1]] if len(members) > 4 else members
         name = members_name(offer.family, members) if offer.family else offer.name
-        lines = _figures(alike[0], offer.numbers if alike[1:] else ())
+        lines = _figures(alike[0], offer.numbers if len(alike) > 1 else ())
         table += [[f"{name}{where}", *cells] for where, *cells in lines]
     return table
 
@@ -68,8 +135,8 @@ def _figures(bet: Offered, unnamed: tuple[int, ...]) -> Iterator[list[str]]:
     groups = bet.alike()
     for phases, solved in groups:
         win, lose = (exact(solved.probability(side)) for side in (Side.WIN, Side.LOSE))
-        edge, commission = edge_per_bet(solved), solved.bet.parts[0].commission
-        where = f", {phases_words(solved.bet.game, phases)}" if groups[1:] else ""
+        edge, commission = solved.edge_per_bet, solved.bet.parts[0].commission
+        where = f", {phases_words(solved.bet.game, phases)}" if len(groups) > 1 else ""
         lines = pay_lines(solved, Plain(solved.dice.count, unnamed))
         pays = _pays(lines, "\n") or "no price"
         pays += f"\nless {commission_words(commission)}" if commission else ""

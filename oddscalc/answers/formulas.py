@@ -13,7 +13,6 @@ from oddscalc.analysis.bankroll import Walk
 from oddscalc.analysis.closed_form import expression, near, roots, symbol_of, unbiased
 from oddscalc.analysis.one_round import one_round
 from oddscalc.analysis.payment import check_limits
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chain import throw_by_throw
 from oddscalc.document.answer import Answer
@@ -26,10 +25,12 @@ from oddscalc.games.dice import Dice
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.rounds import leaving_chain, win_probability
 from oddscalc.houses.house import House
+from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Number
 from oddscalc.markov.duration import mean_and_variance
 from oddscalc.markov.rational_function import RationalFunction
 from oddscalc.markov.solve import solve
+from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.positions import phases_words
 from oddscalc.text.terms import outcome_name
 from oddscalc.words import capitalised, listed
@@ -131,7 +132,7 @@ class Formulas:
 
 
 def _of_bet(solved: Solved) -> Formulas:
-    return Formulas(capitalised(solved.bet.phrase), solved.reading, solved.dice)
+    return Formulas(capitalised(solved.bet.phrase), reading_of(solved), solved.dice)
 
 
 def odds_formulas(solved: Solved) -> Answer[None]:
@@ -140,8 +141,8 @@ def odds_formulas(solved: Solved) -> Answer[None]:
     formulas.shown = {side.title(): p for side, p in sides.items() if p or side != "push"}
     if len(solved.endings) > len(formulas.shown):
         formulas.shown |= {f"Outcome: {outcome_name(end)}": p for end, p in solved.endings}
-    formulas.shown["Mean throws"] = solved.prospects.throws
-    formulas.keyed = {"bet": solved.bet.phrase, **sides, "throws": solved.prospects.throws}
+    formulas.shown["Mean throws"] = solved.solution.throws
+    formulas.keyed = {"bet": solved.bet.phrase, **sides, "throws": solved.solution.throws}
     formulas.keyed["outcomes"] = [
         {"name": outcome_name(end), "probability": p, "net": plain(solved.net(end))}
         for end, p in solved.endings
@@ -173,7 +174,9 @@ def _fair_words(fair: list[tuple[fmpq, Any]], symbol: str, *, always: bool) -> s
 
 
 def wait_formulas(solved: Solved) -> Answer[None]:
-    mean, variance = mean_and_variance(throw_by_throw(solved.bet.course, solved.dice, merged=True))
+    mean, variance = mean_and_variance(
+        throw_by_throw(solved.bet.watched_game, solved.dice, merged=True)
+    )
     formulas = _of_bet(solved)
     formulas.shown = {"Mean throws": mean, "Variance": variance}
     formulas.keyed = {"event": solved.bet.phrase, "mean": mean, "variance": variance}

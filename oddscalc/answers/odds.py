@@ -1,20 +1,20 @@
 """The odds of one bet, set out."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from itertools import groupby
 
-from oddscalc.analysis.odds import Edge, Odds, odds
 from oddscalc.analysis.one_round import price_note
-from oddscalc.analysis.payment import Payment
-from oddscalc.analysis.solved import Solved
-from oddscalc.analysis.table_price import is_banked, rounded
-from oddscalc.betting.chips import NO_EXACT_STAKE
+from oddscalc.analysis.payment import Payment, payment
+from oddscalc.betting.bet import Settlement
+from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
 from oddscalc.document.records import flat
 from oddscalc.figures import (
+    Ratio,
     amount,
     decimal,
     exact,
@@ -28,9 +28,73 @@ from oddscalc.figures import (
     signed,
     significant,
 )
+from oddscalc.houses.solved import Solved
+from oddscalc.play.chips import NO_EXACT_STAKE
+from oddscalc.play.prices import is_banked, rounded
+from oddscalc.text.bet_reading import heading_of, reading_of
 from oddscalc.text.chips import in_chips_words, rounding_words
-from oddscalc.text.terms import outcomes_name
+from oddscalc.text.notes import notes
+from oddscalc.text.terms import outcome_name, outcomes_name
 from oddscalc.words import counted, listed
+
+
+@dataclass(frozen=True)
+class Outcome:
+    name: str
+    probability: Fraction
+    net: Fraction | None
+    """For a stake of 1, after commission."""
+    tier: int | None
+    """The count that it stands for, in a bet with tiers."""
+    point: int | None
+    """The point that odds were put on."""
+    part: str | None
+    """The one part of a split bet that wins."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    bet: str
+    """The canonical name or phrase."""
+    reading: str
+    win: Fraction
+    push: Fraction
+    lose: Fraction
+    true_odds: Ratio
+    throws: Fraction
+    pays: Ratio | None
+    """The price, when the bet has just one."""
+    verdict: Verdict | None
+    edge: Edge | None
+    variance: Fraction | None
+    outcomes: tuple[Outcome, ...]
+    chips: Payment | None
+    notes: tuple[str, ...]
+
+
+def odds(solved: Solved, stake: int | None = None) -> Odds:
+    return Odds(
+        bet=solved.bet.phrase,
+        reading=reading_of(solved),
+        win=solved.win,
+        push=solved.push,
+        lose=solved.lose,
+        true_odds=solved.true_odds,
+        throws=solved.throws,
+        pays=solved.bet.single_price,
+        verdict=solved.verdict,
+        edge=solved.edge,
+        variance=solved.variance,
+        outcomes=tuple(_outcome(end, exact(p), solved) for end, p in solved.endings),
+        chips=None if stake is None else payment(solved, stake),
+        notes=notes(solved, solved.win, solved.lose),
+    )
+
+
+def _outcome(end: Settlement, p: Fraction, solved: Solved) -> Outcome:
+    winners = end.winning_parts
+    part = winners[0] if len(winners) == 1 else None
+    return Outcome(outcome_name(end), p, solved.net(end), end.tier, end.point, part)
 
 
 def answer(solved: Solved, stake: int | None) -> Answer[Odds]:
@@ -39,8 +103,8 @@ def answer(solved: Solved, stake: int | None) -> Answer[Odds]:
 
 
 def _blocks(solved: Solved, result: Odds, whole: bool) -> Iterator[Block]:
-    if solved.heading:
-        yield Heading(solved.heading)
+    if heading_of(solved):
+        yield Heading(heading_of(solved))
     yield result.reading
     if solved.offer and solved.offer.about:
         yield f"The house says: {solved.offer.about}"

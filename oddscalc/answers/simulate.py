@@ -1,18 +1,36 @@
 """A simulation, set out beside the exact figures."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.analysis.simulation import Checkpoint, Simulation
+from oddscalc.analysis.simulation import Checkpoint, simulate
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
 from oddscalc.document.records import flat
 from oddscalc.figures import fraction, percent, significant
+from oddscalc.houses.solved import Solved
+from oddscalc.text.bet_reading import reading_of
 
 HALF_WIDTH = 10
 
 
-def answer(result: Simulation) -> Answer[Simulation]:
+@dataclass(frozen=True)
+class Simulation:
+    bet: str
+    reading: str
+    seed: int
+    rounds: int
+    win: Fraction
+    """The exact probability, from the solver."""
+    edge: Fraction | None
+    checkpoints: tuple[Checkpoint, ...]
+
+
+def answer(solved: Solved, seed: int, rounds: int | None) -> Answer[Simulation]:
+    checkpoints = simulate(solved, seed, rounds)
+    played, exactly = checkpoints[-1].rounds, (solved.win, solved.edge_per_bet)
+    result = Simulation(solved.bet.phrase, reading_of(solved), seed, played, *exactly, checkpoints)
     return Answer(result, lambda _: _blocks(result), lambda: map(flat, result.checkpoints))
 
 

@@ -46,7 +46,7 @@ def _blocks(result: System, whole: bool) -> Iterator[Block]:
 
 def _bets(result: System) -> Table:
     lines = [(each.bet, each.per_throw, each.mean_per_turn) for each in result.bets]
-    if lines[1:]:
+    if len(lines) > 1:
         lines.append(("all together", result.per_throw, result.per_turn.mean))
     rows = [
         ["Bet", "Mean a throw", "Spread a throw", "Mean a turn"],

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import partial
 
-from oddscalc.analysis.tables.craps import CrapsTable
-from oddscalc.analysis.tables.hazard import HazardTable
-from oddscalc.analysis.tables.hazard_fee import fee_advice
-from oddscalc.analysis.tables.own import GameTable
-from oddscalc.analysis.tables.phase_odds import Standing
-from oddscalc.analysis.tables.table import AnyTable, table
+from oddscalc.analysis.phase_odds import Standing
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
 from oddscalc.document.records import Records, flat
+from oddscalc.editions.craps.table import CrapsTable
+from oddscalc.editions.generic.table import GameTable
+from oddscalc.editions.hazard.fee_advice import fee_advice
+from oddscalc.editions.hazard.table import HazardTable
+from oddscalc.editions.table import AnyTable, table
 from oddscalc.figures import percent, short_odds, shown
 from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House

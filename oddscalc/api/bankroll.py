@@ -4,14 +4,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from oddscalc.analysis import bankroll as to_a_goal
-from oddscalc.analysis.asked import asked_bet
 from oddscalc.analysis.bankroll import Bankroll, Walk, with_progression
-from oddscalc.analysis.find import read_given_pays
 from oddscalc.analysis.night import Night, night, read_confidence
 from oddscalc.analysis.payment import check_limits
 from oddscalc.analysis.progression import read_progression
 from oddscalc.analysis.staking import Staking
-from oddscalc.analysis.table_price import is_banked
 from oddscalc.answers.bankroll import answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
@@ -19,7 +16,10 @@ from oddscalc.errors import Refusal
 from oddscalc.files import sparing_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
-from oddscalc.printing.answer_sheet import Output, answer_sheet
+from oddscalc.pieces.answer_sheet import Output, answer_sheet
+from oddscalc.play.prices import is_banked
+from oddscalc.reading.asked import asked_bet
+from oddscalc.reading.find import read_given_pays
 
 
 @sparing_inputs()
@@ -51,7 +51,7 @@ def bankroll_answer(
     found = _played(Staking(solved, stake, rule), start, goal, rounds, confidence)
     if sheet is None:
         return found
-    from oddscalc.printing.pieces.night import write_night
+    from oddscalc.pieces.night import write_night
 
     return replace(found, files=write_night(found.blocks(False), solved.house, sheet))
 

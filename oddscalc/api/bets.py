@@ -1,7 +1,6 @@
 """A house's bets."""
 
-from oddscalc.analysis.listing import ListedBet
-from oddscalc.answers.bets import answer
+from oddscalc.answers.bets import ListedBet, answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
 from oddscalc.games.dice_choice import read_dice

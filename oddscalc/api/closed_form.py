@@ -1,25 +1,25 @@
 """Closed forms: for Python, and as the answer of each command whose dice have a symbol."""
 
-from oddscalc.analysis import closed_form as analysis
-from oddscalc.analysis.asked import asked, asked_bet
-from oddscalc.analysis.find import read_given_pays
+from oddscalc.answers import closed_form as forms
 from oddscalc.answers import formulas
 from oddscalc.api.public import Texts
 from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike, load
+from oddscalc.reading.asked import asked, asked_bet
+from oddscalc.reading.find import read_given_pays
 
 
 def closed_form(
     bet: str, *, dice: Texts, house: HouseLike | None = None, pays: Texts = None
-) -> analysis.ClosedForm:
+) -> forms.ClosedForm:
     """A bet's figures as sympy expressions in the symbol that the dice's weights use.
 
     An event without an end, such as "two 7s in a row", gives the figures of the wait for it.
     """
     thrown, price = read_dice(dice, symbolic=True), read_given_pays(pays)
-    return analysis.closed_form(asked(bet, house, thrown, price, or_event=True))
+    return forms.closed_form(asked(bet, house, thrown, price, or_event=True))
 
 
 def odds_answer(

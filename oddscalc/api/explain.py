@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from oddscalc.analysis.asked import asked_bet
-from oddscalc.analysis.find import read_given_pays
 from oddscalc.answers.explain import Explanation, answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
@@ -12,7 +10,9 @@ from oddscalc.files import sparing_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.house import House
 from oddscalc.houses.load import HouseLike, built_in_name, load
-from oddscalc.printing.answer_sheet import Output, answer_sheet
+from oddscalc.pieces.answer_sheet import Output, answer_sheet
+from oddscalc.reading.asked import asked_bet
+from oddscalc.reading.find import read_given_pays
 from oddscalc.teaching.derivation.derive import derive
 from oddscalc.teaching.derivation.game import derive_game
 
@@ -41,7 +41,7 @@ def explain_answer(
         derivation = derive(asked_bet(bet, house, read_dice(dice), read_given_pays(pays)))
     if sheet is None:
         return answer(derivation)
-    from oddscalc.printing.pieces.derivation import write_derivation
+    from oddscalc.pieces.derivation import write_derivation
 
     return replace(answer(derivation), files=write_derivation(derivation, sheet))
 

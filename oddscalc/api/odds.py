@@ -2,18 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from oddscalc.analysis.asked import asked
-from oddscalc.analysis.find import read_given_pays
-from oddscalc.analysis.odds import Odds
-from oddscalc.analysis.systems.named import IsASystem
-from oddscalc.analysis.wait import Wait
 from oddscalc.answers import wait
-from oddscalc.answers.odds import answer
+from oddscalc.answers.odds import Odds, answer
+from oddscalc.answers.wait import Wait
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
+from oddscalc.reading.asked import asked
+from oddscalc.reading.find import read_given_pays
+from oddscalc.reading.named_systems import IsASystem
 
 if TYPE_CHECKING:
     from oddscalc.analysis.systems.system import System

@@ -1,13 +1,12 @@
 """A bet played with random dice."""
 
-from oddscalc.analysis import simulation
-from oddscalc.analysis.asked import asked_bet
-from oddscalc.analysis.find import read_given_pays
-from oddscalc.answers.simulate import answer
+from oddscalc.answers.simulate import Simulation, answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
+from oddscalc.reading.asked import asked_bet
+from oddscalc.reading.find import read_given_pays
 
 
 def simulate_answer(
@@ -18,10 +17,10 @@ def simulate_answer(
     house: HouseLike | None = None,
     pays: Texts = None,
     dice: Texts = None,
-) -> Answer[simulation.Simulation]:
+) -> Answer[Simulation]:
     """The bet played with random dice, beside its exact figures. It is a check, not an answer."""
     solved = asked_bet(bet, house, read_dice(dice), read_given_pays(pays))
-    return answer(simulation.simulate(solved, seed, rounds))
+    return answer(solved, seed, rounds)
 
 
 simulate = result_of(simulate_answer)

@@ -13,7 +13,7 @@ from oddscalc.errors import Refusal
 from oddscalc.files import sparing_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
-from oddscalc.printing.answer_sheet import Output, answer_sheet
+from oddscalc.pieces.answer_sheet import Output, answer_sheet
 
 
 @sparing_inputs()
@@ -40,7 +40,7 @@ def system_answer(
     found = answer(analysis.system(plan, throws, sure))
     if sheet is None:
         return found
-    from oddscalc.printing.pieces.night import write_night
+    from oddscalc.pieces.night import write_night
 
     return replace(found, files=write_night(found.blocks(False), plan.house, sheet))
 

@@ -1,9 +1,9 @@
 """A house's table."""
 
-from oddscalc.analysis.tables.table import AnyTable
 from oddscalc.answers.table import answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
+from oddscalc.editions.table import AnyTable
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
 

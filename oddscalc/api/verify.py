@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Literal, get_args
 
 from oddscalc import limits
-from oddscalc.analysis.find import read_given_pays
 from oddscalc.answers.verify import answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.betting.language.prices import Bare, read_price
@@ -13,8 +12,9 @@ from oddscalc.errors import Refusal
 from oddscalc.files import sparing_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike, load
-from oddscalc.printing.answer_sheet import Output, answer_sheet
-from oddscalc.printing.job import Form
+from oddscalc.pieces.answer_sheet import Output, answer_sheet
+from oddscalc.pieces.job import Form
+from oddscalc.reading.find import read_given_pays
 from oddscalc.verifying.findings import Expect, Verification
 from oddscalc.verifying.readers.headings import Role
 from oddscalc.verifying.shapes.told_columns import read_roles
@@ -68,7 +68,7 @@ def verify_answer(
     found = audit(subject, replace(asked, columns=read_roles(columns)))
     if sheet is None:
         return answer(found.result)
-    from oddscalc.printing.pieces.report import report
+    from oddscalc.pieces.report import report
 
     return replace(answer(found.result), files=sheet.write(report(found, sheet, players)))
 

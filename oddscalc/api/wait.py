@@ -1,12 +1,11 @@
 """The wait for an event."""
 
-from oddscalc.analysis.asked import asked
-from oddscalc.analysis.wait import Wait
-from oddscalc.answers.wait import answer
+from oddscalc.answers.wait import Wait, answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
+from oddscalc.reading.asked import asked
 
 
 def wait_answer(event: str, *, house: HouseLike | None = None, dice: Texts = None) -> Answer[Wait]:

@@ -1,7 +1,7 @@
 """A bet: one or more parts, each a watcher with a pay table."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -9,15 +9,14 @@ from typing import Any, NamedTuple
 from oddscalc.betting.automata.layers import Together
 from oddscalc.betting.automata.patterns import Pattern
 from oddscalc.betting.automata.watchers import Backed, Side, Watcher
-from oddscalc.betting.chain import Course, prospects
+from oddscalc.betting.chain import WatchedGame, solve_watched
 from oddscalc.betting.language.prices import TRUE_ODDS, Price
 from oddscalc.errors import Refusal
-from oddscalc.figures import exact
+from oddscalc.figures import Ratio, exact, ratio
 from oddscalc.games.craps import OddsLimit
 from oddscalc.games.dice import Dice
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.marks import Happens
-from oddscalc.values import frozen
 
 
 class Tier(NamedTuple):
@@ -27,7 +26,7 @@ class Tier(NamedTuple):
     or_more: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Line:
     """One line of a pay table."""
 
@@ -52,7 +51,7 @@ PUSH = Line(Side.PUSH)
 LOSE = Line(Side.LOSE)
 
 
-@frozen
+@dataclass(frozen=True)
 class Commission:
     rate: Fraction
     of_win: bool
@@ -61,7 +60,7 @@ class Commission:
     """In chips, so it bears only on figures for a stake."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Part:
     name: str
     watcher: Watcher
@@ -121,7 +120,7 @@ class Part:
             return self
         if sum(line.side is Side.WIN for line in self.lines.values()) > 1:
             raise Refusal('A bet with several winning lines has no single "true odds". Price each.')
-        results = prospects(Course(self.watcher, game, start, rounds=rounds), dice).results
+        results = solve_watched(WatchedGame(self.watcher, game, start, rounds=rounds), dice).results
         win, lose = (
             sum(p for result, p in results.items() if self.lines.get(result, PUSH).side is side)
             for side in (Side.WIN, Side.LOSE)
@@ -134,7 +133,7 @@ class Part:
         return replace(self, lines=lines)
 
 
-@frozen
+@dataclass(frozen=True)
 class Settlement:
     """How each part came out, and what that is worth for a stake of 1."""
 
@@ -149,6 +148,13 @@ class Settlement:
     def point(self) -> int | None:
         reached = self.legs[-1][1].reached
         return reached.point if isinstance(reached, Backed) else None
+
+    @property
+    def outcome(self) -> object:
+        """Equal for the settlements that a return table has as one line, their worth aside."""
+        if len(self.legs) == 1 or self.legs[-1][0].later:
+            return tuple(line.reached or line.side for _, line in self.legs if line.staked)
+        return tuple(self.winning_parts) or self.side
 
     @property
     def winning_parts(self) -> list[str]:
@@ -179,7 +185,7 @@ class Settlement:
         return Side.WIN if sign > 0 else Side.LOSE if sign < 0 else Side.PUSH
 
 
-@frozen
+@dataclass(frozen=True)
 class Taken:
     """When a house takes a bet."""
 
@@ -193,7 +199,7 @@ class Taken:
     """How the turn must have gone so far, for a bet that is made in mid-turn."""
 
 
-@frozen
+@dataclass(frozen=True)
 class LineOdds:
     """The odds that may go behind a line bet."""
 
@@ -203,7 +209,7 @@ class LineOdds:
     """Whether they are off on a come-out."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Bet:
     phrase: str
     """The canonical text, which reads back as this same bet."""
@@ -221,15 +227,23 @@ class Bet:
     """The rounds of the turn that are over, and that count for the bet."""
 
     @cached_property
-    def course(self) -> Course:
+    def watched_game(self) -> WatchedGame:
         watchers = tuple(part.watcher for part in self.parts)
         watcher = watchers[0] if len(watchers) == 1 else Together(watchers)
         rests = all(part.rests for part in self.parts)
-        return Course(watcher, self.game, self.start, rests, self.rounds)
+        return WatchedGame(watcher, self.game, self.start, rests, self.rounds)
 
     @cached_property
     def priced(self) -> bool:
         return all(line.gain is not None for _, line in self.lines())
+
+    @property
+    def single_price(self) -> Ratio | None:
+        """None unless every win is paid alike, odds aside."""
+        first = [part for part in self.parts if not part.later]
+        prices = {line.gain for line in first[0].lines.values() if line.side is Side.WIN}
+        gain = prices.pop() if len(first) == len(prices) == 1 else None
+        return ratio(gain) if gain else None
 
     @property
     def has_commission(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -22,11 +23,10 @@ from oddscalc.games.game import Game, Phase
 from oddscalc.games.marks import Happens, Marks, needs_game
 from oddscalc.markov.chain import Chain, End, Number, State, explore, past_limit
 from oddscalc.markov.solve import ONE, Endless, Meter, solve
-from oddscalc.values import frozen
 
 
-@frozen
-class Course:
+@dataclass(frozen=True)
+class WatchedGame:
     """What a bet watches, in which game and from which phase."""
 
     watcher: Watcher
@@ -55,8 +55,8 @@ class Course:
         return Steps(self.game, dice, self.watcher.marks)
 
 
-@frozen
-class Prospects:
+@dataclass(frozen=True)
+class BetSolution:
     results: dict[Any, Number]
     """The probability of each result of the watcher."""
     throws: Number
@@ -67,12 +67,12 @@ class Prospects:
 class Follower:
     """A bet on the table, taken one real throw at a time."""
 
-    def __init__(self, course: Course, dice: Dice) -> None:
-        self._watcher = course.watcher
-        self._table = course.steps(dice)
+    def __init__(self, watched_game: WatchedGame, dice: Dice) -> None:
+        self._watcher = watched_game.watcher
+        self._table = watched_game.steps(dice)
         self._steps: dict[tuple[GameState, Throw], tuple[GameState, Move]] = {}
         self._moves: dict[Marks, Move] = {}
-        self.start: State = course.position(self._table), course.memory
+        self.start: State = watched_game.position(self._table), watched_game.memory
 
     def after(self, state: State, throw: Throw) -> State | End:
         position, memory = state
@@ -95,39 +95,44 @@ class Follower:
         return solve(chain, meters=()).probabilities
 
 
-def throw_by_throw(course: Course, dice: Dice, *, merged: bool = False) -> Chain:
+def throw_by_throw(watched_game: WatchedGame, dice: Dice, *, merged: bool = False) -> Chain:
     """The chain with one step for each throw. Its states are (`GameState`, memory)."""
-    steps = course.steps(dice)
-    strides = _strides(course.position(steps), steps.one_throw)
-    watcher = with_alike_terms(course.watcher, strides) if merged else course.watcher
-    chain = _chain(watcher, course.memory, strides, dice)
+    steps = watched_game.steps(dice)
+    strides = _strides(watched_game.position(steps), steps.one_throw)
+    watcher = with_alike_terms(watched_game.watcher, strides) if merged else watched_game.watcher
+    chain = _chain(watcher, watched_game.memory, strides, dice)
     positions = list(strides)
     return Chain([(positions[i], memory) for i, memory in chain.states], chain.outcomes, chain.rows)
 
 
-def prospects(course: Course, dice: Dice) -> Prospects:
-    steps = course.steps(dice)
+def solve_watched(watched_game: WatchedGame, dice: Dice) -> BetSolution:
+    steps = watched_game.steps(dice)
     try:
         strides = _strides(
-            course.position(steps), steps.one_throw if course.rests else steps.to_next_mark
+            watched_game.position(steps),
+            steps.one_throw if watched_game.rests else steps.to_next_mark,
         )
         throws = [stride.throws for stride in strides.values()]
-        is_plain = len(strides) == 1 and not course.rests and not course.rounds
-        if is_plain and (counts := side_by_side(course.watcher, *strides.values())):
-            if counts.states > (most := _most_states(course.watcher, dice)):
+        is_plain = len(strides) == 1 and not watched_game.rests and not watched_game.rounds
+        if is_plain and (counts := side_by_side(watched_game.watcher, *strides.values())):
+            if counts.states > (most := _most_states(watched_game.watcher, dice)):
                 raise past_limit(most, "states")
             if counts.is_quicker:
                 results, mean = counts.solve()
-                return Prospects(results, mean * throws[0], mean * throws[0], counts.states)
+                return BetSolution(results, mean * throws[0], mean * throws[0], counts.states)
         meters: list[Meter] = [lambda state: throws[state[0]]]
-        if course.rests:
+        if watched_game.rests:
             works = [at.phase.stage != COME_OUT for at in strides]
             meters.append(lambda state: ONE * int(works[state[0]]))
-        chain = _chain(with_alike_terms(course.watcher, strides), course.memory, strides, dice)
+        chain = _chain(
+            with_alike_terms(watched_game.watcher, strides), watched_game.memory, strides, dice
+        )
         solution = solve(chain, meters)
     except Endless:
-        raise never_ends(course, dice) from None
-    return Prospects(solution.probabilities, solution.means[0], solution.means[-1], len(chain.rows))
+        raise never_ends(watched_game, dice) from None
+    return BetSolution(
+        solution.probabilities, solution.means[0], solution.means[-1], len(chain.rows)
+    )
 
 
 def _strides(start: GameState, stride: Callable[[GameState], Stride]) -> dict[GameState, Stride]:
@@ -171,14 +176,14 @@ def _terms(memory: Memory) -> int:
     return sum(map(_terms, memory)) if isinstance(memory, tuple) else 1
 
 
-def never_ends(course: Course, dice: Dice) -> Refusal:
+def never_ends(watched_game: WatchedGame, dice: Dice) -> Refusal:
     """The refusal of a bet that may go on for ever, with how likely that is and an example."""
     try:
-        solve(throw_by_throw(course, dice), meters=())
+        solve(throw_by_throw(watched_game, dice), meters=())
     except Endless as endless:
         probability, traps = endless.probability, endless.traps
     shown = fraction(exact(probability)) if isinstance(probability, fmpq) else "above 0"
-    throws = next(path for state, path in shortest_paths(course, dice) if state in traps)
+    throws = next(path for state, path in shortest_paths(watched_game, dice) if state in traps)
     example = ", ".join(map(str, throws[:12])) + (", ..." if len(throws) > 12 else "")
     when = f"after the throws {example}" if throws else "from the very first throw"
     return Refusal(
@@ -188,9 +193,11 @@ def never_ends(course: Course, dice: Dice) -> Refusal:
     )
 
 
-def shortest_paths(course: Course, dice: Dice) -> Iterator[tuple[State | End, list[Throw]]]:
+def shortest_paths(
+    watched_game: WatchedGame, dice: Dice
+) -> Iterator[tuple[State | End, list[Throw]]]:
     """Every state and end, nearest first, with the fewest throws that lead to it."""
-    follower = Follower(course, dice)
+    follower = Follower(watched_game, dice)
     waiting: deque[tuple[State, list[Throw]]] = deque([(follower.start, [])])
     met = {follower.start}
     while waiting:

@@ -1,15 +1,14 @@
 """True odds in a handful of chips."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
-
-from oddscalc.values import frozen
 
 HANDFUL = 36
 """The most chips on both sides together, unless one side has a single chip."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Proportion:
     """What the two sides of a bet put up. The winner takes both."""
 

@@ -6,7 +6,7 @@ import click
 
 from oddscalc.cli import options
 from oddscalc.cli.destination import Destination, destination
-from oddscalc.printing.job import FORMS
+from oddscalc.pieces.job import FORMS
 
 
 @click.command(

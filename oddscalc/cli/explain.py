@@ -9,7 +9,7 @@ from oddscalc.cli import options
 from oddscalc.cli.destination import Destination, destination
 from oddscalc.cli.output import wrote
 from oddscalc.errors import Refusal
-from oddscalc.printing.job import FORMS
+from oddscalc.pieces.job import FORMS
 
 
 @click.command(

@@ -71,9 +71,11 @@ class _Commands(click.Group):
             with status.shown(), sparing_inputs():
                 return super().invoke(ctx)
         except click.UsageError as error:
-            from oddscalc.cli.slips import mended
+            from oddscalc.cli.slips import corrected
 
-            complain(f"Error: {mended(error, words, {name: _command(name) for name in COMMANDS})}")
+            complain(
+                f"Error: {corrected(error, words, {name: _command(name) for name in COMMANDS})}"
+            )
             ctx.exit(REFUSED)
         except (Refusal, Disagreement) as error:
             complain(f"Error: {error}")

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import click
 
 from oddscalc.houses.load import built_in_name
-from oddscalc.printing.catalogue import PIECES
+from oddscalc.pieces.catalogue import PIECES
 from oddscalc.words import did_you_mean, listed, quoted
 
 # What an option says, for the commands that take it in some other way.
@@ -21,11 +21,11 @@ _INSTEAD = {
 
 
 def no_such_command(name: str, known: Sequence[str]) -> str:
-    mend = f" Use `oddscalc print {name}`." if name in PIECES else did_you_mean(name, known)
-    return f"No such command {quoted(name)}.{mend}"
+    fix = f" Use `oddscalc print {name}`." if name in PIECES else did_you_mean(name, known)
+    return f"No such command {quoted(name)}.{fix}"
 
 
-def mended(
+def corrected(
     error: click.UsageError, words: Sequence[str], commands: Mapping[str, click.Command]
 ) -> str:
     """`words` are those that followed the command's name."""
@@ -36,9 +36,9 @@ def mended(
         flag = "--output" if error.option_name == "-o" else error.option_name
         takers = [n for n, each in commands.items() if any(flag in p.opts for p in each.params)]
         if takers:
-            those, mend = _INSTEAD.get(flag, ((), ""))
-            mend = mend if name in those else f"It goes with {listed(takers, 'and')}."
-            return f"`{name}` has no option {error.option_name}. {mend}"
+            those, fix = _INSTEAD.get(flag, ((), ""))
+            fix = fix if name in those else f"It goes with {listed(takers, 'and')}."
+            return f"`{name}` has no option {error.option_name}. {fix}"
     house = words and (built_in_name(words[0]) or (words[0].endswith(".toml") and words[0]))
     if house and not _has_arguments(commands[name]):
         return f"`{name}` takes the house as an option. Write --house {house}."

@@ -7,7 +7,7 @@ import click
 from oddscalc.api.system import system_answer
 from oddscalc.cli import options
 from oddscalc.cli.destination import Destination, destination
-from oddscalc.printing.job import FORMS
+from oddscalc.pieces.job import FORMS
 
 
 @click.command(

@@ -1,16 +1,15 @@
 """Arithmetic as it is shown: fractions stay as they were counted, in any notation."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TypeAlias
 
 from oddscalc import limits
 from oddscalc.figures import digits, significant
-from oddscalc.values import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Figure:
     """A fraction that is not reduced, so that 6/36 shows where it came from."""
 
@@ -29,7 +28,7 @@ class Figure:
         return Figure(self.top * other.top, self.bottom * other.bottom)
 
 
-@frozen
+@dataclass(frozen=True)
 class Unknown:
     """`win(A)`, or a bare name such as `edge`."""
 
@@ -37,18 +36,18 @@ class Unknown:
     state: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class Sum:
     added: tuple["Term", ...]
     taken: tuple["Term", ...] = ()
 
 
-@frozen
+@dataclass(frozen=True)
 class Product:
     factors: tuple["Term", ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Over:
     top: "Term"
     bottom: "Term"
@@ -72,7 +71,7 @@ def less(whole: Term, *parts: Term) -> Term:
     return Sum((whole,), parts) if parts else whole
 
 
-@frozen
+@dataclass(frozen=True)
 class Working:
     """Terms that are all equal, and a sentence that leads up to them."""
 
@@ -87,7 +86,7 @@ def equal(*sides: Term, about: str = "", follows: bool = False) -> Working:
     return Working(tuple(dict.fromkeys(sides)), about, follows)
 
 
-@frozen
+@dataclass(frozen=True)
 class Matrix:
     name: str
     rows: Sequence[str]
@@ -116,7 +115,7 @@ class Matrix:
         return [*runs, range(first, len(self.columns))]
 
 
-@frozen
+@dataclass(frozen=True)
 class Notation:
     """How each part of a term is written. The texts are formats."""
 

@@ -1,20 +1,20 @@
 """A document is a run of blocks. Each writer beside this file sets them all, in its own form."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeAlias
 
 from oddscalc.document.formulas import Matrix, Working
-from oddscalc.values import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Heading:
     text: str
     is_title: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Table:
     header: Sequence[str] | None
     rows: Sequence[Sequence[str]]
@@ -22,7 +22,7 @@ class Table:
     """For each column, < or >. Columns on the left are wrapped when space is short."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Chart:
     """Bars, each a label and a probability."""
 
@@ -31,7 +31,7 @@ class Chart:
     bars: Sequence[tuple[str, Fraction]]
 
 
-@frozen
+@dataclass(frozen=True)
 class Verbatim:
     """Lines that keep their spacing."""
 

@@ -1,12 +1,12 @@
 """Craps: its words, and its table as a house's options fill it."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.games.game import NOTHING, Case, Event, Game, Held, Phase, Stage, Turn
 from oddscalc.games.statement import PhaseRules, Statement, check_each_total_once, on_totals
 from oddscalc.games.two_dice import TWO_DICE
-from oddscalc.values import frozen
 from oddscalc.words import listed
 
 POINT = "point"
@@ -24,7 +24,7 @@ STAGES = (
 SEVEN = 7
 
 
-@frozen
+@dataclass(frozen=True)
 class OddsLimit:
     """How many times the stake may be put behind a line bet: `2x`, or `3-4-5x`."""
 
@@ -48,7 +48,7 @@ class OddsLimit:
         return "-".join(map(str, self.multiples)) + "x"
 
 
-@frozen
+@dataclass(frozen=True)
 class CrapsRules:
     natural: tuple[int, ...]
     craps: tuple[int, ...]

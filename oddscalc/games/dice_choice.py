@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from flint import fmpq
 
@@ -14,11 +14,10 @@ from oddscalc.games.weights import read_weights
 from oddscalc.markov.chain import Number
 from oddscalc.markov.rational_function import RationalFunction
 from oddscalc.markov.real_roots import clear_of_roots
-from oddscalc.values import frozen
 from oddscalc.words import cleaned, listed, quoted, spelt
 
 
-@frozen
+@dataclass(frozen=True)
 class DiceChoice:
     """Whatever is left open follows the game."""
 
@@ -44,7 +43,7 @@ class DiceChoice:
         return replace(self, count=self.count or other.count, sides=self.sides or other.sides)
 
     def instead_of(self, usual: Dice) -> Dice:
-        count = self.count or (len(self.weighted) if self.weighted[1:] else usual.count)
+        count = self.count or (len(self.weighted) if len(self.weighted) > 1 else usual.count)
         if not 1 <= count <= limits.DICE:
             raise Refusal(f"There may be one to {spelt(limits.DICE)} dice, not {count:,}.")
         if not self.weighted:
@@ -56,7 +55,7 @@ class DiceChoice:
             )
         if self.sides and any(len(die) != self.sides for die in self.weighted):
             raise Refusal(f"A d{self.sides} takes {self.sides} weights, one a face.")
-        each = self.weighted if self.weighted[1:] else self.weighted * count
+        each = self.weighted if len(self.weighted) > 1 else self.weighted * count
         return Dice(each, self.symbol, self.written)
 
     def for_game(self, game: Game, played: str | None = None) -> Dice:
@@ -91,9 +90,9 @@ def read_dice(given: str | Sequence[str] | None, *, symbolic: bool = False) -> D
         raise Refusal('Give the dice as text: "3d6", or weights such as "1,1,1,1,1,2".')
     shapes = [shape for text in texts if (shape := read_shape(text))]
     texts = [text for text in texts if not read_shape(text)]
-    if shapes[1:] and texts:
+    if len(shapes) > 1 and texts:
         raise Refusal("To load unlike dice, give only the weights of each: 1,1,1,2 for a d4.")
-    if shapes[1:]:
+    if len(shapes) > 1:
         return _together(shapes)
     read = [read_weights(text) for text in texts]
     symbols = sorted({symbol for _, found in read for symbol in found})

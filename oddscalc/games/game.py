@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.throw_marks import ThrowMark
-from oddscalc.values import frozen
 from oddscalc.words import plural, with_article
 
 Result = Literal["win", "lose", "draw"]
@@ -15,7 +14,7 @@ Numbers: TypeAlias = tuple[tuple[str, int], ...]
 """What a round holds, such as its Main and its Chance, in the order in which they were set."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Event:
     """What a throw does to the round. It is known by its name."""
 
@@ -56,7 +55,7 @@ class Event:
 NOTHING = Event("nothing")
 
 
-@frozen
+@dataclass(frozen=True)
 class Stage:
     """A kind of phase, and the words for it."""
 
@@ -89,7 +88,7 @@ class Rule(NamedTuple):
     to: Phase
 
 
-@frozen
+@dataclass(frozen=True)
 class Held:
     """The total that the round holds under this name: "the point"."""
 
@@ -121,7 +120,7 @@ Effect: TypeAlias = tuple[Event, str | None]
 """An event, and the stage that follows if the round moves on."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Turn:
     """The dice pass after so many rounds, or so many of one event."""
 

@@ -1,7 +1,7 @@
 """Hazard: its words, and its table as a house's options fill it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
@@ -17,7 +17,6 @@ from oddscalc.games.statement import (
     on_totals,
 )
 from oddscalc.games.two_dice import TWO_DICE
-from oddscalc.values import frozen
 
 MAIN, CHANCE = "Main", "Chance"
 NICK, OUT = Event("Nick", "win"), Event("Out", "lose")
@@ -33,7 +32,7 @@ STAGES = (
 MainRule = Literal["thrown or chosen", "thrown", "chosen"] | int
 
 
-@frozen
+@dataclass(frozen=True)
 class FirstThrow:
     """What each total does on the first throw under one Main."""
 
@@ -42,7 +41,7 @@ class FirstThrow:
     chance: tuple[int, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Fee:
     """The price of choosing the Main: so many chips, or a share of the stake."""
 
@@ -50,7 +49,7 @@ class Fee:
     of_stake: bool
 
 
-@frozen
+@dataclass(frozen=True)
 class HazardRules:
     first_throw: Mapping[int, FirstThrow]
     main: MainRule

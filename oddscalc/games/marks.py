@@ -1,15 +1,15 @@
 """All that a bet can notice about a throw: what the dice show, and what that does in the game."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import Event, Game, Phase
 from oddscalc.games.throw_marks import ThrowMark
-from oddscalc.values import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Happens:
     """An event, perhaps only with one total or at one stage: `point 4 made`, `first-throw nick`."""
 
@@ -18,24 +18,24 @@ class Happens:
     stage: str | None = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Barred:
     """The event, with whichever total the house bars."""
 
     event: Event
 
 
-@frozen
+@dataclass(frozen=True)
 class During:
     stage: str
 
 
-@frozen
+@dataclass(frozen=True)
 class RoundEnds:
     pass
 
 
-@frozen
+@dataclass(frozen=True)
 class DicePass:
     pass
 

@@ -21,7 +21,6 @@ from oddscalc.games.game import (
     Turn,
 )
 from oddscalc.games.throw_marks import Faces, Total
-from oddscalc.values import frozen
 from oddscalc.words import listed
 
 MOST_NAMED = 6
@@ -50,7 +49,7 @@ class PhaseRules:
         return held and self.stage in (None, stage)
 
 
-@frozen
+@dataclass(frozen=True)
 class Statement:
     name: str
     dice: Dice
@@ -203,7 +202,7 @@ def _stated(rules: PhaseRules, where: _Where, dice: Dice) -> dict[Throw, Case]:
                     twice.append(throw)
                 found[throw] = case
     others = [case for case in rules.cases if case.conditions is None]
-    twice += [throw for throw in dice.faces if others[1:] and throw not in found]
+    twice += [throw for throw in dice.faces if len(others) > 1 and throw not in found]
     if twice:
         raise BadPhase(
             f"More than one line speaks of {_named(twice, dice)} in {_where_words(where)}. "
@@ -233,10 +232,10 @@ def _named(throws: Iterable[Throw], dice: Dice) -> str:
 def _check_reached(statement: Statement, cases: Mapping[_Where, object]) -> None:
     for rules in statement.rules:
         if rules.place and not any(rules.fits(*where) for where in cases):
-            mend = 'Lead to it from another with "to"'
+            fix = 'Lead to it from another with "to"'
             if rules.numbers is not None:
-                mend = 'Name every number that it holds, as a total or with "any"'
-            raise BadPhase(f"No round can reach this phase. {mend}, or take it out.", rules.place)
+                fix = 'Name every number that it holds, as a total or with "any"'
+            raise BadPhase(f"No round can reach this phase. {fix}, or take it out.", rules.place)
 
 
 def _check_ends(

@@ -1,6 +1,6 @@
 """A game's table in brief, as the terminal, the sheets and the cards all tell it."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,10 +8,9 @@ from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Case, Condition, Effect, Event, Game, Held, Phase, Stage
 from oddscalc.games.statement import meets, totals_or_faces
 from oddscalc.games.throw_marks import Total
-from oddscalc.values import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Branch:
     """All the throws that do one thing in a phase."""
 
@@ -37,7 +36,7 @@ class Departure(NamedTuple):
     branch: Branch
 
 
-@frozen
+@dataclass(frozen=True)
 class StageSummary:
     stage: Stage
     groups: tuple[tuple[tuple[Phase, ...], tuple[Branch, ...]], ...]
@@ -47,7 +46,7 @@ class StageSummary:
     def varies_with(self) -> str | None:
         """The one number that its phases hold, if their rules differ. A table then shows them."""
         numbers = self.groups[0][0][0].numbers
-        return numbers[0][0] if self.groups[1:] and len(numbers) == 1 else None
+        return numbers[0][0] if len(self.groups) > 1 and len(numbers) == 1 else None
 
     @property
     def usual(self) -> tuple[Branch, ...]:

@@ -1,6 +1,7 @@
 """What can be said of one throw, whatever the game. Each is a mark that a throw `shows` or not."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import permutations
 from math import prod
 from operator import itemgetter
@@ -8,17 +9,16 @@ from typing import TypeAlias
 
 from oddscalc import limits
 from oddscalc.games.dice import Throw
-from oddscalc.values import frozen
 from oddscalc.words import ORDINALS
 
 
-@frozen
+@dataclass(frozen=True)
 class AnyThrow:
     def shows(self, throw: Throw) -> bool:
         return True
 
 
-@frozen
+@dataclass(frozen=True)
 class Total:
     number: int
 
@@ -26,7 +26,7 @@ class Total:
         return throw.total == self.number
 
 
-@frozen
+@dataclass(frozen=True)
 class Between:
     """A total in a range, with both ends. None leaves an end open."""
 
@@ -38,7 +38,7 @@ class Between:
         return (self.least or 0) <= total and (self.most is None or total <= self.most)
 
 
-@frozen
+@dataclass(frozen=True)
 class Parity:
     odd: bool
 
@@ -46,7 +46,7 @@ class Parity:
         return throw.total % 2 == self.odd
 
 
-@frozen
+@dataclass(frozen=True)
 class Multiple:
     of: int
 
@@ -54,7 +54,7 @@ class Multiple:
         return throw.total % self.of == 0
 
 
-@frozen
+@dataclass(frozen=True)
 class Way:
     """An even total of two dice, made the hard way, as a double, or else an easy way."""
 
@@ -67,7 +67,7 @@ class Way:
         return (throw[0] == throw[1]) == self.hard
 
 
-@frozen
+@dataclass(frozen=True)
 class Faces:
     """Each of these faces, on a die of its own."""
 
@@ -77,7 +77,7 @@ class Faces:
         return all(throw.count(face) >= self.faces.count(face) for face in self.faces)
 
 
-@frozen
+@dataclass(frozen=True)
 class Alike:
     """At least so many dice that match: doubles, or triples. With `exactly`, and no more."""
 
@@ -89,7 +89,7 @@ class Alike:
         return most == self.dice if self.exactly else most >= self.dice
 
 
-@frozen
+@dataclass(frozen=True)
 class Hand:
     """The sizes of all the groups of dice that match, the largest first."""
 
@@ -101,7 +101,7 @@ class Hand:
         return tuple(size for size in sizes if size > 1) == self.groups
 
 
-@frozen
+@dataclass(frozen=True)
 class Straight:
     """At least so many faces in sequence."""
 
@@ -111,13 +111,13 @@ class Straight:
         return any(all(low + step in throw for step in range(self.length)) for low in throw)
 
 
-@frozen
+@dataclass(frozen=True)
 class AllDifferent:
     def shows(self, throw: Throw) -> bool:
         return len(set(throw)) == len(throw)
 
 
-@frozen
+@dataclass(frozen=True)
 class Showing:
     """So many dice whose face is such a number. A `least` of None stands for all the dice."""
 
@@ -131,7 +131,7 @@ class Showing:
         return least <= dice and (self.most is None or dice <= self.most)
 
 
-@frozen
+@dataclass(frozen=True)
 class OneEach:
     """Each such number, on a die of its own."""
 
@@ -152,7 +152,7 @@ MEASURES: dict[str, Callable[[Throw], int]] = {
 }
 
 
-@frozen
+@dataclass(frozen=True)
 class Measure:
     """One of the `MEASURES` of a throw is such a number."""
 
@@ -163,7 +163,7 @@ class Measure:
         return fits(self.number, MEASURES[self.name](throw))
 
 
-@frozen
+@dataclass(frozen=True)
 class Beats:
     """One of the `PLACED_DICE` is higher than another."""
 
@@ -174,7 +174,7 @@ class Beats:
         return MEASURES[self.higher](throw) > MEASURES[self.lower](throw)
 
 
-@frozen
+@dataclass(frozen=True)
 class Not:
     mark: "ThrowMark"
 
@@ -182,7 +182,7 @@ class Not:
         return not self.mark.shows(throw)
 
 
-@frozen
+@dataclass(frozen=True)
 class Joined:
     """Any of these, or with `every`, all of them."""
 

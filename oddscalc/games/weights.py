@@ -97,7 +97,7 @@ class _Weight:
         if not exponents:
             return base
         exponent = self.value(exponents[0])
-        if exponents[1:] or not any(exponent == n for n in range(limits.POWER + 1)):
+        if len(exponents) > 1 or not any(exponent == n for n in range(limits.POWER + 1)):
             raise self.refusal(f"a power is one whole number up to {limits.POWER}")
         value = fmpq(1)
         for _ in range(int(RationalFunction.of(exponent).at(fmpq(0)))):

@@ -107,7 +107,7 @@ def starts(offer: Offer, house: House, *, with_odds: bool = False) -> list[Phase
     if bet.taken is None or (bet.taken.phases and not bet.taken.stages):
         return [None]
     # The odds behind a Come bet watch for the come-out, though the bet itself does not.
-    if bet.taken.phases and not (bet.course.follows_game or with_odds):
+    if bet.taken.phases and not (bet.watched_game.follows_game or with_odds):
         return [None]
     return [None if phase == bet.game.home else phase for phase in _home_first(bet)]
 
@@ -164,14 +164,14 @@ def _check_taken(bet: Bet, made: Phase, given: Phase | None, *, has_stood: bool)
     if made.stage in taken.stages:
         return
     when = listed(bet.game.stages[stage].when for stage in taken.stages) or f"at {taken.phases[0]}"
-    if has_stood and bet.course.follows_game:
+    if has_stood and bet.watched_game.follows_game:
         raise Refusal(
             f"{bet.name} is taken only {when}, so it cannot have stood since the turn began. "
             "Leave the rounds out."
         )
     if given and not has_stood:
         raise Refusal(f"{bet.name} is taken only {when}, so it cannot start at {given}.")
-    if bet.course.follows_game:
+    if bet.watched_game.follows_game:
         raise Refusal(
             f"{bet.name} is taken {when}, and the answer depends on which. "
             f'Add it: "{bet.phrase}{given_clause(taken.phases[0], bet.game)}".'

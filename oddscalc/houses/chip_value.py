@@ -1,6 +1,7 @@
 """What a chip is worth: `$5`, `50p`, `1 penny`."""
 
 import re
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -8,7 +9,6 @@ from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.figures import decimal
 from oddscalc.houses.section import text_or_number
-from oddscalc.values import frozen
 from oddscalc.words import plural, quoted
 
 _SAME_FOR_MANY = {"baht", "copper", "gold", "pence", "rand", "silver", "won", "yen", "yuan"}
@@ -16,7 +16,7 @@ _SAME_FOR_MANY = {"baht", "copper", "gold", "pence", "rand", "silver", "won", "y
 _VALUE = r"([^\d.,+-]*?)([0-9]{1,9})(?:([.,])([0-9]{1,2}))?((?:[^\d.,]\D*)?)"
 
 
-@frozen
+@dataclass(frozen=True)
 class ChipValue:
     """An amount between the house's own words, which are kept as it wrote them."""
 

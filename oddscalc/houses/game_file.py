@@ -1,7 +1,7 @@
 """Reading a house's [game] table: a game of its own, or changes to the one that it extends."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from math import prod
@@ -24,7 +24,6 @@ from oddscalc.games.marks import needs_game
 from oddscalc.games.statement import PhaseRules, Statement, game_from, single_throws
 from oddscalc.grammars import Node
 from oddscalc.houses.section import Section, ValueReader, table, text, text_or_number
-from oddscalc.values import frozen
 from oddscalc.words import cleaned, did_you_mean, listed, quoted
 
 ANY_OTHER, THROW_AGAIN = "any other", "throw again"
@@ -219,7 +218,7 @@ def _usually_to(game: Statement, event: Event) -> str:
     raise Refusal(f'Say which phase follows: {{ event = "{event.name}", to = "second throw" }}.')
 
 
-@frozen
+@dataclass(frozen=True)
 class _TableWords(Vocabulary):
     """In a game's own table, "the point" is a throw: the total that the round holds."""
 

@@ -4,11 +4,9 @@ from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-from oddscalc import voice
 from oddscalc.betting.bet import Bet
-from oddscalc.betting.chips import Rounding
 from oddscalc.errors import Refusal
 from oddscalc.games.craps import CrapsRules, points
 from oddscalc.games.game import Game
@@ -18,8 +16,9 @@ from oddscalc.houses.look import Look
 from oddscalc.houses.offers import Offer, name_key
 from oddscalc.houses.rules import Rules
 from oddscalc.houses.section import Place, Section
-from oddscalc.values import frozen
 
+Rounding = Literal["down", "nearest", "hand back"]
+ROUNDINGS = get_args(Rounding)
 Edition = Literal["hazard", "craps", "own"]
 CASTER, AGAINST_CASTER = "Caster wins", "Caster loses"
 CHIP_RULES = (
@@ -36,7 +35,7 @@ CHIP_RULES = (
 """The topics of the rules for the chips, in the order in which they are printed."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Chips:
     rounding: Rounding = "down"
     minimum: int | None = None
@@ -47,7 +46,7 @@ class Chips:
         return (self.minimum or 0) <= stake <= (self.maximum or stake)
 
 
-@frozen
+@dataclass(frozen=True)
 class Written:
     """Where a house's own file says each thing, for warnings about keys that have no effect."""
 
@@ -189,10 +188,7 @@ def check_has_lessons(house: House) -> None:
     if not house.has_lessons:
         raise Refusal(
             "The lessons, the guide, the worksheet and the web page teach Hazard and Craps, and "
-            f"{house.name} has a "
-            + voice.mend(
-                "[game] of its own. `print rules` and `table` give its rules, and `explain` works "
-                "out any one of its bets.",
-                "game of its own.",
-            )
+            f"{house.name} has a game of its own.",
+            option="`print rules` and `table` give its rules, and `explain` works out any one "
+            "of its bets.",
         )

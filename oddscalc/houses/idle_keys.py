@@ -110,7 +110,7 @@ def _game(section: Section, game: Game) -> Iterator[tuple[Place, str]]:
 def _changes_nothing(heading: str, game: Game) -> str:
     cause = "its throws do that already, or are left to another line"
     # `main 5` is only the first throw, which is easily forgotten.
-    for (name, total), (later, _), *_ in (p.numbers for p in game.table if p.numbers[1:]):
+    for (name, total), (later, _), *_ in (p.numbers for p in game.table if len(p.numbers) > 1):
         if heading == f"{name.lower()} {total}":
             wider = quoted(f"{heading}, any {later.lower()}")
             return f"{cause}. This heading ends when the {later} is set; {wider} starts there"

@@ -1,12 +1,11 @@
 """Loading a house file. The built-in houses are such files, and come through here too."""
 
 import os
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
 from oddscalc import limits
-from oddscalc.betting.chips import ROUNDINGS
 from oddscalc.betting.language.names import EVERY_SPOKEN, SPOKEN
 from oddscalc.errors import Refusal
 from oddscalc.files import decoded, note_input, read_bytes
@@ -18,7 +17,7 @@ from oddscalc.games.statement import BadPhase, Statement, game_from
 from oddscalc.houses.build import check_offer
 from oddscalc.houses.chip_value import read_chip_value
 from oddscalc.houses.game_file import read_game
-from oddscalc.houses.house import CHIP_RULES, Chips, House
+from oddscalc.houses.house import CHIP_RULES, ROUNDINGS, Chips, House
 from oddscalc.houses.look import LOOK_KEYS, Look, read_look
 from oddscalc.houses.offer_list import OfferList
 from oddscalc.houses.offers import name_key
@@ -35,7 +34,6 @@ from oddscalc.houses.section import (
     web_address,
     whole,
 )
-from oddscalc.values import frozen
 from oddscalc.words import capitalised, cleaned, listed, nearest, quoted, sentences
 
 FORMAT = 1
@@ -76,7 +74,7 @@ CHIP_RULE_KEYS: dict[str, ValueReader] = dict.fromkeys(
 _OPTIONS: dict[str, type[Rules]] = {"hazard": HazardRules, "craps": CrapsRules}
 
 
-@frozen
+@dataclass(frozen=True)
 class Source:
     """Where a house's text comes from."""
 

@@ -24,7 +24,6 @@ from oddscalc.houses.section import (
     text_up_to,
     whole,
 )
-from oddscalc.values import frozen
 from oddscalc.words import UNITS, capitalised, cleaned, listed, quoted
 
 Pay = Price | Side
@@ -51,7 +50,7 @@ def name_key(name: str) -> str:
     return re.sub(r"^(the|an?) | bet$", "", key)
 
 
-@frozen
+@dataclass(frozen=True)
 class Charge:
     """A bet's commission. What is left as None follows the house's rules."""
 

@@ -1,7 +1,7 @@
 """Reading a house's [rules] over those of the house that it extends."""
 
 import re
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from typing import Any, Literal
 
@@ -22,11 +22,10 @@ from oddscalc.houses.section import (
     text_or_number,
     whole,
 )
-from oddscalc.values import frozen
 from oddscalc.words import cleaned, listed, quoted
 
 
-@frozen
+@dataclass(frozen=True)
 class OwnRules:
     """The options of a game that a house file states."""
 

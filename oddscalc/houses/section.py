@@ -4,12 +4,11 @@ import re
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
-from oddscalc.values import frozen
 from oddscalc.words import cleaned, did_you_mean, printable, quoted
 
 T = TypeVar("T")
@@ -21,15 +20,10 @@ def plain_key(key: str) -> str:
 
 
 class Misread(Refusal):
-    """A refusal that already names its place in a house file."""
-
-    def __init__(self, message: str, cause: str | None = None) -> None:
-        super().__init__(message)
-        self.cause = cause or message
-        """The same without the place."""
+    """A refusal whose message already names its place in a house file. Its `cause` does not."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Place:
     """A key of a house file. Its line is looked for only when it is written out."""
 
@@ -54,7 +48,7 @@ class Place:
         return None if place is None else self.text.count("\n", 0, place) + 1
 
 
-@frozen
+@dataclass(frozen=True)
 class Section:
     """One TOML table."""
 
@@ -105,7 +99,13 @@ class Section:
         except Misread:
             raise
         except Refusal as refusal:
-            raise Misread(f"{self.place(*keys)}: {refusal}", str(refusal)) from None
+            raise Misread(
+                refusal.cause,
+                refusal.fix,
+                option=refusal.option,
+                place=f"{self.place(*keys)}: ",
+                pointer=refusal.pointer,
+            ) from None
 
     def place(self, *keys: str) -> Place:
         return Place(self.source, self.text, (*self.path, *keys))
@@ -123,14 +123,14 @@ def _syntax_fault(error: Exception, text: str) -> str:
     lines = text.split("\n")
     line = lines[int(found[1]) - 1] if found else lines[-1]
     if re.search("[“”‘’]", line.partition("=")[2].strip()[:2] + line.lstrip("[ ")[:1]):
-        mend = 'Use straight quotes (") round text: a word processor has curled these.'
+        fix = 'Use straight quotes (") round text: a word processor has curled these.'
     elif "\\" in line:
-        mend = "Write a path with forward slashes, or put it in 'single quotes'."
+        fix = "Write a path with forward slashes, or put it in 'single quotes'."
     elif re.search("overwrite|twice|Duplicate", str(error)):
-        mend = "Each key and each [heading] may stand only once."
+        fix = "Each key and each [heading] may stand only once."
     else:
-        mend = 'Each line is a [heading] or key = value, and text needs quotes: pays = "7 to 6".'
-    return f"is not valid TOML: {error}.\n    {line.strip()[:70]}\n{mend}"
+        fix = 'Each line is a [heading] or key = value, and text needs quotes: pays = "7 to 6".'
+    return f"is not valid TOML: {error}.\n    {line.strip()[:70]}\n{fix}"
 
 
 def _wrong(value: Any, wanted: str) -> Refusal:

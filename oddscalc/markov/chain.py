@@ -8,7 +8,6 @@ from typing import Any, TypeAlias
 
 from oddscalc import limits, progress
 from oddscalc.errors import Refusal
-from oddscalc.values import frozen
 
 Number: TypeAlias = Any
 """An element of an exact field: flint's `fmpq`, or a `RationalFunction` of one symbol.
@@ -32,7 +31,7 @@ class End:
     outcome: Hashable
 
 
-@frozen
+@dataclass(frozen=True)
 class Chain:
     """An absorbing chain. States stand in the order of their discovery, the start first."""
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from math import gcd, lcm
 from typing import Any, TypeAlias
@@ -12,7 +13,6 @@ from oddscalc import limits
 from oddscalc.markov.chain import Chain, End, Exits, State, explore, past_limit, uncollected
 from oddscalc.markov.components import components
 from oddscalc.markov.solve import ONE, check_arithmetic, check_ends, check_tearing, push, solve
-from oddscalc.values import frozen
 
 Reward: TypeAlias = Any
 """Anything hashable."""
@@ -25,7 +25,7 @@ _SORTINGS = 30
 """A chain whose states take longer to tell apart is a long count, and has few alike."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Rewarded:
     """State 0 is the start. The weights of each row add up to `out_of`."""
 

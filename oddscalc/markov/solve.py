@@ -1,6 +1,7 @@
 """Solving an absorbing chain: probability is pushed from the start, component by component."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from math import isqrt
 from typing import Any
@@ -15,7 +16,6 @@ from oddscalc.markov.components import components
 from oddscalc.markov.eliminate import eliminate
 from oddscalc.markov.rational_function import rationed
 from oddscalc.markov.tear import BALLS, parameters_for, tear
-from oddscalc.values import frozen
 
 Meter = Callable[[State], Number]
 """What one visit to a state adds to a running total, such as the throws made."""
@@ -27,7 +27,7 @@ TEAR_FROM = 40
 """The size of component from which tearing beats elimination."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Solution:
     probabilities: dict[Any, Number]
     means: tuple[Number, ...]

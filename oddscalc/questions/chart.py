@@ -12,6 +12,7 @@ sense. A `Fact` is no value, but is handed up to the top beside them.
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
@@ -19,10 +20,9 @@ from typing import Any, NamedTuple, TypeAlias
 from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.questions.tokens import SOFT, Word, is_known
-from oddscalc.values import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Fact:
     """Something that holds of the whole question, wherever it is said."""
 

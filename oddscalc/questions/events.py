@@ -1,13 +1,13 @@
 """What a question asks about, before it is known how many dice are thrown and how often."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from oddscalc.betting.automata.timed import Compared
+from oddscalc.errors import Refusal
 from oddscalc.games.dice import Throw
 from oddscalc.games.throw_marks import ThrowMark
-from oddscalc.values import frozen
 
 Unit: TypeAlias = Literal["dice", "throws"] | None
 """None where the words do not say, as in "two 6s" or "the first"."""
@@ -18,11 +18,11 @@ YOU, FRIEND = "you", "a friend"
 SEVERAL_UNSAID = "It speaks of several dice or throws. Say how many there are."
 
 
-class Senseless(Exception):
+class Senseless(Refusal):
     """Nobody could mean this reading, so the others stand."""
 
 
-class Beyond(Exception):
+class Beyond(Refusal):
     """Somebody could mean this reading, and the language cannot say it. No other may be taken."""
 
 
@@ -45,7 +45,7 @@ class Place(NamedTuple):
     unit: Unit = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Event:
     def parts(self) -> Iterator["Event"]:
         """Itself, and every event within it."""
@@ -65,21 +65,21 @@ class Event:
         return new if self == old else replace(self, **held)
 
 
-@frozen
+@dataclass(frozen=True)
 class Thrown(Event):
     """A number that may be a face or a total."""
 
     number: ThrowMark
 
 
-@frozen
+@dataclass(frozen=True)
 class ItIs(Event):
     """What "it" is: the measure that was last spoken of, or else the throw."""
 
     number: ThrowMark
 
 
-@frozen
+@dataclass(frozen=True)
 class Measured(Event):
     """The sum, or one of the language's measures of a throw."""
 
@@ -87,14 +87,14 @@ class Measured(Event):
     number: ThrowMark
 
 
-@frozen
+@dataclass(frozen=True)
 class Shown(Event):
     """Something with a name, and one meaning: a hard 8, a full house."""
 
     mark: ThrowMark
 
 
-@frozen
+@dataclass(frozen=True)
 class Matching(Event):
     many: Many = ALL
     unit: Unit = None
@@ -102,7 +102,7 @@ class Matching(Event):
     """Whether the words are of sums, so that throws are compared."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Different(Event):
     many: Many = ALL
 
@@ -111,50 +111,50 @@ class InSequence(Event):
     """All the numbers that are thrown are consecutive, in any order."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Rising(Event):
     falling: bool = False
     strictly: bool = True
 
 
-@frozen
+@dataclass(frozen=True)
 class BesideTheLast(Event):
     """A throw, compared with the one before."""
 
     compared: Compared
 
 
-@frozen
+@dataclass(frozen=True)
 class Related(Event):
     holds: Callable[[Throw], bool | None]
 
 
-@frozen
+@dataclass(frozen=True)
 class Higher(Event):
     higher: Place
     lower: Place
 
 
-@frozen
+@dataclass(frozen=True)
 class Placed(Event):
     place: Place
     event: Event
 
 
-@frozen
+@dataclass(frozen=True)
 class Counted(Event):
     many: Many
     event: Event
     unit: Unit = None
 
 
-@frozen
+@dataclass(frozen=True)
 class Row(Event):
     length: int
     event: Event
 
 
-@frozen
+@dataclass(frozen=True)
 class Nth(Event):
     """The third 6 comes on throw 6."""
 
@@ -163,7 +163,7 @@ class Nth(Event):
     throw: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Every(Event):
     """Each face, or each total of some kind, so many times."""
 
@@ -171,17 +171,17 @@ class Every(Event):
     many: Many = SOME
 
 
-@frozen
+@dataclass(frozen=True)
 class Denied(Event):
     event: Event
 
 
-@frozen
+@dataclass(frozen=True)
 class Either(Event):
     events: tuple[Event, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Both(Event):
     events: tuple[Event, ...]
     apart: bool = False
@@ -190,14 +190,14 @@ class Both(Event):
     """Whether they are bare figures, which may stand in the order in which they are thrown."""
 
 
-@frozen
+@dataclass(frozen=True)
 class InOrder(Event):
     events: tuple[Event, ...]
     adjacent: bool = True
     """If not, the words leave it open whether other throws may come between."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Before(Event):
     event: Event
     rival: Event | None = None
@@ -206,7 +206,7 @@ class Before(Event):
     """How many such races are to be won, one after the other."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Lasts(Event):
     """The throwing takes so many throws."""
 
@@ -217,7 +217,7 @@ class Success(Event):
     """Whatever the question has called one."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Wins(Event):
     player: str | int | None = None
     """A name, a place in the order of throwing, or None for whoever is spoken to."""
@@ -227,14 +227,14 @@ class Loses(Event):
     pass
 
 
-@frozen
+@dataclass(frozen=True)
 class InCraps(Event):
     """An event of the game, in the words of the language."""
 
     words: str
 
 
-@frozen
+@dataclass(frozen=True)
 class NamedBet(Event):
     name: str
 
@@ -245,9 +245,9 @@ REPEAT = Matching(Many(2), "throws")
 
 def either(*events: Event) -> Event:
     flat = (part for e in events for part in (e.events if isinstance(e, Either) else [e]))
-    return Either(tuple(flat)) if events[1:] else events[0]
+    return Either(tuple(flat)) if len(events) > 1 else events[0]
 
 
 def both(*events: Event) -> Event:
     flat = (p for e in events for p in (e.events if isinstance(e, Both) and not e.apart else [e]))
-    return Both(tuple(flat)) if events[1:] else events[0]
+    return Both(tuple(flat)) if len(events) > 1 else events[0]

@@ -1,21 +1,21 @@
 """What a question says beside its event: what is asked, the dice, the throws, the players."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from oddscalc.questions.chart import Fact
 from oddscalc.questions.events import Event, Senseless
-from oddscalc.values import frozen
 
 Kind = TypeVar("Kind", bound=Fact)
 
 
-@frozen
+@dataclass(frozen=True)
 class Asks(Fact):
     what: Literal["odds", "wait"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Dice(Fact):
     count: int
     new: bool = True
@@ -26,17 +26,17 @@ class TheDie(Fact):
     """People write this for several dice too, so any number that is given overrules it."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Sides(Fact):
     count: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Weighted(Fact):
     word: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Throws(Fact):
     count: int
 
@@ -49,7 +49,7 @@ class Next(Fact):
     """The throws are still to come, so a condition may be about earlier ones."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Numbers(Fact):
     """So many numbers are spoken of: "both", "all three". They may be dice or throws."""
 
@@ -72,7 +72,7 @@ class Repeatedly(Fact):
     pass
 
 
-@frozen
+@dataclass(frozen=True)
 class Until(Fact):
     event: Event
 
@@ -85,19 +85,19 @@ class MeanOfIt(Fact):
     """The mean of a letter is asked for."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Condition(Fact):
     event: Event
 
 
-@frozen
+@dataclass(frozen=True)
 class Noted(Fact):
     """The measure that is taken of a throw, and that a bare number therefore is."""
 
     measure: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Playing(Fact):
     game: Literal["craps", "yahtzee", "monopoly", "ludo"]
     """Monopoly and Ludo stand for all the board games with two dice, and with one."""
@@ -107,31 +107,31 @@ class NamesBet(Fact):
     """A bet is named, and with it the game and its dice."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Point(Fact):
     number: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Person(Fact):
     name: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Bettor(Fact):
     """Who is said to win or lose: "I", or "you". Either may be the one who asks, but not both."""
 
     word: str
 
 
-@frozen
+@dataclass(frozen=True)
 class EachThrows(Fact):
     """So many people throw a die each."""
 
     people: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Players(Fact):
     count: int
 
@@ -140,12 +140,12 @@ class TakingTurns(Fact):
     pass
 
 
-@frozen
+@dataclass(frozen=True)
 class Starts(Fact):
     name: str
 
 
-@frozen
+@dataclass(frozen=True)
 class Goal(Fact):
     """What wins, for one player or for any."""
 
@@ -153,7 +153,7 @@ class Goal(Fact):
     event: Event
 
 
-@frozen
+@dataclass(frozen=True)
 class Means(Fact):
     """What the question calls a success, a win or a loss."""
 
@@ -161,7 +161,7 @@ class Means(Fact):
     event: Event
 
 
-@frozen
+@dataclass(frozen=True)
 class Aside(Fact):
     """An example, which is passed over."""
 

@@ -1,6 +1,7 @@
 """An event as something that one throw shows."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise, product
 from math import prod
 
@@ -60,7 +61,6 @@ from oddscalc.questions.events import (
     Shown,
     Thrown,
 )
-from oddscalc.values import frozen
 from oddscalc.words import spelt
 
 DICE_OR_THROWS = 'Say whether "first" and "second" are dice or throws: "the first die".'
@@ -105,7 +105,7 @@ def number_of(event: Event) -> ThrowMark | None:
     return None
 
 
-@frozen
+@dataclass(frozen=True)
 class OneThrow:
     """One way to read the words for a throw of so many dice."""
 

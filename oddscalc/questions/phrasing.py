@@ -60,7 +60,9 @@ def phrases(event: Event | None, setting: Setting) -> list[Clauses]:
 
 
 def _check(event: Event | None, setting: Setting) -> None:
-    if setting.names[1:] and not (setting.has(said.TakingTurns) or setting.has(said.EachThrows)):
+    if len(setting.names) > 1 and not (
+        setting.has(said.TakingTurns) or setting.has(said.EachThrows)
+    ):
         raise Beyond('Several people throw. Say whether they do so "in turn", or a die each.')
     if not setting.has(said.TakingTurns) and (event == Wins(YOU) or setting.has(said.Goal)):
         # Of somebody who plays alone, the same words have a reading without players.

@@ -53,7 +53,7 @@ def read_question(text: str, options: Options, is_bet: Callable[[str], bool]) ->
     try:
         return _question(parses, words, options)
     except (Beyond, Senseless) as reason:
-        raise Refusal(f"This question cannot be answered as it stands. {reason}") from None
+        raise reason.after("This question cannot be answered as it stands. ") from None
 
 
 def _whole(chart: ParseChart, rule: str) -> list[Parse]:
@@ -102,16 +102,16 @@ def _regrouped(asked: int, phrased: int | None) -> str:
 
 
 def _liberties(words: Sequence[Word], facts: Sequence[Fact]) -> str:
-    names, mends = {person.name for person in each(facts, Person)}, dict[str, list[str]]()
+    names, fixes = {person.name for person in each(facts, Person)}, dict[str, list[str]]()
     for word in words:
-        if word.mended and word.written not in names:
-            mends.setdefault(word.written, []).append(word.text)
+        if word.corrected and word.written not in names:
+            fixes.setdefault(word.written, []).append(word.text)
     taken = (
         f"{quoted(written)} as {quoted(' '.join(dict.fromkeys(to)))}"
-        for written, to in mends.items()
+        for written, to in fixes.items()
     )
     return sentences(
-        f"Took {listed(taken, 'and')}." if mends else "",
+        f"Took {listed(taken, 'and')}." if fixes else "",
         *(f"Passed over the example {quoted(aside.text)}." for aside in each(facts, Aside)),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from oddscalc import limits, voice
+from oddscalc import limits
 from oddscalc.games.dice import USUAL_SIDES
 from oddscalc.questions import facts as said
 from oddscalc.questions.chart import Fact
@@ -62,18 +62,16 @@ def setting_of(facts: tuple[Fact, ...], options: Options, dice: int) -> Setting:
     asks, sides, playing = the(facts, said.Asks), the(facts, said.Sides), the(facts, said.Playing)
     if (weighted := each(facts, said.Weighted)) and not options.weighted:
         raise Beyond(
-            f"It says {quoted(weighted[0].word)}, but not how. "
-            + voice.mend(
-                "Give a weight for each face, as in --dice 1,1,1,1,1,2.", "Ask about fair dice."
-            )
+            f"It says {quoted(weighted[0].word)}, but not how.",
+            "Ask about fair dice.",
+            option="Give a weight for each face, as in --dice 1,1,1,1,1,2.",
         )
     faces = sides.count if sides else options.sides or USUAL_SIDES
     if options.dice not in (None, dice) or options.sides not in (None, faces):
         raise Beyond(
-            voice.mend(
-                "Its dice are not those of --dice or --house. Leave the option out.",
-                "Its dice are not those of your table. Ask it of the usual games.",
-            )
+            "Its dice are not those of the table.",
+            "Ask it of the usual games.",
+            option="Leave out --dice or --house.",
         )
     if not dice or not 2 <= faces <= limits.FACES:
         raise Senseless(f"There must be some dice, each with 2 to {limits.FACES} faces.")

@@ -50,7 +50,7 @@ class Word(NamedTuple):
     text: str
     written: str
     start: int
-    mended: bool = False
+    corrected: bool = False
 
 
 def is_known(text: str, vocabulary: Collection[str]) -> bool:
@@ -70,12 +70,12 @@ def words_of(question: str, vocabulary: Collection[str]) -> list[Word]:
             text = TUPLE
         if words and text == words[-1].text and _is_a_stutter(text, vocabulary):
             start = words[-1].start
-            words[-1] = Word(text, question[start : token.end()], start, mended=True)
+            words[-1] = Word(text, question[start : token.end()], start, corrected=True)
             continue
         for part in _unfolded(_MARKS.get(text, text)):
-            mend = None if is_known(part, vocabulary) else _mended(part, vocabulary)
+            fix = None if is_known(part, vocabulary) else _mended(part, vocabulary)
             words += [
-                Word(each, token[0], token.start(), bool(mend)) for each in (mend or part).split()
+                Word(each, token[0], token.start(), bool(fix)) for each in (fix or part).split()
             ]
     return words
 

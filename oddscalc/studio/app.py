@@ -9,8 +9,8 @@ from typing import Any
 from flask import Flask, Response, abort, jsonify, render_template, request, send_file
 
 from oddscalc.errors import Refusal
-from oddscalc.printing.render.house_files import FOLDER
-from oddscalc.printing.typography.fonts import FAMILIES, FIRA, GARAMOND
+from oddscalc.pdf.fonts import FAMILIES, FIRA, GARAMOND
+from oddscalc.pieces.render.house_files import FOLDER
 from oddscalc.studio import limits
 from oddscalc.studio.desk import Desk
 from oddscalc.studio.guard import PIECE_POLICY

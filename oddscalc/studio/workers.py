@@ -52,7 +52,9 @@ def _run(task: str, arguments: dict[str, Any]) -> Any:
         with progress.heard_by(lambda doing: report(doing=doing)):
             return getattr(import_module(f"oddscalc.studio.tasks.{module}"), name)(**arguments)
     except (Refusal, Disagreement) as error:
-        return Refused(getattr(error, "cause", str(error)), getattr(error, "readings", ()))
+        return Refused(
+            getattr(error, "without_options", str(error)), getattr(error, "readings", ())
+        )
 
 
 class Lane:

@@ -8,7 +8,7 @@ from math import factorial
 
 from flint import fmpq, fmpq_poly, fmpz_poly
 
-from oddscalc.analysis.odds import odds
+from oddscalc.answers.odds import odds
 from oddscalc.figures import exact
 from oddscalc.games.game import Phase
 from oddscalc.games.two_dice import TOTALS

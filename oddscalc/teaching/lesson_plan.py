@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from oddscalc.analysis.find import find
-from oddscalc.analysis.odds import odds
+from oddscalc.answers.odds import odds
 from oddscalc.figures import fraction, percent, significant
 from oddscalc.games.hazard import MAIN
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
+from oddscalc.reading.find import find
 from oddscalc.teaching import experiment
 from oddscalc.teaching.line_bet import round_bet
 from oddscalc.teaching.round_words import TERMS, outlook_words, ways_words

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.analysis.find import find
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.betting.chips import Rounding, win_in_chips
 from oddscalc.betting.language.position import given_clause
 from oddscalc.betting.language.prices import EVENS
 from oddscalc.figures import exact
 from oddscalc.games.game import Phase
-from oddscalc.houses.house import House
+from oddscalc.houses.house import House, Rounding
+from oddscalc.houses.solved import Solved
+from oddscalc.play.chips import win_in_chips
+from oddscalc.reading.find import find
 from oddscalc.teaching.round_words import TERMS
 
 STAKES_IN_HAND = 20

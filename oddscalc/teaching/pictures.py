@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from oddscalc.analysis.second_opinion import confirm
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chain import Follower
 from oddscalc.games.dice import Throw
 from oddscalc.games.two_dice import SIDES, TWO_DICE
+from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End
 from oddscalc.teaching import limits
 from oddscalc.teaching.derivation.states import MergedState, SmallChain
@@ -60,7 +60,7 @@ def _leaves(branches: tuple[TreeBranch, ...]) -> Iterator[TreeBranch]:
 
 def grid(solved: Solved) -> Grid | None:
     """None unless two fair dice are thrown, and the first throw can settle the bet."""
-    dice, follower = solved.dice, Follower(solved.bet.course, solved.dice)
+    dice, follower = solved.dice, Follower(solved.bet.watched_game, solved.dice)
     if dice.sides != TWO_DICE.sides or dice.written:
         return None
 

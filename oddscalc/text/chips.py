@@ -1,9 +1,8 @@
 """Stakes and the rounding of chips, in words."""
 
-from oddscalc.betting.chips import Rounding
 from oddscalc.betting.proportion import Proportion
 from oddscalc.figures import percent, ratio
-from oddscalc.houses.house import Chips
+from oddscalc.houses.house import Chips, Rounding
 from oddscalc.words import counted, listed
 
 # Each rule without a commission, and with one.

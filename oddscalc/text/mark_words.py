@@ -1,6 +1,7 @@
 """Throws and events in plain words, for a reader who does not know the language."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from oddscalc.betting.language.mark_text import range_text, so_many_dice, totals_first
@@ -29,7 +30,6 @@ from oddscalc.games.throw_marks import (
     Total,
     Way,
 )
-from oddscalc.values import frozen
 from oddscalc.words import listed, spelt, with_article
 
 # For each verb: of several throws, and in denial.
@@ -72,12 +72,12 @@ def _joined(mark: ThrowMark, say: Callable[[ThrowMark], str]) -> str:
         f"[{say(m)}]" if isinstance(m, Joined | Not) else say(m) for m in totals_first(joined.marks)
     ]
     if joined.every:
-        every = f"{'all of' if each[2:] else 'both'} {listed(each, 'and')}"
+        every = f"{'all of' if len(each) > 2 else 'both'} {listed(each, 'and')}"
         return every if joined is mark else f"anything but {every}"
     return f"either {listed(each)}" if joined is mark else "neither " + " nor ".join(each)
 
 
-@frozen
+@dataclass(frozen=True)
 class MarkWords:
     dice: int
     unnamed: tuple[int, ...] = ()

@@ -1,6 +1,7 @@
 """The rules of a round, worded once from the game's table, for sheets, cards, charts and calls."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from oddscalc.games.dice import Throw
@@ -10,7 +11,6 @@ from oddscalc.games.summary import Branch, StageSummary, branches, departures, s
 from oddscalc.games.throw_marks import ThrowMark, Total
 from oddscalc.text.plain import Plain
 from oddscalc.text.positions import phases_words
-from oddscalc.values import frozen
 from oddscalc.words import capitalised, listed, sentences, spelt
 
 THROW_AGAIN = "Throw again"
@@ -39,7 +39,7 @@ def _conditions(game: Game, conditions: Sequence[Condition]) -> str:
         return f"is the {mark.name}" if isinstance(mark, Held) else " ".join(plain.predicate(mark))
 
     def noun(condition: Condition) -> str:
-        if condition[1:]:
+        if len(condition) > 1:
             return f"a throw that {listed(map(predicate, condition), 'and')}"
         mark = condition[0]
         return f"the {mark.name}" if isinstance(mark, Held) else plain.bare(mark)
@@ -148,7 +148,7 @@ def round_rules(game: Game, shown: str = "as shown") -> Iterator[Sentence]:
         return
     if choice := _opening_choice(game):
         name, totals = choice
-        how = f"The {game.player} names it:" if totals[1:] else "It is always"
+        how = f"The {game.player} names it:" if len(totals) > 1 else "It is always"
         yield Sentence(f"The {name}", f"{how} {listed(totals)}.")
     for stage in summary(game):
         yield Sentence(stage.stage.title, stage_rule(game, stage, shown))
@@ -181,7 +181,7 @@ def dice_pass(game: Game) -> str:
     return f"{passing} running; {listed(others) or 'nothing'} clears the count."
 
 
-@frozen
+@dataclass(frozen=True)
 class FlowBranch:
     throw: str
     call: str
@@ -189,7 +189,7 @@ class FlowBranch:
     """For whoever holds the dice; None when nothing is won or lost."""
 
 
-@frozen
+@dataclass(frozen=True)
 class FlowStep:
     title: str
     branches: tuple[FlowBranch, ...]
@@ -207,7 +207,7 @@ def call_word(game: Game, event: Event, to: str | None = None) -> str:
 def flow(game: Game) -> tuple[FlowStep, ...]:
     """The course of a round, for a flow chart."""
     stages, steps = summary(game) if game.has_rounds else [], []
-    if (choice := _opening_choice(game)) and choice[1][1:]:
+    if (choice := _opening_choice(game)) and len(choice[1]) > 1:
         steps.append(FlowStep(f"Choose the {choice[0]}", (), f"any of {totals_text(choice[1])}"))
     for stage, following in zip(stages, [*stages[1:], None], strict=False):
         sideways, onward = [], ""

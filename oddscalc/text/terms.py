@@ -1,6 +1,7 @@
 """A bet's terms, worded once, from the very value that the solver runs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 from math import lcm
@@ -26,7 +27,6 @@ from oddscalc.games.marks import Happens, Mark
 from oddscalc.games.throw_marks import ANY_THROW
 from oddscalc.text.come_bets import as_a_come_bet, has_own_round, is_the_bar
 from oddscalc.text.plain import Plain
-from oddscalc.values import frozen
 from oddscalc.words import ORDINALS, capitalised, counted, listed, spelt
 
 _DOES = {Side.WIN: "wins", Side.PUSH: "returns the stake", Side.LOSE: "loses"}
@@ -166,7 +166,7 @@ def _span(end: Pattern | None) -> str | None:
     return None
 
 
-@frozen
+@dataclass(frozen=True)
 class _Terms:
     bet: Bet
     words: Plain
@@ -176,7 +176,7 @@ class _Terms:
         first, *others = (part for part in bet.parts if not part.later)
         yield from self._split([first, *others]) if others else self._part(first)
         yield from self._odds()
-        counts_turn = marks.DICE_PASS in bet.course.watcher.marks and bet.game.turn.after > 1
+        counts_turn = marks.DICE_PASS in bet.watched_game.watcher.marks and bet.game.turn.after > 1
         if bet.taken and (len(bet.game.table) > 1 or counts_turn):
             when = listed(bet.game.stages[stage].when for stage in bet.taken.stages)
             when = when or f"at {bet.taken.phases[0]}"

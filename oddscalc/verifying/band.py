@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import islice
 from math import ceil, floor, gcd
 
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, ratio
+from oddscalc.houses.solved import Solved
 from oddscalc.verifying.findings import BandPrice
 from oddscalc.words import cleaned, quoted
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.houses.offers import Pay, worth
+from oddscalc.houses.solved import Solved
 from oddscalc.verifying.naming.named import Member
 from oddscalc.verifying.pricing import Prices, house_price, lines_of, priced
 from oddscalc.verifying.statement import Statement
@@ -41,7 +41,7 @@ def candidates(statement: Statement, other_lines: Prices) -> Iterator[Candidate]
             solved, commission = _with_commission(solved, statement, prices)
             if statement.claims_money and not prices and statement.is_a_row and solved.bet.priced:
                 remark = house_price(solved)
-            loose = statement.plain_prices if statement.plain_prices[2:] else ()
+            loose = statement.plain_prices if len(statement.plain_prices) > 2 else ()
             others = variants(book, solved, prices, loose, statement.note)
             remark = sentences(remark, commission)
             yield Candidate(member, solved, remark, tuple(others if statement.claims_money else ()))
@@ -56,7 +56,7 @@ def _members(statement: Statement) -> tuple[Member, ...]:
     named = statement.named
     if named.whole_family and statement.keys and not statement.plain_prices:
         return tuple(member for member in named.members if member.number in statement.keys)
-    if statement.claims or statement.prices[1:] or named.lines:
+    if statement.claims or len(statement.prices) > 1 or named.lines:
         return named.members
     # A figure is stated for one position, but a price alone must hold at all.
     return tuple(
@@ -71,7 +71,7 @@ def _prices_of(
 ) -> list[Prices]:
     plain = statement.plain_prices
     if lines_of(statement.book.find(member.bet)) and (statement.prices or other_lines):
-        if statement.is_on_some_lines and plain[1:]:
+        if statement.is_on_some_lines and len(plain) > 1:
             return [{**other_lines, **dict.fromkeys(statement.named.lines, pay)} for pay in plain]
         return [{**other_lines, **statement.line_prices}]
     own = [price.pay for price in statement.prices if member.number in price.keys]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.errors import Refusal
+from oddscalc.houses.solved import Solved
 from oddscalc.verifying.candidates import Candidate, candidates
 from oddscalc.verifying.doubts import check_is_no_pay_table, check_is_surely_wrong
 from oddscalc.verifying.findings import Expect, Finding
@@ -92,8 +92,8 @@ def _other_meanings(
             for rule, variant in (each for bet in meant for each in bet.variants):
                 yield Case(variant, [claim], f"{stated.text} is right where {rule}.")
         return
-    keys, one_throw = claimed.keys or statement.named.lines, solved.prospects.throws == 1
-    if not keys and solved.bet.parts[1:]:  # a part may win, and the whole only break even
+    keys, one_throw = claimed.keys or statement.named.lines, solved.solution.throws == 1
+    if not keys and len(solved.bet.parts) > 1:  # a part may win, and the whole only break even
         keys = tuple(sorted(key for line, _ in lines_of(solved) for key in line))
     if role is Role.TRUE_ODDS and one_throw and stated.unit is None and 0 < stated.value < 1:
         # For a throw, "1 to 35" and "1/36" are both in use, and neither can be odds against.

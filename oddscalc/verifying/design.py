@@ -6,13 +6,13 @@ from itertools import islice
 from math import log
 from typing import NamedTuple
 
-from oddscalc.analysis.listing import PayLine
-from oddscalc.analysis.odds import odds
+from oddscalc.answers.odds import odds
 from oddscalc.betting.bet import Line, Tier
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.houses.offers import Pay, Pays, worth
+from oddscalc.text.pays import PayLine
 from oddscalc.text.terms import line_name, paid_lines
 from oddscalc.verifying.findings import ProposedTable
 from oddscalc.verifying.lookup import BetLookup
@@ -49,7 +49,7 @@ def pay_tables(
     top: Price | None,
 ) -> tuple[ProposedTable, ...]:
     usual = book.find(bet)
-    if usual.bet.parts[1:] or usual.bet.has_commission:
+    if len(usual.bet.parts) > 1 or usual.bet.has_commission:
         raise Refusal(
             "A pay table is proposed only for a bet that is not split and has no commission. "
             "Give --band one of its parts."

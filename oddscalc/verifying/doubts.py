@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from oddscalc.analysis.solved import Solved
 from oddscalc.errors import Refusal
 from oddscalc.figures import percent
+from oddscalc.houses.solved import Solved
 from oddscalc.verifying.judge import GREATEST_EDGE, Case, Claim, holds, odds
 from oddscalc.verifying.pricing import defined_by, is_counted, lines_of, winning_totals
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Role
@@ -72,7 +72,7 @@ def _check_claim(statement: Statement, claim: Claim, solved: Solved, cases: Sequ
         raise Refusal(f"{figure} is stated on a condition. Give that case a row of its own.")
     if named.whole_family and any(holds(claim, case.solved) for case in cases):
         raise Refusal(f"{figure} holds for some of these bets. Say for which numbers.")
-    if role in OF_THE_DICE and solved.prospects.throws != 1:
+    if role in OF_THE_DICE and solved.solution.throws != 1:
         numbers = [each.number for each in named.members if each.number] or winning_totals(solved)
         if any(holds(claim, book.find(f"{number} next throw")) for number in numbers):
             raise Refusal(

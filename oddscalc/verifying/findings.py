@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from oddscalc.analysis.listing import PayLine
-from oddscalc.analysis.odds import Edge, Verdict
-from oddscalc.analysis.solved import Solved
-from oddscalc.betting.language.syntax import Misplaced
+from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.figures import Ratio
+from oddscalc.houses.solved import Solved
+from oddscalc.text.pays import PayLine
 from oddscalc.words import counted
 
 Status = Literal["ok", "wrong", "unread", "unchecked"]
@@ -90,7 +89,7 @@ class Finding:
 
 def unread(bet: str, place: str | None, cause: object) -> Finding:
     # Without the lines that point at a place, which make sense only on a terminal.
-    lines = (cause.cause if isinstance(cause, Misplaced) else str(cause)).split("\n")
+    lines = str(cause).removesuffix(getattr(cause, "pointer", "")).split("\n")
     said = " ".join(lines[0].split()) + " " + "; ".join(" ".join(x.split()) for x in lines[1:])
     return Finding(Row(bet, place, None, "unread", said.strip()))
 

@@ -6,13 +6,14 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from oddscalc.analysis.odds import Odds
-from oddscalc.analysis.odds import odds as odds_of
-from oddscalc.analysis.solved import Solved
+from oddscalc.answers.odds import Odds
+from oddscalc.answers.odds import odds as odds_of
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import is_readable, percent, short_odds, short_price, significant
 from oddscalc.houses.line_odds import ODDS_GROUPS
+from oddscalc.houses.solved import Solved
+from oddscalc.text.bet_reading import reading_of
 from oddscalc.verifying.findings import Expect, Finding, Row
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.pricing import one_gain
@@ -86,8 +87,10 @@ def judge(
     worst = replace(worst, message=sentences(worst.message, *dict.fromkeys(unsaid)))
     # One reading for each bet, and for a bet at several positions, that of the worst.
     ranked = sorted(zip(rows, bets, strict=True), key=lambda pair: _badness(pair[0]), reverse=True)
-    readings = {solved.bet.name or solved.reading: solved.reading for solved in bets}
-    readings |= {solved.bet.name or solved.reading: solved.reading for _, solved in ranked[::-1]}
+    readings = {solved.bet.name or reading_of(solved): reading_of(solved) for solved in bets}
+    readings |= {
+        solved.bet.name or reading_of(solved): reading_of(solved) for _, solved in ranked[::-1]
+    }
     reading = " ".join(readings.values())
     return Finding(replace(worst, reading=reading), tuple(bets))
 
@@ -106,7 +109,7 @@ def _row(written: str, place: str | None, case: Case, expect: Expect, book: BetL
     said = [*dict.fromkeys(each.said for each in faults_first if each.said)]
     all_hold = all(each.holds for each in judged)
     if claims and not said:
-        said = ["The figures hold." if claims[1:] else "The figure holds."]
+        said = ["The figures hold." if len(claims) > 1 else "The figure holds."]
         said += [] if all_hold else ["The price is at fault."]
     verdict = summary(solved, answer)
     return Row(

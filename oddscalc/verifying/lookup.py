@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from oddscalc.analysis.asked import asked_bet
-from oddscalc.analysis.find import find
-from oddscalc.analysis.odds import Odds, odds
-from oddscalc.analysis.solved import Solved
+from oddscalc.answers.odds import Odds, odds
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.position import given_clause
 from oddscalc.betting.language.prices import TRUE_ODDS, Price
@@ -19,6 +16,9 @@ from oddscalc.houses.build import starts
 from oddscalc.houses.house import House
 from oddscalc.houses.load import SPOKEN_HOUSES, load
 from oddscalc.houses.offers import Pays, name_key
+from oddscalc.houses.solved import Solved
+from oddscalc.reading.asked import asked_bet
+from oddscalc.reading.find import find
 from oddscalc.verifying.naming import three_dice
 from oddscalc.verifying.naming.named import Named, one
 from oddscalc.verifying.naming.names import Topic, read_name
@@ -60,7 +60,7 @@ class BetLookup:
         for house in self._houses:
             if offer := house.bet(text):
                 givens = [given_clause(start, house.game) for start in starts(offer, house)]
-                if givens[1:] and not (has_price and offer.pays == TRUE_ODDS):
+                if len(givens) > 1 and not (has_price and offer.pays == TRUE_ODDS):
                     return [offer.name + given for given in givens]
         return [text]
 
@@ -142,13 +142,13 @@ class BetLookup:
     def _nearby(self, solved: Solved) -> Iterator[str]:
         text = name_key(solved.bet.phrase) if solved.offer else solved.bet.phrase
         numbers = list(re.finditer(r"\d+", text))
-        if solved.prospects.states > SMALL or len(numbers) > 3:
+        if solved.solution.states > SMALL or len(numbers) > 3:
             return
         for step in (1, -1, 2, -2):
             for found in reversed(numbers):
                 yield f"{text[: found.start()]}{int(found[0]) + step}{text[found.end() :]}"
         if solved.offer and solved.offer.group not in ("shooter", "house"):
             yield from (o.name for o in solved.house.bets if o.group == solved.offer.group)
-        if solved.prospects.throws == 1:
+        if solved.solution.throws == 1:
             house = self.house or load("craps")
             yield from (offer.name for offer in house.bets if offer.group == "one-throw")

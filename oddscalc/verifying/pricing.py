@@ -6,8 +6,6 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias
 
-from oddscalc.analysis.find import solve_offer
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.layers import core
 from oddscalc.betting.automata.patterns import Pattern, any_of
 from oddscalc.betting.automata.watchers import Best, Race, Side, Tally
@@ -21,6 +19,8 @@ from oddscalc.games.throw_marks import Showing, Total
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.load import load
 from oddscalc.houses.offers import Offer, Pay, pay_table, worth
+from oddscalc.houses.solve import solve_offer
+from oddscalc.houses.solved import Solved
 from oddscalc.text.terms import tier_runs
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming import three_dice
@@ -86,7 +86,7 @@ def priced(book: BetLookup, bet: str, prices: Prices) -> tuple[Solved, str]:
         if prices and (prices.keys() != {None} or not isinstance(only, Price)):
             raise Refusal(f'{usual.bet.name or "This bet"} has one price, such as "7 to 6".')
         return book.find(bet, only if isinstance(only, Price) else None), ""
-    if usual.bet.parts[1:]:
+    if len(usual.bet.parts) > 1:
         return _split(usual, lines, prices)
     pays = {key: pay for keys, pay in lines for key in keys}
     given = dict.fromkeys(lines[0][0], prices[None]) if None in prices else {}

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 
-from oddscalc.analysis.odds import Odds, edge_per_bet, odds
-from oddscalc.analysis.solved import Solved
+from oddscalc.answers.odds import Odds, odds
 from oddscalc.figures import short_ratio
+from oddscalc.houses.solved import Solved
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.pricing import one_gain
 from oddscalc.verifying.readers.stated import BASES, Stated
@@ -68,8 +68,8 @@ def probability_slips(side: str, solved: Solved, answer: Odds, book: BetLookup) 
 
 
 def _edge_at(gain: Fraction, solved: Solved, answer: Odds) -> Fraction:
-    if solved.bet.has_commission or solved.bet.parts[1:]:
-        return edge_per_bet(solved.paying(gain)) or Fraction(0)
+    if solved.bet.has_commission or len(solved.bet.parts) > 1:
+        return solved.paying(gain).edge_per_bet or Fraction(0)
     assert answer.edge is not None
     return answer.edge.per_bet - (gain - (one_gain(solved) or 0)) * answer.win
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from oddscalc.analysis.solved import Solved
 from oddscalc.errors import Refusal
 from oddscalc.houses.offers import Pay, Pays, worth
+from oddscalc.houses.solved import Solved
 from oddscalc.verifying.judge import Claim
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import Named
@@ -105,7 +105,7 @@ class Statement:
         lowest, highest = (
             [key for keys, pay in lines if pay == lines[end][1] for key in keys] for end in (0, -1)
         )
-        if not self.usual.bet.parts[1:]:
+        if len(self.usual.bet.parts) <= 1:
             highest = highest[-1:]  # a Field "from 1 to 3" need not pay 3 on both its ends
         return {
             key: pay for keys, pay in zip((lowest, highest), rising, strict=True) for key in keys

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from oddscalc.analysis.solved import Solved
-from oddscalc.analysis.table_price import at_the_table
 from oddscalc.figures import exact, percent, short_ratio
 from oddscalc.houses.offers import Pay
+from oddscalc.houses.solved import Solved
+from oddscalc.play.prices import at_the_table
 from oddscalc.verifying.pricing import lines_of, one_gain
 from oddscalc.words import listed
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import Price, read_price
 from oddscalc.figures import exact
 from oddscalc.houses.offers import Pay
+from oddscalc.houses.solved import Solved
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.pricing import Prices, priced
 

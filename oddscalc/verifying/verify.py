@@ -8,9 +8,6 @@ from pathlib import Path
 from typing import BinaryIO
 
 from oddscalc import limits
-from oddscalc.analysis.asked import is_a_question
-from oddscalc.analysis.find import wherever_taken, with_price
-from oddscalc.analysis.notes import dropped_lines
 from oddscalc.analysis.rounding import beating_stake
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import TRUE_ODDS, Bare, Price
@@ -22,6 +19,10 @@ from oddscalc.houses.house import House
 from oddscalc.houses.idle_keys import idle_keys
 from oddscalc.houses.load import built_in_name, load
 from oddscalc.houses.offers import Offer, Pays
+from oddscalc.houses.solve import wherever_taken
+from oddscalc.reading.asked import is_a_question
+from oddscalc.reading.find import with_price
+from oddscalc.text.notes import dropped_lines
 from oddscalc.verifying.band import prices_in_band, read_band
 from oddscalc.verifying.cases import judged
 from oddscalc.verifying.design import pay_tables
@@ -203,8 +204,9 @@ def _in_whole_chips(finding: Finding) -> Finding:
     """A sound price may still lose the house money, once its wins are rounded."""
     for solved in finding.bets if finding.row.status == "ok" else ():
         if beaten := beating_stake(solved):
+            which = solved.bet.phrase if len(finding.bets) > 1 else "it"
             said = (
-                f"Rounding lets players beat {solved.bet.phrase if finding.bets[1:] else 'it'}: "
+                f"Rounding lets players beat {which}: "
                 f"a stake of {counted(beaten.stake, 'chip')} gains {percent(-beaten.edge)} on "
                 'average. Under [chips], set rounding = "down".'
             )

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 import oddscalc
 from oddscalc import limits
 from oddscalc.analysis.bankroll import Walk
-from oddscalc.analysis.find import find
 from oddscalc.analysis.one_round import one_round
 from oddscalc.answers import night
 from oddscalc.markov import horizon
+from oddscalc.reading.find import find
 
 PASS = F(244, 495)
 # One settlement in chips, worked out by hand: (bet, stake, chips needed, {net: probability}).

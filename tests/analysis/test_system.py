@@ -7,8 +7,8 @@ import pytest
 
 import oddscalc
 from oddscalc import limits
-from oddscalc.analysis.systems.named import named_systems
 from oddscalc.markov import horizon
+from oddscalc.reading.named_systems import named_systems
 from tests.analysis import ledgers
 from tests.analysis.ledgers import Craps, Hazard
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 import oddscalc
-from oddscalc.analysis.tables import phase_odds
+from oddscalc.analysis import phase_odds
 
 WAYS = {total: 6 - abs(total - 7) for total in range(2, 13)}
 NICKS = {5: [5], 6: [6, 12], 7: [7, 11], 8: [8, 12], 9: [9]}

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import oddscalc
 from oddscalc import Ambiguous, Refusal, limits
-from oddscalc.analysis.find import find, find_event
+from oddscalc.reading.find import find, find_event
 
 WEIGHTS = (1, 2, 3, 1, 1, 2)
 LOADED = ",".join(map(str, WEIGHTS))
@@ -377,7 +377,7 @@ def test_every_bet_is_written_back_as_a_phrase_for_that_same_bet(text):
         assume(False)  # such as "product is 5 and doubles", which cannot be thrown
     again = find(first.bet.phrase, "craps")
     assert again.bet.phrase == first.bet.phrase
-    assert again.bet.course == first.bet.course
+    assert again.bet.watched_game == first.bet.watched_game
     assert again.reading == first.reading
 
 
@@ -387,4 +387,4 @@ def test_so_is_every_wait(text):
         first = find_event(text, "craps")
     except Refusal:
         assume(False)
-    assert find_event(first.bet.phrase, "craps").bet.course == first.bet.course
+    assert find_event(first.bet.phrase, "craps").bet.watched_game == first.bet.watched_game

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 import oddscalc
 from oddscalc import Ambiguous, Refusal
-from oddscalc.analysis.find import find
 from oddscalc.betting.chain import throw_by_throw
 from oddscalc.markov.solve import solve
+from oddscalc.reading.find import find
 
 THROWS = {
     **{str(total): lambda a, b, total=total: a + b == total for total in (2, 3, 4, 5, 6)},
@@ -232,8 +232,8 @@ def test_the_canonical_phrase_reads_back_as_the_same_bet(text):
 def test_merging_alike_states_and_skipping_throws_change_nothing(totals, end, joiner):
     terms = joiner.join(f"two ({total})" for total in totals)
     solved = find(f"{terms} before {end}, ties push")
-    plain = solve(throw_by_throw(solved.bet.course, solved.dice))
-    assert (solved.prospects.results, solved.prospects.throws) == (
+    plain = solve(throw_by_throw(solved.bet.watched_game, solved.dice))
+    assert (solved.solution.results, solved.solution.throws) == (
         plain.probabilities,
         *plain.means,
     )
@@ -242,9 +242,9 @@ def test_merging_alike_states_and_skipping_throws_change_nothing(totals, end, jo
 @pytest.mark.parametrize("bet", ["fire bet", "fire bet given point 4", "sharp shooter", "dry turn"])
 def test_nor_do_they_change_the_named_bets(bet):
     solved = find(bet)
-    plain = solve(throw_by_throw(solved.bet.course, solved.dice))
-    assert solved.prospects.results == plain.probabilities
-    assert solved.prospects.throws == plain.means[0]
+    plain = solve(throw_by_throw(solved.bet.watched_game, solved.dice))
+    assert solved.solution.results == plain.probabilities
+    assert solved.solution.throws == plain.means[0]
 
 
 @pytest.mark.parametrize(

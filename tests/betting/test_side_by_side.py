@@ -7,23 +7,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oddscalc
-from oddscalc.analysis.find import find, find_event
 from oddscalc.betting import chain
 from oddscalc.betting.side_by_side import side_by_side
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.markov.solve import solve
+from oddscalc.reading.find import find, find_event
 
 
 def counts_of(solved):
-    course = solved.bet.course
+    course = solved.bet.watched_game
     steps = course.steps(solved.dice)
     return side_by_side(course.watcher, steps.to_next_mark(course.position(steps)))
 
 
 def check(solved):
-    listed = solve(chain.throw_by_throw(solved.bet.course, solved.dice))
+    listed = solve(chain.throw_by_throw(solved.bet.watched_game, solved.dice))
     assert counts_of(solved).solve()[0] == listed.probabilities
-    assert (solved.prospects.results, solved.prospects.throws) == (
+    assert (solved.solution.results, solved.solution.throws) == (
         listed.probabilities,
         listed.means[0],
     )
@@ -42,7 +42,7 @@ def two_sides(draw):
 def test_a_race_agrees_with_its_chain(sides, weights):
     solved = find(" before ".join(sides), None, read_dice(weights))
     check(solved)
-    merged = chain.throw_by_throw(solved.bet.course, solved.dice, merged=True)
+    merged = chain.throw_by_throw(solved.bet.watched_game, solved.dice, merged=True)
     assert counts_of(solved).states == len(merged.states)
 
 

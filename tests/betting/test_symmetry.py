@@ -6,7 +6,7 @@ import pytest
 
 import oddscalc
 from oddscalc import limits
-from oddscalc.analysis.find import find
+from oddscalc.reading.find import find
 
 # Two alike counts that run to n have as many states as there are unordered pairs below n.
 STATES = {
@@ -20,7 +20,7 @@ STATES = {
 
 @pytest.mark.parametrize("bet", STATES)
 def test_alike_terms_share_their_states(bet):
-    assert find(bet, None).prospects.states == STATES[bet]
+    assert find(bet, None).solution.states == STATES[bet]
 
 
 @pytest.mark.parametrize("bet", STATES)

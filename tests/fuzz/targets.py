@@ -14,10 +14,11 @@ from click.testing import CliRunner
 import oddscalc
 from oddscalc.betting.language.prices import read_price
 from oddscalc.cli.main import cli
-from oddscalc.houses.look import read_colour, read_length, read_size
-from oddscalc.printing.options import order
-from oddscalc.printing.pieces.layout import piece as layout
-from oddscalc.printing.prepress.tiles import tiling
+from oddscalc.houses.look import read_colour
+from oddscalc.pdf.sizes import read_length, read_size
+from oddscalc.pdf.tiles import tiling
+from oddscalc.pieces.layout import piece as layout
+from oddscalc.pieces.options import order
 from tests.questions.test_questions import ODDS, WAITS
 
 ROOT = Path(__file__).parents[2]

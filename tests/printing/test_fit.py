@@ -3,11 +3,11 @@
 import pytest
 
 from oddscalc.errors import Refusal
-from oddscalc.houses.look import Size
-from oddscalc.printing.render.templating import FOLDER
-from oddscalc.printing.render.weasy import Proof
-from oddscalc.printing.typography.fonts import FAMILIES, FIRA, GARAMOND
-from oddscalc.printing.typography.lettering import Misfit, evened, fit_text, typeset_text
+from oddscalc.pdf.fonts import FAMILIES, FIRA, GARAMOND
+from oddscalc.pdf.lettering import Misfit, evened, fit_text, typeset_text
+from oddscalc.pdf.sizes import Size
+from oddscalc.pdf.weasy import Proof
+from oddscalc.pieces.render.templating import FOLDER
 from tests.printing.reading import lines_of
 
 PAGE = """<style>

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import oddscalc
-from oddscalc.printing import catalogue, parallel
-from oddscalc.printing.job import Job
+from oddscalc.pieces import catalogue, parallel
+from oddscalc.pieces.job import Job
 from tests.printing.reading import all_text, page_sizes
 
 SAMPLES = Path(__file__).parents[2] / "output" / "samples"
@@ -21,7 +21,7 @@ SMALL = 'extends = "hazard"\nsize = "a3"\nwithdraw = ["turn", "first throw"]\n[r
 UNGUARDED = """
 import multiprocessing.pool
 import oddscalc
-from oddscalc.printing import parallel
+from oddscalc.pieces import parallel
 
 print("started")
 parallel.cpu_count = lambda: 3
@@ -33,7 +33,7 @@ oddscalc.kit("second", house="inn.toml")
 TERMINATED = """
 import signal
 from oddscalc.__main__ import main
-from oddscalc.printing import parallel
+from oddscalc.pieces import parallel
 
 parallel.cpu_count = lambda: 2
 parallel._make = lambda job: signal.raise_signal(signal.SIGTERM)

@@ -11,9 +11,9 @@ import pikepdf
 import pytest
 
 from oddscalc.houses.load import load
-from oddscalc.printing.options import order
-from oddscalc.printing.pieces.layout import piece as layout
-from oddscalc.printing.pieces.layout.sizes import size_of
+from oddscalc.pieces.layout import piece as layout
+from oddscalc.pieces.layout.sizes import size_of
+from oddscalc.pieces.options import order
 from tests.printing.formulas import NICKS, PLACE, POINTS, USUAL_CHANCES, caster_wins, odds, ways
 from tests.printing.houses import WRITTEN
 from tests.printing.reading import (
@@ -357,7 +357,7 @@ def test_the_default_layouts_have_a_place_for_each_usual_bet():
     ("name", "pips"), [("craps", [6, 6]), ("craps-bar-2", [1, 1]), ("few-points", [1, 2, 2, 3])]
 )
 def test_the_barred_throw_is_drawn_as_dice(name, pips, houses, monkeypatch):
-    from oddscalc.printing.draw import drawing
+    from oddscalc.pdf import drawing
 
     drawn = []
     monkeypatch.setattr(drawing, "pips_path", lambda face, *_: drawn.append(face) or "")

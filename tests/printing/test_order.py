@@ -8,8 +8,8 @@ import pytest
 import oddscalc
 from oddscalc import pango
 from oddscalc.errors import Refusal
-from oddscalc.houses.look import read_length, read_size
-from oddscalc.printing.render import shortcuts
+from oddscalc.pdf import shortcuts
+from oddscalc.pdf.sizes import read_length, read_size
 from tests.printing.reading import page_sizes, printed, text_of
 
 

@@ -8,8 +8,8 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from oddscalc.printing import limits
-from oddscalc.printing.typography.fonts import FAMILIES, GARAMOND
+from oddscalc.pdf import limits
+from oddscalc.pdf.fonts import FAMILIES, GARAMOND
 from tests.printing.reading import picture, text_of
 
 MAGENTA = (255, 0, 255)

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 
 import oddscalc
-from oddscalc.printing.render import raster
+from oddscalc.pdf import raster
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pikepdf
 import pytest
 from PIL import Image, ImageChops, ImageCms
 
-from oddscalc.printing.render import raster
+from oddscalc.pdf import raster
 from tests.printing.reading import MM, lines_of, picture, printed, the
 
 GREEN, WHITE = (0x0B, 0x5D, 0x3B), (255, 255, 255)

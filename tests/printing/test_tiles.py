@@ -8,8 +8,8 @@ import pikepdf
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from oddscalc.houses.look import PAPER_SIZES, Size
-from oddscalc.printing.prepress.tiles import tiling
+from oddscalc.pdf.sizes import PAPER_SIZES, Size
+from oddscalc.pdf.tiles import tiling
 from tests.printing.reading import MM, lines_of, page_sizes, picture, printed, text_of
 
 PER_MM = 2

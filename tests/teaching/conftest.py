@@ -7,8 +7,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from oddscalc.houses.load import load
-from oddscalc.printing.job import Job
-from oddscalc.printing.pieces.page.piece import make
+from oddscalc.pieces.job import Job
+from oddscalc.pieces.page.piece import make
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 

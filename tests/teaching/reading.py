@@ -5,7 +5,7 @@ import operator
 import re
 from fractions import Fraction
 
-from oddscalc.analysis.odds import odds
+from oddscalc.answers.odds import odds
 from oddscalc.betting.chain import Follower
 from oddscalc.figures import exact
 from oddscalc.markov.chain import End, explore
@@ -72,7 +72,7 @@ def from_html(page):
 
 def by_the_solver(solved, stands=(), endings=()):
     """Each member of a merged state is solved by itself, in the chain that is not merged."""
-    answer, follower = odds(solved), Follower(solved.bet.course, solved.dice)
+    answer, follower = odds(solved), Follower(solved.bet.watched_game, solved.dice)
     known = {"win": answer.win, "lose": answer.lose, "throws": answer.throws}
     if answer.win:
         known["odds"] = answer.lose / answer.win

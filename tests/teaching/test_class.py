@@ -10,8 +10,8 @@ import pypdfium2
 import pytest
 
 import oddscalc
-from oddscalc.analysis.find import find
 from oddscalc.houses.load import load
+from oddscalc.reading.find import find
 from oddscalc.teaching.derivation.states import small_chain
 from oddscalc.teaching.experiment import THROWS, expected, experiment
 from oddscalc.teaching.lesson_plan import plan

@@ -10,13 +10,13 @@ import pypdfium2
 import pytest
 
 from oddscalc import explain
-from oddscalc.analysis.find import find, read_given_pays
 from oddscalc.document import latex
 from oddscalc.errors import Disagreement
 from oddscalc.games.dice_choice import read_dice
-from oddscalc.printing.job import Job
-from oddscalc.printing.pieces.derivation import context
-from oddscalc.printing.render.templating import fill
+from oddscalc.pieces.derivation import context
+from oddscalc.pieces.job import Job
+from oddscalc.pieces.render.templating import fill
+from oddscalc.reading.find import find, read_given_pays
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.derive import derive
 from oddscalc.teaching.derivation.states import Survey

@@ -6,10 +6,10 @@ import pypdfium2
 import pytest
 
 from oddscalc.houses.load import load
-from oddscalc.printing.facts import facts
-from oddscalc.printing.job import Job
-from oddscalc.printing.pieces.guide import piece as guide
-from oddscalc.printing.render.templating import fill
+from oddscalc.pieces.facts import facts
+from oddscalc.pieces.guide import piece as guide
+from oddscalc.pieces.job import Job
+from oddscalc.pieces.render.templating import fill
 from oddscalc.teaching.derivation.states import small_chain
 from oddscalc.teaching.line_bet import round_bet
 from oddscalc.teaching.rounds import first_taught

@@ -8,9 +8,9 @@ from oddscalc.cli.learn import Terminal
 from oddscalc.games.game import NOTHING
 from oddscalc.games.hazard import CHANCE_STANDS, at_main
 from oddscalc.houses.load import load
-from oddscalc.printing.job import Job
-from oddscalc.printing.pieces.guide import piece as guide
-from oddscalc.printing.pieces.page import piece as page
+from oddscalc.pieces.guide import piece as guide
+from oddscalc.pieces.job import Job
+from oddscalc.pieces.page import piece as page
 from oddscalc.teaching.exercises.levels import worksheet
 from oddscalc.teaching.lessons.course import lessons
 from oddscalc.teaching.lessons.questions import Question, prediction

@@ -7,12 +7,12 @@ import pytest
 import sympy
 
 import oddscalc
-from oddscalc.analysis.odds import odds
+from oddscalc.answers.odds import odds
 from oddscalc.errors import Refusal
 from oddscalc.houses.load import load
-from oddscalc.printing.job import Job
-from oddscalc.printing.pieces.worksheet import context, make
-from oddscalc.printing.render.templating import fill
+from oddscalc.pieces.job import Job
+from oddscalc.pieces.render.templating import fill
+from oddscalc.pieces.worksheet import context, make
 from oddscalc.teaching.derivation.states import small_chain
 from oddscalc.teaching.exercises.levels import worksheet
 from oddscalc.teaching.syllabus import TOPICS

@@ -6,7 +6,7 @@ import pytest
 
 import oddscalc
 from oddscalc.analysis import second_opinion
-from oddscalc.analysis.find import find
+from oddscalc.reading.find import find
 from tests.verifying.sheets import PRICE_LIST, RETURNS, csv
 
 
@@ -261,7 +261,7 @@ def test_a_figure_that_fails_the_second_check_is_never_reported(tmp_path, monkey
         monkeypatch.setattr(second_opinion, "visits", lambda chain: real(chain)[::-1])
     else:
         other = find("come")
-        chain = second_opinion.throw_by_throw(other.bet.course, other.dice)
+        chain = second_opinion.throw_by_throw(other.bet.watched_game, other.dice)
         monkeypatch.setattr(second_opinion, "throw_by_throw", lambda *_: chain)
     with pytest.raises(oddscalc.Disagreement):
         oddscalc.verify("don't pass", output=tmp_path / "report.html")

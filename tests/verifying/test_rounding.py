@@ -5,9 +5,9 @@ from fractions import Fraction as F
 import pytest
 
 import oddscalc
-from oddscalc.analysis.find import find
 from oddscalc.analysis.payment import payment
 from oddscalc.analysis.rounding import beating_stake
+from oddscalc.reading.find import find
 
 
 def house(chips, more="", game="craps"):

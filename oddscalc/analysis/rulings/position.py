@@ -4,11 +4,11 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from oddscalc.analysis.rulings.table import TableInPlay
-from oddscalc.analysis.solved import Solved
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.hazard import at_main
 from oddscalc.games.marks import Happens
 from oddscalc.houses.house import House
+from oddscalc.houses.solved import Solved
 
 
 class Position(NamedTuple):
@@ -42,6 +42,6 @@ class Position(NamedTuple):
         if self.table(first.house).why_closed(first.bet):
             return None
         taken = first.bet.taken
-        if not first.bet.course.follows_game or not taken or not taken.strict:
+        if not first.bet.watched_game.follows_game or not taken or not taken.strict:
             return first
         return next((each for each in everywhere if each.bet.start == self.phase), None)

@@ -4,17 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from oddscalc.analysis.find import (
-    bet_and_price,
-    clauses_of,
-    find,
-    spoken_game,
-    with_price,
-)
 from oddscalc.analysis.rulings.result import Ruling, Settled
 from oddscalc.analysis.rulings.table import TableInPlay
 from oddscalc.analysis.rulings.wagers import Wager, not_taken
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.language.clauses import Clauses, read_given
 from oddscalc.betting.language.names import EVERY_SPOKEN, names_in
 from oddscalc.betting.language.play import (
@@ -40,6 +32,9 @@ from oddscalc.houses.chance_bet import or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
 from oddscalc.houses.offers import Pays
+from oddscalc.houses.solved import Solved
+from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game, with_price
+from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.plain import Plain
 from oddscalc.text.positions import at_phase
 from oddscalc.text.terms import terms
@@ -149,12 +144,12 @@ def _from_the_start(
         raise Refusal(
             f"{quoted(bet.phrase)} is made in mid-turn. Add --given, or say when it was made."
         )
-    if bet.start != (start or table.house.game.home) and bet.course.follows_game:
+    if bet.start != (start or table.house.game.home) and bet.watched_game.follows_game:
         raise Refusal(f"{quoted(bet.phrase)} starts at {bet.start}. Add --given.")
     wager = Wager.of(solved, claim.stake, 0)
     if bet.taken and bet.taken.strict and bet.start not in bet.taken.phases:
         said = f"The house would not take it {at_phase(bet.game, bet.start)}, as here."
-        wager.settled = replace(wager.settled, reading=f"{solved.reading} {said}")
+        wager.settled = replace(wager.settled, reading=f"{reading_of(solved)} {said}")
     table.put(wager)
     return wager
 
@@ -168,7 +163,7 @@ def _in_play(claim: Claim, table: TableInPlay, choice: DiceChoice) -> Wager | Se
         return not_taken(bet.phrase, reading, made, claim.stake, why)
     # Odds that are off on a come-out follow the table's round, though their bet does not.
     odds_rest = bet and claim.clauses.with_odds and bet.odds and bet.odds.returned
-    follows_game = bet and (bet.course.follows_game or odds_rest)
+    follows_game = bet and (bet.watched_game.follows_game or odds_rest)
     # A bet on a whole round or turn has one price, however the Main comes about.
     one_price = bet and (not follows_game or (bet.taken and not bet.taken.strict))
     at = None if one_price or table.phase == table.game.home else table.phase

@@ -54,7 +54,7 @@ class TableInPlay:
         if taken.rounds and not self._has_gone(taken.rounds):
             over = rounds_words(taken.rounds, Plain(self.game.dice.count))
             return f"The house takes it only after just {over} in the turn."
-        counts_turn = DICE_PASS in bet.course.watcher.marks and self.game.turn.after > 1
+        counts_turn = DICE_PASS in bet.watched_game.watcher.marks and self.game.turn.after > 1
         if self.turn_begun and counts_turn and not taken.rounds:
             return "It had closed: it is made as a turn begins, and the turn had begun."
         open_at = self.phase in taken.phases or self.phase.stage in taken.stages
@@ -169,7 +169,7 @@ class TableInPlay:
         self.choices.append(Choice(len(self.calls), choice, main, fee, meaning))
         deed = "named the Main" if choice == "named" else "rode"
         for wager in self.standing:
-            on_the_main = hazard.is_on_the_main(wager.solved.bet.course.watcher.marks)
+            on_the_main = hazard.is_on_the_main(wager.solved.bet.watched_game.watcher.marks)
             if on_the_main and could_differ and wager.is_untouched:
                 wager.hand_back(
                     f"It was put up before the Main was known, and the caster {deed}. If it was "

@@ -6,15 +6,16 @@ from fractions import Fraction
 from oddscalc.analysis.one_round import price_note
 from oddscalc.analysis.payment import playable
 from oddscalc.analysis.rulings.result import HANDED_BACK, Settled
-from oddscalc.analysis.solved import Solved
-from oddscalc.analysis.table_price import at_the_table, is_banked, proportion
 from oddscalc.betting.chain import Follower
-from oddscalc.betting.chips import commission_kept, net_in_chips, win_in_chips
 from oddscalc.betting.language.play import Thrown
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.games.game import Phase
+from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, State
+from oddscalc.play.chips import commission_kept, net_in_chips, win_in_chips
+from oddscalc.play.prices import at_the_table, is_banked, proportion
+from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.terms import outcome_name
 from oddscalc.words import counted, listed, quoted
 
@@ -44,8 +45,8 @@ class Wager:
 
     @staticmethod
     def of(solved: Solved, stake: int | None, made: int) -> "Wager":
-        follower, paid = Follower(solved.bet.course, solved.dice), at_the_table(solved)
-        settled = Settled(solved.bet.phrase, solved.reading, "standing", made=made)
+        follower, paid = Follower(solved.bet.watched_game, solved.dice), at_the_table(solved)
+        settled = Settled(solved.bet.phrase, reading_of(solved), "standing", made=made)
         wager = Wager(solved, follower, follower.start, settled)
         if stake is None:
             return wager

@@ -47,7 +47,7 @@ class Play:
         self._remembered = longest + 1 if longest else 0
         self._asked = {played for each in solved for played in each.bet.rounds}
         named = [*dict.fromkeys(filter(None, map(named_main, solved)))]
-        if named[1:]:
+        if len(named) > 1:
             raise Refusal(f"The caster cannot name {listed(named, 'and')} at once. Keep one.")
         self.named = named[0] if named else None
         self.casters_stake = sum(bet.stake for bet in plan.bets if is_the_casters(bet.solved))
@@ -158,10 +158,10 @@ class Play:
     def too_large(self, ways: str) -> TooLarge:
         sizes = [spot.states for spot in self.spots]
         largest = self._plan.bets[sizes.index(max(sizes))].solved.bet.phrase
-        mend = (
+        fix = (
             f"{quoted(largest)} has most to remember: ask for it apart from the rest. The means "
             "of two systems add up to that of both."
-            if sizes[1:]
+            if len(sizes) > 1
             else "Ask `odds` or `bankroll` about this bet."
         )
-        return TooLarge(f"These bets can stand in {ways}. {mend}")
+        return TooLarge(f"These bets can stand in {ways}. {fix}")

@@ -2,16 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from oddscalc import limits
-from oddscalc.analysis.find import bet_and_price, clauses_of, find, spoken_game, wherever_taken
 from oddscalc.analysis.one_round import price_note
 from oddscalc.analysis.payment import check_limits, playable
-from oddscalc.analysis.solved import Solved
-from oddscalc.analysis.systems.named import NamedSystem, find_named, named_systems
-from oddscalc.analysis.table_price import at_the_table
 from oddscalc.betting.automata.layers import depends_on_phase
 from oddscalc.betting.bet import Taken
 from oddscalc.betting.language.numbers import NUMBER, number
@@ -23,7 +19,11 @@ from oddscalc.games.game import Phase
 from oddscalc.houses.chance_bet import or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
-from oddscalc.values import frozen
+from oddscalc.houses.solve import wherever_taken
+from oddscalc.houses.solved import Solved
+from oddscalc.play.prices import at_the_table
+from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game
+from oddscalc.reading.named_systems import NamedSystem, find_named, named_systems
 from oddscalc.words import cleaned, counted, did_you_mean, quoted
 
 _MONEY = "$£€"
@@ -38,7 +38,7 @@ class _Written(NamedTuple):
     up_to: int = 1
 
 
-@frozen
+@dataclass(frozen=True)
 class Staked:
     """One bet of a system."""
 
@@ -57,7 +57,7 @@ class Staked:
         return self.everywhere[0]
 
 
-@frozen
+@dataclass(frozen=True)
 class Plan:
     house: House
     bets: list[Staked]
@@ -162,7 +162,7 @@ def _staked(written: _Written, house: House, choice: DiceChoice) -> Staked:
 def _when_it_starts(solved: Solved) -> Solved:
     """A phrase on the game is taken where it starts, as it would be on a house's list."""
     bet = solved.bet
-    if bet.name or not depends_on_phase(bet.course.watcher):
+    if bet.name or not depends_on_phase(bet.watched_game.watcher):
         return solved
     taken = Taken((bet.start,), (bet.start.stage,), strict=False)
     return replace(solved, bet=replace(bet, taken=taken))

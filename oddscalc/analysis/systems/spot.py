@@ -5,15 +5,15 @@ from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from oddscalc.analysis.rulings.position import Position
-from oddscalc.analysis.solved import Solved
 from oddscalc.analysis.systems.reading import Staked
-from oddscalc.analysis.table_price import is_banked
-from oddscalc.betting import chips
 from oddscalc.betting.automata.memory import Memory
 from oddscalc.betting.bet import Settlement
 from oddscalc.betting.chain import Follower
 from oddscalc.games.dice import Throw
+from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, State
+from oddscalc.play import chips
+from oddscalc.play.prices import is_banked
 
 Standing: TypeAlias = tuple[int, ...]
 """The wagers on a spot, sorted. Each is a number, which is quicker to hash than its memory."""
@@ -42,7 +42,9 @@ class Spot:
         self._staked = staked
         self._rounding = staked.solved.house.chips.rounding
         self._throws = [t if staked.solved.dice.apart else Throw.of(*t) for t in throws]
-        self._followers = {each: Follower(each.bet.course, each.dice) for each in staked.everywhere}
+        self._followers = {
+            each: Follower(each.bet.watched_game, each.dice) for each in staked.everywhere
+        }
         self._wagers: list[_Wager] = []
         self._numbers: dict[_Wager, int] = {}
         self.most_standing = 0

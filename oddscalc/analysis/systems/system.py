@@ -14,13 +14,14 @@ from oddscalc.analysis.night import ahead_level_behind, exact_moments, lasting, 
 from oddscalc.analysis.one_round import rounding_note
 from oddscalc.analysis.systems.play import Play, Thrown
 from oddscalc.analysis.systems.reading import Plan
-from oddscalc.analysis.table_price import is_banked
 from oddscalc.figures import Figure, exact, fast
 from oddscalc.games.hazard import HazardRules
 from oddscalc.markov.chain import TooLarge
 from oddscalc.markov.distribution import Distribution
 from oddscalc.markov.horizon import Gain, check_work, reserve, totals
 from oddscalc.markov.rewards import ZERO, Rewarded
+from oddscalc.play.prices import is_banked
+from oddscalc.text.bet_reading import reading_of
 from oddscalc.words import capitalised, counted, listed, quoted
 
 Chips: TypeAlias = tuple[int, ...]
@@ -111,7 +112,7 @@ def system(plan: Plan, throws: int | None, confidence: Fraction) -> System:
             shares = {chips: times / length for chips, times in earned.items()}
     except TooLarge:
         raise play.too_large(TOO_MANY) from None
-    rows = [(bet.text, bet.solved.reading, is_banked(bet.solved)) for bet in plan.bets]
+    rows = [(bet.text, reading_of(bet.solved), is_banked(bet.solved)) for bet in plan.bets]
     if play.named and play.fee:
         rows.append(("the fee", fee_words(plan.house, play.named, play.casters_stake), True))
     met = {thrown for row in chain.rows for _, thrown in row}
@@ -216,7 +217,7 @@ def _notes(plan: Plan, play: Play, outlasting: list[str]) -> Iterator[str]:
     for bet, spot in zip(plan.bets, play.spots, strict=True):
         name = capitalised(bet.solved.bet.name or bet.solved.bet.phrase)
         if not bet.solved.bet.name:
-            yield f"{name}: {bet.solved.reading}"
+            yield f"{name}: {reading_of(bet.solved)}"
         if bet.in_chips:
             yield f"{name}: {bet.in_chips}"
         if inexact := next(filter(None, (rounding_note(s, bet.stake) for s in bet.everywhere)), ""):

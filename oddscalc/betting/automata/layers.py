@@ -1,6 +1,7 @@
 """Watchers that stand around another, and change which throws it sees or what its result is."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 
 from oddscalc.betting.automata.memory import DONE, Memory, Move, unmoved
@@ -13,10 +14,9 @@ from oddscalc.games.game import Game
 from oddscalc.games.marks import During, Mark, Marks
 from oddscalc.games.throw_marks import Faces, ThrowMark, Total
 from oddscalc.markov.chain import End
-from oddscalc.values import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Provided:
     """A bet for which only throws with this mark count. That makes its odds conditional ones."""
 
@@ -35,7 +35,7 @@ class Provided:
         return self.inner.on(seen) if self.condition in seen else unmoved
 
 
-@frozen
+@dataclass(frozen=True)
 class Pushing:
     """A bet whose stake is returned if a pattern is complete before it is settled, or as it is."""
 
@@ -62,7 +62,7 @@ class Pushing:
         return move
 
 
-@frozen
+@dataclass(frozen=True)
 class Off:
     """A bet that does not work on a come-out. It stays up, or is `returned` if it would end."""
 
@@ -94,7 +94,7 @@ class Off:
         return move
 
 
-@frozen
+@dataclass(frozen=True)
 class OwnRound:
     """A bet that plays a private copy of the table from its own first throw, as Come does."""
 
@@ -134,7 +134,7 @@ class OwnRound:
         return move
 
 
-@frozen
+@dataclass(frozen=True)
 class Riding:
     """A bet made again with its winnings until it has won so many times. A push is made again."""
 
@@ -165,7 +165,7 @@ class Riding:
         return move
 
 
-@frozen
+@dataclass(frozen=True)
 class Together:
     """The parts of one bet, followed until the last is settled. The result is all of theirs."""
 

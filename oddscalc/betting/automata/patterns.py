@@ -6,7 +6,7 @@ memory to the next for a throw with those marks, or to `DONE`. A throw with none
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeAlias
 
@@ -20,10 +20,9 @@ from oddscalc.betting.automata.timed import (
     Timed,
 )
 from oddscalc.games.marks import Mark, Marks
-from oddscalc.values import frozen
 
 
-@frozen
+@dataclass(frozen=True)
 class Count:
     """So many throws with this mark."""
 
@@ -45,7 +44,7 @@ class Count:
         return memory
 
 
-@frozen
+@dataclass(frozen=True)
 class Run:
     """So many in a row with any of these marks. `unit` marks each throw, or each round's end."""
 
@@ -65,7 +64,7 @@ class Run:
         return (lambda _: 0) if self.unit in seen else unmoved
 
 
-@frozen
+@dataclass(frozen=True)
 class Repeat:
     """A longer pattern so many times, each begun afresh on the throw after the last."""
 
@@ -95,7 +94,7 @@ class Repeat:
         return memory[0]
 
 
-@frozen
+@dataclass(frozen=True)
 class Several:
     """So many of these terms in any order: all for `and`, one for `or`, else `different`."""
 
@@ -147,7 +146,7 @@ class Several:
         return memory.count(DONE)
 
 
-@frozen
+@dataclass(frozen=True)
 class Then:
     """Each term in order. The next starts with the throw after the last is complete."""
 

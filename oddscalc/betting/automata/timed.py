@@ -1,5 +1,6 @@
 """Patterns in which it matters just when a throw comes: next, third, or by the end of a span."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeAlias
@@ -15,7 +16,6 @@ from oddscalc.games.throw_marks import (
     Total,
     fits,
 )
-from oddscalc.values import frozen
 
 if TYPE_CHECKING:
     from oddscalc.betting.automata.patterns import Counter, Pattern
@@ -44,7 +44,7 @@ def _total(totals: tuple[int, ...], seen: Marks) -> int:
     return next((total for total in totals if Total(total) in seen), 0)
 
 
-@frozen
+@dataclass(frozen=True)
 class Successive:
     """Each step on the very next throw. A single step asks for all of its terms at once.
 
@@ -59,7 +59,7 @@ class Successive:
 
     @cached_property
     def marks(self) -> Marks:
-        own: list[Mark] = [*map(Total, self.totals), *([ANY_THROW] if self.steps[1:] else [])]
+        own: list[Mark] = [*map(Total, self.totals), *([ANY_THROW] if len(self.steps) > 1 else [])]
         return frozenset(own).union(*(s.marks for s in self.steps if not isinstance(s, Compared)))
 
     def on(self, seen: Marks) -> Move:
@@ -81,7 +81,7 @@ class Successive:
         return move
 
 
-@frozen
+@dataclass(frozen=True)
 class OnThrow:
     """One throw, by its number. With `first`, the pattern is complete on it and no sooner."""
 
@@ -113,7 +113,7 @@ class OnThrow:
         return move
 
 
-@frozen
+@dataclass(frozen=True)
 class Bounded:
     """A count that is at least `least` when the span closes, and never completes its counter."""
 
@@ -142,7 +142,7 @@ class Bounded:
         return move
 
 
-@frozen
+@dataclass(frozen=True)
 class RunningTotal:
     """The sum of all the throws so far is such a number: at any time, or on one `throw`."""
 

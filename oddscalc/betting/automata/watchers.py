@@ -3,6 +3,7 @@
 They work as patterns do, but finish with an `End` that holds the result.
 """
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
@@ -13,7 +14,6 @@ from oddscalc.games.craps import POINT_MADE, POINT_SET
 from oddscalc.games.marks import Happens, Marks
 from oddscalc.games.throw_marks import ANY_THROW
 from oddscalc.markov.chain import End
-from oddscalc.values import frozen
 
 
 class Side(StrEnum):
@@ -34,7 +34,7 @@ class Watcher(Protocol):
     def on(self, seen: Marks) -> Move: ...
 
 
-@frozen
+@dataclass(frozen=True)
 class Race:
     """Which of two patterns comes first. The result is a `Side`."""
 
@@ -72,7 +72,7 @@ class Seat(NamedTuple):
     players: int = 2
 
 
-@frozen
+@dataclass(frozen=True)
 class InTurn:
     """A race in which the players throw by turns, and each counts only their own throws.
 
@@ -109,7 +109,7 @@ class InTurn:
         return move
 
 
-@frozen
+@dataclass(frozen=True)
 class Tally:
     """How far a count has come by the end. The result is that number; `top` settles at once.
 
@@ -142,7 +142,7 @@ class Tally:
         return move
 
 
-@frozen
+@dataclass(frozen=True)
 class Best:
     """The best of several lines to be complete by the end.
 
@@ -192,7 +192,7 @@ class Backed(NamedTuple):
     side: Side
 
 
-@frozen
+@dataclass(frozen=True)
 class OddsBehind:
     """Odds put down when a point is set: taken on it, or laid against it."""
 

@@ -1,6 +1,7 @@
 """The clauses that may follow a name or a phrase: the start, the ties, the odds and the dice."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,7 +19,6 @@ from oddscalc.games.dice import USUAL_SIDES, Dice
 from oddscalc.games.dice_choice import USUAL_DICE, DiceChoice
 from oddscalc.games.marks import Happens
 from oddscalc.grammars import Node, grammar
-from oddscalc.values import frozen
 from oddscalc.words import cleaned, listed, quoted, spelt
 
 _MULTIPLES = {"single": 1, "double": 2, "triple": 3}
@@ -37,7 +37,7 @@ _FORMS = {
 }
 
 
-@frozen
+@dataclass(frozen=True)
 class Clauses:
     text: str
     """What is left: a name or a phrase."""

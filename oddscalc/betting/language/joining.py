@@ -68,7 +68,7 @@ def _steps(term: Term) -> Sequence[Term]:
         return term.steps
     if isinstance(term, Run) and term.unit == ANY_THROW:
         either = tuple(map(Count, term.any_of))
-        return [Several(either, 1) if either[1:] else either[0]] * term.times
+        return [Several(either, 1) if len(either) > 1 else either[0]] * term.times
     if isinstance(term, Compared) or is_one_throw(term):
         return [term]
     raise Refusal(

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from oddscalc.games import craps, hazard
 from oddscalc.games.game import Event, Game, Stage
-from oddscalc.values import frozen
 from oddscalc.words import UNITS, cleaned, plural
 
 _NEVER = r"(?!x)x"
@@ -22,7 +22,7 @@ def _any(patterns: Iterable[str]) -> str:
     return "|".join(sorted(set(patterns), key=lambda each: (-len(each), each))) or _NEVER
 
 
-@frozen
+@dataclass(frozen=True)
 class Names:
     events: tuple[Event, ...]
     numbers: tuple[str, ...]

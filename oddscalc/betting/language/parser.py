@@ -1,7 +1,7 @@
 """Parsing a phrase into every reading that it has."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
@@ -45,7 +45,6 @@ from oddscalc.games.throw_marks import (
     Total,
 )
 from oddscalc.grammars import Node
-from oddscalc.values import frozen
 from oddscalc.words import spelt
 
 
@@ -86,7 +85,7 @@ def _parsed(text: str, vocabulary: Vocabulary) -> list[tuple["_Reader", Node]]:
     ]
 
 
-@frozen
+@dataclass(frozen=True)
 class _Reader:
     """Each method gives all the readings of its rule in the grammar."""
 
@@ -99,10 +98,10 @@ class _Reader:
     def totals(self) -> tuple[int, ...]:
         return tuple(self.vocabulary.dice.by_total)
 
-    def refusal(self, where: Node, cause: str) -> Refusal:
+    def refusal(self, where: Node, cause: str, fix: str = "", option: str = "") -> Refusal:
         words = [where] if isinstance(where, Token) else [*where.scan_values(bool)]
         start, end = words[0].start_pos or 0, words[-1].end_pos or 0
-        return syntax.at(self.text, start, end, cause)
+        return syntax.at(self.text, start, end, cause, fix, option)
 
     def number(self, token: Token, least: int = 1) -> int:
         value = ordinal(token) if token.type in ("ORDINAL", "ON_NTH_THROW") else figure(token)
@@ -237,8 +236,8 @@ class _Reader:
             counted = (once(repeated(afresh(each), self.number(nth))) for each in readings)
             return [OnThrow(each, throw, first=True) for each in counted]
         if not all(isinstance(p, Several) or is_one_throw(p) for r in readings for p in inside(r)):
-            mend = 'For the throw that completes it, put "first" before it.'
-            raise self.refusal(subject, f"This takes more than one throw. {mend}")
+            fix = 'For the throw that completes it, put "first" before it.'
+            raise self.refusal(subject, f"This takes more than one throw. {fix}")
         return [OnThrow(each, throw) for each in readings]
 
     def running_total(self, subject: Node, when: Node | None) -> Pattern:
@@ -261,7 +260,7 @@ class _Reader:
         return Several(members, len(members), kind if named else None)
 
     def same_total(self, often: Node, in_a_row: Token | None) -> Pattern:
-        count = self.number(often.children[0], least=2) if often.children[1:] else 2
+        count = self.number(often.children[0], least=2) if len(often.children) > 1 else 2
         if in_a_row:
             return successive([throws(1), *[Compared.SAME] * (count - 1)], self.totals)
         return Several(tuple(Count(Total(total), count) for total in self.totals), 1)
@@ -291,7 +290,7 @@ class _Reader:
         try:
             return [Count(mark) for mark in self.vocabulary.marks(tree)]
         except Refusal as refusal:
-            raise self.refusal(tree, str(refusal)) from None
+            raise self.refusal(tree, refusal.cause, refusal.fix, refusal.option) from None
 
     def different(self, count: int, subject: Node) -> Several:
         kind: marks.Mark | None = ANY_THROW if subject.data == "any_total" else None

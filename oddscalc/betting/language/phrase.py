@@ -1,6 +1,6 @@
 """A phrase of the bet language, as parsed, and the watcher that it stands for."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from oddscalc.betting.automata.layers import Provided
@@ -11,7 +11,6 @@ from oddscalc.betting.bet import LOSE, PUSH, Line, Part
 from oddscalc.betting.language.prices import Price
 from oddscalc.games import marks
 from oddscalc.games.throw_marks import ANY_THROW, ThrowMark
-from oddscalc.values import frozen
 
 Quantity = Literal["at least", "exactly", "at most", "no"]
 
@@ -22,7 +21,7 @@ def throws(number: int) -> Count:
     return Count(ANY_THROW, number)
 
 
-@frozen
+@dataclass(frozen=True)
 class Phrase:
     pattern: Pattern
     end: Pattern | None = None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from oddscalc import limits
@@ -9,27 +10,26 @@ from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.throw_marks import Way
-from oddscalc.values import frozen
 from oddscalc.words import cleaned, quoted
 
 Thrown: TypeAlias = tuple[Throw, ...]
 """The faces that a throw may have been: several, if only its total is given."""
 
 
-@frozen
+@dataclass(frozen=True)
 class NamedMain:
     """The caster names the Main."""
 
     main: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Rode:
     chips: int | None = None
     """As many as were covered, if that was not all."""
 
 
-@frozen
+@dataclass(frozen=True)
 class BrokeOff:
     pass
 
@@ -43,7 +43,7 @@ _STEP = re.compile(
 )
 
 
-@frozen
+@dataclass(frozen=True)
 class Moment:
     """Between two throws."""
 

@@ -1,18 +1,17 @@
 """Where a bet starts: `given main 7 chance 4`, or in mid-turn, `given 1 nick main 7`."""
 
+from dataclasses import dataclass
 from itertools import groupby
 
-from oddscalc import voice
 from oddscalc.betting.language.mark_text import mark_text, several_text
 from oddscalc.betting.language.names import game_of
 from oddscalc.errors import Refusal
 from oddscalc.games.game import Game, Numbers, Phase
 from oddscalc.games.marks import Happens
-from oddscalc.values import frozen
 from oddscalc.words import listed, quoted, with_article
 
 
-@frozen
+@dataclass(frozen=True)
 class Given:
     stage: str | None
     numbers: Numbers
@@ -25,7 +24,9 @@ class Given:
         if rounds and phase == game.home:
             return Given(None, (), rounds)
         alike = [each for each in game.table if set(each.numbers) == set(phase.numbers)]
-        return Given(phase.stage if alike[1:] or not phase.numbers else None, phase.numbers, rounds)
+        return Given(
+            phase.stage if len(alike) > 1 or not phase.numbers else None, phase.numbers, rounds
+        )
 
     @property
     def game(self) -> str | None:
@@ -54,8 +55,9 @@ class Given:
             if self.game in (None, game.title):
                 raise Refusal(f"A round cannot stand at {quoted(self)}. Keep to one game's words.")
             raise Refusal(
-                f"{quoted(self)} belongs to {self.game}, but the house plays {game.title}. "
-                + voice.mend(f"Choose --house {str(self.game).lower()}.", "Keep to its words.")
+                f"{quoted(self)} belongs to {self.game}, but the house plays {game.title}.",
+                "Keep to its words.",
+                option=f"Choose --house {str(self.game).lower()}.",
             )
         if not (self.stage or self.numbers):
             return game.home
@@ -65,8 +67,8 @@ class Given:
             allowed = sorted({each for phase in fitting if (each := phase.get(name))})
             if total not in allowed:
                 when = f" when {listed(held, 'and')}" if held else ""
-                mend = f"It is {listed(allowed)}." if allowed else "None is set there."
-                raise Refusal(f"{total} cannot be the {name}{when}. {mend}")
+                fix = f"It is {listed(allowed)}." if allowed else "None is set there."
+                raise Refusal(f"{total} cannot be the {name}{when}. {fix}")
             fitting = [phase for phase in fitting if phase.get(name) == total]
             held.append(f"the {name} is {total}")
         exact = [phase for phase in fitting if len(phase.numbers) == len(self.numbers)]

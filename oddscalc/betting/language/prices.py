@@ -1,6 +1,7 @@
 """Reading a price in any of the usual notations."""
 
 import re
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,7 +14,6 @@ from oddscalc.betting.language import numbers
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import ratio
 from oddscalc.grammars import Node, grammar
-from oddscalc.values import frozen
 from oddscalc.words import cleaned, quoted
 
 Bare = Literal["to 1", "for 1", "decimal"]
@@ -23,7 +23,7 @@ _AND_A_HALF = " and a half"
 _HINT = 'Write a price such as "7 to 6", "30 for 1", "evens", "+150" or "2.2 decimal".'
 
 
-@frozen
+@dataclass(frozen=True)
 class Price:
     """What a stake of 1 wins. None stands for true odds, until a bet supplies them."""
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 
-from oddscalc import limits, voice
+from oddscalc import limits
 from oddscalc.betting.language.names import EVERY_SPOKEN, Names
 from oddscalc.betting.language.numbers import FACES, NUMBER, ORDINAL, PLURAL
 from oddscalc.errors import Refusal
@@ -35,24 +35,19 @@ _INSTEAD = {
     "with": 'Write "with three dice" for other dice, or "given main 7" to start from a position.',
     "without never": 'Write "no 7 in 4 throws", or "6 before 7".',
 }
-_NAME = voice.mend("a name from `oddscalc bets`", "the name of a bet")
-_EXAMPLE = f'Write {_NAME}, or a phrase such as "6 and 8 before two 7s".'
+_EXAMPLE = 'or a phrase such as "6 and 8 before two 7s".'
 
 
 class Misplaced(Refusal):
     """A refusal that points at its place in the text."""
-
-    def __init__(self, cause: str, pointing: str = "") -> None:
-        super().__init__(f"{cause}{pointing}")
-        self.cause = cause
 
 
 class UnknownWord(Misplaced):
     """The text has a word that is not in the language, so it may be a misspelt name."""
 
 
-def at(text: str, start: int, end: int, cause: str) -> Misplaced:
-    return Misplaced(cause, _pointing(text, start, end))
+def at(text: str, start: int, end: int, cause: str, fix: str = "", option: str = "") -> Misplaced:
+    return Misplaced(cause, fix, option=option, pointer=_pointing(text, start, end))
 
 
 def _pointing(text: str, start: int, end: int) -> str:
@@ -97,13 +92,13 @@ def tree(text: str, start: str, names: Names) -> Node:
         wanted = [says for name, says in _WANTED.items() if name in expected]
         if "FACES" in expected:
             wanted.remove(_WANTED["NUMBER"])
-        mend = f" Expected {listed(wanted[-2:])}." if wanted else ""
+        fix = f" Expected {listed(wanted[-2:])}." if wanted else ""
         stray = error.token
         if stray.type == "$END":
-            raise at(text, len(text), len(text), f"The bet stops too soon.{mend}") from None
+            raise at(text, len(text), len(text), f"The bet stops too soon.{fix}") from None
         if stray.type in ("TWICE", "TIMES"):
-            mend = f" {_COUNT_FIRST}"
-        cause = f"{quoted(stray)} is out of place.{mend}"
+            fix = f" {_COUNT_FIRST}"
+        cause = f"{quoted(stray)} is out of place.{fix}"
         raise at(text, stray.start_pos or 0, stray.end_pos or 0, cause) from None
 
 
@@ -117,11 +112,17 @@ def _unknown(text: str, place: int, names: Names) -> UnknownWord:
         # A known word that is out of its usual company: the next may be the misspelt one.
         later = re.compile(r"[a-z]+").finditer(text, place)
         stray = next((word for word in later if word[0] not in known), stray)
-    mends = [mend for said, mend in _INSTEAD.items() if stray[0] in said.split()]
+    fixes = [fix for said, fix in _INSTEAD.items() if stray[0] in said.split()]
+    option = ""
     if stray[0] in known:
         cause = f"The word {quoted(stray[0])} is incomplete or out of place here."
     else:
-        close = nearest(stray[0], known, 0.65 if len(stray[0]) < 4 else 0.7)
-        mends.append(f'Did you mean "{close}"?' if close else _EXAMPLE)
         cause = f"Unknown word {quoted(stray[0])}."
-    return UnknownWord(" ".join([cause, *mends[:1]]), _pointing(text, *stray.span()))
+        if close := nearest(stray[0], known, 0.65 if len(stray[0]) < 4 else 0.7):
+            fixes.append(f'Did you mean "{close}"?')
+        if not fixes:
+            fixes.append(f"Write the name of a bet, {_EXAMPLE}")
+            option = f"Write a name from `oddscalc bets`, {_EXAMPLE}"
+    return UnknownWord(
+        cause, "".join(fixes[:1]), option=option, pointer=_pointing(text, *stray.span())
+    )

@@ -1,8 +1,7 @@
 """The marks that a phrase's words stand for, and whether a game and its dice can show them."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 
-from oddscalc import voice
 from oddscalc.betting.language.names import Names, game_of, names_in
 from oddscalc.betting.language.throws import check_throw, figure, throw_marks
 from oddscalc.errors import Refusal
@@ -22,13 +21,12 @@ from oddscalc.games.throw_marks import (
     unjoined,
 )
 from oddscalc.grammars import Node
-from oddscalc.values import frozen
 from oddscalc.words import listed, quoted
 
 HAPPENINGS = ("any_event", "event_at_stage", "number_is", "event_with_total", "barred", "held")
 
 
-@frozen
+@dataclass(frozen=True)
 class Vocabulary:
     game: Game
     dice: Dice
@@ -68,8 +66,8 @@ class Vocabulary:
         name = self.names.number(word)
         if name is None or rule in ("held", "event_at_stage"):
             events = (e.key for e in self.game.events if e.key.startswith(word))
-            mend = listed(map(quoted, events)) or "the name of an event"
-            raise Refusal(f"{quoted(word)} does not say what happens. Write {mend}.")
+            fix = listed(map(quoted, events)) or "the name of an event"
+            raise Refusal(f"{quoted(word)} does not say what happens. Write {fix}.")
         setting = next(event for event in self.names.events if event.sets == name)
         event = self._event(setting.key if rule == "number_is" else f"{word} {more[1]}")
         total, allowed = figure(more[0]), self.game.values(name)
@@ -85,8 +83,9 @@ class Vocabulary:
     def _check_known(self, word: str, known: bool) -> None:
         if not known and (other := game_of(word)):
             raise Refusal(
-                f"{quoted(word)} belongs to {other}, and this bet is played at {self.game.title}. "
-                + voice.mend("Keep to one game, or choose another --house.", "Keep to its words.")
+                f"{quoted(word)} belongs to {other}, and this bet is played at {self.game.title}.",
+                "Keep to its words.",
+                option="Keep to one game, or choose another --house.",
             )
         if not known:
             raise Refusal(f"{self.game.title} has no event {quoted(word)}.")

@@ -97,7 +97,7 @@ def _name(chart: ParseChart, place: int) -> Iterator[tuple[int, Also]]:
     for word in chart.words[place : place + 1]:
         # In Title Case, a capital does not tell a name from a word that matters.
         titled = 2 * sum(each.written[0].isupper() for each in chart.words) > len(chart.words)
-        unknown = not titled and (word.mended or not chart.is_known(word.text))
+        unknown = not titled and (word.corrected or not chart.is_known(word.text))
         name = re.sub("['’]s$", "", word.written)
         is_name = name.isalpha() and name[0].isupper() and (unknown or len(name) == 1)
         if is_name and not _NO_NAME.fullmatch(name.lower()):

@@ -7,10 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from oddscalc.analysis.asked import asked
-from oddscalc.analysis.odds import edge_per_bet, odds
-from oddscalc.analysis.solved import Solved
-from oddscalc.analysis.warnings import beaten_bets
+from oddscalc.answers.odds import odds
 from oddscalc.betting.language.clauses import dice_clause
 from oddscalc.betting.language.prices import Price, read_price
 from oddscalc.betting.proportion import in_a_handful
@@ -18,10 +15,13 @@ from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import one_in, percent, ratio, short_odds, short_ratio
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import Offer, name_key
-from oddscalc.printing import bet_rows
-from oddscalc.printing.facts import Posted, facts
+from oddscalc.houses.solved import Solved
+from oddscalc.pieces import bet_rows
+from oddscalc.pieces.facts import HouseBet, facts
+from oddscalc.reading.asked import asked
 from oddscalc.studio.editing import Change, as_in_file, changed, value_at, values_of
 from oddscalc.studio.tasks.house import opened
+from oddscalc.text.warnings import beaten_bets
 from oddscalc.verifying.band import prices_in_band
 from oddscalc.words import capitalised, listed, quoted
 
@@ -38,7 +38,7 @@ def every(text: str, folder: Path) -> dict[str, Any]:
     """A family, such as the Place bets, has one row."""
     house, whole = opened(text, folder), opened(changed(text, (["withdraw"], None)), folder)
     written = house.written.bets if house.written else {}
-    rows: dict[str, list[Posted]] = {}
+    rows: dict[str, list[HouseBet]] = {}
     for bet in facts(whole).bets:
         rows.setdefault(_row_of(bet.offer), []).append(bet)
     beaten = beaten_bets(house, [bet.offered for bet in facts(house).bets])
@@ -59,8 +59,8 @@ def every(text: str, folder: Path) -> dict[str, Any]:
     return {"standard": standard, "own": own}
 
 
-def _in_brief(bets: Sequence[Posted]) -> dict[str, Any]:
-    first, family = bets[0], bets[0].offer.family if bets[1:] else None
+def _in_brief(bets: Sequence[HouseBet]) -> dict[str, Any]:
+    first, family = bets[0], bets[0].offer.family if len(bets) > 1 else None
     edges = sorted({edge for bet in bets if (edge := bet_rows.row(bet).edge) is not None})
     prices = [*dict.fromkeys(map(bet_rows.price, bets))]
     numbers = f" N is {listed(bet.offer.n for bet in bets)}." if family else ""
@@ -172,7 +172,7 @@ def _is_odd(gain: Fraction) -> bool:
 
 
 def _priced(solved: Solved, gain: Fraction) -> dict[str, Any]:
-    edge = edge_per_bet(solved.paying(gain)) or Fraction(0)
+    edge = solved.paying(gain).edge_per_bet or Fraction(0)
     keeper = "The house" if solved.house.banks_all else "The other side"
     verdict = f"{keeper} keeps {percent(edge)}." if edge else "True odds: no edge."
     if edge < 0:

@@ -9,29 +9,28 @@ from pathlib import Path
 from typing import Any
 
 from oddscalc import pango
-from oddscalc.analysis.asked import asked
-from oddscalc.analysis.find import read_given_pays
 from oddscalc.analysis.night import night, read_confidence
-from oddscalc.analysis.odds import Odds, odds
-from oddscalc.analysis.solved import Solved
 from oddscalc.analysis.staking import Staking
-from oddscalc.analysis.table_price import single_price
 from oddscalc.answers import bankroll, wait
+from oddscalc.answers.odds import Odds, odds
 from oddscalc.api.odds import odds_answer
 from oddscalc.api.verify import ODDS, USUAL_PLAYERS
-from oddscalc.betting.chips import whole_stake
 from oddscalc.document.html import set_out
 from oddscalc.document.model import Block
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.houses.house import House
 from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, USUAL_HOUSE, load
-from oddscalc.printing.answer_sheet import AnswerSheet
-from oddscalc.printing.facts import facts
-from oddscalc.printing.job import Form, Job
-from oddscalc.printing.pieces import derivation
-from oddscalc.printing.pieces import report as report_piece
-from oddscalc.printing.render.templating import fill
+from oddscalc.houses.solved import Solved
+from oddscalc.pieces import derivation
+from oddscalc.pieces import report as report_piece
+from oddscalc.pieces.answer_sheet import AnswerSheet
+from oddscalc.pieces.facts import facts
+from oddscalc.pieces.job import Form, Job
+from oddscalc.pieces.render.templating import fill
+from oddscalc.play.chips import whole_stake
+from oddscalc.reading.asked import asked
+from oddscalc.reading.find import read_given_pays
 from oddscalc.studio import limits
 from oddscalc.studio.made import Made
 from oddscalc.studio.tasks import bets
@@ -117,7 +116,7 @@ def table(**given: Any) -> dict[str, Any]:
 def _asking_again(text: str, folder: Path, solved: Solved) -> dict[str, str] | None:
     """None where no words give just the row's bet, as when it has a pay table of its own."""
     rules = "mine" if solved.house.written else solved.house.slug if solved.offer else ""
-    price = single_price(solved.bet) if solved.has_one_price else None
+    price = solved.bet.single_price if solved.has_one_price else None
     words = {"question": solved.bet.phrase, "rules": rules, "price": str(price or "")}
     with suppress(Refusal):
         if odds(_solved(text, folder, **words)).outcomes == odds(solved).outcomes:

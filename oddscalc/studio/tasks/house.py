@@ -12,10 +12,10 @@ from oddscalc.api.houses import read_house
 from oddscalc.errors import Refusal
 from oddscalc.houses.house import House
 from oddscalc.houses.load import built_in_name
-from oddscalc.printing.job import Job
-from oddscalc.printing.pieces.layout.sizes import size_of
-from oddscalc.printing.render.house_files import logo
-from oddscalc.printing.typography.themes import THEMES, coloured
+from oddscalc.pdf.themes import THEMES, coloured
+from oddscalc.pieces.job import Job
+from oddscalc.pieces.layout.sizes import size_of
+from oddscalc.pieces.render.house_files import logo
 from oddscalc.studio.amounts import read_stake, without_thousands_marks
 from oddscalc.studio.editing import changed, value_at, values_of
 from oddscalc.studio.fields import FIELDS, GROUPS, Field

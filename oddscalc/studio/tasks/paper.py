@@ -11,14 +11,15 @@ from typing import Any
 from oddscalc import pango
 from oddscalc.errors import Refusal
 from oddscalc.houses.house import House
-from oddscalc.printing import catalogue
-from oddscalc.printing.facts import facts
-from oddscalc.printing.job import Job
-from oddscalc.printing.kit import jobs, make_kits
-from oddscalc.printing.options import order
-from oddscalc.printing.pieces.layout import piece as layout
-from oddscalc.printing.pieces.layout.sizes import size_of
-from oddscalc.printing.render import artwork, raster
+from oddscalc.pdf import raster
+from oddscalc.pieces import catalogue
+from oddscalc.pieces.facts import facts
+from oddscalc.pieces.job import Job
+from oddscalc.pieces.kit import jobs, make_kits
+from oddscalc.pieces.layout import piece as layout
+from oddscalc.pieces.layout.sizes import size_of
+from oddscalc.pieces.options import order
+from oddscalc.pieces.render import artwork
 from oddscalc.studio import workers
 from oddscalc.studio.amounts import read_whole
 from oddscalc.studio.made import Made

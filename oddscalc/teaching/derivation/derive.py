@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from oddscalc.analysis.odds import Odds, odds
 from oddscalc.analysis.second_opinion import confirm
-from oddscalc.analysis.solved import Solved
+from oddscalc.answers.odds import Odds, odds
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.document.formulas import (
     ONE,
@@ -26,9 +25,11 @@ from oddscalc.document.formulas import (
 from oddscalc.document.model import Block, Heading, Table
 from oddscalc.figures import exact, percent, short_odds, signed
 from oddscalc.houses.house import House
+from oddscalc.houses.solved import Solved
 from oddscalc.teaching import limits, pictures
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.states import Ending, MergedState, SmallChain, Survey, Transition
+from oddscalc.text.bet_reading import heading_of
 from oddscalc.words import capitalised, counted, listed
 
 MOST_THROWS_NAMED = 12
@@ -96,7 +97,7 @@ def derive(solved: Solved) -> Derivation:
         sections = [WorkingSection("summary", tuple(_summary(solved, survey, answer)))]
     sections.append(WorkingSection("answer", tuple(_answer(solved, survey.endings, answer))))
     drawn = pictures.grid(solved), pictures.tree(found) if found else None
-    title, house = solved.heading, solved.house
+    title, house = heading_of(solved), solved.house
     return Derivation(title, house, answer, survey.endings, found, matrices, (*sections,), *drawn)
 
 
@@ -197,7 +198,7 @@ def _equations(found: SmallChain, answer: Odds) -> Iterator[Block]:
     if workings := [working for working in workings if working not in written]:
         order = "Solve them from the end backward, putting in what is known. "
         gather = "Where a state stands on both sides, gather it on the left and divide."
-        yield order + gather if written[1:] else gather
+        yield order + gather if len(written) > 1 else gather
         yield from workings
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from oddscalc.analysis.odds import odds
+from oddscalc.answers.odds import odds
 from oddscalc.document.model import Block, Table
 from oddscalc.figures import fraction, percent, short_odds, short_ratio
 from oddscalc.games.game import Game
@@ -52,9 +52,9 @@ def _round(house: House) -> Iterator[Block]:
         thrown = "First the caster throws for the Main, the round's key total:"
         yield sentences(thrown, outlook_words(game, game.home), fee)
     elif mains(game):
-        how = "The caster names it:" if mains(game)[1:] else "Here it is always"
+        how = "The caster names it:" if len(mains(game)) > 1 else "Here it is always"
         yield f"Each round has a key total, the Main. {how} {listed(mains(game))}."
-    if mains(game)[1:]:
+    if len(mains(game)) > 1:
         yield (
             "Then comes the first throw. It may win at once, or lose at once. "
             "Any other total becomes the Chance."
@@ -98,7 +98,7 @@ def _odds(house: House) -> Iterator[Block]:
         )
         yield table
     taught = rounds.first_taught(game)
-    example = f"for a round with {taught}" if mains(game)[1:] else "for that"
+    example = f"for a round with {taught}" if len(mains(game)) > 1 else "for that"
     yield (
         f"In all, the {terms.player} wins {fraction(answer.win)} of rounds, or "
         f"{percent(answer.win)}. That is all that a player needs. For the curious, here is the "

@@ -9,7 +9,7 @@ from oddscalc.betting.automata.memory import DONE, FAILED, Memory
 from oddscalc.betting.automata.patterns import Count, Pattern, Repeat, Run, Several, Then
 from oddscalc.betting.automata.timed import Bounded, OnThrow, RunningTotal, Successive, Timed
 from oddscalc.betting.automata.watchers import Best, InTurn, Race, Tally, Watcher
-from oddscalc.betting.chain import Course
+from oddscalc.betting.chain import WatchedGame
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.throw_marks import AnyThrow, Multiple, Parity, Total
@@ -35,7 +35,7 @@ def throws_words(throws: Collection[Throw], dice: Dice) -> list[str]:
     return words
 
 
-def states_words(course: Course, dice: Dice, states: Sequence[State]) -> str:
+def states_words(course: WatchedGame, dice: Dice, states: Sequence[State]) -> str:
     """One name for states that were merged. The first of them is named first."""
     follows, home, plain = course.follows_game, course.game.home, Plain(dice.count)
     owns: dict[tuple[Phase, bool, str, str], list[Phase]] = {}

@@ -7,12 +7,12 @@ from fractions import Fraction
 from string import ascii_uppercase
 from typing import Any
 
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Settlement
 from oddscalc.betting.chain import Follower
 from oddscalc.figures import exact
 from oddscalc.games.dice import Throw
+from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Chain, End, Number, State, TooLarge, explore
 from oddscalc.markov.components import components
 from oddscalc.markov.solve import solve
@@ -100,7 +100,7 @@ class Survey:
 
     def __init__(self, solved: Solved) -> None:
         self._solved, self._dice = solved, solved.dice
-        self._follower = Follower(solved.bet.course, solved.dice)
+        self._follower = Follower(solved.bet.watched_game, solved.dice)
         self._keys: dict[Any, End] = {}
         self.endings = _endings(solved)
         self.whole = solved.dice.all_ways
@@ -163,7 +163,7 @@ class Survey:
             letter = LETTERS[place]
             targets = sorted(throws, key=lambda to: (to == letter, order.index(to)))
             moves = tuple(self._move(to, throws[to]) for to in targets)
-            course = self._solved.bet.course
+            course = self._solved.bet.watched_game
             name, first = (states_words(course, self._dice, each) for each in (group, group[:1]))
             stands.append(MergedState(letter, name, first, tuple(group), moves))
         return SmallChain(tuple(stands), self.endings, self.whole)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
-from oddscalc.analysis.find import find
 from oddscalc.document.formulas import ONE, Figure, Matrix, Over, Unknown, equal, less, plus, times
 from oddscalc.document.model import Block
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
+from oddscalc.reading.find import find
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.derive import moves_grid
 from oddscalc.teaching.derivation.states import SmallChain, small_chain

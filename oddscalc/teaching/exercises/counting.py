@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
-from oddscalc.analysis.find import find
 from oddscalc.document.formulas import Figure, Unknown, equal, less, plus
 from oddscalc.document.model import Block
 from oddscalc.games.hazard import MAIN
 from oddscalc.games.two_dice import SIDES, TOTALS, ways
 from oddscalc.houses.house import House
+from oddscalc.reading.find import find
 from oddscalc.teaching.exercises.exercise import OPEN, Exercise, Method, share
 from oddscalc.teaching.pictures import grid
 from oddscalc.teaching.round_words import TERMS, ways_words

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from oddscalc.analysis.odds import odds
-from oddscalc.analysis.solved import Solved
+from oddscalc.answers.odds import odds
 from oddscalc.document.formulas import Figure
 from oddscalc.document.model import Block
 from oddscalc.figures import fraction, percent, ratio, significant
 from oddscalc.games.two_dice import TOTALS
+from oddscalc.houses.solved import Solved
 from oddscalc.teaching.pictures import Grid, Tree
 from oddscalc.teaching.rounds import ALL_WAYS, count
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
-from oddscalc.analysis.find import find, read_given_pays
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.document.formulas import ONE, Figure, Product, Unknown, equal, less, plus, times
 from oddscalc.document.model import Block
 from oddscalc.games.game import Game
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
+from oddscalc.reading.find import find, read_given_pays
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.derive import moves_grid
 from oddscalc.teaching.derivation.states import small_chain

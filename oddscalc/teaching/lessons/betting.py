@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from oddscalc.analysis.find import find
-from oddscalc.analysis.odds import odds
+from oddscalc.answers.odds import odds
 from oddscalc.betting.chain import Follower
 from oddscalc.figures import percent, short_ratio
 from oddscalc.games.craps import barred
@@ -14,6 +13,7 @@ from oddscalc.games.hazard import MAIN
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.house import House
 from oddscalc.markov.chain import End
+from oddscalc.reading.find import find
 from oddscalc.teaching.lessons.questions import Beat, Choice, Question
 from oddscalc.teaching.line_bet import LineBet
 from oddscalc.teaching.round_words import TERMS, standing, ways_words
@@ -82,7 +82,7 @@ def against(house: House) -> Iterator[Beat]:
     if game.name != "craps" or not offer or offer.wins != AGAINST_WINS:
         return
     bet = find(AGAINST, house).bet
-    follower = Follower(bet.course, TWO_DICE)
+    follower = Follower(bet.watched_game, TWO_DICE)
     yield (
         f"You may also bet against the shooter. That bet is called {AGAINST}. It wins when the "
         "shooter loses the round, and loses when the shooter wins."
@@ -106,7 +106,10 @@ def against(house: House) -> Iterator[Beat]:
             state = state if type(state) is End else follower.after(state, Throw.of(*faces(total)))
         if type(state) is not End:
             continue
-        phase, side = under_way.phase if totals[1:] else game.home, bet.settle(state.outcome).side
+        phase, side = (
+            under_way.phase if len(totals) > 1 else game.home,
+            bet.settle(state.outcome).side,
+        )
         result = game.rule(phase, totals[-1]).event.result
         why = f"but the {totals[-1]} is barred" if side == "push" else f"so {AGAINST} {side}s"
         yield Question(

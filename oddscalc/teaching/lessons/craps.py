@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import lcm
 
-from oddscalc.analysis.find import find
-from oddscalc.analysis.odds import odds
 from oddscalc.analysis.rulings.result import Settled
 from oddscalc.analysis.rulings.ruling import ruling
+from oddscalc.answers.odds import odds
 from oddscalc.document.model import Table
 from oddscalc.figures import percent, ratio
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
+from oddscalc.reading.find import find
 from oddscalc.teaching.lessons.questions import Beat, Choice, Question, reason
 from oddscalc.teaching.line_bet import LineBet
 from oddscalc.teaching.round_words import standing
@@ -118,7 +118,7 @@ def come(house: House) -> Iterator[Beat]:
             rule = f"{total} becomes its own number." if result == "standing" else rule
             why = f"For your bet, this is a come-out. {rule}"
         now = standing(game, table.phase)
-        if before[1:]:
+        if len(before) > 1:
             now = f"The point {table.wins} has been made. {standing(game, game.home)}"
             why += f" The same {seven} is the come-out of a new Pass Line bet."
         if total == seven and result == "win":

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from oddscalc.analysis.find import find
-from oddscalc.analysis.odds import odds
-from oddscalc.analysis.table_price import proportion
-from oddscalc.betting.chips import commission_in_chips
+from oddscalc.answers.odds import odds
 from oddscalc.figures import percent
 from oddscalc.games.hazard import MAIN, HazardRules, mains
 from oddscalc.houses.house import House
+from oddscalc.play.chips import commission_in_chips
+from oddscalc.play.prices import proportion
+from oddscalc.reading.find import find
 from oddscalc.teaching.lessons.questions import Beat, Question, yes_or_no
 from oddscalc.teaching.line_bet import LineBet, round_bet
 from oddscalc.teaching.rounds import first_taught, must_choose, openings

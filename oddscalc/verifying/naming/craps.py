@@ -113,5 +113,5 @@ def one_throw(numbers: list[int]) -> Named | None:
         return None
     if numbers == [2, 3, 12]:
         return one("any craps")
-    together = f"{' or '.join(map(str, numbers))} next throw" if numbers[1:] else None
+    together = f"{' or '.join(map(str, numbers))} next throw" if len(numbers) > 1 else None
     return Named(tuple(Member(_ONE_THROW[n], n) for n in numbers), together=together)

@@ -45,6 +45,6 @@ def three_dice_bet(words: str, numbers: list[int]) -> Named | None:
             m if 3 < (m.number or 0) < 18 else Member(f"{m.number} next throw", m.number)
             for m in named.members
         )
-        together = f"{' or '.join(map(str, numbers))} next throw" if numbers[1:] else None
+        together = f"{' or '.join(map(str, numbers))} next throw" if len(numbers) > 1 else None
         return named._replace(members=tuple(members), together=together)
     return None

@@ -67,7 +67,9 @@ def _aligned(lines: Sequence[str]) -> Iterator[str]:
             [cell[0] for cell in cells if cell.start() < top.end() and top.start() < cell.end()]
             for top in columns
         ]
-        lines_up = cells[1:] and [each for each in under if each] == [[cell[0]] for cell in cells]
+        lines_up = len(cells) > 1 and [each for each in under if each] == [
+            [cell[0]] for cell in cells
+        ]
         yield "\t".join(map("".join, under)) if lines_up else line
 
 
@@ -115,7 +117,7 @@ def _between_bars(line: str) -> tuple[Cell, ...]:
     columns = min(line.count("|") + 1, limits.SHEET_COLUMNS)
     table = f"{'| ' * columns}|\n{'|-' * columns}|\n|{line.removeprefix('|')}"
     cells = [_shown(token) for token in _reader().parse(table) if token.type == "inline"][columns:]
-    while cells[1:] and not cells[-1].text:
+    while len(cells) > 1 and not cells[-1].text:
         cells.pop()
     return tuple(cells)
 

@@ -30,7 +30,7 @@ def cell_of(shown: str) -> Cell:
     """Without its footnote marks, which would else run into its figures."""
     lines = [" ".join(line.split()) for line in _FOOTNOTE.sub("", shown).split("\n")]
     lines = [line for line in lines if line]
-    return Cell(" ".join(lines), None, tuple(lines) if lines[1:] else ())
+    return Cell(" ".join(lines), None, tuple(lines) if len(lines) > 1 else ())
 
 
 @dataclass(frozen=True)

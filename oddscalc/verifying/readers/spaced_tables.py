@@ -73,9 +73,9 @@ def _headings(text: str) -> list[str]:
     first, *others = (text[start:stop].strip() for start, stop in pairwise([0, *starts, len(text)]))
     if first:
         return [first, *others]
-    if others[1:] and _role(others[0]) in NAMES:
+    if len(others) > 1 and _role(others[0]) in NAMES:
         return others
-    return ["", *others] if others[2:] else []
+    return ["", *others] if len(others) > 2 else []
 
 
 def _row(line: SheetRow, roles: Sequence[Role | None]) -> SheetRow | None:

@@ -234,7 +234,7 @@ def basis_named(words: str) -> str | None:
     """None where the words name none, or a basis per throw as well as another."""
     words = words.replace("_", " ")
     named = [basis for basis, pattern in _BASIS_WORDS.items() if re.search(pattern, words)]
-    return None if not named or (named[0] == "per_throw" and named[1:]) else named[0]
+    return None if not named or (named[0] == "per_throw" and len(named) > 1) else named[0]
 
 
 def _unit(number: str) -> Fraction:

@@ -122,7 +122,7 @@ def _row_group(group: Element) -> Iterator[SheetRow]:
         for element in own[: limits.SHEET_COLUMNS]:
             cell, down = cell_of(_text(element)), _span(element, "rowspan", limits.SHEET_ROWS)
             # One cell across a whole row is the heading of a section.
-            across = _span(element, "colspan", limits.SHEET_COLUMNS) if own[1:] or cells else 1
+            across = _span(element, "colspan", limits.SHEET_COLUMNS) if len(own) > 1 or cells else 1
             for _ in range(across):
                 while column in cells:
                     column += 1

@@ -63,6 +63,6 @@ def sheet_of(
             rows[line.number] = replace(line, cells=tuple(cells))
     notes = [f"The sheet {quoted(name)} is hidden, and is read like any other."] if hidden else []
     if unseen := sorted(rows.keys() & set(hidden_rows)):
-        which = listed([*unseen[:10], *(["more"] if unseen[10:] else [])], "and")
+        which = listed([*unseen[:10], *(["more"] if len(unseen) > 10 else [])], "and")
         notes.append(f"In {quoted(name)}, hidden rows are read like any other: {which}.")
     return Sheet(tuple(rows.values()), name, notes=tuple(notes))

@@ -111,7 +111,7 @@ def claims_in(
     for (role, stated), span in read:
         keys = _keys(span, known, cell)
         several = sum(other.keys == span.keys or not keys for _, other in read) > 1
-        words = span.clause if read[1:] else text
+        words = span.clause if len(read) > 1 else text
         basis = basis_named(words) or column.basis
         on_wins = commission_on_wins(f"{cleaned(column.heading)} {words}")
         has_an_if = on_wins is None and bool(re.search(r"\b(if|when|where|unless|with)\b", words))

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.layers import core
 from oddscalc.betting.automata.watchers import Best, Side, Tally
 from oddscalc.betting.language.canonical import canonical
@@ -13,6 +12,7 @@ from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
 from oddscalc.games.throw_marks import Showing
 from oddscalc.houses.offers import Pay
+from oddscalc.houses.solved import Solved
 from oddscalc.houses.tiers import event
 from oddscalc.verifying.readers.headings import Column, Headings
 from oddscalc.verifying.readers.sheet import Cell, SheetRow
@@ -63,7 +63,7 @@ def _covers(text: str, usual: Solved | None) -> Covers:
     for side, words in SIDES.items():
         if re.fullmatch(words, text):
             return side
-    if usual is None or usual.prospects.throws == 1:
+    if usual is None or usual.solution.throws == 1:
         on_dice = usual is not None and _counts_dice(usual)
         keys = totals_in(
             re.sub(r"\b(no|none)\b", "0", re.sub(r" ?\b(match\w*|dice|die)\b", "", text))
@@ -102,7 +102,7 @@ def _covers(text: str, usual: Solved | None) -> Covers:
 
 
 def _counts_dice(solved: Solved) -> bool:
-    return any(isinstance(mark, Showing) for mark in solved.bet.course.watcher.marks)
+    return any(isinstance(mark, Showing) for mark in solved.bet.watched_game.watcher.marks)
 
 
 def _pay(reader: SheetContext, cell: Cell, column: Column) -> Pay:

@@ -85,7 +85,7 @@ def _sums(
     """Under a run of totals, a row of sums is that of the whole run."""
     each = [totals.totals_in(entry.name) or [] for entry in entries]
     run = sorted(total for numbers in each for total in numbers)
-    is_a_run = all(each) and run[2:] and run == [*range(run[0], run[-1] + 1)]
+    is_a_run = all(each) and len(run) > 2 and run == [*range(run[0], run[-1] + 1)]
     is_of_the_dice = not headings.of(Role.MAIN, Role.PAYS, Role.EDGE, Role.RETURN, Role.PAYBACK)
     for line in lines:
         cells = [(column, line[column.index]) for column in headings.of(Role.WAYS, Role.WIN)]
@@ -125,7 +125,7 @@ def _unreadable_columns(
     for column in headings.of(*FIGURES):
         cells = (cell for entry in entries for c, cell in entry.cells if c is column)
         causes = [_fault(reader, column, c) for c in islice(cells, _SAMPLE) if not is_words(c)]
-        if causes[1:] and all(causes):
+        if len(causes) > 1 and all(causes):
             yield column, causes[0]
 
 

@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from oddscalc.analysis.odds import odds
-from oddscalc.analysis.solved import Solved
+from oddscalc.answers.odds import odds
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Settlement
 from oddscalc.betting.chain import Follower
@@ -15,6 +14,7 @@ from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.games.throw_marks import Showing, fits
 from oddscalc.houses.offers import Pay
+from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, Number
 from oddscalc.text.terms import outcome_name
 from oddscalc.verifying.findings import Finding, Row
@@ -102,7 +102,7 @@ class ReturnChecks:
     def _ends(self, entry: OutcomeRow | None, entries: Sequence[OutcomeRow]) -> Ends:
         """The ways of ending that a row stands for. The total stands for all."""
         solved = self.solved
-        results = list(zip(solved.prospects.results, solved.settlements, strict=True))
+        results = list(zip(solved.solution.results, solved.settlements, strict=True))
         if any(isinstance(each.covers, frozenset) for each in entries):
             results = [*_by_throw(solved)]
 
@@ -166,8 +166,10 @@ class ReturnChecks:
 
 def _by_throw(solved: Solved) -> Iterator[tuple[int, tuple[Settlement, Number]]]:
     """For a bet on one throw: each throw's total, or its matching dice, and how it is settled."""
-    follower = Follower(solved.bet.course, solved.dice)
-    faces = [mark.face for mark in solved.bet.course.watcher.marks if isinstance(mark, Showing)]
+    follower = Follower(solved.bet.watched_game, solved.dice)
+    faces = [
+        mark.face for mark in solved.bet.watched_game.watcher.marks if isinstance(mark, Showing)
+    ]
     for throw, p in solved.dice.throws.items():
         end = follower.after(follower.start, throw)
         assert isinstance(end, End)

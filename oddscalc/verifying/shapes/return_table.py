@@ -7,12 +7,12 @@ from functools import partial
 from itertools import pairwise
 
 from oddscalc import voice
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import short_ratio
 from oddscalc.houses.offers import Pay, Pays
+from oddscalc.houses.solved import Solved
 from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.judge import odds
 from oddscalc.verifying.lookup import BetLookup
@@ -87,7 +87,7 @@ def return_tables(
 ) -> Iterator[Finding]:
     """One for each column of pays, with the figures that follow it."""
     book, pays = reader.book.of_topic(around.topic), headings.of(Role.PAYS)
-    one_throw = bet == OWN_ROWS or book.find(bet).prospects.throws == 1
+    one_throw = bet == OWN_ROWS or book.find(bet).solution.throws == 1
     figures = headings.of(Role.WIN, Role.RETURN, *[Role.WAYS] * one_throw)
     used = {_label(headings), *(column.index for column in (*pays, *figures))}
     reader.pass_over_columns(c.text for i, c in enumerate(headings.line.cells) if i not in used)
@@ -102,7 +102,7 @@ def return_tables(
     for start, stop in pairwise(starts):
         own = [column for column in (*pays, *figures) if start <= column.index < stop]
         columns = (*headings.of(Role.NUMBER, Role.BET), *own)
-        called = next((f" ({c.heading})" for c in own if c.role is Role.PAYS and pays[1:]), "")
+        called = next((f" ({c.heading})" for c in own if c.role is Role.PAYS and len(pays) > 1), "")
         yield from _return_table(
             reader, book, replace(headings, columns=columns), lines, bet, called, left
         )
@@ -192,10 +192,10 @@ def _solved(
             {
                 k: pay
                 for k, pay in by_key.items()
-                if pay is not Side.LOSE or (k in known and not usual.bet.parts[1:])
+                if pay is not Side.LOSE or (k in known and len(usual.bet.parts) <= 1)
             },
         )
-    if usual.bet.parts[1:] and _has_a_price(entries):
+    if len(usual.bet.parts) > 1 and _has_a_price(entries):
         _check_is_the_houses(entries, usual)
         return usual, ""
     table = _pay_table(entries, usual) if _has_a_price(entries) else None

@@ -9,10 +9,10 @@ from functools import partial
 from typing import NamedTuple
 
 from oddscalc import progress
-from oddscalc.analysis.solved import Solved
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.errors import Refusal
 from oddscalc.houses.offers import Pay
+from oddscalc.houses.solved import Solved
 from oddscalc.verifying.cases import judged
 from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.naming.named import Named
@@ -211,7 +211,7 @@ def _unread_price(entry: Entry) -> str:
 
 
 def _pays_by_totals(solved: Solved) -> bool:
-    return bool(lines_of(solved)) and solved.prospects.throws == 1 and solved.dice.count == 2
+    return bool(lines_of(solved)) and solved.solution.throws == 1 and solved.dice.count == 2
 
 
 def _gives_prices(note: str, usual: Solved) -> bool:
@@ -229,7 +229,7 @@ def _with_events(
     heading = cleaned(column.heading)
     of_rolling = _OF_ONE_THROW.search(heading) and "7" not in heading
     of_number = column.role is Role.WAYS or (column.role in OF_THE_DICE and of_rolling)
-    if usual.prospects.throws == 1 or not of_number:
+    if usual.solution.throws == 1 or not of_number:
         return claims
     numbers = [m.number for m in named.members if m.number and not m.bet.startswith("hard")]
     if len(named.members) == 1:

@@ -145,7 +145,7 @@ def _check_sheet(
             try:
                 yield from _check(reader, part, dice)
             except Refusal as refusal:
-                if is_alone and not (sheet.is_page or parts[1:]):
+                if is_alone and not (sheet.is_page or len(parts) > 1):
                     raise
                 for line in part.lines:
                     reader.leave(line, all_in(line))
@@ -170,6 +170,8 @@ def _check(reader: SheetContext, table: SheetTable, dice: int | None) -> Iterato
 def _check_some_were_read(findings: Sequence[Finding], *, has_headings: bool) -> None:
     if all(finding.row.status == "unread" for finding in findings):
         causes = dict.fromkeys(finding.row.message for finding in findings[:5])
-        rows = f"None of its {len(findings):,} rows can" if findings[1:] else "Its one row cannot"
+        rows = (
+            f"None of its {len(findings):,} rows can" if len(findings) > 1 else "Its one row cannot"
+        )
         mend = [] if has_headings else [_NO_HEADINGS]
         raise Refusal("\n".join([f"{rows} be judged.", *causes, *mend]))

@@ -1,0 +1,63 @@
+"""What a bet returns on average, in whichever field it was solved."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from oddscalc.betting.bet import Bet, Settlement
+from oddscalc.figures import fast
+from oddscalc.markov.chain import Number
+
+Verdict = Literal["true odds", "favours house", "favours player"]
+
+
+@dataclass(frozen=True)
+class Edge:
+    """The mean loss as a share of four different things. Positive favours the house."""
+
+    per_bet: Fraction
+    """Of what is first put down, commission included."""
+    per_resolved: Fraction
+    """The same, leaving out pushes."""
+    per_throw: Fraction
+    """The same, for each throw on which the bet works."""
+    per_staked: Fraction
+    """Of the mean of all that is staked, odds included."""
+
+
+@dataclass(frozen=True)
+class Returns:
+    mean: Number
+    """The mean net for a stake of 1."""
+    variance: Number
+    edges: dict[str, Number]
+    """On each basis. Positive favours the house."""
+
+
+def returns_of(
+    bet: Bet,
+    settlements: Iterable[tuple[Settlement, Number]],
+    resolved: Number,
+    working_throws: Number,
+) -> Returns:
+    """`resolved` is the probability that the bet does not push."""
+    mean = square = staked = fast(0)
+    for settlement, p in settlements:
+        net = fast(settlement.net or 0)
+        mean += p * net
+        square += p * (net * net)
+        staked += p * fast(settlement.staked)
+    per_bet = -mean / fast(bet.outlay)
+    edges = {
+        "per_bet": per_bet,
+        # A bet that always pushes, or never works, loses nothing on any basis.
+        "per_resolved": per_bet / resolved if resolved else per_bet,
+        "per_throw": per_bet / working_throws if working_throws else per_bet,
+        "per_staked": -mean / staked,
+    }
+    return Returns(mean, square - mean * mean, edges)
+
+
+def verdict_of(edge: Fraction) -> Verdict:
+    return "favours house" if edge > 0 else "favours player" if edge < 0 else "true odds"

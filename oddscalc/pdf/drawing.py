@@ -1,0 +1,284 @@
+"""A drawing: shapes for an SVG, and lines of lettering to set in HTML over it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from math import atan2, cos, degrees, hypot, radians, sin
+from typing import Literal, NamedTuple
+
+from oddscalc.pdf import limits
+from oddscalc.pdf.fonts import POINT
+from oddscalc.pdf.lettering import (
+    LEADING,
+    Fitted,
+    Misfit,
+    evened,
+    fit_text,
+    narrowest,
+    typeset_text,
+)
+from oddscalc.pdf.sizes import Size
+from oddscalc.pdf.themes import Palette, Theme
+
+_HANDLE = 0.5523
+"""The share of the radius at which a Bézier curve comes nearest to a quarter circle."""
+Point = tuple[float, float]
+
+
+def quarter(across: float, down: float, *, level: bool) -> str:
+    """A quarter circle that sets out level, or else upright. WeasyPrint's own arcs bulge."""
+    near, far = _HANDLE, 1 - _HANDLE
+    handles = (near, 0, 1, far) if level else (0, near, far, 1)
+    steps = zip((*handles, 1, 1), (across, down) * 3, strict=True)
+    return "c" + " ".join(f"{share * side:.2f}" for share, side in steps)
+
+
+def circle_path(x: float, y: float, radius: float) -> str:
+    return f"M{x - radius:.2f} {y:.2f}{_round(radius)}z"
+
+
+@lru_cache(maxsize=64)
+def _round(r: float) -> str:
+    turns = (r, r, False), (r, -r, True), (-r, -r, False), (-r, r, True)
+    return "".join(quarter(across, down, level=level) for across, down, level in turns)
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def columns(self, *shares: float, gap: float = 0) -> list["Box"]:
+        unit = (self.width - gap * (len(shares) - 1)) / (sum(shares) or 1)
+        starts = (self.x + unit * sum(shares[:n]) + gap * n for n in range(len(shares)))
+        return [Box(x, self.y, unit * s, self.height) for x, s in zip(starts, shares, strict=True)]
+
+    def rows(self, *shares: float, gap: float = 0) -> list["Box"]:
+        turned = Box(self.y, self.x, self.height, self.width).columns(*shares, gap=gap)
+        return [Box(y, x, width, height) for x, y, height, width in turned]
+
+    def top(self, height: float, gap: float = 0) -> list["Box"]:
+        """A strip of this height, and the rest."""
+        return self.rows(height, self.height - height - gap, gap=gap)
+
+    def left(self, width: float, gap: float = 0) -> list["Box"]:
+        return self.columns(width, self.width - width - gap, gap=gap)
+
+    def at_most(self, width: float, height: float) -> "Box":
+        """About the same middle."""
+        return self.inset(max(0, self.width - width) / 2, max(0, self.height - height) / 2)
+
+    def path(self, radius: float = 0) -> str:
+        x, y, width, height = self
+        if not radius:
+            return f"M{x:.2f} {y:.2f}h{width:.2f}v{height:.2f}H{x:.2f}z"
+        r, across, down = radius, width - 2 * radius, height - 2 * radius
+        return (
+            f"M{x + r:.2f} {y:.2f}h{across:.2f}{quarter(r, r, level=True)}"
+            f"v{down:.2f}{quarter(-r, r, level=False)}h{-across:.2f}{quarter(-r, -r, level=True)}"
+            f"v{-down:.2f}{quarter(r, -r, level=False)}z"
+        )
+
+
+Transform = tuple[float, float, float, float, float, float]
+
+
+class Shape(NamedTuple):
+    path: str
+    fill: str
+    stroke: str
+    weight: float
+    matrix: Transform
+
+
+class Label(NamedTuple):
+    """One line. Its box is in millimetres, and is turned about its middle."""
+
+    text: str
+    box: Box
+    angle: float
+    size: float
+    face: str
+    colour: str
+    align: str
+    tracking: float
+
+
+@dataclass
+class Drawing:
+    size: Size
+    theme: Theme
+    colours: Palette
+    least_type: float = limits.LEAST_TYPE_ON_LAYOUTS
+    """In points."""
+    shapes: list[Shape] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+    logos: list[Box] = field(default_factory=list)
+    areas: list[tuple[str, Box]] = field(default_factory=list)
+    """Where chips or a marker go, by name."""
+    left_off: list[str] = field(default_factory=list)
+    """The bets for which there was no room."""
+
+    @cached_property
+    def looks(self) -> dict[tuple[float, str, str, float], int]:
+        """Of the finished drawing, numbered. Labels that share a style are set sooner."""
+        looks = ((label.size, label.colour, label.align, label.tracking) for label in self.labels)
+        return {look: number for number, look in enumerate(dict.fromkeys(looks))}
+
+    @property
+    def pen(self) -> "Pen":
+        return Pen(self, (1, 0, 0, 1, 0, 0))
+
+
+@dataclass(frozen=True)
+class Type:
+    """How words are set. They shrink from `size` until they fit."""
+
+    size: float
+    face: str = "text"
+    colour: str = "ink"
+    lines: int = 1
+    tracking: float = 0
+    align: Literal["left", "center", "right"] = "center"
+
+
+@dataclass(frozen=True)
+class Pen:
+    """Draws in its own units, about its own origin. Colours are named as in a `Palette`."""
+
+    drawing: Drawing
+    matrix: Transform
+
+    @property
+    def scale(self) -> float:
+        return hypot(*self.matrix[:2])
+
+    def _point(self, x: float, y: float) -> tuple[float, float]:
+        a, b, c, d, e, f = self.matrix
+        return a * x + c * y + e, b * x + d * y + f
+
+    def _on_page(self, box: Box) -> Box:
+        """Where its middle falls, at its own width and height however the pen is turned."""
+        middle = Box(*self._point(*box.middle), 0, 0)
+        return middle.inset(-box.width * self.scale / 2, -box.height * self.scale / 2)
+
+    def _colour(self, name: str) -> str:
+        return str(getattr(self.drawing.colours, name)) if name else "none"
+
+    def mirrored(self, width: float) -> "Pen":
+        """For the other end of a table. Places mirror; whatever is drawn `facing` does not."""
+        a, b, c, d, _, _ = self.matrix
+        return replace(self, matrix=(-a, -b, c, d, *self._point(width, 0)))
+
+    def scaled(self, times: float) -> "Pen":
+        a, b, c, d, e, f = self.matrix
+        return replace(self, matrix=(a * times, b * times, c * times, d * times, e, f))
+
+    def facing(self, x: float, y: float, angle: float = 0) -> "Pen":
+        """A pen whose origin is here, turned clockwise, that writes from left to right."""
+        a, b, c, d, _, _ = self.matrix
+        down_x, down_y = -sin(radians(angle)), cos(radians(angle))
+        c, d = a * down_x + c * down_y, b * down_x + d * down_y
+        return replace(self, matrix=(d, -c, c, d, *self._point(x, y)))
+
+    def within(self, box: Box, angle: float = 0) -> tuple["Pen", Box]:
+        """The box as a reader sees it who stands a quarter or half turn round the table."""
+        width, height = (box.height, box.width) if angle % 180 else (box.width, box.height)
+        return self.facing(*box.middle, angle), Box(-width / 2, -height / 2, width, height)
+
+    def path(self, path: str, weight: float = 0, stroke: str = "ink", fill: str = "") -> None:
+        line = self._colour(stroke if weight else "")
+        self.drawing.shapes.append(Shape(path, self._colour(fill), line, weight, self.matrix))
+
+    def line(self, x: float, y: float, across: float, down: float, weight: float) -> None:
+        self.path(f"M{x:.2f} {y:.2f}l{across:.2f} {down:.2f}", weight)
+
+    def circle(self, box: Box, weight: float, stroke: str = "ink", fill: str = "") -> Box:
+        """The largest that the box holds. Returns the square round it."""
+        across = min(box.width, box.height)
+        self.path(circle_path(*box.middle, across / 2), weight, stroke, fill)
+        return box.at_most(across, across)
+
+    def area(self, name: str, box: Box) -> None:
+        self.drawing.areas.append((name, self._on_page(box)))
+
+    def logo(self, box: Box) -> None:
+        self.drawing.logos.append(self._on_page(box))
+
+    def fit(self, text: str, box: Box, style: Type) -> Fitted:
+        face = self.drawing.theme.faces[style.face]
+        least = self.drawing.least_type * POINT * 1.002 / self.scale
+        most = style.size * self.drawing.theme.enlarged
+        words = typeset_text(text)
+        fitted = fit_text(words, face, *box[2:], most, least, style.lines, style.tracking)
+        return evened(fitted, face, style.tracking) if style.align == "center" else fitted
+
+    def fits(self, text: str, box: Box, style: Type) -> bool:
+        try:
+            self.fit(text, box, style)
+        except Misfit:
+            return False
+        return True
+
+    def width(self, text: str, style: Type, lines: int = 1) -> float:
+        """The least that the text needs, at its full size, on so many lines."""
+        theme = self.drawing.theme
+        ems = narrowest(typeset_text(text), theme.faces[style.face], lines, style.tracking)
+        return ems * style.size * theme.enlarged
+
+    def common(self, texts: Sequence[str], box: Box, style: Type) -> Type:
+        """The style at the one size that suits every text, so that a set of labels matches."""
+        size = min((self.fit(text, box, style).size for text in texts), default=style.size)
+        return replace(style, size=size / self.drawing.theme.enlarged)
+
+    def text(self, text: str, box: Box, style: Type) -> None:
+        """Centred in the box by the height of its capitals."""
+        if not text:
+            return
+        lines, size = self.fit(text, box, style)
+        face, pen = self.drawing.theme.faces[style.face], self.facing(*box.middle)
+        angle = round(degrees(atan2(pen.matrix[1], pen.matrix[0])), 3)
+        drop = face.cap_height / 2 - face.baseline
+        # Tracking follows the last letter too, which would push a centred line to the left.
+        shift = style.tracking * size / 2 if style.align == "center" else 0
+        width, height = box.width * self.scale, LEADING * size * self.scale
+        for n, line in enumerate(lines):
+            x, y = pen._point(shift, size * (drop + LEADING * (n - (len(lines) - 1) / 2)))
+            place = Box(x - width / 2, y - height / 2, width, height)
+            look = style.face, self._colour(style.colour), style.align, style.tracking
+            self.drawing.labels.append(Label(line, place, angle, size * self.scale, *look))
+
+    def both_ways(self, box: Box) -> list[tuple["Pen", Box]]:
+        """The half of the box that is nearer each long side, as it is seen from there."""
+        half = Box(-box.width / 2, 0, box.width, box.height / 2)
+        return [(self.facing(*box.middle, angle), half) for angle in (0, 180)]
+
+    def curved(
+        self, text: str, x: float, y: float, radius: float, angle: float, style: Type
+    ) -> None:
+        """Round the outside of a corner: `angle` turns the word's middle clockwise from below."""
+        pen, face = self.facing(x, y, angle), self.drawing.theme.faces[style.face]
+        size = self.fit(text, Box(0, 0, radius * radians(80), style.size * 2), style).size
+        widths = [(face.width(letter) + style.tracking) * size for letter in text]
+        letter_style = replace(style, size=size / self.drawing.theme.enlarged, tracking=0)
+        for n, letter in enumerate(text):
+            along = sum(widths[:n]) + widths[n] / 2 - sum(widths) / 2
+            place = Box(-size, radius - size, 2 * size, 2 * size)
+            pen.facing(0, 0, -degrees(along / radius)).text(letter.strip(), place, letter_style)

@@ -1,0 +1,95 @@
+"""Fitting words to a space before they are set, from the widths of their letters."""
+
+import re
+from typing import NamedTuple
+
+from oddscalc.errors import Refusal
+from oddscalc.pdf.fonts import Typeface
+from oddscalc.words import quoted
+
+LEADING = 1.2
+NO_BREAK = "\u00a0"
+
+
+class Misfit(Refusal):
+    """Some text cannot be printed so that it is read rightly."""
+
+    def __init__(self, text: str, fault: str, piece: str = "piece", fix: str = "") -> None:
+        super().__init__(
+            f"On the {piece}, {quoted(text)} {fault}. "
+            f"{fix or 'Shorten the text, or choose a larger size.'}"
+        )
+        self.text, self.fault, self.fix = text, fault, fix
+
+    def on(self, piece: str, fix: str = "") -> "Misfit":
+        return Misfit(self.text, self.fault, piece, self.fix or fix)
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    size: float
+
+
+def typeset_text(text: object) -> str:
+    """With a printer's apostrophe, and no price that can break across two lines."""
+    words = re.sub(r"(?i)(?<=\w)'|'(?=em\b)", "’", str(text))
+    words = re.sub(r"(?<=\d×) ", NO_BREAK, words)
+    return re.sub(r"(?<=\d) (to|for) (?=\d)", rf"{NO_BREAK}\1{NO_BREAK}", words)
+
+
+def _width(line: str, face: Typeface, tracking: float) -> float:
+    return face.width(line) + tracking * len(line)
+
+
+def wrapped(text: str, face: Typeface, ems: float, tracking: float = 0) -> list[str]:
+    """As many words to a line as go into this width."""
+    lines: list[str] = []
+    for word in text.split(" "):
+        longer = f"{lines[-1]} {word}" if lines else word
+        if lines and _width(longer, face, tracking) <= ems:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
+
+
+def fit_text(
+    text: str,
+    face: Typeface,
+    width: float,
+    height: float,
+    most: float,
+    least: float,
+    lines: int = 1,
+    tracking: float = 0,
+) -> Fitted:
+    """The largest setting, on no more than so many lines, from size `most` down to `least`."""
+    # Figures and capitals need no room below the line. Any letter beyond ASCII may.
+    first = face.cap_height + (0.3 if re.search(r"[gjpqyQJ,;()]|[^\W -z]", text) else 0.06)
+    size = max(most, least)
+    while True:
+        ems = width / size
+        set_lines = wrapped(text, face, ems, tracking)
+        widest = max(_width(line, face, tracking) for line in set_lines)
+        tall = (first + LEADING * (len(set_lines) - 1)) * size
+        if len(set_lines) <= lines and widest <= ems and tall <= height:
+            return Fitted(tuple(set_lines), size)
+        if size <= least:
+            raise Misfit(text, "does not fit its place at the least size of type")
+        size = max(least, size * 0.97)
+
+
+def narrowest(text: str, face: Typeface, lines: int, tracking: float = 0) -> float:
+    """The least width, in ems, in which the text goes on so many lines."""
+    ems = _width(text, face, tracking) / lines
+    while len(set_lines := wrapped(text, face, ems, tracking)) > lines:
+        ems *= 1.03
+    return max(_width(line, face, tracking) for line in set_lines)
+
+
+def evened(fitted: Fitted, face: Typeface, tracking: float = 0) -> Fitted:
+    """The same number of lines in less width, so that none is left with a lone word."""
+    text = " ".join(fitted.lines)
+    widest = max(_width(line, face, tracking) for line in fitted.lines)
+    ems = min(widest, narrowest(text, face, len(fitted.lines), tracking))
+    return Fitted(tuple(wrapped(text, face, ems, tracking)), fitted.size)

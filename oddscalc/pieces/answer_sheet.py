@@ -1,0 +1,45 @@
+"""Where an answer is printed, for the commands that print only when asked to."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from oddscalc.errors import Refusal
+from oddscalc.files import write_whole
+from oddscalc.houses.house import House
+from oddscalc.houses.look import PAPERS, THEMES
+from oddscalc.pieces.job import FORMS, Files, Form, Job, form_of, named
+from oddscalc.pieces.options import choice
+
+Output = str | os.PathLike[str] | None
+
+
+@dataclass(frozen=True)
+class AnswerSheet:
+    path: Path
+    form: Form
+    theme: str | None
+    paper: str | None
+
+    def job(self, house: House, piece: str) -> Job:
+        return Job(house, piece, self.form, theme=self.theme, paper=self.paper)
+
+    def write(self, files: Files) -> tuple[Path, ...]:
+        paths = named(self.path, files)
+        write_whole(paths)
+        return tuple(paths)
+
+
+def answer_sheet(
+    output: Output, theme: str | None, paper: str | None, forms: Sequence[Form] = FORMS
+) -> AnswerSheet | None:
+    """None if nothing is to be printed. A bad option is refused here, before any work."""
+    if output is None:
+        if theme or paper:
+            raise Refusal("--paper and --theme are for a printed page. Add -o answer.pdf.")
+        return None
+    path = Path(output)
+    return AnswerSheet(
+        path, form_of(path, forms), choice(theme, "theme", THEMES), choice(paper, "paper", PAPERS)
+    )

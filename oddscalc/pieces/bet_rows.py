@@ -1,0 +1,242 @@
+"""A bet's terms and figures, as rows for a sheet or a card."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.bet import Line
+from oddscalc.betting.proportion import Proportion
+from oddscalc.figures import exact, percent, ratio, short_odds, short_ratio
+from oddscalc.games.game import Phase
+from oddscalc.houses.offers import members_name
+from oddscalc.houses.solved import Solved
+from oddscalc.pdf.lettering import NO_BREAK, typeset_text
+from oddscalc.pieces.facts import HouseBet
+from oddscalc.play.prices import at_the_table, is_banked, proportion
+from oddscalc.text import terms as worded
+from oddscalc.text.chips import in_chips_words
+from oddscalc.text.plain import Plain
+from oddscalc.text.positions import phases_words
+from oddscalc.text.terms import loses_words
+from oddscalc.words import capitalised, listed
+
+NO_PRICE = "as agreed"
+LEAST_FAMILY = 3
+"""Fewer bets than this are clearer in a row each."""
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Of a bet at one position, or at several that are alike."""
+
+    where: str
+    """Empty where the figures hold wherever the bet is made."""
+    pays: str
+    """Empty for a bet with a pay table, or with parts."""
+    table: tuple[tuple[str, str], ...]
+    true_odds: str
+    edge: Fraction | None
+    """At the price that the table plays it at."""
+    in_chips: str
+    """Empty unless true odds are rounded: then the chips, and whom they favour."""
+    proportion: Proportion | None
+    """None unless it has one price."""
+
+    @property
+    def table_price(self) -> str:
+        return typeset_text(ratio(self.proportion.gain)) if self.proportion else ""
+
+
+@dataclass(frozen=True)
+class BetRow:
+    """One bet, or several that differ only in their number."""
+
+    name: str
+    words: str
+    figures: tuple[Figures, ...]
+    bets: tuple[HouseBet, ...]
+
+    @property
+    def bet(self) -> HouseBet:
+        return self.bets[0]
+
+    @property
+    def edge(self) -> Fraction | None:
+        """The least, where it depends on the position."""
+        return min((each.edge for each in self.figures if each.edge is not None), default=None)
+
+    @property
+    def names(self) -> str:
+        """For a list that gives no terms: `Place 6, 8`."""
+        family = self.bet.offer.family
+        numbers = [str(bet.offer.n) for bet in self.bets]
+        if not family or len(numbers) == 1:
+            return self.bet.offer.name
+        return members_name(family, () if len(numbers) > 4 else numbers)
+
+    # Houses' own copies of rules/bets.html and rules/craps.html read these five.
+    wins = property(lambda row: row.words)
+    pays = property(lambda row: (row.one_price,))
+    table = property(lambda row: [] if row.one_price else row.prices)
+    true_odds = property(
+        lambda row: row.figures[0].true_odds if len(row.figures) <= 1 else "varies"
+    )
+    is_split = property(lambda row: bool(row.bet.offer.parts))
+
+    @property
+    def at_true_odds(self) -> bool:
+        """Exactly so, in whole chips."""
+        return all(each.pays and each.edge == 0 for each in self.figures) and not self._charged
+
+    @property
+    def in_chips(self) -> str:
+        """A sentence for each price of true odds that is rounded."""
+        return " ".join(
+            f"In chips{f' at {each.pays}' if each.where else ''}: {each.in_chips}."
+            for each in self.figures
+            if each.in_chips
+        )
+
+    @property
+    def _charged(self) -> bool:
+        return any(bet.commission for bet in self.bets)
+
+    @property
+    def one_price(self) -> str:
+        """Empty unless every win is paid alike, wherever the bet is made."""
+        prices = {each.pays for each in self.figures}
+        return prices.pop() if len(prices) == 1 else ""
+
+    @property
+    def prices(self) -> list[tuple[str, str]]:
+        """For a bet without `one_price`: each line or position, and what it pays."""
+        if len({(each.pays, each.table) for each in self.figures}) == 1:
+            return list(self.figures[0].table)
+        return [
+            (capitalised(", ".join(filter(None, (each.where, name)))), price)
+            for each in self.figures
+            for name, price in each.table or [("", each.pays)]
+        ]
+
+
+def _price(line: Line) -> str:
+    if line.side is not Side.WIN:
+        return "pushes" if line.side is Side.PUSH else loses_words(line.gain)
+    return typeset_text(short_ratio(line.gain)) if line.gain else NO_PRICE
+
+
+@lru_cache(maxsize=1024)  # most pieces ask for them
+def _figures(where: str, solved: Solved, words: Plain) -> Figures:
+    parts = solved.bet.parts
+    lines = worded.paid_lines(parts[0]) if len(parts) == 1 else []
+    named = worded.named_lines(parts[0], words) if lines else []
+    table = tuple((name, _price(line)) for name, line in named)
+    win, lose = (exact(solved.probability(side)) for side in (Side.WIN, Side.LOSE))
+    pays = _price(lines[0]) if lines and not table else ""
+    chips, edge = proportion(solved), at_the_table(solved).edge_per_bet
+    in_chips = in_chips_words(chips, banked=is_banked(solved)) if chips and chips.favour else ""
+    return Figures(where, pays, table, short_odds(win, lose), edge, in_chips, chips)
+
+
+def figures_at(bet: HouseBet, phase: Phase) -> Figures | None:
+    """None where the bet is not taken."""
+    there = (solved for solved in bet.offered.everywhere if solved.bet.start == phase)
+    return next((_figures("", solved, Plain(solved.dice.count)) for solved in there), None)
+
+
+def row(bet: HouseBet, unnamed: tuple[int, ...] = ()) -> BetRow:
+    words = Plain(bet.solved.dice.count, unnamed)
+    groups, game = bet.offered.alike(), bet.solved.bet.game
+    figures = (
+        _figures(phases_words(game, phases) if len(groups) > 1 else "", solved, words)
+        for phases, solved in groups
+    )
+    said = worded.terms(bet.solved.bet, words)
+    if bet.offer.own and bet.offer.also and not words.unnamed:
+        said += f" Also called {listed(bet.offer.also)}."
+    if bet.offer.about:  # in quotation marks, so that it is never taken for the terms
+        said += f" “{bet.offer.about}”"
+    return BetRow(bet.offer.name, said, tuple(figures), (bet,))
+
+
+def of_family(bet: HouseBet) -> BetRow:
+    """With N for its number."""
+    return row(bet, bet.offer.numbers)
+
+
+def alike(bets: Iterable[HouseBet]) -> list[list[HouseBet]]:
+    """Members of a family that have the same terms and figures."""
+    groups: dict[object, list[HouseBet]] = {}
+    for bet in bets:
+        family = of_family(bet) if bet.offer.family else None
+        key = (bet.offer.family, family.words, family.figures) if family else bet
+        groups.setdefault(key, []).append(bet)
+    return list(groups.values())
+
+
+def merged(bets: Sequence[HouseBet]) -> BetRow:
+    if len(bets) == 1:
+        return row(bets[0])
+    first, numbers = of_family(bets[0]), listed(bet.offer.n for bet in bets)
+    name = bets[0].offer.any_member
+    return BetRow(name, f"{first.words} N is one of {numbers}.", first.figures, tuple(bets))
+
+
+def by_member(bets: Sequence[HouseBet]) -> BetRow | None:
+    """A family whose members have the same terms, and one price each."""
+    rows = [of_family(bet) for bet in bets]
+    if any(r.words != rows[0].words or r.figures[1:] or not r.one_price for r in rows):
+        return None
+    figures = tuple(replace(each.figures[0], where=each.name) for each in rows)
+    return BetRow(bets[0].offer.any_member, rows[0].words, figures, tuple(bets))
+
+
+def terms(bets: Sequence[HouseBet]) -> list[BetRow]:
+    """A row a bet, in the house's order, but one row for many of a family."""
+    families: dict[object, list[HouseBet]] = {}
+    for bet in bets:
+        families.setdefault(bet.offer.family or bet, []).append(bet)
+    rows = []
+    for family in families.values():
+        groups = alike(family)
+        if len(groups) > 1 and len(family) >= LEAST_FAMILY and (whole := by_member(family)):
+            rows.append(whole)
+            continue
+        large = [group for group in groups if len(group) >= LEAST_FAMILY]
+        rows += map(merged, large)
+        rows += (row(bet) for bet in family if not any(bet in group for group in large))
+    return rows
+
+
+def grouped(bets: Iterable[HouseBet]) -> list[BetRow]:
+    """For lists that go by `names`."""
+    return [merged(group) for group in alike(bets)]
+
+
+def price(bet: HouseBet) -> str:
+    """One that whole chips can pay."""
+    found = row(bet)
+    if found.one_price and found.in_chips:
+        return found.figures[0].table_price
+    in_chips = (replace(f, pays=f.table_price) if f.in_chips else f for f in found.figures)
+    return found.one_price or "; ".join(pay_lines(replace(found, figures=(*in_chips,))))
+
+
+def pay_lines(row: BetRow) -> list[str]:
+    return [
+        f"{name} {pays}" if pays in ("pushes", "loses") else f"{name} pays{NO_BREAK}{pays}"
+        for name, pays in row.prices
+    ]
+
+
+def signed_percent(share: Fraction, plus: str = "") -> str:
+    """With a printer's minus sign. An exact nought is not dressed up as a rounded figure."""
+    if not share:
+        return "none"
+    return f"{'−' if share < 0 else plus}{percent(abs(share))}"
+
+
+def edge_text(edge: Fraction | None) -> str:
+    return "–" if edge is None else signed_percent(edge)

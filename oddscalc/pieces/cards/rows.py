@@ -1,0 +1,31 @@
+"""The rows and lists that the cards of every game are made of."""
+
+from collections.abc import Iterable
+
+from oddscalc.pieces.bet_rows import BetRow
+from oddscalc.pieces.cards.face import CardFace, CardRow, CardTable, Gauge
+from oddscalc.text.rounds import Sentence
+from oddscalc.words import sentences
+
+LARGE = 1.4
+"""For a face with few figures, which is read across a table."""
+
+
+def card_table(heads: tuple[str, ...], rows: Iterable[CardRow]) -> tuple[CardTable, ...]:
+    """No table at all, if it would have no rows."""
+    found = tuple(rows)
+    return (CardTable(heads, found),) if found else ()
+
+
+def rule_faces(
+    title: str, rules: Iterable[Sentence], gauge: Gauge, note: str = ""
+) -> list[CardFace]:
+    return gauge.paged(title, (CardRow((rule.topic,), rule.text) for rule in rules), note)
+
+
+def bet_entry(row: BetRow) -> CardRow:
+    """A bet with its terms in words."""
+    words = sentences(row.words, row.in_chips)
+    if row.one_price:
+        return CardRow((row.name, row.one_price), words)
+    return CardRow((row.name,), words, lines=tuple(row.prices))

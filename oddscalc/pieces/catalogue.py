@@ -1,0 +1,65 @@
+"""The pieces that can be printed.
+
+Each is a module under `pieces`, imported only when it is wanted, with one function:
+
+    def make(job: Job) -> Files
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+
+from oddscalc.pieces.job import FORMS, Files, Form, Job
+
+
+@dataclass(frozen=True)
+class Piece:
+    module: str
+    about: str
+    options: tuple[str, ...] = ("paper",)
+    """The fields of a job that it heeds, beside the theme and a PNG's dpi."""
+    forms: tuple[Form, ...] = FORMS
+    """The first is the usual one."""
+    teaches: bool = False
+    """Such a piece is for Hazard and Craps only."""
+    in_kit: bool = True
+
+
+_SHOP = ("bleed", "crop_marks", "profile")
+_EXERCISES = ("paper", "seed", "level", "topic")
+PIECES = {
+    "layout": Piece(
+        "layout.piece", "the table layout, at full size", ("size", "shape", "tile", "paper", *_SHOP)
+    ),
+    "cards": Piece("cards.piece", "odds cards", ("size", "arrange", "upload", "paper", *_SHOP)),
+    "rules": Piece("rules.piece", "the rule sheet"),
+    "crib": Piece("crib.piece", "calls, pays, markers and slips for whoever runs the table"),
+    "poster": Piece("poster", "the game in five steps and its odds, for a wall", ("size", *_SHOP)),
+    "tent": Piece("tent", "a sign that folds to stand on the table"),
+    "mat": Piece("mat", "a small board for two"),
+    "guide": Piece("guide.piece", "a guide to where the odds come from", teaches=True),
+    "worksheet": Piece(
+        "worksheet", "exercises, with their answers", (*_EXERCISES, "key"), teaches=True
+    ),
+    "key": Piece("worksheet", "those answers alone", _EXERCISES, teaches=True, in_kit=False),
+    "experiment": Piece("experiment", "a tally of real throws, beside the odds", teaches=True),
+    "lesson-plan": Piece(
+        "lesson_plan", "one page for a lesson", ("paper", "seed", "level"), teaches=True
+    ),
+    "page": Piece("page.piece", "one web page that needs no network", (), ("html",), teaches=True),
+}
+
+
+def make(job: Job) -> Files:
+    files: Files = import_module(f"oddscalc.pieces.{PIECES[job.piece].module}").make(job)
+    return files
+
+
+def warnings(jobs: Sequence[Job]) -> tuple[str, ...]:
+    """Those of each house, and of what its layout leaves off."""
+    from oddscalc.pieces.facts import facts
+    from oddscalc.pieces.layout import piece as layout
+
+    of_houses = (w for house in dict.fromkeys(j.house for j in jobs) for w in facts(house).warnings)
+    layouts = {job.house: job for job in jobs if job.piece == "layout"}
+    return (*of_houses, *(w for job in layouts.values() for w in layout.warnings(job)))

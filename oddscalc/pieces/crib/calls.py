@@ -1,0 +1,133 @@
+"""The crib's first page: what each throw does, what to call, and which one-throw bets to pay."""
+
+import string
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from oddscalc.figures import short_ratio
+from oddscalc.games.dice import Throw
+from oddscalc.games.game import NOTHING, Event, Game, Phase
+from oddscalc.games.summary import StageSummary, summary
+from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.play.prices import rounded
+from oddscalc.text.positions import phases_words
+from oddscalc.text.rounds import Sentence, call, call_word, does, stage_rule, throws_of
+from oddscalc.words import capitalised
+
+MOST_COLUMNS = 6
+MOST_THROWS = 60
+"""The most that are listed one by one, each with the bets that it wins."""
+
+
+class Call(NamedTuple):
+    word: str
+    """Empty when the throw changes nothing."""
+    event: Event
+
+
+def _in_columns(game: Game) -> list[StageSummary]:
+    """Where every Main has a column, the race that follows is told in words below."""
+    if not game.has_rounds or not game.by_totals or len(game.dice.by_total) > MOST_THROWS:
+        return []
+    stages = summary(game)
+    while sum(len(stage.groups) for stage in stages) > MOST_COLUMNS:
+        if stages.pop().varies_with:
+            return []
+    return stages
+
+
+def columns(game: Game) -> dict[str, dict[int, Call]]:
+    """Under a heading for each kind of phase, what each total is called. Empty if that won't do."""
+    found = {}
+    for stage in _in_columns(game):
+        for phases, _ in stage.groups:
+            whole = len(phases) > 1 and len(stage.groups) <= 1
+            heading = capitalised(stage.stage.title if whole else phases_words(game, phases))
+            found[heading] = {total: _call(game, phases, total) for total in game.dice.by_total}
+    return found
+
+
+def later_stages(game: Game) -> list[Sentence]:
+    """The rules of those stages for which `columns` has no room."""
+    shown = len(_in_columns(game))
+    later = summary(game)[shown:] if shown else []
+    return [Sentence(capitalised(stage.stage.when), stage_rule(game, stage)) for stage in later]
+
+
+def _call(game: Game, phases: Sequence[Phase], total: int) -> Call:
+    effects = {(rule.event, rule.to.stage) for rule in (game.rule(at, total) for at in phases)}
+    if len(effects) > 1:
+        held = [name for name, _ in phases[0].numbers if total in game.values(name)]
+        return Call(f"Counts, if the {' or '.join(held)}", NOTHING)
+    event, stage = effects.pop()
+    moves = None if stage == phases[0].stage else stage
+    word = "" if event == NOTHING and not moves else call_word(game, event, moves)
+    return Call(f"{word}, barred" if game.bar == (event, total) else word, event)
+
+
+def meanings(game: Game) -> Iterator[tuple[str, str, str]]:
+    """In place of the columns: when, the throws, and what they do."""
+    for stage in summary(game) if game.has_rounds else ():
+        for phases, branches in stage.groups:
+            when = phases_words(game, phases) if len(stage.groups) > 1 else stage.stage.bare
+            for branch in branches:
+                yield when, throws_of(game, branch), does(game, branch)
+
+
+def examples(game: Game) -> Iterator[tuple[str, str, str]]:
+    """One of each thing that can be called: when, the throw, and the words."""
+    for stage in summary(game) if game.has_rounds else ():
+        (phase, *_), branches = stage.groups[0]
+        for branch in branches:
+            throw = branch.throws[0]
+            shown = str(throw.total if game.by_totals else throw)
+            yield phases_words(game, [phase]), shown, call(game, phase, throw)
+
+
+def _one_throw(known: Facts) -> list[HouseBet]:
+    """A hop needs a second look."""
+    bets = (bet for bet in known.bets if bet.next_throw)
+    return [bet for bet in bets if not (bet.usual and bet.offer.group in ("hard hop", "easy hop"))]
+
+
+def _price(bet: HouseBet, net: Fraction) -> str:
+    in_chips = rounded(bet.solved)
+    return short_ratio(in_chips.gain if in_chips else net)
+
+
+def _to_pay(bets: Sequence[HouseBet], throws: Sequence[Throw]) -> list[str]:
+    """The bets that every one of these throws wins, at one price, and those that it hands back."""
+    each = ((bet, {(bet.next_throw or {})[throw] for throw in throws}) for bet in bets)
+    nets = {bet: max(nets) for bet, nets in each if len(nets) == 1}
+    won = [bet for bet, net in nets.items() if net > 0]
+    return [
+        *(f"{bet.offer.name} at {_price(bet, nets[bet])}" for bet in won if not bet.offer.parts),
+        # Their prices would crowd the row, and stand in the pay tables.
+        *_in_short([bet.offer.name for bet in won if bet.offer.parts]),
+        *(f"hand back {bet.offer.name}" for bet, net in nets.items() if net == 0),
+    ]
+
+
+def _in_short(names: Sequence[str]) -> Iterator[str]:
+    """`Horn High 2, 3, 11, 12`."""
+    for _, alike in groupby(names, key=lambda name: name.rstrip(string.digits)):
+        first, *others = alike
+        yield ", ".join([first, *(name.split()[-1] for name in others)])
+
+
+def winners_by_total(known: Facts) -> dict[int, list[str]]:
+    bets, by_total = _one_throw(known), known.house.game.dice.by_total
+    winners = {total: _to_pay(bets, throws) for total, throws in by_total.items()}
+    return winners if any(winners.values()) and len(winners) <= MOST_THROWS else {}
+
+
+def winners_by_throw(known: Facts) -> dict[Throw, list[str]]:
+    """Empty where the total alone tells which bets to pay, or there are too many throws."""
+    dice, bets = known.house.game.dice, _one_throw(known)
+    if known.house.edition != "own" or len(dice.faces) > MOST_THROWS:
+        return {}
+    winners = {throw: _to_pay(bets, [throw]) for throw in dice.faces}
+    by_total = all(winners[t] == winners[each[0]] for each in dice.by_total.values() for t in each)
+    return {} if by_total else winners

@@ -1,0 +1,155 @@
+"""Everything that is printed about a house, worked out once for all its pieces."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+
+from oddscalc.analysis import listing
+from oddscalc.analysis.listing import Offered
+from oddscalc.betting.bet import Commission
+from oddscalc.betting.chain import Follower
+from oddscalc.editions.hazard.table import HazardTable
+from oddscalc.editions.table import AnyTable, table
+from oddscalc.games.dice import Throw
+from oddscalc.houses.chance_bet import chance_bet
+from oddscalc.houses.house import House
+from oddscalc.houses.line_odds import stands_alone
+from oddscalc.houses.offers import Offer, name_key
+from oddscalc.houses.solve import wherever_taken
+from oddscalc.houses.solved import Solved
+from oddscalc.markov.chain import End
+from oddscalc.pieces.render.house_files import idle_templates
+from oddscalc.text.warnings import warnings
+
+
+@dataclass(frozen=True, eq=False)
+class HouseBet:
+    """A bet that the house takes, with its figures."""
+
+    offer: Offer
+    solved: Solved
+    offered: Offered
+    usual: bool
+    """Whether it is a standard bet on its standard terms, whatever its price.
+
+    Only such a bet has a standard place on the layout.
+    """
+
+    @property
+    def commission(self) -> Commission | None:
+        return self.solved.bet.parts[0].commission
+
+    @cached_property
+    def varies(self) -> bool:
+        """Whether its figures differ between the positions at which it may be made."""
+        return len(self.offered.alike()) > 1
+
+    @cached_property
+    def next_throw(self) -> dict[Throw, Fraction] | None:
+        """The net for each throw, if one throw always settles the bet."""
+        bet = self.solved.bet
+        if not bet.priced or bet.watched_game.follows_game:
+            return None
+        follower, nets = Follower(bet.watched_game, bet.game.dice), {}
+        for throw in bet.game.dice.faces:
+            end = follower.after(follower.start, throw)
+            if not isinstance(end, End):
+                return None
+            nets[throw] = bet.settle(end.outcome).net or Fraction(0)
+        return nets
+
+    @property
+    def winning_throws(self) -> tuple[Throw, ...]:
+        """Of a hardway or a one-throw bet. Other bets are not won by a throw alone."""
+        if self.offer.group == "hardways":
+            half = int(self.offer.n or 0) // 2
+            return (Throw.of(half, half),)
+        return tuple(throw for throw, net in (self.next_throw or {}).items() if net > 0)
+
+
+@dataclass(frozen=True, eq=False)
+class Facts:
+    house: House
+    table: AnyTable
+    bets: tuple[HouseBet, ...]
+
+    @cached_property
+    def _by_name(self) -> dict[str, HouseBet]:
+        return {name_key(bet.offer.name): bet for bet in self.bets}
+
+    def bet(self, name: str) -> HouseBet | None:
+        return self._by_name.get(name_key(name))
+
+    def usual(self, name: str) -> HouseBet | None:
+        """The standard bet of this name, unless the house has withdrawn or rewritten it."""
+        bet = self.bet(name)
+        return bet if bet and bet.usual else None
+
+    def named(self, names: Iterable[str]) -> list[HouseBet]:
+        return [bet for name in names if (bet := self.usual(name))]
+
+    def group(self, *groups: str) -> list[HouseBet]:
+        """The standard bets in these groups."""
+        return [bet for bet in self.bets if bet.usual and bet.offer.group in groups]
+
+    @property
+    def own(self) -> list[HouseBet]:
+        """The bets that the house has written or rewritten."""
+        return [bet for bet in self.bets if not bet.usual]
+
+    @cached_property
+    def chance(self) -> HouseBet | None:
+        """Hazard's bet on the Chance."""
+        offer = chance_bet(self.house)
+        if offer is None:
+            return None
+        bet = Offered(offer, tuple(wherever_taken(offer, self.house)))
+        return HouseBet(offer, bet.usual, bet, usual=True)
+
+    @cached_property
+    def warnings(self) -> tuple[str, ...]:
+        found = warnings(self.house, [bet.offered for bet in self.bets])
+        return (*found, *idle_templates(self.house.look))
+
+
+def chances(table: HazardTable) -> list[int]:
+    """Every total that is a Chance to some Main."""
+    return sorted({chance for main in table.mains.values() for chance in main.chances})
+
+
+def is_usual(offer: Offer, house: House) -> bool:
+    standard = house.root.by_name.get(name_key(offer.name))
+    if standard is None:
+        return False
+    # A pay table's lines say what wins, so new lines on a bet without a count make a new bet.
+    lines = [set(o.pays) if isinstance(o.pays, dict) else None for o in (offer, standard)]
+    if not offer.counts and lines[0] != lines[1]:
+        return False
+    made_of = (house.by_name[name_key(name)] for name in offer.made_of)
+    same = replace(offer, also=standard.also, about=standard.about, pays=standard.pays)
+    return vars(same) == vars(standard) and all(is_usual(part, house) for part in made_of)
+
+
+def _has_lost_its_base(offer: Offer, house: House) -> bool:
+    """A standard bet whose part, or whose line bet, is withdrawn. It stays in the rules mark."""
+    made_of = [] if offer.own else offer.made_of
+    return not all(map(house.bet, made_of)) or stands_alone(offer, house)
+
+
+def facts(house: House) -> Facts:
+    if "facts" not in house.worked_out:
+        house.worked_out["facts"] = _work_out(house)
+    known: Facts = house.worked_out["facts"]
+    return known
+
+
+def _work_out(house: House) -> Facts:
+    """The table comes first: it is what holds the solver against sympy."""
+    checked = table(house, house.game.dice)
+    bets = (
+        HouseBet(bet.offer, bet.usual, bet, is_usual(bet.offer, house))
+        for bet in listing.offered(house)
+        if not _has_lost_its_base(bet.offer, house)
+    )
+    return Facts(house, checked, tuple(bets))

@@ -1,0 +1,124 @@
+"""What a Craps house adds to the rules of a round: the line, the odds and the standing bets."""
+
+from collections.abc import Iterator
+
+from oddscalc.betting.language.prices import TRUE_ODDS
+from oddscalc.editions.craps.table import CrapsTable
+from oddscalc.figures import fraction, percent
+from oddscalc.games import craps
+from oddscalc.games.craps import CrapsRules
+from oddscalc.games.game import Game
+from oddscalc.pieces.bet_rows import edge_text, price, row
+from oddscalc.pieces.facts import Facts, HouseBet, is_usual
+from oddscalc.text.rounds import Sentence
+from oddscalc.text.terms import commission_words
+from oddscalc.words import capitalised, listed, sentences
+
+STANDING = "Standing bets"
+PUCK = "For a come-out it shows black, OFF. While a point is on it shows white, ON, at that number."
+ODDS_GO = "They go behind the Pass Line, or in the same box as a Come bet, in a pile of their own."
+HARD = "A hard total is thrown as a double, and an easy one is not."
+
+
+def who_puts_up(table: CrapsTable) -> str:
+    """How odds are read, on an example from this table."""
+    odds = max(table.points.values(), key=lambda point: point.win).true_odds
+    return f"At {odds}, you put up {odds.second} and win {odds.first}, and keep your stake."
+
+
+def shooter_wins(table: CrapsTable) -> str:
+    return f"The shooter wins {fraction(table.win)} of all rounds, or {percent(table.win)}."
+
+
+def odds_limit(game: Game, rules: CrapsRules) -> str:
+    points: dict[int, list[int]] = {}
+    for point in craps.points(game):
+        points.setdefault(rules.odds.on(point), []).append(point)
+    if len(points) == 1:
+        return f"{next(iter(points))} times the stake"
+    each = (
+        f"{times}×{'' if n else ' the bet'} on {listed(these)}"
+        for n, (times, these) in enumerate(points.items())
+    )
+    return listed(each, "and")
+
+
+def takes_odds(facts: Facts, group: str, *lines: str) -> bool:
+    """Whether odds may go behind one of these line bets, on the usual terms."""
+    odds = [offer for offer in facts.house.bets if offer.group == group]
+    usual = (is_usual(offer, facts.house) and offer.pays == TRUE_ODDS for offer in odds)
+    return bool(facts.named(lines)) and bool(odds) and all(usual)
+
+
+def most_odds(facts: Facts) -> str:
+    """Empty where no odds are taken."""
+    rules = facts.house.rules
+    if isinstance(rules, CrapsRules) and any(bet.solved.bet.odds for bet in facts.bets):
+        return f"Odds go up to {odds_limit(facts.house.game, rules)}."
+    return ""
+
+
+def _rests(bet: HouseBet) -> bool:
+    return bet.solved.bet.watched_game.rests and bet.offer.come_out == "works"
+
+
+def resting(facts: Facts) -> str:
+    """Which standing bets work on a come-out."""
+    names = {"place": "Place", "buy": "Buy", "lay": "Lay", "hardways": "hardway"}
+    off = dict.fromkeys(b.offer.group for b in facts.bets if b.usual and _rests(b))
+    working = [name for group, name in names.items() if facts.group(group) and group not in off]
+    rests = [names.get(group, capitalised(group)) for group in off]
+    return " ".join(
+        capitalised(f"{listed(groups, 'and')} bets {verb}.")
+        for groups, verb in ((working, "work on every throw"), (rests, "are off on a come-out"))
+        if groups
+    )
+
+
+def resting_odds(facts: Facts) -> str:
+    bets = facts.named(("Come", "Don't Come"))
+    off = [bet.offer.name for bet in bets if (odds := bet.solved.bet.odds) and odds.returned]
+    then = "if it settles the bet, hand them back"
+    return f"Odds on {listed(off, 'and')} are off on a come-out: {then}." if off else ""
+
+
+def commission(facts: Facts, *groups: str) -> str:
+    """On these groups of bets, or on all that usually bear one."""
+    bets = facts.group(*groups or ("buy", "lay"))
+    charges = {bet.offer.group: bet.commission and commission_words(bet.commission) for bet in bets}
+    return " ".join(f"{g.title()} costs {charge}." for g, charge in charges.items() if charge)
+
+
+def come_bets(facts: Facts) -> str:
+    """Where each goes when its first throw gives it a number."""
+    moves = {"Come": "a Come bet moves onto it", "Don't Come": "a Don't Come bet moves behind it"}
+    taken = [words for name, words in moves.items() if facts.usual(name)]
+    if not taken:
+        return ""
+    rest = any(bet.solved.bet.watched_game.rests for bet in facts.named(moves))
+    always = "" if rest else " There it works on every throw, a come-out too."
+    return f"Once it has its number, {', and '.join(taken)}.{always}"
+
+
+def added_rules(facts: Facts, rules: CrapsRules) -> Iterator[Sentence]:
+    game, on_the_felt = facts.house.game, facts.house.edition == "craps"
+    if on_the_felt:
+        yield Sentence("The puck", PUCK)
+    for bet in facts.group("line", "don't") if on_the_felt else ():
+        line = row(bet)
+        figures = f"True odds are {line.figures[0].true_odds}; the edge is {edge_text(line.edge)}."
+        yield Sentence(line.name, f"{line.words} It pays {price(bet)}. {figures}")
+    if on_the_felt and (moving := come_bets(facts)):
+        yield Sentence("To the numbers", moving)
+    if any(bet.solved.bet.odds for bet in facts.bets):
+        limit = odds_limit(game, rules)
+        yield Sentence(
+            "Odds",
+            sentences(
+                f"Once a bet like these has its point, odds may be added to it, up to {limit}.",
+                ODDS_GO if on_the_felt and len(facts.named(("Pass Line", "Come"))) > 1 else "",
+                resting_odds(facts),
+            ),
+        )
+    if standing := resting(facts):
+        yield Sentence(STANDING, standing)

@@ -1,0 +1,174 @@
+"""The lines of a Craps end, which come down its side and turn along the players' edge."""
+
+from oddscalc.games.craps import CrapsRules, barred
+from oddscalc.games.two_dice import ways
+from oddscalc.pdf.drawing import Box, Pen, Type, quarter
+from oddscalc.pieces import bet_rows
+from oddscalc.pieces.draw.dice import draw_dice
+from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.house_rules import craps as sentences
+from oddscalc.pieces.layout import craps_field
+from oddscalc.pieces.layout.parts import CAPTION, CHIP, HAIR, HEAVY, Crowded
+
+LEAST_CORNER = 52
+"""The radius at which Big 6 and Big 8 each take a chip."""
+USUAL_HEIGHT = 262
+
+
+def least_height(facts: Facts) -> float:
+    lines = (_takes_odds(facts), facts.usual("Pass Line"), facts.usual("Don't Pass"))
+    rows = CHIP * bool(facts.usual("Come") or facts.group("big")) + 60 * bool(
+        craps_field.pays(facts)
+    )
+    return CHIP * sum(map(bool, lines)) + max(rows, LEAST_CORNER)
+
+
+def _takes_odds(facts: Facts) -> bool:
+    line = facts.usual("Pass Line")
+    return bool(line and line.solved.bet.odds)
+
+
+def bar(facts: Facts, bet: HouseBet) -> tuple[str, list[tuple[int, int]]]:
+    """A Don't bet's title, and the throws that are barred."""
+    total = barred(facts.house.game)
+    title = (f"{bet.offer.name} Bar" if total else bet.offer.name).upper()
+    return title, [faces for faces in ways(total or 0) if faces[0] <= faces[1]]
+
+
+def draw(pen: Pen, box: Box, facts: Facts) -> None:
+    """As the left end, from the outside in: the odds, Pass, Don't Pass, the Field and the Come."""
+    if box.height < least_height(facts):
+        raise Crowded
+    line, dont = facts.usual("Pass Line"), facts.usual("Don't Pass")
+    unit = max(1, min(box.height / USUAL_HEIGHT, box.width / 600))
+    odds, outer, inner = ((CHIP * unit if has else 0) for has in (_takes_odds(facts), line, dont))
+    bands = odds + outer + inner
+    inside = Box(box.x + bands, box.y, box.width - bands, box.height - bands)
+    bigs = facts.group("big")
+    has_come, has_field = bool(facts.usual("Come") or (bigs and not dont)), craps_field.pays(facts)
+    spare = inside.height - CHIP - 60
+    shares = (
+        (CHIP + spare * 0.4, 60 + spare * 0.6)
+        if has_come and has_field
+        else (has_come, bool(has_field))
+    )
+    come, the_field = inside.rows(*shares)
+    radius = min(LEAST_CORNER * unit, the_field.height or come.height or inside.height)
+    corner = _Corner(pen, box, inside.x + radius, inside.bottom - radius)
+    if odds:
+        _odds(corner, radius + inner + outer, odds, facts)
+    if line:
+        _pass_line(corner, radius + inner, outer, line)
+    if dont:
+        _dont_pass(corner, radius, inner, dont, facts)
+        _bigs_in_the_corner(corner, radius, inner, bigs)
+    corner.band(0, radius, HEAVY)
+    pen.path(f"M{inside.x} {inside.y}H{inside.right}V{inside.bottom}", HEAVY)
+    if come.height and the_field.height:
+        pen.line(the_field.x, the_field.y, the_field.width, 0, HEAVY)
+    for big in () if dont else bigs[::-1]:  # with no corner to stand in, they join the Come
+        come, place = come.left(come.width - CHIP * 1.5 * unit)
+        pen.line(place.x, place.y, 0, place.height, HEAVY)
+        _big(*pen.within(place), big)
+    if bet := facts.usual("Come"):
+        _come(pen, come, bet)
+    if has_field:
+        craps_field.draw(pen, the_field, has_field)
+
+
+class _Corner:
+    """The bands of an end all turn about one centre, x and y."""
+
+    def __init__(self, pen: Pen, box: Box, x: float, y: float) -> None:
+        self.pen, self.box, self.x, self.y = pen, box, x, y
+
+    def band(self, radius: float, width: float, weight: float, fill: str = "") -> None:
+        """Without a radius, only its outer edge."""
+        box, x, y, far = self.box, self.x, self.y, radius + width
+        path = f"M{x - far} {box.y}V{y}{quarter(far, far, level=False)}H{box.right}"
+        if radius:
+            path += f"V{y + radius}H{x}{quarter(-radius, -radius, level=True)}V{box.y}z"
+        self.pen.path(path, weight, fill=fill)
+
+    def legs(self, name: str, radius: float, width: float) -> list[tuple[Pen, Box]]:
+        """The straight parts of a band that take a chip, each as its players see it."""
+        box, x, y = self.box, self.x, self.y
+        side = Box(x - radius - width, box.y, width, y - box.y)
+        legs = [(side, 90), (Box(x, y + radius, box.right - x, width), 0)]
+        legs = [(place, angle) for place, angle in legs if min(place[2:]) >= CHIP]
+        for place, _ in legs:
+            self.pen.area(name, place)
+        return [self.pen.within(place, angle) for place, angle in legs]
+
+
+def _odds(corner: _Corner, radius: float, width: float, facts: Facts) -> None:
+    house = facts.house
+    assert isinstance(house.rules, CrapsRules)
+    corner.band(radius, width, HAIR)
+    pen, box = corner.legs("Pass odds", radius, width)[-1]
+    title, words = box.inset(10, 6).rows(1.3, 1)
+    pen.text("ODDS BEHIND THE LINE", title, Type(width * 0.3, "bold", tracking=0.14))
+    price = "True odds" if sentences.takes_odds(facts, "odds", "Pass Line") else "As the crib gives"
+    limit = sentences.odds_limit(house.game, house.rules)
+    pen.text(f"{price}, once there is a point, up to {limit}", words, Type(width * 0.19))
+    style = Type(width * 0.3, "bold", tracking=0.3)
+    corner.pen.curved("ODDS", corner.x, corner.y, radius + width / 2, 45, style)
+
+
+def _pass_line(corner: _Corner, radius: float, width: float, bet: HouseBet) -> None:
+    corner.band(radius, width, HEAVY, "tint")
+    pen, box = corner.legs(bet.offer.name, radius, width)[-1]
+    name, pays = box.inset(14, 4).at_most(width * 9, width).columns(3, 1)
+    pen.text(bet.offer.name.upper(), name, Type(width * 0.7, "bold", "accent", tracking=0.16))
+    pen.text(f"pays {bet_rows.price(bet)}", pays, Type(width * 0.27, "bold"))
+    style = Type(width * 0.5, "bold", "accent", tracking=0.1)
+    corner.pen.curved(bet.offer.name.upper(), corner.x, corner.y, radius + width / 2, 45, style)
+
+
+def _dont_pass(corner: _Corner, radius: float, width: float, bet: HouseBet, facts: Facts) -> None:
+    """Its name, with the barred throw drawn as dice."""
+    corner.band(radius, width, HEAVY)
+    (title, throws), (*side, (pen, box)) = (
+        bar(facts, bet),
+        corner.legs(bet.offer.name, radius, width),
+    )
+    for turned, leg in side:
+        turned.text(bet.offer.name.upper(), leg.inset(4, 6), Type(width * 0.3, "bold", lines=2))
+    box = box.inset(8, 4).at_most(box.height * 8, box.height)
+    die = min(box.height * 0.66, box.width * 0.13 / max(1, len(throws)))
+    words, dice = box.left(box.width - 2.5 * die * len(throws) - 4, 4)
+    name, pays = words.rows(2.2, 1)
+    pen.text(title, name, Type(box.height * 0.58, "bold", tracking=0.06))
+    laid = ". Lay odds beside the bet" if bet.solved.bet.odds else ""
+    pen.text(f"pays {bet_rows.price(bet)}{laid}", pays, Type(8.5))
+    if throws:
+        places = dice.columns(*[1] * len(throws))
+        draw_dice(pen, [(t, *place.middle) for t, place in zip(throws, places, strict=True)], die)
+
+
+def _bigs_in_the_corner(corner: _Corner, radius: float, width: float, bigs: list[HouseBet]) -> None:
+    for n in range(len(bigs) + 1) if bigs else ():
+        corner.pen.facing(corner.x, corner.y, n * 90 / len(bigs)).line(0, radius, 0, width, HEAVY)
+    for n, big in enumerate(bigs):
+        pen = corner.pen.facing(corner.x, corner.y, 90 - (n + 0.5) * 90 / len(bigs))
+        _big(pen, Box(-width / 2, radius, width, width), big)
+
+
+def _big(pen: Pen, box: Box, bet: HouseBet) -> None:
+    pen.area(bet.offer.name, box)
+    word, number, pays = box.inset(5, 4).at_most(box.width, box.width).rows(1, 2.3, 1.2)
+    pen.text("BIG", word, CAPTION)
+    pen.text(str(bet.offer.n), number, Type(number.height * 1.2, "bold", "warm"))
+    pen.text(bet_rows.price(bet), pays, Type(8))
+
+
+def _come(pen: Pen, box: Box, bet: HouseBet) -> None:
+    pen.area(bet.offer.name, box)
+    pen, box = pen.within(box)
+    name, note = box.inset(12, 5).at_most(box.height * 8, 100).columns(1.3, 1, gap=8)
+    pen.text(bet.offer.name.upper(), name, Type(name.height, "bold", "warm", tracking=0.22))
+    pays, when = note.at_most(note.width, 40).rows(1, 1.3)
+    pen.text(f"pays {bet_rows.price(bet)}", pays, Type(12, "bold"))
+    pen.text(
+        "Only while a point is on. It moves to the number that is thrown", when, Type(7.4, lines=2)
+    )

@@ -1,0 +1,81 @@
+"""The side bets of a Craps felt: the house's own, those that need markers, and the hops."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from oddscalc.betting.automata.layers import core
+from oddscalc.betting.automata.watchers import Race
+from oddscalc.games.craps import points
+from oddscalc.games.throw_marks import Total
+from oddscalc.pdf.drawing import Box, Pen, Type
+from oddscalc.pieces import bet_rows
+from oddscalc.pieces.draw.dice import draw_dice
+from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.layout import craps_field
+from oddscalc.pieces.layout.bet_spots import TITLE, Inset, banked_spot
+from oddscalc.pieces.layout.parts import CHIP, HAIR, LIGHT
+from oddscalc.pieces.layout.spots import Spot
+
+SPOT = 21
+"""For the small marker that shows a total thrown or a point made."""
+HOPS_TITLE = 44
+
+
+def wanted(pen: Pen, facts: Facts, *, hops: bool) -> list[Spot]:
+    """In the order of their claim to a place."""
+    # A standard split bet is among the house's own only because one of its parts has changed.
+    own = [bet for bet in facts.own if bet.offer.own or not bet.offer.parts]
+    if the_field := facts.bet("Field"):
+        own = [bet for bet in own if bet is not the_field]
+        if not craps_field.pays(facts):
+            own.append(the_field)
+    found = [banked_spot(pen, bet) for bet in own]
+    halves = facts.named(["All Small", "All Tall"])
+    for bet in facts.named(("All Small", "Make 'em All", "All Tall", "Fire Bet")):
+        # Make 'em All is followed on the spots of its two halves.
+        totals = [] if len(halves) == 2 and bet.offer.name == "Make 'em All" else _totals(bet)
+        track = Inset(SPOT * len(totals), SPOT + 2, partial(_spots, bet=bet, totals=totals))
+        found.append(banked_spot(pen, bet, track=track if totals else None))
+    if hops and (bets := facts.group("hard hop", "easy hop")):
+        across = (len(bets) + 1) // 2
+        found.append(
+            Spot("the hops", HOPS_TITLE + CHIP * across, 2 * CHIP, partial(_hops, bets=bets))
+        )
+    return found
+
+
+def spare(pen: Pen, facts: Facts) -> list[Spot]:
+    """For a felt that has room left over."""
+    names = ("Different Doubles", "Sharp Shooter", "Ride the Line")
+    return [banked_spot(pen, bet) for bet in facts.named(names)]
+
+
+def _totals(bet: HouseBet) -> list[int]:
+    """Those that it must collect."""
+    watcher = core(bet.solved.bet.parts[0].watcher)
+    if isinstance(watcher, Race):
+        return sorted(mark.number for mark in watcher.wins.marks if isinstance(mark, Total))
+    return [*points(bet.solved.bet.game)]
+
+
+def _spots(pen: Pen, box: Box, bet: HouseBet, totals: Sequence[int]) -> None:
+    places = box.at_most(SPOT * 1.25 * len(totals), SPOT).columns(*[1] * len(totals))
+    for total, place in zip(totals, places, strict=True):
+        ring = pen.circle(place.inset(1), LIGHT, "accent")
+        pen.text(str(total), ring, Type(ring.height * 0.56, "bold"))
+
+
+def _hops(pen: Pen, box: Box, bets: Sequence[HouseBet]) -> None:
+    title, body = box.left(HOPS_TITLE)
+    name, note = title.inset(3).at_most(HOPS_TITLE, 50).rows(1, 2.4)
+    pen.text("HOPS", name, TITLE)
+    pen.text("These two faces on the next throw", note, Type(6, lines=4))
+    across = (len(bets) + 1) // 2
+    cells = [cell for row in body.rows(1, 1) for cell in row.columns(*[1] * across)]
+    for bet, cell in zip(bets, cells, strict=False):
+        pen.area(bet.offer.name, cell)
+        pen.path(cell.path(), HAIR)
+        dice, pays = cell.at_most(CHIP - 4, CHIP - 12).rows(1.6, 1)
+        draw_dice(pen, [(bet.offer.numbers, *dice.middle)], 16)
+        pen.text(bet_rows.price(bet), pays, Type(9, "bold", "accent"))
+    pen.path(box.path(), LIGHT)

@@ -1,0 +1,113 @@
+"""The table layout, laid out anew for each size."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from oddscalc.errors import Refusal
+from oddscalc.pdf.drawing import Box, Drawing, Pen
+from oddscalc.pdf.lettering import Misfit
+from oddscalc.pdf.sizes import Size
+from oddscalc.pdf.themes import Palette
+from oddscalc.pieces.facts import Facts, facts
+from oddscalc.pieces.job import Files, Job
+from oddscalc.pieces.layout import board, craps, hazard, hazard_round
+from oddscalc.pieces.layout.parts import Crowded
+from oddscalc.pieces.layout.sizes import size_of, size_words, usual_size
+from oddscalc.pieces.render import artwork, engine
+from oddscalc.words import counted, listed, quoted
+
+LONG = 1.8
+"""The proportion from which Craps has the hops, and two ends if chips still fit."""
+MOST_NAMED = 6
+Plan = Callable[[Pen, Box, Facts], None]
+
+
+def make(job: Job) -> Files:
+    size = size_of(job)
+    if job.tile:
+        from oddscalc.pieces.layout.tiles import tiled
+
+        job.refuse("bleed", "crop_marks", "profile", because="tiles are for an office printer")
+        whole = tiled(job, size, lambda: artwork.pdf(job, drawn(job, size, job.style.paper)))
+        return engine.finished(job, whole)
+    job.refuse("paper", because="a layout in one piece takes --size; add --tile for small sheets")
+    return artwork.for_a_shop(job, drawn(job, size, job.style.felt))
+
+
+def warnings(job: Job) -> tuple[str, ...]:
+    """Of bets that have no place on it."""
+    if not (facts(job.house).own or job.house.written):
+        return ()
+    size = size_of(job)
+    left_off = drawn(job, size, job.style.felt).left_off
+    if not left_off:
+        return ()
+    names = (
+        listed(left_off, "and") if len(left_off) <= MOST_NAMED else counted(len(left_off), "bet")
+    )
+    return (
+        f"A layout of {size_words(job, size)} has no room for {names}, which will need slips. "
+        f"{_size_that_fits(job, size)}",
+    )
+
+
+def drawn(job: Job, size: Size, colours: Palette) -> Drawing:
+    try:
+        drawing = _fitting(job, size, colours)
+    except Misfit as misfit:
+        raise misfit.on(f"layout at {size}") from None
+    if drawing is None:
+        raise Refusal(
+            f"A layout of {size_words(job, size)} is too small for the bets of "
+            f"{quoted(job.house.name)}. {_size_that_fits(job, size)}"
+        )
+    return drawing
+
+
+def _plans(job: Job, size: Size) -> Iterator[tuple[Plan, float]]:
+    """From the best down, each with the largest scale at which it might do."""
+    usual = usual_size(job)
+    largest = min(size.width / usual.width, size.height / usual.height)
+    if job.house.edition != "craps":
+        oblong = hazard.draw if job.house.edition == "hazard" else board.draw
+        yield hazard_round.draw if job.shape == "round" else oblong, largest
+        return
+    long = size.width >= size.height * LONG
+    if long and size.width / craps.DOUBLE_WIDTH >= min(1, largest):
+        yield partial(craps.draw, ends=2, hops=True), min(largest, size.width / craps.DOUBLE_WIDTH)
+    yield partial(craps.draw, ends=1, hops=long), largest
+
+
+def _fitting(job: Job, size: Size, colours: Palette) -> Drawing | None:
+    """At the largest scale that has room for every bet, but never too small for chips."""
+    known, plans = facts(job.house), [*_plans(job, size)]
+    least, best = min(1, plans[-1][1]), None
+    for draw, first in plans:
+        for scale in _scales(first, least):
+            drawing = Drawing(size, job.style, colours)
+            with suppress(Crowded):
+                draw(drawing.pen.scaled(scale), Box(0, 0, *(side / scale for side in size)), known)
+                if not drawing.left_off:
+                    return drawing
+                if best is None or len(drawing.left_off) < len(best.left_off):
+                    best = drawing
+    return best
+
+
+def _scales(scale: float, least: float) -> Iterator[float]:
+    while scale > least:
+        yield scale
+        scale *= 0.93
+    yield least
+
+
+def _size_that_fits(job: Job, size: Size) -> str:
+    for times in (1.2, 1.5, 2, 3):
+        larger = Size(*(round(side * times) for side in usual_size(job)))
+        with suppress(Misfit):
+            found = _fitting(job, larger, job.style.felt) if larger.width > size.width else None
+            if found and not found.left_off:
+                sides = "x".join(f"{side:g}" for side in dict.fromkeys(larger))
+                return f"Make its size {sides}mm, or withdraw some bets."
+    return "Choose a much larger size, or withdraw some bets."

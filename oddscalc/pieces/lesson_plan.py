@@ -1,0 +1,24 @@
+"""One page for whoever teaches a class."""
+
+from itertools import accumulate
+
+from oddscalc.pieces.job import Files, Job
+from oddscalc.pieces.render.engine import render_template
+from oddscalc.pieces.worksheet import USUAL_SEED
+from oddscalc.teaching.exercises.levels import check_seed
+from oddscalc.teaching.lesson_plan import plan
+from oddscalc.teaching.syllabus import LEVELS
+
+
+def make(job: Job) -> Files:
+    level, seed = job.level or min(LEVELS), USUAL_SEED if job.seed is None else job.seed
+    check_seed(seed)
+    planned = plan(job.house, level, seed)
+    context = {
+        "plan": planned,
+        "level": level,
+        "levels": LEVELS,
+        "times": [0, *accumulate(step.minutes for step in planned.steps)],
+        "house_option": job.house_option,
+    }
+    return render_template(job, "lesson_plan/lesson_plan.html", context)

@@ -1,0 +1,109 @@
+"""Checking what was asked for, before any work is done."""
+
+import os
+from pathlib import Path
+
+from oddscalc.errors import Refusal
+from oddscalc.houses.house import House, check_has_lessons
+from oddscalc.houses.look import PAPERS, THEMES
+from oddscalc.pdf import limits
+from oddscalc.pdf.sizes import read_length
+from oddscalc.pieces.catalogue import PIECES
+from oddscalc.pieces.job import Job, form_of
+from oddscalc.teaching.syllabus import LEVELS, TOPICS
+from oddscalc.words import cleaned, did_you_mean, listed, quoted
+
+ARRANGEMENTS = ("duplex", "fold", "single")
+KEYS = ("attached", "separate")
+SHAPES = ("oblong", "round")
+UPLOADS = ("gamecrafter", "makeplayingcards")
+
+
+def choice(value: str | None, what: str, known: tuple[str, ...]) -> str | None:
+    if value is None:
+        return None
+    word = cleaned(str(value))
+    if word not in known:
+        raise Refusal(f"There is no {what} {quoted(value)}.{did_you_mean(word, known)}")
+    return word
+
+
+def order(
+    house: House,
+    piece: str,
+    path: Path | None,
+    *,
+    theme: str | None = None,
+    paper: str | None = None,
+    size: str | None = None,
+    shape: str | None = None,
+    tile: bool = False,
+    arrange: str | None = None,
+    upload: str | None = None,
+    bleed: str | None = None,
+    crop_marks: bool = False,
+    profile: str | os.PathLike[str] | None = None,
+    dpi: int | None = None,
+    seed: int | None = None,
+    level: int | None = None,
+    topic: str | None = None,
+    key: str | None = None,
+) -> Job:
+    """The job, with its form taken from the path's ending."""
+    name = choice(str(piece), "piece", tuple(PIECES))
+    assert name is not None
+    forms = PIECES[name].forms
+    if PIECES[name].teaches:
+        check_has_lessons(house)
+    job = Job(
+        house,
+        name,
+        form_of(path, forms) if path else "png" if upload or dpi is not None else forms[0],
+        theme=choice(theme, "theme", THEMES),
+        paper=choice(paper, "paper", PAPERS),
+        size=None if size is None else str(size),
+        shape=choice(shape, "shape", SHAPES),
+        tile=tile,
+        arrange=choice(arrange, "arrangement", ARRANGEMENTS),
+        upload=choice(upload, "card printer", UPLOADS),
+        bleed=None if bleed is None else read_length(str(bleed)),
+        crop_marks=crop_marks,
+        profile=None if profile is None else Path(profile),
+        dpi=dpi,
+        seed=seed,
+        level=level,
+        topic=choice(topic, "topic", tuple(TOPICS)),
+        key=choice(key, "place for the key", KEYS),
+    )
+    _check_heeded(job)
+    _check_values(job)
+    return job
+
+
+def _check_heeded(job: Job) -> None:
+    """An option that would change nothing is a misunderstanding, so it is not passed over."""
+    for option in dict.fromkeys(option for piece in PIECES.values() for option in piece.options):
+        if job.has(option) and option not in PIECES[job.piece].options:
+            takers = listed((n for n, piece in PIECES.items() if option in piece.options), "and")
+            job.refuse(option, because=f"it goes with {takers}, not with {job.piece}")
+    if job.form != "png" or "png" not in PIECES[job.piece].forms:
+        job.refuse("dpi", "upload", because="it goes only with a file that ends in .png")
+    if job.form != "pdf":
+        job.refuse("profile", because="it goes only with a file that ends in .pdf")
+    if job.form == "html":
+        job.refuse("tile", "arrange", "bleed", "crop_marks", because="HTML has no fixed sheets")
+
+
+def _check_values(job: Job) -> None:
+    least, most = limits.DPI
+    if job.dpi is not None and (type(job.dpi) is not int or not least <= job.dpi <= most):
+        raise Refusal(f"The dpi must be a whole number from {least} to {most:,}.")
+    if job.bleed is not None and job.bleed > limits.BLEED:
+        raise Refusal(f"The bleed is at most {limits.BLEED} mm. Most printers ask for 3 to 13.")
+    if job.seed is not None and type(job.seed) is not int:
+        raise Refusal("The seed must be a whole number.")
+    if job.level is not None and (type(job.level) is not int or job.level not in LEVELS):
+        levels = listed(f"{number} ({title})" for number, title in LEVELS.items())
+        raise Refusal(f"There is no level {job.level}. Choose {levels}.")
+    if job.topic:
+        job.refuse("level", because="a topic has its own exercises")

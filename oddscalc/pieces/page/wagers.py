@@ -1,0 +1,183 @@
+"""Each bet as a table of states, so that the page can settle it and price it as it goes."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from oddscalc.analysis.rulings.position import Position
+from oddscalc.analysis.second_opinion import confirm
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.chain import Follower
+from oddscalc.figures import exact, percent, short_odds
+from oddscalc.games import hazard
+from oddscalc.games.dice import Throw
+from oddscalc.houses.house import AGAINST_CASTER, CASTER
+from oddscalc.houses.solved import Solved
+from oddscalc.markov.chain import End, Number, State, TooLarge, explore, past_limit
+from oddscalc.markov.solve import ONE, from_each
+from oddscalc.pdf import limits
+from oddscalc.pieces.bet_rows import figures_at, row
+from oddscalc.pieces.facts import HouseBet
+from oddscalc.play.chips import exact_stakes, net_in_chips, whole_stake
+from oddscalc.play.prices import at_the_table, is_banked
+from oddscalc.teaching.derivation.state_names import states_words
+from oddscalc.text.terms import outcome_name
+
+_EXAMPLES = ("line", "don't", "chance", "first throw", "turn", "field")
+_ANYWHERE = "any state"
+_MOST_NAMED = 500
+"""Words for more states would make the page slow to print and to open."""
+
+
+class _Machine:
+    """A bet at one price, from every state in which the page can have it."""
+
+    def __init__(self, solved: Solved, throws: Sequence[Throw]) -> None:
+        self._solved, self._throws = solved, throws
+        self._follower = Follower(solved.bet.watched_game, solved.dice)
+        self._states: list[State] = []
+        self._numbers: dict[State, int] = {}
+        self._ends: dict[Any, int] = {}
+
+    def entry(self, position: Position) -> int:
+        follower = self._follower
+        return self._number(follower.moved_to(follower.start, position.phase, position.turn))
+
+    def _number(self, state: State | End) -> int:
+        """An end is a negative number."""
+        if isinstance(state, End):
+            return self._ends.setdefault(state.outcome, ~len(self._ends))
+        if state not in self._numbers:
+            if len(self._states) == limits.PAGE_STATES:
+                raise past_limit(limits.PAGE_STATES, "states")
+            self._numbers[state] = len(self._states)
+            self._states.append(state)
+        return self._numbers[state]
+
+    def data(self, unit: int) -> dict[str, Any]:
+        rows, named = [], []
+        for state in self._states:
+            rows.append([self._number(self._follower.after(state, t)) for t in self._throws])
+            named.append(dict(self._on_naming(state)))
+        columns = [*zip(*rows, strict=True)]
+        unlike = [*dict.fromkeys(columns)]
+        solved, chips = self._solved, self._solved.house.chips
+        paid = [at_the_table(solved).bet.settle(outcome) for outcome in self._ends]
+        least = max(chips.minimum or 1, unit)
+        least += -least % unit
+        return {
+            "unit": unit,
+            "least": least,
+            "most": max(least, chips.maximum - chips.maximum % unit) if chips.maximum else None,
+            "column": [unlike.index(column) for column in columns],
+            "moves": unlike,
+            "named": named if any(named) else [],
+            "odds": self._odds(rows),
+            "where": [*map(self._where, self._states)] if len(rows) <= _MOST_NAMED else [],
+            "ends": [
+                {
+                    "net": net_in_chips(end, unit, chips.rounding),
+                    "name": "" if solved.has_one_price else outcome_name(end),
+                }
+                for end in paid
+            ],
+        }
+
+    def _where(self, state: State) -> str:
+        """Empty while the bet has nothing to remember."""
+        if state[1] == self._follower.start[1]:
+            return ""
+        return f"{states_words(self._solved.bet.watched_game, self._solved.dice, [state])}."
+
+    def _on_naming(self, state: State) -> Iterator[tuple[int, int | None]]:
+        """Where it goes when the caster names or keeps each Main. None if it is handed back."""
+        game, follower = self._solved.house.game, self._follower
+        (phase, turn), memory = state
+        if phase != game.home or not self._solved.bet.watched_game.follows_game:
+            return
+        on_the_main = hazard.is_on_the_main(self._solved.bet.watched_game.watcher.marks)
+        goes_back = on_the_main and len(hazard.mains(game)) > 1 and memory == follower.start[1]
+        for main in hazard.mains(game):
+            moved = follower.moved_to(state, hazard.at_main(game, main), turn)
+            yield main, None if goes_back else self._number(moved)
+
+    def _odds(self, rows: Sequence[Sequence[int]]) -> list[str]:
+        solved, numbers = self._solved, range(len(rows))
+        sides = {n: End(solved.bet.settle(outcome).side) for outcome, n in self._ends.items()}
+        shares = [solved.dice.throws[throw] for throw in self._throws]
+
+        def step(number: Any) -> Iterator[tuple[Any, Number]]:
+            if number == _ANYWHERE:
+                return ((each, ONE / len(rows)) for each in numbers)
+            return ((sides.get(to, to), p) for to, p in zip(rows[number], shares, strict=True))
+
+        chain = explore(_ANYWHERE, step)
+        win, lose = (
+            [exact(p) for p in from_each(chain, side, numbers, lambda _: 0)]
+            if side in chain.outcomes
+            else [Fraction(0)] * len(rows)
+            for side in (Side.WIN, Side.LOSE)
+        )
+        if (start := self._numbers.get(self._follower.start)) is not None:
+            confirm({solved.bet.phrase: (exact(solved.probability(Side.WIN)), win[start])})
+        return [*map(_as_it_stands, win, lose)]
+
+
+@lru_cache(maxsize=1024)
+def _as_it_stands(win: Fraction, lose: Fraction) -> str:
+    if not win or not lose:
+        return "It cannot lose now." if win else "It cannot win now."
+    return f"True odds {short_odds(win, lose)}; wins {percent(win)}."
+
+
+def _unit(solved: Solved) -> int | None:
+    """The least stake that is paid exactly. Its multiples are paid in proportion."""
+    paid = at_the_table(solved).bet
+    return min(exact_stakes(paid, whole_stake(paid), None, None), default=None)
+
+
+def followed(
+    bet: HouseBet, positions: Sequence[Position], throws: Sequence[Throw]
+) -> dict[str, Any] | None:
+    """None for a bet that only a ruling can follow."""
+    usual, offer, house = bet.solved, bet.offer, bet.solved.house
+    is_plain = usual.bet.priced and not offer.rides and not usual.bet.rounds
+    if not is_plain or usual.solution.states > limits.PAGE_STATES:
+        return None
+    made = [position.takes(bet.offered.everywhere) for position in positions]
+    machines = {solved: _Machine(solved, throws) for solved in made if solved}
+    units = [_unit(solved) for solved in machines]
+    if not machines or not all(units):
+        return None
+    try:
+        opens = [
+            solved and ([*machines].index(solved), machines[solved].entry(position))
+            for solved, position in zip(made, positions, strict=True)
+        ]
+        prices = [
+            machine.data(unit or 1) | {"pays": _pays(bet, solved)}
+            for (solved, machine), unit in zip(machines.items(), units, strict=True)
+        ]
+    except TooLarge:
+        return None
+    backer, other = ("the player", "the house") if is_banked(usual) else ("“for”", "“against”")
+    if offer.name == CASTER:
+        backer, other = "the caster", other if house.banks(offer) else "the cover"
+    is_usual = offer.group in _EXAMPLES and not offer.own_round and offer.name != AGAINST_CASTER
+    return {
+        "name": offer.name,
+        "terms": row(bet).words,
+        "backer": backer,
+        "other": other,
+        "banked": is_banked(usual),
+        "ownRound": offer.own_round,
+        "isExample": is_usual or offer.name == "Pass odds",
+        "opens": opens,
+        "prices": prices,
+    }
+
+
+def _pays(bet: HouseBet, solved: Solved) -> str:
+    figures = figures_at(bet, solved.bet.start)
+    return figures.table_price if figures else ""

@@ -1,0 +1,146 @@
+"""The report of a verification, to hand to a house."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from oddscalc import limits, progress
+from oddscalc.analysis.second_opinion import substitute_back
+from oddscalc.answers.odds import Odds, odds
+from oddscalc.errors import Refusal
+from oddscalc.figures import (
+    amount,
+    decimal,
+    one_in,
+    percent,
+    root,
+    short_odds,
+    short_ratio,
+    signed,
+    significant,
+)
+from oddscalc.houses.house import House
+from oddscalc.houses.load import USUAL_HOUSE, load
+from oddscalc.houses.solved import Solved
+from oddscalc.pdf import fonts
+from oddscalc.pieces.answer_sheet import AnswerSheet
+from oddscalc.pieces.facts import facts
+from oddscalc.pieces.house_rules.numbered import rules_in_brief
+from oddscalc.pieces.job import Files
+from oddscalc.pieces.render.engine import render_template
+from oddscalc.text.bet_reading import description_of, heading_of
+from oddscalc.verifying.findings import tally
+from oddscalc.verifying.judge import summary
+from oddscalc.verifying.readers.stated import BASES
+from oddscalc.verifying.verify import Audit
+from oddscalc.version import __version__
+from oddscalc.words import counted, printable
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A bet as the report sets it out."""
+
+    name: str
+    reading: str
+    odds: Odds
+    summary: str
+    true_odds: str
+    throws: str
+    edges: dict[str, Fraction]
+    returns: list[tuple[str, Fraction, str, str]]
+    mean: str
+    risk: list[tuple[str, str]]
+    states: int
+
+
+def report(audit: Audit, sheet: AnswerSheet, players: int) -> Files:
+    form, result = sheet.form, audit.result
+    if form == "pdf" and len(result.rows) > limits.REPORT_ROWS:
+        raise Refusal(
+            f"A PDF report holds at most {limits.REPORT_ROWS:,} rows, and this has "
+            f"{len(result.rows):,}. Ask for an .html report."
+        )
+    findings = sorted(audit.findings, key=lambda finding: finding.row.status == "ok")
+    solved = [each for finding in findings for each in finding.bets]
+    houses = _houses(solved)
+    job = sheet.job(houses[0], "report")
+
+    def legible(text: str) -> str:
+        """A sheet may hold any letter, and one that cannot print must not stop the rest."""
+        text = printable(text if len(text) <= 600 else text[:600] + "…")
+        missing = fonts.missing_letters(job.style.family, text) if form == "pdf" else ""
+        return text.translate({ord(letter): f"[U+{ord(letter):04X}]" for letter in missing})
+
+    context = {
+        "result": result,
+        "tally": tally(result.counts),
+        "faults": [row for row in result.rows if row.status in ("wrong", "unread")],
+        "unchecked": [row for row in result.rows if row.status == "unchecked"],
+        "sound": [row for row in result.rows if row.status == "ok"],
+        "bets": _checked(solved, players),
+        "rules": [(house, rules_in_brief(facts(house))) for house in houses],
+        "spreads": [significant(root(table.variance)) for table in result.tables or ()],
+        "legible": legible,
+        "version": __version__,
+    }
+    return render_template(job, "report/report.html", context)
+
+
+def _houses(solved: list[Solved]) -> list[House]:
+    """A phrase about bare dice falls to Hazard by default, which does not make it a Hazard bet."""
+    needed = (s.house for s in solved if s.offer or s.bet.watched_game.follows_game)
+    return [*dict.fromkeys(needed)] or [solved[0].house if solved else load(USUAL_HOUSE)]
+
+
+def _risk(solved: Solved, answer: Odds, players: int) -> Iterator[tuple[str, str]]:
+    """What a gaming regulator asks of a new bet."""
+    yield "Wins", _how_often(answer.win)
+    best = max(outcome.net or Fraction(0) for outcome in answer.outcomes)
+    if answer.variance is None or best <= 0:
+        return
+    yield "Standard deviation", f"{significant(root(answer.variance))} stakes"
+    often = sum((o.probability for o in answer.outcomes if o.net == best), Fraction(0))
+    yield "Top pay", f"{short_ratio(best)} net, which comes {_how_often(often)}"
+    limit = solved.house.chips.maximum
+    stake = (
+        f"the maximum of {counted(limit, 'chip')}"
+        if limit
+        else "1 chip each (the house has no maximum)"
+    )
+    won = amount(best * (limit or 1) * players)
+    yield "A full table", f"{counted(players, 'player')} at {stake} could win {won} chips at once"
+
+
+def _how_often(share: Fraction) -> str:
+    return f"{percent(share)} of the time ({one_in(share)})" if share else "never"
+
+
+def _checked(solved: list[Solved], players: int) -> list[Checked]:
+    states: dict[int, int] = {}
+    found: dict[object, Checked] = {}
+    for each in solved:
+        answer = odds(each)
+        if (key := (answer.bet, answer.outcomes)) in found:
+            continue
+        progress.report(f"Checking {answer.bet} with sympy")
+        if id(each.solution) not in states:  # one bet at several prices is solved only once
+            states[id(each.solution)] = substitute_back(each)
+        nets = [(o.name, o.probability, o.net) for o in answer.outcomes]
+        found[key] = Checked(
+            name=heading_of(each) or str(each.bet.name),
+            reading=description_of(each),
+            odds=answer,
+            summary=summary(each, answer),
+            true_odds=short_odds(answer.win, answer.lose, 12),
+            throws=significant(answer.throws),
+            edges={words: getattr(answer.edge, b) for b, words in BASES.items() if answer.edge},
+            returns=[
+                (name, p, *(("", "") if net is None else (signed(net), decimal(p * net, 6))))
+                for name, p, net in nets
+            ],
+            mean=decimal(sum((p * (net or 0) for _, p, net in nets), Fraction(0)), 6),
+            risk=[*_risk(each, answer, players)],
+            states=states[id(each.solution)],
+        )
+    return list(found.values())

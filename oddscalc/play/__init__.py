@@ -1,0 +1,1 @@
+"""The table: who casts, which wagers stand, and what each move pays."""

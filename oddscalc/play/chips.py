@@ -1,0 +1,118 @@
+"""Paying a bet in whole chips."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import ceil, floor, lcm
+
+from oddscalc import limits
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.bet import Bet, Line, Part, Settlement
+from oddscalc.errors import Refusal
+from oddscalc.houses.house import Rounding
+from oddscalc.words import counted
+
+LIKELY_STAKE = 1_000
+"""No greater stake is advised, unless the house's limit or the stake in hand is as great."""
+NO_EXACT_STAKE = "No likely stake is paid exactly at this price."
+
+
+def check_stake(stake: int, name: str = "stake") -> None:
+    if type(stake) is not int or not 1 <= stake <= limits.STAKE:
+        raise Refusal(f"The {name} must be a whole number of chips from 1 to {limits.STAKE:,}.")
+
+
+def whole_stake(bet: Bet, *, with_commission: bool = True) -> int:
+    """The least stake at which every amount is whole chips. Its multiples are the others."""
+    amounts: list[Fraction] = []
+    for part, line in bet.lines():
+        staked = part.share * line.staked
+        amounts += [staked, staked * (line.gain or 0), staked * part.charge * with_commission]
+    return lcm(*(amount.denominator for amount in amounts))
+
+
+def _past_the_minimum(bet: Bet) -> int:
+    """The least stake whose commission is not raised to the house's minimum."""
+    charged = ((p.commission.least, p.share * p.charge) for p in bet.parts if p.commission)
+    return max([1, *(ceil(least / charge) for least, charge in charged if charge)])
+
+
+def exact_stakes(bet: Bet, stake: int, least: int | None, most: int | None) -> tuple[int, ...]:
+    """The stake if it pays exactly, else the nearest that do and that somebody could put up."""
+    unit = whole_stake(bet)
+    below = stake - stake % unit
+    if below == stake >= _past_the_minimum(bet):
+        return (stake,)
+    least = max(least or 1, _past_the_minimum(bet))
+    most = min(most or max(LIKELY_STAKE, 2 * stake), limits.STAKE)
+    nearest = (min(below, most - most % unit), max(below + unit, least + -least % unit))
+    return tuple(each for each in nearest if least <= each <= most)
+
+
+def in_play(bet: Bet, stake: int, rounding: Rounding) -> int:
+    """The chips that stay on the table, once any excess is handed back."""
+    if rounding != "hand back":
+        return stake
+    unit = whole_stake(bet, with_commission=False)
+    if stake < unit:
+        fix = f"Stake {unit:,} or a multiple of it." if unit <= LIKELY_STAKE else NO_EXACT_STAKE
+        raise Refusal(
+            f"This house hands back what cannot be paid in whole chips, which is all of "
+            f"{counted(stake, 'chip')}. {fix}"
+        )
+    return stake - stake % unit
+
+
+def win_in_chips(amount: Fraction, rounding: Rounding) -> int:
+    return ceil(amount - Fraction(1, 2)) if rounding == "nearest" else floor(amount)
+
+
+def commission_in_chips(amount: Fraction, rounding: Rounding) -> int:
+    return ceil(amount - Fraction(1, 2)) if rounding == "nearest" else ceil(amount)
+
+
+def _at_stake(part: Part, line: Line, stake: int) -> Fraction:
+    chips = stake * part.share * line.staked
+    return Fraction(floor(chips)) if part.later else chips  # odds are put down in whole chips
+
+
+def _sum(amounts: Iterable[Fraction]) -> Fraction:
+    return sum(amounts, Fraction(0))
+
+
+def net_in_chips(settlement: Settlement, stake: int, rounding: Rounding) -> int:
+    """What the player is up or down. `stake` is the stake in play."""
+    legs = [(part, line, _at_stake(part, line, stake)) for part, line in settlement.legs]
+    gain = _sum(chips * (line.gain or 0) for _, line, chips in legs)
+    return win_in_chips(gain, rounding) - commission_kept(settlement, stake, rounding)
+
+
+def _commission(charges: Iterable[tuple[Part, Fraction]], rounding: Rounding) -> int:
+    """Where any is due at all, it is at least the house's minimum."""
+    due = [(part.commission, charge) for part, charge in charges if part.commission and charge]
+    chips = commission_in_chips(_sum(charge for _, charge in due), rounding)
+    return max([chips, *(commission.least for commission, _ in due)])
+
+
+def commission_kept(settlement: Settlement, stake: int, rounding: Rounding) -> int:
+    charges = ((p, _at_stake(p, line, stake) * p.charge_on(line)) for p, line in settlement.legs)
+    return _commission(charges, rounding)
+
+
+def commission_up_front(bet: Bet, stake: int, rounding: Rounding) -> int:
+    return _commission(((p, stake * p.share * p.charge_up_front) for p in bet.parts), rounding)
+
+
+def on_the_table(bet: Bet, endings: Iterable[Settlement], stake: int, rounding: Rounding) -> int:
+    """For a bet that can still end in these ways. Odds are down once every one of them has odds."""
+    odds = (_sum(_at_stake(p, line, stake) for p, line in end.legs if p.later) for end in endings)
+    return stake + int(min(odds, default=0)) + commission_up_front(bet, stake, rounding)
+
+
+def cover(bet: Bet, stake: int, rounding: Rounding) -> int:
+    """The chips needed to make the bet with its largest odds and its commission."""
+    odds = (
+        _at_stake(part, line, stake)
+        for part, line in bet.lines()
+        if part.later and line.side is Side.LOSE
+    )
+    return stake + int(max(odds, default=0)) + commission_up_front(bet, stake, rounding)

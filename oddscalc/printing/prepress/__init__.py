@@ -1,1 +1,0 @@
-"""Finished artwork made ready for a printer: tiles, sheets, boxes and inks."""

@@ -1,1 +1,0 @@
-"""Typefaces, themes, and fitting words to a space."""

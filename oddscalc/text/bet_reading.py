@@ -1,0 +1,61 @@
+"""How a bet was read, in plain words. Every answer opens with this."""
+
+from oddscalc.games import marks
+from oddscalc.games.hazard import HazardRules
+from oddscalc.houses.solved import Solved
+from oddscalc.text.plain import Plain
+from oddscalc.text.positions import at_phase
+from oddscalc.text.rounds import event_gloss
+from oddscalc.text.terms import pay_table, rounds_words, terms
+from oddscalc.words import capitalised, quoted, sentences
+
+
+def heading_of(solved: Solved) -> str:
+    """Empty for a plain name, with which the reading opens."""
+    bet = solved.bet
+    return "" if bet.name and bet.name.lower() == bet.phrase else capitalised(bet.phrase)
+
+
+def reading_of(solved: Solved) -> str:
+    name = solved.bet.name
+    return sentences(solved.preface, name and f"{name}.", description_of(solved))
+
+
+def description_of(solved: Solved) -> str:
+    bet, words = solved.bet, Plain(solved.dice.count)
+    return sentences(
+        terms(bet, words),
+        pay_table(bet.parts[0], words) if len(bet.parts) == 1 else "",
+        _start_words(solved, words) if bet.watched_game.follows_game else "",
+        _dice_words(solved),
+    )
+
+
+def _start_words(solved: Solved, words: Plain) -> str:
+    bet, game, rules = solved.bet, solved.bet.game, solved.house.rules
+    watched = bet.watched_game.watcher.marks
+    said = [] if bet.name else [event_gloss(game, mark) for mark in sorted(watched, key=repr)]
+    if bet.rounds and not (
+        bet.taken and (bet.taken.phases, bet.taken.rounds) == ((bet.start,), bet.rounds)
+    ):
+        over = rounds_words(bet.rounds, words)
+        now = "a new round is about to begin"
+        if bet.start != game.home:
+            now = f"the round stands {at_phase(game, bet.start)}"
+        said.append(f"It has stood since the turn began, through {over}, and {now}.")
+    elif not bet.taken or bet.taken.phases != (bet.start,):
+        turn = ", in the first round of a turn" if marks.DICE_PASS in watched else ""
+        said.append(f"Starts {at_phase(game, bet.start)}{turn}.")
+    if isinstance(rules, HazardRules) and rules.main == "chosen":
+        said.append(f"Left to choose, the caster takes {game.home}, the best.")
+    return sentences(*dict.fromkeys(said))
+
+
+def _dice_words(solved: Solved) -> str:
+    dice = solved.dice
+    if not solved.could_be_faces:
+        return f"Thrown with {dice if dice.written else dice.kind}."
+    if solved.could_be_faces == "of these dice":
+        return f'Thrown with {dice.kind}, so a number is their total. A face is "a die showing 6".'
+    one_die = quoted(f"{solved.bet.phrase} with one die", 200)
+    return f"Thrown with {dice.kind}, so a number is their total. For one die, write {one_die}."

@@ -1,0 +1,101 @@
+"""What must be said beside a bet's odds, lest they be misread."""
+
+from fractions import Fraction
+
+from oddscalc.analysis.fee import fee_left_out
+from oddscalc.betting.automata.layers import core
+from oddscalc.betting.automata.patterns import Count, Pattern, any_of
+from oddscalc.betting.automata.watchers import Best, Tally
+from oddscalc.betting.bet import Part, Tier
+from oddscalc.betting.language.canonical import canonical
+from oddscalc.betting.language.prices import Price
+from oddscalc.figures import short_odds
+from oddscalc.games.throw_marks import Total
+from oddscalc.houses.build import as_written
+from oddscalc.houses.offers import Offer
+from oddscalc.houses.solved import Solved
+from oddscalc.text.terms import line_name, paid_lines
+from oddscalc.words import listed, quoted
+
+
+def notes(solved: Solved, win: Fraction, lose: Fraction) -> tuple[str, ...]:
+    bet, offer = solved.bet, solved.offer
+    if not win or not lose:
+        return (f"This bet can never {'lose' if win else 'win'}.",)
+    if offer is None:
+        return ()
+    said: tuple[str, ...] = ()
+    if offer.repriced:
+        said = (dropped,) if (dropped := dropped_lines(solved)) else ()
+    elif bet.rounds or bet.start.numbers:
+        said = _earlier_price(solved, offer, win, lose)
+    return said + fee_left_out(solved) if bet.game.kept else said
+
+
+def _earlier_price(solved: Solved, offer: Offer, win: Fraction, lose: Fraction) -> tuple[str, ...]:
+    bet, taken = solved.bet, solved.bet.taken
+    has_stood = bet.rounds and not (taken and taken.rounds == bet.rounds)
+    if has_stood and bet.priced:
+        return (
+            "The price is the one at which the bet was made. At this moment it is fair at "
+            f"{short_odds(win, lose)}.",
+        )
+    under_way = len(bet.start.numbers) > bool(bet.game.kept)
+    posted = isinstance(offer.pays, Price) and offer.pays.gain is not None
+    if under_way and posted and taken and bet.start not in taken.phases and not offer.taken:
+        return (
+            "The price is that of a bet made before the round began. A new bet at this "
+            f"moment is fair at {short_odds(win, lose)}.",
+        )
+    return ()
+
+
+def dropped_lines(solved: Solved) -> str:
+    """A sentence on what the house's table pays on, and the one that was given does not."""
+    offer = solved.offer
+    posted = solved.house.bet(offer.name) if offer and offer.repriced else None
+    if posted is None or not posted.ends:
+        return ""
+    usual, given = as_written(posted, solved.house).parts[0], solved.bet.parts[0]
+    watcher, unless = core(given.watcher), ""
+    if isinstance(watcher, Tally):
+        gone = [
+            line_name(line)
+            for line in paid_lines(usual)
+            if isinstance(line.reached, Tier)
+            and line.gain != -1
+            and given.lines[min(line.reached.number, watcher.top)].gain == -1
+        ]
+    else:
+        kept = _events(given)
+        lost = [event for event in _events(usual) if event not in kept]
+        if all(map(_total, lost + kept)):
+            gone = [*map(canonical, sorted(lost, key=_total))]
+        else:
+            gone = [quoted(canonical(event), 200) for event in lost]
+            unless = ", unless another line covers the same throws"
+    if not gone:
+        return ""
+    return (
+        f"The prices that you gave replace the whole table, so {listed(gone, 'and')} would "
+        f"lose{unless}. To keep a line of the house's, give it too."
+    )
+
+
+def _total(event: Pattern) -> int:
+    """0 unless it is just one total."""
+    match event:
+        case Count(Total(number), 1):
+            return number
+    return 0
+
+
+def _events(part: Part) -> list[Pattern]:
+    """Each that has a line, with `2 or 12` as two."""
+    watcher = core(part.watcher)
+    assert isinstance(watcher, Best)
+    events: list[Pattern] = []
+    for line in watcher.lines:
+        marks = any_of(line)
+        events += map(Count, marks) if marks else [line]
+    return events

@@ -1,0 +1,56 @@
+"""A bet's pay table, line by line."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.bet import Line
+from oddscalc.figures import ratio
+from oddscalc.houses.solved import Solved
+from oddscalc.text.plain import Plain
+from oddscalc.text.terms import line_name, line_words, outcome_name, paid_lines
+from oddscalc.words import listed
+
+
+@dataclass(frozen=True)
+class PayLine:
+    name: str
+    """Empty when the bet has one way to win."""
+    pays: str
+    """A price, "push" or "lose"."""
+
+
+def _line_price(line: Line) -> str:
+    """As a house file would write it."""
+    if line.returned:
+        return f"{line.returned.numerator} for {line.returned.denominator}"
+    return ratio(line.gain) if line.side is Side.WIN and line.gain else line.side.value
+
+
+def pay_lines(solved: Solved, words: Plain | None = None) -> tuple[PayLine, ...]:
+    """The pay table, from the least pay up. A split bet gives its net on the whole stake.
+
+    The lines are named in `words`, or without them in the bet language.
+    """
+    parts = solved.bet.parts
+    name = partial(line_words, words=words) if words else line_name
+    if len(parts) == 1:
+        return tuple(
+            PayLine(
+                name(line) if line.reached else "",
+                _line_price(line),
+            )
+            for line in paid_lines(parts[0])
+            if line.price or line.side is not Side.WIN
+        )
+    names: dict[Fraction, list[tuple[int, str]]] = {}
+    for end, _ in solved.endings:
+        won = [n for n, (_, line) in enumerate(end.legs) if line.side is Side.WIN]
+        named = (won[0], parts[won[0]].name) if len(won) == 1 else (len(parts), outcome_name(end))
+        if end.net is not None and end.net >= 0:
+            names.setdefault(end.net, []).append(named)
+    return tuple(
+        PayLine(listed(each for _, each in sorted(names[net])), ratio(net) if net else "push")
+        for net in sorted(names)
+    )
