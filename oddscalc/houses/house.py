@@ -188,7 +188,7 @@ def check_has_lessons(house: House) -> None:
     if not house.has_lessons:
         raise Refusal(
             "The lessons, the guide, the worksheet and the web page teach Hazard and Craps, and "
-            f"{house.name} has a game of its own.",
+            f"{house.name} has a [game] of its own.",
             option="`print rules` and `table` give its rules, and `explain` works out any one "
             "of its bets.",
         )

@@ -69,9 +69,9 @@ def setting_of(facts: tuple[Fact, ...], options: Options, dice: int) -> Setting:
     faces = sides.count if sides else options.sides or USUAL_SIDES
     if options.dice not in (None, dice) or options.sides not in (None, faces):
         raise Beyond(
-            "Its dice are not those of the table.",
+            "Its dice are not those that were chosen.",
             "Ask it of the usual games.",
-            option="Leave out --dice or --house.",
+            option="Leave the option out: --dice or --house.",
         )
     if not dice or not 2 <= faces <= limits.FACES:
         raise Senseless(f"There must be some dice, each with 2 to {limits.FACES} faces.")

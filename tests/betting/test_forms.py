@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import oddscalc
 from oddscalc import Ambiguous, Refusal, limits
 from oddscalc.reading.find import find, find_event
+from oddscalc.text.bet_reading import reading_of
 
 WEIGHTS = (1, 2, 3, 1, 1, 2)
 LOADED = ",".join(map(str, WEIGHTS))
@@ -378,7 +379,7 @@ def test_every_bet_is_written_back_as_a_phrase_for_that_same_bet(text):
     again = find(first.bet.phrase, "craps")
     assert again.bet.phrase == first.bet.phrase
     assert again.bet.watched_game == first.bet.watched_game
-    assert again.reading == first.reading
+    assert reading_of(again) == reading_of(first)
 
 
 @given(TERM)
