@@ -1,19 +1,21 @@
 """A bet's terms and figures, as rows for a sheet or a card."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Line
 from oddscalc.betting.proportion import Proportion
-from oddscalc.figures import exact, percent, ratio, short_odds, short_ratio
+from oddscalc.figures import percent, ratio, short_odds, short_ratio
 from oddscalc.games.game import Phase
 from oddscalc.houses.offers import members_name
 from oddscalc.houses.solved import Solved
 from oddscalc.pdf.lettering import NO_BREAK, typeset_text
 from oddscalc.pieces.facts import HouseBet
+from oddscalc.pieces.families import alike, by_family, terms_of
 from oddscalc.play.prices import at_the_table, is_banked, proportion
 from oddscalc.text import terms as worded
 from oddscalc.text.chips import in_chips_words
@@ -22,20 +24,30 @@ from oddscalc.text.positions import phases_words
 from oddscalc.text.terms import loses_words
 from oddscalc.words import capitalised, listed
 
+OWN = "The house’s own bets"
 NO_PRICE = "as agreed"
 LEAST_FAMILY = 3
 """Fewer bets than this are clearer in a row each."""
 
 
+class PrintedLine(NamedTuple):
+    """A line of a pay table, as it is printed."""
+
+    name: str
+    price: str
+    """Or the words for a push or a loss."""
+    wins: bool = True
+
+
 @dataclass(frozen=True)
 class Figures:
-    """Of a bet at one position, or at several that are alike."""
+    """A bet's figures at one position, or at several that are alike."""
 
     where: str
     """Empty where the figures hold wherever the bet is made."""
     pays: str
     """Empty for a bet with a pay table, or with parts."""
-    table: tuple[tuple[str, str], ...]
+    table: tuple[PrintedLine, ...]
     true_odds: str
     edge: Fraction | None
     """At the price that the table plays it at."""
@@ -43,6 +55,8 @@ class Figures:
     """Empty unless true odds are rounded: then the chips, and whom they favour."""
     proportion: Proportion | None
     """None unless it has one price."""
+    gains: tuple[Fraction | None, ...]
+    """What each line of the bet pays, exactly."""
 
     @property
     def table_price(self) -> str:
@@ -76,15 +90,6 @@ class BetRow:
             return self.bet.offer.name
         return members_name(family, () if len(numbers) > 4 else numbers)
 
-    # Houses' own copies of rules/bets.html and rules/craps.html read these five.
-    wins = property(lambda row: row.words)
-    pays = property(lambda row: (row.one_price,))
-    table = property(lambda row: [] if row.one_price else row.prices)
-    true_odds = property(
-        lambda row: row.figures[0].true_odds if len(row.figures) <= 1 else "varies"
-    )
-    is_split = property(lambda row: bool(row.bet.offer.parts))
-
     @property
     def at_true_odds(self) -> bool:
         """Exactly so, in whole chips."""
@@ -106,19 +111,27 @@ class BetRow:
     @property
     def one_price(self) -> str:
         """Empty unless every win is paid alike, wherever the bet is made."""
-        prices = {each.pays for each in self.figures}
-        return prices.pop() if len(prices) == 1 else ""
+        return self.figures[0].pays if self._is_paid_alike else ""
 
     @property
-    def prices(self) -> list[tuple[str, str]]:
+    def _is_paid_alike(self) -> bool:
+        return len({each.gains for each in self.figures}) == 1
+
+    @property
+    def prices(self) -> list[PrintedLine]:
         """For a bet without `one_price`: each line or position, and what it pays."""
-        if len({(each.pays, each.table) for each in self.figures}) == 1:
+        if self._is_paid_alike:
             return list(self.figures[0].table)
         return [
-            (capitalised(", ".join(filter(None, (each.where, name)))), price)
+            line._replace(name=capitalised(", ".join(filter(None, (each.where, line.name)))))
             for each in self.figures
-            for name, price in each.table or [("", each.pays)]
+            for line in each.table or [PrintedLine("", each.pays)]
         ]
+
+
+class BetSection(NamedTuple):
+    heading: str
+    rows: list[BetRow]
 
 
 def _price(line: Line) -> str:
@@ -132,12 +145,13 @@ def _figures(where: str, solved: Solved, words: Plain) -> Figures:
     parts = solved.bet.parts
     lines = worded.paid_lines(parts[0]) if len(parts) == 1 else []
     named = worded.named_lines(parts[0], words) if lines else []
-    table = tuple((name, _price(line)) for name, line in named)
-    win, lose = (exact(solved.probability(side)) for side in (Side.WIN, Side.LOSE))
+    table = tuple(PrintedLine(name, _price(line), line.side is Side.WIN) for name, line in named)
     pays = _price(lines[0]) if lines and not table else ""
     chips, edge = proportion(solved), at_the_table(solved).edge_per_bet
     in_chips = in_chips_words(chips, banked=is_banked(solved)) if chips and chips.favour else ""
-    return Figures(where, pays, table, short_odds(win, lose), edge, in_chips, chips)
+    gains = tuple(line.gain for _, line in solved.bet.lines())
+    true_odds = short_odds(solved.win, solved.lose)
+    return Figures(where, pays, table, true_odds, edge, in_chips, chips, gains)
 
 
 def figures_at(bet: HouseBet, phase: Phase) -> Figures | None:
@@ -166,16 +180,6 @@ def of_family(bet: HouseBet) -> BetRow:
     return row(bet, bet.offer.numbers)
 
 
-def alike(bets: Iterable[HouseBet]) -> list[list[HouseBet]]:
-    """Members of a family that have the same terms and figures."""
-    groups: dict[object, list[HouseBet]] = {}
-    for bet in bets:
-        family = of_family(bet) if bet.offer.family else None
-        key = (bet.offer.family, family.words, family.figures) if family else bet
-        groups.setdefault(key, []).append(bet)
-    return list(groups.values())
-
-
 def merged(bets: Sequence[HouseBet]) -> BetRow:
     if len(bets) == 1:
         return row(bets[0])
@@ -187,7 +191,7 @@ def merged(bets: Sequence[HouseBet]) -> BetRow:
 def by_member(bets: Sequence[HouseBet]) -> BetRow | None:
     """A family whose members have the same terms, and one price each."""
     rows = [of_family(bet) for bet in bets]
-    if any(r.words != rows[0].words or r.figures[1:] or not r.one_price for r in rows):
+    if len({*map(terms_of, bets)}) > 1 or any(r.bet.varies or not r.one_price for r in rows):
         return None
     figures = tuple(replace(each.figures[0], where=each.name) for each in rows)
     return BetRow(bets[0].offer.any_member, rows[0].words, figures, tuple(bets))
@@ -195,11 +199,8 @@ def by_member(bets: Sequence[HouseBet]) -> BetRow | None:
 
 def terms(bets: Sequence[HouseBet]) -> list[BetRow]:
     """A row a bet, in the house's order, but one row for many of a family."""
-    families: dict[object, list[HouseBet]] = {}
-    for bet in bets:
-        families.setdefault(bet.offer.family or bet, []).append(bet)
     rows = []
-    for family in families.values():
+    for family in by_family(bets):
         groups = alike(family)
         if len(groups) > 1 and len(family) >= LEAST_FAMILY and (whole := by_member(family)):
             rows.append(whole)
@@ -208,6 +209,27 @@ def terms(bets: Sequence[HouseBet]) -> list[BetRow]:
         rows += map(merged, large)
         rows += (row(bet) for bet in family if not any(bet in group for group in large))
     return rows
+
+
+def under_headings(
+    bets: Iterable[HouseBet], headings: Mapping[str, Container[str]]
+) -> list[BetSection]:
+    """`headings` gives the groups that stand under each. The house's own bets come last."""
+    return [
+        BetSection(name, terms(each)) for name, each in sorted_under(bets, headings).items() if each
+    ]
+
+
+def sorted_under(
+    bets: Iterable[HouseBet], headings: Mapping[str, Container[str]]
+) -> dict[str, list[HouseBet]]:
+    """The heading with no groups takes every standard bet that stands under no other."""
+    found: dict[str, list[HouseBet]] = {heading: [] for heading in (*headings, OWN)}
+    rest = next(heading for heading, groups in headings.items() if not groups)
+    for bet in bets:
+        within = (heading for heading, groups in headings.items() if bet.offer.group in groups)
+        found[next(within, rest) if bet.usual else OWN].append(bet)
+    return found
 
 
 def grouped(bets: Iterable[HouseBet]) -> list[BetRow]:
@@ -226,8 +248,8 @@ def price(bet: HouseBet) -> str:
 
 def pay_lines(row: BetRow) -> list[str]:
     return [
-        f"{name} {pays}" if pays in ("pushes", "loses") else f"{name} pays{NO_BREAK}{pays}"
-        for name, pays in row.prices
+        f"{name} pays{NO_BREAK}{price}" if wins else f"{name} {price}"
+        for name, price, wins in row.prices
     ]
 
 

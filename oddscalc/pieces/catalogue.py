@@ -32,7 +32,7 @@ PIECES = {
         "layout.piece", "the table layout, at full size", ("size", "shape", "tile", "paper", *_SHOP)
     ),
     "cards": Piece("cards.piece", "odds cards", ("size", "arrange", "upload", "paper", *_SHOP)),
-    "rules": Piece("rules.piece", "the rule sheet"),
+    "rules": Piece("rule_sheet", "the rule sheet"),
     "crib": Piece("crib.piece", "calls, pays, markers and slips for whoever runs the table"),
     "poster": Piece("poster", "the game in five steps and its odds, for a wall", ("size", *_SHOP)),
     "tent": Piece("tent", "a sign that folds to stand on the table"),

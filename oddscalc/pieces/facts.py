@@ -1,40 +1,49 @@
 """Everything that is printed about a house, worked out once for all its pieces."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from oddscalc.analysis import listing
 from oddscalc.analysis.listing import Offered
 from oddscalc.betting.bet import Commission
 from oddscalc.betting.chain import Follower
-from oddscalc.editions.hazard.table import HazardTable
-from oddscalc.editions.table import AnyTable, table
 from oddscalc.games.dice import Throw
-from oddscalc.houses.chance_bet import chance_bet
 from oddscalc.houses.house import House
 from oddscalc.houses.line_odds import stands_alone
 from oddscalc.houses.offers import Offer, name_key
-from oddscalc.houses.solve import wherever_taken
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End
 from oddscalc.pieces.render.house_files import idle_templates
 from oddscalc.text.warnings import warnings
+
+if TYPE_CHECKING:
+    from oddscalc.pieces.edition import Edition
+
+Worked = TypeVar("Worked")
 
 
 @dataclass(frozen=True, eq=False)
 class HouseBet:
     """A bet that the house takes, with its figures."""
 
-    offer: Offer
-    solved: Solved
     offered: Offered
     usual: bool
     """Whether it is a standard bet on its standard terms, whatever its price.
 
     Only such a bet has a standard place on the layout.
     """
+
+    @property
+    def offer(self) -> Offer:
+        return self.offered.offer
+
+    @cached_property
+    def solved(self) -> Solved:
+        """At the position where the bet is usually made."""
+        return self.offered.usual
 
     @property
     def commission(self) -> Commission | None:
@@ -59,19 +68,13 @@ class HouseBet:
             nets[throw] = bet.settle(end.outcome).net or Fraction(0)
         return nets
 
-    @property
-    def winning_throws(self) -> tuple[Throw, ...]:
-        """Of a hardway or a one-throw bet. Other bets are not won by a throw alone."""
-        if self.offer.group == "hardways":
-            half = int(self.offer.n or 0) // 2
-            return (Throw.of(half, half),)
-        return tuple(throw for throw, net in (self.next_throw or {}).items() if net > 0)
-
 
 @dataclass(frozen=True, eq=False)
 class Facts:
+    """A house, with its edition and its solved bets."""
+
     house: House
-    table: AnyTable
+    edition: "Edition"
     bets: tuple[HouseBet, ...]
 
     @cached_property
@@ -99,23 +102,9 @@ class Facts:
         return [bet for bet in self.bets if not bet.usual]
 
     @cached_property
-    def chance(self) -> HouseBet | None:
-        """Hazard's bet on the Chance."""
-        offer = chance_bet(self.house)
-        if offer is None:
-            return None
-        bet = Offered(offer, tuple(wherever_taken(offer, self.house)))
-        return HouseBet(offer, bet.usual, bet, usual=True)
-
-    @cached_property
     def warnings(self) -> tuple[str, ...]:
         found = warnings(self.house, [bet.offered for bet in self.bets])
         return (*found, *idle_templates(self.house.look))
-
-
-def chances(table: HazardTable) -> list[int]:
-    """Every total that is a Chance to some Main."""
-    return sorted({chance for main in table.mains.values() for chance in main.chances})
 
 
 def is_usual(offer: Offer, house: House) -> bool:
@@ -137,19 +126,28 @@ def _has_lost_its_base(offer: Offer, house: House) -> bool:
     return not all(map(house.bet, made_of)) or stands_alone(offer, house)
 
 
-def facts(house: House) -> Facts:
-    if "facts" not in house.worked_out:
-        house.worked_out["facts"] = _work_out(house)
-    known: Facts = house.worked_out["facts"]
-    return known
+def once_per_house(work: Callable[[House], Worked]) -> Callable[[House], Worked]:
+    """Keeps the result with the house, so that it goes along to the processes that print a kit."""
+    key = f"{work.__module__}.{work.__name__}"
+
+    @wraps(work)
+    def kept(house: House) -> Worked:
+        if key not in house.worked_out:
+            house.worked_out[key] = work(house)
+        return cast(Worked, house.worked_out[key])
+
+    return kept
 
 
-def _work_out(house: House) -> Facts:
-    """The table comes first: it is what holds the solver against sympy."""
-    checked = table(house, house.game.dice)
-    bets = (
-        HouseBet(bet.offer, bet.usual, bet, is_usual(bet.offer, house))
+def house_bets(house: House) -> tuple[HouseBet, ...]:
+    return tuple(
+        HouseBet(bet, is_usual(bet.offer, house))
         for bet in listing.offered(house)
         if not _has_lost_its_base(bet.offer, house)
     )
-    return Facts(house, checked, tuple(bets))
+
+
+def facts(house: House) -> Facts:
+    from oddscalc.editions.choose import facts_of
+
+    return facts_of(house)

@@ -5,28 +5,26 @@ from typing import NamedTuple
 
 from oddscalc.games.dice import Dice
 from oddscalc.games.two_dice import TWO_DICE, ways
-from oddscalc.houses.house import CASTER
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows, odds_grid
 from oddscalc.pieces.draw import sheet
-from oddscalc.pieces.draw.dice import draw_dice
+from oddscalc.pieces.draw.dice import draw_dice, ways_of_totals
 from oddscalc.pieces.draw.nameplate import nameplate
 from oddscalc.pieces.draw.sheet import SMALL
 from oddscalc.pieces.facts import Facts, HouseBet, facts
-from oddscalc.pieces.house_rules import craps
-from oddscalc.pieces.house_rules.steps import five_steps
 from oddscalc.pieces.job import Files, Job
-from oddscalc.pieces.phase_rows import ways_of_totals
 from oddscalc.pieces.render import artwork
 from oddscalc.words import sentences
 
 WIDTH, HEIGHT, MARGIN = 210, 279, 10
 """The least page. The lengths below are for it."""
-PLACES, PLACE, LINE = 4, 46, 5
+PLACE, LINE = 46, 5
 MOST_TOTALS = 26
 
 
-class Place(NamedTuple):
+class MatPlace(NamedTuple):
+    """A box for chips."""
+
     title: str
     words: str
     prices: tuple[str, ...] = ()
@@ -38,16 +36,16 @@ def make(job: Job) -> Files:
     pen, page = drawing.pen.scaled(scale), Box(0, 0, *(side / scale for side in job.sheet))
     room = page.inset(MARGIN)
     spare = room.height - 4 * 2.5 - 25 - PLACE - 35
-    odds = odds_grid.odds_grid(known, kinds=())
+    odds = known.edition.odds_grid(known, small=True)
     odds = replace(odds, note=sentences(_for_two(known), odds.note))
     share = 0.64 if len(odds.rows) > 2 else 0.52
     name, how, grid, places, dice = room.rows(
         25, spare * (1 - share), spare * share, PLACE, 35, gap=2.5
     )
     nameplate(pen, name, house, SMALL)
-    sheet.steps(pen, how, five_steps(known), 5.2)
+    sheet.steps(pen, how, known.edition.steps(known), 5.2)
     odds_grid.draw(pen, grid, odds, SMALL)
-    found = _places(known)
+    found = known.edition.mat_places(known)
     for place, box in zip(found, places.columns(*[1] * len(found)), strict=True):
         _place(pen, box, place)
     _ways(pen, dice, house.game.dice)
@@ -60,42 +58,13 @@ def _for_two(known: Facts) -> str:
     return sentences(bank, "Keep a coin on where the round stands." if len(game.table) > 1 else "")
 
 
-def _bet(bet: HouseBet) -> Place:
+def place_for(bet: HouseBet) -> MatPlace:
     row = bet_rows.row(bet)
     prices = [f"pays {bet_rows.price(bet)}"] if row.one_price else bet_rows.pay_lines(row)
-    return Place(row.name, sentences(row.words, row.in_chips), tuple(prices))
+    return MatPlace(row.name, sentences(row.words, row.in_chips), tuple(prices))
 
 
-def _places(known: Facts) -> list[Place]:
-    house, stake = known.house, known.usual(CASTER)
-    if house.edition == "hazard" and stake:
-        found = [
-            Place(
-                "The stake",
-                "The caster's chips. On a Nick they win the cover.",
-                (f"pays {bet_rows.price(stake)}",),
-            ),
-            Place("The cover", "The other player's chips. On an Out they win the stake."),
-        ]
-        chance = [
-            Place(
-                "For the Chance",
-                "Once it is set, put up the second figure of its odds. A Nick takes both piles.",
-            ),
-            Place("Against it", "Put up the first figure of the odds. An Out takes both piles."),
-        ]
-        return found + (chance if known.chance else [])
-    if house.edition == "craps":
-        found = [_bet(bet) for bet in known.named(("Pass Line", "Don't Pass", "Field"))]
-        if craps.takes_odds(known, "odds", "Pass Line"):
-            words = "Add these to a Pass Line bet once it has a point. They win and lose with it."
-            found.insert(1, Place("Odds", words, ("pay true odds",)))
-        if found:
-            return found
-    return [_bet(bet) for bet in known.bets[:PLACES]]
-
-
-def _place(pen: Pen, box: Box, place: Place) -> None:
+def _place(pen: Pen, box: Box, place: MatPlace) -> None:
     pen.area(place.title, box)
     pen.path(box.path(), 0.6)
     inside, style = box.inset(2, 1.5), Type(4, lines=9)

@@ -1,15 +1,8 @@
 """A house's chief odds as one small table, for the poster, the tent and the mat."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from oddscalc.editions.craps.table import CrapsTable
-from oddscalc.editions.hazard.table import HazardTable
 from oddscalc.pdf.drawing import Box, Pen, Type
-from oddscalc.pieces import bet_rows
-from oddscalc.pieces.facts import Facts, chances
-from oddscalc.pieces.house_rules import craps, hazard
-from oddscalc.pieces.phase_rows import phase_rows
 from oddscalc.words import sentences
 
 NONE = "–"
@@ -30,60 +23,6 @@ class OddsGrid:
     """The columns from this one on are the odds."""
     over_odds: str = ""
     """What their headings are."""
-
-
-def odds_grid(facts: Facts, kinds: Sequence[str] = ("Place", "Hard")) -> OddsGrid:
-    """`kinds` are the bets of Craps whose pays stand under each point."""
-    table, game = facts.table, facts.house.game
-    if isinstance(table, HazardTable):
-        return _hazard(table)
-    if isinstance(table, CrapsTable):
-        return _craps(facts, table, kinds)
-    if len(game.table) > 1:
-        rows = [(row.position, row.true_odds) for row in phase_rows(game, table)]
-        return OddsGrid(
-            f"True odds against the {game.player}", ("Position", "True odds"), [*rows], ""
-        )
-    return OddsGrid("The bets", ("Bet", "True odds", "Pays"), [*_bets(facts)], "")
-
-
-def _hazard(table: HazardTable) -> OddsGrid:
-    totals = chances(table)
-    rows = [
-        (
-            str(total),
-            *(", ".join(map(str, each)) or NONE for each in (main.nick, main.out)),
-            *(main.chances[c].true_odds if c in main.chances else NONE for c in totals),
-        )
-        for total, main in table.mains.items()
-    ]
-    title = "The first throw, and the true odds against the caster"
-    return OddsGrid(
-        title,
-        ("Main", "Nick", "Out", *map(str, totals)),
-        rows,
-        hazard.who_puts_up(table),
-        3,
-        "The Chance",
-    )
-
-
-def _craps(facts: Facts, table: CrapsTable, kinds: Sequence[str]) -> OddsGrid:
-    rows = [("True odds", *(standing.true_odds for standing in table.points.values()))]
-    for kind in kinds:
-        bets = [facts.usual(f"{kind} {point}") for point in table.points]
-        if any(bets):
-            rows.append((f"{kind} pays", *(bet_rows.price(bet) if bet else NONE for bet in bets)))
-    note = sentences(craps.who_puts_up(table), craps.most_odds(facts))
-    return OddsGrid("Each point against a 7", ("Point", *map(str, table.points)), rows, note)
-
-
-def _bets(facts: Facts) -> Iterator[tuple[str, ...]]:
-    for row in bet_rows.grouped(facts.bets):
-        figures = row.figures[0]
-        if row.one_price:
-            yield row.names, figures.true_odds, figures.in_chips or row.one_price
-        yield from (() if row.one_price else ((f"{row.names}: {n}", "", p) for n, p in row.prices))
 
 
 def draw(pen: Pen, box: Box, grid: OddsGrid, small: float) -> None:

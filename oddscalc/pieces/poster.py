@@ -5,12 +5,11 @@ from oddscalc.pdf.drawing import Box, Type
 from oddscalc.pdf.qr import qr_code
 from oddscalc.pdf.sizes import PAPER_SIZES
 from oddscalc.pieces import odds_grid
+from oddscalc.pieces.chip_rules import table_figures
 from oddscalc.pieces.draw import sheet
 from oddscalc.pieces.draw.dice import draw_dice
 from oddscalc.pieces.draw.nameplate import mark_words, nameplate
 from oddscalc.pieces.facts import facts
-from oddscalc.pieces.house_rules.chips import table_figures
-from oddscalc.pieces.house_rules.steps import five_steps
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import artwork
 from oddscalc.words import cleaned, did_you_mean, quoted
@@ -36,7 +35,7 @@ def make(job: Job) -> Files:
     drawing, scale = sheet.blank(size, job.style), size.width / WIDTH
     pen, page = drawing.pen.scaled(scale), Box(0, 0, WIDTH, size.height / scale)
     sheet.frame(pen, page.inset(9), 1.2)
-    grid = odds_grid.odds_grid(known)
+    grid = known.edition.odds_grid(known)
     shares = (52, 160, 148, 13) if len(grid.rows) > 3 else (56, 184, 120, 13)
     head, how, odds, foot = page.inset(18, 17).rows(*shares, gap=4)
     if house.url:
@@ -46,7 +45,7 @@ def make(job: Job) -> Files:
         left, head, right = head.columns(1, 3.4, 1)
         draw_dice(pen, [((5,), *left.middle), ((2,), *right.middle)], 26)
     nameplate(pen, head, house, 5.5, marked=False)
-    sheet.steps(pen, how, five_steps(known), 13)
+    sheet.steps(pen, how, known.edition.steps(known), 13)
     odds_grid.draw(pen, odds, grid, 6)
     figures, mark = foot.left(foot.width - 50, 4)
     said = " ".join(table_figures(known))

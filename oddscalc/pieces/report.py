@@ -25,7 +25,7 @@ from oddscalc.houses.solved import Solved
 from oddscalc.pdf import fonts
 from oddscalc.pieces.answer_sheet import AnswerSheet
 from oddscalc.pieces.facts import facts
-from oddscalc.pieces.house_rules.numbered import rules_in_brief
+from oddscalc.pieces.game_rules import rules_in_brief
 from oddscalc.pieces.job import Files
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.text.bet_reading import description_of, heading_of

@@ -3,11 +3,11 @@
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pdf.qr import qr_code
 from oddscalc.pieces import odds_grid
+from oddscalc.pieces.chip_rules import table_figures
 from oddscalc.pieces.draw import sheet
 from oddscalc.pieces.draw.nameplate import mark_words, nameplate
 from oddscalc.pieces.draw.sheet import SMALL
 from oddscalc.pieces.facts import Facts, facts
-from oddscalc.pieces.house_rules.chips import table_figures
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import artwork
 
@@ -26,7 +26,7 @@ def make(job: Job) -> Files:
         pen.path("".join(f"M{x} {y:.2f}h2" for x in range(0, int(page.width), 5)), 0.15)
     pen.text(_HOW, flap.top(16)[0].inset(MARGIN, 0), Type(SMALL, "italic"))
     turned, back = pen.within(back.inset(MARGIN, 5), 180)
-    odds_grid.draw(turned, back, odds_grid.odds_grid(known), SMALL * 1.05)
+    odds_grid.draw(turned, back, known.edition.odds_grid(known), SMALL * 1.05)
     _front(pen, front.inset(MARGIN, 6), known)
     return artwork.for_an_office(job, drawing)
 

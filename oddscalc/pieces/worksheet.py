@@ -22,7 +22,6 @@ def context(job: Job) -> dict[str, object]:
         {
             "number": level.number,
             "title": level.title,
-            "hint": "",  # houses' own copies of the template read it
             "methods": [
                 (method, example and _set_out(job, example, 0)) for method, example in level.methods
             ],

@@ -1,17 +1,24 @@
 """The table of a game that a house file states: each phase, what each throw does, and the odds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
 from oddscalc.analysis.phase_odds import ByTotal, PhaseOdds
-from oddscalc.figures import Ratio, exact, true_odds
+from oddscalc.answers.table import won_cells
+from oddscalc.document.answer import Answer
+from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.records import Records, flat
+from oddscalc.figures import Ratio, exact, percent, short_odds, shown, true_odds
 from oddscalc.games.dice import Dice
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.summary import branches
 from oddscalc.houses.house import House
+from oddscalc.pieces.facts import once_per_house
 from oddscalc.text.positions import phases_words
 from oddscalc.text.rounds import does, throws_of
+from oddscalc.words import capitalised
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,7 @@ class GameTable:
     """The probability of each on one throw."""
 
 
-def own_table(house: House, dice: Dice) -> GameTable:
+def game_table(house: House, dice: Dice) -> GameTable:
     game, figures = house.game, PhaseOdds(house.game, dice)
     phases = {at: _phase(game, at, figures) for at in game.table if game.has_rounds}
     home = phases.get(game.home)
@@ -69,3 +76,46 @@ def _phase(game: Game, phase: Phase, figures: PhaseOdds) -> PhaseLine:
         for branch in branches(game, phase)
     )
     return PhaseLine(phases_words(game, [phase]), win, lose, true_odds(win, lose), tuple(throws))
+
+
+@once_per_house
+def figures_of(house: House) -> GameTable:
+    """With the game's own dice."""
+    return game_table(house, house.game.dice)
+
+
+def answer(house: House, dice: Dice) -> Answer[GameTable]:
+    result = game_table(house, dice)
+    return Answer(result, partial(_blocks, result, house, dice), partial(_records, result))
+
+
+def _blocks(result: GameTable, house: House, dice: Dice, whole: bool) -> Iterator[Block]:
+    yield Heading(f"{house.name}, with {dice}")
+    player = house.game.player
+    for phase in result.phases:
+        yield Heading(capitalised(phase.position))
+        rows = [
+            [capitalised(f"{line.throws} {line.meaning}"), shown(whole)(p), percent(p)]
+            for line in phase.throws
+            for p in [line.probability]
+        ]
+        yield Table(["The next throw", "Probability", ""], rows, "<>>")
+        odds = phase.true_odds if whole else short_odds(phase.win, phase.lose, 9)
+        yield (
+            f"From here the {player} wins {shown(whole)(phase.win)} of rounds "
+            f"({percent(phase.win)}). True odds against: {odds}."
+        )
+    yield Heading("The totals of one throw")
+    rows = [
+        [str(total), f"{int(p * dice.all_ways):,}", *won_cells(p, whole)]
+        for total, p in result.totals.items()
+    ]
+    header = ["Total", f"Ways in {dice.all_ways:,}", "Probability", "", "True odds"]
+    yield Table(header, rows, ">>>>>")
+
+
+def _records(result: GameTable) -> Records:
+    for phase in result.phases:
+        yield from ({**flat(phase), **flat(line)} for line in phase.throws)
+    for total, p in result.totals.items():
+        yield {"throws": str(total), "probability": p}

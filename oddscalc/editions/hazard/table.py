@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from oddscalc.analysis.phase_odds import ByTotal, PhaseOdds, Standing
-from oddscalc.answers.odds import odds
 from oddscalc.betting.bet import Bet
 from oddscalc.betting.language.prices import EVENS
 from oddscalc.figures import Ratio, exact, true_odds
 from oddscalc.games import hazard
-from oddscalc.games.dice import Dice
-from oddscalc.games.game import Phase
+from oddscalc.games.dice import Dice, Throw
+from oddscalc.games.game import Event, Game, Phase
 from oddscalc.games.hazard import NICK, OUT, HazardRules, at_main
 from oddscalc.houses.build import as_written, ride_rounds
 from oddscalc.houses.house import CASTER, House
 from oddscalc.houses.solve import solve_offer
 from oddscalc.houses.solved import Solved, solve_bet
+from oddscalc.pieces.facts import once_per_house
 from oddscalc.reading.find import find
 
 
@@ -40,8 +40,8 @@ class Main:
     """In stakes, against a thrown Main."""
     fair_stake: Fraction | None
     """Where a fee in chips (one chip, if the house names none) equals that worth."""
-    nick: tuple[int, ...]
-    out: tuple[int, ...]
+    nick: tuple[int | Throw, ...]
+    out: tuple[int | Throw, ...]
     chances: Mapping[int, Standing]
     rides: tuple[Ride, ...]
 
@@ -79,8 +79,8 @@ def hazard_table(house: House, dice: Dice) -> HazardTable:
             true_odds=true_odds(win, 1 - win),
             choice_worth=worth,
             fair_stake=None if fair is None else exact(fair),
-            nick=game.totals(phase, NICK),
-            out=game.totals(phase, OUT),
+            nick=_throws(game, phase, NICK),
+            out=_throws(game, phase, OUT),
             chances=ByTotal(chances),
             rides=tuple(_ride(n, each.starting(phase)) for n, each in rides.items()),
         )
@@ -93,6 +93,15 @@ def hazard_table(house: House, dice: Dice) -> HazardTable:
         fee_share=exact(fee.amount) if fee and fee.of_stake else None,
         rides=tuple(_ride(n, each) for n, each in rides.items()),
     )
+
+
+def _throws(game: Game, phase: Phase, event: Event) -> tuple[int | Throw, ...]:
+    """The totals that cause the event, or the faces where only some throws of a total do."""
+    found: list[int | Throw] = []
+    for total, throws in game.dice.by_total.items():
+        causing = [throw for throw in throws if game.table[phase][throw].event == event]
+        found += [total] if len(causing) == len(throws) else causing
+    return tuple(found)
 
 
 def _casters_stake(house: House, dice: Dice) -> Solved:
@@ -126,6 +135,17 @@ def casters_rides(house: House, dice: Dice) -> dict[int, Solved]:
 
 
 def _ride(rounds: int, solved: Solved) -> Ride:
-    answer = odds(solved)
-    assert answer.pays and answer.edge
-    return Ride(rounds, answer.win, answer.true_odds, answer.pays, answer.edge.per_bet)
+    pays, edge = solved.bet.single_price, solved.edge
+    assert pays and edge
+    return Ride(rounds, solved.win, solved.true_odds, pays, edge.per_bet)
+
+
+@once_per_house
+def figures_of(house: House) -> HazardTable:
+    """With the game's own dice."""
+    return hazard_table(house, house.game.dice)
+
+
+def chances(table: HazardTable) -> list[int]:
+    """Every total that is a Chance to some Main."""
+    return sorted({chance for main in table.mains.values() for chance in main.chances})

@@ -2,19 +2,17 @@
 
 from oddscalc.games.dice import Dice
 from oddscalc.games.two_dice import TWO_DICE
-from oddscalc.pieces.cards import craps, hazard, own
 from oddscalc.pieces.cards.face import CardFace, CardRow, Gauge
 from oddscalc.pieces.cards.rows import card_table
+from oddscalc.pieces.draw.dice import ways_of_totals
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.phase_rows import ways_of_totals
 
 MOST_TOTALS = 48
 """Dice with more totals than this get no card of their ways."""
-_FACES = {"hazard": hazard.faces, "craps": craps.faces, "own": own.faces}
 
 
 def deck(facts: Facts, gauge: Gauge) -> list[CardFace]:
-    faces = [*_FACES[facts.house.edition](facts, gauge), *_ways(facts.house.game.dice, gauge)]
+    faces = [*facts.edition.cards(facts, gauge), *_ways(facts.house.game.dice, gauge)]
     needs_cover = bool(facts.house.subtitle) or not gauge.name_lines
     return faces + [CardFace(facts.house.name)] * (len(faces) % 2 or 2 * needs_cover)
 

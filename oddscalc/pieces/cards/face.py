@@ -46,11 +46,11 @@ class CardTable:
 
 
 class Crest(NamedTuple):
-    """The head of a Main's card, in place of a title."""
+    """A large number, and the throws that win and lose under it, in place of a card's title."""
 
-    main: int
-    nick: tuple[int, ...]
-    out: tuple[int, ...]
+    number: int
+    wins: tuple[object, ...]
+    loses: tuple[object, ...]
 
 
 @dataclass(frozen=True)

@@ -28,4 +28,4 @@ def bet_entry(row: BetRow) -> CardRow:
     words = sentences(row.words, row.in_chips)
     if row.one_price:
         return CardRow((row.name, row.one_price), words)
-    return CardRow((row.name,), words, lines=tuple(row.prices))
+    return CardRow((row.name,), words, lines=tuple(line[:2] for line in row.prices))

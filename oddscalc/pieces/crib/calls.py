@@ -7,10 +7,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from oddscalc.figures import short_ratio
-from oddscalc.games.dice import Throw
+from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import NOTHING, Event, Game, Phase
 from oddscalc.games.summary import StageSummary, summary
-from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.facts import HouseBet
 from oddscalc.play.prices import rounded
 from oddscalc.text.positions import phases_words
 from oddscalc.text.rounds import Sentence, call, call_word, does, stage_rule, throws_of
@@ -86,12 +86,6 @@ def examples(game: Game) -> Iterator[tuple[str, str, str]]:
             yield phases_words(game, [phase]), shown, call(game, phase, throw)
 
 
-def _one_throw(known: Facts) -> list[HouseBet]:
-    """A hop needs a second look."""
-    bets = (bet for bet in known.bets if bet.next_throw)
-    return [bet for bet in bets if not (bet.usual and bet.offer.group in ("hard hop", "easy hop"))]
-
-
 def _price(bet: HouseBet, net: Fraction) -> str:
     in_chips = rounded(bet.solved)
     return short_ratio(in_chips.gain if in_chips else net)
@@ -105,29 +99,30 @@ def _to_pay(bets: Sequence[HouseBet], throws: Sequence[Throw]) -> list[str]:
     return [
         *(f"{bet.offer.name} at {_price(bet, nets[bet])}" for bet in won if not bet.offer.parts),
         # Their prices would crowd the row, and stand in the pay tables.
-        *_in_short([bet.offer.name for bet in won if bet.offer.parts]),
+        *_in_short([bet for bet in won if bet.offer.parts]),
         *(f"hand back {bet.offer.name}" for bet, net in nets.items() if net == 0),
     ]
 
 
-def _in_short(names: Sequence[str]) -> Iterator[str]:
+def _in_short(bets: Sequence[HouseBet]) -> Iterator[str]:
     """`Horn High 2, 3, 11, 12`."""
-    for _, alike in groupby(names, key=lambda name: name.rstrip(string.digits)):
-        first, *others = alike
+    names = (bet.offer.name for bet in bets)
+    for _, (first, *others) in groupby(names, key=lambda name: name.rstrip(string.digits)):
         yield ", ".join([first, *(name.split()[-1] for name in others)])
 
 
-def winners_by_total(known: Facts) -> dict[int, list[str]]:
-    bets, by_total = _one_throw(known), known.house.game.dice.by_total
-    winners = {total: _to_pay(bets, throws) for total, throws in by_total.items()}
+def winners_by_total(bets: Sequence[HouseBet], dice: Dice) -> dict[int, list[str]]:
+    winners = {total: _to_pay(bets, throws) for total, throws in dice.by_total.items()}
     return winners if any(winners.values()) and len(winners) <= MOST_THROWS else {}
 
 
-def winners_by_throw(known: Facts) -> dict[Throw, list[str]]:
+def winners_by_throw(bets: Sequence[HouseBet], dice: Dice) -> dict[Throw, list[str]]:
     """Empty where the total alone tells which bets to pay, or there are too many throws."""
-    dice, bets = known.house.game.dice, _one_throw(known)
-    if known.house.edition != "own" or len(dice.faces) > MOST_THROWS:
+    by_total = all(
+        len({(bet.next_throw or {})[throw] for throw in throws}) == 1
+        for bet in bets
+        for throws in dice.by_total.values()
+    )
+    if by_total or len(dice.faces) > MOST_THROWS:
         return {}
-    winners = {throw: _to_pay(bets, [throw]) for throw in dice.faces}
-    by_total = all(winners[t] == winners[each[0]] for each in dice.by_total.values() for t in each)
-    return {} if by_total else winners
+    return {throw: _to_pay(bets, [throw]) for throw in dice.faces}

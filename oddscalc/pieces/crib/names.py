@@ -11,7 +11,7 @@ from oddscalc.text.positions import phases_words
 MOST_NUMBERS = 4
 
 
-class Member(NamedTuple):
+class BetAtPosition(NamedTuple):
     """A bet at one position, or at all those where it is paid alike."""
 
     bet: HouseBet
@@ -19,16 +19,16 @@ class Member(NamedTuple):
     where: str = ""
 
 
-def members(bets: Iterable[HouseBet]) -> Iterator[Member]:
+def members(bets: Iterable[HouseBet]) -> Iterator[BetAtPosition]:
     for bet in bets:
         groups = bet.offered.alike()
         for phases, solved in groups:
-            yield Member(
+            yield BetAtPosition(
                 bet, solved, phases_words(solved.bet.game, phases) if len(groups) > 1 else ""
             )
 
 
-def names(alike: Sequence[Member], facts: Facts) -> str:
+def names(alike: Sequence[BetAtPosition], facts: Facts) -> str:
     """`Place 6, 8; Pass odds (point 4 or 10)`. A large family that is all there has one name."""
     families: dict[tuple[str, str], list[HouseBet]] = {}
     for bet, _, where in alike:

@@ -11,8 +11,9 @@ from oddscalc.betting.bet import Settlement
 from oddscalc.figures import short_ratio
 from oddscalc.houses.house import Chips
 from oddscalc.houses.solved import Solved
-from oddscalc.pieces.crib.names import Member, members, names
+from oddscalc.pieces.crib.names import BetAtPosition, members, names
 from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.families import any_number
 from oddscalc.play.chips import commission_kept, net_in_chips, whole_stake
 from oddscalc.play.prices import at_the_table
 from oddscalc.text.plain import Plain
@@ -43,7 +44,7 @@ class PayRow:
 
 
 @dataclass(frozen=True)
-class Entry:
+class PayEntry:
     """One bet, or several that pay alike."""
 
     names: str
@@ -59,7 +60,7 @@ class Entry:
 class PayTable:
     heading: str
     stakes: tuple[int, ...]
-    entries: tuple[Entry, ...]
+    entries: tuple[PayEntry, ...]
 
     @property
     def rows(self) -> list[PayRow]:
@@ -100,28 +101,35 @@ def likely_stakes(chips: Chips) -> tuple[int, ...]:
 
 def pay_table(heading: str, bets: Iterable[HouseBet], facts: Facts) -> PayTable:
     stakes = likely_stakes(facts.house.chips)
-    alike: dict[tuple[tuple[PayRow, ...], str], list[Member]] = {}
+    alike: dict[object, list[BetAtPosition]] = {}
     for member in members(bets):
-        solved = at_the_table(member.solved)
-        if solved.bet.priced:
-            rows = tuple(_rows(solved, stakes, member.bet.offer.numbers))
-            alike.setdefault((rows, _when_charged(solved)), []).append(member)
-    entries = (
-        Entry(names(each, facts), *key, _counts(each), split=bool(each[0].bet.offer.parts))
-        for key, each in alike.items()
-    )
-    return PayTable(heading, stakes, tuple(entries))
+        if member.solved.bet.priced:
+            alike.setdefault(_pays_of(member), []).append(member)
+    return PayTable(heading, stakes, tuple(_entry(each, stakes, facts) for each in alike.values()))
 
 
-def _counts(alike: Sequence[Member]) -> str:
+def _pays_of(member: BetAtPosition) -> object:
+    """Equal for bets that are paid alike on like outcomes."""
+    solved = at_the_table(member.solved)
+    ends = ((end.outcome, _gain(end)) for _, end in _outcomes(solved, ()))
+    charges = tuple((part.charge, part.commission) for part in solved.bet.parts if part.commission)
+    return any_number(tuple(ends), member.bet.offer.numbers), charges
+
+
+def _entry(alike: Sequence[BetAtPosition], stakes: Sequence[int], facts: Facts) -> PayEntry:
+    offer, solved = alike[0].bet.offer, at_the_table(alike[0].solved)
+    rows = tuple(_rows(solved, stakes, offer.numbers))
+    charged, is_split = _when_charged(solved), bool(offer.parts)
+    return PayEntry(names(alike, facts), rows, charged, _counts(alike), is_split)
+
+
+def _counts(alike: Sequence[BetAtPosition]) -> str:
     watchers = (core(member.solved.bet.parts[0].watcher) for member in alike)
     tiered = bool(tier_runs(alike[0].solved.bet.parts[0]))
-    counted = {
-        Plain(alike[0].solved.dice.count).counted(w.counter)
-        for w in watchers
-        if isinstance(w, Tally)
-    }
-    return f"by the number of {counted.pop()}" if tiered and len(counted) == 1 else ""
+    counters = {each.counter for each in watchers if isinstance(each, Tally)}
+    if not tiered or len(counters) != 1:
+        return ""
+    return f"by the number of {Plain(alike[0].solved.dice.count).counted(counters.pop())}"
 
 
 def _when_charged(solved: Solved) -> str:

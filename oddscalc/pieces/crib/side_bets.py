@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.proportion import Proportion
-from oddscalc.figures import exact, short_odds
+from oddscalc.figures import Ratio, short_odds
 from oddscalc.houses.house import Chips
-from oddscalc.pieces.crib.names import Member, members, names
+from oddscalc.pieces.crib.names import BetAtPosition, members, names
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.play.prices import proportion
 from oddscalc.text.chips import favour_words
@@ -32,19 +31,18 @@ def is_between_players(bet: HouseBet) -> bool:
 
 
 def side_bets(bets: Iterable[HouseBet], facts: Facts) -> list[SideBetRow]:
-    alike: dict[tuple[Proportion, str], list[Member]] = {}
+    alike: dict[tuple[Proportion, Ratio], list[BetAtPosition]] = {}
     for member in members(bets):
-        win, lose = (exact(member.solved.probability(side)) for side in (Side.WIN, Side.LOSE))
         if chips := proportion(member.solved):
-            alike.setdefault((chips, short_odds(win, lose)), []).append(member)
+            alike.setdefault((chips, member.solved.true_odds), []).append(member)
     return [
         SideBetRow(
             names(each, facts),
-            odds,
+            short_odds(each[0].solved.win, each[0].solved.lose),
             _note(each[0].bet, chips),
             _multiples(chips, facts.house.chips),
         )
-        for (chips, odds), each in alike.items()
+        for (chips, _), each in alike.items()
     ]
 
 

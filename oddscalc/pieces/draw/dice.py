@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from oddscalc.games.dice import Dice
 from oddscalc.pdf.drawing import Box, Pen, circle_path
 
 DIE_PITCH = 1.14
@@ -48,3 +49,7 @@ def draw_dice(
     bodies = (Box(x - half, y - half, side, side).path(side * 0.16) for _, x, y in dice)
     pen.path("".join(bodies), outline, "pip", "die")
     pen.path("".join(pips_path(face, x, y, side) for face, x, y in dice), fill="pip")
+
+
+def ways_of_totals(dice: Dice) -> dict[int, int]:
+    return {total: int(p * dice.all_ways) for total, p in dice.totals.items()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from typing import Any
 
 from oddscalc.analysis.second_opinion import confirm
 from oddscalc.answers.odds import odds
@@ -55,7 +56,7 @@ def context(job: Job) -> dict[str, object]:
     known, opening = facts(house), first_taught(game)
     found = small_chain(round_bet(house, opening))
     workings, counted = methods.count(found, "win")
-    table = known.table
+    table: Any = known.edition.figures(house)
     assert not isinstance(table, GameTable)
     rows = table.mains if isinstance(table, HazardTable) else {}
     win = rows[main].win if (main := opening.get(MAIN)) else table.win

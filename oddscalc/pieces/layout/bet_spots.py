@@ -173,7 +173,7 @@ def _prices(pen: Pen, row: BetRow) -> Inset:
     if row.one_price or not row.prices:
         price = row.one_price
         return Inset(pen.width(price, PRICE), 14, lambda pen, box: pen.text(price, box, PRICE))
-    lines = _with_what_is_counted(row.bet, row.prices)
+    lines = _with_what_is_counted(row.bet, [line[:2] for line in row.prices])
     widths = [
         max(pen.width(price, _LINE_PRICE), pen.width(tier, _LINE, 1 + (len(tier) > 12))) + 5
         for tier, price in lines

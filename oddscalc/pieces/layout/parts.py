@@ -1,11 +1,12 @@
 """What every layout is made of. Lengths are millimetres at the default size."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from oddscalc.pdf import lists
 from oddscalc.pdf.drawing import Box, Pen, Type
+from oddscalc.pieces.chip_rules import chip_rules
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.house_rules.chips import chip_rules
 from oddscalc.text.rounds import Sentence
 
 CHIP = 46
@@ -19,6 +20,13 @@ LOOK_ALIKE = (6, 9)
 """From across the table one would pass for the other, so they are underlined."""
 TRAY = Sentence("Throwing", "The dice go in a tray, clear of the chips.")
 SLIPS = Sentence("Other bets", "A bet on the rule sheet that has no place here goes on a slip.")
+
+
+class LayoutPlan(NamedTuple):
+    """One way to draw a layout."""
+
+    draw: Callable[[Pen, Box, Facts], None]
+    largest_scale: float
 
 
 class Crowded(Exception):
@@ -38,7 +46,7 @@ def outline(pen: Pen, box: Box, weight: float = LIGHT, fill: str = "") -> None:
     pen.path(box.path(0 if pen.drawing.theme.ornate else 4), weight, fill=fill)
 
 
-def rules_in_brief(facts: Facts, *, all_placed: bool) -> list[Sentence]:
+def layout_rules(facts: Facts, *, all_placed: bool) -> list[Sentence]:
     return [*chip_rules(facts, brief=True), TRAY, *([] if all_placed else [SLIPS])]
 
 

@@ -1,26 +1,21 @@
 """The table layout, laid out anew for each size."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 
 from oddscalc.errors import Refusal
-from oddscalc.pdf.drawing import Box, Drawing, Pen
+from oddscalc.pdf.drawing import Box, Drawing
 from oddscalc.pdf.lettering import Misfit
 from oddscalc.pdf.sizes import Size
 from oddscalc.pdf.themes import Palette
-from oddscalc.pieces.facts import Facts, facts
+from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Files, Job
-from oddscalc.pieces.layout import board, craps, hazard, hazard_round
 from oddscalc.pieces.layout.parts import Crowded
 from oddscalc.pieces.layout.sizes import size_of, size_words, usual_size
 from oddscalc.pieces.render import artwork, engine
 from oddscalc.words import counted, listed, quoted
 
-LONG = 1.8
-"""The proportion from which Craps has the hops, and two ends if chips still fit."""
 MOST_NAMED = 6
-Plan = Callable[[Pen, Box, Facts], None]
 
 
 def make(job: Job) -> Files:
@@ -65,24 +60,12 @@ def drawn(job: Job, size: Size, colours: Palette) -> Drawing:
     return drawing
 
 
-def _plans(job: Job, size: Size) -> Iterator[tuple[Plan, float]]:
-    """From the best down, each with the largest scale at which it might do."""
-    usual = usual_size(job)
-    largest = min(size.width / usual.width, size.height / usual.height)
-    if job.house.edition != "craps":
-        oblong = hazard.draw if job.house.edition == "hazard" else board.draw
-        yield hazard_round.draw if job.shape == "round" else oblong, largest
-        return
-    long = size.width >= size.height * LONG
-    if long and size.width / craps.DOUBLE_WIDTH >= min(1, largest):
-        yield partial(craps.draw, ends=2, hops=True), min(largest, size.width / craps.DOUBLE_WIDTH)
-    yield partial(craps.draw, ends=1, hops=long), largest
-
-
 def _fitting(job: Job, size: Size, colours: Palette) -> Drawing | None:
     """At the largest scale that has room for every bet, but never too small for chips."""
-    known, plans = facts(job.house), [*_plans(job, size)]
-    least, best = min(1, plans[-1][1]), None
+    known, usual = facts(job.house), usual_size(job)
+    largest = min(size.width / usual.width, size.height / usual.height)
+    plans = [*known.edition.layouts(size, job.shape, largest)]
+    least, best = min(1, largest), None
     for draw, first in plans:
         for scale in _scales(first, least):
             drawing = Drawing(size, job.style, colours)

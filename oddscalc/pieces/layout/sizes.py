@@ -5,6 +5,7 @@ from contextlib import suppress
 from oddscalc.errors import Refusal
 from oddscalc.pdf import limits
 from oddscalc.pdf.sizes import INCH, Size, read_length, read_size
+from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Job
 from oddscalc.words import quoted
 
@@ -21,7 +22,7 @@ def size_words(job: Job, size: Size) -> str:
 
 
 def _round_size(job: Job) -> Size:
-    if job.house.edition != "hazard":
+    if "round" not in facts(job.house).edition.shapes:
         raise Refusal(f"Only Hazard has a round cloth. Leave out --shape for {job.house.name}.")
     if job.size is None:
         own = job.house.look.size

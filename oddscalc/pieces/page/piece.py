@@ -18,8 +18,8 @@ from oddscalc.games.two_dice import SIDES, TOTALS, ways
 from oddscalc.houses.house import CASTER, House
 from oddscalc.houses.line_odds import ODDS_GROUPS
 from oddscalc.pieces.bet_rows import BetRow, edge_text, row
+from oddscalc.pieces.chip_rules import chip_rules
 from oddscalc.pieces.facts import HouseBet, facts
-from oddscalc.pieces.house_rules.chips import chip_rules
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.page.glossary import glossary
 from oddscalc.pieces.page.positions import Positions
@@ -70,7 +70,7 @@ def make(job: Job) -> Files:
 def _bets(house: House) -> list[HouseBet]:
     """The house's own come before the many standard ones."""
     known = facts(house)
-    lines = [*known.group("line", "don't"), *filter(None, [known.chance])]
+    lines = [*known.group("line", "don't"), *known.edition.unlisted_bets(house)]
     return [*dict.fromkeys((*lines, *known.own, *known.bets))]
 
 
@@ -116,7 +116,8 @@ def data(house: House) -> dict[str, Any]:
 
 def _wins(house: House) -> dict[Phase, Fraction]:
     """From the table, whose every figure has been held against sympy."""
-    checked, game = facts(house).table, house.game
+    checked: Any = facts(house).edition.figures(house)
+    game = house.game
     assert not isinstance(checked, GameTable)
     wins = {house.game.home: checked.win}
     if not isinstance(checked, HazardTable):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from oddscalc.analysis.rulings.position import Position
+from oddscalc.editions.hazard.rules import BLANK, fee
 from oddscalc.games.game import Game
 from oddscalc.games.hazard import MAIN, mains
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
-from oddscalc.pieces.house_rules.hazard import BLANK, fee
 from oddscalc.teaching import rounds
 from oddscalc.words import capitalised, sentences
 

@@ -7,16 +7,21 @@ from oddscalc.editions.craps.table import CrapsTable
 from oddscalc.figures import fraction, percent
 from oddscalc.games import craps
 from oddscalc.games.craps import CrapsRules
-from oddscalc.games.game import Game
+from oddscalc.houses.house import House
 from oddscalc.pieces.bet_rows import edge_text, price, row
+from oddscalc.pieces.chip_rules import CLOSING, ChipRule
 from oddscalc.pieces.facts import Facts, HouseBet, is_usual
 from oddscalc.text.rounds import Sentence
 from oddscalc.text.terms import commission_words
 from oddscalc.words import capitalised, listed, sentences
 
-STANDING = "Standing bets"
-PUCK = "For a come-out it shows black, OFF. While a point is on it shows white, ON, at that number."
+PUCK = Sentence(
+    "The puck",
+    "For a come-out it shows black, OFF. While a point is on it shows white, ON, at that number.",
+)
 ODDS_GO = "They go behind the Pass Line, or in the same box as a Come bet, in a pile of their own."
+_STANDING = {"place": "Place", "buy": "Buy", "lay": "Lay", "hardways": "hardway"}
+"""The groups of bets that stand from throw to throw, and their names."""
 HARD = "A hard total is thrown as a double, and an easy one is not."
 
 
@@ -30,10 +35,11 @@ def shooter_wins(table: CrapsTable) -> str:
     return f"The shooter wins {fraction(table.win)} of all rounds, or {percent(table.win)}."
 
 
-def odds_limit(game: Game, rules: CrapsRules) -> str:
+def odds_limit(house: House) -> str:
+    assert isinstance(house.rules, CrapsRules)
     points: dict[int, list[int]] = {}
-    for point in craps.points(game):
-        points.setdefault(rules.odds.on(point), []).append(point)
+    for point in craps.points(house.game):
+        points.setdefault(house.rules.odds.on(point), []).append(point)
     if len(points) == 1:
         return f"{next(iter(points))} times the stake"
     each = (
@@ -52,9 +58,8 @@ def takes_odds(facts: Facts, group: str, *lines: str) -> bool:
 
 def most_odds(facts: Facts) -> str:
     """Empty where no odds are taken."""
-    rules = facts.house.rules
-    if isinstance(rules, CrapsRules) and any(bet.solved.bet.odds for bet in facts.bets):
-        return f"Odds go up to {odds_limit(facts.house.game, rules)}."
+    if any(bet.solved.bet.odds for bet in facts.bets):
+        return f"Odds go up to {odds_limit(facts.house)}."
     return ""
 
 
@@ -64,10 +69,9 @@ def _rests(bet: HouseBet) -> bool:
 
 def resting(facts: Facts) -> str:
     """Which standing bets work on a come-out."""
-    names = {"place": "Place", "buy": "Buy", "lay": "Lay", "hardways": "hardway"}
     off = dict.fromkeys(b.offer.group for b in facts.bets if b.usual and _rests(b))
-    working = [name for group, name in names.items() if facts.group(group) and group not in off]
-    rests = [names.get(group, capitalised(group)) for group in off]
+    working = [name for group, name in _STANDING.items() if facts.group(group) and group not in off]
+    rests = [_STANDING.get(group, capitalised(group)) for group in off]
     return " ".join(
         capitalised(f"{listed(groups, 'and')} bets {verb}.")
         for groups, verb in ((working, "work on every throw"), (rests, "are off on a come-out"))
@@ -89,36 +93,37 @@ def commission(facts: Facts, *groups: str) -> str:
     return " ".join(f"{g.title()} costs {charge}." for g, charge in charges.items() if charge)
 
 
-def come_bets(facts: Facts) -> str:
-    """Where each goes when its first throw gives it a number."""
-    moves = {"Come": "a Come bet moves onto it", "Don't Come": "a Don't Come bet moves behind it"}
-    taken = [words for name, words in moves.items() if facts.usual(name)]
-    if not taken:
-        return ""
-    rest = any(bet.solved.bet.watched_game.rests for bet in facts.named(moves))
-    always = "" if rest else " There it works on every throw, a come-out too."
-    return f"Once it has its number, {', and '.join(taken)}.{always}"
+def closing_rule(facts: Facts) -> ChipRule:
+    movable = [name for group, name in ({"odds": "odds"} | _STANDING).items() if facts.group(group)]
+    but = f"But {listed(movable, 'and')} bets may be taken down between throws." if movable else ""
+    return CLOSING._replace(whole=sentences(CLOSING.whole, but))
 
 
-def added_rules(facts: Facts, rules: CrapsRules) -> Iterator[Sentence]:
-    game, on_the_felt = facts.house.game, facts.house.edition == "craps"
-    if on_the_felt:
-        yield Sentence("The puck", PUCK)
-    for bet in facts.group("line", "don't") if on_the_felt else ():
+def line_rules(facts: Facts) -> Iterator[Sentence]:
+    for bet in facts.group("line", "don't"):
         line = row(bet)
         figures = f"True odds are {line.figures[0].true_odds}; the edge is {edge_text(line.edge)}."
         yield Sentence(line.name, f"{line.words} It pays {price(bet)}. {figures}")
-    if on_the_felt and (moving := come_bets(facts)):
-        yield Sentence("To the numbers", moving)
+
+
+def to_the_numbers(facts: Facts) -> Iterator[Sentence]:
+    """Where a Come bet goes when its first throw gives it a number."""
+    moves = {"Come": "a Come bet moves onto it", "Don't Come": "a Don't Come bet moves behind it"}
+    if taken := [words for name, words in moves.items() if facts.usual(name)]:
+        rest = any(bet.solved.bet.watched_game.rests for bet in facts.named(moves))
+        always = "" if rest else " There it works on every throw, a come-out too."
+        said = f"Once it has its number, {', and '.join(taken)}.{always}"
+        yield Sentence("To the numbers", said)
+
+
+def odds_rule(facts: Facts, *, on_the_felt: bool) -> Iterator[Sentence]:
     if any(bet.solved.bet.odds for bet in facts.bets):
-        limit = odds_limit(game, rules)
-        yield Sentence(
-            "Odds",
-            sentences(
-                f"Once a bet like these has its point, odds may be added to it, up to {limit}.",
-                ODDS_GO if on_the_felt and len(facts.named(("Pass Line", "Come"))) > 1 else "",
-                resting_odds(facts),
-            ),
-        )
-    if standing := resting(facts):
-        yield Sentence(STANDING, standing)
+        limit = odds_limit(facts.house)
+        said = f"Once a bet like these has its point, odds may be added to it, up to {limit}."
+        where = ODDS_GO if on_the_felt and len(facts.named(("Pass Line", "Come"))) > 1 else ""
+        yield Sentence("Odds", sentences(said, where, resting_odds(facts)))
+
+
+def standing_rule(facts: Facts) -> Iterator[Sentence]:
+    if said := resting(facts):
+        yield Sentence("Standing bets", said)

@@ -1,13 +1,14 @@
 """The lines of a Craps end, which come down its side and turn along the players' edge."""
 
-from oddscalc.games.craps import CrapsRules, barred
+from oddscalc.editions.craps import felt_field
+from oddscalc.editions.craps import rules as wording
+from oddscalc.games.craps import CRAPS, barred
+from oddscalc.games.dice import Throw
 from oddscalc.games.two_dice import ways
 from oddscalc.pdf.drawing import Box, Pen, Type, quarter
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import draw_dice
 from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.pieces.house_rules import craps as sentences
-from oddscalc.pieces.layout import craps_field
 from oddscalc.pieces.layout.parts import CAPTION, CHIP, HAIR, HEAVY, Crowded
 
 LEAST_CORNER = 52
@@ -18,7 +19,7 @@ USUAL_HEIGHT = 262
 def least_height(facts: Facts) -> float:
     lines = (_takes_odds(facts), facts.usual("Pass Line"), facts.usual("Don't Pass"))
     rows = CHIP * bool(facts.usual("Come") or facts.group("big")) + 60 * bool(
-        craps_field.pays(facts)
+        felt_field.pays(facts)
     )
     return CHIP * sum(map(bool, lines)) + max(rows, LEAST_CORNER)
 
@@ -30,9 +31,13 @@ def _takes_odds(facts: Facts) -> bool:
 
 def bar(facts: Facts, bet: HouseBet) -> tuple[str, list[tuple[int, int]]]:
     """A Don't bet's title, and the throws that are barred."""
-    total = barred(facts.house.game)
-    title = (f"{bet.offer.name} Bar" if total else bet.offer.name).upper()
-    return title, [faces for faces in ways(total or 0) if faces[0] <= faces[1]]
+    game = facts.house.game
+    throws = ways(barred(game) or 0)
+    # A house's own [game] may have taken the barred total out of craps.
+    drawn = [
+        t for t in throws if t[0] <= t[1] and game.table[game.home][Throw.of(*t)].event == CRAPS
+    ]
+    return (f"{bet.offer.name} Bar" if drawn else bet.offer.name).upper(), drawn
 
 
 def draw(pen: Pen, box: Box, facts: Facts) -> None:
@@ -45,7 +50,7 @@ def draw(pen: Pen, box: Box, facts: Facts) -> None:
     bands = odds + outer + inner
     inside = Box(box.x + bands, box.y, box.width - bands, box.height - bands)
     bigs = facts.group("big")
-    has_come, has_field = bool(facts.usual("Come") or (bigs and not dont)), craps_field.pays(facts)
+    has_come, has_field = bool(facts.usual("Come") or (bigs and not dont)), felt_field.pays(facts)
     spare = inside.height - CHIP - 60
     shares = (
         (CHIP + spare * 0.4, 60 + spare * 0.6)
@@ -73,7 +78,7 @@ def draw(pen: Pen, box: Box, facts: Facts) -> None:
     if bet := facts.usual("Come"):
         _come(pen, come, bet)
     if has_field:
-        craps_field.draw(pen, the_field, has_field)
+        felt_field.draw(pen, the_field, has_field)
 
 
 class _Corner:
@@ -102,14 +107,12 @@ class _Corner:
 
 
 def _odds(corner: _Corner, radius: float, width: float, facts: Facts) -> None:
-    house = facts.house
-    assert isinstance(house.rules, CrapsRules)
     corner.band(radius, width, HAIR)
     pen, box = corner.legs("Pass odds", radius, width)[-1]
     title, words = box.inset(10, 6).rows(1.3, 1)
     pen.text("ODDS BEHIND THE LINE", title, Type(width * 0.3, "bold", tracking=0.14))
-    price = "True odds" if sentences.takes_odds(facts, "odds", "Pass Line") else "As the crib gives"
-    limit = sentences.odds_limit(house.game, house.rules)
+    price = "True odds" if wording.takes_odds(facts, "odds", "Pass Line") else "As the crib gives"
+    limit = wording.odds_limit(facts.house)
     pen.text(f"{price}, once there is a point, up to {limit}", words, Type(width * 0.19))
     style = Type(width * 0.3, "bold", tracking=0.3)
     corner.pen.curved("ODDS", corner.x, corner.y, radius + width / 2, 45, style)

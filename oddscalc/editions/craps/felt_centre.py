@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from oddscalc.editions.craps.bets import winning_throws
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import draw_dice
@@ -62,7 +63,7 @@ def draw(pen: Pen, box: Box, facts: Facts) -> None:
 
 def _faces(bet: HouseBet) -> tuple[int, ...]:
     """The one throw that wins, if there is just one."""
-    winners = bet.winning_throws
+    winners = winning_throws(bet)
     return tuple(winners[0]) if len(winners) == 1 else ()
 
 
@@ -74,7 +75,7 @@ def _split(bet: HouseBet) -> str:
     """Its parts by their totals, where each is on one."""
     house, shares = bet.solved.house, dict(bet.offer.parts)
     parts = ((facts(house).bet(name), name) for name in shares)
-    totals = [({t.total for t in part.winning_throws} if part else set(), n) for part, n in parts]
+    totals = [({t.total for t in winning_throws(part)} if part else set(), n) for part, n in parts]
     names = {name: str(*each) if len(each) == 1 else name for each, name in totals}
     doubled = [names[name] for name, share in shares.items() if share > min(shares.values())]
     if doubled:

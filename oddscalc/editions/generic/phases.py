@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.editions.generic.table import GameTable, ThrowLine
+from oddscalc.editions.generic.table import ThrowLine, figures_of
 from oddscalc.figures import short_odds
 from oddscalc.games.dice import Dice
-from oddscalc.games.game import Game, Phase
+from oddscalc.games.game import Phase
+from oddscalc.games.summary import branches
+from oddscalc.houses.house import House
 from oddscalc.text.positions import phases_words
 from oddscalc.words import capitalised
 
@@ -21,18 +23,16 @@ class PhaseRow:
     true_odds: str
 
 
-def phase_rows(game: Game, table: GameTable) -> list[PhaseRow]:
-    alike: dict[tuple[str, tuple[ThrowLine, ...], Fraction, Fraction], list[Phase]] = {}
-    for phase, line in zip(game.table, table.phases, strict=False):
-        alike.setdefault((phase.stage, line.throws, line.win, line.lose), []).append(phase)
-    return [
-        PhaseRow(capitalised(phases_words(game, phases)), throws, win, short_odds(win, lose))
-        for (_, throws, win, lose), phases in alike.items()
-    ]
-
-
-def ways_of_totals(dice: Dice) -> dict[int, int]:
-    return {total: int(p * dice.all_ways) for total, p in dice.totals.items()}
+def phase_rows(house: House) -> list[PhaseRow]:
+    game, table = house.game, figures_of(house)
+    alike: dict[object, list[Phase]] = {}
+    lines = dict(zip(game.table, table.phases, strict=False))
+    for phase, line in lines.items():
+        likelihoods = tuple(each.probability for each in line.throws)
+        key = phase.stage, branches(game, phase), likelihoods, line.win, line.lose
+        alike.setdefault(key, []).append(phase)
+    rows = ((capitalised(phases_words(game, each)), lines[each[0]]) for each in alike.values())
+    return [PhaseRow(name, at.throws, at.win, short_odds(at.win, at.lose)) for name, at in rows]
 
 
 def ways_of_a_face(dice: Dice) -> dict[int, int]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from oddscalc.betting.proportion import Proportion
+from oddscalc.editions.hazard.rules import bet_on_the_chance
 from oddscalc.editions.hazard.table import HazardTable, Main
 from oddscalc.figures import percent
 from oddscalc.games.game import Phase
@@ -22,7 +23,7 @@ BET, MAIN, NICK, OUT, CHANCE = 2 * CHIP + 2, 50, 62, 74, 54
 
 
 @dataclass(frozen=True)
-class Cell:
+class GridCell:
     width: float
     lettering: Callable[[Pen, Box], None]
 
@@ -32,19 +33,19 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Row:
-    bet: Cell | None
-    main: Cell
-    nick: Cell
-    out: Cell
-    chances: dict[int, Cell]
+class MainRow:
+    bet: GridCell | None
+    main: GridCell
+    nick: GridCell
+    out: GridCell
+    chances: dict[int, GridCell]
 
 
-def rows(facts: Facts, table: HazardTable) -> list[Row]:
+def rows(facts: Facts, table: HazardTable) -> list[MainRow]:
     return [_row(facts, total, main) for total, main in table.mains.items()]
 
 
-def _row(facts: Facts, total: int, main: Main) -> Row:
+def _row(facts: Facts, total: int, main: Main) -> MainRow:
     game, bet = facts.house.game, facts.usual(f"Main is {total}")
     nick, out = (
         _figures(facts.usual(name), at_main(game, total))
@@ -55,14 +56,20 @@ def _row(facts: Facts, total: int, main: Main) -> Row:
         for chance, odds in ((c, standing.true_odds) for c, standing in main.chances.items())
     }
     banked = facts.house.banks_all
-    return Row(
-        Cell(BET, partial(_main_bet, bet=bet)) if bet and bet.solved.bet.priced else None,
-        Cell(MAIN, partial(_main, total=total, main=main)),
-        Cell(NICK, partial(_first_throw, call="Nick", totals=main.nick, odds=nick, banked=banked)),
-        Cell(OUT, partial(_first_throw, call="Out", totals=main.out, odds=out, banked=banked)),
+    return MainRow(
+        GridCell(BET, partial(_main_bet, bet=bet)) if bet and bet.solved.bet.priced else None,
+        GridCell(MAIN, partial(_main, total=total, main=main)),
+        GridCell(
+            NICK, partial(_first_throw, call="Nick", totals=main.nick, odds=nick, banked=banked)
+        ),
+        GridCell(OUT, partial(_first_throw, call="Out", totals=main.out, odds=out, banked=banked)),
         {
-            chance: Cell(
-                CHANCE, partial(draw, chips=_figures(facts.chance, at_main(game, total, chance)))
+            chance: GridCell(
+                CHANCE,
+                partial(
+                    draw,
+                    chips=_figures(bet_on_the_chance(facts.house), at_main(game, total, chance)),
+                ),
             )
             for chance, draw in chances.items()
         },
@@ -96,7 +103,7 @@ def _main(pen: Pen, box: Box, total: int, main: Main) -> None:
 
 
 def _first_throw(
-    pen: Pen, box: Box, call: str, totals: tuple[int, ...], odds: Figures | None, banked: bool
+    pen: Pen, box: Box, call: str, totals: tuple[object, ...], odds: Figures | None, banked: bool
 ) -> None:
     colour, said = "accent" if call == "Nick" else "ink", ", ".join(map(str, totals)) or "none"
     pen.line(-box.width * 0.2, 0, box.width * 0.4, 0, LIGHT / 2)

@@ -2,18 +2,27 @@
 
 from collections.abc import Iterator
 
-from oddscalc.editions.craps.table import CrapsTable
+from oddscalc.editions.craps import rules as wording
+from oddscalc.editions.craps.bets import (
+    LINE,
+    ODDS,
+    ONE_THROW,
+    SPLIT,
+    alike_points,
+    listed_bets,
+    what_wins,
+    winning_throws,
+)
+from oddscalc.editions.craps.table import figures_of
 from oddscalc.figures import fraction
 from oddscalc.games.summary import summary
 from oddscalc.houses.line_odds import ODDS_GROUPS
 from oddscalc.houses.offers import members_name
-from oddscalc.pieces import bet_sections
-from oddscalc.pieces.bet_rows import BetRow, edge_text, grouped, price, terms
+from oddscalc.pieces.bet_rows import OWN, BetRow, edge_text, grouped, price, terms
 from oddscalc.pieces.cards.face import CardFace, CardRow, CardTable, Gauge
 from oddscalc.pieces.cards.rows import LARGE, bet_entry, card_table, rule_faces
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.house_rules import craps as sentences
-from oddscalc.pieces.house_rules.numbered import EDGE, rules_in_brief
+from oddscalc.pieces.game_rules import EDGE, rules_in_brief
 from oddscalc.text.rounds import stage_rule
 from oddscalc.words import listed
 
@@ -23,15 +32,13 @@ _TAKEN, _LAID = _ODDS = "Odds on {n}", "Odds against {n}"
 
 
 def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
-    assert isinstance(facts.table, CrapsTable)
     game = facts.house.game
-    rules = rules_in_brief(facts)
-    sections = {section.heading: section.rows for section in bet_sections.sections(facts)}
-    one_throw = sections.pop(bet_sections.ONE_THROW, [])
-    line = map(bet_entry, sections.pop(bet_sections.LINE, []))
+    sections = listed_bets(facts)
+    one_throw = sections.pop(ONE_THROW, [])
+    line = map(bet_entry, sections.pop(LINE, []))
     yield from gauge.paged("Line bets", line, f"Come-out: {stage_rule(game, summary(game)[0])}")
-    if all(row.at_true_odds for row in sections.get(bet_sections.ODDS, [])):
-        sections.pop(bet_sections.ODDS, None)  # the next face gives them
+    if all(row.at_true_odds for row in sections.get(ODDS, [])):
+        sections.pop(ODDS, None)  # the next face gives them
     yield _odds(facts)
     yield from _on_points(facts, "Place and Buy", "Place {n}", "Buy {n}")
     yield from _on_points(facts, "Against a number", "Place {n} to lose", "Lay {n}")
@@ -39,18 +46,24 @@ def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
     yield from _field_and_hardways(facts)
     yield from _ranked(facts)
     # The line bets, and which bets rest, stand on other faces.
-    rules = [r for r in rules if not facts.bet(r.topic) and r.topic != sentences.STANDING]
-    yield from rule_faces("How to play", rules, gauge, sentences.shooter_wins(facts.table))
+    said = [
+        wording.PUCK,
+        *wording.to_the_numbers(facts),
+        *wording.odds_rule(facts, on_the_felt=True),
+    ]
+    rules = rules_in_brief(facts, said)
+    yield from rule_faces(
+        "How to play", rules, gauge, wording.shooter_wins(figures_of(facts.house))
+    )
     for heading, rows in sections.items():
-        note = "Each part is paid at its own price." if heading == bet_sections.SPLIT else ""
+        note = "Each part is paid at its own price." if heading == SPLIT else ""
         yield from gauge.paged(
-            "House bets" if heading == bet_sections.OWN else heading, map(bet_entry, rows), note
+            "House bets" if heading == OWN else heading, map(bet_entry, rows), note
         )
 
 
 def _odds(facts: Facts) -> CardFace:
-    assert isinstance(facts.table, CrapsTable)
-    columns = bet_sections.alike_points(facts, *_ODDS)
+    columns = alike_points(facts, *_ODDS)
     true = (
         CardRow(
             (", ".join(map(str, each.points)), each.standing.true_odds, fraction(each.standing.win))
@@ -69,14 +82,14 @@ def _odds(facts: Facts) -> CardFace:
     )
     tables = card_table(("Point", "True odds", "Made"), true)
     tables += card_table(("Odds pay", "Taken", "Laid"), behind)
-    notes = [sentences.who_puts_up(facts.table), sentences.most_odds(facts)]
+    notes = [wording.who_puts_up(figures_of(facts.house)), wording.most_odds(facts)]
     return CardFace("The odds", tables, " ".join(notes).strip(), enlarged=LARGE)
 
 
 def _priced(facts: Facts, family: str) -> tuple[CardTable, ...]:
     rows = (
         CardRow((", ".join(map(str, each.points)), row.one_price, edge_text(row.edge)))
-        for each in bet_sections.alike_points(facts, family)
+        for each in alike_points(facts, family)
         if (row := each.bets.get(family))
     )
     return card_table((members_name(family), "Pays", "Edge"), rows)
@@ -88,14 +101,14 @@ def _on_points(facts: Facts, title: str, *families: str) -> Iterator[CardFace]:
 
 
 def _what_wins(facts: Facts, *families: str) -> str:
-    said = bet_sections.what_wins(bet_sections.alike_points(facts, *families))
+    said = what_wins(alike_points(facts, *families))
     return " ".join(f"{names}: {words}" for names, words in said)
 
 
 def _one_throw(bets: list[BetRow]) -> Iterator[CardFace]:
     rows, notes = [], {}
     for row in bets:
-        winners = row.bet.winning_throws
+        winners = winning_throws(row.bet)
         totals = sorted({throw.total for throw in winners})
         drawn = winners if len(winners) == 1 and not row.bet.offer.family else ()
         rows.append(CardRow((row.names, row.one_price, edge_text(row.edge)), dice=drawn))
@@ -112,13 +125,13 @@ def _field_and_hardways(facts: Facts) -> Iterator[CardFace]:
     tables: tuple[CardTable, ...] = ()
     notes = []
     for field in terms(facts.group("field")):
-        tables += card_table(("Field", "Pays"), map(CardRow, field.prices))
+        tables += card_table(("Field", "Pays"), (CardRow(line[:2]) for line in field.prices))
         off = ", and is off on a come-out" if field.bet.solved.bet.watched_game.rests else ""
         notes.append(f"The Field is one throw{off}; its edge is {edge_text(field.edge)}.")
     hard = (
         CardRow(
             (bet.offer.name, price(bet), edge_text(terms([bet])[0].edge)),
-            dice=bet.winning_throws,
+            dice=winning_throws(bet),
         )
         for bet in facts.group("hardways")
     )

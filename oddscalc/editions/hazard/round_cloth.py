@@ -5,14 +5,15 @@ from dataclasses import replace
 from functools import partial
 from math import atan, degrees, radians, sqrt, tan
 
-from oddscalc.editions.hazard.table import HazardTable
+from oddscalc.editions.hazard import cloth_cells as cells
+from oddscalc.editions.hazard import cloth_spots
+from oddscalc.editions.hazard.cloth_cells import GridCell, MainRow
+from oddscalc.editions.hazard.table import figures_of
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces.draw.nameplate import nameplate
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.layout import hazard_cells as cells
-from oddscalc.pieces.layout import hazard_spots, parts, spots
+from oddscalc.pieces.layout import parts, spots
 from oddscalc.pieces.layout.bet_spots import COVERED_HEIGHT
-from oddscalc.pieces.layout.hazard_cells import Cell, Row
 from oddscalc.pieces.layout.parts import CHIP, HAIR, HEAVY, LIGHT, Crowded
 from oddscalc.pieces.layout.spots import SPACE, Spot
 from oddscalc.text.rounds import Sentence
@@ -28,12 +29,11 @@ WHEEL = 3 * BAND + 6
 
 
 def draw(pen: Pen, page: Box, facts: Facts) -> None:
-    table = facts.table
-    assert isinstance(table, HazardTable)
+    table = figures_of(facts.house)
     pen, radius = pen.facing(*page.middle), page.width / 2
     _circle(pen, radius - 0.3, HAIR)  # to cut along
     _circle(pen, radius - 7, HEAVY, "accent")
-    bets = hazard_spots.side_bets(pen, facts, with_mains=False)
+    bets = cloth_spots.side_bets(pen, facts, with_mains=False)
     inner = _outer_ring(pen, radius, facts, bets)
     _wheel(pen, inner - 6, cells.rows(facts, table))
     _hub(pen, inner - WHEEL, facts)
@@ -52,7 +52,7 @@ def _outer_ring(pen: Pen, radius: float, facts: Facts, bets: Sequence[Spot]) -> 
     """The players' places, the rules and the side bets. Returns the radius inside them."""
     inner = radius - EDGE - COVERED_HEIGHT
     widest = 2 * sqrt((radius - BORDER) ** 2 - (radius - EDGE) ** 2)
-    places = hazard_spots.places(facts)
+    places = cloth_spots.places(facts)
     left = 360 - sum(_angle(each.width, inner) for each in places)
     chosen, waiting = _filling(bets, left - RULES * _angle(RULES_WIDTH, inner), inner, widest)
     rings = [chosen]
@@ -62,7 +62,7 @@ def _outer_ring(pen: Pen, radius: float, facts: Facts, bets: Sequence[Spot]) -> 
         chosen, waiting = _filling(waiting, 360, inner, widest)
         rings.append(chosen)
     pen.drawing.left_off += [bet.name for bet in waiting]
-    said = hazard_spots.rules(facts, all_placed=not waiting)
+    said = cloth_spots.rules(facts, all_placed=not waiting)
     each = -(-len(said) // RULES)
     rules = [
         Spot("Rules", RULES_WIDTH, 0, partial(_rules, said=said[n * each :][:each]))
@@ -110,7 +110,7 @@ def _ring(pen: Pen, ring: Sequence[Spot], radius: float) -> None:
         at += angle / 2 + gap + following / 2
 
 
-def _wheel(pen: Pen, radius: float, rows: Sequence[Row]) -> None:
+def _wheel(pen: Pen, radius: float, rows: Sequence[MainRow]) -> None:
     """From the rim inward: the Chances, the Main with its first throw, and the bet on it."""
     chances, firsts, bets = (radius - n * BAND for n in (1, 2, 3))
     _circle(pen, radius, HEAVY)
@@ -128,7 +128,7 @@ def _wheel(pen: Pen, radius: float, rows: Sequence[Row]) -> None:
             facing.facing(0, 0, sector / 2).line(0, bets, 0, 3 * BAND, HEAVY * 1.5)
 
 
-def _arc(pen: Pen, row: Sequence[Cell], radius: float, angle: float, *, ruled: bool) -> None:
+def _arc(pen: Pen, row: Sequence[GridCell], radius: float, angle: float, *, ruled: bool) -> None:
     """The cells from left to right, as they are seen from the edge."""
     whole, at = sum(cell.width for cell in row), angle / 2
     for cell in row:
@@ -148,7 +148,7 @@ def _hub(pen: Pen, radius: float, facts: Facts) -> None:
     if radius < LEAST_HUB:
         raise Crowded
     pen = pen.scaled(min(radius / LEAST_HUB, spots.MOST_ENLARGED))
-    *stakes, rounds = hazard_spots.casters_spots(facts)
+    *stakes, rounds = cloth_spots.casters_spots(facts)
     nameplate(pen, Box(-68, -88, 136, 57), facts.house, parts.SMALL)
     spots.draw_row(pen, Box(-105, -28, 210, CHIP + 6), stakes, 1)
     width = min(rounds.width, 158)

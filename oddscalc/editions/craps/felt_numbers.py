@@ -3,12 +3,12 @@ in front, and room for the puck."""
 
 from dataclasses import dataclass
 
+from oddscalc.editions.craps.felt_lines import bar
 from oddscalc.editions.craps.table import CrapsTable
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.layout.craps_lines import bar
 from oddscalc.pieces.layout.parts import CHIP, HEAVY, LIGHT, SMALL, Crowded
 
 PUCK = 36

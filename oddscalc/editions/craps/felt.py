@@ -1,36 +1,50 @@
 """The Craps felt: one end or two, with the centre bets between."""
 
-from oddscalc.editions.craps.table import CrapsTable
+from collections.abc import Iterator
+from functools import partial
+
+from oddscalc.editions.craps import felt_centre, felt_lines, felt_side_bets
+from oddscalc.editions.craps import rules as wording
+from oddscalc.editions.craps.felt_numbers import NumberBoxes
+from oddscalc.editions.craps.table import CrapsTable, figures_of
 from oddscalc.pdf.drawing import Box, Pen, Type
+from oddscalc.pdf.sizes import Size
 from oddscalc.pieces.draw.nameplate import nameplate
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.house_rules import craps as sentences
-from oddscalc.pieces.layout import craps_centre, craps_lines, craps_side_bets, parts, spots
-from oddscalc.pieces.layout.craps_numbers import NumberBoxes
-from oddscalc.pieces.layout.parts import CHIP, GAP, SMALL, Crowded
+from oddscalc.pieces.layout import parts, spots
+from oddscalc.pieces.layout.parts import CHIP, GAP, SMALL, Crowded, LayoutPlan
 from oddscalc.pieces.layout.spots import SPACE, Spot
 
 END, CENTRE, BETWEEN = 13 * CHIP, 244, 14
 """The least widths. An end has two strips abreast under each of six numbers."""
 DOUBLE_WIDTH = 2 * (END + BETWEEN + 16) + CENTRE
+LONG = 1.8
+"""The proportion from which Craps has the hops, and two ends if chips still fit."""
 NAME, FOOT, SHELF = 56, 22, 92
 
 
+def plans(size: Size, largest: float) -> Iterator[LayoutPlan]:
+    is_long = size.width >= size.height * LONG
+    two_ends = size.width / DOUBLE_WIDTH
+    if is_long and two_ends >= min(1, largest):
+        yield LayoutPlan(partial(draw, ends=2, hops=True), min(largest, two_ends))
+    yield LayoutPlan(partial(draw, ends=1, hops=is_long), largest)
+
+
 def draw(pen: Pen, page: Box, facts: Facts, *, ends: int, hops: bool) -> None:
-    table = facts.table
-    assert isinstance(table, CrapsTable)
+    table = figures_of(facts.house)
     room = parts.border(pen, page)
     spare = room.width - ends * (END + BETWEEN) - CENTRE
     width = min(CENTRE + max(0, spare) * (0.28 if ends == 1 else 0.2), room.height * 0.62)
-    if not craps_centre.sections(facts):
+    if not felt_centre.sections(facts):
         width = CENTRE * 0.6
     end, middle = room.left((room.width - width) / ends - BETWEEN, BETWEEN)
     name, middle = middle.left(width)[0].top(max(NAME, room.height * 0.1), GAP / 2)
     nameplate(pen, name, facts.house, SMALL)
-    craps_centre.draw(pen, middle, facts)
+    felt_centre.draw(pen, middle, facts)
 
     numbers = NumberBoxes(facts, table, end.width)
-    least = numbers.least_height + craps_lines.least_height(facts)
+    least = numbers.least_height + felt_lines.least_height(facts)
     end, foot = end.top(end.height - FOOT)
     shelves = _shelves(pen, facts, end, ends, int((end.height - least) // (SHELF + SPACE)), hops)
     rows = len(shelves) // ends
@@ -49,7 +63,7 @@ def draw(pen: Pen, page: Box, facts: Facts, *, ends: int, hops: bool) -> None:
     top, lines = end.top(numbers.least_height * end.height / least)
     for each in pens:
         numbers.draw(each, top)
-        craps_lines.draw(each, lines, facts)
+        felt_lines.draw(each, lines, facts)
         _foot(*each.within(foot), facts, table)
 
 
@@ -57,17 +71,17 @@ def _shelves(
     pen: Pen, facts: Facts, end: Box, ends: int, most: int, hops: bool
 ) -> list[list[Spot]]:
     """Rows of side bets, for each end in turn."""
-    wanted = craps_side_bets.wanted(pen, facts, hops=hops)
+    wanted = felt_side_bets.wanted(pen, facts, hops=hops)
     chosen = spots.fitting([s for s in wanted if s.height <= SHELF], end.width, max(0, most) * ends)
     pen.drawing.left_off += [spot.name for spot in wanted if spot not in chosen]
     rows = -(-len(spots.shelved(chosen, end.width)) // ends) * ends
-    chosen = spots.fitting([*chosen, *craps_side_bets.spare(pen, facts)], end.width, rows)
+    chosen = spots.fitting([*chosen, *felt_side_bets.spare(pen, facts)], end.width, rows)
     return spots.shelved(chosen, end.width, rows)
 
 
 def _foot(pen: Pen, box: Box, facts: Facts, table: CrapsTable) -> None:
-    said = [sentences.who_puts_up(table), sentences.resting(facts), sentences.commission(facts)]
-    rules = parts.rules_in_brief(facts, all_placed=False)
+    said = [wording.who_puts_up(table), wording.resting(facts), wording.commission(facts)]
+    rules = parts.layout_rules(facts, all_placed=False)
     box, style = box.top(2)[1], Type(6.4, lines=6)
     whole = " ".join(filter(None, [*said, *(rule.text for rule in rules)]))
     short = " ".join(filter(None, [*said, "The rule sheet says how the chips move."]))

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
+from oddscalc.editions.hazard import rules as wording
 from oddscalc.games.hazard import CHANCE_STANDS
 from oddscalc.games.summary import summary
 from oddscalc.houses.house import AGAINST_CASTER, CASTER
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
-from oddscalc.pieces.crib.markers import PLAYERS
+from oddscalc.pieces.crib.parts import PLAYERS
 from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.pieces.house_rules import hazard as sentences
 from oddscalc.pieces.layout import bet_spots
 from oddscalc.pieces.layout.bet_spots import COVERED_HEIGHT, TITLE
 from oddscalc.pieces.layout.parts import (
@@ -19,8 +19,8 @@ from oddscalc.pieces.layout.parts import (
     LIGHT,
     LOOK_ALIKE,
     SMALL,
+    layout_rules,
     outline,
-    rules_in_brief,
 )
 from oddscalc.pieces.layout.spots import Spot
 from oddscalc.text.rounds import Sentence, stage_rule
@@ -58,7 +58,8 @@ def side_bets(pen: Pen, facts: Facts, *, with_mains: bool) -> list[Spot]:
     backing = [] if facts.house.banks_all else facts.named([CASTER])
     against = [] if _is_the_stake(facts) else facts.named([AGAINST_CASTER])
     standard = facts.group("first throw", "turn", *["main"] * with_mains)
-    chance = [_on_the_chance(pen, facts.chance)] if facts.chance else []
+    bet = wording.bet_on_the_chance(facts.house)
+    chance = [_on_the_chance(pen, bet)] if bet else []
     # The caster's own stake always has its place, so a warning must not say that it has none.
     backers = [replace(spot(bet), name="side bets on the caster") for bet in backing]
     return [*chance, *map(spot, (*facts.own, *standard)), *backers, *map(spot, against)]
@@ -92,10 +93,10 @@ def rules(facts: Facts, *, all_placed: bool) -> list[Sentence]:
     """The grid shows how a round begins, so these start with how it ends."""
     game = facts.house.game
     race = (stage_rule(game, each) for each in summary(game) if each.stage.name == CHANCE_STANDS)
-    assumed = sentences.priced_from(game) if facts.own or facts.group("first throw", "turn") else ""
+    assumed = wording.priced_from(game) if facts.own or facts.group("first throw", "turn") else ""
     return [
         *(Sentence("The Chance", said) for said in race),
-        *rules_in_brief(facts, all_placed=all_placed),
+        *layout_rules(facts, all_placed=all_placed),
         *([Sentence("True odds", assumed)] if assumed else []),
     ]
 
@@ -104,7 +105,7 @@ def casters_spots(facts: Facts) -> list[Spot]:
     """The fee, the stake and the count of the turn."""
     house, turn = facts.house, facts.house.game.turn
     spots = []
-    if fee := sentences.fee(house):
+    if fee := wording.fee(house):
         spots.append(_plain("Fee", "Fee", "To name the Main", fee, 72))
     if stake := facts.usual(CASTER):
         who = "The house covers it" if house.banks_all else "Covered from the players' places"

@@ -2,26 +2,24 @@
 
 from collections.abc import Iterator
 
-from oddscalc.editions.hazard.table import HazardTable, Main
+from oddscalc.editions.hazard.rule_sheet import bet_sections
+from oddscalc.editions.hazard.rules import priced_from, rules_of
+from oddscalc.editions.hazard.table import Main, figures_of
 from oddscalc.figures import fraction, percent, short_price
-from oddscalc.games.hazard import HazardRules
-from oddscalc.pieces import bet_sections
 from oddscalc.pieces.bet_rows import edge_text, signed_percent
 from oddscalc.pieces.cards.face import CardFace, CardRow, Crest, Gauge
 from oddscalc.pieces.cards.rows import LARGE, bet_entry, card_table, rule_faces
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.house_rules.hazard import priced_from
-from oddscalc.pieces.house_rules.numbered import rules_in_brief
+from oddscalc.pieces.game_rules import rules_in_brief
 from oddscalc.words import counted
 
 
 def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
-    table = facts.table
-    assert isinstance(table, HazardTable)
+    table = figures_of(facts.house)
     for total, main in table.mains.items():
         yield from (_main_front(total, main), _main_back(facts, total, main))
     yield from rule_faces("How to play", rules_in_brief(facts), gauge)
-    rows = (bet_entry(row) for section in bet_sections.sections(facts) for row in section.rows)
+    rows = (bet_entry(row) for section in bet_sections(facts) for row in section.rows)
     yield from gauge.paged("The bets", rows, priced_from(facts.house.game))
 
 
@@ -37,8 +35,7 @@ def _main_front(total: int, main: Main) -> CardFace:
 
 
 def _main_back(facts: Facts, total: int, main: Main) -> CardFace:
-    rules = facts.house.rules
-    may_choose = isinstance(rules, HazardRules) and rules.main_may_be_chosen
+    may_choose = rules_of(facts.house).main_may_be_chosen
     figures = [
         CardRow(("The caster wins", percent(main.win))),
         CardRow(("Exactly", fraction(main.win))),

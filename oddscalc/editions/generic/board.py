@@ -7,7 +7,7 @@ from math import ceil
 from oddscalc.betting.automata.layers import core
 from oddscalc.betting.automata.patterns import Count
 from oddscalc.betting.automata.watchers import Best, Race
-from oddscalc.editions.generic.table import GameTable
+from oddscalc.editions.generic.phases import phase_rows
 from oddscalc.games.dice import USUAL_SIDES
 from oddscalc.games.throw_marks import Faces, Showing, Total
 from oddscalc.pdf import lists
@@ -16,10 +16,10 @@ from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
 from oddscalc.pieces.draw.nameplate import nameplate
 from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.families import alike, by_family
 from oddscalc.pieces.layout import bet_spots, parts, spots
 from oddscalc.pieces.layout.parts import CHIP, GAP, HEAVY, LIGHT, Crowded
 from oddscalc.pieces.layout.spots import Spot
-from oddscalc.pieces.phase_rows import phase_rows
 from oddscalc.text.plain import Plain
 from oddscalc.text.rounds import round_steps
 from oddscalc.text.terms import pay_table
@@ -53,7 +53,7 @@ class Panel:
 
 
 @dataclass(frozen=True)
-class Placed:
+class OnShelf:
     item: Panel | Spot
     width: float
     lines: int = 1
@@ -83,7 +83,7 @@ def _top(pen: Pen, room: Box, facts: Facts) -> Box:
     """The name, how a round goes and how the chips move. Returns the room below."""
     house, game = facts.house, facts.house.game
     steps = round_steps(game, has_table=False) or [f"The {game.player} throws {game.dice.kind}."]
-    rules = parts.rules_in_brief(facts, all_placed=True)
+    rules = parts.layout_rules(facts, all_placed=True)
     letters = sum(len(step) + 60 for step in steps)
     top, room = room.top(min(room.height * 0.42, max(75, 8 * len(rules) + 15, letters / 5)), GAP)
     name, how, chips = top.columns(1, 1.25, 1.25, gap=2 * GAP)
@@ -98,9 +98,7 @@ def _top(pen: Pen, room: Box, facts: Facts) -> Box:
 
 
 def _phases(facts: Facts) -> Iterator[Panel]:
-    game, table = facts.house.game, facts.table
-    assert isinstance(table, GameTable)
-    rows = phase_rows(game, table)
+    game, rows = facts.house.game, phase_rows(facts.house)
     if len(game.table) > 1 and len(rows) <= MOST_PHASES:
         note = (
             f"Keep a marker on the position. Under it are the true odds against the {game.player}."
@@ -111,10 +109,8 @@ def _phases(facts: Facts) -> Iterator[Panel]:
 
 def _bets(pen: Pen, facts: Facts) -> Iterator[Panel | Spot]:
     """By group, and in a group, each family as one panel if its members have the same terms."""
-    groups: dict[str, dict[object, list[HouseBet]]] = {}
-    for bet in facts.bets:
-        groups.setdefault(bet.offer.group, {}).setdefault(bet.offer.family or bet, []).append(bet)
-    for family in (family for group in groups.values() for family in group.values()):
+    groups = [*dict.fromkeys(bet.offer.group for bet in facts.bets)]
+    for family in by_family(sorted(facts.bets, key=lambda bet: groups.index(bet.offer.group))):
         panel = _panel(family) if len(family) > 1 else None
         yield from [panel] if panel else (bet_spots.bet_spot(pen, bet) for bet in family)
 
@@ -123,7 +119,7 @@ def _panel(family: Sequence[HouseBet]) -> Panel | None:
     first, row = family[0], bet_rows.by_member(family)
     if not first.solved.house.banks(first.offer) or any(bet_rows.row(b).in_chips for b in family):
         return None  # each needs a box with two sides, or with room to say how it is rounded
-    if row is None and (len(bet_rows.alike(family)) > 1 or first.varies):
+    if row is None and (len(alike(family)) > 1 or first.varies):
         return None
     words = Plain(first.solved.dice.count, first.offer.numbers)
     parts_of_bet = first.solved.bet.parts
@@ -158,16 +154,16 @@ def _square_width(pen: Pen, square: Square) -> float:
     return max(CELL, label + 8, pen.width(square.price, bet_spots.PRICE) + 8)
 
 
-def _shelves(pen: Pen, items: Sequence[Panel | Spot], width: float) -> list[list[Placed]]:
-    shelves: list[list[Placed]] = []
+def _shelves(pen: Pen, items: Sequence[Panel | Spot], width: float) -> list[list[OnShelf]]:
+    shelves: list[list[OnShelf]] = []
     for item in items:
         if isinstance(item, Spot):
-            placed = Placed(item, item.width)
+            placed = OnShelf(item, item.width)
         else:
             each = max(_square_width(pen, square) for square in item.squares)
             lines = ceil(len(item.squares) / max(1, int(width / each)))
             across = each * ceil(len(item.squares) / lines)
-            placed = Placed(item, max(across, pen.width(item.note, NOTE, lines=2) + 10), lines)
+            placed = OnShelf(item, max(across, pen.width(item.note, NOTE, lines=2) + 10), lines)
         used = sum(each.width + GAP for each in shelves[-1]) if shelves else width
         if used + placed.width > width:
             shelves.append([])
@@ -175,7 +171,7 @@ def _shelves(pen: Pen, items: Sequence[Panel | Spot], width: float) -> list[list
     return shelves
 
 
-def _draw_shelves(pen: Pen, room: Box, shelves: Sequence[Sequence[Placed]]) -> None:
+def _draw_shelves(pen: Pen, room: Box, shelves: Sequence[Sequence[OnShelf]]) -> None:
     heights = [max(each.height for each in shelf) for shelf in shelves]
     for shelf, row in zip(shelves, room.rows(*heights, gap=GAP), strict=True):
         places = row.columns(*(each.width for each in shelf), gap=GAP)

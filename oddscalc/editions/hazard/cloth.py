@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from oddscalc.editions.hazard.table import HazardTable
+from oddscalc.editions.hazard import cloth_cells as cells
+from oddscalc.editions.hazard import cloth_spots
+from oddscalc.editions.hazard.cloth_cells import MainRow
+from oddscalc.editions.hazard.table import chances, figures_of
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces.draw.nameplate import nameplate
-from oddscalc.pieces.facts import Facts, chances
-from oddscalc.pieces.layout import hazard_cells as cells
-from oddscalc.pieces.layout import hazard_spots, parts, spots
+from oddscalc.pieces.facts import Facts
+from oddscalc.pieces.layout import parts, spots
 from oddscalc.pieces.layout.bet_spots import COVERED_HEIGHT
-from oddscalc.pieces.layout.hazard_cells import Row
 from oddscalc.pieces.layout.parts import CHIP, GAP, HAIR, HEAVY, LIGHT, Crowded
 from oddscalc.pieces.layout.spots import SPACE, Spot
 
@@ -21,15 +22,14 @@ TALLEST_ROW = 130
 
 
 def draw(pen: Pen, page: Box, facts: Facts) -> None:
-    table = facts.table
-    assert isinstance(table, HazardTable)
+    table = figures_of(facts.house)
     room, rows, totals = parts.border(pen, page), cells.rows(facts, table), chances(table)
     fixed = [cells.MAIN, cells.NICK, cells.OUT]
     spare = room.width - LEAST_ENDS - 2 * GAP - sum(fixed) - CHIP * len(totals)
     if spare < 0:
         raise Crowded
     with_bets = spare >= cells.BET and any(row.bet for row in rows)
-    bets = hazard_spots.side_bets(pen, facts, with_mains=not with_bets)
+    bets = cloth_spots.side_bets(pen, facts, with_mains=not with_bets)
     room = _sides(pen, room, facts, bets, len(rows))
 
     fixed = [cells.BET * with_bets, *fixed]
@@ -39,7 +39,7 @@ def draw(pen: Pen, page: Box, facts: Facts) -> None:
     left, grid, right = room.columns(ends - casters, room.width - ends - 2 * GAP, casters, gap=GAP)
     _house(*pen.within(left, 90), facts)
     turned, right = pen.within(right, 270)
-    row = hazard_spots.casters_spots(facts)
+    row = cloth_spots.casters_spots(facts)
     spots.draw_row(turned, right, row, spots.common_scale([(right, row)]))
     widths = [width * max(1, grid.width / wanted) for width in fixed]
     widths += [(grid.width - sum(widths)) / len(totals) for _ in totals]
@@ -48,7 +48,7 @@ def draw(pen: Pen, page: Box, facts: Facts) -> None:
 
 def _sides(pen: Pen, room: Box, facts: Facts, bets: Sequence[Spot], mains: int) -> Box:
     """The players' places and the side bets, along both long sides. Returns the room between."""
-    places = hazard_spots.places(facts)
+    places = cloth_spots.places(facts)
     each_side = len(places) // 2
     width = room.width - spots.row_width(places[:each_side]) - SPACE
     # The ends need some length, however few Mains there are.
@@ -87,11 +87,11 @@ def _among(places: Sequence[Spot], bets: Sequence[Spot]) -> list[Spot]:
 def _house(pen: Pen, box: Box, facts: Facts) -> None:
     name, rules = box.top(box.height * 0.3, 2)
     nameplate(pen, name, facts.house, parts.SMALL + 0.6)
-    said = hazard_spots.rules(facts, all_placed=not pen.drawing.left_off)
+    said = cloth_spots.rules(facts, all_placed=not pen.drawing.left_off)
     parts.draw_rules(pen, rules, said, columns=2)
 
 
-def _grid(pen: Pen, box: Box, rows: list[Row], totals: list[int], widths: list[float]) -> None:
+def _grid(pen: Pen, box: Box, rows: list[MainRow], totals: list[int], widths: list[float]) -> None:
     box = box.at_most(box.width, 2 * HEAD + TALLEST_ROW * len(rows))
     far, body, near = box.rows(HEAD, box.height - 2 * HEAD, HEAD)
     _headings(pen, far, widths, 180)

@@ -5,13 +5,13 @@ from functools import partial
 
 from oddscalc.betting.automata.layers import core
 from oddscalc.betting.automata.watchers import Race
+from oddscalc.editions.craps import felt_field
 from oddscalc.games.craps import points
 from oddscalc.games.throw_marks import Total
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import draw_dice
 from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.pieces.layout import craps_field
 from oddscalc.pieces.layout.bet_spots import TITLE, Inset, banked_spot
 from oddscalc.pieces.layout.parts import CHIP, HAIR, LIGHT
 from oddscalc.pieces.layout.spots import Spot
@@ -27,7 +27,7 @@ def wanted(pen: Pen, facts: Facts, *, hops: bool) -> list[Spot]:
     own = [bet for bet in facts.own if bet.offer.own or not bet.offer.parts]
     if the_field := facts.bet("Field"):
         own = [bet for bet in own if bet is not the_field]
-        if not craps_field.pays(facts):
+        if not felt_field.pays(facts):
             own.append(the_field)
     found = [banked_spot(pen, bet) for bet in own]
     halves = facts.named(["All Small", "All Tall"])

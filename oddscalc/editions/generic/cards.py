@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from oddscalc.editions.generic.table import GameTable
+from oddscalc.editions.generic.phases import PhaseRow, phase_rows
 from oddscalc.figures import percent
 from oddscalc.games.game import Game
 from oddscalc.games.summary import summary
@@ -10,20 +10,18 @@ from oddscalc.pieces.bet_rows import edge_text, grouped, terms
 from oddscalc.pieces.cards.face import CardFace, CardRow, Gauge
 from oddscalc.pieces.cards.rows import bet_entry, rule_faces
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.house_rules.numbered import EDGE, rules_in_brief
-from oddscalc.pieces.phase_rows import PhaseRow, phase_rows
+from oddscalc.pieces.game_rules import EDGE, rules_in_brief
 from oddscalc.words import capitalised
 
 
 def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
-    assert isinstance(facts.table, GameTable)
     game = facts.house.game
     yield from rule_faces("How to play", rules_in_brief(facts), gauge)
     # Where rules differ by position, "How to play" leaves them to this card.
-    differ = any(stage.groups[1:] for stage in summary(game))
+    differ = any(len(stage.groups) > 1 for stage in summary(game))
     phases = (
         CardRow((phase.position, phase.true_odds), _rules(phase) if differ else _wins(game, phase))
-        for phase in phase_rows(game, facts.table)
+        for phase in phase_rows(facts.house)
     )
     yield from gauge.paged("The odds", phases, f"True odds against the {game.player}.")
     yield from gauge.paged("The bets", map(bet_entry, terms(facts.bets)))

@@ -1,0 +1,96 @@
+"""The bets of Craps, sorted for print: those on the points side by side, and the rest in lists."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from oddscalc.analysis.phase_odds import Standing
+from oddscalc.editions.craps.table import figures_of
+from oddscalc.games.dice import Throw
+from oddscalc.houses.line_odds import ODDS_GROUPS
+from oddscalc.pieces.bet_rows import BetRow, of_family, under_headings
+from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.families import odds_of, terms_of
+from oddscalc.text.rounds import Sentence
+
+ON_POINTS = (
+    "Odds on {n}",
+    "Come odds on {n}",
+    "Odds against {n}",
+    "Place {n}",
+    "Place {n} to lose",
+    "Buy {n}",
+    "Lay {n}",
+    "Put {n}",
+    "Big {n}",
+    "Hard {n}",
+)
+"""The standard families of bets on one number."""
+
+LINE, ODDS, ONE_THROW, SPLIT = "The line", "Odds", "One throw", "Split bets"
+NUMBERS, SIDE_BETS = "On the numbers", "Side bets"
+HOPS = "hard hop", "easy hop"
+HEADINGS: dict[str, tuple[str, ...]] = {
+    LINE: ("line", "don't"),
+    ODDS: ODDS_GROUPS,
+    NUMBERS: (),
+    ONE_THROW: ("field", "one-throw", *HOPS),
+    SPLIT: ("split",),
+    SIDE_BETS: ("shooter", "before a 7", "repeater"),
+}
+"""The groups of bets under each. The numbers take all the rest."""
+
+
+@dataclass(frozen=True)
+class TwinPoints:
+    """Points whose every figure is the same, such as 4 and 10."""
+
+    points: tuple[int, ...]
+    standing: Standing
+    bets: Mapping[str, BetRow]
+    """By family."""
+
+
+def _is_on_a_point(bet: HouseBet, facts: Facts) -> bool:
+    offer = bet.offer
+    on_a_point = offer.family in ON_POINTS and facts.house.is_on_a_point(offer)
+    return bet.usual and on_a_point and not bet.varies
+
+
+def alike_points(facts: Facts, *families: str) -> list[TwinPoints]:
+    """Points are told apart by these families of bets, or by all of them."""
+    found: dict[object, TwinPoints] = {}
+    for point, standing in figures_of(facts.house).points.items():
+        bets = {
+            family: of_family(bet)
+            for family in families or ON_POINTS
+            if (bet := facts.usual(family.format(n=point))) and _is_on_a_point(bet, facts)
+        }
+        same = standing, *((name, terms_of(r.bet), odds_of(r.bet)) for name, r in bets.items())
+        earlier = found[same].points if same in found else ()
+        found[same] = TwinPoints((*earlier, point), standing, bets)
+    return list(found.values())
+
+
+def what_wins(columns: list[TwinPoints]) -> list[Sentence]:
+    """The terms of these bets, each under the names of the families that have them."""
+    alike: dict[object, list[BetRow]] = {}
+    for row in (each.bets[f] for f in ON_POINTS for each in columns if f in each.bets):
+        alike.setdefault(terms_of(row.bet), []).append(row)
+    return [
+        Sentence(", ".join(dict.fromkeys(row.bet.offer.any_member for row in rows)), rows[0].words)
+        for rows in alike.values()
+    ]
+
+
+def listed_bets(facts: Facts) -> dict[str, list[BetRow]]:
+    """Every bet that `alike_points` leaves out, by its heading."""
+    bets = (bet for bet in facts.bets if not _is_on_a_point(bet, facts))
+    return dict(under_headings(bets, HEADINGS))
+
+
+def winning_throws(bet: HouseBet) -> tuple[Throw, ...]:
+    """Empty unless it is a hardway or a one-throw bet. No other is won by a throw alone."""
+    if bet.offer.group == "hardways":
+        half = int(bet.offer.n or 0) // 2
+        return (Throw.of(half, half),)
+    return tuple(throw for throw, net in (bet.next_throw or {}).items() if net > 0)

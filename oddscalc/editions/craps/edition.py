@@ -1,0 +1,189 @@
+"""The edition of Craps."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from oddscalc.document.answer import Answer
+from oddscalc.editions.craps import bets, cards, felt, rules, table
+from oddscalc.editions.craps.dealing import deal_tables
+from oddscalc.editions.generic.edition import AnyGame
+from oddscalc.games.craps import COME_OUT, EVENTS, POINT_ON, POINT_SET, SEVEN, STAGES, points
+from oddscalc.games.dice import Dice
+from oddscalc.games.game import NOTHING, Game
+from oddscalc.games.two_dice import TWO_DICE
+from oddscalc.houses.house import House
+from oddscalc.houses.offers import members_name
+from oddscalc.pdf.sizes import Size
+from oddscalc.pieces.bet_rows import OWN, BetSection, price, sorted_under
+from oddscalc.pieces.cards.face import CardFace, Gauge
+from oddscalc.pieces.chip_rules import ChipRule, usual_chip_rules
+from oddscalc.pieces.crib.parts import CribParts, Marker
+from oddscalc.pieces.edition import RuleSheet
+from oddscalc.pieces.facts import Facts
+from oddscalc.pieces.game_rules import five_steps
+from oddscalc.pieces.layout.parts import LayoutPlan
+from oddscalc.pieces.mat import MatPlace, place_for
+from oddscalc.pieces.odds_grid import NONE, OddsGrid
+from oddscalc.text.rounds import Sentence
+from oddscalc.words import sentences
+
+POINTS_ACROSS = 5
+"""On the rule sheet, more columns of points than this go on in a second table."""
+_AFTER_A_THROW = (
+    "Call the throw, and take the bets that it loses.",
+    "Pay the line and its odds; then Come and Don't Come; the numbers; the Field; the rest.",
+    "Move new Come and Don't Come bets, only when those already on the number are settled.",
+    "Move the puck, and mark any side bet's spots with a coin. Then take new bets.",
+)
+_PAY_TABLES = {
+    "The line, the odds and the numbers": (bets.LINE, bets.ODDS, bets.NUMBERS),
+    "One throw": (bets.ONE_THROW, bets.SPLIT),
+    bets.SIDE_BETS: (bets.SIDE_BETS,),
+    OWN: (OWN,),
+}
+"""Prices of a like size stand together on the crib, so that each table has room for its stakes."""
+
+
+def has_points(game: Game) -> bool:
+    """Whether a round is still a come-out, and then a point that is on until the round ends."""
+    usual = TWO_DICE.sides, "shooter", EVENTS, STAGES
+    return (
+        (game.dice.sides, game.player, game.events, (*game.stages.values(),)) == usual
+        and bool(points(game))
+        and SEVEN not in points(game)
+        and all(
+            event.ends_round
+            or (phase.stage, event, to.stage) == (COME_OUT, POINT_SET, POINT_ON)
+            or (phase.stage, event, to) == (POINT_ON, NOTHING, phase)
+            for phase, throws in game.table.items()
+            for event, to in throws.values()
+        )
+    )
+
+
+class AnyCraps(AnyGame):
+    """The rules for odds and standing bets, which hold whatever becomes of the phases."""
+
+    def betting_rules(self, facts: Facts) -> list[Sentence]:
+        return [*rules.odds_rule(facts, on_the_felt=False), *rules.standing_rule(facts)]
+
+    def chip_rules(self, facts: Facts) -> dict[str, ChipRule]:
+        return usual_chip_rules(facts) | {"closing": rules.closing_rule(facts)}
+
+    def bet_notes(self, facts: Facts) -> list[str]:
+        return [*super().bet_notes(facts), *([rules.HARD] if facts.group("hardways") else [])]
+
+    def crib(self, facts: Facts) -> CribParts:
+        parts, hops = super().crib(facts), facts.group(*bets.HOPS)
+        # A hop needs a second look at the dice.
+        return replace(parts, one_throw=[bet for bet in parts.one_throw if bet not in hops])
+
+
+class CrapsWithPoints(AnyCraps):
+    """The felt and its puck, for a game that `has_points`, whatever makes or loses them."""
+
+    def layouts(self, size: Size, shape: str | None, largest: float) -> Iterable[LayoutPlan]:
+        return felt.plans(size, largest)
+
+    def betting_rules(self, facts: Facts) -> list[Sentence]:
+        return [rules.PUCK, *_on_the_felt(facts)]
+
+    def mat_places(self, facts: Facts) -> list[MatPlace]:
+        found = [place_for(bet) for bet in facts.named(("Pass Line", "Don't Pass", "Field"))]
+        if rules.takes_odds(facts, "odds", "Pass Line"):
+            words = "Add these to a Pass Line bet once it has a point. They win and lose with it."
+            found.insert(1, MatPlace("Odds", words, ("pay true odds",)))
+        return found or super().mat_places(facts)
+
+    def crib(self, facts: Facts) -> CribParts:
+        under = sorted_under(facts.bets, bets.HEADINGS)
+        return CribParts(
+            _AFTER_A_THROW,
+            bets={
+                name: [bet for bet in facts.bets if any(bet in under[each] for each in headings)]
+                for name, headings in _PAY_TABLES.items()
+            },
+            one_throw=super().crib(facts).one_throw,
+            markers=[*_markers(facts)],
+            reminder=rules.most_odds(facts),
+            marker_note=", the puck's two back to back",
+        )
+
+
+class Craps(CrapsWithPoints):
+    """For a game in which each point races the 7."""
+
+    name = "craps"
+
+    def table(self, house: House, dice: Dice) -> Answer[Any]:
+        # The JSON of a Craps with a [game] has its phases, whatever that table says.
+        return super().table(house, dice) if house.stated else table.answer(house, dice)
+
+    def figures(self, house: House) -> object:
+        return table.figures_of(house)
+
+    def cards(self, facts: Facts, gauge: Gauge) -> Iterable[CardFace]:
+        return cards.faces(facts, gauge)
+
+    def rule_sheet(self, facts: Facts) -> RuleSheet:
+        figures, alike = table.figures_of(facts.house), bets.alike_points(facts)
+        taken = (family for family in bets.ON_POINTS if any(family in each.bets for each in alike))
+        context = {
+            "point_tables": [
+                alike[n : n + POINTS_ACROSS] for n in range(0, len(alike), POINTS_ACROSS)
+            ],
+            "families": {family: members_name(family) for family in taken},
+            "number_terms": bets.what_wins(alike),
+            "shooter_wins": rules.shooter_wins(figures),
+            "who_puts_up": rules.who_puts_up(figures),
+            "seven": SEVEN,
+        }
+        sections = bets.listed_bets(facts)
+        sections.pop(bets.LINE, None)  # they stand among the numbered rules
+        return RuleSheet("rules/craps.html", context, [*map(BetSection._make, sections.items())])
+
+    def betting_rules(self, facts: Facts) -> list[Sentence]:
+        return [rules.PUCK, *rules.line_rules(facts), *_on_the_felt(facts)]
+
+    def steps(self, facts: Facts) -> list[str]:
+        first = odds = ""
+        if line := facts.usual("Pass Line"):
+            first = (
+                f"Bet on the Pass Line. It wins when the shooter does, and pays {price(line)}. "
+                "The shooter throws two dice."
+            )
+        if rules.takes_odds(facts, "odds", "Pass Line"):
+            odds = "Once there is a point, you may add odds behind your bet. They pay true odds."
+        return five_steps(facts, first, odds, has_table=True)
+
+    def odds_grid(self, facts: Facts, *, small: bool = False) -> OddsGrid:
+        figures = table.figures_of(facts.house)
+        rows = [("True odds", *(each.true_odds for each in figures.points.values()))]
+        for kind in () if small else ("Place", "Hard"):
+            on_points = [facts.usual(f"{kind} {point}") for point in figures.points]
+            if any(on_points):
+                rows.append((f"{kind} pays", *(price(bet) if bet else NONE for bet in on_points)))
+        note = sentences(rules.who_puts_up(figures), rules.most_odds(facts))
+        return OddsGrid("Each point against a 7", ("Point", *map(str, figures.points)), rows, note)
+
+    def crib(self, facts: Facts) -> CribParts:
+        return replace(super().crib(facts), deals=deal_tables(facts))
+
+
+def _on_the_felt(facts: Facts) -> Iterator[Sentence]:
+    yield from rules.to_the_numbers(facts)
+    yield from rules.odds_rule(facts, on_the_felt=True)
+    yield from rules.standing_rule(facts)
+
+
+def _markers(facts: Facts) -> Iterator[Marker]:
+    yield Marker("On", "the puck", "goes in the ring over the point.", "white")
+    yield Marker("Off", "the puck", "has a ring of its own, for a come-out.", "black")
+    # These lie in the boxes of other bets.
+    for group, word, beneath in (
+        ("put", "Put", "on the number"),
+        ("place to lose", "To lose", "in the Lay box"),
+    ):
+        if facts.group(group):
+            yield Marker(word, beneath, "goes on top of such a bet.")

@@ -1,0 +1,74 @@
+"""Hazard's table of figures as a document, and as rows for CSV."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from oddscalc.answers.table import standings_table, won_cells
+from oddscalc.document.answer import Answer
+from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.records import Records, flat
+from oddscalc.editions.hazard.fee_advice import fee_advice
+from oddscalc.editions.hazard.table import HazardTable, hazard_table
+from oddscalc.figures import percent, shown
+from oddscalc.games.dice import Dice
+from oddscalc.houses.house import House
+from oddscalc.words import listed
+
+
+def answer(house: House, dice: Dice) -> Answer[HazardTable]:
+    result = hazard_table(house, dice)
+    return Answer(result, partial(_blocks, result, house, dice), partial(_records, result))
+
+
+def _blocks(result: HazardTable, house: House, dice: Dice, whole: bool) -> Iterator[Block]:
+    yield Heading(f"{house.name}, with {dice}")
+    fraction, share, odds = won_cells(result.win, whole)
+    thrown = any(main.probability is not None for main in result.mains.values())
+    how = "a thrown Main" if thrown else house.game.home
+    yield (
+        f"With {how} the caster wins {fraction} of rounds ({share}). True odds: {odds}. "
+        "All odds here are against the caster: losses to wins."
+    )
+    rows = []
+    for total, main in result.mains.items():
+        p = main.probability
+        is_thrown = [] if p is None else [shown(whole)(p), percent(p)]
+        rows.append([str(total), *is_thrown, *won_cells(main.win, whole)])
+    header = ["Main", *(["Is thrown", ""] if thrown else []), "Caster wins", "", "True odds"]
+    yield Table(header, rows, ">" * len(header))
+
+    for total, main in result.mains.items():
+        yield Heading(
+            f"Main {total}. First throw: Nick on {listed(main.nick) or 'nothing'}; "
+            f"Out on {listed(main.out) or 'nothing'}"
+        )
+        if main.chances:
+            yield standings_table("Chance", main.chances, "Caster", whole)
+
+    worths = {t: m.choice_worth for t, m in result.mains.items() if m.choice_worth is not None}
+    if worths:
+        yield Heading("What choosing the Main is worth, against throwing for it")
+        rows = [
+            [str(total), shown(whole)(worth), f"+{percent(worth)}" if worth > 0 else percent(worth)]
+            for total, worth in worths.items()
+        ]
+        yield Table(["Main", "Of the stake", ""], rows, ">>>")
+    if advice := fee_advice(house, result, dice):
+        yield advice
+    if result.rides:
+        yield Heading(f"Letting it ride, from {how}")
+        rows = [
+            [str(ride.rounds), *won_cells(ride.win, whole), ride.pays, percent(ride.edge)]
+            for ride in result.rides
+        ]
+        yield Table(["Rounds", "Caster wins", "", "True odds", "Pays", "Costs"], rows, ">>>>>>")
+        yield "The cost is the mean loss, as a share of the first stake."
+
+
+def _records(result: HazardTable) -> Records:
+    whole_round = {"probability": None, "win": result.win, "true_odds": result.true_odds}
+    yield {"main": None, "chance": None, **whole_round}
+    for total, main in result.mains.items():
+        yield {"main": total, **flat(main)}
+        for chance, standing in main.chances.items():
+            yield {"main": total, "chance": chance, **flat(standing)}

@@ -1,0 +1,81 @@
+"""Telling which bets can share a row, from the values that the solver runs."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import fields, is_dataclass
+
+from oddscalc.games.marks import Happens
+from oddscalc.games.throw_marks import Faces, Total, Way
+from oddscalc.pieces.facts import HouseBet
+from oddscalc.play.prices import at_the_table
+
+
+def any_number(value: object, numbers: tuple[int, ...]) -> Hashable:
+    """The value with a blank for a family member's own numbers, so that members can be equal."""
+    match value:
+        case Total(number) if (number,) == numbers:
+            return Total
+        case Faces(faces) if faces == numbers:
+            return Faces
+        case Faces(faces):
+            return Faces, tuple(None if (face,) == numbers else face for face in faces)
+        case Way(number, hard) if (number,) == numbers:
+            return Way, hard
+        case Happens(event, total, stage) if (total,) == numbers:
+            return Happens, event, stage
+        case Mapping():
+            return any_number(tuple(value.items()), numbers)
+        case tuple():
+            return tuple(any_number(each, numbers) for each in value)
+        case frozenset():
+            return frozenset(any_number(each, numbers) for each in value)
+    if is_dataclass(value) and not isinstance(value, type):
+        compared = (getattr(value, each.name) for each in fields(value) if each.compare)
+        return type(value), any_number(tuple(compared), numbers)
+    return value
+
+
+def terms_of(bet: HouseBet) -> Hashable:
+    """Equal for bets that are settled alike, but for their own numbers and their prices."""
+    made = bet.solved.bet
+    is_split = len(made.parts) > 1
+    parts = tuple(
+        (
+            part.watcher,
+            part.commission,
+            {result: (line.side, line.reached) for result, line in part.lines.items()},
+            (part.name, part.share, part.lines) if is_split else None,
+        )
+        for part in made.parts
+    )
+    # In a game of one phase, every bet is taken at the same time.
+    taken = made.taken if len(made.game.table) > 1 or made.game.turn.after > 1 else None
+    return any_number(parts, bet.offer.numbers), taken, made.odds, made.banked, bet.offer.about
+
+
+def odds_of(bet: HouseBet) -> Hashable:
+    """Equal for bets with the same prices, true odds and edge, at the same positions."""
+    return tuple(
+        (
+            tuple(phases) if bet.varies else (),
+            tuple(line.gain for _, line in solved.bet.lines()),
+            solved.true_odds,
+            at_the_table(solved).edge_per_bet,
+        )
+        for phases, solved in bet.offered.alike()
+    )
+
+
+def by_family(bets: Iterable[HouseBet]) -> list[list[HouseBet]]:
+    families: dict[object, list[HouseBet]] = {}
+    for bet in bets:
+        families.setdefault(bet.offer.family or bet, []).append(bet)
+    return list(families.values())
+
+
+def alike(bets: Iterable[HouseBet]) -> list[list[HouseBet]]:
+    """Members of a family that have the same terms and odds."""
+    groups: dict[object, list[HouseBet]] = {}
+    for bet in bets:
+        key = (bet.offer.family, terms_of(bet), odds_of(bet)) if bet.offer.family else bet
+        groups.setdefault(key, []).append(bet)
+    return list(groups.values())
