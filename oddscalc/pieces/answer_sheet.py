@@ -34,7 +34,7 @@ class AnswerSheet:
 def answer_sheet(
     output: Output, theme: str | None, paper: str | None, forms: Sequence[Form] = FORMS
 ) -> AnswerSheet | None:
-    """None if nothing is to be printed. A bad option is refused here, before any work."""
+    """Where the answer is printed, if it is. A bad option is refused here, before any work."""
     if output is None:
         if theme or paper:
             raise Refusal("--paper and --theme are for a printed page. Add -o answer.pdf.")

@@ -35,7 +35,7 @@ class PrintedLine(NamedTuple):
 
     name: str
     price: str
-    """Or the words for a push or a loss."""
+    """What the line pays, or the words for a push or a loss."""
     wins: bool = True
 
 
@@ -44,17 +44,17 @@ class Figures:
     """A bet's figures at one position, or at several that are alike."""
 
     where: str
-    """Empty where the figures hold wherever the bet is made."""
+    """The positions in words. Empty where the figures hold wherever the bet is made."""
     pays: str
-    """Empty for a bet with a pay table, or with parts."""
+    """The price. Empty for a bet with a pay table, or with parts."""
     table: tuple[PrintedLine, ...]
     true_odds: str
     edge: Fraction | None
-    """At the price that the table plays it at."""
+    """The edge at the price that whole chips pay."""
     in_chips: str
-    """Empty unless true odds are rounded: then the chips, and whom they favour."""
+    """Where true odds are rounded: the chips put up, and whom they favour."""
     proportion: Proportion | None
-    """None unless it has one price."""
+    """The chips that each side puts up. None unless the bet has one price."""
     gains: tuple[Fraction | None, ...]
     """What each line of the bet pays, exactly."""
 
@@ -83,7 +83,7 @@ class BetRow:
 
     @property
     def names(self) -> str:
-        """For a list that gives no terms: `Place 6, 8`."""
+        """The bets' names in short: `Place 6, 8`."""
         family = self.bet.offer.family
         numbers = [str(bet.offer.n) for bet in self.bets]
         if not family or len(numbers) == 1:
@@ -110,7 +110,7 @@ class BetRow:
 
     @property
     def one_price(self) -> str:
-        """Empty unless every win is paid alike, wherever the bet is made."""
+        """The price, if every win is paid alike wherever the bet is made."""
         return self.figures[0].pays if self._is_paid_alike else ""
 
     @property
@@ -119,7 +119,7 @@ class BetRow:
 
     @property
     def prices(self) -> list[PrintedLine]:
-        """For a bet without `one_price`: each line or position, and what it pays."""
+        """What each line or position pays, for a bet without `one_price`."""
         if self._is_paid_alike:
             return list(self.figures[0].table)
         return [
@@ -155,7 +155,7 @@ def _figures(where: str, solved: Solved, words: Plain) -> Figures:
 
 
 def figures_at(bet: HouseBet, phase: Phase) -> Figures | None:
-    """None where the bet is not taken."""
+    """The bet's figures when it is made in this phase. None where it is not taken."""
     there = (solved for solved in bet.offered.everywhere if solved.bet.start == phase)
     return next((_figures("", solved, Plain(solved.dice.count)) for solved in there), None)
 
@@ -176,7 +176,7 @@ def row(bet: HouseBet, unnamed: tuple[int, ...] = ()) -> BetRow:
 
 
 def of_family(bet: HouseBet) -> BetRow:
-    """With N for its number."""
+    """The bet's row, with N for its number."""
     return row(bet, bet.offer.numbers)
 
 
@@ -233,7 +233,7 @@ def sorted_under(
 
 
 def grouped(bets: Iterable[HouseBet]) -> list[BetRow]:
-    """For lists that go by `names`."""
+    """One row for each set of like bets, for lists that give names and no terms."""
     return [merged(group) for group in alike(bets)]
 
 
@@ -254,7 +254,7 @@ def pay_lines(row: BetRow) -> list[str]:
 
 
 def signed_percent(share: Fraction, plus: str = "") -> str:
-    """With a printer's minus sign. An exact nought is not dressed up as a rounded figure."""
+    """A percentage with a printer's minus sign. An exact nought is "none", not "0.00%"."""
     if not share:
         return "none"
     return f"{'−' if share < 0 else plus}{percent(abs(share))}"

@@ -56,7 +56,7 @@ def make(job: Job) -> Files:
 
 
 def warnings(jobs: Sequence[Job]) -> tuple[str, ...]:
-    """Those of each house, and of what its layout leaves off."""
+    """The warnings about each house, and about bets that its layout has no room for."""
     from oddscalc.pieces.facts import facts
     from oddscalc.pieces.layout import piece as layout
 

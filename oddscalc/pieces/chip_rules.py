@@ -14,13 +14,13 @@ class ChipRule(NamedTuple):
     title: str
     whole: str
     brief: str
-    """For the cloth and the cards."""
+    """The short wording, for the cloth and the cards."""
     figures: str = ""
     """What the house's other keys settle, which is said even if it rewords the rule."""
 
 
 def usual_chip_rules(facts: Facts) -> dict[str, ChipRule]:
-    """Those that hold in any game. An edition adds to them, or rewords them."""
+    """The rules that hold in any game. An edition adds to them, or rewords them."""
     return {
         "dice": dice_rule(facts),
         "stake": _stake(facts),
@@ -124,7 +124,7 @@ def chip_rule(facts: Facts, topic: str, *, brief: bool = False) -> Sentence:
 def chip_rules(
     facts: Facts, *, brief: bool = False, topics: Container[str] | None = None
 ) -> list[Sentence]:
-    """Those that can arise at this table, and then its stakes."""
+    """The rules that can arise at this table, and then its stakes."""
     house, usual = facts.house, facts.edition.chip_rules(facts)
     wanted = (each for each in house.chip_rule_topics if topics is None or each in topics)
     reworded = (each for each in house.chip_rule_topics if each in house.chip_rules)

@@ -23,7 +23,7 @@ class RuleSheet(NamedTuple):
     """One that extends `rules/rules.html`."""
     context: Mapping[str, object]
     bets: list[BetSection]
-    """Those that the template does not show in a table of its own."""
+    """The bets that the template does not show in a table of its own."""
 
 
 class Edition(Protocol):

@@ -42,7 +42,7 @@ class HouseBet:
 
     @cached_property
     def solved(self) -> Solved:
-        """At the position where the bet is usually made."""
+        """The bet at the position where it is usually made."""
         return self.offered.usual
 
     @property

@@ -24,7 +24,7 @@ def rules_of_play(facts: Facts) -> list[Sentence]:
 
 
 def rules_in_brief(facts: Facts, betting_rules: Sequence[Sentence] | None = None) -> list[Sentence]:
-    """For a card, with what a player needs of the chip rules. The fee stands whole."""
+    """The rules for a card, with what a player needs of the chip rules. The fee stands whole."""
     if betting_rules is None:
         betting_rules = facts.edition.betting_rules(facts)
     whole = [chip_rule(facts, "fee")] if "fee" in facts.house.chip_rule_topics else []

@@ -25,7 +25,7 @@ class Job:
 
     house: House
     piece: str
-    """As messages name it."""
+    """The piece, as messages name it."""
     form: Form = "pdf"
     theme: str | None = None
     paper: str | None = None
@@ -73,7 +73,7 @@ class Job:
         return value is not None and value is not False
 
     def refuse(self, *options: str, because: str) -> None:
-        """If any of these options was given."""
+        """Raises if any of these options was given."""
         for option in filter(self.has, options):
             raise Refusal(f"Leave out --{option.replace('_', '-')}: {because}.")
 

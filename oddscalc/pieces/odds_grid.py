@@ -10,7 +10,7 @@ MORE = "The rule sheet has the rest."
 _HEAD = 0.85
 """The height of the headings, in rows."""
 LONGEST_CELL = 48
-"""In characters. A row with a longer one is left to the rule sheet."""
+"""A row with a cell of more characters than this is left to the rule sheet."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from oddscalc.words import cleaned, did_you_mean, quoted
 
 SIZES = ("a3", "a2", "a1", "tabloid")
 SHORT_NAME = 14
-"""In letters. A shorter name leaves room for a die at each side."""
+"""A name with fewer letters than this leaves room for a die at each side."""
 WIDTH = PAPER_SIZES["a3"].width
 """The lengths below are for a poster this wide."""
 

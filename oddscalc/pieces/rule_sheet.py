@@ -35,7 +35,7 @@ def make(job: Job) -> Files:
 
 
 def _notes_on_figures(rows: list[bet_rows.BetRow]) -> list[str]:
-    """Only those that some row needs."""
+    """The notes that some row needs."""
     notes = {
         EDGE: True,
         "With a minus sign it is a gain.": any((row.edge or 0) < 0 for row in rows),

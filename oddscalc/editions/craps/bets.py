@@ -47,7 +47,7 @@ class TwinPoints:
     points: tuple[int, ...]
     standing: Standing
     bets: Mapping[str, BetRow]
-    """By family."""
+    """The row of each family's bet on these points."""
 
 
 def _is_on_a_point(bet: HouseBet, facts: Facts) -> bool:
@@ -89,7 +89,7 @@ def listed_bets(facts: Facts) -> dict[str, list[BetRow]]:
 
 
 def winning_throws(bet: HouseBet) -> tuple[Throw, ...]:
-    """Empty unless it is a hardway or a one-throw bet. No other is won by a throw alone."""
+    """The throws that win a hardway or a one-throw bet. No other is won by a throw alone."""
     if bet.offer.group == "hardways":
         half = int(bet.offer.n or 0) // 2
         return (Throw.of(half, half),)

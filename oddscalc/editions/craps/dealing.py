@@ -104,7 +104,7 @@ def _the_line(facts: Facts) -> list[Deal]:
 
 
 def _the_numbers(facts: Facts) -> Iterator[Deal]:
-    """While a point is on."""
+    """What each total does to the Come bets and the numbers, while a point is on."""
     game = facts.house.game
     phase, comes = at_point(game, points(game)[0]), facts.named(("Come", "Don't Come"))
     bets = []

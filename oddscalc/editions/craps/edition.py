@@ -112,7 +112,7 @@ class CrapsWithPoints(AnyCraps):
 
 
 class Craps(CrapsWithPoints):
-    """For a game in which each point races the 7."""
+    """The whole edition, for a game in which each point races the 7."""
 
     name = "craps"
 

@@ -72,7 +72,7 @@ def _share(bet: HouseBet) -> float:
 
 
 def _split(bet: HouseBet) -> str:
-    """Its parts by their totals, where each is on one."""
+    """A split bet's parts, named by their totals where each part is on one."""
     house, shares = bet.solved.house, dict(bet.offer.parts)
     parts = ((facts(house).bet(name), name) for name in shares)
     totals = [({t.total for t in winning_throws(part)} if part else set(), n) for part, n in parts]

@@ -41,7 +41,7 @@ def bar(facts: Facts, bet: HouseBet) -> tuple[str, list[tuple[int, int]]]:
 
 
 def draw(pen: Pen, box: Box, facts: Facts) -> None:
-    """As the left end, from the outside in: the odds, Pass, Don't Pass, the Field and the Come."""
+    """Draws the left end, from the outside in: odds, Pass, Don't Pass, Field and Come."""
     if box.height < least_height(facts):
         raise Crowded
     line, dont = facts.usual("Pass Line"), facts.usual("Don't Pass")
@@ -129,7 +129,7 @@ def _pass_line(corner: _Corner, radius: float, width: float, bet: HouseBet) -> N
 
 
 def _dont_pass(corner: _Corner, radius: float, width: float, bet: HouseBet, facts: Facts) -> None:
-    """Its name, with the barred throw drawn as dice."""
+    """Draws the Don't Pass band, with the barred throw as dice."""
     corner.band(radius, width, HEAVY)
     (title, throws), (*side, (pen, box)) = (
         bar(facts, bet),

@@ -24,7 +24,7 @@ class NumberBoxes:
     width: float
 
     def _strips(self, kinds: tuple[str, str]) -> list[list[str]]:
-        """Those that the house takes: side by side if each then takes a chip, and else in rows."""
+        """The strips that the house takes: side by side if each then holds a chip, else in rows."""
         usual = self.facts.usual
         taken = [k for k in kinds if usual(k) or any(usual(f"{k} {n}") for n in self.table.points)]
         abreast = (self.width - CHIP) / len(self.table.points) >= CHIP * len(taken)
@@ -82,7 +82,7 @@ class NumberBoxes:
             pen.text("+ commission" if bet.commission else "", fee, Type(SMALL))
 
     def _puck(self, pen: Pen, box: Box, point: int, odds: str) -> None:
-        """Its ring holds the true odds, unless there is room for them beside it."""
+        """Draws the puck's ring. The true odds go beside it, or inside if there is no room."""
         pen.area(f"Puck on {point}", box)
         if box.width >= 2 * CHIP:
             ring, words = box.columns(1, 1)

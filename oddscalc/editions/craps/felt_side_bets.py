@@ -17,12 +17,12 @@ from oddscalc.pieces.layout.parts import CHIP, HAIR, LIGHT
 from oddscalc.pieces.layout.spots import Spot
 
 SPOT = 21
-"""For the small marker that shows a total thrown or a point made."""
+"""The width of a ring for the small marker that shows a total thrown or a point made."""
 HOPS_TITLE = 44
 
 
 def wanted(pen: Pen, facts: Facts, *, hops: bool) -> list[Spot]:
-    """In the order of their claim to a place."""
+    """The side bets' boxes, the most wanted first."""
     # A standard split bet is among the house's own only because one of its parts has changed.
     own = [bet for bet in facts.own if bet.offer.own or not bet.offer.parts]
     if the_field := facts.bet("Field"):
@@ -45,13 +45,13 @@ def wanted(pen: Pen, facts: Facts, *, hops: bool) -> list[Spot]:
 
 
 def spare(pen: Pen, facts: Facts) -> list[Spot]:
-    """For a felt that has room left over."""
+    """More boxes, for a felt that has room left over."""
     names = ("Different Doubles", "Sharp Shooter", "Ride the Line")
     return [banked_spot(pen, bet) for bet in facts.named(names)]
 
 
 def _totals(bet: HouseBet) -> list[int]:
-    """Those that it must collect."""
+    """The totals that the bet must collect."""
     watcher = core(bet.solved.bet.parts[0].watcher)
     if isinstance(watcher, Race):
         return sorted(mark.number for mark in watcher.wins.marks if isinstance(mark, Total))

@@ -57,7 +57,7 @@ def takes_odds(facts: Facts, group: str, *lines: str) -> bool:
 
 
 def most_odds(facts: Facts) -> str:
-    """Empty where no odds are taken."""
+    """A sentence on the limit on odds, or nothing where no odds are taken."""
     if any(bet.solved.bet.odds for bet in facts.bets):
         return f"Odds go up to {odds_limit(facts.house)}."
     return ""
@@ -87,7 +87,7 @@ def resting_odds(facts: Facts) -> str:
 
 
 def commission(facts: Facts, *groups: str) -> str:
-    """On these groups of bets, or on all that usually bear one."""
+    """A sentence on the commission for these groups of bets, or for Buy and Lay."""
     bets = facts.group(*groups or ("buy", "lay"))
     charges = {bet.offer.group: bet.commission and commission_words(bet.commission) for bet in bets}
     return " ".join(f"{g.title()} costs {charge}." for g, charge in charges.items() if charge)

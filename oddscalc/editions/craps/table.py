@@ -43,7 +43,7 @@ def craps_table(house: House, dice: Dice) -> CrapsTable:
 
 @once_per_house
 def figures_of(house: House) -> CrapsTable:
-    """With the game's own dice."""
+    """The house's table for the game's own dice, worked out once for all its pieces."""
     return craps_table(house, house.game.dice)
 
 

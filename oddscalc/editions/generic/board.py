@@ -108,7 +108,7 @@ def _phases(facts: Facts) -> Iterator[Panel]:
 
 
 def _bets(pen: Pen, facts: Facts) -> Iterator[Panel | Spot]:
-    """By group, and in a group, each family as one panel if its members have the same terms."""
+    """The bets in their groups. A family whose members have the same terms is one panel."""
     groups = [*dict.fromkeys(bet.offer.group for bet in facts.bets)]
     for family in by_family(sorted(facts.bets, key=lambda bet: groups.index(bet.offer.group))):
         panel = _panel(family) if len(family) > 1 else None

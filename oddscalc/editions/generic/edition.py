@@ -25,10 +25,10 @@ from oddscalc.text.rounds import Sentence
 from oddscalc.words import capitalised
 
 FEW_BETS = 12
-"""So many need no more than one heading."""
+"""A list of so many bets needs only one heading."""
 MAT_PLACES = 4
 LONGEST_ON_A_MARKER = 8
-"""In letters."""
+"""The most letters that fit on a marker."""
 
 
 class AnyGame(Edition):

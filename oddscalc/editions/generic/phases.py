@@ -36,7 +36,7 @@ def phase_rows(house: House) -> list[PhaseRow]:
 
 
 def ways_of_a_face(dice: Dice) -> dict[int, int]:
-    """By how many dice show it. Empty unless that is the same for every face."""
+    """The ways that so many dice show a face. Empty unless that is alike for every face."""
     each = [[0] * (dice.count + 1) for _ in range(max(dice.sides))]
     for throw, chance in dice.throws.items():
         for face, ways in enumerate(each, start=1):

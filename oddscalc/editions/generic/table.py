@@ -33,7 +33,7 @@ class ThrowLine:
 class PhaseLine:
     position: str
     win: Fraction
-    """That whoever holds the dice wins the round from here."""
+    """The probability that whoever holds the dice wins the round from here."""
     lose: Fraction
     true_odds: Ratio
     throws: tuple[ThrowLine, ...]
@@ -80,7 +80,7 @@ def _phase(game: Game, phase: Phase, figures: PhaseOdds) -> PhaseLine:
 
 @once_per_house
 def figures_of(house: House) -> GameTable:
-    """With the game's own dice."""
+    """The house's table for the game's own dice, worked out once for all its pieces."""
     return game_table(house, house.game.dice)
 
 

@@ -26,7 +26,7 @@ from oddscalc.pieces.layout.spots import Spot
 from oddscalc.text.rounds import Sentence, stage_rule
 
 RING = 30
-"""For the marker that counts the rounds."""
+"""The width of a ring for the marker that counts the rounds."""
 _IN_THE_ROW = "With a Main, its row says how many."
 _BY_THE_MARKER = "As many chips as the marker's square says."
 
@@ -53,7 +53,7 @@ def _place(facts: Facts, number: int) -> Spot:
 
 
 def side_bets(pen: Pen, facts: Facts, *, with_mains: bool) -> list[Spot]:
-    """In the order of their claim to a place. `with_mains` is for a grid that has no room."""
+    """The side bets' boxes, the most wanted first. `with_mains` adds the bets on the Main."""
     spot = partial(_side_bet, pen)
     backing = [] if facts.house.banks_all else facts.named([CASTER])
     against = [] if _is_the_stake(facts) else facts.named([AGAINST_CASTER])

@@ -87,7 +87,7 @@ class AnyHazard(AnyGame):
 
 
 class Hazard(AnyHazard):
-    """For a game that `has_mains_and_chances`."""
+    """The whole edition, for a game that `has_mains_and_chances`."""
 
     name = "hazard"
     shapes = ("oblong", "round")

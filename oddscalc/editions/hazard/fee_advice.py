@@ -10,7 +10,7 @@ from oddscalc.words import counted, listed, spelt
 
 
 def fee_advice(house: House, table: HazardTable, dice: Dice) -> str:
-    """Empty where the caster has no choice between throwing and choosing."""
+    """Whether the fee is worth paying, in words. Empty where the caster has no choice."""
     rules = house.rules
     if not (isinstance(rules, HazardRules) and rules.main_is_thrown and rules.main_may_be_chosen):
         return ""

@@ -44,7 +44,7 @@ def _circle(pen: Pen, radius: float, weight: float, stroke: str = "ink", fill: s
 
 
 def _angle(width: float, radius: float) -> float:
-    """That a box takes up, whose inner side is this far from the middle."""
+    """The angle that a box takes up, when its inner side is this far from the middle."""
     return 2 * degrees(atan((width + SPACE) / 2 / radius))
 
 
@@ -81,7 +81,7 @@ def _rules(pen: Pen, box: Box, said: Sequence[Sentence]) -> None:
 def _filling(
     bets: Sequence[Spot], angle: float, radius: float, widest: float
 ) -> tuple[list[Spot], list[Spot]]:
-    """Those that go into this much of a ring, and the rest."""
+    """The boxes that go into this much of a ring, and the rest."""
     chosen, rest = [], []
     for bet in bets:
         # Words shrink to suit a narrower box, but a long pay table will not.
@@ -111,7 +111,7 @@ def _ring(pen: Pen, ring: Sequence[Spot], radius: float) -> None:
 
 
 def _wheel(pen: Pen, radius: float, rows: Sequence[MainRow]) -> None:
-    """From the rim inward: the Chances, the Main with its first throw, and the bet on it."""
+    """Draws from the rim inward: the Chances, the Main with its first throw, and its bet."""
     chances, firsts, bets = (radius - n * BAND for n in (1, 2, 3))
     _circle(pen, radius, HEAVY)
     _circle(pen, chances, LIGHT, fill="tint")

@@ -32,7 +32,7 @@ class Swing(NamedTuple):
 class RideRow(NamedTuple):
     ride: Ride
     costs: dict[int, Fraction]
-    """For each Main that the ride may keep."""
+    """What the ride costs under each Main that it may keep."""
 
 
 def bet_sections(facts: Facts) -> list[BetSection]:

@@ -34,7 +34,7 @@ def bet_on_the_chance(house: House) -> HouseBet | None:
 
 
 def fee(house: House) -> str:
-    """Empty where there is none to pay."""
+    """The fee in words, or nothing where there is none to pay."""
     rules = rules_of(house)
     if not rules.has_fee:
         return ""
@@ -74,7 +74,7 @@ def caster_has_a_say(house: House) -> bool:
 
 
 def chip_rules(facts: Facts, *, has_places: bool) -> dict[str, ChipRule]:
-    """Those that Hazard adds to the usual ones, or words in its own way.
+    """The chip rules that Hazard adds to the usual ones, or words in its own way.
 
     `has_places` says whether the layout has a numbered place for each player.
     """

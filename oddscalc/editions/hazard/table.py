@@ -33,11 +33,11 @@ class Ride:
 @dataclass(frozen=True)
 class Main:
     probability: Fraction | None
-    """That it is thrown; None where the Main is never thrown for."""
+    """The probability that this Main is thrown; None where the Main is never thrown for."""
     win: Fraction
     true_odds: str
     choice_worth: Fraction | None
-    """In stakes, against a thrown Main."""
+    """What choosing this Main gains over throwing for one, as a share of the stake."""
     fair_stake: Fraction | None
     """Where a fee in chips (one chip, if the house names none) equals that worth."""
     nick: tuple[int | Throw, ...]
@@ -101,11 +101,11 @@ def _throws(game: Game, phase: Phase, event: Event) -> tuple[int | Throw, ...]:
     for total, throws in game.dice.by_total.items():
         causing = [throw for throw in throws if game.table[phase][throw].event == event]
         found += [total] if len(causing) == len(throws) else causing
-    return tuple(found)
+    return tuple(sorted(found, key=lambda each: isinstance(each, Throw)))
 
 
 def _casters_stake(house: House, dice: Dice) -> Solved:
-    """At evens, where the house gives it no price."""
+    """The caster's own bet. It is taken at evens where the house gives it no price."""
     offer = house.bet(CASTER)
     if offer and offer.pays and _from_home(as_written(offer, house)):
         return solve_offer(offer, house, dice=dice)
@@ -142,7 +142,7 @@ def _ride(rounds: int, solved: Solved) -> Ride:
 
 @once_per_house
 def figures_of(house: House) -> HazardTable:
-    """With the game's own dice."""
+    """The house's table for the game's own dice, worked out once for all its pieces."""
     return hazard_table(house, house.game.dice)
 
 

@@ -21,9 +21,9 @@ TITLE_TYPE, TITLE, CREST, NOTE_TYPE = 1.45, 2.2, 5.3, 0.88
 # In ems of a face's own text.
 LINE, GAP, DIE, HAIRLINE, LAST_COLUMN, PRICE = 1.18, 0.7, 1.25, 0.04, 4.2, 5.5
 LEAST_SPACE, MOST_SPACE = 0.25, 1.0
-"""Between one row and the next."""
+"""The space between one row and the next."""
 STEP = 0.25
-"""In points."""
+"""The points by which type shrinks at each try."""
 LIST_ENLARGED = 1.15
 TOO_LONG = "See the rule sheet."
 
@@ -34,7 +34,7 @@ class CardRow:
     """The first may run to several lines. The second is the one that matters most."""
     below: str = ""
     dice: tuple[Throw, ...] = ()
-    """Drawn after the first cell."""
+    """Throws that are drawn as dice after the first cell."""
     lines: tuple[tuple[str, str], ...] = ()
     """A pay table, under all the rest."""
 
@@ -55,7 +55,7 @@ class Crest(NamedTuple):
 
 @dataclass(frozen=True)
 class CardFace:
-    """With no tables it is the cover, which shows the house's name."""
+    """One side of a card. With no tables it is the cover, which shows the house's name."""
 
     title: str
     tables: tuple[CardTable, ...] = ()
@@ -70,7 +70,7 @@ class SetFace(NamedTuple):
     title_points: float
     points: float
     space: float
-    """Between rows, in ems."""
+    """The space between rows, in ems."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Gauge:
 
     @property
     def largest(self) -> float:
-        """In points. It follows the card's width."""
+        """The size of the largest text, in points. It follows the card's width."""
         return round(self.room.width * 0.172 * self.theme.enlarged / STEP) * STEP
 
     @property
@@ -99,7 +99,7 @@ class Gauge:
         return max(limits.LEAST_TYPE_ON_CARDS, self.largest * NOTE_TYPE)
 
     def set(self, face: CardFace) -> SetFace:
-        """In the largest type that fits. What fits in none is left to the fit check to name."""
+        """The face in the largest type that fits. The fit check names one that fits in none."""
         points = round(self.largest * face.enlarged / STEP) * STEP
         while points > limits.LEAST_TYPE_ON_CARDS and self._space(face, points) < LEAST_SPACE:
             points -= STEP
@@ -155,7 +155,7 @@ class Gauge:
         return ((height - heads) / points - used) / max(1, sum(len(t.rows) for t in face.tables))
 
     def _height(self, table: CardTable, width: float, points: float) -> float:
-        """Of its rows, in ems."""
+        """The height of a table's rows, in ems."""
         heads = [self._width(head, "italic") * self.note_points / points for head in table.heads]
         cells = [[self._width(cell, "bold") for cell in row.cells] for row in table.rows]
         first, *others = (max(column) for column in zip_longest(heads, *cells, fillvalue=0.0))

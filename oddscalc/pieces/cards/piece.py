@@ -56,7 +56,7 @@ def trim_of(job: Job) -> Size:
 
 
 def _singly(job: Job, trim: Size) -> Files:
-    """In the colours of the felt, as a shop can print to the edge."""
+    """One card to a page, in the felt's colours, since a shop can print to the edge."""
     from oddscalc.pdf import shop
 
     job.refuse("paper", because="single cards have a page each, of their own size")
@@ -97,5 +97,5 @@ def _pdf(job: Job, colours: Palette) -> bytes:
         proof = engine.proof(job, _html(job, _gauge(job, _WARY), colours), least)
     proof.expect(Size(trim.width + bleed, trim.height + bleed))
     if proof.pages % 2:
-        raise Refusal("Every card needs a front and a back. Mend the house's template.")
+        raise Refusal("Every card needs a front and a back. Fix the house's template.")
     return proof.pdf()

@@ -8,7 +8,7 @@ from oddscalc.text.rounds import Sentence
 from oddscalc.words import sentences
 
 LARGE = 1.4
-"""For a face with few figures, which is read across a table."""
+"""How much larger the type is on a face with few figures, which is read across a table."""
 
 
 def card_table(heads: tuple[str, ...], rows: Iterable[CardRow]) -> tuple[CardTable, ...]:

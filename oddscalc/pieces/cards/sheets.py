@@ -44,7 +44,7 @@ class CardGrid:
         )
 
     def cuts(self, filled: int) -> list[Stroke]:
-        """From edge to edge, for a guillotine or a rule, round the places that are filled."""
+        """Cutting lines from edge to edge, round the places that are filled."""
         first = self.box(0)
         across = range(min(filled, self.columns) + 1)
         down = range(ceil(filled / self.columns) + 1)
@@ -55,7 +55,7 @@ class CardGrid:
 
 
 Card = tuple[pikepdf.Object, pikepdf.Object]
-"""Its front and its back."""
+"""A card's front and its back."""
 
 
 def imposed(faces: bytes, trim: Size, paper: Size, *, fold: bool) -> bytes:

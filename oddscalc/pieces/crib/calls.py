@@ -23,7 +23,7 @@ MOST_THROWS = 60
 
 class Call(NamedTuple):
     word: str
-    """Empty when the throw changes nothing."""
+    """What is called out. Empty when the throw changes nothing."""
     event: Event
 
 
@@ -68,7 +68,7 @@ def _call(game: Game, phases: Sequence[Phase], total: int) -> Call:
 
 
 def meanings(game: Game) -> Iterator[tuple[str, str, str]]:
-    """In place of the columns: when, the throws, and what they do."""
+    """Rows for a game that `columns` cannot show: when, the throws, and what they do."""
     for stage in summary(game) if game.has_rounds else ():
         for phases, branches in stage.groups:
             when = phases_words(game, phases) if len(stage.groups) > 1 else stage.stage.bare
@@ -117,7 +117,7 @@ def winners_by_total(bets: Sequence[HouseBet], dice: Dice) -> dict[int, list[str
 
 
 def winners_by_throw(bets: Sequence[HouseBet], dice: Dice) -> dict[Throw, list[str]]:
-    """Empty where the total alone tells which bets to pay, or there are too many throws."""
+    """The bets that each throw wins. Empty where its total tells that, or throws are many."""
     by_total = all(
         len({(bet.next_throw or {})[throw] for throw in throws}) == 1
         for bet in bets

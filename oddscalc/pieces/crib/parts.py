@@ -43,7 +43,7 @@ class CribParts:
     order: Sequence[str]
     """What to do after each throw."""
     bets: Mapping[str, Sequence[HouseBet]]
-    """By the heading of their table of pays."""
+    """The bets under the heading of each table of pays."""
     one_throw: Sequence[HouseBet]
     """The bets that are named beside each throw that wins them."""
     markers: Sequence[Marker]

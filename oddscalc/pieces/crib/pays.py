@@ -29,7 +29,7 @@ _ROUND = (100, 120, 150, 200, 250, 300, 400, 500, 600, 750)
 
 class Paid(NamedTuple):
     chips: int | None
-    """Besides the stake. None when the whole stake is handed back."""
+    """The chips won besides the stake. None when the whole stake is handed back."""
     exact: bool
     commission: int
 
@@ -37,10 +37,10 @@ class Paid(NamedTuple):
 @dataclass(frozen=True)
 class PayRow:
     line: str
-    """Empty for a bet with one way to win."""
+    """The line of the pay table. Empty for a bet with one way to win."""
     price: str
     paid: tuple[Paid, ...]
-    """For each stake."""
+    """What each of the table's stakes is paid."""
 
 
 @dataclass(frozen=True)
@@ -139,7 +139,7 @@ def _when_charged(solved: Solved) -> str:
 
 
 def _gain(end: Settlement) -> Fraction:
-    """Before any commission."""
+    """What a stake of 1 gains, before any commission."""
     return sum((part.share * (line.gain or 0) for part, line in end.legs), Fraction(0))
 
 

@@ -52,7 +52,7 @@ def make(job: Job) -> Files:
 
 
 def _fitted(job: Job, table: PayTable) -> tuple[PayTable, list[float]]:
-    """With as many stakes as the paper's width allows, and the width of each column of figures."""
+    """The table cut to the stakes that the paper has room for, and each column's width."""
     face, size = job.style.faces["bold"], 10 * POINT
 
     def width(texts: list[str]) -> float:

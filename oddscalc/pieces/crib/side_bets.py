@@ -21,7 +21,7 @@ class SideBetRow(NamedTuple):
     true_odds: str
     note: str
     chips: list[tuple[int, int]]
-    """For and against, from the least up."""
+    """The chips for and against, from the least up."""
 
 
 def is_between_players(bet: HouseBet) -> bool:

@@ -25,13 +25,13 @@ def _pips(face: int, x: float, y: float, side: float) -> tuple[list[tuple[float,
 
 
 def pips_path(face: int, x: float, y: float, side: float) -> str:
-    """As an SVG path to fill."""
+    """A face's pips, as an SVG path to fill."""
     middles, radius = _pips(face, x, y, side)
     return "".join(circle_path(*middle, radius) for middle in middles)
 
 
 def pips_stroke(face: int, x: float, y: float, side: float) -> tuple[str, str]:
-    """As a path to stroke with round ends, and its width. That is far less for a page to set."""
+    """A face's pips, as a path to stroke with round ends, and its width. It is quick to set."""
     middles, radius = _pips(face, x, y, side)
     return "".join(f"M{x - 0.05:.2f} {y:.2f}h.1" for x, y in middles), f"{2 * radius:.2f}"
 

@@ -13,7 +13,7 @@ SMALL = limits.LEAST_TYPE_ON_SHEETS * POINT
 
 
 def blank(size: Size, theme: Theme) -> Drawing:
-    """For an office printer, so its ground is the paper."""
+    """An empty drawing for an office printer, so its ground is the paper."""
     return Drawing(size, theme, theme.paper, limits.LEAST_TYPE_ON_SHEETS)
 
 

@@ -11,7 +11,7 @@ from oddscalc.teaching import limits
 
 MOST_MEMBERS = 6
 LONGEST_NAMES = 105
-"""In characters: two lines of the chart."""
+"""The characters in two lines of the chart."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class EdgeBar:
     edge: Fraction
     start: float
     length: float
-    """Both as shares of the chart's width."""
+    """The start and the length are shares of the chart's width."""
 
 
 def chart(bets: Sequence[HouseBet]) -> tuple[list[EdgeBar], int]:

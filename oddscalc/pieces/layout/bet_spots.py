@@ -27,7 +27,7 @@ from oddscalc.words import plural, sentences
 BANKED_HEIGHT, COVERED_HEIGHT = 60, 88
 PADDING, FAR = 4, 10
 WIDEST = 330
-"""Past this, a bet's words shrink."""
+"""The widest that a box grows. Past this, a bet's words shrink."""
 TITLE = Type(7.6, "bold", "accent", lines=2, tracking=0.04)
 PRICE = Type(11, "bold")
 _ODDS = Type(9.5, "bold")
@@ -121,7 +121,7 @@ def _words_width(pen: Pen, name: str, words: str, style: Type) -> float:
 
 
 def _far_line(pen: Pen, box: Box, name: str, price: str) -> Box:
-    """For those across the table. Returns the rest of the box."""
+    """Letters the price for those across the table. Returns the rest of the box."""
     far, rest = box.top(FAR)
     pen.line(far.x, far.bottom, far.width, 0, HAIR)
     turned, far = pen.within(far.inset(PADDING, 0.6), 180)
@@ -133,7 +133,7 @@ def _far_line(pen: Pen, box: Box, name: str, price: str) -> Box:
 
 
 def _chips(bet: HouseBet, figures: Figures | None) -> Proportion | None:
-    """On a pay table, the other side puts up enough for the greatest pay."""
+    """What each side puts up. On a pay table, "against" covers the greatest pay."""
     if figures is None or not bet.solved.bet.priced:
         return None
     if figures.proportion:

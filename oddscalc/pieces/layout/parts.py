@@ -17,7 +17,7 @@ CAPTION = Type(6.6, "bold", tracking=0.1)
 SMALL = 5.4
 """The least type. On the smallest layout it comes to the least that is printed."""
 LOOK_ALIKE = (6, 9)
-"""From across the table one would pass for the other, so they are underlined."""
+"""Numbers that are underlined, since from across the table one would pass for the other."""
 TRAY = Sentence("Throwing", "The dice go in a tray, clear of the chips.")
 SLIPS = Sentence("Other bets", "A bet on the rule sheet that has no place here goes on a slip.")
 

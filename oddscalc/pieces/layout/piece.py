@@ -31,7 +31,7 @@ def make(job: Job) -> Files:
 
 
 def warnings(job: Job) -> tuple[str, ...]:
-    """Of bets that have no place on it."""
+    """A warning that names the bets for which the layout has no room."""
     if not (facts(job.house).own or job.house.written):
         return ()
     size = size_of(job)
@@ -61,7 +61,7 @@ def drawn(job: Job, size: Size, colours: Palette) -> Drawing:
 
 
 def _fitting(job: Job, size: Size, colours: Palette) -> Drawing | None:
-    """At the largest scale that has room for every bet, but never too small for chips."""
+    """The layout at the largest scale with room for every bet, but never too small for chips."""
     known, usual = facts(job.house), usual_size(job)
     largest = min(size.width / usual.width, size.height / usual.height)
     plans = [*known.edition.layouts(size, job.shape, largest)]

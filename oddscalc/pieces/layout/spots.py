@@ -17,7 +17,7 @@ class Spot:
     name: str
     width: float
     height: float
-    """With the width, the least in which its lettering need not shrink."""
+    """The width and height are the least in which its lettering need not shrink."""
     draw: Callable[[Pen, Box], None]
     stretches: bool = True
 
@@ -35,7 +35,7 @@ def _rows(spots: Sequence[Spot], width: float) -> list[list[Spot]]:
 
 
 def shelved(spots: Sequence[Spot], width: float, rows: int = 0) -> list[list[Spot]]:
-    """In order, on so many rows or else the fewest, and those as even as can be."""
+    """The spots in order, on so many rows or else the fewest, and those as even as can be."""
     rows = max(rows, len(_rows(spots, width)))
     tries = (_rows(spots, most) for most in (*range(CHIP, ceil(width), 10), width))
     found = next(each for each in tries if len(each) <= rows)
@@ -43,7 +43,7 @@ def shelved(spots: Sequence[Spot], width: float, rows: int = 0) -> list[list[Spo
 
 
 def fitting(spots: Sequence[Spot], width: float, rows: int) -> list[Spot]:
-    """Those that go into so many rows. The earlier have the better claim."""
+    """The spots that go into so many rows. The earlier have the better claim."""
     chosen: list[Spot] = []
     for spot in spots:
         if spot.width <= width and len(_rows([*chosen, spot], width)) <= rows:
