@@ -4,45 +4,35 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import NamedTuple
 
 from oddscalc import limits
-from oddscalc.analysis.one_round import Round
-from oddscalc.analysis.staking import ADD_A_CAP, Staking, check_start
+from oddscalc.analysis.staking import ADD_A_CAP, Round, Staking, check_start
 from oddscalc.errors import Refusal
 from oddscalc.figures import Figure, exact
 from oddscalc.markov.balls import in_balls
 from oddscalc.markov.chain import Chain, End, Number, TooLarge, explore
 from oddscalc.markov.solve import from_each, solve
 from oddscalc.play.chips import check_stake
-from oddscalc.text.bet_reading import reading_of
 
 GOAL, RUIN = End("goal"), End("ruin")
 CHART_POINTS = 9
 
 
-@dataclass(frozen=True)
-class Bankroll:
-    bet: str
-    reading: str
-    stake: int
-    cover: int
-    """The chips needed to make the first bet, with its largest odds, commission and fee."""
-    start: int
-    goal: int
+class Stopping(NamedTuple):
+    """How play stops. The last three figures are worked out only for a progression."""
+
     reaches_goal: Figure
     rounds: Figure
     """The mean number of settlements, pushes included."""
-    notes: tuple[str, ...]
     chips_left: tuple[int, int] | None
     """The least and the most that a player who cannot cover a stake is left with."""
-    progression: str | None = None
-    """How it was read. The figures below come with a progression alone."""
     mean: Figure | None = None
-    """The mean net when play stops."""
+    """The mean net."""
     ruin_costs: Figure | None = None
     """The mean loss of a player who cannot cover a stake."""
     endings: dict[int, Figure] | None = None
-    """The probability of each net when play stops."""
+    """The probability of each net."""
 
 
 def _check_goal(first: Round, start: int, goal: int) -> None:
@@ -100,7 +90,7 @@ class Walk:
 
     @property
     def _longest_steps(self) -> tuple[int, int]:
-        """Down and up."""
+        """The greatest loss and the greatest win of one round."""
         return max(0, -min(self.round.nets)), max(0, *self.round.nets)
 
     @cached_property
@@ -146,22 +136,16 @@ class Walk:
         return [(start, Fraction(p)) for start, p in zip(starts, reached, strict=True)]
 
 
-def _asked(staking: Staking, start: int, goal: int) -> tuple[str, str, int, int, int, int]:
-    solved = staking.solved
-    return solved.bet.phrase, reading_of(solved), staking.stake, staking.first.cover, start, goal
-
-
-def bankroll(staking: Staking, walk: Walk) -> Bankroll:
+def with_steady_stakes(walk: Walk) -> Stopping:
     try:
         reaches, rounds = _figures(walk.chain, walk.goal_and_rounds, exactly=walk.is_exact)
     except TooLarge:
         raise walk.too_large("with steps so long that is past the limit on work") from None
-    asked = _asked(staking, walk.start, walk.goal)
-    return Bankroll(*asked, reaches, rounds, staking.notes, walk.chips_left)
+    return Stopping(reaches, rounds, walk.chips_left)
 
 
 def _progression_chain(staking: Staking, start: int, goal: int) -> Chain:
-    """Its states are (chips held, next stake), and its outcomes the net when play stops."""
+    """A chain whose states are (chips held, next stake), and whose outcomes are the last net."""
 
     def step(state: tuple[int, int]) -> Iterator[tuple[tuple[int, int] | End, Number]]:
         for stake, net, p in staking.ways(state[1]):
@@ -182,8 +166,7 @@ def _too_many(pairs: str, why: str) -> TooLarge:
     )
 
 
-def with_progression(staking: Staking, start: int, goal: int) -> Bankroll:
-    assert staking.progression
+def with_progression(staking: Staking, start: int, goal: int) -> Stopping:
     _check_goal(staking.first, start, goal)
     chain = _progression_chain(staking, start, goal)
     nets = sorted(chain.outcomes)
@@ -204,14 +187,5 @@ def with_progression(staking: Staking, start: int, goal: int) -> Bankroll:
         reaches, rounds, mean, costs, *ends = _figures(chain, wanted, exactly=exactly)
     except TooLarge:
         raise _too_many(f"{len(chain.rows):,}", "too many to solve") from None
-    return Bankroll(
-        *_asked(staking, start, goal),
-        reaches,
-        rounds,
-        staking.notes,
-        chips_left=(start + short[0], start + short[-1]) if short else None,
-        progression=staking.progression.reading,
-        mean=mean,
-        ruin_costs=costs,
-        endings=dict(zip(nets, ends, strict=True)),
-    )
+    chips_left = (start + short[0], start + short[-1]) if short else None
+    return Stopping(reaches, rounds, chips_left, mean, costs, dict(zip(nets, ends, strict=True)))

@@ -1,66 +1,36 @@
 """A night of so many rounds: where it ends, and the chips needed to see it through."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from fractions import Fraction
-from math import inf
+from typing import NamedTuple
 
 from oddscalc import limits
 from oddscalc.analysis.staking import ADD_A_CAP, Staking, check_start
 from oddscalc.errors import Refusal
-from oddscalc.figures import USUAL_CONFIDENCE, Figure, exact, fast
+from oddscalc.figures import Figure, exact, fast
 from oddscalc.markov.chain import TooLarge
 from oddscalc.markov.distribution import Distribution
 from oddscalc.markov.horizon import Gain, check_work, mean_and_variance, reserve, totals
 from oddscalc.markov.packed import TooLong
 from oddscalc.markov.rewards import Rewarded
-from oddscalc.text.bet_reading import reading_of
-from oddscalc.words import cleaned, counted, quoted, sentences
+from oddscalc.words import counted, sentences
 
 
-@dataclass(frozen=True)
-class Night:
-    bet: str
-    reading: str
-    stake: int
-    cover: int
-    rounds: int
-    ahead: Figure
-    level: Figure
-    behind: Figure
+class NightFigures(NamedTuple):
+    results: Distribution
+    """Of the player's net at the end."""
     mean: Figure
-    """The mean net over all the rounds, in chips."""
     variance: Figure
-    confidence: Fraction
     player_needs: int | None
-    """The chips with which a player can make every bet, with that probability or more.
+    """The chips with which a player can make every bet, at the confidence asked for.
 
-    Both needs are for a player who never has to stop, so a progression with a `start` has none.
+    Both needs are for a player who never has to stop, so a progression with a start has none.
     """
     house_needs: int | None
     """The chips with which the house can pay every win, likewise."""
-    notes: tuple[str, ...]
-    distribution: Distribution
-    start: int | None = None
-    ruined: Figure | None = None
-    """With a start: the probability of being unable to cover a stake, by the end of the night."""
-    progression: str | None = None
-    """How it was read."""
-    chips_left: tuple[int, int] | None = None
-    """The least and the most that a player who cannot cover a stake is left with."""
-
-
-def read_confidence(written: str | Fraction | None) -> Fraction:
-    written = USUAL_CONFIDENCE if written is None else written
-    found = re.fullmatch(r"(\d{1,9}/[1-9]\d{0,9}|\d{0,2}\.?\d{1,9}) ?(%?)", cleaned(str(written)))
-    share = Fraction(found[1]) / (100 if found[2] else 1) if found else Fraction(0)
-    if not 0 < share < 1:
-        raise Refusal(
-            f'The confidence {quoted(written)} must be above 0% and below 100%. Write it as "95%".'
-        )
-    return exact(share)
+    stopped: Mapping[int, int]
+    """The weight in `results` of each net at which the player could not cover a stake."""
 
 
 @contextmanager
@@ -77,10 +47,6 @@ def lasting(length: int, step: str, fix: str) -> Iterator[None]:
         ) from None
 
 
-def ahead_level_behind(results: Distribution) -> tuple[Figure, Figure, Figure]:
-    return results.between(1, inf), results.between(0, 0), results.between(-inf, -1)
-
-
 def exact_moments(chain: Rewarded, steps: int) -> tuple[Figure, Figure]:
     mean, variance = mean_and_variance(chain, steps)
     return exact(mean), exact(variance)
@@ -91,8 +57,8 @@ def needs_of_player(chain: Rewarded, steps: int, confidence: Fraction) -> int:
     return reserve(chain, steps - 1, fast(confidence))
 
 
-def night(staking: Staking, rounds: int, confidence: Fraction, start: int | None) -> Night:
-    solved, first, progression = staking.solved, staking.first, staking.progression
+def night(staking: Staking, rounds: int, confidence: Fraction, start: int | None) -> NightFigures:
+    progression = staking.progression
     fix = ADD_A_CAP if progression else "A smaller stake, or one that pays exactly, also helps."
     if progression and start is None:
         fix += " Or say what the player holds, with --from."
@@ -107,29 +73,11 @@ def night(staking: Staking, rounds: int, confidence: Fraction, start: int | None
     mean, variance = (
         exact_moments(chain, rounds) if start is None else results.mean_and_variance(reach)
     )
-    return Night(
-        solved.bet.phrase,
-        reading_of(solved),
-        staking.stake,
-        first.cover,
-        rounds,
-        *ahead_level_behind(results),
-        mean=mean,
-        variance=variance,
-        confidence=confidence,
-        player_needs=player,
-        house_needs=house,
-        notes=staking.notes,
-        distribution=results,
-        start=start,
-        ruined=None if start is None else results.share(sum(stopped.values())),
-        chips_left=(start + min(stopped), start + max(stopped)) if start and stopped else None,
-        progression=progression.reading if progression else None,
-    )
+    return NightFigures(results, mean, variance, player, house, stopped)
 
 
 def _chain(staking: Staking, rounds: int, start: int | None) -> tuple[Rewarded, int]:
-    """For a player who can be ruined, with the furthest from 0 that the night can end."""
+    """The chain of stakes and, if the player can be ruined, how far from 0 the night can end."""
     if start is not None:
         check_start(staking.first, start)
         stakes, most = staking.within_reach(start, rounds)

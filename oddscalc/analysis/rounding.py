@@ -1,17 +1,17 @@
 """Whether rounding to whole chips lets players beat a bet."""
 
 from fractions import Fraction
-from math import ceil, floor
+from math import floor
 
 from oddscalc import limits
-from oddscalc.analysis.payment import Payment, payment
+from oddscalc.analysis.payment import RoundedPay, payment
 from oddscalc.figures import exact
 from oddscalc.houses.solved import Solved
-from oddscalc.play.chips import whole_stake, win_in_chips
+from oddscalc.play.chips import past_least_commission, whole_stake, win_in_chips
 from oddscalc.play.prices import at_the_table, is_banked
 
 
-def beating_stake(solved: Solved) -> Payment | None:
+def beating_stake(solved: Solved) -> RoundedPay | None:
     """The payment at the least stake, within the house's limits, at which players gain.
 
     None if there is none, if the house does not bank the bet, or if it loses on it unrounded too.
@@ -27,9 +27,8 @@ def beating_stake(solved: Solved) -> Payment | None:
         return None
     stake = chips.minimum or 1
     # Once past any least commission, the rounding repeats while the house's take grows.
-    charged = [(p.commission.least, p.share * p.charge) for p in solved.bet.parts if p.commission]
-    past = max((least / charge for least, charge in charged if charge), default=0)
-    last = min(max(stake, ceil(past)) + whole_stake(solved.bet), chips.maximum or limits.STAKE)
+    past = max(stake, past_least_commission(solved.bet))
+    last = min(past + whole_stake(solved.bet), chips.maximum or limits.STAKE)
     if take:  # a win and a commission are each rounded by half a chip at most
         last = min(last, floor(1 / take))
     ends = (end for end, _ in solved.endings)

@@ -1,24 +1,101 @@
 """A player's stakes from round to round: always the same, or by a progression."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from math import gcd
+from typing import NamedTuple
+
+from flint import fmpq
 
 from oddscalc import limits
-from oddscalc.analysis.one_round import Round, one_round
-from oddscalc.analysis.progression import Progression
+from oddscalc.betting.automata.watchers import Side
 from oddscalc.errors import Refusal
-from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Number, TooLarge
 from oddscalc.markov.horizon import Gain
 from oddscalc.markov.rewards import Rewarded, denominator, rewarded
 from oddscalc.play.chips import check_stake
+from oddscalc.play.hazard import fee_in_chips, named_main
+from oddscalc.play.wager import TableBet, Wager
 from oddscalc.words import counted
 
 ADD_A_CAP = 'Give the progression a cap, or a lower one: "up to 64 units".'
 
 
+@dataclass(frozen=True)
+class Round:
+    """One wager, from its making to its settling, with any fee for naming the Main."""
+
+    wager: Wager
+
+    @cached_property
+    def fee(self) -> int:
+        solved = self.wager.bet.solved
+        return fee_in_chips(solved.house, self.wager.stake) if named_main(solved) else 0
+
+    @cached_property
+    def cover(self) -> int:
+        """The chips that a player must hold to play it."""
+        return self.wager.needs + self.fee
+
+    @cached_property
+    def endings(self) -> list[tuple[Side, int, Number]]:
+        """Each way in which it comes out, with the player's net and the probability."""
+        bet, stake = self.wager.bet, self.wager.stake
+        settlements = bet.in_chips.settlements
+        return [(end.side, bet.net(end, stake) - self.fee, p) for end, p in settlements]
+
+    @cached_property
+    def nets(self) -> dict[int, Number]:
+        nets: dict[int, Number] = {}
+        for _, net, p in self.endings:
+            nets[net] = nets.get(net, 0) + p
+        return nets
+
+    @cached_property
+    def unit(self) -> int:
+        """Every holding differs from the first by a multiple of this."""
+        return gcd(*self.nets) or 1
+
+    @cached_property
+    def denominator(self) -> int:
+        return denominator(p for p in self.nets.values() if isinstance(p, fmpq))
+
+
+class StakeChange(NamedTuple):
+    times: int = 1
+    plus: int = 0
+
+
+class Progression(NamedTuple):
+    """How each stake follows from the last."""
+
+    first: int
+    changes: dict[Side, StakeChange]
+    """A result that has none brings back the first stake."""
+    cap: int | None = None
+    starts_again: bool = False
+    """Whether a stake that would pass the cap goes back to the first."""
+    table_caps: bool = False
+    """Whether the cap is the house's limit."""
+
+    def after(self, stake: int, side: Side) -> int:
+        if side is Side.PUSH:
+            return stake
+        if side not in self.changes:
+            return self.first
+        times, plus = self.changes[side]
+        wanted = max(self.first, stake * times + plus)
+        if self.cap is None or wanted <= self.cap:
+            return wanted
+        return self.first if self.starts_again and stake == self.cap else self.cap
+
+
 class Staking:
-    def __init__(self, solved: Solved, stake: int, progression: Progression | None = None) -> None:
-        self.solved, self.stake, self.progression = solved, stake, progression
+    """One bet made over and over. The round at each stake is worked out when it is first met."""
+
+    def __init__(self, bet: TableBet, stake: int, progression: Progression | None = None) -> None:
+        self.bet, self.stake, self.progression = bet, stake, progression
         self._rounds: dict[int, Round] = {}
 
     def round(self, stake: int) -> Round:
@@ -28,7 +105,7 @@ class Staking:
                     f"This passes through more than {limits.PROGRESSION_STAKES:,} different "
                     f"stakes, which is the limit. {ADD_A_CAP}"
                 )
-            self._rounds[stake] = one_round(self.solved, stake)
+            self._rounds[stake] = Round(Wager.of(self.bet, stake))
         return self._rounds[stake]
 
     @property
@@ -36,18 +113,18 @@ class Staking:
         return self.round(self.stake)
 
     @property
-    def notes(self) -> tuple[str, ...]:
-        """Of the first stake, and of the first of those met so far that has more to say."""
-        more = (each.notes for each in self._rounds.values() if each.notes[len(self.first.notes) :])
-        return next(more, self.first.notes)
+    def first_rounded(self) -> Round:
+        """The first round met so far whose stake is not paid exactly, or else the very first."""
+        inexact = (r for s, r in self._rounds.items() if self.bet.exact_stakes(s) != (s,))
+        return next(inexact, self.first)
 
     def ways(self, stake: int) -> Iterator[tuple[int, int, Number]]:
-        """(next stake, net, probability)"""
+        """For each ending of a round: the next stake, the net and the probability."""
         for side, net, p in self.round(stake).endings:
             yield self.progression.after(stake, side) if self.progression else stake, net, p
 
     def chain(self, stakes: set[int]) -> Rewarded:
-        """Its states are stakes. Play never goes on from one that is not among `stakes`."""
+        """The chain of stakes. Play never goes on from one that is not among `stakes`."""
         out_of = denominator(p for *_, p in self.first.endings)
 
         def step(stake: int) -> Iterator[tuple[int, Gain, int]]:

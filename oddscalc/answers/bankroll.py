@@ -1,14 +1,18 @@
 """One bet made over and over, to a goal or for a night, set out with its chart."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache, partial
+from typing import Any
 
-from oddscalc.analysis.bankroll import Bankroll, Walk
-from oddscalc.analysis.night import Night
+from oddscalc.analysis.bankroll import Walk, with_progression, with_steady_stakes
+from oddscalc.analysis.night import night
+from oddscalc.analysis.staking import Staking
 from oddscalc.answers.night import (
     about,
+    ahead_level_behind,
     ending_facts,
     likely,
     proved_note,
@@ -19,10 +23,105 @@ from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Chart, Heading, Table
 from oddscalc.document.records import Records, flat
 from oddscalc.figures import Figure, exact, percent
+from oddscalc.markov.distribution import Distribution
+from oddscalc.play.prices import is_banked
+from oddscalc.text.bet_reading import reading_of
+from oddscalc.text.staking import progression_words, round_notes
 from oddscalc.words import capitalised, counted, sentences
 
 
-def answer(
+@dataclass(frozen=True)
+class Bankroll:
+    """Play to a goal. `analysis.bankroll.Stopping` says what the figures are."""
+
+    bet: str
+    reading: str
+    stake: int
+    cover: int
+    """The chips needed to make the first bet, with its largest odds, commission and fee."""
+    start: int
+    goal: int
+    reaches_goal: Figure
+    rounds: Figure
+    notes: tuple[str, ...]
+    chips_left: tuple[int, int] | None
+    progression: str | None
+    """How it was read. The figures below come with a progression alone."""
+    mean: Figure | None
+    ruin_costs: Figure | None
+    endings: dict[int, Figure] | None
+
+
+@dataclass(frozen=True)
+class Night:
+    """Play for so many rounds. `analysis.night.NightFigures` says what the figures are."""
+
+    bet: str
+    reading: str
+    stake: int
+    cover: int
+    rounds: int
+    ahead: Figure
+    level: Figure
+    behind: Figure
+    mean: Figure
+    variance: Figure
+    confidence: Fraction
+    player_needs: int | None
+    house_needs: int | None
+    notes: tuple[str, ...]
+    distribution: Distribution
+    start: int | None
+    ruined: Figure | None
+    """With a start: the probability of being unable to cover a stake, by the end of the night."""
+    progression: str | None
+    chips_left: tuple[int, int] | None
+
+
+def _asked(staking: Staking) -> dict[str, Any]:
+    """The fields that both results have. The notes are on the stakes that play has met."""
+    solved, progression = staking.bet.solved, staking.progression
+    return {
+        "bet": solved.bet.phrase,
+        "reading": reading_of(solved),
+        "stake": staking.stake,
+        "cover": staking.first.cover,
+        "notes": round_notes(staking.first_rounded),
+        "progression": progression and progression_words(progression),
+    }
+
+
+def goal_answer(staking: Staking, start: int, goal: int) -> Answer[Bankroll | Night]:
+    walk = None if staking.progression else Walk(staking.first, start, goal)
+    stopping = with_steady_stakes(walk) if walk else with_progression(staking, start, goal)
+    return _answer(Bankroll(**_asked(staking), start=start, goal=goal, **stopping._asdict()), walk)
+
+
+def night_answer(
+    staking: Staking, rounds: int, confidence: Fraction, start: int | None
+) -> Answer[Bankroll | Night]:
+    found = night(staking, rounds, confidence, start)
+    (ahead, level, behind), stopped = ahead_level_behind(found.results), found.stopped
+    result = Night(
+        **_asked(staking),
+        rounds=rounds,
+        ahead=ahead,
+        level=level,
+        behind=behind,
+        mean=found.mean,
+        variance=found.variance,
+        confidence=confidence,
+        player_needs=found.player_needs,
+        house_needs=found.house_needs,
+        distribution=found.results,
+        start=start,
+        ruined=None if start is None else found.results.share(sum(stopped.values())),
+        chips_left=(start + min(stopped), start + max(stopped)) if start and stopped else None,
+    )
+    return _answer(result, banked=is_banked(staking.bet.solved))
+
+
+def _answer(
     result: Bankroll | Night, walk: Walk | None = None, *, banked: bool = True
 ) -> Answer[Bankroll | Night]:
     """With the walk, the chart has the answer from other starts too."""

@@ -64,7 +64,7 @@ def answer(derivation: Derivation) -> Answer[Explanation]:
 
 
 def _explanation(derivation: Derivation) -> Explanation:
-    found, matrices, odds = derivation.found, derivation.matrices, derivation.odds
+    found, matrices, solved = derivation.found, derivation.matrices, derivation.solved
     steps = tuple(
         Step(section.part, TEXT.whole().line(block), LATEX.whole().line(block))
         for section in derivation.sections
@@ -81,6 +81,5 @@ def _explanation(derivation: Derivation) -> Explanation:
             r=matrices.r,
             fundamental=matrices.fundamental,
         )
-    return Explanation(
-        odds.bet, odds.reading, odds.win, odds.push, odds.lose, odds.true_odds, steps, chain
-    )
+    figures = solved.win, solved.push, solved.lose, solved.true_odds
+    return Explanation(solved.bet.phrase, derivation.reading, *figures, steps, chain)

@@ -11,8 +11,7 @@ from flint import fmpq
 from oddscalc import limits, progress
 from oddscalc.analysis.bankroll import Walk
 from oddscalc.analysis.closed_form import expression, near, roots, symbol_of, unbiased
-from oddscalc.analysis.one_round import one_round
-from oddscalc.analysis.payment import check_limits
+from oddscalc.analysis.staking import Round
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chain import throw_by_throw
 from oddscalc.document.answer import Answer
@@ -30,8 +29,11 @@ from oddscalc.markov.chain import Number
 from oddscalc.markov.duration import mean_and_variance
 from oddscalc.markov.rational_function import RationalFunction
 from oddscalc.markov.solve import solve
+from oddscalc.play.wager import TableBet, Wager
+from oddscalc.reading.staking import check_limits
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.positions import phases_words
+from oddscalc.text.staking import round_notes
 from oddscalc.text.terms import outcome_name
 from oddscalc.words import capitalised, listed
 
@@ -225,12 +227,13 @@ def bankroll_formulas(
     if start is None or goal is None:
         raise Refusal("A bankroll has a closed form only with --from and --to.")
     most = limits.SYMBOLIC_HOLDINGS if solved.dice.symbol else limits.BANKROLL_HOLDINGS
-    check_limits(solved, stake)
-    walk = Walk(one_round(solved, stake), start, goal, most)
+    bet = TableBet(solved)
+    check_limits(bet, stake)
+    walk = Walk(Round(Wager.of(bet, stake)), start, goal, most)
     if not walk.is_exact:
         raise walk.too_large("its fractions are too long to set out")
     (reaches, rounds), formulas = walk.goal_and_rounds(walk.chain), _of_bet(solved)
     formulas.shown = {"Reaches the goal": reaches, "Mean rounds": rounds}
     formulas.keyed = {"bet": solved.bet.phrase, "reaches_goal": reaches, "rounds": rounds}
-    formulas.remark = " ".join(walk.round.notes)
+    formulas.remark = " ".join(round_notes(walk.round))
     return formulas.answer()

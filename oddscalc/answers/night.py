@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
+from math import inf
 
 from oddscalc.document.model import Chart
 from oddscalc.figures import (
@@ -48,6 +49,10 @@ def surely(confidence: Fraction) -> str:
 
 def proved_note(figures: Iterable[Figure | None]) -> list[str]:
     return [PROVED] if any(isinstance(each, Decimal) for each in figures) else []
+
+
+def ahead_level_behind(results: Distribution) -> tuple[Figure, Figure, Figure]:
+    return results.between(1, inf), results.between(0, 0), results.between(-inf, -1)
 
 
 def ending_facts(

@@ -6,8 +6,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import groupby
 
-from oddscalc.analysis.one_round import price_note
-from oddscalc.analysis.payment import Payment, payment
+from oddscalc.analysis.payment import payment
 from oddscalc.betting.bet import Settlement
 from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
@@ -28,12 +27,14 @@ from oddscalc.figures import (
     signed,
     significant,
 )
+from oddscalc.houses.house import Rounding
 from oddscalc.houses.solved import Solved
 from oddscalc.play.chips import NO_EXACT_STAKE
 from oddscalc.play.prices import is_banked, rounded
 from oddscalc.text.bet_reading import heading_of, reading_of
 from oddscalc.text.chips import in_chips_words, rounding_words
 from oddscalc.text.notes import notes
+from oddscalc.text.staking import OUTSIDE_LIMITS, price_note
 from oddscalc.text.terms import outcome_name, outcomes_name
 from oddscalc.words import counted, listed
 
@@ -53,6 +54,32 @@ class Outcome:
 
 
 @dataclass(frozen=True)
+class Payout:
+    name: str
+    exact: Fraction
+    """The net at the table's price, if chips could be split."""
+    paid: int
+    """The net in whole chips."""
+
+
+@dataclass(frozen=True)
+class InChips:
+    stake: int
+    handed_back: int
+    commission: int
+    """Paid up front, on top of the stake."""
+    rounding: Rounding
+    payouts: tuple[Payout, ...]
+    exact_stakes: tuple[int, ...]
+    """The stake itself if it pays exactly, else the nearest below and above that do, if likely."""
+    rounding_cost: Fraction
+    """The mean loss to rounding, in chips."""
+    edge: Fraction
+    """Per bet, after rounding."""
+    within_limits: bool
+
+
+@dataclass(frozen=True)
 class Odds:
     bet: str
     """The canonical name or phrase."""
@@ -68,7 +95,7 @@ class Odds:
     edge: Edge | None
     variance: Fraction | None
     outcomes: tuple[Outcome, ...]
-    chips: Payment | None
+    chips: InChips | None
     notes: tuple[str, ...]
 
 
@@ -86,7 +113,7 @@ def odds(solved: Solved, stake: int | None = None) -> Odds:
         edge=solved.edge,
         variance=solved.variance,
         outcomes=tuple(_outcome(end, exact(p), solved) for end, p in solved.endings),
-        chips=None if stake is None else payment(solved, stake),
+        chips=None if stake is None else _in_chips(solved, stake),
         notes=notes(solved, solved.win, solved.lose),
     )
 
@@ -95,6 +122,25 @@ def _outcome(end: Settlement, p: Fraction, solved: Solved) -> Outcome:
     winners = end.winning_parts
     part = winners[0] if len(winners) == 1 else None
     return Outcome(outcome_name(end), p, solved.net(end), end.tier, end.point, part)
+
+
+def _in_chips(solved: Solved, stake: int) -> InChips:
+    wager, nets, rounding_cost, edge = payment(solved, stake)
+    payouts = tuple(
+        Payout(outcome_name(end), exact((end.net or 0) * wager.stake), net)
+        for (end, _), net in zip(wager.bet.in_chips.endings, nets, strict=True)
+    )
+    return InChips(
+        stake=stake,
+        handed_back=wager.excess,
+        commission=wager.commission_up_front,
+        rounding=wager.bet.rounding,
+        payouts=payouts,
+        exact_stakes=wager.bet.exact_stakes(stake),
+        rounding_cost=rounding_cost,
+        edge=edge,
+        within_limits=solved.house.chips.allows(stake),
+    )
 
 
 def answer(solved: Solved, stake: int | None) -> Answer[Odds]:
@@ -164,7 +210,7 @@ def _return_table(solved: Solved, result: Odds, whole: bool) -> Table:
     return Table(["Outcome", "Probability", "Net", "Return"], rows, "<>>>")
 
 
-def _chips(solved: Solved, chips: Payment) -> Iterator[Block]:
+def _chips(solved: Solved, chips: InChips) -> Iterator[Block]:
     yield Heading(f"With a stake of {counted(chips.stake, 'chip')}")
     paid = zip(solved.endings, chips.payouts, strict=True)
     rows = [
@@ -191,5 +237,5 @@ def _chips(solved: Solved, chips: Payment) -> Iterator[Block]:
         advice = f"To be paid exactly, stake {listed(chips.exact_stakes)}."
         said.append(advice if chips.exact_stakes else NO_EXACT_STAKE)
     if not chips.within_limits:
-        said.append("The stake is outside the house's limits.")
+        said.append(OUTSIDE_LIMITS)
     yield " ".join(said)

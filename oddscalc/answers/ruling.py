@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from oddscalc.analysis.rulings.result import HANDED_BACK, Ruling, Settled
+from oddscalc.analysis.ruling import Replay
+from oddscalc.answers.ruling_result import HANDED_BACK, Ruling, Settled, ruling
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
 from oddscalc.document.records import Records, flat
@@ -11,7 +12,8 @@ from oddscalc.figures import signed
 from oddscalc.words import capitalised, counted, sentences
 
 
-def answer(result: Ruling) -> Answer[Ruling]:
+def answer(replay: Replay) -> Answer[Ruling]:
+    result = ruling(replay)
     return Answer(result, lambda _: _blocks(result), lambda: _records(result))
 
 

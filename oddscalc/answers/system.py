@@ -1,20 +1,152 @@
 """A system, set out."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
-from oddscalc.analysis.systems.system import System
-from oddscalc.answers.night import about, ending_facts, proved_note, results_chart, spread, surely
+from oddscalc.analysis.systems.figures import Moments, SolvedSystem
+from oddscalc.answers.night import (
+    about,
+    ahead_level_behind,
+    ending_facts,
+    proved_note,
+    results_chart,
+    spread,
+    surely,
+)
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
 from oddscalc.document.records import Records, flat
-from oddscalc.figures import in_full, is_readable, signed
+from oddscalc.figures import Figure, in_full, is_readable, signed
+from oddscalc.games.hazard import HazardRules
+from oddscalc.markov.distribution import Distribution
+from oddscalc.play.prices import is_banked
+from oddscalc.reading.system import WrittenSystem
+from oddscalc.text.bet_reading import reading_of
+from oddscalc.text.staking import fee_note, price_note, rounding_note
 from oddscalc.words import capitalised, counted, listed, quoted
 
 
-def answer(result: System) -> Answer[System]:
+@dataclass(frozen=True)
+class Contribution:
+    bet: str
+    """With its stake, as a system's text has it; or "the fee"."""
+    reading: str
+    banked: bool
+    per_throw: Moments
+    mean_per_turn: Fraction
+
+
+@dataclass(frozen=True)
+class System:
+    """Figures are the player's net in chips, but for the house's take."""
+
+    system: str
+    name: str | None
+    house: str
+    bets: tuple[Contribution, ...]
+    per_throw: Moments
+    """Of one throw, in the long run."""
+    per_turn: Moments
+    """From an empty table until the dice pass, with any bet that still stands played out."""
+    throws_per_turn: Fraction
+    most_at_risk: int
+    """The most chips that are ever on the table at once."""
+    worst_throw: int
+    best_throw: int
+    take_per_throw: Fraction
+    take_per_turn: Fraction
+    notes: tuple[str, ...]
+    throws: int | None = None
+    """The length of the night. The figures below come with one."""
+    ahead: Figure | None = None
+    level: Figure | None = None
+    behind: Figure | None = None
+    mean: Figure | None = None
+    variance: Figure | None = None
+    take: Figure | None = None
+    confidence: Fraction | None = None
+    player_needs: int | None = None
+    house_needs: int | None = None
+    distribution: Distribution | None = None
+
+
+def answer(written: WrittenSystem, throws: int | None, confidence: Fraction) -> Answer[System]:
+    solved = SolvedSystem(written.bets)
+    result = _system(written, solved)
+    if throws is not None:
+        night, take = solved.night(throws, confidence)
+        ahead, level, behind = ahead_level_behind(night.results)
+        result = replace(
+            result,
+            throws=throws,
+            ahead=ahead,
+            level=level,
+            behind=behind,
+            mean=night.mean,
+            variance=night.variance,
+            take=take,
+            confidence=confidence,
+            player_needs=night.player_needs,
+            house_needs=night.house_needs,
+            distribution=night.results,
+        )
     return Answer(result, partial(_blocks, result), partial(_records, result))
+
+
+def _system(written: WrittenSystem, solved: SolvedSystem) -> System:
+    house, main, fee = written.house, solved.chains.named_main, solved.chains.fee
+    bets = zip(written.texts, written.bets, strict=True)
+    rows = [(text, reading_of(bet.solved), is_banked(bet.solved)) for text, bet in bets]
+    if main and fee:
+        rows.append(("the fee", fee_note(house, main, fee), True))
+    nets = [sum(reward.nets) for reward in solved.rewards]
+    take_per_throw, take_per_turn = solved.house_means()
+    return System(
+        system=", ".join(written.texts),
+        name=written.name,
+        house=house.name,
+        bets=tuple(
+            Contribution(*row, solved.per_throw(place), solved.mean_per_turn(place))
+            for place, row in enumerate(rows)
+        ),
+        per_throw=solved.per_throw(),
+        per_turn=solved.per_turn,
+        throws_per_turn=solved.throws_per_turn,
+        most_at_risk=max(reward.down for reward in solved.rewards),
+        worst_throw=min(nets),
+        best_throw=max(nets),
+        take_per_throw=take_per_throw,
+        take_per_turn=take_per_turn,
+        notes=tuple(dict.fromkeys(_notes(written, solved))),
+    )
+
+
+def _notes(written: WrittenSystem, solved: SolvedSystem) -> Iterator[str]:
+    house, chains = written.house, solved.chains
+    if chains.named_main:
+        yield fee_note(house, chains.named_main, chains.fee)
+    elif isinstance(house.rules, HazardRules) and house.rules.has_fee:
+        yield (
+            "Nobody here names the Main, so no fee is counted. For a caster who does, write "
+            '"5 on caster wins given main 7".'
+        )
+    if outlasting := [quoted(written.texts[place], 200) for place in solved.outlasting]:
+        yield (
+            f"{listed(outlasting, 'and')} can still stand when the dice pass. The "
+            "figures for a turn play it out, unless it can be taken down as it was made."
+        )
+    for bet, spot in zip(written.bets, chains.spots, strict=True):
+        name = capitalised(bet.solved.bet.name or bet.solved.bet.phrase)
+        if not bet.solved.bet.name:
+            yield f"{name}: {reading_of(bet.solved)}"
+        if in_chips := price_note(bet.everywhere[0].solved):
+            yield f"{name}: {in_chips}"
+        if inexact := next(filter(None, (rounding_note(b, bet.stake) for b in bet.everywhere)), ""):
+            yield f"{name}: {inexact}"
+        if spot.most_standing < bet.up_to:
+            yield f"{name}: at most {counted(spot.most_standing, 'bet')} can stand at once."
 
 
 def _has_turns(result: System) -> bool:

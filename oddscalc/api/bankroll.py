@@ -3,13 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from oddscalc.analysis import bankroll as to_a_goal
-from oddscalc.analysis.bankroll import Bankroll, Walk, with_progression
-from oddscalc.analysis.night import Night, night, read_confidence
-from oddscalc.analysis.payment import check_limits
-from oddscalc.analysis.progression import read_progression
 from oddscalc.analysis.staking import Staking
-from oddscalc.answers.bankroll import answer
+from oddscalc.answers.bankroll import Bankroll, Night, goal_answer, night_answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
@@ -17,9 +12,10 @@ from oddscalc.files import sparing_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
 from oddscalc.pieces.answer_sheet import Output, answer_sheet
-from oddscalc.play.prices import is_banked
+from oddscalc.play.wager import TableBet
 from oddscalc.reading.asked import asked_bet
 from oddscalc.reading.find import read_given_pays
+from oddscalc.reading.staking import check_limits, read_confidence, read_progression
 
 
 @sparing_inputs()
@@ -46,9 +42,10 @@ def bankroll_answer(
     """
     sheet = answer_sheet(output, theme, paper)
     solved = asked_bet(bet, house, read_dice(dice), read_given_pays(pays))
-    check_limits(solved, stake)
+    table_bet = TableBet(solved)
+    check_limits(table_bet, stake)
     rule = None if progression is None else read_progression(progression, stake, solved.house)
-    found = _played(Staking(solved, stake, rule), start, goal, rounds, confidence)
+    found = _played(Staking(table_bet, stake, rule), start, goal, rounds, confidence)
     if sheet is None:
         return found
     from oddscalc.pieces.night import write_night
@@ -64,18 +61,14 @@ def _played(
     confidence: str | Fraction | None,
 ) -> Answer[Bankroll | Night]:
     if rounds is not None and goal is None:
-        found = night(staking, rounds, read_confidence(confidence), start)
-        return answer(found, banked=is_banked(staking.solved))
+        return night_answer(staking, rounds, read_confidence(confidence), start)
     if start is None or goal is None or rounds is not None:
         raise Refusal(
             "Give either a start and a goal (--from and --to), or --rounds, with or without --from."
         )
     if confidence is not None:
         raise Refusal("--confidence goes with --rounds. Leave it out.")
-    if staking.progression:
-        return answer(with_progression(staking, start, goal))
-    walk = Walk(staking.first, start, goal)
-    return answer(to_a_goal.bankroll(staking, walk), walk)
+    return goal_answer(staking, start, goal)
 
 
 bankroll = result_of(bankroll_answer)

@@ -15,7 +15,7 @@ from oddscalc.reading.find import read_given_pays
 from oddscalc.reading.named_systems import IsASystem
 
 if TYPE_CHECKING:
-    from oddscalc.analysis.systems.system import System
+    from oddscalc.answers.system import System
 
 
 def odds_answer(

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from oddscalc.analysis.rulings import ruling as analysis
-from oddscalc.analysis.rulings.result import Ruling
 from oddscalc.answers.ruling import answer
+from oddscalc.answers.ruling_result import Ruling
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
+from oddscalc.reading.ruling import read_ruling
 
 
 def ruling_answer(
@@ -22,7 +22,7 @@ def ruling_answer(
 ) -> Answer[Ruling]:
     """What each throw meant, and how each bet was settled."""
     texts = [bets] if isinstance(bets, str) else list(bets or ())
-    return answer(analysis.ruling(throws, texts, house, given, stake, read_dice(dice)))
+    return answer(read_ruling(throws, texts, house, given, stake, read_dice(dice)))
 
 
 ruling = result_of(ruling_answer)

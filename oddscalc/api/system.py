@@ -3,10 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from oddscalc.analysis.night import read_confidence
-from oddscalc.analysis.systems import system as analysis
-from oddscalc.analysis.systems.reading import read_system
-from oddscalc.answers.system import answer
+from oddscalc.answers.system import System, answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
@@ -14,6 +11,8 @@ from oddscalc.files import sparing_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
 from oddscalc.pieces.answer_sheet import Output, answer_sheet
+from oddscalc.reading.staking import read_confidence
+from oddscalc.reading.system import read_system
 
 
 @sparing_inputs()
@@ -27,7 +26,7 @@ def system_answer(
     output: Output = None,
     theme: str | None = None,
     paper: str | None = None,
-) -> Answer[analysis.System]:
+) -> Answer[System]:
     """A system, such as "iron cross" or "5 on pass line with 2x odds, 6 on place 6".
 
     With `throws` it gives a whole night, and the chips that each side needs at `confidence`.
@@ -36,13 +35,13 @@ def system_answer(
     sheet = answer_sheet(output, theme, paper)
     if throws is None and confidence is not None:
         raise Refusal("--confidence goes with --throws. Add the length of the night.")
-    sure, plan = read_confidence(confidence), read_system(bets, house, read_dice(dice))
-    found = answer(analysis.system(plan, throws, sure))
+    sure, written = read_confidence(confidence), read_system(bets, house, read_dice(dice))
+    found = answer(written, throws, sure)
     if sheet is None:
         return found
     from oddscalc.pieces.night import write_night
 
-    return replace(found, files=write_night(found.blocks(False), plan.house, sheet))
+    return replace(found, files=write_night(found.blocks(False), written.house, sheet))
 
 
 system = result_of(system_answer)

@@ -19,7 +19,7 @@ def context(job: Job, derivation: Derivation) -> dict[str, object]:
     parts = [each.part for each in derivation.sections]
     return {
         "bet": derivation.title,
-        "reading": derivation.odds.reading,
+        "reading": derivation.reading,
         "sections": sections,
         "pictures_after": parts.index("states") if "states" in parts else 0,
         "grid": derivation.grid,

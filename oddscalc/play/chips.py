@@ -8,7 +8,7 @@ from oddscalc import limits
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Bet, Line, Part, Settlement
 from oddscalc.errors import Refusal
-from oddscalc.houses.house import Rounding
+from oddscalc.houses.house import Chips, Rounding
 from oddscalc.words import counted
 
 LIKELY_STAKE = 1_000
@@ -30,19 +30,25 @@ def whole_stake(bet: Bet, *, with_commission: bool = True) -> int:
     return lcm(*(amount.denominator for amount in amounts))
 
 
-def _past_the_minimum(bet: Bet) -> int:
+def past_least_commission(bet: Bet) -> int:
     """The least stake whose commission is not raised to the house's minimum."""
     charged = ((p.commission.least, p.share * p.charge) for p in bet.parts if p.commission)
     return max([1, *(ceil(least / charge) for least, charge in charged if charge)])
+
+
+def least_stake(unit: int, house: Chips) -> int:
+    """The least multiple of the unit that meets the house's minimum."""
+    least = house.minimum or 1
+    return least + -least % unit
 
 
 def exact_stakes(bet: Bet, stake: int, least: int | None, most: int | None) -> tuple[int, ...]:
     """The stake if it pays exactly, else the nearest that do and that somebody could put up."""
     unit = whole_stake(bet)
     below = stake - stake % unit
-    if below == stake >= _past_the_minimum(bet):
+    if below == stake >= past_least_commission(bet):
         return (stake,)
-    least = max(least or 1, _past_the_minimum(bet))
+    least = max(least or 1, past_least_commission(bet))
     most = min(most or max(LIKELY_STAKE, 2 * stake), limits.STAKE)
     nearest = (min(below, most - most % unit), max(below + unit, least + -least % unit))
     return tuple(each for each in nearest if least <= each <= most)
@@ -87,7 +93,7 @@ def net_in_chips(settlement: Settlement, stake: int, rounding: Rounding) -> int:
 
 
 def _commission(charges: Iterable[tuple[Part, Fraction]], rounding: Rounding) -> int:
-    """Where any is due at all, it is at least the house's minimum."""
+    """The commission on these charges. If any is due, it is at least the house's minimum."""
     due = [(part.commission, charge) for part, charge in charges if part.commission and charge]
     chips = commission_in_chips(_sum(charge for _, charge in due), rounding)
     return max([chips, *(commission.least for commission, _ in due)])
@@ -102,17 +108,12 @@ def commission_up_front(bet: Bet, stake: int, rounding: Rounding) -> int:
     return _commission(((p, stake * p.share * p.charge_up_front) for p in bet.parts), rounding)
 
 
-def on_the_table(bet: Bet, endings: Iterable[Settlement], stake: int, rounding: Rounding) -> int:
-    """For a bet that can still end in these ways. Odds are down once every one of them has odds."""
+def odds_down(endings: Iterable[Settlement], stake: int) -> int:
+    """The odds behind a bet that can still end in these ways. They are down once each has them."""
     odds = (_sum(_at_stake(p, line, stake) for p, line in end.legs if p.later) for end in endings)
-    return stake + int(min(odds, default=0)) + commission_up_front(bet, stake, rounding)
+    return int(min(odds, default=0))
 
 
-def cover(bet: Bet, stake: int, rounding: Rounding) -> int:
-    """The chips needed to make the bet with its largest odds and its commission."""
-    odds = (
-        _at_stake(part, line, stake)
-        for part, line in bet.lines()
-        if part.later and line.side is Side.LOSE
-    )
-    return stake + int(max(odds, default=0)) + commission_up_front(bet, stake, rounding)
+def largest_odds(bet: Bet, stake: int) -> int:
+    losing = ((part, line) for part, line in bet.lines() if part.later and line.side is Side.LOSE)
+    return int(max((_at_stake(part, line, stake) for part, line in losing), default=0))

@@ -8,11 +8,12 @@ from oddscalc.houses.solved import Solved
 
 
 def is_banked(solved: Solved) -> bool:
+    """Whether the house pays the bet, and not another player."""
     return solved.house.banks(solved.offer) if solved.offer else solved.house.banks_all
 
 
 def proportion(solved: Solved) -> Proportion | None:
-    """None unless the bet has one price. Only "true odds" are rounded: a house's own stands."""
+    """What each side puts up, if the bet has one price. Only "true odds" are ever rounded."""
     bet, offer = solved.bet, solved.offer
     price = bet.single_price
     if price is None:
@@ -31,11 +32,12 @@ def proportion(solved: Solved) -> Proportion | None:
 
 
 def rounded(solved: Solved) -> Proportion | None:
-    """None wherever the table plays the bet at its own price."""
+    """The proportion, if the table plays the bet at other than its own price."""
     found = proportion(solved)
     return found if found and found.favour else None
 
 
 def at_the_table(solved: Solved) -> Solved:
+    """The bet at the price that is paid in chips."""
     found = rounded(solved)
     return solved.paying(found.gain) if found else solved

@@ -34,7 +34,7 @@ def named_systems() -> list[NamedSystem]:
 
 
 def find_named(text: str) -> tuple[NamedSystem, int | None] | None:
-    """With the number before its name, if there is one."""
+    """The system that the text names, with any number of chips before the name."""
     for system in named_systems():
         names = "|".join(re.sub("[ -]", "[ -]?", name) for name in (system.name, *system.also))
         called = rf"(?:[$£€]?([0-9]{{1,10}}) (?:chips )?(?:on )?)??(?:the )?(?:{names})"

@@ -8,7 +8,6 @@ from math import factorial
 
 from flint import fmpq, fmpq_poly, fmpz_poly
 
-from oddscalc.answers.odds import odds
 from oddscalc.figures import exact
 from oddscalc.games.game import Phase
 from oddscalc.games.two_dice import TOTALS
@@ -64,7 +63,7 @@ def experiment(house: House) -> Experiment:
     shares = {total: Fraction(count(total), ALL_WAYS) for total in TOTALS}
     totals = {t: (expected(p, THROWS), expected(p, SHEETS * THROWS)) for t, p in shares.items()}
     opening = first_taught(house.game)
-    win = odds(round_bet(house, opening)).win
+    win = round_bet(house, opening).win
     outside = 1 - _all_inside({total: own for total, (own, _) in totals.items()})
     wins = expected(win, ROUNDS), expected(win, SHEETS * ROUNDS)
     return Experiment(totals, outside, opening, win, wins)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from oddscalc.answers.odds import odds
 from oddscalc.figures import fraction, percent, significant
 from oddscalc.games.hazard import MAIN
 from oddscalc.games.two_dice import TOTALS
@@ -106,7 +105,7 @@ def _counting(house: House) -> _Parts:
 
 def _races(house: House) -> _Parts:
     game, terms, opening = house.game, TERMS[house.game.name], first_taught(house.game)
-    answer, ours, theirs = odds(round_bet(house, opening)), count(_MIDDLING), count(COMMONEST)
+    answer, ours, theirs = round_bet(house, opening), count(_MIDDLING), count(COMMONEST)
     main = f", with Main {opening.get(MAIN)} throughout" if opening.get(MAIN) else ""
     steps = (
         Step(
@@ -146,7 +145,7 @@ def _races(house: House) -> _Parts:
 
 def _chains(_: House) -> _Parts:
     phrase = f"two {_MIDDLING}s before {COMMONEST}"
-    answer, race = odds(find(phrase)), odds(find(f"{_MIDDLING} before {COMMONEST}"))
+    answer, race = find(phrase), find(f"{_MIDDLING} before {COMMONEST}")
     steps = (
         Step(
             8,
@@ -174,7 +173,7 @@ def _chains(_: House) -> _Parts:
         5,
         "Check",
         f"How many states has “three {_MIDDLING}s before {COMMONEST}”, and how often does it win?",
-        f"Three, and {fraction(odds(find(f'three {_MIDDLING}s before {COMMONEST}')).win)}.",
+        f"Three, and {fraction(find(f'three {_MIDDLING}s before {COMMONEST}').win)}.",
     )
     aim = "Turn a bet into states, and solve them by equations and by the fundamental matrix."
     worked = Handout("The worked example", "One each", f'explain "{phrase}" -o example.pdf')

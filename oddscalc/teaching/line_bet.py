@@ -6,13 +6,16 @@ from fractions import Fraction
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.position import given_clause
 from oddscalc.betting.language.prices import EVENS
-from oddscalc.figures import exact
 from oddscalc.games.game import Phase
-from oddscalc.houses.house import House, Rounding
+from oddscalc.houses.house import House
 from oddscalc.houses.solved import Solved
-from oddscalc.play.chips import win_in_chips
+from oddscalc.play.chips import least_stake
+from oddscalc.play.engine import MakeWager, push
+from oddscalc.play.table import Table
+from oddscalc.play.wager import TableBet, Wager
 from oddscalc.reading.find import find
 from oddscalc.teaching.round_words import TERMS
+from oddscalc.teaching.rounds import RacePhase
 
 STAKES_IN_HAND = 20
 EXAMPLE_STAKE = 5
@@ -22,6 +25,18 @@ def round_bet(house: House, start: Phase | None = None) -> Solved:
     """That the player wins the round, at evens, whatever bets the house takes."""
     given = given_clause(start if start and start.numbers else None, house.game)
     return find(TERMS[house.game.name].wins + given, house, pays=EVENS)
+
+
+def with_side_bet(table: Table, race: RacePhase) -> Table:
+    """The table once the learner has backed the race at true odds, against a friend."""
+    ours, theirs = race.chips
+    bet = TableBet(round_bet(table.house, race.phase).paying(Fraction(theirs, ours)))
+    return push(table, MakeWager(Wager.of(bet, ours)))[0]
+
+
+def learners_table(house: House) -> Table:
+    """The stake is asked for within the limits, and they do not bind a bet between friends."""
+    return Table.at(house)._replace(keeps_limits=False)
 
 
 def _line_bet(house: House) -> Solved | None:
@@ -38,22 +53,31 @@ def _line_bet(house: House) -> Solved | None:
 class LineBet:
     posted: bool
     """Whether the house takes this bet. If not, it is taught at evens."""
-    price: Fraction
-    win: Fraction
-    rounding: Rounding
-    least: int
-    most: int | None
+    bet: TableBet
 
     @staticmethod
     def of(house: House) -> "LineBet":
-        posted, chips = _line_bet(house), house.chips
-        line = posted or round_bet(house)
-        gain, least = line.bet.parts[0].lines[Side.WIN].gain or Fraction(0), chips.minimum or 1
-        if chips.rounding == "hand back":
-            least += -least % gain.denominator
-        most = max(least, chips.maximum) if chips.maximum else None
-        win = exact(line.probability(Side.WIN))
-        return LineBet(posted is not None, gain, win, chips.rounding, least, most)
+        posted = _line_bet(house)
+        return LineBet(posted is not None, TableBet(posted or round_bet(house)))
+
+    @property
+    def price(self) -> Fraction:
+        return self.bet.in_chips.bet.parts[0].lines[Side.WIN].gain or Fraction(0)
+
+    @property
+    def win(self) -> Fraction:
+        return self.bet.solved.win
+
+    @property
+    def least(self) -> int:
+        """The least stake of which any is played."""
+        unit = self.price.denominator if self.bet.rounding == "hand back" else 1
+        return least_stake(unit, self.bet.solved.house.chips)
+
+    @property
+    def most(self) -> int | None:
+        maximum = self.bet.solved.house.chips.maximum
+        return maximum and max(self.least, maximum)
 
     @property
     def edge(self) -> Fraction:
@@ -75,8 +99,5 @@ class LineBet:
 
         return max(range(self.least, most + 1), key=worth)
 
-    def in_play(self, stake: int) -> int:
-        return stake - stake % self.price.denominator if self.rounding == "hand back" else stake
-
     def winnings(self, stake: int) -> int:
-        return win_in_chips(stake * self.price, self.rounding)
+        return Wager.of(self.bet, stake).settled(Side.WIN).net

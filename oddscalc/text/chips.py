@@ -38,7 +38,7 @@ def value_words(chips: Chips) -> str:
 
 
 def stakes_words(chips: Chips) -> str:
-    """Empty where the house sets no limit."""
+    """The house's limits on a stake, if it sets any."""
     limits = [f"at least {chips_words(chips.minimum, chips)}"] if chips.minimum else []
     limits += [f"at most {chips_words(chips.maximum, chips)}"] if chips.maximum else []
     return f"A stake is {listed(limits, 'and')}." if limits else ""

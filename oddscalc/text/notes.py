@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from oddscalc.analysis.fee import fee_left_out
 from oddscalc.betting.automata.layers import core
 from oddscalc.betting.automata.patterns import Count, Pattern, any_of
 from oddscalc.betting.automata.watchers import Best, Tally
@@ -14,6 +13,7 @@ from oddscalc.games.throw_marks import Total
 from oddscalc.houses.build import as_written
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.solved import Solved
+from oddscalc.text.staking import fee_left_out
 from oddscalc.text.terms import line_name, paid_lines
 from oddscalc.words import listed, quoted
 
@@ -83,7 +83,7 @@ def dropped_lines(solved: Solved) -> str:
 
 
 def _total(event: Pattern) -> int:
-    """0 unless it is just one total."""
+    """The one total that the event is, or else 0."""
     match event:
         case Count(Total(number), 1):
             return number
@@ -91,7 +91,7 @@ def _total(event: Pattern) -> int:
 
 
 def _events(part: Part) -> list[Pattern]:
-    """Each that has a line, with `2 or 12` as two."""
+    """The events that the pay table has lines for, with `2 or 12` as two."""
     watcher = core(part.watcher)
     assert isinstance(watcher, Best)
     events: list[Pattern] = []

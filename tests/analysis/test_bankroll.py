@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 import oddscalc
 from oddscalc import limits
 from oddscalc.analysis.bankroll import Walk
-from oddscalc.analysis.one_round import one_round
+from oddscalc.analysis.staking import Round
 from oddscalc.answers import night
 from oddscalc.markov import horizon
+from oddscalc.play.wager import TableBet, Wager
 from oddscalc.reading.find import find
 
 PASS = F(244, 495)
@@ -48,7 +49,7 @@ def test_even_money_is_the_gamblers_ruin(start, goal):
 
 
 def test_the_chart_has_the_answer_from_each_start():
-    points = Walk(one_round(find("pass line"), 1), 33, 60).by_start()
+    points = Walk(Round(Wager.of(TableBet(find("pass line")), 1)), 33, 60).by_start()
     assert len(points) == 10
     assert all(p == ruin_formula(start, 60)[0] for start, p in points)
 

@@ -1,20 +1,25 @@
-"""Every way in which the table can stand between throws, as a ruling would follow it."""
+"""Every way in which the table can stand between throws, for the page's scripts to look up."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
-from oddscalc.analysis.rulings.position import Position
+from oddscalc.errors import Refusal
 from oddscalc.games.game import Game
-from oddscalc.games.hazard import MAIN, mains
+from oddscalc.games.hazard import mains
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
 from oddscalc.pieces.house_rules.hazard import BLANK, fee
+from oddscalc.play.engine import ThrowDice, push
+from oddscalc.play.hazard import NameMain, Ride
+from oddscalc.play.position import Position
+from oddscalc.play.table import Table
 from oddscalc.teaching import rounds
 from oddscalc.words import capitalised, sentences
 
 
 class Positions:
-    """They are numbered as they are met, and a new game starts at the first."""
+    """The positions are numbered as they are met, and a new game starts at the first."""
 
     def __init__(self, house: House) -> None:
         self._house = house
@@ -22,7 +27,8 @@ class Positions:
         self._numbers = {self.all[0]: 0}
         self.data = [self._data(position) for position in self.all]
 
-    def _number(self, position: Position) -> int:
+    def _number(self, table: Table) -> int:
+        position = table.position._replace(rounds=())  # no bet on the page asks for them
         if position not in self._numbers:
             self._numbers[position] = len(self.all)
             self.all.append(position)
@@ -39,36 +45,32 @@ class Positions:
         }
 
     def _throw(self, position: Position, total: int) -> dict[str, Any]:
-        game, table = self._house.game, position.table(self._house)
-        table.throw(tuple(game.dice.by_total[total]))
-        after = Position.of(table)
-        found: dict[str, Any] = {"to": self._number(after)}
-        if table.calls[-1].dice_pass:
+        game = self._house.game
+        table, _ = push(Table.at(self._house, position), ThrowDice((*game.dice.by_total[total],)))
+        found: dict[str, Any] = {"to": self._number(table)}
+        if table.last.dice_pass:
             found["passes"] = True
-        elif table.last.wins and table.last_main and "ride" in self._house.chip_rule_topics:
-            main = table.last_main
+        with suppress(Refusal):
+            main = table.last.kept
             found["ride"] = {
                 "main": main,
-                "to": self._number(after.keeping(game, main)),
-                "label": f"Let it ride: keep Main {main}"
-                if len(mains(game)) > 1
-                else "Let it ride",
+                "to": self._number(push(table, Ride())[0]),
+                "label": "Let it ride" + (f": keep Main {main}" if len(mains(game)) > 1 else ""),
                 "call": f"The caster rides, and keeps Main {main}.",
             }
         return found
 
     def _choices(self, position: Position) -> Iterator[dict[str, Any]]:
         house = self._house
-        if position.round_begun or position.has_chosen or not rounds.may_choose(house):
-            return
-        due = {"": "", BLANK: "The house takes its fee."}.get(fee(house))
-        due = f"The house takes its fee of {fee(house)}." if due is None else due
-        for main in filter(None, (at.get(MAIN) for at in rounds.openings(house.game))):
-            yield {
-                "main": main,
-                "to": self._number(position.keeping(house.game, main)),
-                "call": sentences(f"The caster names Main {main}.", due),
-            }
+        for main in mains(house.game):
+            try:
+                table, _ = push(Table.at(house, position), NameMain(main))
+            except Refusal:
+                return
+            due = {"": "", BLANK: "The house takes its fee."}.get(fee(house))
+            due = f"The house takes its fee of {fee(house)}." if due is None else due
+            call = sentences(f"The caster names Main {main}.", due)
+            yield {"main": main, "to": self._number(table), "call": call}
 
 
 def _turn_words(game: Game, count: int) -> str:

@@ -5,10 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from oddscalc.analysis.rulings.position import Position
 from oddscalc.analysis.second_opinion import confirm
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.betting.chain import Follower
 from oddscalc.figures import exact, percent, short_odds
 from oddscalc.games import hazard
 from oddscalc.games.dice import Throw
@@ -19,8 +17,11 @@ from oddscalc.markov.solve import ONE, from_each
 from oddscalc.pdf import limits
 from oddscalc.pieces.bet_rows import figures_at, row
 from oddscalc.pieces.facts import HouseBet
-from oddscalc.play.chips import exact_stakes, net_in_chips, whole_stake
-from oddscalc.play.prices import at_the_table, is_banked
+from oddscalc.play.chips import exact_stakes, least_stake, whole_stake
+from oddscalc.play.hazard import is_spoilt_by_a_choice
+from oddscalc.play.position import Position
+from oddscalc.play.prices import is_banked
+from oddscalc.play.wager import TableBet, Wager, as_made_at
 from oddscalc.teaching.derivation.state_names import states_words
 from oddscalc.text.terms import outcome_name
 
@@ -30,22 +31,21 @@ _MOST_NAMED = 500
 """Words for more states would make the page slow to print and to open."""
 
 
-class _Machine:
-    """A bet at one price, from every state in which the page can have it."""
+class _StateTable:
+    """A wager of one unit at one price, from every state in which the page can have it."""
 
-    def __init__(self, solved: Solved, throws: Sequence[Throw]) -> None:
-        self._solved, self._throws = solved, throws
-        self._follower = Follower(solved.bet.watched_game, solved.dice)
+    def __init__(self, wager: Wager, throws: Sequence[Throw]) -> None:
+        self._wager, self._throws = wager, throws
+        self._solved, self._follower = wager.bet.solved, wager.bet.follower
         self._states: list[State] = []
         self._numbers: dict[State, int] = {}
         self._ends: dict[Any, int] = {}
 
     def entry(self, position: Position) -> int:
-        follower = self._follower
-        return self._number(follower.moved_to(follower.start, position.phase, position.turn))
+        return self._number(self._wager.state(position))
 
     def _number(self, state: State | End) -> int:
-        """An end is a negative number."""
+        """The number by which the page knows a state. That of an end is negative."""
         if isinstance(state, End):
             return self._ends.setdefault(state.outcome, ~len(self._ends))
         if state not in self._numbers:
@@ -55,17 +55,15 @@ class _Machine:
             self._states.append(state)
         return self._numbers[state]
 
-    def data(self, unit: int) -> dict[str, Any]:
+    def data(self) -> dict[str, Any]:
         rows, named = [], []
         for state in self._states:
             rows.append([self._number(self._follower.after(state, t)) for t in self._throws])
             named.append(dict(self._on_naming(state)))
         columns = [*zip(*rows, strict=True)]
         unlike = [*dict.fromkeys(columns)]
-        solved, chips = self._solved, self._solved.house.chips
-        paid = [at_the_table(solved).bet.settle(outcome) for outcome in self._ends]
-        least = max(chips.minimum or 1, unit)
-        least += -least % unit
+        solved, chips, unit = self._solved, self._solved.house.chips, self._wager.stake
+        least, ends = least_stake(unit, chips), map(self._wager.settled, self._ends)
         return {
             "unit": unit,
             "least": least,
@@ -77,15 +75,15 @@ class _Machine:
             "where": [*map(self._where, self._states)] if len(rows) <= _MOST_NAMED else [],
             "ends": [
                 {
-                    "net": net_in_chips(end, unit, chips.rounding),
-                    "name": "" if solved.has_one_price else outcome_name(end),
+                    "net": paid.net,
+                    "name": "" if solved.has_one_price else outcome_name(paid.settlement),
                 }
-                for end in paid
+                for paid in ends
             ],
         }
 
     def _where(self, state: State) -> str:
-        """Empty while the bet has nothing to remember."""
+        """What the bet remembers in this state, in words, if anything."""
         if state[1] == self._follower.start[1]:
             return ""
         return f"{states_words(self._solved.bet.watched_game, self._solved.dice, [state])}."
@@ -96,8 +94,7 @@ class _Machine:
         (phase, turn), memory = state
         if phase != game.home or not self._solved.bet.watched_game.follows_game:
             return
-        on_the_main = hazard.is_on_the_main(self._solved.bet.watched_game.watcher.marks)
-        goes_back = on_the_main and len(hazard.mains(game)) > 1 and memory == follower.start[1]
+        goes_back = is_spoilt_by_a_choice(self._wager._replace(memory=memory), game)
         for main in hazard.mains(game):
             moved = follower.moved_to(state, hazard.at_main(game, main), turn)
             yield main, None if goes_back else self._number(moved)
@@ -131,34 +128,32 @@ def _as_it_stands(win: Fraction, lose: Fraction) -> str:
     return f"True odds {short_odds(win, lose)}; wins {percent(win)}."
 
 
-def _unit(solved: Solved) -> int | None:
+def _unit(bet: TableBet) -> int | None:
     """The least stake that is paid exactly. Its multiples are paid in proportion."""
-    paid = at_the_table(solved).bet
+    paid = bet.in_chips.bet
     return min(exact_stakes(paid, whole_stake(paid), None, None), default=None)
 
 
 def followed(
     bet: HouseBet, positions: Sequence[Position], throws: Sequence[Throw]
 ) -> dict[str, Any] | None:
-    """None for a bet that only a ruling can follow."""
+    """All that the page needs to follow a bet, or None if only a ruling can follow it."""
     usual, offer, house = bet.solved, bet.offer, bet.solved.house
     is_plain = usual.bet.priced and not offer.rides and not usual.bet.rounds
     if not is_plain or usual.solution.states > limits.PAGE_STATES:
         return None
-    made = [position.takes(bet.offered.everywhere) for position in positions]
-    machines = {solved: _Machine(solved, throws) for solved in made if solved}
-    units = [_unit(solved) for solved in machines]
-    if not machines or not all(units):
+    everywhere = [*map(TableBet, bet.offered.everywhere)]
+    made = [as_made_at(position, everywhere) for position in positions]
+    units = {each: _unit(each) for each in dict.fromkeys(made) if each}
+    tables = {b: _StateTable(Wager.of(b, unit), throws) for b, unit in units.items() if unit}
+    if not units or len(tables) < len(units):
         return None
     try:
         opens = [
-            solved and ([*machines].index(solved), machines[solved].entry(position))
-            for solved, position in zip(made, positions, strict=True)
+            each and ([*tables].index(each), tables[each].entry(position))
+            for each, position in zip(made, positions, strict=True)
         ]
-        prices = [
-            machine.data(unit or 1) | {"pays": _pays(bet, solved)}
-            for (solved, machine), unit in zip(machines.items(), units, strict=True)
-        ]
+        prices = [table.data() | {"pays": _pays(bet, b.solved)} for b, table in tables.items()]
     except TooLarge:
         return None
     backer, other = ("the player", "the house") if is_banked(usual) else ("“for”", "“against”")

@@ -1,4 +1,4 @@
-"""Questions and pay tables."""
+"""The work behind the Check screen: answering a question, and checking a pay table."""
 
 import io
 from collections.abc import Iterable
@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from oddscalc import pango
-from oddscalc.analysis.night import night, read_confidence
 from oddscalc.analysis.staking import Staking
 from oddscalc.answers import bankroll, wait
 from oddscalc.answers.odds import Odds, odds
@@ -29,8 +28,10 @@ from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Form, Job
 from oddscalc.pieces.render.templating import fill
 from oddscalc.play.chips import whole_stake
+from oddscalc.play.wager import TableBet
 from oddscalc.reading.asked import asked
 from oddscalc.reading.find import read_given_pays
+from oddscalc.reading.staking import read_confidence
 from oddscalc.studio import limits
 from oddscalc.studio.made import Made
 from oddscalc.studio.tasks import bets
@@ -84,7 +85,8 @@ def chart(text: str, folder: Path, question: str, rules: str, price: str) -> dic
     solved = _solved(text, folder, question, rules, price)
     with suppress(Refusal):
         stake = whole_stake(solved.bet) if whole_stake(solved.bet) <= _LIKELY_STAKE else 1
-        played = night(Staking(solved, stake), _ROUNDS, read_confidence(None), None)
+        staking = Staking(TableBet(solved), stake)
+        played = bankroll.night_answer(staking, _ROUNDS, read_confidence(None), None).result
         return {"html": _html([bankroll.question(played), bankroll.chart(played)])}
     _, _, *blocks = wait.answer(solved).blocks(False)
     return {"html": _html(["How many throws it takes to settle the bet.", *blocks])}
@@ -114,7 +116,7 @@ def table(**given: Any) -> dict[str, Any]:
 
 
 def _asking_again(text: str, folder: Path, solved: Solved) -> dict[str, str] | None:
-    """None where no words give just the row's bet, as when it has a pay table of its own."""
+    """The words that ask for just this bet, if any do. A pay table of its own has none."""
     rules = "mine" if solved.house.written else solved.house.slug if solved.offer else ""
     price = solved.bet.single_price if solved.has_one_price else None
     words = {"question": solved.bet.phrase, "rules": rules, "price": str(price or "")}

@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import Literal
 
 from oddscalc.analysis.second_opinion import confirm
-from oddscalc.answers.odds import Odds, odds
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.document.formulas import (
     ONE,
@@ -29,7 +28,8 @@ from oddscalc.houses.solved import Solved
 from oddscalc.teaching import limits, pictures
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.states import Ending, MergedState, SmallChain, Survey, Transition
-from oddscalc.text.bet_reading import heading_of
+from oddscalc.text.bet_reading import heading_of, reading_of
+from oddscalc.text.notes import notes
 from oddscalc.words import capitalised, counted, listed
 
 MOST_THROWS_NAMED = 12
@@ -66,7 +66,8 @@ class Derivation:
     title: str
     """Empty where the reading opens with it."""
     house: House
-    odds: Odds
+    solved: Solved
+    reading: str
     endings: tuple[Ending, ...]
     found: SmallChain | None
     """None when the chain is too large to show, as are the matrices."""
@@ -83,22 +84,22 @@ class Derivation:
 
 
 def derive(solved: Solved) -> Derivation:
-    answer, survey = odds(solved), Survey(solved)
+    survey = Survey(solved)
     found, matrices = survey.merged(), None
     if found:
         matrices = methods.matrices(found)
         sections = [
             WorkingSection("states", tuple(_states(solved, found))),
             WorkingSection("counting", tuple(_counting(found))),
-            WorkingSection("equations", tuple(_equations(found, answer))),
-            WorkingSection("matrices", tuple(_matrices(found, matrices, answer))),
+            WorkingSection("equations", tuple(_equations(found, solved))),
+            WorkingSection("matrices", tuple(_matrices(found, matrices, solved))),
         ]
     else:
-        sections = [WorkingSection("summary", tuple(_summary(solved, survey, answer)))]
-    sections.append(WorkingSection("answer", tuple(_answer(solved, survey.endings, answer))))
+        sections = [WorkingSection("summary", tuple(_summary(solved, survey)))]
+    sections.append(WorkingSection("answer", tuple(_answer(solved, survey.endings))))
     drawn = pictures.grid(solved), pictures.tree(found) if found else None
-    title, house = heading_of(solved), solved.house
-    return Derivation(title, house, answer, survey.endings, found, matrices, (*sections,), *drawn)
+    subject = heading_of(solved), solved.house, solved, reading_of(solved)
+    return Derivation(*subject, survey.endings, found, matrices, (*sections,), *drawn)
 
 
 def _wins(endings: Sequence[Ending]) -> list[str]:
@@ -183,7 +184,7 @@ def _counting(found: SmallChain) -> Iterator[Block]:
         yield equal(Unknown(last.key, "A"), *rest, about="The bet must end somehow:")
 
 
-def _equations(found: SmallChain, answer: Odds) -> Iterator[Block]:
+def _equations(found: SmallChain, solved: Solved) -> Iterator[Block]:
     wins = _wins(found.endings)
     any_win = f' Here "win" is any of {listed(wins, "and")}.' if len(wins) > 1 else ""
     yield (
@@ -194,7 +195,7 @@ def _equations(found: SmallChain, answer: Odds) -> Iterator[Block]:
     written = [methods.one_step(found, stand, wins) for stand in found.stands]
     yield from written
     workings, result = methods.substitute(found, wins)
-    confirm({"a win, by the equations": (answer.win, result)})
+    confirm({"a win, by the equations": (solved.win, result)})
     if workings := [working for working in workings if working not in written]:
         order = "Solve them from the end backward, putting in what is known. "
         gather = "Where a state stands on both sides, gather it on the left and divide."
@@ -202,13 +203,13 @@ def _equations(found: SmallChain, answer: Odds) -> Iterator[Block]:
         yield from workings
 
 
-def _matrices(found: SmallChain, matrices: methods.Matrices, answer: Odds) -> Iterator[Block]:
+def _matrices(found: SmallChain, matrices: methods.Matrices, solved: Solved) -> Iterator[Block]:
     letters, keys = [s.letter for s in found.stands], [e.key for e in found.endings]
     throws = sum(matrices.fundamental[0], Fraction(0))
     results = zip(found.endings, matrices.absorbed[0], strict=True)
     confirm(
         {f"{ending.key}, by matrices": (ending.probability, p) for ending, p in results}
-        | {"the throws, by matrices": (answer.throws, throws)}
+        | {"the throws, by matrices": (solved.throws, throws)}
     )
     yield (
         "The states and endings make an absorbing Markov chain. Q holds the probability of each "
@@ -229,7 +230,7 @@ def _matrices(found: SmallChain, matrices: methods.Matrices, answer: Odds) -> It
     yield equal(Unknown("throws"), visits, Figure.of(throws), about=about)
 
 
-def _summary(solved: Solved, survey: Survey, answer: Odds) -> Iterator[Block]:
+def _summary(solved: Solved, survey: Survey) -> Iterator[Block]:
     if survey.chain:
         size = (
             f"{counted(len(survey.chain.states), 'state')}, and more than {limits.SHOWN_STATES} "
@@ -255,28 +256,28 @@ def _summary(solved: Solved, survey: Survey, answer: Odds) -> Iterator[Block]:
         yield "Put those in:"
         forms = {letter: {"": p} if p else {} for letter, p in won.items()}
         yield from methods.solve_for(found, start, wins, forms)
-        confirm({"a win, by its first step": (answer.win, forms["A"].get("", Fraction(0)))})
+        confirm({"a win, by its first step": (solved.win, forms["A"].get("", Fraction(0)))})
     yield from _ending_names(solved, survey.endings)
 
 
-def _answer(solved: Solved, endings: Sequence[Ending], answer: Odds) -> Iterator[Block]:
+def _answer(solved: Solved, endings: Sequence[Ending]) -> Iterator[Block]:
     for ending in endings:
         yield equal(Unknown(ending.key), Figure.of(ending.probability))
-    for side, whole in ((Side.WIN, answer.win), (Side.LOSE, answer.lose)):
+    for side, whole in ((Side.WIN, solved.win), (Side.LOSE, solved.lose)):
         parts = [Figure.of(ending.probability) for ending in endings if ending.side is side]
         if len(parts) != 1:
             yield equal(Unknown(side), plus(parts), Figure.of(whole))
-    if answer.win and answer.lose:
-        pushes = ", and leave out pushes" if answer.push else ""
+    if solved.win and solved.lose:
+        pushes = ", and leave out pushes" if solved.push else ""
         about = (
-            f"The bet wins {percent(answer.win)} of the time. True odds set losing against "
-            f"winning{pushes}. They are {short_odds(answer.win, answer.lose, 12)}:"
+            f"The bet wins {percent(solved.win)} of the time. True odds set losing against "
+            f"winning{pushes}. They are {short_odds(solved.win, solved.lose, 12)}:"
         )
-        ratio = Over(Figure.of(answer.lose), Figure.of(answer.win))
-        yield equal(Unknown("odds"), ratio, Figure.of(answer.lose / answer.win), about=about)
-    if answer.edge:
-        yield from _edge(solved, endings, answer.edge.per_bet)
-    yield from answer.notes
+        ratio = Over(Figure.of(solved.lose), Figure.of(solved.win))
+        yield equal(Unknown("odds"), ratio, Figure.of(solved.lose / solved.win), about=about)
+    if solved.edge:
+        yield from _edge(solved, endings, solved.edge.per_bet)
+    yield from notes(solved, solved.win, solved.lose)
     if any(TEXT.rounds(Figure.of(ending.probability)) for ending in endings):
         yield "The working is exact, though a fraction too long to read may be shown rounded."
 

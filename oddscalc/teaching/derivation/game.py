@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from oddscalc.answers.odds import odds
 from oddscalc.document.model import Block, Table
 from oddscalc.figures import fraction, percent, short_odds, short_ratio
 from oddscalc.games.game import Game
@@ -40,8 +39,8 @@ def derive_game(house: House) -> Derivation:
         WorkingSection("odds", (*_odds(house),)),
         *(each for each in worked.sections if each.part in ("states", "counting")),
     )
-    whole = replace(odds(round_bet(house)), reading=lead)
-    return replace(worked, title=house.name, odds=whole, sections=sections, matrices=None)
+    worked = replace(worked, solved=round_bet(house), reading=lead)
+    return replace(worked, title=house.name, sections=sections, matrices=None)
 
 
 def _round(house: House) -> Iterator[Block]:
@@ -89,7 +88,7 @@ def _chips(house: House) -> Iterator[Block]:
 
 
 def _odds(house: House) -> Iterator[Block]:
-    game, terms, answer = house.game, TERMS[house.game.name], odds(round_bet(house))
+    game, terms, win = house.game, TERMS[house.game.name], round_bet(house).win
     if table := _races(game):
         yield (
             f"Two dice fall in {rounds.ALL_WAYS} equally likely ways. In a race between two "
@@ -100,8 +99,8 @@ def _odds(house: House) -> Iterator[Block]:
     taught = rounds.first_taught(game)
     example = f"for a round with {taught}" if len(mains(game)) > 1 else "for that"
     yield (
-        f"In all, the {terms.player} wins {fraction(answer.win)} of rounds, or "
-        f"{percent(answer.win)}. That is all that a player needs. For the curious, here is the "
+        f"In all, the {terms.player} wins {fraction(win)} of rounds, or "
+        f"{percent(win)}. That is all that a player needs. For the curious, here is the "
         f"working {example}."
     )
 

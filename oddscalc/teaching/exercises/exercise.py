@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from oddscalc.answers.odds import odds
 from oddscalc.document.formulas import Figure
 from oddscalc.document.model import Block
 from oddscalc.figures import fraction, percent, ratio, significant
@@ -47,13 +46,13 @@ class Exercise:
         return f"{fraction(value)} ({percent(value, 1)})" if value else "0"
 
     def solvers_value(self) -> Fraction:
-        answer = odds(self.bet)
+        solved = self.bet
         return {
-            "win": answer.win,
-            "odds": answer.lose / answer.win,
-            "throws": answer.throws,
-            "edge": answer.edge.per_bet if answer.edge else Fraction(0),
-            "chips": self.against * answer.win / answer.lose,
+            "win": solved.win,
+            "odds": solved.lose / solved.win,
+            "throws": solved.throws,
+            "edge": solved.edge_per_bet or Fraction(0),
+            "chips": self.against * solved.win / solved.lose,
         }[self.measure]
 
 

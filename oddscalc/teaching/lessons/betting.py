@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from oddscalc.answers.odds import odds
 from oddscalc.betting.chain import Follower
 from oddscalc.figures import percent, short_ratio
 from oddscalc.games.craps import barred
@@ -184,10 +183,10 @@ def side_bets(house: House, opening: Phase) -> Iterator[Beat]:
         hint="The winner takes both piles.",
     )
     if house.bet(placed := f"Place {first.wins}"):
-        answer = odds(find(placed, house))
-        if answer.pays and answer.edge and answer.edge.per_bet > 0:
+        solved = find(placed, house)
+        if (pays := solved.bet.single_price) and solved.edge and solved.edge.per_bet > 0:
             yield (
                 f'You may make this bet with the house too, where it is called "{placed}". But '
-                f"the house pays {answer.pays}, where {answer.true_odds} is fair. So it keeps "
-                f"{percent(answer.edge.per_bet)} of the stakes in the long run: the house edge."
+                f"the house pays {pays}, where {solved.true_odds} is fair. So it keeps "
+                f"{percent(solved.edge.per_bet)} of the stakes in the long run: the house edge."
             )

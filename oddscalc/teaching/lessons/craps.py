@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import lcm
 
-from oddscalc.analysis.rulings.result import Settled
-from oddscalc.analysis.rulings.ruling import ruling
-from oddscalc.answers.odds import odds
+from oddscalc.analysis.ruling import WagerRecord
 from oddscalc.document.model import Table
 from oddscalc.figures import percent, ratio
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
+from oddscalc.play.wager import Paid
 from oddscalc.reading.find import find
+from oddscalc.reading.ruling import read_ruling
 from oddscalc.teaching.lessons.questions import Beat, Choice, Question, reason
 from oddscalc.teaching.line_bet import LineBet
 from oddscalc.teaching.round_words import standing
@@ -32,8 +32,11 @@ def _is_standard(house: House, name: str) -> bool:
     return house.game.name == "craps" and offer is not None and not offer.own
 
 
-def _settled(house: House, totals: list[int], bet: str) -> Settled:
-    return ruling(totals, [bet], house, None, None, USUAL_DICE).bets[0]
+def _paid(house: House, totals: list[int], bet: str) -> Paid | None:
+    """How these throws settle the bet, if they do."""
+    (record,) = read_ruling(totals, [bet], house, None, None, USUAL_DICE).bets
+    payment = record.payment if isinstance(record, WagerRecord) else None
+    return payment if isinstance(payment, Paid) else None
 
 
 def taking_odds(house: House) -> Iterator[Beat]:
@@ -45,7 +48,7 @@ def taking_odds(house: House) -> Iterator[Beat]:
         return
     first, second = examples[0], examples[-1]
     prices = {
-        each: odds(find(f"pass odds given point {each.wins}", house))
+        each: find(f"pass odds given point {each.wins}", house)
         for each in races(house.game, house.game.home)
     }
     yield (
@@ -53,19 +56,21 @@ def taking_odds(house: House) -> Iterator[Beat]:
         "taking odds. They win and lose with that bet, but are paid at a price of their own."
     )
     rows = [
-        [str(each.wins), answer.pays or "", _times_the_bet(allowed.limit.on(each.wins))]
-        for each, answer in prices.items()
+        [str(each.wins), solved.bet.single_price or "", _times_the_bet(allowed.limit.on(each.wins))]
+        for each, solved in prices.items()
     ]
     yield Table(["Point", "The odds pay", "You may take up to"], rows, "><<")
     unit = lcm(line_bet.price.denominator, first.win.numerator, second.win.numerator)
     stake = max(line_bet.least, 5) + -max(line_bet.least, 5) % unit
     line, bet = line_bet.winnings(stake), f"{stake} on pass odds made after throw 1"
-    won = [_settled(house, [each.wins] * 2, bet).chips or 0 for each in (first, second)]
+    payments = (_paid(house, [each.wins] * 2, bet) for each in (first, second))
+    won = [paid.net if paid else 0 for paid in payments]
+    first_pays, second_pays = (prices[each].bet.single_price for each in (first, second))
     holding = f"You have {stake} chips on the Pass Line, and take odds with {stake} more."
     yield Question(
         f"The {first.wins} comes. How many chips do the odds alone win?",
         str(won[0]),
-        f"They pay {prices[first].pays}, so {stake} chips win {won[0]}.",
+        f"They pay {first_pays}, so {stake} chips win {won[0]}.",
         {str(line): "That is what the Pass Line bet wins."} if line != won[0] else {},
         setting=f"{standing(house.game, first.phase)} {holding}",
         hint="Look up the point in the table. The price gives the win first, and then the stake.",
@@ -73,7 +78,7 @@ def taking_odds(house: House) -> Iterator[Beat]:
     yield Question(
         f"The {second.wins} comes. How many chips do you win in all, not counting your stakes?",
         str(line + won[1]),
-        f"The Pass Line wins {line}, and the odds, at {prices[second].pays}, win {won[1]}.",
+        f"The Pass Line wins {line}, and the odds, at {second_pays}, win {won[1]}.",
         setting=f"{standing(house.game, second.phase)} {holding}",
         hint="Pay each of the two bets at its own price, and add.",
     )
@@ -85,7 +90,7 @@ def taking_odds(house: House) -> Iterator[Beat]:
         setting=f"{standing(house.game, second.phase)} {holding}",
         hint="Both bets are on the point.",
     )
-    if all(answer.edge and not answer.edge.per_bet for answer in prices.values()):
+    if all(solved.edge and not solved.edge.per_bet for solved in prices.values()):
         yield "These prices are true odds, so the house has no edge on them."
 
 
@@ -110,7 +115,8 @@ def come(house: House) -> Iterator[Beat]:
     at_once = (*winners(game, game.home)[::-1], *losers(game, game.home)[:1], own)
     scripts = [[total] for total in at_once] + [[own, table.wins], [own, own], [own, seven]]
     for *before, total in (*scripts, [own, table.wins, seven]):
-        result = _settled(house, [table.wins, *before, total], "come made after throw 1").result
+        paid = _paid(house, [table.wins, *before, total], "come made after throw 1")
+        result = paid.settlement.side.value if paid else "standing"
         where = f"Your Come bet is on the {own}." if before else "You have just bet on Come."
         why = f"Only {own} and {seven} count for your bet now."
         if not before:
@@ -137,7 +143,8 @@ def come(house: House) -> Iterator[Beat]:
 def field(house: House) -> Iterator[Beat]:
     if not _is_standard(house, "Field"):
         return
-    nets = {total: _settled(house, [total], "field").net or Fraction(0) for total in TOTALS}
+    payments = {total: _paid(house, [total], "field") for total in TOTALS}
+    nets = {t: (paid and paid.settlement.net) or Fraction(0) for t, paid in payments.items()}
     won = [total for total in TOTALS if nets[total] > 0]
     lost = [total for total in TOTALS if nets[total] < 0]
     if not won or not lost:
@@ -165,7 +172,7 @@ def field(house: House) -> Iterator[Beat]:
         {str(len(lost)): "That counts totals. Each total comes in several ways."},
         hint="Count the ways of each of those totals, and add them up.",
     )
-    edge = odds(find("Field", house)).edge
+    edge = find("Field", house).edge
     if edge and edge.per_bet > 0 and len(won) > len(lost):
         yield (
             f"So although more totals win than lose, only {count(*won)} ways do. In the long run "

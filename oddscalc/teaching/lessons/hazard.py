@@ -1,13 +1,11 @@
 """The lessons on how chips move in Hazard: the cover, the printed bets, the fee and the ride."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
-from oddscalc.answers.odds import odds
 from oddscalc.figures import percent
 from oddscalc.games.hazard import MAIN, HazardRules, mains
 from oddscalc.houses.house import House
-from oddscalc.play.chips import commission_in_chips
+from oddscalc.play.hazard import fee_in_chips
 from oddscalc.play.prices import proportion
 from oddscalc.reading.find import find
 from oddscalc.teaching.lessons.questions import Beat, Question, yes_or_no
@@ -101,10 +99,9 @@ def fee_and_ride(house: House) -> Iterator[Beat]:
 
 
 def _fee(house: House, rules: HazardRules, line_bet: LineBet) -> Iterator[Beat]:
-    wins = {at.get(MAIN): odds(round_bet(house, at)).win for at in openings(house.game)}
+    wins = {at.get(MAIN): round_bet(house, at).win for at in openings(house.game)}
     best, stake = max(wins, key=lambda main: wins[main]), line_bet.example_stake
-    due = rules.fee.amount * (stake if rules.fee.of_stake else 1) if rules.fee else Fraction(1)
-    fee, won = commission_in_chips(due, house.chips.rounding), line_bet.winnings(stake)
+    fee, won = fee_in_chips(house, stake) if rules.fee else 1, line_bet.winnings(stake)
     choice = "names the Main" if must_choose(house) else "may name the Main, and not throw for it"
     amount = "Here it is" if rules.fee else "Each table sets its own. Say that it is"
     share = (

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.hazard import MAIN, MAIN_THROW
 from oddscalc.houses.house import House
+from oddscalc.play.engine import MakeWager, ThrowDice, push
+from oddscalc.play.hazard import NameMain
+from oddscalc.play.wager import Wager
 from oddscalc.teaching.lessons.questions import Beat, Question, prediction, yes_or_no
-from oddscalc.teaching.line_bet import LineBet
+from oddscalc.teaching.line_bet import LineBet, learners_table, with_side_bet
 from oddscalc.teaching.round_words import TERMS, who_is_next
 from oddscalc.teaching.rounds import example_races, idle_totals, losers, openings, race
 from oddscalc.text.rounds import dice_pass
@@ -14,7 +17,7 @@ from oddscalc.words import counted, sentences
 
 
 def _rounds(game: Game) -> list[tuple[Phase, list[int]]]:
-    """Where each starts, and its throws: won in the race, lost at once, and lost in the race."""
+    """Each round's start and throws: won in the race, lost at once, and lost in the race."""
     starts = [at for at in openings(game) if example_races(game, at)]
     if not starts:
         return []
@@ -32,7 +35,7 @@ def _rounds(game: Game) -> list[tuple[Phase, list[int]]]:
 
 def whole_turn(house: House) -> Iterator[Beat]:
     game, line_bet = house.game, LineBet.of(house)
-    player, stake, chips, turn = TERMS[game.name].player, line_bet.example_stake, line_bet.chips, 0
+    player, stake, chips = TERMS[game.name].player, line_bet.example_stake, line_bet.chips
     if not (rounds := _rounds(game)):
         return
     yield (
@@ -40,22 +43,26 @@ def whole_turn(house: House) -> Iterator[Beat]:
         f"round you stake {stake} on winning it{'' if house.banks_all else ', all covered'}. A "
         f"turn is all the rounds that one {player} plays."
     )
-    for number, (phase, totals) in enumerate(rounds, 1):
+    table = learners_table(house)
+    for number, (start, totals) in enumerate(rounds, 1):
         yield f"Round {number}."
-        side = (0, 0)
+        table, _ = push(table, MakeWager(Wager.of(line_bet.bet, stake)))
+        if start != game.home:
+            table, _ = push(table, NameMain(start.get(MAIN) or 0))
         for total in totals:
-            yield prediction(game, phase, total)
-            event, phase = game.rule(phase, total)
-            if (begun := race(game, phase)) and number == 1 and not any(side):
-                side = begun.chips
+            yield prediction(game, table.position.phase, total)
+            table, _ = push(table, ThrowDice((*game.dice.by_total[total],)))
+            begun = race(game, table.position.phase)
+            if begun and number == 1 and len(table.wagers) == 1:
+                table, (ours, theirs) = with_side_bet(table, begun), begun.chips
                 yield (
-                    f"You make a side bet at true odds: {counted(side[0], 'chip')} on the "
-                    f"{begun.wins}, against a friend's {side[1]} on the {begun.loses}."
+                    f"You make a side bet at true odds: {counted(ours, 'chip')} on the "
+                    f"{begun.wins}, against a friend's {theirs} on the {begun.loses}."
                 )
-        line, beside = (line_bet.winnings(stake), side[1]) if event.wins else (-stake, -side[0])
-        yield _counting(chips, line, beside)
-        chips += line + beside
-        turn, passes = game.turn.step(turn, event)
+        nets = [paid.net for paid in table.last.paid]
+        yield _counting(chips, *nets)
+        chips += sum(nets)
+        event, passes = table.last.event, table.last.dice_pass
         counts = game.turn.event
         why = f"That was round {number}."
         if counts:
@@ -71,7 +78,7 @@ def whole_turn(house: House) -> Iterator[Beat]:
             return
 
 
-def _counting(chips: int, line: int, side: int) -> Question:
+def _counting(chips: int, line: int, side: int = 0) -> Question:
     """`line` and `side` are what the two bets gain. A win may be rounded down to nothing."""
     verb, sign = ("lose", "-") if line < 0 else ("win", "+")
     beside, total = f", and {abs(side)} on the side bet" if side else "", chips + line + side

@@ -7,10 +7,11 @@ from random import Random
 from typing import Protocol, TypeVar
 
 from oddscalc.betting.language.numbers import NUMBER, number
-from oddscalc.betting.language.play import read_play
 from oddscalc.document.model import Table
 from oddscalc.errors import Refusal
 from oddscalc.games.two_dice import SIDES, TOTALS, TWO_DICE
+from oddscalc.play.engine import ThrowDice
+from oddscalc.reading.moves import read_moves
 from oddscalc.teaching import limits
 from oddscalc.teaching.lessons.questions import Choice
 from oddscalc.words import cleaned, listed
@@ -145,13 +146,14 @@ class Prompts:
             return sum(faces), faces
         try:
             # One throw is asked for, so two numbers can only be its faces.
-            fits, *more = read_play(
+            move, *more = read_moves(
                 re.sub(r"^(\w+)(?: and | ?, ?| )(\w+)$", _joined, text), TWO_DICE
             )
         except Refusal:
             return None
-        if more or not isinstance(fits, tuple):
+        if more or not isinstance(move, ThrowDice):
             return None
+        fits = move.faces
         return fits[0].total, tuple(fits[0]) if len(fits) == 1 else ()
 
 

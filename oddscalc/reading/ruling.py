@@ -1,24 +1,16 @@
-"""A ruling: what each throw meant, when the dice pass, and how the bets were settled."""
+"""Reading a ruling: the house, where the round stood, the bets and when each was made."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
-from oddscalc.analysis.rulings.result import Ruling, Settled
-from oddscalc.analysis.rulings.table import TableInPlay
-from oddscalc.analysis.rulings.wagers import Wager, not_taken
+from oddscalc.analysis.ruling import Declined, LaterBet, Moment, Replay, replay
 from oddscalc.betting.language.clauses import Clauses, read_given
 from oddscalc.betting.language.names import EVERY_SPOKEN, names_in
-from oddscalc.betting.language.play import (
-    BrokeOff,
-    Moment,
-    NamedMain,
-    Rode,
-    Step,
-    read_play,
-    split_moment,
-    split_stake,
-)
+from oddscalc.betting.language.numbers import NUMBER, number
+from oddscalc.betting.language.play import split_stake
 from oddscalc.betting.language.position import Given
 from oddscalc.betting.mid_turn import turn_after
 from oddscalc.errors import Refusal
@@ -33,16 +25,17 @@ from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
 from oddscalc.houses.offers import Pays
 from oddscalc.houses.solved import Solved
+from oddscalc.play.chips import check_stake
+from oddscalc.play.position import Position
+from oddscalc.play.table import Table
+from oddscalc.play.wager import TableBet, Wager
 from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game, with_price
-from oddscalc.text.bet_reading import reading_of
-from oddscalc.text.plain import Plain
-from oddscalc.text.positions import at_phase
-from oddscalc.text.terms import terms
-from oddscalc.words import counted, quoted
+from oddscalc.reading.moves import read_moves
+from oddscalc.words import cleaned, quoted
 
 
 @dataclass(frozen=True)
-class Claim:
+class ClaimedBet:
     """A bet, as somebody says that it was made."""
 
     text: str
@@ -53,14 +46,14 @@ class Claim:
     pays: Pays | None = None
 
 
-def ruling(
+def read_ruling(
     written: str | Sequence[str | int],
     texts: Sequence[str],
     house: HouseLike | None,
     given: str | None,
     stake: int | None,
     choice: DiceChoice,
-) -> Ruling:
+) -> Replay:
     """`given` says where the round stands at first, and `stake` is that of a bet with none."""
     named = None if house is None else load(house)
     claims = [_claim(text, named, stake, choice) for text in texts]
@@ -70,7 +63,7 @@ def ruling(
         *(() if named else (spoken_game(claim.clauses) for claim in claims)),
     )
     chosen = named or load(next(filter(None, spoken), USUAL_HOUSE))
-    game, name = chosen.game, chosen.name
+    game = chosen.game
     givens = [at for at in (asked, *(claim.clauses.given for claim in claims)) if at]
     starts = {(at.phase(game), at.rounds) for at in givens}
     if len(starts) > 1:
@@ -80,28 +73,38 @@ def ruling(
         choice = choice.also(claim.clauses.dice)
     dice = choice.for_game(game) if named or start else choice.instead_of(game.dice)
     if dice.sides != game.dice.sides:  # no game is played with them, so each throw stands alone
-        name = f"a table with {dice.kind}"
-        game = game_from(single_throws(name, fair(*dice.sides)))
+        game = game_from(single_throws(f"a table with {dice.kind}", fair(*dice.sides)))
     begun = start not in (None, game.home)
     turn = turn_after(game, rounds)
-    table = TableInPlay(
-        chosen, game, start or game.home, turn, begun, begun or bool(rounds), [*rounds]
+    position = Position(start or game.home, turn, begun, begun or bool(rounds), rounds=rounds)
+    # A ruling is on what was done, so a stake outside the limits is paid, with a note.
+    table = Table(chosen, game, position, keeps_limits=False)
+    bets = [
+        LaterBet(claim.text, claim.moment, partial(_in_play, claim, choice))
+        if claim.moment
+        else _from_the_start(claim, table, start, choice)
+        for claim in claims
+    ]
+    return replay(table, read_moves(written, dice), bets)
+
+
+def _split_moment(written: str) -> tuple[str, Moment | None]:
+    """`come after throw 2`, as the bet and when it was made."""
+    found = re.fullmatch(
+        rf"(.+?),? (?:made )?(after|before) (?:throw|roll) ({NUMBER})", cleaned(written)
     )
-    made = {
-        place: _from_the_start(claim, table, start, choice)
-        for place, claim in enumerate(claims)
-        if not claim.moment
-    }
-    steps = read_play(written, dice)
-    settled = _play(table, steps, claims, made, choice)
-    calls, choices = tuple(table.calls), tuple(table.choices)
-    return Ruling(name, calls, str(table.phase), settled, choices, steps[-1] == BrokeOff())
+    if not found:
+        return written, None
+    late, throw = found[2] == "before", number(found[3])
+    if not throw:
+        raise Refusal(f"{quoted(written)}: throws are counted from 1.")
+    return found[1], Moment(throw - 1 if late else throw, late)
 
 
-def _claim(written: str, house: House | None, stake: int | None, choice: DiceChoice) -> Claim:
+def _claim(written: str, house: House | None, stake: int | None, choice: DiceChoice) -> ClaimedBet:
     if not isinstance(written, str) or (house and house.bet(written)):
-        return Claim(written, clauses_of(written, house), stake, None)
-    text, moment = split_moment(written)
+        return ClaimedBet(written, clauses_of(written, house), stake, None)
+    text, moment = _split_moment(written)
     bet, own_stake = split_stake(text)
     if own_stake is not None:
         with suppress(Refusal):  # "7 on the next throw" is a bet, and no stake
@@ -111,11 +114,11 @@ def _claim(written: str, house: House | None, stake: int | None, choice: DiceCho
     clauses = clauses_of(bet, house)
     if moment and clauses.given:
         raise Refusal(f'{quoted(written)} says twice when it was made. Leave out the "given".')
-    return Claim(bet, clauses, stake if own_stake is None else own_stake, moment, pays)
+    return ClaimedBet(bet, clauses, stake if own_stake is None else own_stake, moment, pays)
 
 
 def _solved(
-    claim: Claim,
+    claim: ClaimedBet,
     house: House,
     at: Phase | None,
     choice: DiceChoice,
@@ -134,80 +137,36 @@ def _solved(
     return solved
 
 
+def _wager(solved: Solved, stake: int | None) -> Wager:
+    if stake is not None:
+        check_stake(stake)
+    return Wager.of(TableBet(solved), stake or 0)
+
+
 def _from_the_start(
-    claim: Claim, table: TableInPlay, start: Phase | None, choice: DiceChoice
+    claim: ClaimedBet, table: Table, start: Phase | None, choice: DiceChoice
 ) -> Wager:
-    """It may have been under way already, so it is followed even where it is not taken."""
-    solved = _solved(claim, table.house, start, choice, tuple(table.rounds))
+    solved = _solved(claim, table.house, start, choice, table.position.rounds)
     bet = solved.bet
-    if bet.rounds != tuple(table.rounds):
+    if bet.rounds != table.position.rounds:
         raise Refusal(
             f"{quoted(bet.phrase)} is made in mid-turn. Add --given, or say when it was made."
         )
     if bet.start != (start or table.house.game.home) and bet.watched_game.follows_game:
         raise Refusal(f"{quoted(bet.phrase)} starts at {bet.start}. Add --given.")
-    wager = Wager.of(solved, claim.stake, 0)
-    if bet.taken and bet.taken.strict and bet.start not in bet.taken.phases:
-        said = f"The house would not take it {at_phase(bet.game, bet.start)}, as here."
-        wager.settled = replace(wager.settled, reading=f"{reading_of(solved)} {said}")
-    table.put(wager)
-    return wager
+    return _wager(solved, claim.stake)
 
 
-def _in_play(claim: Claim, table: TableInPlay, choice: DiceChoice) -> Wager | Settled:
-    house, made = table.house, len(table.calls)
+def _in_play(claim: ClaimedBet, choice: DiceChoice, table: Table) -> Wager | Declined:
+    house, phase = table.house, table.position.phase
     offer = or_the_chance(claim.clauses.text, house)
     bet = as_written(offer, house) if offer else None
-    if bet and (why := table.why_closed(bet)):
-        reading = f"{bet.name}. {terms(bet, Plain(house.game.dice.count))}"
-        return not_taken(bet.phrase, reading, made, claim.stake, why)
+    if bet and (why := table.position.why_closed(bet)):
+        return Declined(bet, claim.stake, table, why)
     # Odds that are off on a come-out follow the table's round, though their bet does not.
     odds_rest = bet and claim.clauses.with_odds and bet.odds and bet.odds.returned
     follows_game = bet and (bet.watched_game.follows_game or odds_rest)
     # A bet on a whole round or turn has one price, however the Main comes about.
     one_price = bet and (not follows_game or (bet.taken and not bet.taken.strict))
-    at = None if one_price or table.phase == table.game.home else table.phase
-    wager = Wager.of(_solved(claim, house, at, choice), claim.stake, made)
-    table.put(wager)
-    return wager
-
-
-def _play(
-    table: TableInPlay,
-    steps: Sequence[Step],
-    claims: Sequence[Claim],
-    first: dict[int, Wager],
-    choice: DiceChoice,
-) -> tuple[Settled, ...]:
-    """The bets in the order in which they were given, with each ride after its stake."""
-    made: dict[int, Wager | Settled] = {**first}
-
-    def make_bets(*, late: bool) -> None:
-        for place, claim in enumerate(claims):
-            if place not in made and claim.moment == Moment(len(table.calls), late):
-                made[place] = _in_play(claim, table, choice)
-
-    for step in steps:
-        if isinstance(step, NamedMain):
-            table.name(step.main)
-        elif isinstance(step, Rode):
-            table.ride(step.chips)
-        elif isinstance(step, tuple):
-            table.ride_if_bound()
-            make_bets(late=True)
-            table.throw(step)
-            make_bets(late=False)
-    table.ride_if_bound()
-    make_bets(late=True)
-    if unmade := next((claim for place, claim in enumerate(claims) if place not in made), None):
-        raise Refusal(
-            f"{quoted(unmade.text)} is made {unmade.moment}, but the ruling has "
-            f"{counted(len(table.calls), 'throw')}. Correct the number, or give the other throws."
-        )
-    if steps[-1] == BrokeOff():
-        for wager in table.standing:
-            wager.break_off()
-    bets = (made[place] for place in range(len(claims)))
-    return tuple(
-        each for bet in bets for each in (bet.history if isinstance(bet, Wager) else [bet])
-    )
+    at = None if one_price or phase == table.game.home else phase
+    return _wager(_solved(claim, house, at, choice), claim.stake)

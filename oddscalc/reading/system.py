@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from oddscalc import limits
-from oddscalc.analysis.one_round import price_note
-from oddscalc.analysis.payment import check_limits, playable
+from oddscalc.analysis.systems.spot import SystemBet
 from oddscalc.betting.automata.layers import depends_on_phase
 from oddscalc.betting.bet import Taken
 from oddscalc.betting.language.numbers import NUMBER, number
@@ -15,15 +14,15 @@ from oddscalc.betting.language.play import split_price, split_stake
 from oddscalc.betting.language.prices import read_price
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import DiceChoice
-from oddscalc.games.game import Phase
 from oddscalc.houses.chance_bet import or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
 from oddscalc.houses.solve import wherever_taken
 from oddscalc.houses.solved import Solved
-from oddscalc.play.prices import at_the_table
+from oddscalc.play.wager import TableBet, Wager
 from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game
 from oddscalc.reading.named_systems import NamedSystem, find_named, named_systems
+from oddscalc.reading.staking import check_limits
 from oddscalc.words import cleaned, counted, did_you_mean, quoted
 
 _MONEY = "$£€"
@@ -32,39 +31,21 @@ _GAP = re.compile(r"((?:(?<!\d),|,(?!\d{3})|[;+]| and | plus )(?: ?and )? ?)")
 _UP_TO = re.compile(rf"(.+?),? up to ({NUMBER}) (?:bets?|at once|at a time)")
 
 
-class _Written(NamedTuple):
+class _StakedText(NamedTuple):
     stake: int
     bet: str
     up_to: int = 1
 
 
-@dataclass(frozen=True)
-class Staked:
-    """One bet of a system."""
-
-    stake: int
-    up_to: int
-    """How many may stand at once."""
-    everywhere: list[Solved]
-    """As `wherever_taken` gives them, at the prices at which chips change hands."""
-    in_chips: str
-    """A note, where its true odds had to be rounded."""
-    only_at: Phase | None
-    text: str
-
-    @property
-    def solved(self) -> Solved:
-        return self.everywhere[0]
-
-
-@dataclass(frozen=True)
-class Plan:
+class WrittenSystem(NamedTuple):
     house: House
-    bets: list[Staked]
+    bets: list[SystemBet]
+    texts: list[str]
+    """Each bet with its stake, in words that read back as the same."""
     name: str | None
 
 
-def read_system(written: str, house: HouseLike | None, choice: DiceChoice) -> Plan:
+def read_system(written: str, house: HouseLike | None, choice: DiceChoice) -> WrittenSystem:
     if not isinstance(written, str) or len(written) > limits.PHRASE_LENGTH:
         raise Refusal(f"Give the system as a text of at most {limits.PHRASE_LENGTH:,} characters.")
     named, text = None if house is None else load(house), cleaned(written).rstrip(".?!")
@@ -76,7 +57,8 @@ def read_system(written: str, house: HouseLike | None, choice: DiceChoice) -> Pl
     spoken = (spoken_game(clauses_of(split_price(each.bet)[0], None)) for each in bets)
     chosen = named or load(next(filter(None, spoken), USUAL_HOUSE))
     whole = _named(text, named)
-    return Plan(chosen, [_staked(each, chosen, choice) for each in bets], whole and whole[0].name)
+    staked, texts = zip(*(_staked(each, chosen, choice) for each in bets), strict=True)
+    return WrittenSystem(chosen, [*staked], [*texts], whole and whole[0].name)
 
 
 def _pieces(text: str) -> list[str]:
@@ -97,7 +79,7 @@ def _named(piece: str, house: House | None) -> tuple[NamedSystem, int | None] | 
     return None if is_a_bet else find_named(piece)
 
 
-def _bets_in(piece: str, house: House | None) -> Iterator[_Written]:
+def _bets_in(piece: str, house: House | None) -> Iterator[_StakedText]:
     if called := _named(piece, house):
         yield from _spelt_out(*called)
         return
@@ -112,10 +94,10 @@ def _bets_in(piece: str, house: House | None) -> Iterator[_Written]:
     several = _UP_TO.fullmatch(bet)
     if several and not number(several[2]):
         raise Refusal(f'{quoted(piece)} lets no bet stand. Write "up to 2 bets", or leave it out.')
-    yield _Written(stake, several[1], number(several[2])) if several else _Written(stake, bet)
+    yield _StakedText(stake, several[1], number(several[2])) if several else _StakedText(stake, bet)
 
 
-def _spelt_out(system: NamedSystem, total: int | None) -> Iterator[_Written]:
+def _spelt_out(system: NamedSystem, total: int | None) -> Iterator[_StakedText]:
     bets = [each for piece in _pieces(system.bets) for each in _bets_in(piece, None)]
     least = sum(each.stake for each in bets)
     times, over = divmod(least if total is None else total, least)
@@ -129,7 +111,7 @@ def _spelt_out(system: NamedSystem, total: int | None) -> Iterator[_Written]:
     return (each._replace(stake=each.stake * times) for each in bets)
 
 
-def _staked(written: _Written, house: House, choice: DiceChoice) -> Staked:
+def _staked(written: _StakedText, house: House, choice: DiceChoice) -> tuple[SystemBet, str]:
     bet, pays = bet_and_price(written.bet, house)
     price, clauses = read_price(pays) if pays else None, clauses_of(bet, house)
     dice, offer = choice.also(clauses.dice).for_game(house.game), or_the_chance(clauses.text, house)
@@ -138,11 +120,8 @@ def _staked(written: _Written, house: House, choice: DiceChoice) -> Staked:
     if offer and not clauses.given:
         everywhere = wherever_taken(offer, house, dice, clauses, price)
         phrase = offer.name.lower()
-        phrase += (
-            f" with {odds.limit} odds"
-            if (odds := clauses.with_odds and everywhere[0].bet.odds)
-            else ""
-        )
+        if odds := clauses.with_odds and everywhere[0].bet.odds:
+            phrase += f" with {odds.limit} odds"
     else:
         everywhere = [_when_it_starts(find(clauses, house, choice, price))]
         phrase = everywhere[0].bet.phrase
@@ -150,13 +129,13 @@ def _staked(written: _Written, house: House, choice: DiceChoice) -> Staked:
         raise Refusal(
             f"{quoted(phrase)} has no price. Write {quoted(f'{phrase} pays 2 to 1', 200)}."
         )
-    in_chips, everywhere = price_note(everywhere[0]), [*map(at_the_table, everywhere)]
-    check_limits(everywhere[0], written.stake)
-    playable(everywhere[0], written.stake)
+    table_bets = tuple(map(TableBet, everywhere))
+    check_limits(table_bets[0], written.stake)
+    Wager.of(table_bets[0], written.stake)  # refuses a stake that would all be handed back
     text = f"{written.stake} on {phrase}" + (f" pays {pays}" if pays else "")
     text += f" up to {written.up_to} bets" if written.up_to > 1 else ""
     only_at = everywhere[0].bet.start if clauses.given else None
-    return Staked(written.stake, written.up_to, everywhere, in_chips, only_at, text)
+    return SystemBet(written.stake, written.up_to, table_bets, only_at), text
 
 
 def _when_it_starts(solved: Solved) -> Solved:

@@ -1,1 +1,0 @@
-"""Rulings: real throws played over again, with the bets that stood on them."""

@@ -1,0 +1,175 @@
+"""A system as a rewarded chain. A state is the table's position and what stands on each spot."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from oddscalc import limits
+from oddscalc.analysis.systems.spot import Spot, Standing, SystemBet
+from oddscalc.errors import Refusal
+from oddscalc.games.marks import Happens
+from oddscalc.markov.chain import State, TooLarge
+from oddscalc.markov.rewards import END, Rewarded, denominator, rewarded
+from oddscalc.play.engine import ThrowDice, push
+from oddscalc.play.hazard import KeepMain, NameMain, fee_in_chips, is_the_casters, named_main
+from oddscalc.play.position import Position
+from oddscalc.play.table import Table
+from oddscalc.play.wager import Wager
+from oddscalc.words import listed, quoted
+
+Cloth: TypeAlias = tuple[Position, tuple[Standing, ...]]
+
+
+class ThrowReward(NamedTuple):
+    """The chips that one throw moves."""
+
+    nets: tuple[int, ...]
+    """The player's on each bet, and last on the fee."""
+    house_net: int
+    down: int
+    """The chips on the table before it."""
+    dice_pass: bool
+    is_late: bool = False
+    """Whether it comes after play has closed, only to settle the bets that still stand."""
+
+
+Steps: TypeAlias = Iterator[tuple[Cloth, ThrowReward, int]]
+
+
+class SystemChains:
+    def __init__(self, bets: Sequence[SystemBet]) -> None:
+        solved = [bet.solved for bet in bets]
+        self.house = solved[0].house
+        dice = next((each.dice for each in solved if each.dice.apart), solved[0].dice)
+        self._throws, self._out_of = [*dice.throws], denominator(dice.throws.values())
+        self._weights = [int(p * self._out_of) for p in dice.throws.values()]
+        self.spots = [Spot(bet, self._throws) for bet in bets]
+        self._riding = [place for place, bet in enumerate(bets) if bet.everywhere[0].rides]
+        # One round more than any bet asks for tells that its moment has gone.
+        longest = max(len(each.bet.rounds) for each in solved)
+        self._remembered = longest + 1 if longest else 0
+        self._asked = {played for each in solved for played in each.bet.rounds}
+        named = {main: each.bet.start for each in solved if (main := named_main(each))}
+        if len(named) > 1:
+            mains = listed(named.values(), "and")
+            raise Refusal(f"The caster cannot name {mains} at once. Keep one.")
+        self.named_main = next(iter(named), None)
+        stakes = (Wager.of(b.everywhere[0], b.stake) for b in bets if is_the_casters(b.solved))
+        self.fee = fee_in_chips(self.house, sum(each.stake for each in stakes)) if named else 0
+        self._onward, self._named = cache(self._positions_after), cache(self._position_named)
+
+    def _forgetting(self, position: Position) -> Position:
+        """Without the rounds and totals that no bet asks for, since they multiply the states."""
+        rounds = position.rounds[: self._remembered]
+        return position._replace(
+            rounds=tuple(each if each in self._asked else Happens(each.event) for each in rounds)
+        )
+
+    def _positions_after(self, position: Position) -> list[tuple[Position, Position | None, bool]]:
+        """For each throw: the next position, that of any ride, and whether the dice pass."""
+        found = []
+        for throw in self._throws:
+            table, _ = push(Table.at(self.house, position), ThrowDice((throw,)))
+            table = table._replace(position=self._forgetting(table.position))
+            rides = self._riding and table.last.kept
+            riding = push(table, KeepMain())[0].position if rides else None
+            found.append(
+                (table.position, riding, table.last.dice_pass or not table.game.has_rounds)
+            )
+        return found
+
+    def _position_named(self, position: Position, main: int) -> Position:
+        return push(Table.at(self.house, position), NameMain(main))[0].position
+
+    def _after_a_choice(self, standing: tuple[Standing, ...]) -> tuple[Standing, ...]:
+        return tuple(s.after_a_choice(up) for s, up in zip(self.spots, standing, strict=True))
+
+    def _step(self, cloth: Cloth, *, is_last: bool = False) -> Steps:
+        """The caster names any Main, the bets are put up, and the dice are thrown."""
+        (position, standing), fee = cloth, 0
+        if self.named_main and not position.round_begun and not position.has_chosen:
+            position, fee = self._named(position, self.named_main), self.fee
+            standing = self._after_a_choice(standing)
+        up = tuple(s.put_up(position, its) for s, its in zip(self.spots, standing, strict=True))
+        return self._thrown((position, up), fee, is_last)
+
+    def _thrown(self, cloth: Cloth, fee: int, is_last: bool) -> Steps:
+        position, standing = cloth
+        each = (s.thrown(position, up, is_last) for s, up in zip(self.spots, standing, strict=True))
+        standings, nets, house_nets, downs = zip(*each, strict=True)
+        down = sum(downs)
+        for (to, riding, passes), weight, after, net, house_net in zip(
+            self._onward(position),
+            self._weights,
+            *(zip(*by_spot, strict=True) for by_spot in (standings, nets, house_nets)),
+            strict=True,
+        ):
+            rides = riding and any(after[place] for place in self._riding)
+            onward = (riding, self._after_a_choice(after)) if rides else (to, after)
+            yield onward, ThrowReward((*net, -fee), sum(house_net) + fee, down, passes), weight
+
+    def _closed(self, cloth: Cloth) -> State:
+        """What must be played out once nothing more is put up, or else END."""
+        position, standing = cloth
+        left = tuple(s.taken_down(position, up) for s, up in zip(self.spots, standing, strict=True))
+        return (position, left) if any(left) else END
+
+    def _played_out(self, cloth: Cloth) -> Iterator[tuple[State, ThrowReward, int]]:
+        for to, thrown, weight in self._thrown(cloth, fee=0, is_last=False):
+            yield to if any(to[1]) else END, thrown._replace(is_late=True), weight
+
+    def endless(self) -> Rewarded:
+        """Play that never closes."""
+        start = Position(self.house.game.home), ((),) * len(self.spots)
+        most = min(limits.SYSTEM_STATES, limits.SYSTEM_MOVES // len(self._throws))
+        try:
+            chain = rewarded(start, self._step, self._out_of, most)
+        except TooLarge:
+            raise self.too_large(f"more than {most:,} ways, which is the limit") from None
+        for spot in self.spots:
+            if not spot.most_standing:
+                raise Refusal(
+                    f"In this system there is no moment at which {self.house.name} takes "
+                    f"{quoted(spot.bet.solved.bet.phrase)}. Leave it out."
+                )
+        return chain
+
+    def turn(self, chain: Rewarded) -> Rewarded:
+        """The endless `chain` until the dice pass, and then the throws that settle what still stands."""
+
+        def step(state: int | Cloth) -> Iterator[tuple[State, ThrowReward, int]]:
+            if not isinstance(state, int):
+                yield from self._played_out(state)
+                return
+            for (to, thrown), weight in chain.rows[state].items():
+                onward = self._closed(chain.states[to]) if thrown.dice_pass else to
+                yield onward, thrown, weight * self._out_of // chain.out_of
+
+        return rewarded(0, step, self._out_of)
+
+    def last_throw(self, chain: Rewarded) -> Rewarded:
+        """A night's last throw, and those that settle what still stands.
+
+        The start only leads to each state of the `chain`, with that state's number as the reward.
+        """
+
+        def step(state: int | Cloth | None) -> Iterator[tuple[State, ThrowReward | int, int]]:
+            if state is None:
+                yield from ((number, number, 0) for number in range(len(chain.states)))
+            elif isinstance(state, int):
+                for to, thrown, weight in self._step(chain.states[state], is_last=True):
+                    yield self._closed(to), thrown, weight
+            else:
+                yield from self._played_out(state)
+
+        return rewarded(None, step, self._out_of)
+
+    def too_large(self, ways: str) -> TooLarge:
+        largest = max(self.spots, key=lambda spot: len(spot.wagers)).bet.solved.bet.phrase
+        fix = (
+            f"{quoted(largest)} has most to remember: ask for it apart from the rest. The means "
+            "of two systems add up to that of both."
+            if len(self.spots) > 1
+            else "Ask `odds` or `bankroll` about this bet."
+        )
+        return TooLarge(f"These bets can stand in {ways}. {fix}")

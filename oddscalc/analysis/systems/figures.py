@@ -1,0 +1,123 @@
+"""The figures of a system: for a throw, for a turn and for a night, on both sides of the table."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from operator import add, attrgetter, itemgetter
+from typing import TypeAlias
+
+from flint import fmpq
+
+from oddscalc.analysis.night import NightFigures, exact_moments, lasting, needs_of_player
+from oddscalc.analysis.systems.chain import SystemChains, ThrowReward
+from oddscalc.analysis.systems.spot import SystemBet
+from oddscalc.figures import Figure, exact, fast
+from oddscalc.markov.chain import TooLarge
+from oddscalc.markov.horizon import Gain, check_work, reserve, totals
+from oddscalc.markov.rewards import ZERO, Rewarded
+
+Nets: TypeAlias = tuple[int, ...]
+"""What a throw moves: the house's net, then the player's net on each bet and on the fee."""
+TOO_MANY = "too many ways to be solved together"
+
+
+@dataclass(frozen=True)
+class Moments:
+    mean: Fraction
+    variance: Fraction
+
+
+def _net(chips: Nets) -> int:
+    return sum(chips[1:])
+
+
+def _mean(times: Mapping[Nets, fmpq], worth: Callable[[Nets], int]) -> Fraction:
+    return exact(sum((each * worth(chips) for chips, each in times.items()), ZERO))
+
+
+def _moments(shares: Mapping[Nets, fmpq], worth: Callable[[Nets], int]) -> Moments:
+    mean = _mean(shares, worth)
+    return Moments(mean, exact(_mean(shares, lambda chips: worth(chips) ** 2) - mean * mean))
+
+
+def _chips(thrown: ThrowReward) -> Nets:
+    return thrown.house_net, *thrown.nets
+
+
+class SolvedSystem:
+    """A system's figures, in chips. A `place` is that of a bet, or after the last, of the fee."""
+
+    def __init__(self, bets: Sequence[SystemBet]) -> None:
+        self.chains = SystemChains(bets)
+        self._chain = chain = self.chains.endless()
+        self.rewards = {thrown for row in chain.rows for _, thrown in row}
+        """All that one throw can do."""
+        passed = {to for row in chain.rows for to, thrown in row if thrown.dice_pass}
+        self.outlasting = [
+            i for i in range(len(bets)) if any(chain.states[s][1][i] for s in passed)
+        ]
+        """The places of the bets that can still stand when the dice pass."""
+        try:
+            turn = self.chains.turn(chain).retold(lambda to, it: (to, (_chips(it), it.is_late)))
+            self.per_turn = Moments(*map(exact, turn.mean_and_variance(lambda it: _net(it[0]))))
+            self._in_a_turn: dict[Nets, fmpq] = defaultdict(fmpq)
+            for (chips, _), times in turn.earned.items():
+                self._in_a_turn[chips] += times
+            length = sum((times for (_, late), times in turn.earned.items() if not late), ZERO)
+            if self.outlasting:
+                self._shares = chain.retold(lambda to, thrown: (to, _chips(thrown))).long_run()
+            else:  # every turn is like the first
+                self._shares = {chips: times / length for chips, times in self._in_a_turn.items()}
+        except TooLarge:
+            raise self.chains.too_large(TOO_MANY) from None
+        self.throws_per_turn = exact(length)
+
+    def per_throw(self, place: int | None = None) -> Moments:
+        """The player's net on one throw in the long run: on one bet, or else on all."""
+        return _moments(self._shares, _net if place is None else itemgetter(place + 1))
+
+    def mean_per_turn(self, place: int) -> Fraction:
+        return _mean(self._in_a_turn, itemgetter(place + 1))
+
+    def house_means(self) -> tuple[Fraction, Fraction]:
+        """The house's mean net on a throw, and on a turn."""
+        return _mean(self._shares, itemgetter(0)), _mean(self._in_a_turn, itemgetter(0))
+
+    def night(self, throws: int, confidence: Fraction) -> tuple[NightFigures, Figure]:
+        """The figures of a night, and the house's mean net on it."""
+        chain, take, before_last = self._chain, attrgetter("house_net"), throws - 1
+        staking = chain.retold(lambda to, it: (to, Gain(sum(it.nets), it.down - it.nets[-1])))
+        fix = "Fewer bets also help, and so do stakes with a common factor."
+        with lasting(throws, "throw", fix):
+            try:
+                last = self.chains.last_throw(chain)
+                player = _ending_in(chain, last, lambda thrown: sum(thrown.nets))
+                house = _ending_in(chain, last, take)
+                paying = _ending_in(chain, last, take, lambda taken, needed: max(0, needed - taken))
+            except TooLarge:
+                raise self.chains.too_large(TOO_MANY) from None
+            check_work(player, paying, before_last)
+            results, _ = totals(player, before_last)
+            player_needs = needs_of_player(staking, throws, confidence)
+            house_needs = reserve(paying, before_last, fast(confidence))
+        mean, variance = exact_moments(player, before_last)
+        figures = NightFigures(results, mean, variance, player_needs, house_needs, {})
+        return figures, exact_moments(house, before_last)[0]
+
+
+def _ending_in(
+    chain: Rewarded,
+    last: Rewarded,
+    worth: Callable[[ThrowReward], int],
+    then: Callable[[int, int], int] = add,
+) -> Rewarded:
+    """The chain of one side's gains, each with the rest of a night whose last throw comes there."""
+    last = last.retold(lambda to, it: (to, worth(it) if isinstance(it, ThrowReward) else it))
+    results = last.results(then)
+    rests = {number: frozenset(results[to].items()) for to, number in last.rows[0]}
+    rows = [
+        {(to, (thrown, rests[number])): weight for (to, thrown), weight in row.items()}
+        for number, row in enumerate(chain.rows)
+    ]
+    return replace(chain, rows=rows).retold(lambda to, it: (to, Gain(worth(it[0]), rest=it[1])))

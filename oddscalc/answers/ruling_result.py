@@ -1,0 +1,211 @@
+"""The result of a ruling: each throw, choice and bet, with the words that say what it meant."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from oddscalc.analysis.ruling import Declined, Played, Replay, WagerRecord
+from oddscalc.betting.bet import Bet
+from oddscalc.figures import exact
+from oddscalc.games.hazard import MAIN, HazardRules
+from oddscalc.play.engine import BreakOff, ThrowDice
+from oddscalc.play.hazard import KeepMain, NameMain, Ride
+from oddscalc.play.position import Closed
+from oddscalc.play.table import FeePaid, HandedBack, Table, Unplayed
+from oddscalc.play.wager import Paid, Wager
+from oddscalc.text.bet_reading import reading_of
+from oddscalc.text.chips import chips_words
+from oddscalc.text.plain import Plain
+from oddscalc.text.positions import at_phase
+from oddscalc.text.rounds import call
+from oddscalc.text.staking import OUTSIDE_LIMITS, price_note
+from oddscalc.text.terms import outcome_name, rounds_words, terms
+from oddscalc.words import counted, listed, sentences
+
+HANDED_BACK = "handed back"
+
+
+@dataclass(frozen=True)
+class Called:
+    number: int
+    throw: str
+    total: int
+    event: str
+    meaning: str
+    dice_pass: bool
+
+
+@dataclass(frozen=True)
+class CastersChoice:
+    """The caster named the Main, or rode and kept it."""
+
+    after: int
+    """How many throws had been made."""
+    choice: str
+    """`named` or `rode`."""
+    main: int | None
+    fee: int | None
+    """In chips, where one is due and its amount is known."""
+    meaning: str
+
+
+@dataclass(frozen=True)
+class Settled:
+    bet: str
+    reading: str
+    result: str
+    """One of win, push and lose, or `standing` if the throws did not settle it."""
+    outcome: str | None = None
+    """A push that no throw brought is `HANDED_BACK`."""
+    throw: int | None = None
+    """The number of the throw that settled it."""
+    net: Fraction | None = None
+    """For a stake of 1."""
+    chips: int | None = None
+    """For its stake, in whole chips, at the price that the table's paper gives."""
+    stake: int | None = None
+    """The chips in play."""
+    cover: int | None = None
+    """What the other side put up, where a player covers it."""
+    made: int = 0
+    """How many throws came before it."""
+    worth: Fraction | None = None
+    """Its mean net for a stake of 1, as things stood when the game broke off."""
+    shared: int | None = None
+    """The net in chips, if it is then shared by its odds."""
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Ruling:
+    house: str
+    throws: tuple[Called, ...]
+    position: str
+    """Where the round stands after the last throw."""
+    bets: tuple[Settled, ...]
+    choices: tuple[CastersChoice, ...]
+    broke_off: bool
+
+
+def ruling(replay: Replay) -> Ruling:
+    table, moves = replay.table, replay.moves
+    return Ruling(
+        house=table.house.name if table.game is table.house.game else table.game.title,
+        throws=tuple(_called(m, m.move) for m in moves if isinstance(m.move, ThrowDice)),
+        position=str(table.position.phase),
+        bets=tuple(_declined(b) if isinstance(b, Declined) else _settled(b) for b in replay.bets),
+        choices=tuple(_choice(m) for m in moves if isinstance(m.move, NameMain | Ride | KeepMain)),
+        broke_off=isinstance(moves[-1].move, BreakOff),
+    )
+
+
+def _called(played: Played, move: ThrowDice) -> Called:
+    table, throw, last = played.after, move.faces[0], played.after.last
+    shown = str(throw) if len(move.faces) == 1 else str(throw.total)
+    meaning = call(table.game, played.before.position.phase, throw)
+    meaning = sentences(meaning, "The dice pass." if last.dice_pass else "")
+    return Called(table.throws, shown, throw.total, last.event.key, meaning, last.dice_pass)
+
+
+def _choice(played: Played) -> CastersChoice:
+    table = played.after
+    rules, main = table.house.rules, table.position.phase.get(MAIN)
+    if not isinstance(played.move, NameMain):
+        said = f"The caster rides, and keeps Main {main}."
+        return CastersChoice(table.throws, "rode", main, None, said)
+    assert isinstance(rules, HazardRules)
+    fee = next((each.chips for each in played.payments if isinstance(each, FeePaid)), None)
+    if fee is not None:
+        said = f"The house takes its fee of {chips_words(fee, table.house.chips)}."
+    elif rules.fee:
+        said = 'The fee is a share of the stake: give that, as "10 on caster wins".'
+    else:
+        said = "The house has left its fee blank." if rules.has_fee else ""
+    said = sentences(f"The caster names Main {main}.", said)
+    return CastersChoice(table.throws, "named", main, fee, said)
+
+
+def _declined(declined: Declined) -> Settled:
+    bet, stake, table, why = declined
+    reading = f"{bet.name}. {terms(bet, Plain(bet.game.dice.count))}"
+    offered = Settled(bet.phrase, reading, "standing", stake=stake, made=table.throws)
+    return _handed_back(offered, _closed_words(bet, table, why))
+
+
+def _handed_back(bet: Settled, why: str) -> Settled:
+    chips, notes = None if bet.stake is None else 0, (*bet.notes, why)
+    return replace(bet, result="push", outcome=HANDED_BACK, net=exact(0), chips=chips, notes=notes)
+
+
+def _closed_words(bet: Bet, table: Table, why: Closed) -> str:
+    game, taken = bet.game, bet.taken
+    assert taken
+    if why is Closed.OTHER_ROUNDS:
+        over = rounds_words(taken.rounds, Plain(game.dice.count))
+        return f"The house takes it only after just {over} in the turn."
+    if why is Closed.TURN_BEGUN:
+        return "It had closed: it is made as a turn begins, and the turn had begun."
+    when = listed(game.stages[stage].when for stage in taken.stages)
+    when = when or listed(at_phase(game, phase) for phase in taken.phases)
+    made = at_phase(table.game, table.position.phase)
+    return f"The house takes it only {when}, and it was made {made}."
+
+
+def _as_made(wager: Wager, made_by: Played | None) -> Settled:
+    solved = wager.bet.solved
+    bet, reading, taken = solved.bet, reading_of(solved), solved.bet.taken
+    if not made_by and taken and taken.strict and bet.start not in taken.phases:
+        reading += f" The house would not take it {at_phase(bet.game, bet.start)}, as here."
+    name = f"{bet.phrase}, riding" if made_by and isinstance(made_by.move, Ride) else bet.phrase
+    made = Settled(name, reading, "standing", made=made_by.before.throws if made_by else 0)
+    if not wager.stake:
+        return made
+    return replace(made, stake=wager.stake, cover=wager.cover, notes=(*_stake_notes(wager),))
+
+
+def _stake_notes(wager: Wager) -> Iterator[str]:
+    solved = wager.bet.solved
+    if wager.excess:
+        yield f"{counted(wager.excess, 'chip')} of the {wager.offered:,} went back unplayed."
+    if not wager.bet.rides and not solved.house.chips.allows(wager.offered):
+        yield OUTSIDE_LIMITS
+    if in_chips := price_note(solved):
+        yield in_chips
+
+
+def _settled(record: WagerRecord) -> Settled:
+    made = _as_made(record.wager, record.made_by)
+    if record.ended_by is None or record.payment is None:
+        return made
+    if isinstance(record.payment, HandedBack):
+        return _unplayed(made, record.payment, record.ended_by)
+    paid: Paid = record.payment
+    commission = f"That is after a commission of {counted(paid.commission, 'chip')}."
+    return replace(
+        made,
+        result=paid.settlement.side.value,
+        outcome=outcome_name(paid.settlement),
+        throw=record.ended_by.after.throws,
+        net=paid.wager.bet.solved.net(paid.settlement),
+        chips=paid.net if made.stake else None,
+        notes=(*made.notes, commission) if paid.commission else made.notes,
+    )
+
+
+def _unplayed(made: Settled, payment: HandedBack, ended_by: Played) -> Settled:
+    (wager, why), table = payment, ended_by.before
+    if isinstance(why, Closed):
+        return _handed_back(made, _closed_words(wager.bet.solved.bet, table, why))
+    if why is Unplayed.MAIN_CHOSEN:
+        deed = "named the Main" if isinstance(ended_by.move, NameMain) else "rode"
+        return _handed_back(
+            made,
+            f"It was put up before the Main was known, and the caster {deed}. If it was put up "
+            f'after that, say "made before throw {table.throws + 1}".',
+        )
+    assert why is Unplayed.BROKE_OFF
+    return replace(
+        _handed_back(made, "The game broke off."),
+        worth=wager.worth(table.position) if wager.bet.solved.bet.priced else None,
+        shared=wager.shared(table.position) if wager.stake else None,
+    )

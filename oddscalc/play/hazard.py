@@ -1,0 +1,143 @@
+"""The moves that only Hazard has: naming the Main for a fee, and riding."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from oddscalc.errors import Refusal
+from oddscalc.games.game import Game
+from oddscalc.games.hazard import FIRST_THROW, MAIN, HazardRules, at_main, is_on_the_main, mains
+from oddscalc.houses.house import CASTER, House
+from oddscalc.houses.solved import Solved
+from oddscalc.play.chips import check_stake, commission_in_chips
+from oddscalc.play.table import FeePaid, HandedBack, Moved, Table, Unplayed
+from oddscalc.play.wager import Wager
+from oddscalc.words import listed
+
+
+@dataclass(frozen=True)
+class NameMain:
+    main: int
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Ride:
+    """After a Nick, the caster keeps the Main, and stakes the stake and its winnings again."""
+
+    chips: int | None = None
+    """As many as were covered, if that was not all."""
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class KeepMain:
+    """The Main stays for the next round, for a bet that rides by its own terms."""
+
+
+def is_the_casters(solved: Solved) -> bool:
+    """Whether this is the caster's stake, or a ride of it."""
+    return solved.offer is not None and solved.house.is_the_casters(solved.offer)
+
+
+def named_main(solved: Solved) -> int | None:
+    """The caster stakes before any throw, so a stake that starts at a Main has named it."""
+    rules, start = solved.house.rules, solved.bet.start
+    may_name = isinstance(rules, HazardRules) and rules.main_may_be_chosen
+    names = may_name and is_the_casters(solved) and start.stage == FIRST_THROW
+    return start.get(MAIN) if names else None
+
+
+def fee_in_chips(house: House, stake: int) -> int:
+    """The fee for naming the Main on this stake; 0 where the house names no amount."""
+    fee = house.rules.fee if isinstance(house.rules, HazardRules) else None
+    due = fee and fee.amount * (stake if fee.of_stake else 1)
+    return commission_in_chips(due, house.chips.rounding) if due else 0
+
+
+def is_spoilt_by_a_choice(wager: Wager, game: Game) -> bool:
+    """Whether it is a bet on what the Main or the first throw will be, with nothing yet known."""
+    watched = wager.bet.solved.bet.watched_game.watcher.marks
+    return is_on_the_main(watched) and wager.is_untouched and len(mains(game)) > 1
+
+
+def must_keep_main(table: Table) -> bool:
+    return table.last.binds_to_ride and not table.position.has_chosen
+
+
+def name_main(table: Table, move: NameMain) -> Moved:
+    """No fee is paid where its amount is blank, or is a share of a stake that is not known."""
+    house, position = table.house, table.position
+    rules = _rules(table, move.player, "name the Main")
+    if not rules.main_may_be_chosen:
+        how = "thrown for" if rules.main_is_thrown else f"always {rules.main}"
+        raise Refusal(f"At {house.name} the Main is {how}, and cannot be named.")
+    if position.round_begun or position.has_chosen:
+        raise Refusal(
+            f"The Main cannot be named {_now(table)}: the round stands at {position.phase}. "
+            "It is named as a round begins."
+        )
+    if move.main not in mains(table.game):
+        raise Refusal(f"{move.main} cannot be the Main. It is {listed(mains(table.game))}.")
+    stakes = _casters(table, (each for each in table.wagers if is_the_casters(each.bet.solved)))
+    stake = sum(each.stake for each in stakes)
+    table, handed_back = _choose(table, move.main)
+    if rules.fee is None or (rules.fee.of_stake and not stake):
+        return table, handed_back
+    return table, (FeePaid(fee_in_chips(house, stake)), *handed_back)
+
+
+def ride(table: Table, move: Ride) -> Moved:
+    last, now = table.last, _now(table)
+    _rules(table, move.player, "ride")
+    if not table.house.bet("Let it ride"):
+        raise Refusal(f"{table.house.name} has withdrawn the ride.")
+    if not (last.event.wins and last.kept) or table.position.has_chosen:
+        raise Refusal(f"The caster cannot ride {now}: a ride comes straight after a Nick.")
+    if last.dice_pass:
+        raise Refusal(f"The caster cannot ride {now}: the dice have passed.")
+    table, handed_back = _choose(table, last.kept)
+    settled = (paid.wager for paid in last.paid)
+    won = _casters(table, (w for w in settled if (o := w.bet.solved.offer) and o.name == CASTER))
+    if not won:
+        return table, handed_back
+    held = sum(paid.wager.stake + paid.net for paid in last.paid if paid.wager in won)
+    if held and move.chips is not None and move.chips > held:
+        raise Refusal(f"{move.chips:,} chips cannot ride {now}: the caster has {held:,} up.")
+    stake = held if move.chips is None else move.chips
+    if held or move.chips is not None:
+        check_stake(stake)
+    riding = Wager.of(won[0].bet, stake, won[0].player, won[0].label)
+    return table._replace(wagers=(riding, *table.wagers)), handed_back
+
+
+def keep_main(table: Table) -> Moved:
+    if not table.last.kept or table.position.has_chosen:
+        raise Refusal(f"There is no Main to keep {_now(table)}.")
+    return _choose(table, table.last.kept)
+
+
+def _rules(table: Table, player: str | None, deed: str) -> HazardRules:
+    """Refuses the deed in another game, and to any player but the caster."""
+    rules = table.house.rules
+    if not isinstance(rules, HazardRules) or table.game.kept is None:
+        raise Refusal(f"Only Hazard's caster can {deed}, and this is {table.game.title}.")
+    if player not in (None, table.caster):
+        raise Refusal(f"Only the caster can {deed}, and {player} does not hold the dice.")
+    return rules
+
+
+def _casters(table: Table, wagers: Iterable[Wager]) -> list[Wager]:
+    """The caster's own among these. Where no players are named, that is the first."""
+    return [w for w in wagers if w.player == table.caster] if table.seats else [*wagers][:1]
+
+
+def _now(table: Table) -> str:
+    return f"after throw {table.throws}" if table.throws else "before throw 1"
+
+
+def _choose(table: Table, main: int) -> Moved:
+    spoilt = [wager for wager in table.wagers if is_spoilt_by_a_choice(wager, table.game)]
+    position = table.position._replace(phase=at_main(table.game, main), has_chosen=True)
+    standing = tuple(wager for wager in table.wagers if wager not in spoilt)
+    handed_back = tuple(HandedBack(wager, Unplayed.MAIN_CHOSEN) for wager in spoilt)
+    return table._replace(position=position, wagers=standing), handed_back

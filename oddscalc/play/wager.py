@@ -1,0 +1,186 @@
+"""A wager: a stake on a bet, followed from throw to throw and paid in whole chips."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from oddscalc.betting.automata.memory import Memory
+from oddscalc.betting.bet import Settlement
+from oddscalc.betting.chain import Follower
+from oddscalc.errors import Refusal
+from oddscalc.figures import exact
+from oddscalc.houses.house import Rounding
+from oddscalc.houses.line_odds import are_odds
+from oddscalc.houses.solved import Solved
+from oddscalc.markov.chain import Number, State
+from oddscalc.play import chips
+from oddscalc.play.position import Position
+from oddscalc.play.prices import at_the_table, is_banked, proportion
+
+
+@dataclass(frozen=True, eq=False)
+class TableBet:
+    """A bet as it is played for chips. It keeps what all the wagers on it can share."""
+
+    solved: Solved
+
+    @cached_property
+    def in_chips(self) -> Solved:
+        """The bet at the price that the table pays, which may be its true odds rounded."""
+        return at_the_table(self.solved)
+
+    @cached_property
+    def follower(self) -> Follower:
+        return Follower(self.solved.bet.watched_game, self.solved.dice)
+
+    @cached_property
+    def results_from(self) -> Callable[[State], dict[Any, Number]]:
+        return cache(lambda state: self.follower.results_from(state, self.solved.dice))
+
+    @cached_property
+    def payout(self) -> Callable[[int, Any, bool], tuple[int, int]]:
+        """The net and the commission, from a stake, a result and whether odds were declined."""
+
+        def payout(stake: int, result: Any, without_odds: bool) -> tuple[int, int]:
+            legs = self.in_chips.bet.settle(result).legs
+            settlement = Settlement(tuple(e for e in legs if not (without_odds and e[0].later)))
+            commission = chips.commission_kept(settlement, stake, self.rounding)
+            return self.net(settlement, stake), commission
+
+        return cache(payout)
+
+    @property
+    def rounding(self) -> Rounding:
+        return self.solved.house.chips.rounding
+
+    @property
+    def rides(self) -> bool:
+        """Whether it keeps the Main from round to round for as long as it stands."""
+        return self.solved.bet.game is not self.solved.house.game
+
+    @property
+    def takes_odds(self) -> bool:
+        return self.solved.bet.parts[-1].later
+
+    def net(self, settlement: Settlement, stake: int) -> int:
+        """The player's gain in chips, for a settlement of the bet `in_chips`."""
+        return chips.net_in_chips(settlement, stake, self.rounding)
+
+    def allows(self, stake: int) -> bool:
+        """Odds behind a line bet have a limit of their own, a multiple of that bet."""
+        offer = self.solved.offer
+        return self.solved.house.chips.allows(stake) or bool(offer and are_odds(offer))
+
+    def has_terms_of(self, other: "TableBet") -> bool:
+        return self.in_chips.bet.parts == other.in_chips.bet.parts
+
+    def exact_stakes(self, stake: int) -> tuple[int, ...]:
+        """The stake if it pays exactly, or else the nearest within the limits that do."""
+        limits = self.solved.house.chips
+        return chips.exact_stakes(self.in_chips.bet, stake, limits.minimum, limits.maximum)
+
+
+def as_made_at(position: Position, everywhere: Sequence[TableBet]) -> TableBet | None:
+    """Of one bet at each phase that `wherever_taken` gives, that which is open here, if any."""
+    first = everywhere[0]
+    bet = first.solved.bet
+    if position.why_closed(bet):
+        return None
+    if not (bet.watched_game.follows_game and bet.taken and bet.taken.strict):
+        return first
+    return next((each for each in everywhere if each.solved.bet.start == position.phase), None)
+
+
+class Wager(NamedTuple):
+    bet: TableBet
+    memory: Memory
+    """What the bet remembers of the throws so far."""
+    stake: int = 0
+    """The chips in play. A wager with none is followed only for its result."""
+    excess: int = 0
+    """The chips that were offered too, and handed back since they could not be paid exactly."""
+    player: str | None = None
+    label: Hashable = None
+    """The caller's own name for it. A ride keeps that of the stake."""
+    without_odds: bool = False
+    """Whether the player declines the odds that the bet would put down later."""
+
+    @staticmethod
+    def of(bet: TableBet, stake: int, player: str | None = None, label: Hashable = None) -> "Wager":
+        if stake and not bet.solved.bet.priced:
+            raise Refusal('This bet has no price to pay a stake at. Add one: --pays "2 to 1".')
+        down = stake and chips.in_play(bet.in_chips.bet, stake, bet.rounding)
+        return Wager(bet, bet.solved.bet.watched_game.memory, down, stake - down, player, label)
+
+    @property
+    def offered(self) -> int:
+        return self.stake + self.excess
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether no throw has yet brought it nearer to a win or a loss."""
+        return bool(self.memory == self.bet.solved.bet.watched_game.memory)
+
+    @property
+    def commission_up_front(self) -> int:
+        return chips.commission_up_front(self.bet.in_chips.bet, self.stake, self.bet.rounding)
+
+    @property
+    def needs(self) -> int:
+        """The chips that a player must hold to make it, with its largest odds and commission."""
+        odds = chips.largest_odds(self.bet.in_chips.bet, self.stake)
+        return self.stake + odds + self.commission_up_front
+
+    @property
+    def cover(self) -> int | None:
+        """What another player puts up against it. None unless the winner takes both piles."""
+        solved = self.bet.solved
+        price = proportion(solved)
+        if not price or is_banked(solved) or solved.bet.has_commission:
+            return None
+        return chips.win_in_chips(self.stake * price.gain, self.bet.rounding)
+
+    def state(self, position: Position) -> State:
+        """Where the bet's follower has it."""
+        return self.bet.follower.moved_to((None, self.memory), position.phase, position.turn)
+
+    def odds_down(self, position: Position) -> int:
+        results = self.bet.results_from(self.state(position)) if self.bet.takes_odds else ()
+        return chips.odds_down(map(self.bet.in_chips.bet.settle, results), self.stake)
+
+    def settled(self, result: Any) -> "Paid":
+        paid = self.bet.payout(self.stake, result, self.without_odds) if self.stake else (0, 0)
+        return Paid(self, result, *paid)
+
+    def worth(self, position: Position) -> Fraction:
+        """Its mean net from here, for a stake of 1."""
+        settle, results = self.bet.solved.bet.settle, self.bet.results_from(self.state(position))
+        return exact(sum(exact(p) * (settle(result).net or 0) for result, p in results.items()))
+
+    def shared(self, position: Position) -> int:
+        """Its net in chips, if it is left unsettled and shared by its odds."""
+        results = self.bet.results_from(self.state(position))
+        mean = sum(exact(p) * self.settled(result).net for result, p in results.items())
+        return chips.win_in_chips(Fraction(mean), "nearest")
+
+
+class Paid(NamedTuple):
+    """A wager that a throw has settled."""
+
+    wager: Wager
+    result: Any
+    """As the bet's watcher gives it."""
+    net: int
+    """The player's gain in chips, after commission."""
+    commission: int
+
+    @property
+    def settlement(self) -> Settlement:
+        return self.wager.bet.solved.bet.settle(self.result)
+
+    @property
+    def house_net(self) -> int:
+        """Between players, the house has only its commission."""
+        return -self.net if is_banked(self.wager.bet.solved) else self.commission

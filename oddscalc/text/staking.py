@@ -1,0 +1,85 @@
+"""What must be said of a stake: its price in chips, its rounding, the fee and a progression."""
+
+from oddscalc.analysis.staking import Progression, Round, StakeChange
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.figures import amount
+from oddscalc.games.hazard import HazardRules
+from oddscalc.houses.house import House
+from oddscalc.houses.solved import Solved
+from oddscalc.play.hazard import is_the_casters, named_main
+from oddscalc.play.prices import is_banked, rounded
+from oddscalc.play.wager import TableBet
+from oddscalc.text.chips import chips_words, in_chips_words, rounding_words
+from oddscalc.words import counted, listed, sentences
+
+OUTSIDE_LIMITS = "The stake is outside the house's limits."
+
+
+def price_note(solved: Solved) -> str:
+    """The price in chips, if that is not the bet's own."""
+    price = rounded(solved)
+    return f"In chips it is {in_chips_words(price, banked=is_banked(solved))}." if price else ""
+
+
+def rounding_note(table_bet: TableBet, stake: int) -> str:
+    """How the stake is rounded, if it does not pay exactly."""
+    bet, nearest = table_bet.solved.bet, table_bet.exact_stakes(stake)
+    if nearest == (stake,):
+        return ""
+    hint = f" A stake of {listed(nearest)} pays exactly." if nearest else ""
+    where = f"At {bet.start}, a" if bet.start != bet.game.home else "A"
+    return (
+        f"{where} stake of {stake:,} cannot be paid in whole chips, so "
+        f"{rounding_words(table_bet.rounding, with_commission=bet.has_commission)}.{hint}"
+    )
+
+
+def fee_note(house: House, main: int, fee: int) -> str:
+    assert isinstance(house.rules, HazardRules)
+    names = f"The caster names Main {main}"
+    if fee:
+        return f"{names}, and the fee of {chips_words(fee, house.chips)} is counted each time."
+    if house.rules.fee is None and house.rules.has_fee:
+        return f"{names}. The house has left its fee blank, so none is counted."
+    return f"{names}, with no fee."
+
+
+def round_notes(played: Round) -> tuple[str, ...]:
+    bet = played.wager.bet
+    main = named_main(bet.solved)
+    fee = fee_note(bet.solved.house, main, played.fee) if main else ""
+    notes = price_note(bet.solved), rounding_note(bet, played.wager.offered), fee
+    return tuple(filter(None, notes))
+
+
+def fee_left_out(solved: Solved) -> tuple[str, ...]:
+    """A note for figures that are for a stake of 1, where a fee in chips has no place."""
+    rules = solved.house.rules
+    fee = rules.fee if isinstance(rules, HazardRules) and rules.main_may_be_chosen else None
+    if not (fee and fee.amount and is_the_casters(solved)):
+        return ()
+    if fee.of_stake:
+        due = f"{amount(100 * fee.amount)}% of the stake"
+    else:
+        due = chips_words(int(fee.amount), solved.house.chips)
+    return (f"These figures leave out the fee of {due}, which a caster pays to name the Main.",)
+
+
+def progression_words(progression: Progression) -> str:
+    first, changes, cap = progression.first, progression.changes, progression.cap
+    back = f"returns to {first:,}"
+    loss, win = (_change_words(changes[s]) if s in changes else back for s in (Side.LOSE, Side.WIN))
+    falls = any(change.plus < 0 for change in changes.values())
+    whose = ", the table's limit" if progression.table_caps else ""
+    again = f", and from there {back}" if progression.starts_again else ""
+    return sentences(
+        f"After a loss the stake {loss}, and after a win it {win}.",
+        f"It is never less than {first:,}." if falls else "",
+        f"It rises no further than {cap:,}{whose}{again}." if cap else "It has no cap.",
+    )
+
+
+def _change_words(change: StakeChange) -> str:
+    if change.plus:
+        return f"{'rises' if change.plus > 0 else 'falls'} by {counted(abs(change.plus), 'chip')}"
+    return "doubles" if change.times == 2 else "triples"
