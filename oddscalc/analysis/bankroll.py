@@ -81,7 +81,7 @@ class Walk:
 
     @property
     def is_exact(self) -> bool:
-        """Each holding lengthens the fractions, and each step's length widens the band."""
+        """Whether fractions will do. Each holding lengthens them, and long steps add work."""
         bits = self._holdings * self.round.denominator.bit_length()
         work = (self._holdings * len(self.round.nets) + self._band**2) * bits
         if 2 * bits > limits.EXACT_BANKROLL_BITS:

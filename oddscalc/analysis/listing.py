@@ -27,7 +27,7 @@ class Offered:
 
     @property
     def worst(self) -> Solved:
-        """For the house."""
+        """The bet at the position where the house's edge is least."""
         return min(self.everywhere, key=lambda solved: solved.edge_per_bet or 0)
 
     def alike(self) -> list[tuple[list[Phase], Solved]]:

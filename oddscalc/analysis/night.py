@@ -19,7 +19,7 @@ from oddscalc.words import counted, sentences
 
 class NightFigures(NamedTuple):
     results: Distribution
-    """Of the player's net at the end."""
+    """The distribution of the player's net at the end."""
     mean: Figure
     variance: Figure
     player_needs: int | None
@@ -53,7 +53,7 @@ def exact_moments(chain: Rewarded, steps: int) -> tuple[Figure, Figure]:
 
 
 def needs_of_player(chain: Rewarded, steps: int, confidence: Fraction) -> int:
-    """What the last step loses no longer matters to a player."""
+    """The chips with which a player can make every bet. What the last one loses is no matter."""
     return reserve(chain, steps - 1, fast(confidence))
 
 

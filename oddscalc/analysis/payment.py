@@ -12,11 +12,11 @@ from oddscalc.play.wager import TableBet, Wager
 class RoundedPay(NamedTuple):
     wager: Wager
     nets: list[int]
-    """In chips, for each line of the bet's return table."""
+    """The net in chips for each line of the bet's return table."""
     rounding_cost: Fraction
     """The mean loss to rounding, in chips."""
     edge: Fraction
-    """Per bet, after rounding."""
+    """The edge per bet, after rounding."""
 
     @property
     def stake(self) -> int:

@@ -40,10 +40,10 @@ class Standing:
     """A Chance against its Main, or a point against the 7."""
 
     probability: Fraction
-    """That the first throw sets it."""
+    """The probability that the first throw sets it."""
     win: Fraction
     true_odds: Ratio
-    """Against the caster or the shooter."""
+    """The odds against the caster or the shooter."""
 
 
 class PhaseOdds:
@@ -52,7 +52,7 @@ class PhaseOdds:
         self._sympy: dict[Phase, dict[Result, Fraction]] = {}
 
     def ends_in(self, result: Result, phase: Phase) -> Fraction:
-        """That the round does, from here."""
+        """The probability that the round ends so, from this phase."""
         chain = round_chain(self.game, self.dice, phase)
         try:
             solver = exact(solve(chain, meters=()).probabilities.get(result, 0))

@@ -9,7 +9,7 @@ from oddscalc.play.engine import BreakOff, MakeWager, Move, ThrowDice, push
 from oddscalc.play.hazard import KeepMain, must_keep_main
 from oddscalc.play.position import Closed
 from oddscalc.play.table import FeePaid, HandedBack, Payment, Table
-from oddscalc.play.wager import Paid, Wager
+from oddscalc.play.wager import PaidWager, Wager
 from oddscalc.words import counted, quoted
 
 
@@ -51,7 +51,7 @@ class WagerRecord(NamedTuple):
     made_by: Played | None = None
     """None if it was up before the first move."""
     ended_by: Played | None = None
-    payment: Paid | HandedBack | None = None
+    payment: PaidWager | HandedBack | None = None
 
 
 class Replay(NamedTuple):

@@ -46,11 +46,11 @@ def substitute_back(solved: Solved) -> int:
     def rational(number: Any) -> Any:
         return QQ(int(number.p), int(number.q))
 
-    course = solved.bet.watched_game
+    watched = solved.bet.watched_game
     try:
-        chain = throw_by_throw(course, solved.dice)
+        chain = throw_by_throw(watched, solved.dice)
     except TooLarge:
-        chain = throw_by_throw(course, solved.dice, merged=True)
+        chain = throw_by_throw(watched, solved.dice, merged=True)
     size = len(chain.states)
     steps = {
         i: {t if t >= 0 else size + ~t: rational(p) for t, p in row.items()}

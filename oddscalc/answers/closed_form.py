@@ -19,7 +19,7 @@ from oddscalc.text.terms import outcome_name
 class ClosedOutcome:
     name: str
     net: Fraction | None
-    """For a stake of 1, after commission."""
+    """The net for a stake of 1, after commission."""
     _number: Number = field(repr=False, hash=False)
     _dice: Dice = field(repr=False, compare=False)
 
@@ -76,7 +76,7 @@ class ClosedForm:
 
     @cached_property
     def edge(self) -> Expr | None:
-        """Per bet; None without a price."""
+        """The edge per bet; None without a price."""
         return self._of(self._solved.returns.edges["per_bet"]) if self._solved.returns else None
 
     @cached_property

@@ -14,7 +14,7 @@ from oddscalc.words import capitalised
 
 
 @dataclass(frozen=True)
-class Step:
+class WorkingLine:
     """One line of working. Its fractions are whole, however long."""
 
     part: str
@@ -46,7 +46,7 @@ class Explanation:
     push: Fraction
     lose: Fraction
     true_odds: str
-    steps: tuple[Step, ...]
+    steps: tuple[WorkingLine, ...]
     chain: AbsorbingChain | None
     """None when it is too large to show. The steps are then a summary."""
 
@@ -66,7 +66,7 @@ def answer(derivation: Derivation) -> Answer[Explanation]:
 def _explanation(derivation: Derivation) -> Explanation:
     found, matrices, solved = derivation.found, derivation.matrices, derivation.solved
     steps = tuple(
-        Step(section.part, TEXT.whole().line(block), LATEX.whole().line(block))
+        WorkingLine(section.part, TEXT.whole().line(block), LATEX.whole().line(block))
         for section in derivation.sections
         for block in section.blocks
         if isinstance(block, Working)

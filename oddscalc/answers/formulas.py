@@ -60,9 +60,9 @@ class Formulas:
     reading: str
     dice: Dice
     shown: dict[str, Number] = field(default_factory=dict)
-    """By the names that text and LaTeX give them."""
+    """The formulas, by the names that text and LaTeX give them."""
     keyed: dict[str, Any] = field(default_factory=dict)
-    """By their JSON keys."""
+    """The formulas, by their JSON keys."""
     fair: list[tuple[fmpq, Any]] | None = None
     remark: str = ""
 

@@ -44,7 +44,7 @@ class Outcome:
     name: str
     probability: Fraction
     net: Fraction | None
-    """For a stake of 1, after commission."""
+    """The net for a stake of 1, after commission."""
     tier: int | None
     """The count that it stands for, in a bet with tiers."""
     point: int | None
@@ -67,7 +67,7 @@ class InChips:
     stake: int
     handed_back: int
     commission: int
-    """Paid up front, on top of the stake."""
+    """The commission paid up front, on top of the stake."""
     rounding: Rounding
     payouts: tuple[Payout, ...]
     exact_stakes: tuple[int, ...]
@@ -75,7 +75,7 @@ class InChips:
     rounding_cost: Fraction
     """The mean loss to rounding, in chips."""
     edge: Fraction
-    """Per bet, after rounding."""
+    """The edge per bet, after rounding."""
     within_limits: bool
 
 

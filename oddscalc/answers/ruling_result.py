@@ -9,10 +9,10 @@ from oddscalc.betting.bet import Bet
 from oddscalc.figures import exact
 from oddscalc.games.hazard import MAIN, HazardRules
 from oddscalc.play.engine import BreakOff, ThrowDice
-from oddscalc.play.hazard import KeepMain, NameMain, Ride
+from oddscalc.play.hazard import KeepMain, LetItRide, NameMain
 from oddscalc.play.position import Closed
 from oddscalc.play.table import FeePaid, HandedBack, Table, Unplayed
-from oddscalc.play.wager import Paid, Wager
+from oddscalc.play.wager import PaidWager, Wager
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.chips import chips_words
 from oddscalc.text.plain import Plain
@@ -45,7 +45,7 @@ class CastersChoice:
     """`named` or `rode`."""
     main: int | None
     fee: int | None
-    """In chips, where one is due and its amount is known."""
+    """The fee in chips, where one is due and its amount is known."""
     meaning: str
 
 
@@ -60,9 +60,9 @@ class Settled:
     throw: int | None = None
     """The number of the throw that settled it."""
     net: Fraction | None = None
-    """For a stake of 1."""
+    """The net for a stake of 1."""
     chips: int | None = None
-    """For its stake, in whole chips, at the price that the table's paper gives."""
+    """The net for its stake, in whole chips, at the price that the table's paper gives."""
     stake: int | None = None
     """The chips in play."""
     cover: int | None = None
@@ -94,7 +94,9 @@ def ruling(replay: Replay) -> Ruling:
         throws=tuple(_called(m, m.move) for m in moves if isinstance(m.move, ThrowDice)),
         position=str(table.position.phase),
         bets=tuple(_declined(b) if isinstance(b, Declined) else _settled(b) for b in replay.bets),
-        choices=tuple(_choice(m) for m in moves if isinstance(m.move, NameMain | Ride | KeepMain)),
+        choices=tuple(
+            _choice(m) for m in moves if isinstance(m.move, NameMain | LetItRide | KeepMain)
+        ),
         broke_off=isinstance(moves[-1].move, BreakOff),
     )
 
@@ -156,7 +158,9 @@ def _as_made(wager: Wager, made_by: Played | None) -> Settled:
     bet, reading, taken = solved.bet, reading_of(solved), solved.bet.taken
     if not made_by and taken and taken.strict and bet.start not in taken.phases:
         reading += f" The house would not take it {at_phase(bet.game, bet.start)}, as here."
-    name = f"{bet.phrase}, riding" if made_by and isinstance(made_by.move, Ride) else bet.phrase
+    name = (
+        f"{bet.phrase}, riding" if made_by and isinstance(made_by.move, LetItRide) else bet.phrase
+    )
     made = Settled(name, reading, "standing", made=made_by.before.throws if made_by else 0)
     if not wager.stake:
         return made
@@ -179,7 +183,7 @@ def _settled(record: WagerRecord) -> Settled:
         return made
     if isinstance(record.payment, HandedBack):
         return _unplayed(made, record.payment, record.ended_by)
-    paid: Paid = record.payment
+    paid: PaidWager = record.payment
     commission = f"That is after a commission of {counted(paid.commission, 'chip')}."
     return replace(
         made,

@@ -31,7 +31,7 @@ from oddscalc.words import capitalised, counted, listed, quoted
 @dataclass(frozen=True)
 class Contribution:
     bet: str
-    """With its stake, as a system's text has it; or "the fee"."""
+    """The bet with its stake, as a system's text has it; or "the fee"."""
     reading: str
     banked: bool
     per_throw: Moments
@@ -47,9 +47,9 @@ class System:
     house: str
     bets: tuple[Contribution, ...]
     per_throw: Moments
-    """Of one throw, in the long run."""
+    """The net on one throw, in the long run."""
     per_turn: Moments
-    """From an empty table until the dice pass, with any bet that still stands played out."""
+    """The net from an empty table until the dice pass and every bet has been played out."""
     throws_per_turn: Fraction
     most_at_risk: int
     """The most chips that are ever on the table at once."""

@@ -9,10 +9,10 @@ from oddscalc.games.game import NOTHING
 from oddscalc.games.marks import Happens
 from oddscalc.markov.chain import End
 from oddscalc.play import hazard
-from oddscalc.play.hazard import KeepMain, NameMain, Ride
+from oddscalc.play.hazard import KeepMain, LetItRide, NameMain
 from oddscalc.play.position import Position
 from oddscalc.play.table import HandedBack, LastThrow, Moved, Table, Unplayed
-from oddscalc.play.wager import Paid, TableBet, Wager, as_made_at
+from oddscalc.play.wager import PaidWager, TableBet, Wager, as_made_at
 from oddscalc.words import listed, quoted
 
 
@@ -44,7 +44,7 @@ class BreakOff:
     pass
 
 
-Move: TypeAlias = ThrowDice | MakeWager | TakeDown | BreakOff | NameMain | Ride | KeepMain
+Move: TypeAlias = ThrowDice | MakeWager | TakeDown | BreakOff | NameMain | LetItRide | KeepMain
 
 
 def push(table: Table, move: Move) -> Moved:
@@ -65,7 +65,7 @@ def push(table: Table, move: Move) -> Moved:
             return table._replace(wagers=()), handed_back
         case NameMain():
             return hazard.name_main(table, move)
-        case Ride():
+        case LetItRide():
             return hazard.ride(table, move)
         case KeepMain():
             return hazard.keep_main(table)
@@ -93,7 +93,7 @@ def _take_down(table: Table, move: TakeDown) -> Moved:
 def _throw(table: Table, faces: tuple[Throw, ...]) -> Moved:
     game, before = table.game, table.position
     standing: list[Wager] = []
-    paid: list[Paid] = []
+    paid: list[PaidWager] = []
     for wager in table.wagers:
         state, follow = wager.state(before), wager.bet.follower.after
         after, *others = {follow(state, throw) for throw in faces}

@@ -21,7 +21,7 @@ class NameMain:
 
 
 @dataclass(frozen=True)
-class Ride:
+class LetItRide:
     """After a Nick, the caster keeps the Main, and stakes the stake and its winnings again."""
 
     chips: int | None = None
@@ -40,7 +40,7 @@ def is_the_casters(solved: Solved) -> bool:
 
 
 def named_main(solved: Solved) -> int | None:
-    """The caster stakes before any throw, so a stake that starts at a Main has named it."""
+    """The Main that this bet names, if it is the caster's stake and starts at a Main."""
     rules, start = solved.house.rules, solved.bet.start
     may_name = isinstance(rules, HazardRules) and rules.main_may_be_chosen
     names = may_name and is_the_casters(solved) and start.stage == FIRST_THROW
@@ -86,7 +86,7 @@ def name_main(table: Table, move: NameMain) -> Moved:
     return table, (FeePaid(fee_in_chips(house, stake)), *handed_back)
 
 
-def ride(table: Table, move: Ride) -> Moved:
+def ride(table: Table, move: LetItRide) -> Moved:
     last, now = table.last, _now(table)
     _rules(table, move.player, "ride")
     if not table.house.bet("Let it ride"):
@@ -117,7 +117,7 @@ def keep_main(table: Table) -> Moved:
 
 
 def _rules(table: Table, player: str | None, deed: str) -> HazardRules:
-    """Refuses the deed in another game, and to any player but the caster."""
+    """Hazard's rules. The deed is refused in another game, and to any but the caster."""
     rules = table.house.rules
     if not isinstance(rules, HazardRules) or table.game.kept is None:
         raise Refusal(f"Only Hazard's caster can {deed}, and this is {table.game.title}.")

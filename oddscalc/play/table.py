@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from oddscalc.games.game import NOTHING, Event, Game
 from oddscalc.houses.house import House
 from oddscalc.play.position import Closed, Position
-from oddscalc.play.wager import Paid, Wager
+from oddscalc.play.wager import PaidWager, Wager
 
 
 class Unplayed(Enum):
@@ -24,12 +24,12 @@ class HandedBack(NamedTuple):
 
 
 class FeePaid(NamedTuple):
-    """From the caster to the house."""
+    """The fee for naming the Main, which goes from the caster to the house."""
 
     chips: int
 
 
-Payment: TypeAlias = Paid | HandedBack | FeePaid
+Payment: TypeAlias = PaidWager | HandedBack | FeePaid
 
 
 class LastThrow(NamedTuple):
@@ -37,7 +37,7 @@ class LastThrow(NamedTuple):
 
     event: Event = NOTHING
     dice_pass: bool = False
-    paid: tuple[Paid, ...] = ()
+    paid: tuple[PaidWager, ...] = ()
     kept: int | None = None
     """If it ended a round, the number that a ride would keep: Hazard's Main."""
     binds_to_ride: bool = False
@@ -47,14 +47,15 @@ class LastThrow(NamedTuple):
 class Table(NamedTuple):
     house: House
     game: Game
-    """The house's, unless other dice are thrown."""
+    """The house's game, unless other dice are thrown."""
     position: Position
     wagers: tuple[Wager, ...] = ()
     seats: tuple[str, ...] = ()
     """The players, from whoever holds the dice to the left. Empty where none are named."""
     keeps_limits: bool = True
+    """Whether a stake outside the house's limits is handed back."""
     throws: int = 0
-    """How many have been made."""
+    """How many throws have been made."""
     last: LastThrow = LastThrow()
 
     @staticmethod

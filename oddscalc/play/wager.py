@@ -69,7 +69,7 @@ class TableBet:
         return chips.net_in_chips(settlement, stake, self.rounding)
 
     def allows(self, stake: int) -> bool:
-        """Odds behind a line bet have a limit of their own, a multiple of that bet."""
+        """Whether the stake is within the limits. Odds have their own, a multiple of the bet."""
         offer = self.solved.offer
         return self.solved.house.chips.allows(stake) or bool(offer and are_odds(offer))
 
@@ -83,7 +83,7 @@ class TableBet:
 
 
 def as_made_at(position: Position, everywhere: Sequence[TableBet]) -> TableBet | None:
-    """Of one bet at each phase that `wherever_taken` gives, that which is open here, if any."""
+    """The bet as it is made here, if it is open. `everywhere` is as `wherever_taken` gives it."""
     first = everywhere[0]
     bet = first.solved.bet
     if position.why_closed(bet):
@@ -150,9 +150,9 @@ class Wager(NamedTuple):
         results = self.bet.results_from(self.state(position)) if self.bet.takes_odds else ()
         return chips.odds_down(map(self.bet.in_chips.bet.settle, results), self.stake)
 
-    def settled(self, result: Any) -> "Paid":
+    def settled(self, result: Any) -> "PaidWager":
         paid = self.bet.payout(self.stake, result, self.without_odds) if self.stake else (0, 0)
-        return Paid(self, result, *paid)
+        return PaidWager(self, result, *paid)
 
     def worth(self, position: Position) -> Fraction:
         """Its mean net from here, for a stake of 1."""
@@ -166,12 +166,12 @@ class Wager(NamedTuple):
         return chips.win_in_chips(Fraction(mean), "nearest")
 
 
-class Paid(NamedTuple):
+class PaidWager(NamedTuple):
     """A wager that a throw has settled."""
 
     wager: Wager
     result: Any
-    """As the bet's watcher gives it."""
+    """The result that the bet's watcher gave."""
     net: int
     """The player's gain in chips, after commission."""
     commission: int
@@ -182,5 +182,5 @@ class Paid(NamedTuple):
 
     @property
     def house_net(self) -> int:
-        """Between players, the house has only its commission."""
+        """The house's gain. From a bet between players, that is only its commission."""
         return -self.net if is_banked(self.wager.bet.solved) else self.commission

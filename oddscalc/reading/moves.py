@@ -15,7 +15,7 @@ from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.throw_marks import Way
 from oddscalc.grammars import Node, grammar
 from oddscalc.play.engine import BreakOff, Move, ThrowDice
-from oddscalc.play.hazard import NameMain, Ride
+from oddscalc.play.hazard import LetItRide, NameMain
 from oddscalc.words import cleaned, quoted
 
 
@@ -40,7 +40,7 @@ def read_moves(written: str | Sequence[str | int], dice: Dice) -> list[Move]:
         if each.data == "naming":
             moves.append(NameMain(number(words[1])))
         elif each.data == "ride":
-            moves.append(Ride(words[1] and int(words[1].split()[0])))
+            moves.append(LetItRide(words[1] and int(words[1].split()[0])))
         elif each.data == "breaking_off":
             moves.append(BreakOff())
         else:

@@ -96,8 +96,10 @@ def _clauses(text: str, written: str) -> list[Node]:
                 whole_until = word.end_pos or 0
         return list(parser.feed_eof().children)
     except UnexpectedInput:
-        rest = text[whole_until:].lstrip(" ,;").removeprefix("and ") or written
-        raise Refusal(f"{quoted(rest)} is no part of a progression. {_EXAMPLES}") from None
+        rest = text[whole_until:].lstrip(" ,;.").removeprefix("and ") if whole_until else text
+        raise Refusal(
+            f"{quoted(rest or written)} is no part of a progression. {_EXAMPLES}"
+        ) from None
 
 
 def _change(clause: Node, stake: int) -> StakeChange:

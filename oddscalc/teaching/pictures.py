@@ -75,7 +75,7 @@ def grid(solved: Solved) -> Grid | None:
 
 def tree(found: SmallChain) -> Tree | None:
     """None if the states lead back to one another, or the tree would not fit a page."""
-    if any(group[1:] for group in found.backward()):
+    if any(len(group) > 1 for group in found.backward()):
         return None
     stands = {stand.letter: stand for stand in found.stands}
     sides = {ending.key: ending.side for ending in found.endings}

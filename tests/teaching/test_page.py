@@ -1,6 +1,7 @@
 """The page, driven in Chromium at the size of a phone, with the network off."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 from random import Random
 
@@ -9,6 +10,11 @@ import pytest
 import oddscalc
 from oddscalc.houses.load import load
 from oddscalc.pieces.render.templating import FOLDER
+from oddscalc.play.engine import MakeWager, ThrowDice, push
+from oddscalc.play.hazard import LetItRide, NameMain
+from oddscalc.play.table import Table
+from oddscalc.play.wager import PaidWager, TableBet, Wager
+from oddscalc.reading.find import find
 from oddscalc.teaching.lessons.course import lessons
 from tests.teaching.conftest import page_of
 from tests.teaching.odd_houses import ODD
@@ -355,6 +361,44 @@ def test_every_bet_is_taken_and_paid_as_a_ruling_does(opened, house):
             assert (ruled.bets[0].outcome == "handed back") == (played[before] is None)
             paid.add((net or 0) > 0)
     assert paid == {True, False}
+
+
+# Each player's net after these actions, by the page's own functions.
+NETS = """(actions) => {
+  const place = (name) => DATA.bets.findIndex((each) => each.name === name);
+  for (const { added } of actions) if (added) added.bet = place(added.bet);
+  return Object.fromEntries(actions.reduce(afterAction, { ...newTable(), wagers: [] }).tally);
+}"""
+
+
+def test_named_mains_and_rides_are_paid_as_the_engine_pays_them(opened):
+    page, house, luck = opened("hazard"), load("hazard"), Random(3)
+    stakes = {"Caster wins": 6, "Main is 7": 2, "First-throw Nick": 5, "Hat trick": 2}
+    bets = {name: TableBet(find(name, house)) for name in stakes}
+    table, actions, nets = Table.at(house), [], dict.fromkeys(stakes, 0)
+
+    def play(move, action):
+        nonlocal table
+        table, payments = push(table, move)
+        actions.append(action)
+        for paid in (each for each in payments if isinstance(each, PaidWager)):
+            nets[paid.wager.player] += paid.net
+
+    for number in range(300):
+        with suppress(oddscalc.Refusal):
+            play(LetItRide(), {"rode": True})
+        for name, bet in bets.items():
+            at, is_up = table.position, any(each.bet is bet for each in table.wagers)
+            if at.phase == house.game.home and not at.why_closed(bet.solved.bet) and not is_up:
+                added = {"id": f"{name} {number}", "bet": name, "who": name, "chips": stakes[name]}
+                play(MakeWager(Wager.of(bet, stakes[name], name)), {"added": added})
+        if luck.random() < 0.3:
+            with suppress(oddscalc.Refusal):
+                play(NameMain(main := luck.randint(5, 9)), {"named": main})
+        throw = luck.choice(house.game.dice.faces)
+        play(ThrowDice((throw,)), {"thrown": {"faces": [*throw], "total": throw.total}})
+    assert {kind for action in actions for kind in action} == {"added", "named", "rode", "thrown"}
+    assert page.evaluate(NETS, actions) == nets
 
 
 @pytest.mark.parametrize(

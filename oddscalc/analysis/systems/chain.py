@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from oddscalc import limits
-from oddscalc.analysis.systems.spot import Spot, Standing, SystemBet
+from oddscalc.analysis.systems.spot import Standing, SystemBet, SystemSpot
 from oddscalc.errors import Refusal
 from oddscalc.games.marks import Happens
 from oddscalc.markov.chain import State, TooLarge
@@ -24,7 +24,7 @@ class ThrowReward(NamedTuple):
     """The chips that one throw moves."""
 
     nets: tuple[int, ...]
-    """The player's on each bet, and last on the fee."""
+    """The player's net on each bet, and last on the fee."""
     house_net: int
     down: int
     """The chips on the table before it."""
@@ -43,7 +43,7 @@ class SystemChains:
         dice = next((each.dice for each in solved if each.dice.apart), solved[0].dice)
         self._throws, self._out_of = [*dice.throws], denominator(dice.throws.values())
         self._weights = [int(p * self._out_of) for p in dice.throws.values()]
-        self.spots = [Spot(bet, self._throws) for bet in bets]
+        self.spots = [SystemSpot(bet, self._throws) for bet in bets]
         self._riding = [place for place, bet in enumerate(bets) if bet.everywhere[0].rides]
         # One round more than any bet asks for tells that its moment has gone.
         longest = max(len(each.bet.rounds) for each in solved)
@@ -59,7 +59,7 @@ class SystemChains:
         self._onward, self._named = cache(self._positions_after), cache(self._position_named)
 
     def _forgetting(self, position: Position) -> Position:
-        """Without the rounds and totals that no bet asks for, since they multiply the states."""
+        """The position without the rounds that no bet asks for, which multiply the states."""
         rounds = position.rounds[: self._remembered]
         return position._replace(
             rounds=tuple(each if each in self._asked else Happens(each.event) for each in rounds)
@@ -135,7 +135,7 @@ class SystemChains:
         return chain
 
     def turn(self, chain: Rewarded) -> Rewarded:
-        """The endless `chain` until the dice pass, and then the throws that settle what still stands."""
+        """The `chain` until the dice pass, and then the throws that settle what still stands."""
 
         def step(state: int | Cloth) -> Iterator[tuple[State, ThrowReward, int]]:
             if not isinstance(state, int):

@@ -41,7 +41,7 @@ class EachThrow(NamedTuple):
     """The chips on the table as the dice are thrown."""
 
 
-class Spot:
+class SystemSpot:
     """No wager bears on another, so each is played at a table by itself, and only once."""
 
     def __init__(self, bet: SystemBet, throws: Sequence[Throw]) -> None:

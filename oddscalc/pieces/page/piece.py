@@ -68,14 +68,14 @@ def make(job: Job) -> Files:
 
 
 def _bets(house: House) -> list[HouseBet]:
-    """The house's own come before the many standard ones."""
+    """The bets in the page's order: the house's own come before the many standard ones."""
     known = facts(house)
     lines = [*known.group("line", "don't"), *filter(None, [known.chance])]
     return [*dict.fromkeys((*lines, *known.own, *known.bets))]
 
 
 def _kinds(house: House) -> dict[str, list[BetRow]]:
-    """By the heading that they stand under."""
+    """The bets' rows, by the heading that they stand under."""
     kinds: dict[str, list[BetRow]] = {}
     for bet in _bets(house):
         heading = (
@@ -115,7 +115,7 @@ def data(house: House) -> dict[str, Any]:
 
 
 def _wins(house: House) -> dict[Phase, Fraction]:
-    """From the table, whose every figure has been held against sympy."""
+    """The probability of a win from each phase, as the house's checked table gives it."""
     checked, game = facts(house).table, house.game
     assert not isinstance(checked, GameTable)
     wins = {house.game.home: checked.win}

@@ -11,7 +11,7 @@ from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
 from oddscalc.pieces.house_rules.hazard import BLANK, fee
 from oddscalc.play.engine import ThrowDice, push
-from oddscalc.play.hazard import NameMain, Ride
+from oddscalc.play.hazard import LetItRide, NameMain
 from oddscalc.play.position import Position
 from oddscalc.play.table import Table
 from oddscalc.teaching import rounds
@@ -54,7 +54,7 @@ class Positions:
             main = table.last.kept
             found["ride"] = {
                 "main": main,
-                "to": self._number(push(table, Ride())[0]),
+                "to": self._number(push(table, LetItRide())[0]),
                 "label": "Let it ride" + (f": keep Main {main}" if len(mains(game)) > 1 else ""),
                 "call": f"The caster rides, and keeps Main {main}.",
             }

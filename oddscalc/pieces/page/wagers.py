@@ -145,7 +145,9 @@ def followed(
     everywhere = [*map(TableBet, bet.offered.everywhere)]
     made = [as_made_at(position, everywhere) for position in positions]
     units = {each: _unit(each) for each in dict.fromkeys(made) if each}
-    tables = {b: _StateTable(Wager.of(b, unit), throws) for b, unit in units.items() if unit}
+    # The stake is set afterwards, since true odds give no price where the bet cannot win.
+    wagers = (Wager.of(each, 0)._replace(stake=unit) for each, unit in units.items() if unit)
+    tables = {wager.bet: _StateTable(wager, throws) for wager in wagers}
     if not units or len(tables) < len(units):
         return None
     try:

@@ -35,23 +35,23 @@ def throws_words(throws: Collection[Throw], dice: Dice) -> list[str]:
     return words
 
 
-def states_words(course: WatchedGame, dice: Dice, states: Sequence[State]) -> str:
+def states_words(watched: WatchedGame, dice: Dice, states: Sequence[State]) -> str:
     """One name for states that were merged. The first of them is named first."""
-    follows, home, plain = course.follows_game, course.game.home, Plain(dice.count)
+    follows, home, plain = watched.follows_game, watched.game.home, Plain(dice.count)
     owns: dict[tuple[Phase, bool, str, str], list[Phase]] = {}
     for (phase, turn), memory in states:
-        own = _own_phase(course.watcher, memory) or home
-        seen = list(dict.fromkeys(_watched(course.watcher, memory, plain)))
-        when = _turn_words(course.game, turn) if turn else ""
+        own = _own_phase(watched.watcher, memory) or home
+        seen = list(dict.fromkeys(_watched(watched.watcher, memory, plain)))
+        when = _turn_words(watched.game, turn) if turn else ""
         after = f"after {listed(seen, 'and')}" if seen else ""
         owns.setdefault((phase, own != home, when, after), []).append(own)
     phases: dict[tuple[str, str, str], list[Phase]] = {}
     for (phase, begun, when, after), each in owns.items():
-        its_own = f"its own {phases_words(course.game, each)}" if begun else ""
+        its_own = f"its own {phases_words(watched.game, each)}" if begun else ""
         phases.setdefault((its_own, when, after), []).append(phase)
     names = []
     for said, each in phases.items():
-        where = phases_words(course.game, each) if follows else ""
+        where = phases_words(watched.game, each) if follows else ""
         names.append(", ".join(filter(None, (where, *said))) or "the start")
     most = 2 if len(names) > 3 else len(names)
     more = f"; or {len(names) - most} more like these" if len(names) > most else ""

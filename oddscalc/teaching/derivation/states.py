@@ -163,8 +163,8 @@ class Survey:
             letter = LETTERS[place]
             targets = sorted(throws, key=lambda to: (to == letter, order.index(to)))
             moves = tuple(self._move(to, throws[to]) for to in targets)
-            course = self._solved.bet.watched_game
-            name, first = (states_words(course, self._dice, each) for each in (group, group[:1]))
+            watched = self._solved.bet.watched_game
+            name, first = (states_words(watched, self._dice, each) for each in (group, group[:1]))
             stands.append(MergedState(letter, name, first, tuple(group), moves))
         return SmallChain(tuple(stands), self.endings, self.whole)
 

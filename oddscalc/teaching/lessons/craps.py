@@ -10,7 +10,7 @@ from oddscalc.figures import percent, ratio
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
-from oddscalc.play.wager import Paid
+from oddscalc.play.wager import PaidWager
 from oddscalc.reading.find import find
 from oddscalc.reading.ruling import read_ruling
 from oddscalc.teaching.lessons.questions import Beat, Choice, Question, reason
@@ -32,11 +32,11 @@ def _is_standard(house: House, name: str) -> bool:
     return house.game.name == "craps" and offer is not None and not offer.own
 
 
-def _paid(house: House, totals: list[int], bet: str) -> Paid | None:
+def _paid(house: House, totals: list[int], bet: str) -> PaidWager | None:
     """How these throws settle the bet, if they do."""
     (record,) = read_ruling(totals, [bet], house, None, None, USUAL_DICE).bets
     payment = record.payment if isinstance(record, WagerRecord) else None
-    return payment if isinstance(payment, Paid) else None
+    return payment if isinstance(payment, PaidWager) else None
 
 
 def taking_odds(house: House) -> Iterator[Beat]:
