@@ -12,9 +12,9 @@ from oddscalc.analysis.night import night
 from oddscalc.analysis.staking import Staking
 from oddscalc.answers.night import (
     about,
-    ahead_level_behind,
     ending_facts,
     likely,
+    night_fields,
     proved_note,
     results_chart,
     surely,
@@ -101,19 +101,11 @@ def night_answer(
     staking: Staking, rounds: int, confidence: Fraction, start: int | None
 ) -> Answer[Bankroll | Night]:
     found = night(staking, rounds, confidence, start)
-    (ahead, level, behind), stopped = ahead_level_behind(found.results), found.stopped
+    stopped = found.stopped
     result = Night(
         **_asked(staking),
+        **night_fields(found, confidence),
         rounds=rounds,
-        ahead=ahead,
-        level=level,
-        behind=behind,
-        mean=found.mean,
-        variance=found.variance,
-        confidence=confidence,
-        player_needs=found.player_needs,
-        house_needs=found.house_needs,
-        distribution=found.results,
         start=start,
         ruined=None if start is None else found.results.share(sum(stopped.values())),
         chips_left=(start + min(stopped), start + max(stopped)) if start and stopped else None,

@@ -5,7 +5,9 @@ from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
 from math import inf
+from typing import Any
 
+from oddscalc.analysis.night import NightFigures
 from oddscalc.document.model import Chart
 from oddscalc.figures import (
     Figure,
@@ -51,8 +53,20 @@ def proved_note(figures: Iterable[Figure | None]) -> list[str]:
     return [PROVED] if any(isinstance(each, Decimal) for each in figures) else []
 
 
-def ahead_level_behind(results: Distribution) -> tuple[Figure, Figure, Figure]:
-    return results.between(1, inf), results.between(0, 0), results.between(-inf, -1)
+def night_fields(night: NightFigures, confidence: Fraction) -> dict[str, Any]:
+    """The fields that the result of a night has, whether of one bet or of a system."""
+    results = night.results
+    return {
+        "ahead": results.between(1, inf),
+        "level": results.between(0, 0),
+        "behind": results.between(-inf, -1),
+        "mean": night.mean,
+        "variance": night.variance,
+        "confidence": confidence,
+        "player_needs": night.player_needs,
+        "house_needs": night.house_needs,
+        "distribution": results,
+    }
 
 
 def ending_facts(

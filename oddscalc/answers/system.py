@@ -8,8 +8,8 @@ from functools import partial
 from oddscalc.analysis.systems.figures import Moments, SolvedSystem
 from oddscalc.answers.night import (
     about,
-    ahead_level_behind,
     ending_facts,
+    night_fields,
     proved_note,
     results_chart,
     spread,
@@ -77,21 +77,7 @@ def answer(written: WrittenSystem, throws: int | None, confidence: Fraction) -> 
     result = _system(written, solved)
     if throws is not None:
         night, take = solved.night(throws, confidence)
-        ahead, level, behind = ahead_level_behind(night.results)
-        result = replace(
-            result,
-            throws=throws,
-            ahead=ahead,
-            level=level,
-            behind=behind,
-            mean=night.mean,
-            variance=night.variance,
-            take=take,
-            confidence=confidence,
-            player_needs=night.player_needs,
-            house_needs=night.house_needs,
-            distribution=night.results,
-        )
+        result = replace(result, throws=throws, take=take, **night_fields(night, confidence))
     return Answer(result, partial(_blocks, result), partial(_records, result))
 
 
