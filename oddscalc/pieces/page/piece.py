@@ -68,14 +68,14 @@ def make(job: Job) -> Files:
 
 
 def _bets(house: House) -> list[HouseBet]:
-    """The house's own come before the many standard ones."""
+    """The bets in the page's order: the house's own come before the many standard ones."""
     known = facts(house)
     lines = [*known.group("line", "don't"), *known.edition.unlisted_bets(house)]
     return [*dict.fromkeys((*lines, *known.own, *known.bets))]
 
 
 def _kinds(house: House) -> dict[str, list[BetRow]]:
-    """By the heading that they stand under."""
+    """The bets' rows, by the heading that they stand under."""
     kinds: dict[str, list[BetRow]] = {}
     for bet in _bets(house):
         heading = (
