@@ -1,9 +1,10 @@
 """Exact odds for Hazard, Craps and other dice games. Only the names in `__all__` are public."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from oddscalc.errors import Ambiguous, Disagreement, Refusal
 from oddscalc.version import __version__
-
-TYPE_CHECKING = False  # importing typing here would lengthen the time in which Ctrl-C is not caught
 
 __all__ = [
     "Ambiguous",
@@ -46,14 +47,12 @@ if TYPE_CHECKING:
 else:
     # Every command imports this package, and none should pay for the others' code. Any function
     # not listed here is in the module of its own name.
-    _HOMES = dict.fromkeys(("init", "load_house", "read_house"), "houses")
-    _HOMES |= dict.fromkeys(("kit", "render", "render_bytes"), "printing")
+    _MODULES = dict.fromkeys(("init", "load_house", "read_house"), "houses")
+    _MODULES |= dict.fromkeys(("kit", "render", "render_bytes"), "printing")
 
     def __getattr__(name: str) -> object:
-        from importlib import import_module
-
         if name in __all__:
-            return getattr(import_module(f"oddscalc.api.{_HOMES.get(name, name)}"), name)
+            return getattr(import_module(f"oddscalc.api.{_MODULES.get(name, name)}"), name)
         raise AttributeError(f"module 'oddscalc' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

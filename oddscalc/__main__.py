@@ -6,9 +6,10 @@ import sys
 
 
 def main() -> None:
-    # Most runs end before they have made enough garbage to be worth collecting.
+    # Start-up makes many objects and little garbage. To search them, now and again at exit, would
+    # make a usual answer half as long again, and a kit a fifth longer.
     gc.set_threshold(1_000_000)
-    # So that helpers are stopped and half-written files cleared, as they are on Ctrl-C.
+    # So that worker processes are stopped and half-written files cleared, as they are on Ctrl-C.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         from oddscalc.cli import main as command_line
@@ -18,7 +19,7 @@ def main() -> None:
         print("Stopped.", file=sys.stderr)
         sys.exit(130)
     finally:
-        gc.freeze()  # or Python would search it all for garbage as it exits
+        gc.freeze()
 
 
 if __name__ == "__main__":

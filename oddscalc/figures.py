@@ -1,10 +1,10 @@
 """Exact numbers, and the one way in which each kind of figure is written."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
 from itertools import count
-from math import isqrt
+from math import isqrt, lcm
 from numbers import Rational
 from typing import NamedTuple, TypeAlias, cast
 
@@ -16,8 +16,6 @@ SHORT_ODDS = 8
 """The same for odds that stand in a table."""
 PROVED_DIGITS = 20
 USUAL_CONFIDENCE = "95%"
-_LONG = 256
-"""The bits from which a fraction is slow to reduce."""
 
 Figure: TypeAlias = Fraction | Decimal
 """A Fraction is exact. A Decimal is the exact figure correctly rounded, to its last digit."""
@@ -25,7 +23,7 @@ Figure: TypeAlias = Fraction | Decimal
 
 def digits(number: int) -> str:
     # Python's own str() refuses more than 4,300 digits.
-    return str(number if number.bit_length() < _LONG else fmpz(number))
+    return str(fmpz(number))
 
 
 class Exact(Fraction):
@@ -55,14 +53,16 @@ class _InLowestTerms(NamedTuple):
 
 def exact(number: fmpq | Fraction | int) -> Exact:
     top, bottom = int(number.numerator), int(number.denominator)
-    if bottom.bit_length() < _LONG:
-        return Exact(top, bottom)
     return Exact(cast(Rational, _InLowestTerms(top, bottom)))
 
 
 def fast(number: Fraction | int) -> fmpq:
     """The same number in the solver's arithmetic."""
     return fmpq(number.numerator, number.denominator)
+
+
+def common_denominator(numbers: Iterable[fmpq]) -> int:
+    return lcm(*{int(number.q) for number in numbers})
 
 
 def proved(least: fmpq, most: fmpq) -> Figure:

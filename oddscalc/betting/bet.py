@@ -39,7 +39,7 @@ class Line:
     returned: Fraction = Fraction(0)
     """The share of a losing stake that comes back."""
 
-    @cached_property
+    @property
     def gain(self) -> Fraction | None:
         """For each chip at stake; None for a win with no price."""
         if self.side is Side.WIN:
@@ -88,23 +88,14 @@ class Part:
     def charge_up_front(self) -> Fraction:
         return Fraction(0) if self.commission and self.commission.on_wins_only else self.charge
 
-    @cached_property
+    @property
     def outlay(self) -> Fraction:
         """What is put down for each chip at stake."""
         return 1 + self.charge_up_front
 
-    @cached_property
-    def _has_true_odds(self) -> bool:
-        return any(line.price == TRUE_ODDS for line in self.lines.values())
-
-    @cached_property
-    def _is_whole(self) -> bool:
-        """Whether just the bet's stake is at stake, as is usual. Fractions multiply slowly."""
-        return self.share == 1 and all(line.staked == 1 for line in self.lines.values())
-
     def on(self, line: Line, for_each_chip: Fraction) -> Fraction:
         """For the chips that this part has at stake, of a bet of 1."""
-        return for_each_chip if self._is_whole else self.share * line.staked * for_each_chip
+        return self.share * line.staked * for_each_chip
 
     def charge_on(self, line: Line) -> Fraction:
         """The commission that the house keeps. A push takes the bet down, and returns it."""
@@ -116,7 +107,7 @@ class Part:
         self, game: Game, start: Phase, dice: Dice, rounds: tuple[Happens, ...] = ()
     ) -> "Part":
         """With any price of "true odds" worked out for these dice."""
-        if not self._has_true_odds:
+        if all(line.price != TRUE_ODDS for line in self.lines.values()):
             return self
         if sum(line.side is Side.WIN for line in self.lines.values()) > 1:
             raise Refusal('A bet with several winning lines has no single "true odds". Price each.')
@@ -140,6 +131,11 @@ class Settlement:
     legs: tuple[tuple[Part, Line], ...]
 
     @property
+    def is_split(self) -> bool:
+        """Whether the stake was divided among several parts. Odds put down later are no split."""
+        return len(self.legs) > 1 and not self.legs[-1][0].later
+
+    @property
     def tier(self) -> int | None:
         reached = self.legs[0][1].reached
         return reached.number if isinstance(reached, Tier) and len(self.legs) == 1 else None
@@ -152,37 +148,37 @@ class Settlement:
     @property
     def outcome(self) -> object:
         """Equal for the settlements that a return table has as one line, their worth aside."""
-        if len(self.legs) == 1 or self.legs[-1][0].later:
+        if not self.is_split:
             return tuple(line.reached or line.side for _, line in self.legs if line.staked)
         return tuple(self.winning_parts) or self.side
 
     @property
     def winning_parts(self) -> list[str]:
         """Of a split bet."""
-        if len(self.legs) == 1 or self.legs[-1][0].later:
+        if not self.is_split:
             return []
         return [part.name for part, line in self.legs if line.side is Side.WIN]
 
     @cached_property
     def net(self) -> Fraction | None:
-        nets = []
+        """The gain after commission. None if a winning part has no price."""
+        net = Fraction(0)
         for part, line in self.legs:
             if line.gain is None:
                 return None
-            kept = line.gain - part.charge_on(line) if part.commission else line.gain
-            nets.append(part.on(line, kept))
-        return sum(nets[1:], nets[0])
+            net += part.on(line, line.gain - part.charge_on(line))
+        return net
 
     @property
     def staked(self) -> Fraction:
         """All that was put down, with odds and commission."""
-        each = [part.on(line, part.outlay) for part, line in self.legs]
-        return sum(each[1:], each[0])
+        return sum((part.on(line, part.outlay) for part, line in self.legs), Fraction(0))
 
     @property
     def side(self) -> Side:
-        sign = 1 if self.net is None else self.net.numerator
-        return Side.WIN if sign > 0 else Side.LOSE if sign < 0 else Side.PUSH
+        if self.net is None or self.net > 0:
+            return Side.WIN
+        return Side.LOSE if self.net < 0 else Side.PUSH
 
 
 @dataclass(frozen=True)
@@ -233,7 +229,7 @@ class Bet:
         rests = all(part.rests for part in self.parts)
         return WatchedGame(watcher, self.game, self.start, rests, self.rounds)
 
-    @cached_property
+    @property
     def priced(self) -> bool:
         return all(line.gain is not None for _, line in self.lines())
 
@@ -252,8 +248,7 @@ class Bet:
     @property
     def outlay(self) -> Fraction:
         """What is first put down for a stake of 1, commission included."""
-        first, *others = (p.share * p.outlay for p in self.parts if not p.later)
-        return sum(others, first)
+        return sum((p.share * p.outlay for p in self.parts if not p.later), Fraction(0))
 
     def lines(self) -> Iterator[tuple[Part, Line]]:
         return ((part, line) for part in self.parts for line in part.lines.values())

@@ -9,6 +9,7 @@ from typing import Any
 from flint import fmpq
 
 from oddscalc import limits
+from oddscalc.betting.automata.layers import Off
 from oddscalc.betting.automata.memory import Memory, Move
 from oddscalc.betting.automata.watchers import Best, Tally, Watcher
 from oddscalc.betting.mid_turn import memory_after, turn_after
@@ -17,7 +18,6 @@ from oddscalc.betting.steps import GameState, Steps, Stride
 from oddscalc.betting.symmetry import fewest_states, with_alike_terms
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction
-from oddscalc.games.craps import COME_OUT
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.marks import Happens, Marks, needs_game
@@ -100,30 +100,25 @@ def throw_by_throw(watched_game: WatchedGame, dice: Dice, *, merged: bool = Fals
     steps = watched_game.steps(dice)
     strides = _strides(watched_game.position(steps), steps.one_throw)
     watcher = with_alike_terms(watched_game.watcher, strides) if merged else watched_game.watcher
-    chain = _chain(watcher, watched_game.memory, strides, dice)
-    positions = list(strides)
-    return Chain([(positions[i], memory) for i, memory in chain.states], chain.outcomes, chain.rows)
+    return _chain(watcher, watched_game.memory, strides, dice)
 
 
 def solve_watched(watched_game: WatchedGame, dice: Dice) -> BetSolution:
     steps = watched_game.steps(dice)
+    start = watched_game.position(steps)
     try:
-        strides = _strides(
-            watched_game.position(steps),
-            steps.one_throw if watched_game.rests else steps.to_next_mark,
-        )
-        throws = [stride.throws for stride in strides.values()]
+        strides = _strides(start, steps.one_throw if watched_game.rests else steps.to_next_mark)
         is_plain = len(strides) == 1 and not watched_game.rests and not watched_game.rounds
-        if is_plain and (counts := side_by_side(watched_game.watcher, *strides.values())):
+        if is_plain and (counts := side_by_side(watched_game.watcher, strides[start])):
             if counts.states > (most := _most_states(watched_game.watcher, dice)):
                 raise past_limit(most, "states")
             if counts.is_quicker:
                 results, mean = counts.solve()
-                return BetSolution(results, mean * throws[0], mean * throws[0], counts.states)
-        meters: list[Meter] = [lambda state: throws[state[0]]]
+                throws = mean * strides[start].throws
+                return BetSolution(results, throws, throws, counts.states)
+        meters: list[Meter] = [lambda state: strides[state[0]].throws]
         if watched_game.rests:
-            works = [at.phase.stage != COME_OUT for at in strides]
-            meters.append(lambda state: ONE * int(works[state[0]]))
+            meters.append(lambda state: ONE * int(state[0].phase.stage != Off.stage))
         chain = _chain(
             with_alike_terms(watched_game.watcher, strides), watched_game.memory, strides, dice
         )
@@ -146,24 +141,19 @@ def _strides(start: GameState, stride: Callable[[GameState], Stride]) -> dict[Ga
 
 
 def _chain(watcher: Watcher, start: Memory, strides: dict[GameState, Stride], dice: Dice) -> Chain:
-    """States are (the position's place in `strides`, memory): a number is quicker to hash."""
+    """The chain of (position, memory) states, from the first position in `strides`."""
     most = _most_states(watcher, dice)
     if fewest_states(watcher, strides) > most:
         raise past_limit(most, "states")
-    places = {position: place for place, position in enumerate(strides)}
     moves = {seen: watcher.on(seen) for seen in {s for at in strides.values() for s, _ in at.ways}}
-    ways = [
-        [(moves[seen], places[to], p) for (seen, to), p in stride.ways.items()]
-        for stride in strides.values()
-    ]
 
     def step(state: State) -> Iterator[tuple[State, Number]]:
-        place, memory = state
-        for move, to, p in ways[place]:
-            moved = move(memory)
+        position, memory = state
+        for (seen, to), p in strides[position].ways.items():
+            moved = moves[seen](memory)
             yield moved if type(moved) is End else (to, moved), p
 
-    return explore((0, start), step, most)
+    return explore((next(iter(strides)), start), step, most)
 
 
 def _most_states(watcher: Watcher, dice: Dice) -> int:

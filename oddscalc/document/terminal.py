@@ -65,8 +65,6 @@ def bar_lines(chart: Chart, width: int) -> list[str]:
 
 def wrapped(text: str, width: int) -> list[str]:
     """A price stays on one line, and so does a long number: it must be fit to copy."""
-    if len(text) <= width and text.isascii() and text.isprintable():  # as most cells of a table are
-        return [text.rstrip()]
     text = re.sub(r"(?<=\d) (to|for|in) (?=\d)", rf"{NO_BREAK}\1{NO_BREAK}", printable(text))
     return [
         line.replace(NO_BREAK, " ")
@@ -77,8 +75,7 @@ def wrapped(text: str, width: int) -> list[str]:
 
 
 def _width(text: str) -> int:
-    if text.isascii():
-        return len(text)
+    """In a terminal's columns, of which a letter may take none or two."""
     return sum(
         0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
         for c in text

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from math import comb, lcm, prod
+from math import comb, prod
 
 from flint import fmpq
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
+from oddscalc.figures import common_denominator
 from oddscalc.markov.chain import Number
 from oddscalc.words import listed, spelt
 
@@ -31,6 +32,11 @@ class Throw(tuple[int, ...]):
         return "-".join(map(str, self))
 
 
+def check_dice_count(count: int) -> None:
+    if not 1 <= count <= limits.DICE:
+        raise Refusal(f"There may be one to {spelt(limits.DICE)} dice, not {count:,}.")
+
+
 @dataclass(frozen=True, eq=False)
 class Dice:
     each: tuple[tuple[Number, ...], ...]
@@ -42,8 +48,7 @@ class Dice:
     """Whether a throw keeps the faces in the order of the dice."""
 
     def __post_init__(self) -> None:
-        if not 1 <= self.count <= limits.DICE:
-            raise Refusal(f"There may be one to {spelt(limits.DICE)} dice, not {self.count:,}.")
+        check_dice_count(self.count)
         in_order = prod(self.sides)
         in_any_order = comb(max(self.sides) + self.count - 1, self.count)
         if (in_order if self.apart else min(in_order, in_any_order)) > limits.THROWS:
@@ -104,7 +109,7 @@ class Dice:
     @property
     def all_ways(self) -> int:
         """The equally likely ways to fall, once a heavier face is counted as several."""
-        return prod(lcm(*(int(p.q) for p in die)) for die in self.each)
+        return prod(map(common_denominator, self.each))
 
     @property
     def kind(self) -> str:

@@ -8,7 +8,7 @@ from flint import fmpq
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
-from oddscalc.games.dice import USUAL_SIDES, Dice, fair
+from oddscalc.games.dice import USUAL_SIDES, Dice, check_dice_count, fair
 from oddscalc.games.game import Game
 from oddscalc.games.weights import read_weights
 from oddscalc.markov.chain import Number
@@ -44,8 +44,7 @@ class DiceChoice:
 
     def instead_of(self, usual: Dice) -> Dice:
         count = self.count or (len(self.weighted) if len(self.weighted) > 1 else usual.count)
-        if not 1 <= count <= limits.DICE:
-            raise Refusal(f"There may be one to {spelt(limits.DICE)} dice, not {count:,}.")
+        check_dice_count(count)
         if not self.weighted:
             return fair(*[self.sides or usual.sides[0]] * count)
         if len(self.weighted) not in (1, count):

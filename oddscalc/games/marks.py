@@ -75,9 +75,3 @@ def fallen(marks: Iterable[Mark], game: Game, phase: Phase, throw: Throw) -> Mar
         if falls:
             found.append(mark)
     return frozenset(found)
-
-
-def told_by_total(marks: Iterable[Mark], game: Game) -> set[str]:
-    """The names of the events for which the total can decide whether one of these falls."""
-    names = {mark.event.name for mark in marks if isinstance(mark, Happens) and mark.total}
-    return names | {game.bar[0].name} if game.bar else names

@@ -66,7 +66,6 @@ def summary(game: Game) -> list[StageSummary]:
     return found
 
 
-@lru_cache(maxsize=64)  # each sentence and chart of a stage asks for them
 def departures(game: Game, stage: StageSummary) -> tuple[Departure, ...]:
     """Every throw of the stage of which its usual rules say nothing, two things, or a wrong one."""
     where: dict[tuple[Throw, Effect], list[Phase]] = {}

@@ -56,7 +56,6 @@ def uncollected() -> Iterator[None]:
             gc.enable()
 
 
-@uncollected()
 def explore(start: State, step: StepFunction, most: int = limits.STATES) -> Chain:
     """Every state that can be reached from `start`, breadth first.
 

@@ -9,10 +9,11 @@ which z**n has the probability that the count is at n, and has not reached its t
 """
 
 from collections.abc import Iterable
-from math import lcm
 from typing import Any, TypeAlias
 
 from flint import fmpq, fmpq_mpoly_ctx
+
+from oddscalc.figures import common_denominator
 
 Curve: TypeAlias = Any
 _CURVES = fmpq_mpoly_ctx.get(("z", "x", "t"))
@@ -25,7 +26,7 @@ class Clock:
     """Time runs in a unit that makes every one of these rates whole, as a power of x must be."""
 
     def __init__(self, rates: Iterable[fmpq]) -> None:
-        self.steps = lcm(*(int(rate.q) for rate in rates))
+        self.steps = common_denominator(rates)
 
     def count(self, rate: fmpq, top: int) -> Curve:
         """This is Poisson's distribution."""
@@ -59,7 +60,8 @@ def when_ended(curve: Curve, by: Curve) -> dict[int, fmpq]:
 
 
 def _going(curve: Curve) -> Curve:
-    return curve if len(curve) == 1 else curve.subs({"z": 1})  # a lone term is that of z**0
+    """The probability, at each time, that the count has not reached its top."""
+    return curve.subs({"z": 1})
 
 
 def _area(curve: Curve) -> Curve:

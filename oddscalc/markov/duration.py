@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import count, islice
-from math import lcm
 
 from flint import arb, arb_mat, ctx, fmpq
 
 from oddscalc import limits, progress
+from oddscalc.figures import common_denominator
 from oddscalc.markov.chain import Chain, Exits, Number, TooLarge
 from oddscalc.markov.components import components
 from oddscalc.markov.solve import ONE, push, solve
@@ -50,7 +50,7 @@ class Survival:
         self._steps = work <= (QUICK_STEPPING if can_square else limits.STEPPING_WORK)
         if not self._steps and not can_square:
             raise TooLarge("The wait is too long, over too many states, to find its median.")
-        self._base = lcm(*{int(p.q) for row in chain.rows for p in row.values()})
+        self._base = common_denominator(p for row in chain.rows for p in row.values())
         self._known: list[arb] = []
         self._stepper = self._stepped(STEPPING_SCALE)
         self._powers: list[arb_mat] = []

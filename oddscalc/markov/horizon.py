@@ -10,9 +10,10 @@ from typing import NamedTuple
 from flint import fmpq, fmpz, fmpz_poly
 
 from oddscalc import limits, progress
+from oddscalc.figures import common_denominator
 from oddscalc.markov.distribution import Distribution
 from oddscalc.markov.packed import NOTHING, Packed, Packing, TooLong
-from oddscalc.markov.rewards import Rewarded, denominator
+from oddscalc.markov.rewards import Rewarded
 
 PRECISION = 112
 """In bits. Rounding costs about 30 of them, and the rest give 20 digits."""
@@ -62,7 +63,7 @@ def _rests(chain: Rewarded) -> list[dict[int, fmpq]]:
 
 
 def _out_of(rests: list[dict[int, fmpq]]) -> int:
-    return denominator(p for rest in rests for p in rest.values())
+    return common_denominator(p for rest in rests for p in rest.values())
 
 
 def _exact_bits(chain: Rewarded, steps: int) -> int:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from flint import fmpq, fmpz
 
+from oddscalc.figures import common_denominator
 from oddscalc.markov.chain import TooLarge
-from oddscalc.markov.rewards import denominator
 
 _OVERHEAD = 40_000
 """Any sum takes as long as this many more bits would."""
@@ -48,7 +48,7 @@ class Packing:
 
     def first(self, distributions: Sequence[Mapping[int, fmpq]]) -> list[Packed]:
         """The weights to start from. Call this once, before any step."""
-        self._whole = fmpz(denominator(p for each in distributions for p in each.values()))
+        self._whole = fmpz(common_denominator(p for each in distributions for p in each.values()))
         self._dropped = max(0, self._whole.bit_length() - self._precision)
         return [
             self.sum((Packed(t, (p * self._whole).p >> self._dropped), 0, 1) for t, p in d.items())

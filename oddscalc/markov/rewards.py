@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from flint import fmpq, fmpq_mat
 
 from oddscalc import limits
-from oddscalc.markov.chain import Chain, End, Exits, State, explore, past_limit, uncollected
+from oddscalc.markov.chain import Chain, End, Exits, State, explore, past_limit
 from oddscalc.markov.components import components
 from oddscalc.markov.solve import ONE, check_arithmetic, check_ends, check_tearing, push, solve
 
@@ -168,7 +168,6 @@ def denominator(probabilities: Iterable[fmpq]) -> int:
     return lcm(*(int(p.q) for p in probabilities))
 
 
-@uncollected()
 def rewarded(
     start: State,
     step: Callable[[State], Iterable[tuple[State, Reward, int]]],

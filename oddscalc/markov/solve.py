@@ -11,7 +11,7 @@ from flint import arb, ctx, fmpq
 from oddscalc import limits, progress
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction
-from oddscalc.markov.chain import Chain, Exits, Number, State, TooLarge, past_limit, uncollected
+from oddscalc.markov.chain import Chain, Exits, Number, State, TooLarge, past_limit
 from oddscalc.markov.components import components
 from oddscalc.markov.eliminate import eliminate
 from oddscalc.markov.rational_function import rationed
@@ -48,7 +48,6 @@ def one_step(_: State) -> Number:
     return ONE
 
 
-@uncollected()
 def solve(
     chain: Chain,
     meters: Sequence[Meter] = (one_step,),
@@ -66,7 +65,8 @@ def solve(
     if not any_length:
         check_arithmetic(groups, chain.rows)
     check_ends(groups, chain)
-    _line_up(groups, (lambda state: order(chain.states[state])) if order else None)
+    for group in groups:
+        group.sort(key=(lambda state: order(chain.states[state])) if order else None)
     if any_length:
         check_tearing(groups, chain.rows)
 
@@ -81,12 +81,6 @@ def solve(
         {outcome: arrived[~i] for i, outcome in enumerate(chain.outcomes)},
         tuple(arrived[gauge] for gauge in gauges),
     )
-
-
-def _line_up(groups: Sequence[list[int]], key: Callable[[int], Any] | None) -> None:
-    for group in groups:
-        if len(group) > 1:
-            group.sort(key=key)
 
 
 def from_each(
@@ -106,7 +100,8 @@ def from_each(
     for place, state in enumerate(states):
         rows[numbers[state]][~place] = ONE
     groups = components(rows)
-    _line_up(groups, lambda number: order(chain.states[number - 1]))
+    for group in groups:
+        group.sort(key=lambda number: order(chain.states[number - 1]))
     arrived = push(groups, rows)
     return [arrived.get(~place, 0 * ONE) for place in range(len(states))]
 
@@ -166,9 +161,9 @@ def _too_long(bits: int) -> TooLarge:
 def _method(
     group: Sequence[int], rows: Sequence[Exits], inflow: Exits
 ) -> Callable[[Sequence[int], Sequence[Exits], Exits], Exits]:
-    parts = (inflow, *(rows[state] for state in group))
     if len(group) < TEAR_FROM:
         return eliminate
+    parts = (inflow, *(rows[state] for state in group))
     fields = {type(p) for part in parts for p in part.values()}
     if fields == {fmpq}:
         return tear
@@ -178,10 +173,9 @@ def _method(
 def check_ends(groups: Sequence[Sequence[int]], chain: Chain) -> None:
     traps: set[int] = set()
     for group in groups:
-        if len(chain.rows[group[0]]) <= len(group):  # else it surely has a way out
-            members = set(group)
-            if all(members.issuperset(chain.rows[state]) for state in group):
-                traps |= members
+        members = set(group)
+        if all(members.issuperset(chain.rows[state]) for state in group):
+            traps |= members
     if traps:
         never = ~len(chain.outcomes)
         rows = [{never: ONE} if state in traps else row for state, row in enumerate(chain.rows)]
@@ -198,8 +192,7 @@ def check_tearing(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Non
 
 
 def check_arithmetic(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> None:
-    if sum(map(len, rows)) * len(rows) <= limits.ARITHMETIC:
-        return
+    """Refuse a chain whose transitions, each weighted by its depth, are past the limit."""
     depth = [0] * len(rows)
     work = 0
     for group in groups:

@@ -152,22 +152,14 @@ def _choice(symbols: Sequence[str]) -> Matcher:
 
 
 def _row(symbols: Sequence[str]) -> Matcher:
-    """Most rows fail at their first item, so the rest is compiled only when it is reached."""
     end = next(place for place in _outermost(symbols) if symbols[place] != "!") + 1
     first = _item(symbols[:end])
     if symbols[end : end + 1] == ["*"]:
         first, end = _repeated(first), end + 1
     if end == len(symbols):
         return first
-    rest: list[Matcher] = []
-
-    def match(chart: ParseChart, place: int) -> list[Parse]:
-        found = first(chart, place)
-        if found and not rest:
-            rest.append(_row(symbols[end:]))
-        return _onward(chart, found, rest[0]) if found else found
-
-    return match
+    rest = _row(symbols[end:])
+    return lambda chart, place: _onward(chart, first(chart, place), rest)
 
 
 def _item(symbols: Sequence[str]) -> Matcher:

@@ -119,9 +119,8 @@ def line_name(line: Line) -> str:
 
 
 def outcome_name(settlement: Settlement) -> str:
-    legs = settlement.legs
-    if len(legs) == 1 or legs[-1][0].later:
-        return ", ".join(line_name(line) for _, line in legs if line.staked)
+    if not settlement.is_split:
+        return ", ".join(line_name(line) for _, line in settlement.legs if line.staked)
     won = settlement.winning_parts
     if not won:
         return settlement.side.value

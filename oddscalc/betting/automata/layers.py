@@ -69,17 +69,19 @@ class Off:
     inner: Watcher
     returned: bool
 
+    stage = COME_OUT
+
     @property
     def start(self) -> Memory:
         return self.inner.start
 
     @property
     def marks(self) -> Marks:
-        return self.inner.marks | {During(COME_OUT)}
+        return self.inner.marks | {During(self.stage)}
 
     def on(self, seen: Marks) -> Move:
         inner = self.inner.on(seen)
-        if During(COME_OUT) not in seen:
+        if During(self.stage) not in seen:
             return inner
         if not self.returned:
             return unmoved

@@ -22,6 +22,10 @@ from oddscalc.betting.automata.timed import (
 from oddscalc.games.marks import Mark, Marks
 
 
+def _counting_up_to(times: int) -> Move:
+    return lambda count: count + 1 if count + 1 < times else DONE
+
+
 @dataclass(frozen=True)
 class Count:
     """So many throws with this mark."""
@@ -36,9 +40,7 @@ class Count:
         return frozenset([self.mark])
 
     def on(self, seen: Marks) -> Move:
-        if self.mark not in seen:
-            return unmoved
-        return [*range(1, self.times), DONE].__getitem__
+        return _counting_up_to(self.times) if self.mark in seen else unmoved
 
     def reached(self, memory: int) -> int:
         return memory
@@ -60,7 +62,7 @@ class Run:
 
     def on(self, seen: Marks) -> Move:
         if not seen.isdisjoint(self.any_of):
-            return [*range(1, self.times), DONE].__getitem__
+            return _counting_up_to(self.times)
         return (lambda _: 0) if self.unit in seen else unmoved
 
 

@@ -25,7 +25,6 @@ _MULTIPLES = {"single": 1, "double": 2, "triple": 3}
 _LIMIT = (
     rf"{'|'.join(_MULTIPLES)}|{NUMBER}(?:(?: ?x| ?times|[ ,/-])[ ,/-]*{NUMBER}){{0,5}} ?(?:x|times)"
 )
-_OPENING = re.compile(r"\b(given|ties?|with|throwing|rolling)")
 _GIVEN = '"given main 7 chance 4", "given point 6" or "given 1 nick 1 out main 6"'
 _FORMS = {
     "given": _GIVEN,
@@ -86,14 +85,7 @@ def split_clauses(written: str, names: Names = EVERY_SPOKEN) -> Clauses:
         raise Refusal(
             f"The bet has {len(written):,} characters, and the limit is {limits.PHRASE_LENGTH:,}."
         )
-    return _split(said_once(cleaned(written).rstrip(".?!")), names)
-
-
-@lru_cache(maxsize=256)
-def _split(text: str, names: Names) -> Clauses:
-    # Most bets have no clause, and a long sheet has thousands of them.
-    if (bare := text.strip(" ,")) and not _OPENING.search(text):
-        return Clauses(bare)
+    text = said_once(cleaned(written).rstrip(".?!"))
     words, clauses = _parsed(text, names)
     if not words:
         raise Refusal('Name a bet, such as "pass line", or describe one, such as "4 before 7".')
@@ -124,7 +116,7 @@ def _parsed(text: str, names: Names) -> tuple[list[Node], dict[str, Node]]:
         found = _grammar(names).parse(text).children
     except UnexpectedInput as error:
         before = text[: (error.pos_in_stream or 0) + len("given")]
-        *_, opening = re.finditer(rf"^|{_OPENING.pattern}\b", before)
+        *_, opening = re.finditer(r"^|\b(given|ties?|with|throwing|rolling)\b", before)
         kinds = {"given": "given", "throwing": "in_turn", "rolling": "in_turn"}
         kind = (kinds | {"with": "odds" if "odds" in text else "dice"}).get(opening[0])
         cause = f"Write this once, as {_FORMS[kind or 'ties']}."

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from oddscalc.games import craps, hazard
 from oddscalc.games.game import Event, Game, Stage
@@ -85,7 +85,6 @@ SPOKEN = {
 EVERY_SPOKEN = Names.of((*hazard.EVENTS, *craps.EVENTS), (*hazard.STAGES, *craps.STAGES))
 
 
-@lru_cache(maxsize=16)
 def names_in(game: Game) -> Names:
     """Hazard and Craps know each other's words, so that a refusal can say where one belongs."""
     own = Names.of(game.events, game.stages.values())

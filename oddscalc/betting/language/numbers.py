@@ -31,8 +31,6 @@ def said_once(text: str) -> str:
         spelt_once = found[1].isdigit() != found[2].isdigit()
         return found[1] if spelt_once and number(found[1]) == number(found[2]) else found[0]
 
-    if not re.search(r"\w ?\([\w ,-]+\)", text):
-        return text  # the full pattern is slow to compile
     return re.sub(rf"\b({NUMBER}) ?\(({NUMBER})\)", single, text)
 
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -49,7 +49,7 @@ def read_return(written: str, bare: Bare | None = None) -> Price:
     if len(written) > limits.PHRASE_LENGTH:
         raise Refusal(f"The price is longer than {limits.PHRASE_LENGTH:,} characters. {_HINT}")
     try:
-        return _price(_tree(cleaned(written)), written, bare)
+        return _price(_grammar().parse(cleaned(written)).children[0], written, bare)
     except UnexpectedInput:
         raise Refusal(f"Cannot read the price {quoted(written)}. {_HINT}") from None
 
@@ -58,11 +58,6 @@ def read_return(written: str, bare: Bare | None = None) -> Price:
 def _grammar() -> Lark:
     number = rf"\d+ \d+/\d+|\d[\d,.]*|\.\d+|{numbers.NUMBER}(?:{_AND_A_HALF})?"
     return grammar(Path(__file__).with_name("prices.lark"), {"NUMBER": number})
-
-
-@lru_cache(maxsize=1024)
-def _tree(text: str) -> Node:
-    return _grammar().parse(text).children[0]
 
 
 def _price(tree: Node, written: str, bare: Bare | None) -> Price:

@@ -76,7 +76,6 @@ def words(text: str, names: Names) -> list[Token]:
         raise _unknown(text, error.pos_in_stream or 0, names) from None
 
 
-@lru_cache(maxsize=64)  # a phrase is parsed for the words that run on, and again to be read
 def tree(text: str, start: str, names: Names) -> Node:
     if text.count("(") + text.count("[") > limits.NESTING:
         depths = accumulate({"_OPEN": 1, "_CLOSE": -1}.get(w.type, 0) for w in words(text, names))
