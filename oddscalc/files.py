@@ -162,7 +162,7 @@ def cannot_write(path: Path, error: OSError | ValueError) -> Refusal:
 def machine_fault(error: OSError) -> str:
     """For a fault outside our own files, such as a full disk under standard output."""
     what = error.filename or "the input, the output or a temporary file"
-    return f"Cannot use {what}: {_cause(error)}. Free some space or mend it, and run this again."
+    return f"Cannot use {what}: {_cause(error)}. Free some space or fix it, and run this again."
 
 
 def _cause(error: OSError | ValueError) -> str:

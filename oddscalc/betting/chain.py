@@ -12,8 +12,8 @@ from oddscalc import limits
 from oddscalc.betting.automata.layers import Off
 from oddscalc.betting.automata.memory import Memory, Move
 from oddscalc.betting.automata.watchers import Best, Tally, Watcher
+from oddscalc.betting.independent_counts import side_by_side
 from oddscalc.betting.mid_turn import memory_after, turn_after
-from oddscalc.betting.side_by_side import side_by_side
 from oddscalc.betting.steps import GameState, Steps, Stride
 from oddscalc.betting.symmetry import fewest_states, with_alike_terms
 from oddscalc.errors import Refusal

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from oddscalc.betting.automata.patterns import Count, Pattern, Repeat, Run, Several, Then
 from oddscalc.betting.automata.timed import Bounded, OnThrow, RunningTotal, Successive
-from oddscalc.betting.automata.watchers import Race, Tally, Watcher
+from oddscalc.betting.automata.watchers import Watcher, patterns_of
 from oddscalc.betting.steps import GameState, Stride
 from oddscalc.games.marks import Mark, Marks
 from oddscalc.games.throw_marks import ANY_THROW
@@ -20,7 +20,7 @@ def with_alike_terms(watcher: Watcher, strides: Mapping[GameState, Stride]) -> W
     Two counts are alike when they run to the same number, nothing else in the bet reads their
     marks, and from every position the two marks come singly, equally often, to the same place.
     """
-    sides = _sides(watcher)
+    sides = patterns_of(watcher)
     if not any(isinstance(side, Several) for side in sides.values()):
         return watcher
     uses = Counter(mark for side in sides.values() for mark in _every_use(side))
@@ -53,7 +53,7 @@ def fewest_states(watcher: Watcher, strides: Mapping[GameState, Stride]) -> int:
 
     Counts whose marks can come alone run up freely, so every mix of their values is a state.
     """
-    sides = _sides(watcher).values()
+    sides = patterns_of(watcher).values()
     uses = Counter(mark for side in sides for mark in _every_use(side))
     if len(strides) > 1 or any(isinstance(s, Count) and s.mark == ANY_THROW for s in sides):
         return 1
@@ -67,14 +67,6 @@ def fewest_states(watcher: Watcher, strides: Mapping[GameState, Stride]) -> int:
             if isinstance(term, Count) and uses[term.mark] == 1 and term.marks in alone:
                 floor *= comb(term.times - 1 + len(group), len(group))
     return floor
-
-
-def _sides(watcher: Watcher) -> dict[str, Pattern]:
-    if isinstance(watcher, Race):
-        return {"wins": watcher.wins} | ({"loses": watcher.loses} if watcher.loses else {})
-    if isinstance(watcher, Tally):
-        return {"counter": watcher.counter, "ends": watcher.ends}
-    return {}
 
 
 def _habits(mark: Mark, listed: Marks, strides: Iterable[Stride]) -> list[object] | None:

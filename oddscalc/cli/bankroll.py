@@ -20,21 +20,10 @@ from oddscalc.pieces.job import FORMS
     ),
 )
 @options.bet
-@click.option(
-    "--stake",
-    metavar="CHIPS",
-    type=options.whole_number,
-    required=True,
-    help="The stake, in whole chips.",
-)
-@click.option(
-    "--from", "start", metavar="CHIPS", type=options.whole_number, help="The chips held at first."
-)
-@click.option("--to", "goal", metavar="CHIPS", type=options.whole_number, help="The goal.")
-@options.number(
-    "--rounds",
-    about="Play so many rounds, in place of a goal.",
-)
+@options.chips("--stake", about="The stake, in whole chips.", required=True)
+@options.chips("--from", "start", about="The chips held at first.")
+@options.chips("--to", "goal", about="The goal.")
+@options.number("--rounds", about="Play so many rounds, in place of a goal.")
 @click.option(
     "--progression",
     metavar="RULE",

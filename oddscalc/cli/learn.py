@@ -62,10 +62,7 @@ def _die(face: int) -> list[str]:
 @options.house_or_usual
 @options.number("--lesson", "first", about="Start at this lesson.")
 @click.option("--play", "only_play", is_flag=True, help="Skip the lessons, and play for chips.")
-@options.number(
-    "--seed",
-    about="Make the computer's throws the same each time.",
-)
+@options.number("--seed", about="Make the computer's throws the same each time.")
 def command(**asked: Any) -> None:
     """Learn the game in short lessons, then play for chips."""
     if isinstance(sys.stdin, io.TextIOWrapper):  # stray bytes are nonsense, to be asked again

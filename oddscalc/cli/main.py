@@ -50,7 +50,7 @@ class _Commands(click.Group):
             return _command(cmd_name)
         if ctx.resilient_parsing:
             return None
-        from oddscalc.cli.slips import no_such_command
+        from oddscalc.cli.usage_errors import no_such_command
 
         raise Refusal(no_such_command(cmd_name, COMMANDS))
 
@@ -71,7 +71,7 @@ class _Commands(click.Group):
             with status.shown(), sparing_inputs():
                 return super().invoke(ctx)
         except click.UsageError as error:
-            from oddscalc.cli.slips import corrected
+            from oddscalc.cli.usage_errors import corrected
 
             complain(
                 f"Error: {corrected(error, words, {name: _command(name) for name in COMMANDS})}"

@@ -31,6 +31,10 @@ def number(*names: str, about: str, default: int | None = None) -> Callable[[Any
     return click.option(*names, metavar="N", type=whole_number, default=default, help=about)
 
 
+def chips(*names: str, about: str, required: bool = False) -> Callable[[Any], Any]:
+    return click.option(*names, metavar="CHIPS", type=whole_number, required=required, help=about)
+
+
 def with_prices_whole(words: Sequence[str]) -> list[str]:
     """A bet needs no quotes, so people leave them off `--pays 2 to 1` too."""
     joined = [*words]
@@ -125,9 +129,7 @@ pays = click.option(
 )
 theme = one_of("--theme", THEMES, "In place of the house's theme.")
 paper = one_of("--paper", PAPERS, "The paper in your printer.")
-stake = click.option(
-    "--stake", metavar="CHIPS", type=whole_number, help="The stake, in whole chips."
-)
+stake = chips("--stake", about="The stake, in whole chips.")
 confidence = click.option(
     "--confidence",
     metavar="SHARE",

@@ -59,15 +59,9 @@ def announce(printed: Printed) -> None:
     type=click.Path(readable=False),
     help="The shop's ICC profile. The file is then PDF/X-4, in CMYK.",
 )
-@options.number(
-    "--dpi",
-    about="Of a PNG.  [default: 150, and 300 for cards]",
-)
+@options.number("--dpi", about="Of a PNG.  [default: 150, and 300 for cards]")
 @options.number("--seed", about="Picks the worksheet's exercises.")
-@options.number(
-    "--level",
-    about="Of a worksheet or a lesson plan: 1, 2 or 3.",
-)
+@options.number("--level", about="Of a worksheet or a lesson plan: 1, 2 or 3.")
 @options.one_of("--topic", tuple(TOPICS), "A worksheet on this alone.")
 @options.one_of("--key", KEYS, "Where its key goes.  [default: separate with a level or a topic]")
 def command(piece: str, output: str | None, **chosen: Any) -> None:

@@ -17,11 +17,7 @@ from oddscalc.cli.destination import Destination, destination
     ),
 )
 @options.bet
-@options.number(
-    "--seed",
-    default=1,
-    about="The same seed gives the same run.  [default: 1]",
-)
+@options.number("--seed", default=1, about="The same seed gives the same run.  [default: 1]")
 @options.number(
     "--rounds",
     about=f"How often to make the bet.  [default: {USUAL_ROUNDS:,}, or fewer for a long bet]",

@@ -54,12 +54,10 @@ UNREAD = 2
     type=click.Choice(get_args(Bare), case_sensitive=False),
     help="What a price such as 30 means.",
 )
-@click.option(
+@options.number(
     "--players",
-    metavar="N",
-    type=options.whole_number,
     default=USUAL_PLAYERS,
-    help=f"How many fill a table, for the report.  [default: {USUAL_PLAYERS}]",
+    about=f"How many fill a table, for the report.  [default: {USUAL_PLAYERS}]",
 )
 @click.option(
     "--expect",

@@ -41,9 +41,9 @@ class Answer(Generic[Figures]):
         notation = TEXT if form == "text" else LATEX
         notation = notation.whole() if whole else notation
         if form == "latex":
-            return (
-                self.latex() if self.latex else as_latex(self.blocks(whole), self.paper, notation)
-            )
+            if self.latex:
+                return self.latex()
+            return as_latex(self.blocks(whole), self.paper, notation)
         if form == "markdown":
             return as_markdown(self.blocks(whole), notation)
         return as_text(self.blocks(whole), width, notation)

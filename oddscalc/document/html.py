@@ -57,16 +57,11 @@ def _minus(text: str) -> str:
 def _parts(block: Block, room: float) -> Iterator[dict[str, Any]]:
     match block:
         case Working():
-            yield {
-                "kind": "formula",
-                "about": _prose(block.about),
-                "pieces": _pieces(block),
-                "so": [],
-            }
+            about = _prose(block.about)
+            yield {"kind": "formula", "about": about, "pieces": _pieces(block), "so": []}
         case Matrix():
-            for place, columns in enumerate(
-                block.slices(room / FIGURE_WIDTH, PRINT.stacked_width, 2)
-            ):
+            slices = block.slices(room / FIGURE_WIDTH, PRINT.stacked_width, 2)
+            for place, columns in enumerate(slices):
                 yield {
                     "kind": "matrix",
                     "title": f"{block.name}, continued" if place else block.title,
@@ -85,11 +80,8 @@ def _parts(block: Block, room: float) -> Iterator[dict[str, Any]]:
         case Verbatim(lines):
             yield {"kind": "text", "text": " ".join(lines)}
         case Table(header, rows):
-            yield {
-                "kind": "grid",
-                "header": header or (),
-                "rows": [list(map(_lines, row)) for row in rows],
-            }
+            cells = [list(map(_lines, row)) for row in rows]
+            yield {"kind": "grid", "header": header or (), "rows": cells}
         case _:
             yield {"kind": "text", "text": _prose(block)}
 

@@ -104,12 +104,8 @@ def as_latex(blocks: Iterable[Block], paper: str, notation: Notation = LATEX) ->
     for block in blocks:
         text = _block(block, notation)
         # A blank line before a display would leave an empty paragraph on the page.
-        if (
-            isinstance(block, Working)
-            and not block.about
-            and not isinstance(before, Heading)
-            and parts
-        ):
+        is_bare_formula = isinstance(block, Working) and not block.about
+        if is_bare_formula and parts and not isinstance(before, Heading):
             parts[-1] += f"\n{text}"
         else:
             parts.append(text)

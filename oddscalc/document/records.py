@@ -66,10 +66,10 @@ def _decimal(value: Fraction) -> str:
 
 
 def _cell(value: object) -> str:
+    if value is None:
+        return ""
     if not isinstance(value, str):
-        return (
-            "" if value is None else json.dumps(value) if type(value) is bool else str(plain(value))
-        )
+        return json.dumps(value) if isinstance(value, bool) else str(plain(value))
     # A leading apostrophe keeps a spreadsheet from running text as a formula.
     formula = re.match(r"\s*[=+\-@＝＋－＠]", value)
     return f"'{printable(value)}" if formula else printable(value)

@@ -36,10 +36,8 @@ def _lines(block: Block, width: int, notation: Notation) -> list[str]:
         case Table():
             return _text_table(block, width)
         case Chart(title):
-            return [
-                *([*wrapped(f"{title}:", width), ""] if title else []),
-                *bar_lines(block, width),
-            ]
+            heading = [*wrapped(f"{title}:", width), ""] if title else []
+            return heading + bar_lines(block, width)
         case Verbatim(kept):
             return [printable(line) for line in kept]
         case Working():

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from oddscalc.errors import Ambiguous, Refusal
-from oddscalc.games.game import NOTHING, Case, Event, Game, Held, Phase, Stage, Turn
+from oddscalc.games.game import Case, Event, Game, Held, Phase, Stage, Turn
 from oddscalc.games.statement import PhaseRules, Statement, check_each_total_once, on_totals
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.words import listed
@@ -91,25 +91,6 @@ def points(game: Game) -> tuple[int, ...]:
 
 def at_point(game: Game, point: int) -> Phase:
     return game.holding({POINT: point})
-
-
-def has_craps_shape(game: Game) -> bool:
-    """Whether a round is still a come-out, and then a race of the point against a 7."""
-
-    def may_be(phase: Phase, total: int) -> tuple[Event, ...]:
-        if phase == game.home:
-            return NATURAL, CRAPS, POINT_SET
-        return ({phase.get(POINT): POINT_MADE, SEVEN: SEVEN_OUT}.get(total, NOTHING),)
-
-    return (
-        (game.events, (*game.stages.values(),)) == (EVENTS, STAGES)
-        and game.by_totals
-        and all(
-            rule.event in may_be(phase, throw.total)
-            for phase, rules in game.table.items()
-            for throw, rule in rules.items()
-        )
-    )
 
 
 def barred(game: Game) -> int | None:

@@ -163,7 +163,9 @@ class Game:
     bar: tuple[Event, int] | None = None
     """The event and the total on which bets against the player push."""
     kept: str | None = None
-    """The number that a ride keeps from round to round."""
+    """The name of the number that a ride keeps from round to round."""
+    home_is_chosen: bool = False
+    """Whether the player chooses where a round starts, and `home` is taken as the best choice."""
 
     @property
     def name(self) -> str:

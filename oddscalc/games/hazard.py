@@ -104,7 +104,8 @@ def played(stated: Statement, rules: HazardRules) -> Game:
         return game
     best = max(game.phases(FIRST_THROW), key=lambda at: win_probability(game, game.dice, at))
     first = FIRST_THROW, best.numbers
-    return game_from(replace(stated, openings=(first, *stated.openings)))
+    game = game_from(replace(stated, openings=(first, *stated.openings)))
+    return replace(game, home_is_chosen=True)
 
 
 def keeps_its_shape(game: Game) -> bool:

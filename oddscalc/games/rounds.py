@@ -1,9 +1,9 @@
-"""One round of a game as a Markov chain."""
+"""One round of a game: its shape, and its Markov chain."""
 
 from collections.abc import Iterator
 
 from oddscalc.games.dice import Dice
-from oddscalc.games.game import Game, Phase
+from oddscalc.games.game import NOTHING, Event, Game, Phase
 from oddscalc.markov.chain import Chain, End, Number, explore
 from oddscalc.markov.solve import solve
 
@@ -33,3 +33,26 @@ def leaving_chain(game: Game, dice: Dice, start: Phase) -> Chain:
 def win_probability(game: Game, dice: Dice, start: Phase) -> Number:
     """That whoever holds the dice wins the round from here."""
     return solve(round_chain(game, dice, start), meters=()).probabilities.get("win", 0)
+
+
+def race_against_a_total(game: Game) -> dict[int | None, Event]:
+    """How a round ends once its first throw has set a number, which then races one fixed total.
+
+    The event for that number is under None, and comes first. Empty for any other kind of game.
+    """
+    if game.home.numbers or not game.by_totals:
+        return {}
+    if not all(event.ends_round or event.sets for event, _ in game.table[game.home].values()):
+        return {}
+    races = {
+        frozenset(
+            (None if [total] == [held for _, held in phase.numbers] else total, rule.event)
+            for total in game.dice.by_total
+            if (rule := game.rule(phase, total)) != (NOTHING, phase)
+        )
+        for phase in game.table.keys() - {game.home}
+    }
+    ends = dict(races.pop()) if len(races) == 1 else {}
+    is_race = len(ends) == 2 and None in ends and all(event.ends_round for event in ends.values())
+    has_bar = game.bar is not None and game.bar[0] in ends.values()
+    return {None: ends[None], **ends} if is_race and not has_bar else {}

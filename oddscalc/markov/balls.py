@@ -11,6 +11,7 @@ from oddscalc.markov.chain import Chain, Number, TooLarge
 
 FIRST_PRECISION = 256
 ACCURATE_BITS = 80
+_TINY = arb(2) ** -ACCURATE_BITS
 
 
 def in_balls(chain: Chain, figures: Callable[[Chain], Sequence[Number]]) -> list[Figure]:
@@ -29,9 +30,6 @@ def in_balls(chain: Chain, figures: Callable[[Chain], Sequence[Number]]) -> list
 
 def _is_narrow(ball: arb) -> bool:
     return ball.is_finite() and bool(ball.rad() * 2**ACCURATE_BITS <= abs(ball.mid()).max(_TINY))
-
-
-_TINY = arb(2) ** -ACCURATE_BITS
 
 
 def _dyadic(point: arb) -> fmpq:

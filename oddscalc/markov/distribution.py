@@ -27,12 +27,13 @@ class Distribution(Mapping[int, Figure]):
     def is_exact(self) -> bool:
         return not self._missing
 
-    def _figure(self, weight: int | fmpz) -> Figure:
+    def share(self, weight: int | fmpz) -> Figure:
+        """The probability that a weight stands for."""
         least = fmpq(weight, self._whole)
         return proved(least, least + fmpq(self._missing, self._whole))
 
     def __getitem__(self, total: int) -> Figure:
-        return self._figure(self._weights[total])
+        return self.share(self._weights[total])
 
     def __iter__(self) -> Iterator[int]:
         return iter(self._weights)
@@ -43,16 +44,9 @@ class Distribution(Mapping[int, Figure]):
     def __repr__(self) -> str:
         return f"<Distribution of {len(self):,} results, from {min(self):,} to {max(self):,}>"
 
-    def _within(self, least: float, most: float) -> Iterator[int | fmpz]:
-        return (weight for total, weight in self._weights.items() if least <= total <= most)
-
     def between(self, least: float, most: float) -> Figure:
         """The probability of a total from `least` to `most`, both included."""
-        return self._figure(sum(self._within(least, most)))
-
-    def share(self, weight: int) -> Figure:
-        """For a weight that was counted beside these."""
-        return self._figure(weight)
+        return self.share(sum(w for total, w in self._weights.items() if least <= total <= most))
 
     def mean_and_variance(self, reach: int) -> tuple[Figure, Figure]:
         """`reach` is the furthest from 0 that any total can be."""

@@ -205,7 +205,7 @@ def _forward(chain: Rewarded, steps: int, packing: Packing, start: int) -> Total
     for state, row in enumerate(chain.rows):
         for (to, gain), weight in row.items():
             ways_in[to].append((state, gain.net // unit, weight))
-    going, stopped = [Packed(0, fmpz(1))] + [NOTHING] * len(chain.rows[1:]), NOTHING
+    going, stopped = [Packed(0, fmpz(1))] + [NOTHING] * (len(chain.rows) - 1), NOTHING
     for _ in _steps(steps, "Playing it out"):
         going = [packing.sum((going[s], by, w) for s, by, w in ways) for ways in ways_in]
         stopping = [(stopped, 0, chain.out_of)]

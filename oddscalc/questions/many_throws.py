@@ -180,8 +180,7 @@ class ManyThrows(NamedTuple):
             return self.step(event)
         if several and each.dice == 1 and not each.as_faces:
             raise Senseless("Two numbers are never one sum.")
-        values = range(each.dice, each.dice * each.sides + 1)
-        if any(fits(a, v) and fits(b, v) for a, b in combinations(numbers, 2) for v in values):
+        if any(fits(a, v) and fits(b, v) for a, b in combinations(numbers, 2) for v in each.totals):
             raise Beyond("Say whether one throw may serve for both.")
         others = [part for part in event.events if not number_of(part)]
         of_one_throw = [part for part in others if isinstance(part, Measured | Shown | Matching)]
@@ -214,10 +213,9 @@ class ManyThrows(NamedTuple):
             if event.many != SOME:
                 raise Beyond("The language counts throws, and not the dice within them.")
             return "(every face)"
-        values = range(each.dice, each.dice * each.sides + 1)
-        totals = [total for total in values if fits(event.totals or ANY_THROW, total)]
+        totals = [total for total in each.totals if fits(event.totals or ANY_THROW, total)]
         if event.many == ALL:
             raise Senseless("One throw cannot bring every number.")
-        if event.many == SOME and totals == [*values]:
+        if event.many == SOME and totals == [*each.totals]:
             return "(every total)"
         return f"({' and '.join(self.so_many(event.many, f'({total})') for total in totals)})"

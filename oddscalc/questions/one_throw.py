@@ -125,6 +125,10 @@ class OneThrow:
     def faces(self) -> range:
         return range(1, self.sides + 1)
 
+    @property
+    def totals(self) -> range:
+        return range(self.dice, self.dice * self.sides + 1)
+
     def phrase(
         self, text: str, *, condition: str | None = None, seat: Seat | None = None
     ) -> Clauses:
@@ -208,7 +212,7 @@ class OneThrow:
         if name == RUNNING_SUM and not self.of_throws:
             raise Beyond("Say over how many throws the sum runs.")
         if name in (SUM, RUNNING_SUM):
-            return among(number, range(self.dice, self.dice * self.sides + 1))
+            return among(number, self.totals)
         if self.dice == 1 or (name == "difference" and self.dice > 2):
             raise Senseless(f"Say of which numbers the {name} is taken.")
         values: Iterable[int] = range(self.sides) if name == "difference" else self.faces

@@ -9,6 +9,7 @@ from oddscalc.betting.language.mark_text import number_text
 from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.games.throw_marks import Between, Parity, Total
 from oddscalc.questions import facts as said
+from oddscalc.questions.craps import as_a_hardway, in_game
 from oddscalc.questions.events import (
     SUM,
     YOU,
@@ -32,7 +33,6 @@ from oddscalc.questions.events import (
     Wins,
 )
 from oddscalc.questions.facts import each, the
-from oddscalc.questions.in_games import as_a_hardway, in_game
 from oddscalc.questions.many_throws import ManyThrows
 from oddscalc.questions.one_throw import Never, OneThrow, is_a_face
 from oddscalc.questions.races import how_long, in_turn, race
@@ -142,8 +142,7 @@ def _ways_to_read(event: Event | None, setting: Setting) -> Iterator[OneThrow]:
     as_faces = all(is_a_face(number, setting.sides) for number in numbers)
     if setting.dice == 1 and any(isinstance(part, Counted | Row | Placed) for part in parts):
         as_faces = True  # a sum of throws is not counted, nor placed
-    stops = [until.event for until in each(setting.facts, said.Until)]
-    stops_on_sum = isinstance(event, Before) and any(isinstance(s, Measured) for s in stops)
+    stops_on_sum = isinstance(event, Before) and any(isinstance(s, Measured) for s in setting.stops)
     if (
         noted
         or stops_on_sum
@@ -174,12 +173,9 @@ def _ways_to_read(event: Event | None, setting: Setting) -> Iterator[OneThrow]:
 
 
 def _phrases(event: Event | None, setting: Setting, throw: OneThrow) -> list[Clauses]:
-    stops, game = [until.event for until in each(setting.facts, said.Until)], setting.game
-    of_game = [
-        p
-        for p in _events(event, setting)
-        if isinstance(p, InCraps | Loses | NamedBet) or p == Wins()
-    ]
+    stops, game = setting.stops, setting.game
+    parts = _events(event, setting)
+    of_game = any(isinstance(part, InCraps | Loses | NamedBet) or part == Wins() for part in parts)
     if setting.has(said.TakingTurns):
         return in_turn(event, setting, throw)
     if of_game or setting.has(said.Point):

@@ -75,7 +75,7 @@ def how_long(event: Event, setting: Setting, throw: OneThrow) -> Clauses:
     """How many throws are made, where they go on until something comes."""
     _check_open_ended(setting)
     say = ManyThrows(throw, None).pattern
-    ends = {say(until.event) for until in each(setting.facts, said.Until)}
+    ends = set(map(say, setting.stops))
     if not ends and setting.game == "craps" and not setting.has(said.Means):
         ends.add(say(ROUND_OF_CRAPS))
     match event:
@@ -93,14 +93,13 @@ def how_long(event: Event, setting: Setting, throw: OneThrow) -> Clauses:
         or (isinstance(part, Thrown) and (throw.dice > 1 or throw.as_faces))
         or (isinstance(part, Counted) and part.many == SOME)
         or (isinstance(part, Measured) and throw.dice > 1 and part.name == SUM)
-        for until in each(setting.facts, said.Until)
-        for part in until.event.parts()
+        for stop in setting.stops
+        for part in stop.parts()
     )
     match event.throws:
-        case Total(number) | Between(int(number), int()) if event.throws in (
-            Total(number),
-            Between(number, number),
-        ):
+        case Total(number):
+            return throw.phrase(f"first {end} on throw {number}")
+        case Between(int(number), most) if most == number:
             return throw.phrase(f"first {end} on throw {number}")
         case Between(None | 0, int(most)):
             return throw.phrase(f"{end} within {most} throws")
@@ -115,11 +114,8 @@ def how_long(event: Event, setting: Setting, throw: OneThrow) -> Clauses:
 def in_turn(event: Event | None, setting: Setting, throw: OneThrow) -> list[Clauses]:
     """Where nobody is said to begin, there is a reading for each who might."""
     _check_open_ended(setting)
-    names, players, first = (
-        setting.names,
-        the(setting.facts, said.Players),
-        the(setting.facts, said.Starts),
-    )
+    names = setting.names
+    players, first = the(setting.facts, said.Players), the(setting.facts, said.Starts)
     count = players.count if players else len(names)
     if event == Wins() and YOU in names:
         event = Wins(YOU)

@@ -7,7 +7,7 @@ from oddscalc import limits
 from oddscalc.games.dice import USUAL_SIDES
 from oddscalc.questions import facts as said
 from oddscalc.questions.chart import Fact
-from oddscalc.questions.events import SEVERAL_UNSAID, Beyond, Senseless
+from oddscalc.questions.events import SEVERAL_UNSAID, Beyond, Event, Senseless
 from oddscalc.questions.facts import each, the
 from oddscalc.words import quoted, spelt
 
@@ -36,7 +36,13 @@ class Setting(NamedTuple):
         return bool(each(self.facts, kind))
 
     @property
+    def stops(self) -> list[Event]:
+        """Each thing that is said to end the throwing."""
+        return [until.event for until in each(self.facts, said.Until)]
+
+    @property
     def names(self) -> list[str]:
+        """The people who are named, in order."""
         return list(dict.fromkeys(person.name for person in each(self.facts, said.Person)))
 
 

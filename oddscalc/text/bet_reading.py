@@ -1,7 +1,6 @@
 """How a bet was read, in plain words. Every answer opens with this."""
 
 from oddscalc.games import marks
-from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.solved import Solved
 from oddscalc.text.plain import Plain
 from oddscalc.text.positions import at_phase
@@ -32,9 +31,10 @@ def description_of(solved: Solved) -> str:
 
 
 def _start_words(solved: Solved, words: Plain) -> str:
-    bet, game, rules = solved.bet, solved.bet.game, solved.house.rules
+    bet, game = solved.bet, solved.bet.game
     watched = bet.watched_game.watcher.marks
-    said = [] if bet.name else [event_gloss(game, mark) for mark in sorted(watched, key=repr)]
+    events = {mark.event for mark in watched if isinstance(mark, marks.Happens) and not bet.name}
+    said = [event_gloss(game, event) for event in sorted(events, key=lambda event: event.name)]
     if bet.rounds and not (
         bet.taken and (bet.taken.phases, bet.taken.rounds) == ((bet.start,), bet.rounds)
     ):
@@ -46,9 +46,9 @@ def _start_words(solved: Solved, words: Plain) -> str:
     elif not bet.taken or bet.taken.phases != (bet.start,):
         turn = ", in the first round of a turn" if marks.DICE_PASS in watched else ""
         said.append(f"Starts {at_phase(game, bet.start)}{turn}.")
-    if isinstance(rules, HazardRules) and rules.main == "chosen":
-        said.append(f"Left to choose, the caster takes {game.home}, the best.")
-    return sentences(*dict.fromkeys(said))
+    if game.home_is_chosen:
+        said.append(f"Left to choose, the {game.player} takes {game.home}, the best.")
+    return sentences(*said)
 
 
 def _dice_words(solved: Solved) -> str:

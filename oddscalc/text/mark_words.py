@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple
 
 from oddscalc.betting.language.mark_text import range_text, so_many_dice, totals_first
@@ -32,10 +33,13 @@ from oddscalc.games.throw_marks import (
 )
 from oddscalc.words import listed, spelt, with_article
 
-# For each verb: of several throws, and in denial.
-_VERBS = {"is": ("are", "is not"), "shows": ("show", "does not show"), "has": ("have", "lacks")}
-_VERBS |= {"is not": ("are not", "is"), "does not show": ("do not show", "shows")}
-_VERBS |= {"lacks": ("lack", "has")}
+
+class Verb(Enum):
+    """A verb, as it is said of one throw and of several, and then the same in denial."""
+
+    IS = ("is", "are"), ("is not", "are not")
+    SHOWS = ("shows", "show"), ("does not show", "do not show")
+    HAS = ("has", "have"), ("lacks", "lack")
 
 
 class Noun(NamedTuple):
@@ -45,10 +49,21 @@ class Noun(NamedTuple):
 
 
 class Predicate(NamedTuple):
-    """What is said of a throw."""
+    """What is said of a throw: "is 7", "shows no 3"."""
 
-    verb: str
+    verb: Verb
     rest: str
+    denied: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.verb.value[self.denied][0]} {self.rest}"
+
+    @property
+    def plural(self) -> str:
+        return f"{self.verb.value[self.denied][1]} {self.rest.replace('its ', 'their ')}"
+
+    def affirms(self, verb: Verb) -> bool:
+        return self.verb is verb and not self.denied
 
 
 def _regular(noun: str) -> Noun:
@@ -94,51 +109,53 @@ class MarkWords:
             return self._hand(mark) if isinstance(mark, HandMark) else self._on_dice(mark)
         match mark:
             case Total(number):
-                return Predicate("is", self._number(number))
+                return Predicate(Verb.IS, self._number(number))
             case Between():
-                return Predicate("is", range_text(mark))
+                return Predicate(Verb.IS, range_text(mark))
             case Faces():
                 return self._faces(mark)
             case Joined() | Not(Joined()):
-                return Predicate("is", _joined(mark, lambda each: self.noun(each).one))
+                return Predicate(Verb.IS, _joined(mark, lambda each: self.noun(each).one))
             case Not(other):
-                verb, rest = self.predicate(other)
-                return Predicate(_VERBS[verb][1], rest)
-        return Predicate("is", self.noun(mark).one)
+                said = self.predicate(other)
+                return said._replace(denied=not said.denied)
+        return Predicate(Verb.IS, self.noun(mark).one)
 
     def _hand(self, mark: HandMark) -> Predicate:
         match mark:
             case Alike(dice, True):
-                return Predicate("has", f"{spelt(dice)} dice alike but never {spelt(dice + 1)}")
+                return Predicate(Verb.HAS, f"{spelt(dice)} dice alike but never {spelt(dice + 1)}")
             case Alike(dice) if dice < self.dice:
-                return Predicate("has", f"at least {spelt(dice)} dice alike")
+                return Predicate(Verb.HAS, f"at least {spelt(dice)} dice alike")
             case Alike(dice) if dice > 3:
-                return Predicate("has", "all its dice alike")
+                return Predicate(Verb.HAS, "all its dice alike")
             case Hand(name, groups):
-                return Predicate("is", f"{'a ' * (groups[0] > 2)}{name} ({_groups(groups)})")
+                return Predicate(Verb.IS, f"{'a ' * (groups[0] > 2)}{name} ({_groups(groups)})")
             case Straight(length):
-                return Predicate("has", f"at least {spelt(length)} faces in sequence")
+                return Predicate(Verb.HAS, f"at least {spelt(length)} faces in sequence")
             case AllDifferent():
-                return Predicate("has", "all its dice different")
-        return Predicate("is", self.noun(mark).one)
+                return Predicate(Verb.HAS, "all its dice different")
+        return Predicate(Verb.IS, self.noun(mark).one)
 
     def _on_dice(self, mark: DieMark) -> Predicate:
         match mark:
             case Showing(Total(face), _, 0):
-                return Predicate("shows", f"no {self._number(face)}")
+                return Predicate(Verb.SHOWS, f"no {self._number(face)}")
             case Showing(face):
-                return Predicate("shows", f"{self.value(face)} on {so_many_dice(mark)}")
+                return Predicate(Verb.SHOWS, f"{self.value(face)} on {so_many_dice(mark)}")
             case OneEach(faces):
                 first, *others = faces
                 rest = (f"{self.value(face)} on another" for face in others)
-                return Predicate("shows", listed([f"{self.value(first)} on one die", *rest], "and"))
+                return Predicate(
+                    Verb.SHOWS, listed([f"{self.value(first)} on one die", *rest], "and")
+                )
             case Measure(name, number) if name in PLACED_DICE:
-                return Predicate("shows", f"{self.value(number)} on the {name}")
+                return Predicate(Verb.SHOWS, f"{self.value(number)} on the {name}")
             case Measure(name, number):
                 name = "highest die less its lowest" if name == "difference" else name
-                return Predicate("has", f"{self.value(number)} as its {name}")
+                return Predicate(Verb.HAS, f"{self.value(number)} as its {name}")
             case Beats(higher, lower):
-                return Predicate("shows", f"more on the {higher} than on the {lower}")
+                return Predicate(Verb.SHOWS, f"more on the {higher} than on the {lower}")
 
     def value(self, mark: ThrowMark) -> str:
         """What is said of a face, or of some other number."""
@@ -158,16 +175,14 @@ class MarkWords:
     def _faces(self, mark: Faces) -> Predicate:
         faces = mark.faces
         if faces == self.unnamed:
-            return (
-                Predicate("is", "N")
-                if len(faces) == self.dice
-                else Predicate("shows", "the faces N")
-            )
+            if len(faces) == self.dice:
+                return Predicate(Verb.IS, "N")
+            return Predicate(Verb.SHOWS, "the faces N")
         if len(faces) == self.dice:
-            return Predicate("is", "-".join(map(self._number, faces)))
+            return Predicate(Verb.IS, "-".join(map(self._number, faces)))
         if len(set(faces)) == 1:
             return self.predicate(Showing(Total(faces[0]), len(faces)))
-        return Predicate("shows", listed((self._figure(f).one for f in reversed(faces)), "and"))
+        return Predicate(Verb.SHOWS, listed((self._figure(f).one for f in reversed(faces)), "and"))
 
     def said_of_a_throw(self, marks: Sequence[ThrowMark], joiner: str = "or") -> str:
         """`is 2, 3 or 12`, or `is 9 or more, and is not a triple`."""
@@ -175,10 +190,10 @@ class MarkWords:
             return self.said_of_a_throw(only.marks, "and" if only.every else "or")
         marks = totals_first(marks)
         each = [self.predicate(mark) for mark in marks]
-        if not any(map(_has_parts, marks)) and all(verb == "is" for verb, _ in each):
-            return f"is {listed((rest for _, rest in each), joiner)}"
+        if not any(map(_has_parts, marks)) and all(said.affirms(Verb.IS) for said in each):
+            return f"is {listed((said.rest for said in each), joiner)}"
         return f", {joiner} ".join(
-            f"[{self.said_of_a_throw([mark])}]" if isinstance(mark, Joined) else " ".join(said)
+            f"[{self.said_of_a_throw([mark])}]" if isinstance(mark, Joined) else str(said)
             for mark, said in zip(marks, each, strict=True)
         )
 
@@ -206,8 +221,7 @@ class MarkWords:
             case Alike(2 | 3 as dice, False) if dice >= self.dice:
                 return _regular("double" if dice == 2 else "triple")
             case Faces(faces) if len(faces) == self.dice:
-                rest = self._faces(mark).rest
-                return Noun("N", "Ns") if faces == self.unnamed else _regular(rest)
+                return Noun("N", "Ns") if faces == self.unnamed else _regular(self.bare(mark))
             case Between():
                 rest = self.predicate(mark).rest
                 rest = rest if mark.least and mark.most else f"of {rest}"
@@ -215,9 +229,8 @@ class MarkWords:
         if mark == ANY_THROW:
             return _regular("throw")
         assert isinstance(mark, ThrowMark)
-        verb, rest = self.predicate(mark)
-        several = rest.replace("its ", "their ")
-        return Noun(f"a throw that {verb} {rest}", f"throws that {_VERBS[verb][0]} {several}")
+        said = self.predicate(mark)
+        return Noun(f"a throw that {said}", f"throws that {said.plural}")
 
     def _happening(self, event: Event, total: int | None, stage: str | None) -> Noun:
         noun = Noun(event.one, event.many)
@@ -239,6 +252,6 @@ class MarkWords:
             isinstance(mark, Faces) and len(mark.faces) == self.dice
         ):
             return self.predicate(mark).rest
-        if isinstance(mark, Showing | Faces) and (said := self.predicate(mark)).verb == "shows":
+        if isinstance(mark, Showing | Faces) and (said := self.predicate(mark)).affirms(Verb.SHOWS):
             return said.rest
         return self.noun(mark).one

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.betting.bet import Line
+from oddscalc.betting.bet import Line, Settlement
 from oddscalc.figures import ratio
 from oddscalc.houses.solved import Solved
 from oddscalc.text.plain import Plain
@@ -37,20 +37,20 @@ def pay_lines(solved: Solved, words: Plain | None = None) -> tuple[PayLine, ...]
     name = partial(line_words, words=words) if words else line_name
     if len(parts) == 1:
         return tuple(
-            PayLine(
-                name(line) if line.reached else "",
-                _line_price(line),
-            )
+            PayLine(name(line) if line.reached else "", _line_price(line))
             for line in paid_lines(parts[0])
             if line.price or line.side is not Side.WIN
         )
-    names: dict[Fraction, list[tuple[int, str]]] = {}
-    for end, _ in solved.endings:
-        won = [n for n, (_, line) in enumerate(end.legs) if line.side is Side.WIN]
-        named = (won[0], parts[won[0]].name) if len(won) == 1 else (len(parts), outcome_name(end))
+    names: dict[Fraction, list[str]] = {}
+    for end in sorted((end for end, _ in solved.endings), key=_lone_winners_first):
+        won = [part.name for part, line in end.legs if line.side is Side.WIN]
         if end.net is not None and end.net >= 0:
-            names.setdefault(end.net, []).append(named)
+            names.setdefault(end.net, []).append(won[0] if len(won) == 1 else outcome_name(end))
     return tuple(
-        PayLine(listed(each for _, each in sorted(names[net])), ratio(net) if net else "push")
-        for net in sorted(names)
+        PayLine(listed(names[net]), ratio(net) if net else "push") for net in sorted(names)
     )
+
+
+def _lone_winners_first(end: Settlement) -> tuple[int, bool, list[str]]:
+    won = [n for n, (_, line) in enumerate(end.legs) if line.side is Side.WIN]
+    return won[0] if len(won) == 1 else len(end.legs), not won, end.winning_parts

@@ -11,7 +11,8 @@ from oddscalc.betting.automata.patterns import (
     Several,
     Then,
     any_of,
-    inside,
+    can_fail,
+    lone_mark,
     once,
     once_each,
     times,
@@ -149,12 +150,12 @@ class Plain(MarkWords):
 
     def comes(self, pattern: Pattern, when: str = "") -> str:
         """A clause: `two 7s come before a 6`."""
-        if any(isinstance(each, OnThrow | Bounded | RunningTotal) for each in inside(pattern)):
+        if can_fail(pattern):
             return f"the dice give {self.thing(pattern)} {when}".rstrip()
         last = pattern
         while isinstance(last, Several) and last.need == 1 and not last.kind:
             last = last.terms[-1]
-        single = isinstance(last, Successive) or (isinstance(last, Count) and last.times == 1)
+        single = isinstance(last, Successive) or lone_mark(last) is not None
         single = single or (isinstance(last, Run) and not self._is_short_run(last))
         clause = f"{self.thing(pattern)} {'comes' if single else 'come'}"
         if isinstance(pattern, Several) and is_list(pattern) and pattern.need > 1:
@@ -216,7 +217,5 @@ def _as_mark(pattern: Pattern) -> ThrowMark | None:
     if isinstance(pattern, Several) and is_list(pattern):
         marks = tuple(mark for term in pattern.terms if (mark := _as_mark(term)))
         return Joined(marks, pattern.need > 1) if len(marks) == len(pattern.terms) else None
-    match pattern:
-        case Count(shown, 1) if isinstance(shown, ThrowMark):
-            return shown
-    return None
+    shown = lone_mark(pattern)
+    return shown if isinstance(shown, ThrowMark) else None

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Condition, Event, Game, Held, Phase
-from oddscalc.games.marks import Happens, Mark
 from oddscalc.games.summary import Branch, StageSummary, branches, departures, summary
 from oddscalc.games.throw_marks import ThrowMark, Total
 from oddscalc.text.plain import Plain
@@ -36,7 +35,7 @@ def _conditions(game: Game, conditions: Sequence[Condition]) -> str:
     plain = Plain(game.dice.count)
 
     def predicate(mark: Held | ThrowMark) -> str:
-        return f"is the {mark.name}" if isinstance(mark, Held) else " ".join(plain.predicate(mark))
+        return f"is the {mark.name}" if isinstance(mark, Held) else str(plain.predicate(mark))
 
     def noun(condition: Condition) -> str:
         if len(condition) > 1:
@@ -67,11 +66,9 @@ def does(game: Game, branch: Branch) -> str:
     event = branch.event
     if event.ends_round:
         return f"is {event.one}, and {_RESULTS[str(event.result)]}"
-    said = (
-        [f"becomes the {event.sets}" if event.sets else f"is {event.one}"]
-        if event != NOTHING
-        else []
-    )
+    said = []
+    if event != NOTHING:
+        said.append(f"becomes the {event.sets}" if event.sets else f"is {event.one}")
     if branch.to and not (event.sets and _leads_plainly(game, event, branch.to)):
         said.append(f"leads to the {branch.to}")
     elif not event.sets:
@@ -293,13 +290,10 @@ def _goes_on(game: Game, phase: Phase) -> str:
     return f"{THROW_AGAIN}."
 
 
-def event_gloss(game: Game, mark: Mark) -> str:
+def event_gloss(game: Game, event: Event) -> str:
     """What an event is, where one phase alone has it: it is easily taken for its totals."""
-    event = mark.event if isinstance(mark, Happens) else NOTHING
-    phases = (
-        [phase for phase in game.table if game.totals(phase, event)] if event.ends_round else []
-    )
-    if len(phases) != 1 or len(game.table) == 1:
+    phases = [phase for phase in game.table if game.totals(phase, event)]
+    if not event.ends_round or len(phases) != 1 or len(game.table) == 1:
         return ""
     throws = listed(throws_of(game, b) for b in branches(game, phases[0]) if b.event == event)
     return f"{capitalised(event.one)} is {throws} on the {phases[0].stage}."

@@ -25,7 +25,7 @@ from oddscalc.games import marks
 from oddscalc.games.game import Phase
 from oddscalc.games.marks import Happens, Mark
 from oddscalc.games.throw_marks import ANY_THROW
-from oddscalc.text.come_bets import as_a_come_bet, has_own_round, is_the_bar
+from oddscalc.text.own_round import has_own_round, is_the_bar, own_round_words
 from oddscalc.text.plain import Plain
 from oddscalc.words import ORDINALS, capitalised, counted, listed, spelt
 
@@ -219,7 +219,7 @@ class _Terms:
                     yield f"Only a throw that {said} counts: any other is thrown again."
                 case Pushing(_, pushes):
                     yield from self._pushes(pushes, part, riding=bool(ride))
-                case OwnRound() if not as_a_come_bet(part, self.bet.game):
+                case OwnRound() if not own_round_words(part, self.bet.game):
                     yield "It plays a round of its own, from the next throw."
                     yield "Only that round counts, whatever a throw is called at the table."
                 case Off(_, returned=False):
@@ -284,7 +284,7 @@ class _Terms:
             return f"wins unless {self._within(race.loses, race.wins, span)}."
         ours, theirs = any_of(race.wins), any_of(race.loses)
         if self.bet.name and ours and theirs and all(isinstance(m, Happens) for m in ours + theirs):
-            in_throws = as_a_come_bet(part, self.bet.game)
+            in_throws = own_round_words(part, self.bet.game)
             return in_throws or self._on_events(ours, theirs, race.tie, part)
         said = f"wins if {words.comes(race.wins, f'before {words.thing(race.loses)}')}."
         return said if race.tie is Side.TIE else f"{said} {_tie(race.tie)}"

@@ -179,10 +179,14 @@ Counter: TypeAlias = Count | Repeat | Several
 """A pattern that can say how far it has `reached`."""
 
 
+def lone_mark(pattern: Pattern) -> Mark | None:
+    """The mark, if the pattern is just one throw with one mark."""
+    return pattern.mark if isinstance(pattern, Count) and pattern.times == 1 else None
+
+
 def repeated(pattern: Pattern, times: int) -> Count | Repeat:
-    if isinstance(pattern, Count) and pattern.times == 1:
-        return Count(pattern.mark, times)
-    return Repeat(pattern, times)
+    mark = lone_mark(pattern)
+    return Count(mark, times) if mark else Repeat(pattern, times)
 
 
 def times(counter: Counter) -> int:
@@ -236,16 +240,17 @@ def is_one_throw(pattern: Pattern) -> bool:
             return need == 1 and all(map(is_one_throw, terms))
         case Successive(steps):
             return len(steps) == 1
-    return isinstance(pattern, Count) and pattern.times == 1
+    return lone_mark(pattern) is not None
 
 
 def any_of(pattern: Pattern) -> list[Mark]:
     """The marks, if any one throw with any of them completes the pattern."""
-    either = isinstance(pattern, Several) and pattern.need == 1
-    return once_each(pattern.terms if isinstance(pattern, Several) and either else (pattern,))
+    if isinstance(pattern, Several) and pattern.need == 1:
+        return once_each(pattern.terms)
+    return once_each([pattern])
 
 
 def once_each(terms: Sequence[Pattern]) -> list[Mark]:
     """The marks, if every term is one throw with one mark."""
-    found = [term.mark for term in terms if isinstance(term, Count) and term.times == 1]
+    found = [mark for term in terms if (mark := lone_mark(term))]
     return found if len(found) == len(terms) else []

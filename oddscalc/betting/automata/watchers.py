@@ -142,6 +142,15 @@ class Tally:
         return move
 
 
+def patterns_of(watcher: Watcher) -> dict[str, Pattern]:
+    """The two sides of a race or a tally, by the names of their fields. Others give none."""
+    if isinstance(watcher, Race):
+        return {"wins": watcher.wins} | ({"loses": watcher.loses} if watcher.loses else {})
+    if isinstance(watcher, Tally):
+        return {"counter": watcher.counter, "ends": watcher.ends}
+    return {}
+
+
 @dataclass(frozen=True)
 class Best:
     """The best of several lines to be complete by the end.

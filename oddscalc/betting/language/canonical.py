@@ -13,6 +13,7 @@ from oddscalc.betting.automata.patterns import (
     inside,
     is_one_throw,
     last_named_throw,
+    lone_mark,
 )
 from oddscalc.betting.automata.timed import (
     Bounded,
@@ -23,7 +24,13 @@ from oddscalc.betting.automata.timed import (
     Timed,
 )
 from oddscalc.betting.automata.watchers import Seat, Side
-from oddscalc.betting.language.mark_text import listed_terms, mark_text, number_text, several_text
+from oddscalc.betting.language.mark_text import (
+    has_plural,
+    listed_terms,
+    mark_text,
+    number_text,
+    several_text,
+)
 from oddscalc.betting.language.phrase import THE_TURN, Phrase, quantity_of, throws
 from oddscalc.betting.language.run_on import wordings
 from oddscalc.betting.language.vocabulary import Vocabulary
@@ -43,16 +50,14 @@ def _any_of(marks: tuple[Mark, ...]) -> str:
 
 
 def _list(terms: Sequence[Pattern], joiner: str = "or") -> str:
-    marks = (term.mark if isinstance(term, Count) and term.times == 1 else None for term in terms)
-    return listed_terms([*zip(marks, map(_term, terms), strict=True)], joiner)
+    return listed_terms([(lone_mark(term), _term(term)) for term in terms], joiner)
 
 
 def canonical(pattern: Pattern, *, with_count: bool = False) -> str:
     """The text that parses back to this pattern and to no other."""
     match pattern:
-        case Count(mark, 1) if with_count:
-            several = several_text(mark)
-            return f"one {several if several.startswith('(') else mark_text(mark)}"
+        case Count(_, 1) if with_count:
+            return f"one {_subject(pattern)}"
         case Count(mark, 1):
             return mark_text(mark)
         case Count(mark, number):
@@ -140,10 +145,8 @@ def _term(pattern: Pattern) -> str:
 
 def _subject(pattern: Pattern) -> str:
     """As it stands beside a word that takes one throw or event."""
-    if isinstance(pattern, Count) and pattern.times == 1:
-        text = mark_text(pattern.mark)
-        return f"({text})" if several_text(pattern.mark).startswith("(") else text
-    return f"({canonical(pattern)})"
+    mark = lone_mark(pattern)
+    return mark_text(mark) if mark and has_plural(mark) else f"({canonical(pattern)})"
 
 
 def canonical_phrase(phrase: Phrase, vocabulary: Vocabulary | None = None) -> str:
@@ -151,7 +154,8 @@ def canonical_phrase(phrase: Phrase, vocabulary: Vocabulary | None = None) -> st
     parts = [_with_end(phrase), *([mark_text(phrase.condition)] if phrase.condition else [])]
     if vocabulary:
         parts = [wordings(part, vocabulary)[0] for part in parts]
-    return " given ".join(parts) + ties_clause(phrase.ties) + _seat_clause(phrase.seat)
+    ties = "" if phrase.ties is Side.TIE else f", ties {phrase.ties}"
+    return " given ".join(parts) + ties + _seat_clause(phrase.seat)
 
 
 def _with_end(phrase: Phrase) -> str:
@@ -162,16 +166,19 @@ def _with_end(phrase: Phrase) -> str:
     if not phrase.window:
         return f"{text} before {canonical(end)}"
     bounded = any(isinstance(each, Bounded) for each in inside(pattern))
-    if isinstance(pattern, Count) and pattern.times == 1 and end != throws(1):
-        text = _single(pattern.mark) if quantity in ("at least", "no") else text
-    if quantity == "no" and isinstance(pattern, Count) and pattern.times == 1:
-        text = _subject(pattern) if isinstance(pattern.mark, Showing) else text
+    mark = lone_mark(pattern)
+    if mark and end != throws(1) and quantity in ("at least", "no"):
+        text = _single(mark)
+    if quantity == "no" and isinstance(mark, Showing):
+        text = _subject(pattern)
     elif quantity == "no" and bounded:
         text = f"({text})"
     if quantity != "at least":
         text = f"{quantity} {text}"
     if end == THE_TURN:
-        return f"{_at_least(phrase)}{text} in the turn"
+        # Without these words, a count in the turn could be taken for an exact one.
+        counts = isinstance(pattern, Counter) and not is_list(pattern) and not mark
+        return f"{'at least ' if counts and quantity == 'at least' else ''}{text} in the turn"
     assert isinstance(end, Count)
     if quantity == "at least" and end.times == last_named_throw(pattern):
         return text
@@ -183,19 +190,8 @@ def _with_end(phrase: Phrase) -> str:
 
 
 def _seat_clause(seat: Seat | None) -> str:
-    if seat in (None, Seat()):
-        return ", throwing in turn" if seat else ""
-    assert seat
+    if seat is None:
+        return ""
+    if seat == Seat():
+        return ", throwing in turn"
     return f", throwing in turn, {ORDINALS[seat.place - 1]} of {spelt(seat.players)}"
-
-
-def _at_least(phrase: Phrase) -> str:
-    """The words that keep a count in a span from being taken for an exact one."""
-    pattern = phrase.pattern
-    single = isinstance(pattern, Count) and pattern.times == 1
-    counts = isinstance(pattern, Counter) and not is_list(pattern) and not single
-    return "at least " if counts and phrase.window and phrase.quantity == "at least" else ""
-
-
-def ties_clause(ties: Side) -> str:
-    return "" if ties is Side.TIE else f", ties {ties}"

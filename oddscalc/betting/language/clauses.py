@@ -99,6 +99,7 @@ def split_clauses(written: str, names: Names = EVERY_SPOKEN) -> Clauses:
         raise at(text, stray.start_pos, len(text), f"Write this once, as {_FORMS['ties']}.")
     given, condition, in_turn, ties, odds, dice = map(clauses.get, _FORMS)
     limit = odds.children[1] if odds else None
+    of_throw = condition.children[1:] if condition else []
     return Clauses(
         text=cleaned(text[first:last]),
         given=_given(given, names) if given else None,
@@ -106,7 +107,7 @@ def split_clauses(written: str, names: Names = EVERY_SPOKEN) -> Clauses:
         with_odds=bool(odds),
         odds=read_odds_limit(limit) if limit and limit.type == "LIMIT" else None,
         dice=_dice(*dice.children[1:3]) if dice else USUAL_DICE,
-        condition=_condition(text, condition.children[1:]) if condition else None,
+        condition=text[of_throw[0].start_pos : of_throw[-1].end_pos] if of_throw else None,
         seat=_seat(*in_turn.children[1:]) if in_turn else None,
     )
 
@@ -165,10 +166,6 @@ def _rounds(names: Names, first: str, second: str, rest: str | None = None) -> l
     if not 1 <= count <= limits.ROUNDS_GIVEN:
         raise Refusal(f'Give from 1 to {limits.ROUNDS_GIVEN} rounds after "given", or none.')
     return [Happens(event)] * count
-
-
-def _condition(text: str, words: list[Node]) -> str:
-    return text[words[0].start_pos : words[-1].end_pos]
 
 
 def _seat(place: Node | None, players: Node | None) -> Seat:

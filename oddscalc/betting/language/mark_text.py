@@ -170,7 +170,15 @@ def so_many_dice(mark: Showing) -> str:
 
 
 def several_text(mark: Mark) -> str:
-    """As it follows a count."""
+    """The mark as it follows a count: in the plural, or else in brackets."""
+    return _plural(mark) or f"({mark_text(mark)})"
+
+
+def has_plural(mark: Mark) -> bool:
+    return _plural(mark) is not None
+
+
+def _plural(mark: Mark) -> str | None:
     match mark:
         case Total() | Way() | Faces() | Parity() | AnyThrow():
             return f"{mark_text(mark)}s"
@@ -188,4 +196,4 @@ def several_text(mark: Mark) -> str:
             return mark_text(mark).removesuffix(event.key) + event.many.lower()
         case Happens(event, total) if not event.sets:
             return event.key.replace(" ", f" {total}s ", 1)
-    return f"({mark_text(mark)})"
+    return None

@@ -1,6 +1,6 @@
 """The grammar of questions. Each module adds its rules; `chart.py` explains their templates."""
 
-from oddscalc.questions.grammar import (
+from oddscalc.questions.grammar import (  # noqa: F401 (importing them adds their rules)
     asking,
     clauses,
     counts,
@@ -14,16 +14,3 @@ from oddscalc.questions.grammar import (
 )
 
 GRAMMAR = words.GRAMMAR
-
-__all__ = [
-    "GRAMMAR",
-    "asking",
-    "clauses",
-    "counts",
-    "endings",
-    "numbers",
-    "players",
-    "setting",
-    "subjects",
-    "things",
-]

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from flint import fmpq, fmpz_poly
 
-from oddscalc.betting.automata.patterns import Count, Pattern, Several
-from oddscalc.betting.automata.watchers import Race, Side, Tally, Watcher
+from oddscalc.betting.automata.patterns import Count, Several
+from oddscalc.betting.automata.watchers import Race, Side, Tally, Watcher, patterns_of
 from oddscalc.betting.steps import Stride
 from oddscalc.games.marks import Mark
 from oddscalc.markov import clocks
@@ -78,7 +78,7 @@ def side_by_side(watcher: Watcher, stride: Stride) -> SideBySide | None:
             return None
         rates.update(dict.fromkeys(seen, p))
     sides = []
-    for pattern in _patterns(watcher):
+    for pattern in patterns_of(watcher).values():
         counts, need = (
             (pattern.terms, pattern.need) if isinstance(pattern, Several) else ((pattern,), None)
         )
@@ -92,9 +92,3 @@ def side_by_side(watcher: Watcher, stride: Stride) -> SideBySide | None:
             return None
         sides.append(_Side(terms, need))
     return SideBySide(watcher, sides)
-
-
-def _patterns(watcher: Race | Tally) -> list[Pattern]:
-    if isinstance(watcher, Tally):
-        return [watcher.counter, watcher.ends]
-    return [watcher.wins, watcher.loses] if watcher.loses else [watcher.wins]

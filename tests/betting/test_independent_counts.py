@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import oddscalc
 from oddscalc.betting import chain
-from oddscalc.betting.side_by_side import side_by_side
+from oddscalc.betting.independent_counts import side_by_side
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.markov.solve import solve
 from oddscalc.reading.find import find, find_event
