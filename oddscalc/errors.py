@@ -17,16 +17,16 @@ class Refusal(ValueError):
 
     @property
     def without_options(self) -> str:
-        """For somebody who sees no file and no command line."""
+        """The message for somebody who sees no file and no command line."""
         return f"{self.cause} {self.fix}".rstrip()
 
     def after(self, words: str) -> "Refusal":
-        """The same, with these words before its cause."""
+        """The same refusal, with these words before its cause."""
         return Refusal(words + self.cause, self.fix, option=self.option, pointer=self.pointer)
 
 
 class Ambiguous(Refusal):
-    """A text has several readings with different answers. `readings` selects each."""
+    """A text has several readings with different answers. `readings` has a text for each."""
 
     def __init__(self, message: str, readings: tuple[str, ...] = ()) -> None:
         super().__init__(message)

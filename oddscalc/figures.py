@@ -13,7 +13,7 @@ from flint import fmpq, fmpz
 READABLE = 12
 """The most digits in a fraction or a price that is still worth reading."""
 SHORT_ODDS = 8
-"""The same for odds that stand in a table."""
+"""The most digits in odds that stand in a table."""
 PROVED_DIGITS = 20
 USUAL_CONFIDENCE = "95%"
 
@@ -36,7 +36,7 @@ class Exact(Fraction):
         return top if self.denominator == 1 else f"{top}/{digits(self.denominator)}"
 
     def __format__(self, spec: str, /) -> str:
-        """From Python 3.13, Fraction's own would write the digits without `__str__`."""
+        """From Python 3.13, Fraction's own method would write the digits without `__str__`."""
         return super().__format__(spec) if spec else str(self)
 
     def __repr__(self) -> str:
@@ -52,12 +52,13 @@ class _InLowestTerms(NamedTuple):
 
 
 def exact(number: fmpq | Fraction | int) -> Exact:
+    """A Fraction of the same value, however long it is."""
     top, bottom = int(number.numerator), int(number.denominator)
     return Exact(cast(Rational, _InLowestTerms(top, bottom)))
 
 
 def fast(number: Fraction | int) -> fmpq:
-    """The same number in the solver's arithmetic."""
+    """The same number as one of flint's rationals, in which the solver works."""
     return fmpq(number.numerator, number.denominator)
 
 
@@ -66,7 +67,7 @@ def common_denominator(numbers: Iterable[fmpq]) -> int:
 
 
 def proved(least: fmpq, most: fmpq) -> Figure:
-    """What is known of a number between these bounds: the digits to which both round alike."""
+    """A number that lies between these bounds, to the digits on which both agree."""
     if least == most:
         return exact(least)
     finest = -_magnitude(exact(most - least))
@@ -79,6 +80,7 @@ def proved(least: fmpq, most: fmpq) -> Figure:
 
 
 def in_full(number: Figure) -> str:
+    """Every digit of a fraction, or every proved digit of a decimal."""
     return format(number, "f") if isinstance(number, Decimal) else str(exact(number))
 
 
@@ -95,7 +97,7 @@ def is_readable(number: Fraction, most: int = READABLE) -> bool:
 
 
 def decimal(number: Fraction, places: int = 2) -> str:
-    """Rounded to so many places, halves away from zero, with thousands marked."""
+    """A number rounded to so many places, halves away from zero, with its thousands marked."""
     scaled = (2 * abs(number) * 10**places + 1) // 2
     whole, part = divmod(scaled, 10**places)
     if whole >= 10**15:
@@ -119,7 +121,7 @@ def scientific(number: Fraction) -> str:
 
 
 def significant(number: Fraction, figures: int = 3, places: int = 0) -> str:
-    """At least so many significant figures and so many places."""
+    """A number with at least so many significant figures, and at least so many places."""
     if not number:
         return decimal(number, places)
     power = _magnitude(number)
@@ -143,7 +145,7 @@ def fraction(number: Fraction, most: int = READABLE) -> str:
 
 
 def amount(number: Fraction, sign: str = "") -> str:
-    """Chips or stakes: a short decimal when one is exact, else a fraction."""
+    """A number of chips or stakes: a short decimal when one is exact, else a fraction."""
     for places in range(4):
         if (number * 10**places).denominator == 1:
             return sign + decimal(number, places)
@@ -153,7 +155,7 @@ def amount(number: Fraction, sign: str = "") -> str:
 
 
 def signed(number: Fraction) -> str:
-    """An amount won or lost."""
+    """An amount won or lost, with its sign."""
     return amount(number, "+" if number > 0 else "")
 
 
@@ -189,12 +191,12 @@ class Ratio(str):
 
 
 def ratio(odds: Fraction) -> Ratio:
-    """In lowest terms, however long."""
+    """Odds in lowest terms, however long they are."""
     return Ratio(odds.numerator, odds.denominator)
 
 
 def true_odds(win: Fraction, lose: Fraction) -> Ratio:
-    """Lose to win, in lowest terms."""
+    """The odds against winning, in lowest terms."""
     return ratio(lose / win) if win else Ratio(1 if lose else 0, 0)
 
 
@@ -208,15 +210,15 @@ def short_ratio(odds: Fraction, most: int = SHORT_ODDS) -> str:
 
 
 def short_price(price: str, most: int = SHORT_ODDS) -> str:
-    """A `Ratio` for reading. Any other text, such as "push", is left as it is."""
+    """A `Ratio` as `short_ratio` writes it. Any other text, such as "push", is left as it is."""
     return short_ratio(price.value, most) if isinstance(price, Ratio) and price.second else price
 
 
 def short_odds(win: Fraction, lose: Fraction, most: int = SHORT_ODDS) -> str:
-    """True odds for reading."""
+    """The odds against winning, as `short_ratio` writes them."""
     return short_ratio(lose / win, most) if win else true_odds(win, lose)
 
 
 def shown(whole: bool) -> Callable[[Fraction], str]:
-    """How to write fractions: whole if --exact was given, else only while they are readable."""
+    """A function to write fractions: in full for --exact, else only while they are readable."""
     return (lambda number: str(exact(number))) if whole else fraction

@@ -36,7 +36,7 @@ def inputs() -> set[Identity]:
 
 
 def _identity(file: Path | int) -> Identity | None:
-    """The same for a file under any of its names: links, or other letter case."""
+    """A key that is the same for a file under any of its names: links, or other letter case."""
     with suppress(OSError, ValueError):
         found = os.stat(file)  # noqa: PTH116 (it may be a descriptor)
         if found.st_ino:
@@ -78,13 +78,13 @@ def decoded(data: bytes, source: str) -> str:
 
 
 def ending_of(path: Path) -> str:
-    """In lower case, and with one spelling for a web page."""
+    """A file name's ending, in lower case, with .htm as .html."""
     ending = path.suffix.lower()
     return ".html" if ending == ".htm" else ending
 
 
 def check_writable(folder: Path) -> None:
-    """So that long work is not done for nothing. The folder need not exist yet."""
+    """Refuse a folder that cannot be written to, before long work. It need not exist yet."""
     there = next((place for place in (folder, *folder.parents) if os.path.lexists(place)), folder)
     if not there.is_dir():
         raise cannot_write(folder, NotADirectoryError())
@@ -119,11 +119,12 @@ def write_whole(contents: Mapping[Path, bytes]) -> None:
 
 
 def _beside(path: Path, kind: str) -> Path:
+    """The hidden file that holds a file's new content ("part") or its last ("old") meanwhile."""
     return path.parent / f".{path.name}.{os.getpid()}.{kind}"
 
 
 def _put_in_place(paths: Sequence[Path]) -> None:
-    """All or none. Windows refuses to replace a file that is open in a viewer."""
+    """Replace all of the files or none. Windows refuses for a file that is open in a viewer."""
     done = []
     try:
         for path in paths:
@@ -159,8 +160,8 @@ def cannot_write(path: Path, error: OSError | ValueError) -> Refusal:
     return Refusal(f"Cannot write {path}: {cause}. Choose another place with -o.")
 
 
-def machine_fault(error: OSError) -> str:
-    """For a fault outside our own files, such as a full disk under standard output."""
+def os_error_message(error: OSError) -> str:
+    """The message for a fault outside our own files, such as a full disk under standard output."""
     what = error.filename or "the input, the output or a temporary file"
     return f"Cannot use {what}: {_cause(error)}. Free some space or fix it, and run this again."
 

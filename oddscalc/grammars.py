@@ -17,10 +17,10 @@ _WHOLE_WORD = r"(?:(?<![^\W\d])|(?![^\W\d]))"
 def grammar(
     path: Path, filled: Mapping[str, str] | None = None, *, keep: bool = True, **options: Any
 ) -> Lark:
-    """No terminal ends inside a word. `filled` has the patterns of those that Python makes.
+    """The parser for a grammar file, in which no terminal may end inside a word.
 
-    Building takes longer than most answers, so with `keep` Lark stores its tables with the
-    bytecode, if it can write there.
+    `filled` has the patterns of the terminals that Python makes. Building takes longer than most
+    answers, so with `keep` Lark stores its tables with the bytecode, if it can write there.
     """
     # Lark tells a stale store by the grammar's text, so the patterns go into that too.
     text = f"{path.read_text('utf-8')}\n// {filled!r} {_WHOLE_WORD}\n"

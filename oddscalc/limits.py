@@ -1,4 +1,4 @@
-"""The limits on input and work; `printing` and `teaching` have theirs in files of this name.
+"""The limits on input and work. A few packages have more, in their own files of this name.
 
 docs/limits.md lists them all, and a test holds it to them.
 """

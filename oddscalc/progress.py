@@ -1,4 +1,4 @@
-"""Long work says how far it has come; the command line decides whether anyone hears."""
+"""Long work reports how far it has come, and a front end may listen."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

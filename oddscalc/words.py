@@ -66,6 +66,7 @@ def spelt(number: int) -> str:
 
 
 def so_often(number: int) -> str:
+    """`once`, `twice`, `three times`."""
     return {1: "once", 2: "twice"}.get(number, f"{spelt(number)} times")
 
 
@@ -79,6 +80,7 @@ def capitalised(text: str) -> str:
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The known word that this may be a misspelling of. Swapped letters are the likeliest slip."""
     from difflib import get_close_matches
 
     close = get_close_matches(word, list(known), n=5, cutoff=cutoff)
@@ -107,5 +109,5 @@ def with_article(noun: str) -> str:
 
 
 def sentences(*said: str | None) -> str:
-    """Those that are not empty, as one text."""
+    """The sentences that are not empty, joined into one text."""
     return " ".join(filter(None, said))

@@ -41,7 +41,7 @@ class Line:
 
     @property
     def gain(self) -> Fraction | None:
-        """For each chip at stake; None for a win with no price."""
+        """What each chip at stake wins, or below 0, loses. None for a win with no price."""
         if self.side is Side.WIN:
             return self.price.gain if self.price else None
         return Fraction(-1 if self.side is Side.LOSE else 0) + self.returned
@@ -55,24 +55,27 @@ LOSE = Line(Side.LOSE)
 class Commission:
     rate: Fraction
     of_win: bool
+    """Whether the rate is a share of the win, and not of the stake."""
     on_wins_only: bool
     least: int = 0
-    """In chips, so it bears only on figures for a stake."""
+    """The least commission, in chips. It bears only on figures for a given stake."""
 
 
 @dataclass(frozen=True)
 class Part:
+    """A watcher with its pay table. A split bet has several parts, and so has one with odds."""
+
     name: str
     watcher: Watcher
     lines: Mapping[Any, Line]
-    """For each result of the watcher."""
+    """The line of the pay table for each result of the watcher."""
     share: Fraction = Fraction(1)
-    """Of the bet's stake."""
+    """The share of the bet's stake that goes on this part."""
     commission: Commission | None = None
     later: bool = False
-    """Put down after the bet is made, as odds are."""
+    """Whether it is put down after the bet is made, as odds are."""
     rests: bool = False
-    """Off on a come-out."""
+    """Whether it is off on a come-out."""
     listed: bool = True
     """Whether the house also takes this part as a bet by itself."""
 
@@ -94,7 +97,7 @@ class Part:
         return 1 + self.charge_up_front
 
     def on(self, line: Line, for_each_chip: Fraction) -> Fraction:
-        """For the chips that this part has at stake, of a bet of 1."""
+        """An amount for each chip at stake, scaled to what this part stakes of a bet of 1."""
         return self.share * line.staked * for_each_chip
 
     def charge_on(self, line: Line) -> Fraction:
@@ -106,7 +109,7 @@ class Part:
     def at_true_odds(
         self, game: Game, start: Phase, dice: Dice, rounds: tuple[Happens, ...] = ()
     ) -> "Part":
-        """With any price of "true odds" worked out for these dice."""
+        """This part, with any price of "true odds" worked out for these dice."""
         if all(line.price != TRUE_ODDS for line in self.lines.values()):
             return self
         if sum(line.side is Side.WIN for line in self.lines.values()) > 1:
@@ -129,6 +132,7 @@ class Settlement:
     """How each part came out, and what that is worth for a stake of 1."""
 
     legs: tuple[tuple[Part, Line], ...]
+    """Each part, with the line of its pay table that came up."""
 
     @property
     def is_split(self) -> bool:
@@ -147,14 +151,14 @@ class Settlement:
 
     @property
     def outcome(self) -> object:
-        """Equal for the settlements that a return table has as one line, their worth aside."""
+        """A key that is equal for the settlements that a return table has as one line."""
         if not self.is_split:
             return tuple(line.reached or line.side for _, line in self.legs if line.staked)
         return tuple(self.winning_parts) or self.side
 
     @property
     def winning_parts(self) -> list[str]:
-        """Of a split bet."""
+        """The names of the parts that won. Empty unless the bet is split."""
         if not self.is_split:
             return []
         return [part.name for part, line in self.legs if line.side is Side.WIN]
@@ -186,11 +190,11 @@ class Taken:
     """When a house takes a bet."""
 
     phases: tuple[Phase, ...]
-    """The bet is judged at each of these."""
+    """The phases at which the bet's odds are worked out."""
     stages: tuple[str, ...] = ()
-    """Empty for a bet that is made at one phase only."""
+    """The stages at which it may be made. Empty for a bet that is made at one phase only."""
     strict: bool = True
-    """If not, it can be priced from any other phase too, as a bet that is under way."""
+    """Whether other phases are refused. If not, they price it as a bet that is under way."""
     rounds: tuple[Happens, ...] = ()
     """How the turn must have gone so far, for a bet that is made in mid-turn."""
 
@@ -202,7 +206,7 @@ class LineOdds:
     limit: OddsLimit
     laid: bool
     returned: bool
-    """Whether they are off on a come-out."""
+    """Whether they are off on a come-out, and so are returned if it settles the bet."""
 
 
 @dataclass(frozen=True)
@@ -213,9 +217,9 @@ class Bet:
     start: Phase
     parts: tuple[Part, ...]
     name: str | None = None
-    """None for a phrase."""
+    """The house's name for the bet. None for one that was typed as a phrase."""
     taken: Taken | None = None
-    """None if it may be made before any throw."""
+    """When the house takes it. None if it may be made before any throw."""
     odds: LineOdds | None = None
     banked: bool = False
     """Whether the house pays it, though players cover the other bets."""
@@ -231,11 +235,12 @@ class Bet:
 
     @property
     def priced(self) -> bool:
+        """Whether every winning line has a price."""
         return all(line.gain is not None for _, line in self.lines())
 
     @property
     def single_price(self) -> Ratio | None:
-        """None unless every win is paid alike, odds aside."""
+        """The price of every win, odds aside. None unless they are all paid alike."""
         first = [part for part in self.parts if not part.later]
         prices = {line.gain for line in first[0].lines.values() if line.side is Side.WIN}
         gain = prices.pop() if len(first) == len(prices) == 1 else None

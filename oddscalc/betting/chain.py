@@ -12,9 +12,9 @@ from oddscalc import limits
 from oddscalc.betting.automata.layers import Off
 from oddscalc.betting.automata.memory import Memory, Move
 from oddscalc.betting.automata.watchers import Best, Tally, Watcher
-from oddscalc.betting.independent_counts import side_by_side
+from oddscalc.betting.independent_counts import independent_counts
 from oddscalc.betting.mid_turn import memory_after, turn_after
-from oddscalc.betting.steps import GameState, Steps, Stride
+from oddscalc.betting.steps import GameState, Stepper, Transitions
 from oddscalc.betting.symmetry import fewest_states, with_alike_terms
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction
@@ -35,7 +35,7 @@ class WatchedGame:
     rests: bool = False
     """Whether come-out throws are left out of those on which the bet works."""
     rounds: tuple[Happens, ...] = ()
-    """Those of the turn that the bet has stood through already."""
+    """The earlier rounds of the turn, through which the bet has already stood."""
 
     @cached_property
     def memory(self) -> Memory:
@@ -44,15 +44,16 @@ class WatchedGame:
             return self.watcher.start
         return memory_after(self.watcher, self.game, self.rounds, self.start)
 
-    def position(self, steps: Steps) -> GameState:
-        return steps.entering(self.start, turn_after(self.game, self.rounds))
+    def position(self, stepper: Stepper) -> GameState:
+        return stepper.entering(self.start, turn_after(self.game, self.rounds))
 
     @cached_property
     def follows_game(self) -> bool:
+        """Whether the bet depends on the game, and not on the dice alone."""
         return any(map(needs_game, self.watcher.marks))
 
-    def steps(self, dice: Dice) -> Steps:
-        return Steps(self.game, dice, self.watcher.marks)
+    def stepper(self, dice: Dice) -> Stepper:
+        return Stepper(self.game, dice, self.watcher.marks)
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,9 @@ class BetSolution:
     results: dict[Any, Number]
     """The probability of each result of the watcher."""
     throws: Number
+    """The mean number of throws until the bet is settled."""
     working_throws: Number
+    """The mean number of those throws on which the bet is not off."""
     states: int
 
 
@@ -69,15 +72,15 @@ class Follower:
 
     def __init__(self, watched_game: WatchedGame, dice: Dice) -> None:
         self._watcher = watched_game.watcher
-        self._table = watched_game.steps(dice)
+        self._stepper = watched_game.stepper(dice)
         self._steps: dict[tuple[GameState, Throw], tuple[GameState, Move]] = {}
         self._moves: dict[Marks, Move] = {}
-        self.start: State = watched_game.position(self._table), watched_game.memory
+        self.start: State = watched_game.position(self._stepper), watched_game.memory
 
     def after(self, state: State, throw: Throw) -> State | End:
         position, memory = state
         if (position, throw) not in self._steps:
-            seen, to = self._table.see(position, throw)
+            seen, to = self._stepper.see(position, throw)
             if seen not in self._moves:
                 self._moves[seen] = self._watcher.on(seen)
             self._steps[position, throw] = to, self._moves[seen]
@@ -86,8 +89,8 @@ class Follower:
         return moved if type(moved) is End else (to, moved)
 
     def moved_to(self, state: State, phase: Phase, turn: int) -> State:
-        """With no throw, as when the caster names the Main."""
-        return self._table.entering(phase, turn), state[1]
+        """The state when the game moves with no throw, as when the caster names the Main."""
+        return self._stepper.entering(phase, turn), state[1]
 
     def results_from(self, state: State, dice: Dice) -> dict[Any, Number]:
         """The probability of each result, for a bet that has come this far."""
@@ -96,32 +99,35 @@ class Follower:
 
 
 def throw_by_throw(watched_game: WatchedGame, dice: Dice, *, merged: bool = False) -> Chain:
-    """The chain with one step for each throw. Its states are (`GameState`, memory)."""
-    steps = watched_game.steps(dice)
-    strides = _strides(watched_game.position(steps), steps.one_throw)
-    watcher = with_alike_terms(watched_game.watcher, strides) if merged else watched_game.watcher
-    return _chain(watcher, watched_game.memory, strides, dice)
+    """The chain with one step for each throw. Its states are (`GameState`, memory).
+
+    With `merged`, states that differ only by a swap of alike terms are one.
+    """
+    stepper = watched_game.stepper(dice)
+    table = _reachable(watched_game.position(stepper), stepper.one_throw)
+    watcher = with_alike_terms(watched_game.watcher, table) if merged else watched_game.watcher
+    return _chain(watcher, watched_game.memory, table, dice)
 
 
 def solve_watched(watched_game: WatchedGame, dice: Dice) -> BetSolution:
-    steps = watched_game.steps(dice)
-    start = watched_game.position(steps)
+    """The probability of each result, and the mean throws, by the quickest method that fits."""
+    stepper = watched_game.stepper(dice)
+    start = watched_game.position(stepper)
     try:
-        strides = _strides(start, steps.one_throw if watched_game.rests else steps.to_next_mark)
-        is_plain = len(strides) == 1 and not watched_game.rests and not watched_game.rounds
-        if is_plain and (counts := side_by_side(watched_game.watcher, strides[start])):
+        table = _reachable(start, stepper.one_throw if watched_game.rests else stepper.to_next_mark)
+        is_plain = len(table) == 1 and not watched_game.rests and not watched_game.rounds
+        if is_plain and (counts := independent_counts(watched_game.watcher, table[start])):
             if counts.states > (most := _most_states(watched_game.watcher, dice)):
                 raise past_limit(most, "states")
             if counts.is_quicker:
                 results, mean = counts.solve()
-                throws = mean * strides[start].throws
+                throws = mean * table[start].throws
                 return BetSolution(results, throws, throws, counts.states)
-        meters: list[Meter] = [lambda state: strides[state[0]].throws]
+        meters: list[Meter] = [lambda state: table[state[0]].throws]
         if watched_game.rests:
             meters.append(lambda state: ONE * int(state[0].phase.stage != Off.stage))
-        chain = _chain(
-            with_alike_terms(watched_game.watcher, strides), watched_game.memory, strides, dice
-        )
+        watcher = with_alike_terms(watched_game.watcher, table)
+        chain = _chain(watcher, watched_game.memory, table, dice)
         solution = solve(chain, meters)
     except Endless:
         raise never_ends(watched_game, dice) from None
@@ -130,40 +136,46 @@ def solve_watched(watched_game: WatchedGame, dice: Dice) -> BetSolution:
     )
 
 
-def _strides(start: GameState, stride: Callable[[GameState], Stride]) -> dict[GameState, Stride]:
-    found: dict[GameState, Stride] = {}
+def _reachable(
+    start: GameState, leaving: Callable[[GameState], Transitions]
+) -> dict[GameState, Transitions]:
+    """The transitions from every position that can be reached, with `start` first."""
+    found: dict[GameState, Transitions] = {}
     waiting = deque([start])
     while waiting:
         if (position := waiting.popleft()) not in found:
-            found[position] = stride(position)
+            found[position] = leaving(position)
             waiting.extend(to for _, to in found[position].ways)
     return found
 
 
-def _chain(watcher: Watcher, start: Memory, strides: dict[GameState, Stride], dice: Dice) -> Chain:
-    """The chain of (position, memory) states, from the first position in `strides`."""
+def _chain(
+    watcher: Watcher, start: Memory, table: dict[GameState, Transitions], dice: Dice
+) -> Chain:
+    """The chain of (position, memory) states, from the first position in `table`."""
     most = _most_states(watcher, dice)
-    if fewest_states(watcher, strides) > most:
+    if fewest_states(watcher, table) > most:
         raise past_limit(most, "states")
-    moves = {seen: watcher.on(seen) for seen in {s for at in strides.values() for s, _ in at.ways}}
+    moves = {seen: watcher.on(seen) for seen in {s for at in table.values() for s, _ in at.ways}}
 
     def step(state: State) -> Iterator[tuple[State, Number]]:
         position, memory = state
-        for (seen, to), p in strides[position].ways.items():
+        for (seen, to), p in table[position].ways.items():
             moved = moves[seen](memory)
             yield moved if type(moved) is End else (to, moved), p
 
-    return explore((next(iter(strides)), start), step, most)
+    return explore((next(iter(table)), start), step, most)
 
 
 def _most_states(watcher: Watcher, dice: Dice) -> int:
-    terms = max(_terms(watcher.start), limits.TERMS_AT_FULL_SIZE)
+    terms = max(_size(watcher.start), limits.TERMS_AT_FULL_SIZE)
     most = limits.STATES * limits.TERMS_AT_FULL_SIZE // terms
     return min(most, limits.SYMBOLIC_STATES) if dice.symbol else most
 
 
-def _terms(memory: Memory) -> int:
-    return sum(map(_terms, memory)) if isinstance(memory, tuple) else 1
+def _size(memory: Memory) -> int:
+    """How many things a memory holds."""
+    return sum(map(_size, memory)) if isinstance(memory, tuple) else 1
 
 
 def never_ends(watched_game: WatchedGame, dice: Dice) -> Refusal:
@@ -200,28 +212,28 @@ def shortest_paths(
                     waiting.append((target, [*path, throw]))
 
 
-def first_sights(game: Game, watched: Marks, starts: Iterable[Phase]) -> set[Marks]:
-    """What the first throw to show any of these marks can show, from any of these phases."""
-    steps = Steps(game, game.dice, watched)
-    waiting = [steps.entering(phase) for phase in starts]
-    met, sights = set(waiting), set()
+def first_marks_seen(game: Game, watched: Marks, starts: Iterable[Phase]) -> set[Marks]:
+    """Each set of these marks that the first throw to have any can have, from these phases."""
+    stepper = Stepper(game, game.dice, watched)
+    waiting = [stepper.entering(phase) for phase in starts]
+    met, found = set(waiting), set()
     while waiting:
-        for seen, to in steps.one_throw(waiting.pop()).ways:
+        for seen, to in stepper.one_throw(waiting.pop()).ways:
             if seen:
-                sights.add(seen)
+                found.add(seen)
             elif to not in met:
                 met.add(to)
                 waiting.append(to)
-    return sights
+    return found
 
 
 def last_throw_can_count(watcher: Tally | Best, game: Game) -> bool:
     """Whether a throw that bears on a bet's end can bear on its pay table too."""
     counted = [watcher.counter] if isinstance(watcher, Tally) else watcher.lines
-    steps = Steps(game, game.dice, watcher.marks)
+    stepper = Stepper(game, game.dice, watcher.marks)
     positions = (GameState(phase, n) for phase in game.table for n in range(game.turn.after))
     return any(
         seen & watcher.ends.marks and any(seen & pattern.marks for pattern in counted)
         for position in positions
-        for seen, _ in steps.one_throw(position).ways
+        for seen, _ in stepper.one_throw(position).ways
     )

@@ -8,29 +8,30 @@ from flint import fmpq, fmpz_poly
 
 from oddscalc.betting.automata.patterns import Count, Several
 from oddscalc.betting.automata.watchers import Race, Side, Tally, Watcher, patterns_of
-from oddscalc.betting.steps import Stride
+from oddscalc.betting.steps import Transitions
 from oddscalc.games.marks import Mark
 from oddscalc.markov import clocks
 
 FEWEST_STATES = 12
-"""With fewer, listing them is as quick."""
+"""With fewer states than this, it is as quick to list them."""
 MOST_COUNTED = 300
 MOST_STEPS = 10_000
-"""Past either, the numbers are long, and the chain's limits must judge them."""
+"""Past either of these, the numbers are long, and the chain's limits must judge them."""
 
 
-class _Term(NamedTuple):
+class _Count(NamedTuple):
     times: int
     rate: fmpq
 
 
-class _Side(NamedTuple):
-    terms: list[_Term]
+class _Counts(NamedTuple):
+    terms: list[_Count]
     need: int | None
     """How many of them must finish. None for a lone count, whose own number is what matters."""
 
     @property
     def states(self) -> int:
+        """The states that these counts would have in a chain, with alike terms merged."""
         if self.need is None:
             return self.terms[0].times
         by_finished = fmpz_poly([1])
@@ -44,8 +45,10 @@ class _Side(NamedTuple):
         return each[0] if self.need is None else clocks.finished(each, self.need)
 
 
-class SideBySide:
-    def __init__(self, watcher: Race | Tally, sides: list[_Side]) -> None:
+class IndependentCounts:
+    """A race or a tally of counts that no throw shares."""
+
+    def __init__(self, watcher: Race | Tally, sides: list[_Counts]) -> None:
         self._watcher, self._sides = watcher, sides
         terms = [term for side in sides for term in side.terms]
         self._clock = clocks.Clock([term.rate for term in terms])
@@ -56,9 +59,9 @@ class SideBySide:
         self.is_quicker = is_short and self.states >= FEWEST_STATES
 
     def solve(self) -> tuple[dict[Any, fmpq], fmpq]:
-        """The probability of each result, and the mean number of strides."""
+        """The probability of each result, and the mean number of transitions."""
         watcher, clock = self._watcher, self._clock
-        ours, theirs, *_ = *[side.curve(clock) for side in self._sides], clocks.ENDLESS
+        ours, theirs, *_ = *[side.curve(clock) for side in self._sides], clocks.NEVER_MOVES
         short = clocks.when_ended(ours, theirs)
         whole = fmpq(1) - sum(short.values())
         if isinstance(watcher, Tally):
@@ -68,12 +71,12 @@ class SideBySide:
         return results, clock.mean_steps(ours, theirs)
 
 
-def side_by_side(watcher: Watcher, stride: Stride) -> SideBySide | None:
-    """For a bet that has this one stride wherever it stands. None if it is of another kind."""
+def independent_counts(watcher: Watcher, transitions: Transitions) -> IndependentCounts | None:
+    """The counts of a bet that has these transitions wherever it stands, if it is of this kind."""
     if not isinstance(watcher, Race | Tally):
         return None
     rates: dict[Mark, fmpq] = {}
-    for (seen, _), p in stride.ways.items():
+    for (seen, _), p in transitions.ways.items():
         if len(seen) > 1 or not isinstance(p, fmpq):
             return None
         rates.update(dict.fromkeys(seen, p))
@@ -87,8 +90,8 @@ def side_by_side(watcher: Watcher, stride: Stride) -> SideBySide | None:
             # A mark has no rate if it never comes, or if another term has taken it.
             if not isinstance(count, Count) or (rate := rates.pop(count.mark, None)) is None:
                 return None
-            terms.append(_Term(count.times, rate))
+            terms.append(_Count(count.times, rate))
         if need and need > len(terms):
             return None
-        sides.append(_Side(terms, need))
-    return SideBySide(watcher, sides)
+        sides.append(_Counts(terms, need))
+    return IndependentCounts(watcher, sides)

@@ -6,14 +6,14 @@ from functools import cache
 from oddscalc import limits
 from oddscalc.betting.automata.memory import Memory, Move
 from oddscalc.betting.automata.watchers import Watcher
-from oddscalc.betting.steps import GameState, Steps
+from oddscalc.betting.steps import GameState, Stepper
 from oddscalc.errors import Refusal
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.marks import DICE_PASS, ROUND_ENDS, Happens, Marks
 from oddscalc.markov.chain import End
 from oddscalc.words import counted
 
-Stand = tuple[GameState, Memory]
+_State = tuple[GameState, Memory]
 
 _DEPENDS = (
     "Where this bet stands depends on throws that the rounds do not tell. Name the totals, as in "
@@ -35,37 +35,40 @@ def turn_after(game: Game, rounds: Sequence[Happens]) -> int:
 
 
 def memory_after(watcher: Watcher, game: Game, rounds: Sequence[Happens], phase: Phase) -> Memory:
-    """Every run of throws that fits the rounds is tried, and all must leave the bet alike."""
-    steps = Steps(game, game.dice, watcher.marks | {*rounds, ROUND_ENDS, DICE_PASS})
+    """What a watcher remembers at this phase, if it has stood through these rounds.
+
+    Every run of throws that fits the rounds is tried, and all must leave the bet alike.
+    """
+    stepper = Stepper(game, game.dice, watcher.marks | {*rounds, ROUND_ENDS, DICE_PASS})
 
     @cache
     def move(seen: Marks) -> Move:
         return watcher.on(seen & watcher.marks)
 
-    def one_round(starts: set[Stand], ending: Happens | None) -> tuple[set[Stand], set[Stand]]:
+    def one_round(starts: set[_State], ending: Happens | None) -> tuple[set[_State], set[_State]]:
         """Where the bet can be in the course of a round, and after one that ends so."""
         met, waiting, ended = set(starts), list(starts), set()
         while waiting:
             position, memory = waiting.pop()
-            for seen, to in steps.one_throw(position).ways:
-                stand = to, memory if type(memory) is End else move(seen)(memory)
+            for seen, to in stepper.one_throw(position).ways:
+                state = to, memory if type(memory) is End else move(seen)(memory)
                 if ending in seen:
-                    ended.add(stand)
-                elif ROUND_ENDS not in seen and stand not in met:
-                    met.add(stand)
-                    waiting.append(stand)
+                    ended.add(state)
+                elif ROUND_ENDS not in seen and state not in met:
+                    met.add(state)
+                    waiting.append(state)
             if len(met) > limits.STATES_GIVEN:
                 raise Refusal(_DEPENDS)
         return met, ended
 
-    stands: set[Stand] = {(steps.entering(game.home), watcher.start)}
+    states: set[_State] = {(stepper.entering(game.home), watcher.start)}
     for mark in rounds:
-        stands = one_round(stands, mark)[1]
-    if not stands:
+        states = one_round(states, mark)[1]
+    if not states:
         raise Refusal("No round of this house ends like that. Correct the total.")
     if phase != game.home:
-        stands = one_round(stands, None)[0]
-    memories = {memory for position, memory in stands if position.phase == phase}
+        states = one_round(states, None)[0]
+    memories = {memory for position, memory in states if position.phase == phase}
     if not memories:
         raise Refusal(f"The next round keeps its {game.kept}. Give that too, after the rounds.")
     if all(type(memory) is End for memory in memories):

@@ -10,7 +10,7 @@ HANDFUL = 36
 
 @dataclass(frozen=True)
 class Proportion:
-    """What the two sides of a bet put up. The winner takes both."""
+    """The chips that the two sides of a bet put up. The winner takes both."""
 
     backing: int
     against: int

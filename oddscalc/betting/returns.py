@@ -1,4 +1,4 @@
-"""What a bet returns on average, in whichever field it was solved."""
+"""What a bet returns on average, as numbers or as functions of a symbol."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,13 +17,13 @@ class Edge:
     """The mean loss as a share of four different things. Positive favours the house."""
 
     per_bet: Fraction
-    """Of what is first put down, commission included."""
+    """As a share of what is first put down, commission included."""
     per_resolved: Fraction
-    """The same, leaving out pushes."""
+    """The edge per bet, leaving out pushes."""
     per_throw: Fraction
-    """The same, for each throw on which the bet works."""
+    """The edge per bet, for each throw on which the bet works."""
     per_staked: Fraction
-    """Of the mean of all that is staked, odds included."""
+    """As a share of the mean of all that is staked, odds included."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Returns:
     """The mean net for a stake of 1."""
     variance: Number
     edges: dict[str, Number]
-    """On each basis. Positive favours the house."""
+    """Each of the four figures of an `Edge`, by its name."""
 
 
 def returns_of(

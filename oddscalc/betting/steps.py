@@ -1,4 +1,4 @@
-"""The steps that one bet can tell apart: only the marks that it watches, and what they need."""
+"""How the game moves from throw to throw, as far as one bet can tell."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -8,31 +8,34 @@ from oddscalc.games import marks
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.marks import GameMark, Mark, Marks
-from oddscalc.games.throw_marks import placed_dice
+from oddscalc.games.throw_marks import named_dice
 from oddscalc.markov.chain import End, Number, explore
 from oddscalc.markov.solve import ONE, solve
 
 
 class GameState(NamedTuple):
+    """A position in the game: the phase of the round, and the count of the turn."""
+
     phase: Phase
     turn: int = 0
     """How far the turn has run toward passing the dice."""
 
 
-class Stride(NamedTuple):
-    """The ways on from one position: (marks seen, next position) with their probabilities."""
+class Transitions(NamedTuple):
+    """Where one position leads, in one throw or in several that are taken as one step."""
 
     ways: dict[tuple[Marks, GameState], Number]
+    """The probability of each (marks seen, next position)."""
     throws: Number
-    """How many throws the stride takes, on average."""
+    """How many throws the step takes, on average."""
 
 
 def as_watched(dice: Dice, watched: Iterable[Mark]) -> Dice:
-    """The dice are told apart only for a bet that names one of them."""
-    return dice.told_apart if any(map(placed_dice, watched)) else dice
+    """The dice as a bet sees them: told apart only if it names one, as in "the first die"."""
+    return dice.told_apart if any(map(named_dice, watched)) else dice
 
 
-class _Alike(NamedTuple):
+class _ThrowClass(NamedTuple):
     """Throws that neither the bet nor the game tells apart: the first, and their probability."""
 
     throw: Throw
@@ -40,30 +43,33 @@ class _Alike(NamedTuple):
     p: Number
 
 
-class Steps:
+class Stepper:
+    """Finds the transitions of a game, for a bet that watches these marks."""
+
     def __init__(self, game: Game, dice: Dice, watched: Marks) -> None:
         self._of_game = [mark for mark in watched if isinstance(mark, GameMark)]
         self._of_dice = [mark for mark in watched if not isinstance(mark, GameMark)]
         self._game, self._dice = game, as_watched(dice, self._of_dice)
         self._counts_turn = marks.DICE_PASS in watched
-        self._strides: dict[GameState, Stride] = {}
+        self._known: dict[GameState, Transitions] = {}
 
     def _shown(self, throw: Throw) -> Marks:
         return frozenset(mark for mark in self._of_dice if mark.shows(throw))
 
     @cached_property
-    def _classes(self) -> list[_Alike]:
-        classes: dict[object, _Alike] = {}
+    def _classes(self) -> list[_ThrowClass]:
+        classes: dict[object, _ThrowClass] = {}
         for throw, p in self._dice.throws.items():
             shown = self._shown(throw)
             key: object = shown
             if self._of_game:
                 key = shown, throw.total if self._game.by_totals else throw
             like = classes.get(key)
-            classes[key] = like._replace(p=like.p + p) if like else _Alike(throw, shown, p)
+            classes[key] = like._replace(p=like.p + p) if like else _ThrowClass(throw, shown, p)
         return [*classes.values()]
 
     def entering(self, phase: Phase, turn: int = 0) -> GameState:
+        """The position at this phase and turn, without whatever the bet cannot tell."""
         return GameState(phase if self._of_game else self._game.home, turn * self._counts_turn)
 
     def see(self, position: GameState, throw: Throw) -> tuple[Marks, GameState]:
@@ -76,23 +82,23 @@ class Steps:
         game, (phase, turn) = self._game, position
         throw = Throw.of(*throw) if self._dice.apart else throw
         event, to = game.table[phase][throw]
-        seen = shown | marks.fallen(self._of_game, game, phase, throw)
+        seen = shown | marks.game_marks_of(self._of_game, game, phase, throw)
         if self._counts_turn and event.ends_round:
             turn, passes = game.turn.step(turn, event)
             if passes:
                 seen |= {marks.DICE_PASS}
         return seen, GameState(to, turn)
 
-    def one_throw(self, position: GameState) -> Stride:
-        if position not in self._strides:
+    def one_throw(self, position: GameState) -> Transitions:
+        if position not in self._known:
             ways: dict[tuple[Marks, GameState], Number] = {}
             for throw, shown, p in self._classes:
                 way = self._in_game(position, throw, shown)
                 ways[way] = ways[way] + p if way in ways else p
-            self._strides[position] = Stride(ways, ONE)
-        return self._strides[position]
+            self._known[position] = Transitions(ways, ONE)
+        return self._known[position]
 
-    def to_next_mark(self, position: GameState) -> Stride:
+    def to_next_mark(self, position: GameState) -> Transitions:
         """All the throws up to the next that the bet notices, as one step.
 
         A bet on the game's events then needs no states for the phases between them. A bet that
@@ -106,4 +112,4 @@ class Steps:
                 yield End((seen, there)) if seen else there, p
 
         solution = solve(explore(position, step))
-        return Stride(solution.probabilities, solution.means[0])
+        return Transitions(solution.probabilities, solution.means[0])

@@ -9,12 +9,12 @@ from typing import assert_never
 from oddscalc.betting.automata.patterns import Count, Pattern, Repeat, Run, Several, Then
 from oddscalc.betting.automata.timed import Bounded, OnThrow, RunningTotal, Successive
 from oddscalc.betting.automata.watchers import Watcher, patterns_of
-from oddscalc.betting.steps import GameState, Stride
+from oddscalc.betting.steps import GameState, Transitions
 from oddscalc.games.marks import Mark, Marks
 from oddscalc.games.throw_marks import ANY_THROW
 
 
-def with_alike_terms(watcher: Watcher, strides: Mapping[GameState, Stride]) -> Watcher:
+def with_alike_terms(watcher: Watcher, table: Mapping[GameState, Transitions]) -> Watcher:
     """The same bet, with the alike terms of each list grouped.
 
     Two counts are alike when they run to the same number, nothing else in the bet reads their
@@ -36,9 +36,9 @@ def with_alike_terms(watcher: Watcher, strides: Mapping[GameState, Stride]) -> W
         listed = frozenset(term.mark for term in counts.values())
         groups: list[tuple[object, list[int]]] = []
         for i, term in counts.items():
-            habits = _habits(term.mark, listed, strides.values())
-            if habits is not None:
-                key = term.times, habits
+            occurrences = _occurrences(term.mark, listed, table.values())
+            if occurrences is not None:
+                key = term.times, occurrences
                 group = next((members for other, members in groups if other == key), [])
                 if not group:
                     groups.append((key, group))
@@ -48,16 +48,16 @@ def with_alike_terms(watcher: Watcher, strides: Mapping[GameState, Stride]) -> W
     return replace(watcher, **{name: grouped(side) for name, side in sides.items()})  # type: ignore[type-var]
 
 
-def fewest_states(watcher: Watcher, strides: Mapping[GameState, Stride]) -> int:
+def fewest_states(watcher: Watcher, table: Mapping[GameState, Transitions]) -> int:
     """A floor on the chain's size, so that a hopeless bet is refused without listing its states.
 
     Counts whose marks can come alone run up freely, so every mix of their values is a state.
     """
     sides = patterns_of(watcher).values()
     uses = Counter(mark for side in sides for mark in _every_use(side))
-    if len(strides) > 1 or any(isinstance(s, Count) and s.mark == ANY_THROW for s in sides):
+    if len(table) > 1 or any(isinstance(s, Count) and s.mark == ANY_THROW for s in sides):
         return 1
-    alone = {seen - {ANY_THROW} for stride in strides.values() for seen, _ in stride.ways}
+    alone = {seen - {ANY_THROW} for row in table.values() for seen, _ in row.ways}
     floor = 1
     for side in sides:
         terms, alike = (side.terms, side.alike) if isinstance(side, Several) else ((side,), ())
@@ -69,11 +69,14 @@ def fewest_states(watcher: Watcher, strides: Mapping[GameState, Stride]) -> int:
     return floor
 
 
-def _habits(mark: Mark, listed: Marks, strides: Iterable[Stride]) -> list[object] | None:
-    """When the mark comes, with what and to where; None if it shares a throw with another term."""
+def _occurrences(mark: Mark, listed: Marks, table: Iterable[Transitions]) -> list[object] | None:
+    """From each position, how likely the mark is, with which others, and where it leads.
+
+    None if it shares a throw with another of the `listed` marks.
+    """
     found: list[object] = []
-    for stride in strides:
-        ways = {(seen - {mark}, to): p for (seen, to), p in stride.ways.items() if mark in seen}
+    for row in table:
+        ways = {(seen - {mark}, to): p for (seen, to), p in row.ways.items() if mark in seen}
         if any(others & listed for others, _ in ways):
             return None
         found.append(ways)
@@ -81,6 +84,7 @@ def _habits(mark: Mark, listed: Marks, strides: Iterable[Stride]) -> list[object
 
 
 def _every_use(pattern: Pattern) -> Iterator[Mark]:
+    """Each mark of a pattern, once for each term that reads it."""
     match pattern:
         case Count() | Run() | Successive() | OnThrow() | Bounded() | RunningTotal():
             yield from pattern.marks

@@ -24,10 +24,11 @@ FILE_WIDTH = 80
 class Destination:
     asked_form: str | None
     whole: bool
+    """Whether fractions are written in full: --exact."""
     file: Path | None = None
-    """It takes the answer in place of standard output."""
+    """A file that takes the answer in place of standard output."""
     page: Path | None = None
-    """For the API to print to."""
+    """A PDF, PNG or HTML file for the API to print to."""
 
     @property
     def form(self) -> str:

@@ -10,10 +10,10 @@ from typing import Any
 import click
 
 from oddscalc.cli import status
-from oddscalc.cli.options import check_given_once, examples, with_prices_whole
+from oddscalc.cli.options import check_given_once, examples, with_prices_joined
 from oddscalc.cli.output import complain
 from oddscalc.errors import Disagreement, Refusal
-from oddscalc.files import machine_fault, sparing_inputs
+from oddscalc.files import os_error_message, sparing_inputs
 from oddscalc.version import __version__
 
 # As the help lists them. Each is `command` in the module of its name, imported only when run.
@@ -55,7 +55,7 @@ class _Commands(click.Group):
         raise Refusal(no_such_command(cmd_name, COMMANDS))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        return super().parse_args(ctx, with_prices_whole(args))
+        return super().parse_args(ctx, with_prices_joined(args))
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -68,7 +68,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         words = [*ctx.args]
         try:
-            with status.shown(), sparing_inputs():
+            with status.showing_progress(), sparing_inputs():
                 return super().invoke(ctx)
         except click.UsageError as error:
             from oddscalc.cli.usage_errors import corrected
@@ -96,7 +96,7 @@ def cli() -> None:
 
 
 def _with_home(argument: str) -> str:
-    """The shells of Windows leave a path such as ~/house.toml to the program."""
+    """The argument with a leading ~ expanded, which the shells of Windows leave to the program."""
     is_path = sys.platform == "win32" and argument.startswith(("~/", "~\\"))
     return os.path.expanduser(argument) if is_path else argument  # noqa: PTH111 (never raises)
 
@@ -113,5 +113,5 @@ def main() -> None:
         cli([*map(_with_home, sys.argv[1:])], prog_name="oddscalc", windows_expand_args=False)
     except OSError as error:
         with suppress(OSError):
-            complain(f"Error: {machine_fault(error)}")
+            complain(f"Error: {os_error_message(error)}")
         os._exit(REFUSED)  # a usual exit would try again to write what is left

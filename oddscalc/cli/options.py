@@ -19,7 +19,7 @@ from oddscalc.words import quoted
 
 
 def whole_number(written: str | int) -> int:
-    """Written as our own answers write it, or plainly. The API checks its range."""
+    """Read a whole number, with or without commas. The API checks its range."""
     text = str(written).strip()
     try:
         return int(text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text)
@@ -35,8 +35,8 @@ def chips(*names: str, about: str, required: bool = False) -> Callable[[Any], An
     return click.option(*names, metavar="CHIPS", type=whole_number, required=required, help=about)
 
 
-def with_prices_whole(words: Sequence[str]) -> list[str]:
-    """A bet needs no quotes, so people leave them off `--pays 2 to 1` too."""
+def with_prices_joined(words: Sequence[str]) -> list[str]:
+    """The words with `--pays 2 to 1` joined up. A bet needs no quotes, so people omit these too."""
     joined = [*words]
     for at, word in enumerate(joined):
         if word == "--pays" and re.fullmatch(
@@ -47,7 +47,7 @@ def with_prices_whole(words: Sequence[str]) -> list[str]:
 
 
 def check_given_once(command: click.Command, words: Sequence[str]) -> None:
-    """Click would take the last of an option's values, and say nothing."""
+    """Refuse an option that is given twice. Click would take the last value, and say nothing."""
     parser = command.make_parser(click.Context(command, resilient_parsing=True))
     *_, given = parser.parse_args([*words])
     for option, times in Counter(given).items():
@@ -71,7 +71,7 @@ def completing(words: Sequence[str]) -> Callable[[click.Context, click.Parameter
 
 
 def one_of(flag: str, words: Sequence[str], about: str) -> Callable[[Any], Any]:
-    """The API checks the word, so that Python's callers get the same refusal."""
+    """An option that takes one of these words. The API checks it, for Python's callers too."""
     metavar = f"[{'|'.join(words)}]"
     return click.option(flag, metavar=metavar, shell_complete=completing(words), help=about)
 
@@ -94,6 +94,7 @@ event = click.argument("event", nargs=-1, required=True, metavar="EVENT", callba
 
 
 def house_or(without: str, default: str | None = None) -> Callable[[Any], Any]:
+    """The option --house. `without` tells the help what happens if it is left out."""
     return click.option(
         "--house",
         metavar="NAME|FILE",

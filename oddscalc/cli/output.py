@@ -14,7 +14,7 @@ WIDEST = 100
 
 
 def width() -> int:
-    """80 columns when piped, so that the output is the same everywhere."""
+    """The columns to write in: 80 when piped, so that the output is the same everywhere."""
     return max(20, min(WIDEST, shutil.get_terminal_size((80, 24)).columns))
 
 
@@ -24,13 +24,13 @@ def say(text: str, *, error: bool = False) -> None:
 
 
 def wrote(paths: Iterable[Path], *, aside: bool = False) -> None:
-    """`aside` keeps the news off standard output, where an answer stands."""
+    """Name the files written. `aside` keeps that off standard output, where an answer stands."""
     for path in paths:
         say(printable(f"Wrote {path}"), error=aside)
 
 
 def complain(message: str) -> None:
-    """To standard error. Indented lines keep their spacing, as they may point at a place."""
+    """Write to standard error. Indented lines keep their spacing, as they may point at a place."""
     lines = printable(message).split("\n")
     kept = ([line] if line.startswith(" ") else wrapped(line, width()) for line in lines)
     say("\n".join(line for part in kept for line in part), error=True)

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from oddscalc import progress
 from oddscalc.words import printable
 
-PATIENCE = 1.0
+DELAY = 1.0
 """Seconds before anything is shown."""
 
 _lock = threading.Lock()
@@ -18,7 +18,7 @@ _status = ""
 _drawn = 0
 
 
-def _hear(status: str) -> None:
+def _set_status(status: str) -> None:
     global _status
     _status = status
 
@@ -34,19 +34,20 @@ def _draw(line: str) -> None:
 def clear() -> None:
     """Wipe the line, and keep it away until more work is reported."""
     with _lock:
-        _hear("")
+        _set_status("")
         _draw("")
 
 
 @contextmanager
-def shown() -> Iterator[None]:
+def showing_progress() -> Iterator[None]:
+    """Show the progress of the work in this block, if standard error is a terminal."""
     if not sys.stderr.isatty():
         yield
         return
     done, started = threading.Event(), time.monotonic()
 
     def tick() -> None:
-        done.wait(PATIENCE)
+        done.wait(DELAY)
         while not done.wait(0.1):
             with _lock:
                 if _status:
@@ -55,7 +56,7 @@ def shown() -> Iterator[None]:
 
     threading.Thread(target=tick, daemon=True).start()
     try:
-        with progress.heard_by(_hear):
+        with progress.heard_by(_set_status):
             yield
     finally:
         done.set()

@@ -1,4 +1,4 @@
-"""Mends for the slips that one command invites in another."""
+"""Better messages for what Click refuses, such as an option that belongs to another command."""
 
 from collections.abc import Mapping, Sequence
 
@@ -28,7 +28,7 @@ def no_such_command(name: str, known: Sequence[str]) -> str:
 def corrected(
     error: click.UsageError, words: Sequence[str], commands: Mapping[str, click.Command]
 ) -> str:
-    """`words` are those that followed the command's name."""
+    """The message for a usage error. `words` are those that followed the command's name."""
     name, said = error.ctx and error.ctx.command.name, error.format_message()
     if not name or name not in commands:
         return said

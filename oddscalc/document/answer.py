@@ -14,24 +14,28 @@ from oddscalc.document.records import Records, as_csv, plain
 from oddscalc.document.terminal import as_text
 
 FORMATS = ("text", "json", "csv", "markdown")
-Figures = TypeVar("Figures", covariant=True)
+Result = TypeVar("Result", covariant=True)
 
 
 @dataclass(frozen=True)
-class Answer(Generic[Figures]):
-    """Each form is made only when it is wanted, as a chart may take as long as the result."""
+class Answer(Generic[Result]):
+    """A command's result, with the functions that write it in each form.
 
-    result: Figures
+    A form is made only when it is wanted, as a chart may take as long as the result.
+    """
+
+    result: Result
     blocks: Callable[[bool], Iterable[Block]]
-    """It is told whether fractions are to be written whole."""
+    """Makes the document. Its argument says whether fractions are to be written in full."""
     records: Callable[[], Records]
+    """Makes the rows of the CSV file."""
     data: Callable[[], object] | None = None
-    """For JSON, where that is more than the result."""
+    """Makes the JSON, where that is more than the result."""
     latex: Callable[[], str] | None = None
-    """Where LaTeX is to be formulas alone, and no document."""
+    """Makes the LaTeX, where that is formulas alone and no document."""
     paper: str = "a4"
     files: tuple[Path, ...] = ()
-    """What was printed on the way."""
+    """The files that were printed on the way."""
 
     def written(self, form: str, width: int, *, whole: bool = False) -> str:
         if form == "json":

@@ -30,7 +30,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Unknown:
-    """`win(A)`, or a bare name such as `edge`."""
+    """A named quantity: `win(A)`, or a bare name such as `edge`."""
 
     name: str
     state: str = ""
@@ -73,7 +73,7 @@ def less(whole: Term, *parts: Term) -> Term:
 
 @dataclass(frozen=True)
 class Working:
-    """Terms that are all equal, and a sentence that leads up to them."""
+    """A line of working: terms that are all equal, and a sentence that leads up to them."""
 
     sides: tuple[Term, ...]
     about: str = ""
@@ -82,7 +82,7 @@ class Working:
 
 
 def equal(*sides: Term, about: str = "", follows: bool = False) -> Working:
-    """A side that only repeats another is left out."""
+    """The working in which these sides are equal. A side that only repeats another is left out."""
     return Working(tuple(dict.fromkeys(sides)), about, follows)
 
 
@@ -117,13 +117,13 @@ class Matrix:
 
 @dataclass(frozen=True)
 class Notation:
-    """How each part of a term is written. The texts are formats."""
+    """How each part of a term is written, as strings for `str.format`."""
 
     fraction: str = "{}/{}"
     over: str | None = None
-    """None sets a quotient on one line, with brackets."""
+    """A quotient with one term over the other. None sets it on one line, with brackets."""
     divide: str = " / "
-    """Between two fractions, which would be hard to read one over the other."""
+    """The sign between two fractions, which would be hard to read one over the other."""
     brackets: str = "({})"
     name: str = "{}"
     times: str = " x "
@@ -139,7 +139,7 @@ class Notation:
         return self.most_digits is not None and length > self.most_digits
 
     def stacked_width(self, figure: Figure) -> int:
-        """In figures, when one term is set over the other."""
+        """The width of a fraction in digits, when its top is set over its bottom."""
         if self.rounds(figure):
             return len(TEXT.write(figure))
         return max(len(digits(figure.top)), len(digits(figure.bottom)))
@@ -198,8 +198,8 @@ class Notation:
 TEXT = Notation()
 
 
-def broken(working: Working, notation: Notation, room: int) -> list[list[str]]:
-    """All but the first side, in lines of about `room` characters of plain text."""
+def in_lines(working: Working, notation: Notation, room: int) -> list[list[str]]:
+    """All but the first side of a working, in lines of about `room` characters of plain text."""
     ruler = replace(TEXT, most_digits=notation.most_digits)
     lines: list[list[str]] = [[]]
     used = 0

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from oddscalc.document.formulas import Figure, Matrix, Notation, Working
-from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim, run_on
+from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim, on_one_line
 from oddscalc.document.terminal import NO_BREAK
 from oddscalc.figures import percent
 
@@ -15,12 +15,13 @@ _STACKED = '<span class="stacked"><span>{}</span><span>{}</span></span>'
 # Terms hold only figures and our own names, so they are safe as markup.
 PRINT = Notation(fraction=_STACKED, over=_STACKED, divide=" ÷ ", times=" × ", minus="−")
 FIGURE_WIDTH = 2.05
-"""In millimetres, at the size of the text."""
+"""The width of a digit in millimetres, at the size of the text."""
 MARGINS = 46
-"""Of the page, with room for a matrix's row names."""
+"""The page's margins in millimetres, with room for a matrix's row names."""
 
 
 def set_out(blocks: Iterable[Block], page_width: float) -> list[dict[str, Any]]:
+    """The blocks as the template's parts, for a page of this width in millimetres."""
     parts: list[dict[str, Any]] = []
     for block in blocks:
         if isinstance(block, Working) and block.follows:
@@ -43,11 +44,11 @@ def _prose(text: str) -> str:
 
 
 def _lines(cell: str) -> str:
-    """A cell's lines run on, and a short one is never broken."""
+    """A table's cell with its lines run together. A short line is never broken."""
     lines = cell.split("\n")
     if len(lines) > 1:
         lines = [line.replace(" ", NO_BREAK) if len(line) < 36 else line for line in lines]
-    return _minus(run_on("\n".join(lines)))
+    return _minus(on_one_line("\n".join(lines)))
 
 
 def _minus(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from oddscalc.document.formulas import TEXT, Matrix, Notation, Working, broken
+from oddscalc.document.formulas import TEXT, Matrix, Notation, Working, in_lines
 from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim
 from oddscalc.figures import percent
 from oddscalc.words import printable
@@ -45,14 +45,14 @@ _SPELT = {
 
 
 def escaped(text: str) -> str:
-    """Text that TeX can only print."""
+    """The text with TeX's special characters made harmless."""
     spelt = "".join(_SPELT.get(letter, letter) for letter in printable(text))
     return re.sub(r'"([^"]*)"', r"``\1''", spelt)
 
 
 def formula(working: Working, notation: Notation) -> str:
     left = notation.write(working.sides[0])
-    lines = broken(working, notation, LINE - len(TEXT.write(working.sides[0])))
+    lines = in_lines(working, notation, LINE - len(TEXT.write(working.sides[0])))
     rows = (("&" if line[0][0] == "=" else r"&\quad ") + " ".join(line) for line in lines)
     return f"\\begin{{aligned}}\n{left} " + " \\\\\n".join(rows) + "\n\\end{aligned}"
 
@@ -69,12 +69,12 @@ def arrays(matrix: Matrix, notation: Notation) -> Iterator[str]:
         yield "\n".join([*lines, r"\end{array}"])
 
 
-def _grid(grid: Table) -> str:
+def _table(table: Table) -> str:
     paragraph = r">{\raggedright\arraybackslash}p{0.4\linewidth}"
-    wrapped = [place and side == "<" for place, side in enumerate(grid.align)]
+    wrapped = [place and side == "<" for place, side in enumerate(table.align)]
     columns = "".join(paragraph if wraps else "l" for wraps in wrapped)
     rows = [
-        " & ".join(map(escaped, row)) + r" \\ \hline" for row in (grid.header or [""], *grid.rows)
+        " & ".join(map(escaped, row)) + r" \\ \hline" for row in (table.header or [""], *table.rows)
     ]
     rows[0] += r" \endhead"
     return "\n".join([rf"\begin{{longtable}}{{{columns}}}", *rows, r"\end{longtable}"])
@@ -88,11 +88,11 @@ def _block(block: Block, notation: Notation) -> str:
             parts = (f"\\[{part}\\]" for part in arrays(block, notation))
             return "\n".join([rf"\textbf{{{block.title}}}", *parts])
         case Table():
-            return _grid(block)
+            return _table(block)
         case Heading(text, is_title):
             return rf"\{'section' if is_title else 'subsection'}*{{{escaped(text)}}}"
         case Chart(_, axis, bars):
-            return _grid(Table([axis, ""], [[label, percent(p)] for label, p in bars], ">>"))
+            return _table(Table([axis, ""], [[label, percent(p)] for label, p in bars], ">>"))
         case Verbatim(lines):
             return escaped("\n".join(lines))
     return escaped(block)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from oddscalc.document import latex
 from oddscalc.document.formulas import Matrix, Notation, Working
-from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim, run_on
+from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim, on_one_line
 from oddscalc.document.terminal import bar_lines
 from oddscalc.words import printable
 
@@ -23,7 +23,7 @@ def _parts(block: Block, notation: Notation) -> Iterator[str]:
         case Heading(text, is_title):
             yield f"{'#' if is_title else '##'} {_escaped(text)}"
         case Table(header, rows, align):
-            cells = [map(run_on, row) for row in (header or [""] * len(align), *rows)]
+            cells = [map(on_one_line, row) for row in (header or [""] * len(align), *rows)]
             lines = [f"| {' | '.join(map(_escaped, row))} |" for row in cells]
             lines.insert(1, "|" + "".join("---|" if side == "<" else "--:|" for side in align))
             yield "\n".join(lines)

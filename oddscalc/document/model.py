@@ -24,7 +24,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Chart:
-    """Bars, each a label and a probability."""
+    """A bar chart. Each bar has a label and a probability."""
 
     title: str
     axis: str
@@ -42,6 +42,6 @@ Block: TypeAlias = str | Heading | Table | Chart | Verbatim | Working | Matrix
 """A string is a paragraph."""
 
 
-def run_on(cell: str) -> str:
-    """A cell of several lines, as one."""
+def on_one_line(cell: str) -> str:
+    """A cell of several lines, as one line."""
     return cell.replace(":\n", ": ").replace("\n", "; ")

@@ -5,7 +5,7 @@ import textwrap
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
-from oddscalc.document.formulas import TEXT, Matrix, Notation, Working, broken
+from oddscalc.document.formulas import TEXT, Matrix, Notation, Working, in_lines
 from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim
 from oddscalc.figures import percent
 from oddscalc.words import printable
@@ -48,7 +48,7 @@ def _lines(block: Block, width: int, notation: Notation) -> list[str]:
 
 
 def bar_lines(chart: Chart, width: int) -> list[str]:
-    """Drawn with # so that every console can show it."""
+    """A chart's bars, drawn with # so that every console can show them."""
     labels = max(len(chart.axis), *(len(label) for label, _ in chart.bars))
     shares = [percent(share, 1) for _, share in chart.bars]
     figures = max(map(len, shares))
@@ -62,7 +62,7 @@ def bar_lines(chart: Chart, width: int) -> list[str]:
 
 
 def wrapped(text: str, width: int) -> list[str]:
-    """A price stays on one line, and so does a long number: it must be fit to copy."""
+    """The text in lines. A price is never broken, nor a long number: it must be fit to copy."""
     text = re.sub(r"(?<=\d) (to|for|in) (?=\d)", rf"{NO_BREAK}\1{NO_BREAK}", printable(text))
     return [
         line.replace(NO_BREAK, " ")
@@ -135,7 +135,7 @@ def _formula(working: Working, notation: Notation, room: int) -> Iterator[str]:
     if len(left) > room // 3:
         yield INDENT + left
         left = " "
-    for place, line in enumerate(broken(working, notation, room - len(INDENT + left) - 1)):
+    for place, line in enumerate(in_lines(working, notation, room - len(INDENT + left) - 1)):
         lead = " " * len(left) if place else left
         yield f"{INDENT}{lead} {'' if line[0][0] == '=' else INDENT}{' '.join(line)}"
 

@@ -1,4 +1,4 @@
-"""Craps: its words, and its table as a house's options fill it."""
+"""Craps: its events and stages, and the table that a house's options make."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -31,12 +31,12 @@ class OddsLimit:
     multiples: tuple[int, ...]
 
     def on(self, point: int) -> int:
-        """The last multiple is for 6 and 8, the one before for 5 and 9, and so on outward."""
+        """The multiple for a point: the last for 6 and 8, the one before for 5 and 9, etc."""
         self._check_dashes()
         return self.multiples[-min(abs(point - SEVEN), len(self.multiples))]
 
     def _check_dashes(self) -> None:
-        """Not when it is read, since a house file that says `345x` must still open."""
+        """Refuse `345x` when it is used, and no sooner: a house file with it must still open."""
         digits = str(self.multiples[0])
         if len(self.multiples) == 1 and len(digits) > 2 and [*digits] == sorted({*digits}):
             raise Ambiguous(
@@ -58,12 +58,13 @@ class CrapsRules:
     commission: Fraction
     commission_on_wins_only: bool
     off_on_come_out: tuple[str, ...]
-    """The groups of bets that rest during a come-out."""
+    """The groups of bets that do not work on a come-out."""
     field_triples: tuple[int, ...]
     commission_minimum: int = 0
 
 
 def statement(rules: CrapsRules) -> Statement:
+    """The game that these options describe."""
     lists = {"natural": rules.natural, "craps": rules.craps, "points": rules.points}
     check_each_total_once("The come-out", lists, TWO_DICE)
     if SEVEN in rules.points or not rules.points:
@@ -94,4 +95,5 @@ def at_point(game: Game, point: int) -> Phase:
 
 
 def barred(game: Game) -> int | None:
+    """The total on which Don't Pass pushes."""
     return game.bar[1] if game.bar else None

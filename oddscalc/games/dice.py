@@ -82,12 +82,12 @@ class Dice:
 
     @cached_property
     def faces(self) -> tuple[Throw, ...]:
-        """Every throw that the faces allow, even those that the weights rule out."""
+        """Every throw that the dice's faces allow, even those that their weights rule out."""
         return tuple(self._every_throw)
 
     @cached_property
     def by_total(self) -> dict[int, list[Throw]]:
-        """The same, under each total, from the least up."""
+        """The throws in `faces` under each total, from the least total up."""
         found: dict[int, list[Throw]] = {}
         for throw in self.faces:
             found.setdefault(throw.total, []).append(throw)
@@ -108,12 +108,12 @@ class Dice:
 
     @property
     def all_ways(self) -> int:
-        """The equally likely ways to fall, once a heavier face is counted as several."""
+        """The number of equally likely ways to fall, if a heavier face is counted as several."""
         return prod(map(common_denominator, self.each))
 
     @property
     def kind(self) -> str:
-        """`two dice`, or `one 8-sided die`."""
+        """The dice in words: `two dice`, or `one 8-sided die`."""
         return self._named("")
 
     def _named(self, quality: str) -> str:
@@ -131,7 +131,7 @@ class Dice:
 
 @cache
 def fair(*sides: int) -> Dice:
-    """Dice with so many faces each."""
+    """Fair dice, one for each of these numbers of faces."""
     if not all(2 <= each <= limits.FACES for each in sides):
         raise Refusal(f"A die has 2 to {limits.FACES} faces, as in d6 or 2d8.")
     return Dice(tuple((fmpq(1, each),) * each for each in sides))

@@ -19,21 +19,21 @@ from oddscalc.words import cleaned, listed, quoted, spelt
 
 @dataclass(frozen=True)
 class DiceChoice:
-    """Whatever is left open follows the game."""
+    """What a user has said of the dice. Whatever is left open is as in the game."""
 
     count: int | None = None
     sides: int | None = None
     weighted: tuple[tuple[Number, ...], ...] = ()
-    """One die for them all, or one for each."""
+    """The probabilities of the faces: once for all the dice, or once for each."""
     symbol: str | None = None
     written: tuple[str, ...] = ()
-    """Empty where the dice are fair, and differ only in their number of faces."""
+    """The weights as they were given; empty for fair dice."""
 
     def __bool__(self) -> bool:
         return bool(self.count or self.sides or self.weighted)
 
     def also(self, other: "DiceChoice") -> "DiceChoice":
-        """With a number of dice or of faces that was given elsewhere."""
+        """This choice, joined with a number of dice or of faces that was given elsewhere."""
         for what, ours, theirs in (
             ("dice", self.count, other.count),
             ("faces", self.sides, other.sides),
@@ -43,6 +43,7 @@ class DiceChoice:
         return replace(self, count=self.count or other.count, sides=self.sides or other.sides)
 
     def instead_of(self, usual: Dice) -> Dice:
+        """The chosen dice, which are like the `usual` ones in whatever was left open."""
         count = self.count or (len(self.weighted) if len(self.weighted) > 1 else usual.count)
         check_dice_count(count)
         if not self.weighted:
@@ -73,7 +74,7 @@ USUAL_DICE = DiceChoice()
 
 
 def read_shape(text: str) -> DiceChoice | None:
-    """`d6`, `3d6` or `2d8`."""
+    """The dice in a text such as `d6`, `3d6` or `2d8`. None for any other text."""
     found = re.fullmatch(r"([0-9]{1,9})? ?d ?([0-9]{1,9})", cleaned(text))
     if not found:
         return None
@@ -118,7 +119,7 @@ def read_dice(given: str | Sequence[str] | None, *, symbolic: bool = False) -> D
 
 
 def _together(shapes: list[DiceChoice]) -> DiceChoice:
-    """`d4` and `2d6` are three dice."""
+    """Several sets of dice as one: `d4` and `2d6` are three dice."""
     count = sum(shape.count or 0 for shape in shapes)
     first, *unlike = {shape.sides for shape in shapes}
     if not unlike or count > limits.DICE:  # too many are refused once they are used
@@ -137,6 +138,7 @@ def _can_be_real(dice: list[list[Number]]) -> bool:
 
 
 def _die(weights: list[Number], text: str) -> tuple[Number, ...]:
+    """The probability of each face of a die with these weights."""
     if text.isdecimal() and len(text) < 4 and int(text) > 1:
         raise Refusal(f'{quoted(text)} could count dice or faces. Write "{text}d6" or "2d{text}".')
     if not 2 <= len(weights) <= limits.FACES:

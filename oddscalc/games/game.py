@@ -11,7 +11,7 @@ from oddscalc.words import plural, with_article
 
 Result = Literal["win", "lose", "draw"]
 Numbers: TypeAlias = tuple[tuple[str, int], ...]
-"""What a round holds, such as its Main and its Chance, in the order in which they were set."""
+"""The named totals that a round holds, such as its Main and its Chance, in the order set."""
 
 
 @dataclass(frozen=True)
@@ -19,13 +19,13 @@ class Event:
     """What a throw does to the round. It is known by its name."""
 
     name: str
-    """As it stands in a sentence: "Nick", "natural"."""
+    """The name as it stands in a sentence: "Nick", "natural"."""
     result: Result | None = field(default=None, compare=False)
     """How it ends the round, for whoever holds the dice."""
     sets: str | None = field(default=None, compare=False)
-    """The number that the total becomes: "Main"."""
+    """The name under which the round holds the total from now on: "Main"."""
     irregular: tuple[str, str] | None = field(default=None, compare=False)
-    """The words for one and for several, where "a" and "s" will not do."""
+    """The singular with its article, and the plural, where "a" and "s" will not do."""
 
     @property
     def key(self) -> str:
@@ -57,19 +57,19 @@ NOTHING = Event("nothing")
 
 @dataclass(frozen=True)
 class Stage:
-    """A kind of phase, and the words for it."""
+    """A part of a round, such as the come-out. It has a phase for each set of numbers held."""
 
     name: str
     title: str
-    """As a heading: "Throw for the Main"."""
+    """The stage as a heading: "Throw for the Main"."""
     when: str
-    """As it follows "a bet is made"."""
+    """The words that follow "a bet is made": "before the Main is set"."""
     bare: str
-    """For its phase that holds no number: "no Main yet"."""
+    """The name of its phase that holds no number: "no Main yet"."""
 
 
 class Phase(NamedTuple):
-    """Where a round stands. Only a game makes these."""
+    """Where a round stands: its stage, and the numbers that it holds. Only a game makes these."""
 
     stage: str
     numbers: Numbers
@@ -84,6 +84,8 @@ class Phase(NamedTuple):
 
 
 class Rule(NamedTuple):
+    """What one throw does in one phase: its event, and the phase that follows."""
+
     event: Event
     to: Phase
 
@@ -96,7 +98,7 @@ class Held:
 
 
 Condition: TypeAlias = tuple[ThrowMark | Held, ...]
-"""A throw meets it by showing all of these."""
+"""Marks that one throw must show, all together."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,7 +106,7 @@ class Case:
     """One line of a phase's rules, as it was stated."""
 
     conditions: tuple[Condition, ...] | None
-    """Any one will do. None stands for every other throw."""
+    """The throws that meet any one of these. None stands for every other throw."""
     event: Event = NOTHING
     to: str | None = None
     """The stage that follows, if the round moves on."""
@@ -112,7 +114,7 @@ class Case:
     """Where a file says this."""
 
     def effect(self, stage: str) -> "Effect":
-        """What it does in a phase of this stage."""
+        """What the line does in a phase of this stage."""
         return self.event, None if self.to == stage else self.to
 
 
@@ -122,7 +124,7 @@ Effect: TypeAlias = tuple[Event, str | None]
 
 @dataclass(frozen=True)
 class Turn:
-    """The dice pass after so many rounds, or so many of one event."""
+    """When the dice pass: after so many rounds, or so many of one event."""
 
     after: int
     event: Event | None = None
@@ -139,7 +141,7 @@ class Turn:
 
     @property
     def counts(self) -> str:
-        """`rounds`, or `outs running`."""
+        """What is counted, in words: `rounds`, or `outs running`."""
         counted = self.event.many.lower() if self.event else "rounds"
         return f"{counted} running" if self.running else counted
 
@@ -149,14 +151,14 @@ class Game:
     title: str
     dice: Dice
     player: str
-    """Whoever holds the dice."""
+    """The word for whoever holds the dice: "caster", "shooter"."""
     stages: Mapping[str, Stage]
     events: tuple[Event, ...]
     table: Mapping[Phase, Mapping[Throw, Rule]]
     cases: Mapping[Phase, Mapping[Throw, Case]]
     """The line that each rule of the table came from."""
     stated: tuple[Case, ...]
-    """Every line, even those that others overrule."""
+    """Every line of the rules, even those that others overrule."""
     home: Phase
     """Where each round starts."""
     turn: Turn
@@ -184,12 +186,12 @@ class Game:
 
     @cached_property
     def has_rounds(self) -> bool:
-        """If not, each throw stands alone, and nobody wins or loses but by a bet."""
+        """Whether the player can win or lose. If not, each throw stands alone, to be bet on."""
         events = {rule.event for rules in self.table.values() for rule in rules.values()}
         return len(self.table) > 1 or any(event.wins or event.loses for event in events)
 
     def rule(self, phase: Phase, total: int) -> Rule:
-        """In a game that goes `by_totals`."""
+        """What a total does in a phase, in a game that goes `by_totals`."""
         return self.table[phase][self.dice.by_total[total][0]]
 
     def totals(self, phase: Phase, event: Event) -> tuple[int, ...]:
@@ -198,14 +200,14 @@ class Game:
         return tuple(sorted({throw.total for throw in throws}))
 
     def values(self, number: str) -> tuple[int, ...]:
-        """Each total that can be the Main, say."""
+        """Each total that a round can hold under this name, such as "Main"."""
         return tuple(sorted({total for phase in self.table if (total := phase.get(number))}))
 
     def phases(self, stage: str) -> list[Phase]:
         return [phase for phase in self.table if phase.stage == stage]
 
     def holding(self, numbers: Mapping[str, int | None]) -> Phase:
-        """The first phase that holds just these."""
+        """The first phase that holds just these numbers."""
         held = {name: total for name, total in numbers.items() if total}
         return next(phase for phase in self.table if dict(phase.numbers) == held)
 

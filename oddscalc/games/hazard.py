@@ -1,4 +1,4 @@
-"""Hazard: its words, and its table as a house's options fill it."""
+"""Hazard: its events and stages, and the table that a house's options make."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -71,11 +71,12 @@ class HazardRules:
 
     @property
     def has_fee(self) -> bool:
-        """A caster who must choose pays only if the house has named a fee."""
+        """Whether choosing the Main has a price. Where it must be chosen, only if one is named."""
         return self.main_may_be_chosen and (self.main_is_thrown or self.fee is not None)
 
 
 def statement(rules: HazardRules) -> Statement:
+    """The game that these options describe."""
     for main, first in rules.first_throw.items():
         check_each_total_once(f"The first throw with Main {main}", vars(first), TWO_DICE)
         if main in first.chance:
@@ -98,7 +99,7 @@ def statement(rules: HazardRules) -> Statement:
 
 
 def played(stated: Statement, rules: HazardRules) -> Game:
-    """A caster who must choose is taken to choose the best Main for fair dice."""
+    """The game's table. A caster who must choose is taken to pick the best Main for fair dice."""
     game = game_from(stated)
     if rules.main != "chosen":
         return game
@@ -109,7 +110,7 @@ def played(stated: Statement, rules: HazardRules) -> Game:
 
 
 def keeps_its_shape(game: Game) -> bool:
-    """Whether it is still a Main, a first throw and a Chance, on the totals of two dice."""
+    """Whether a round is still a Main, a first throw and a Chance, on the totals of two dice."""
     moves = {(MAIN_THROW, MAIN_SET, FIRST_THROW), (FIRST_THROW, CHANCE_SET, CHANCE_STANDS)}
     return (
         (game.dice.sides, game.player, game.events) == (TWO_DICE.sides, "caster", EVENTS)
@@ -137,7 +138,7 @@ def chances(game: Game, main: int) -> tuple[int, ...]:
 
 
 def is_on_the_main(watched: Marks) -> bool:
-    """Whether a bet that watches these is on the Main or the first throw, and not on the turn."""
+    """Whether a bet that watches these marks is on the Main or the first throw, not the turn."""
     return DICE_PASS not in watched and any(
         isinstance(mark, Happens) and (mark.event.sets or mark.stage in (MAIN_THROW, FIRST_THROW))
         for mark in watched

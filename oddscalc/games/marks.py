@@ -1,4 +1,8 @@
-"""All that a bet can notice about a throw: what the dice show, and what that does in the game."""
+"""Marks: the facts about one throw that a bet can watch for.
+
+A `ThrowMark` is about the dice alone, such as "the total is 7". A `GameMark` is about what the
+throw does in the game, such as "it is a Nick". A bet sees a throw only as the set of its marks.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,24 +24,26 @@ class Happens:
 
 @dataclass(frozen=True)
 class Barred:
-    """The event, with whichever total the house bars."""
+    """The throw causes this event with the total that the house bars."""
 
     event: Event
 
 
 @dataclass(frozen=True)
 class During:
+    """The throw is made at this stage of a round."""
+
     stage: str
 
 
 @dataclass(frozen=True)
 class RoundEnds:
-    pass
+    """The throw ends a round."""
 
 
 @dataclass(frozen=True)
 class DicePass:
-    pass
+    """The throw ends a turn."""
 
 
 GameMark: TypeAlias = Happens | Barred | During | RoundEnds | DicePass
@@ -51,12 +57,12 @@ def needs_game(mark: Mark) -> bool:
 
 
 def ends_a_round(mark: Mark) -> bool:
-    """Whether the mark falls only on a round's last throw, so that it can run round by round."""
+    """Whether only a round's last throw can have the mark, so that "in a row" counts rounds."""
     return isinstance(mark, Happens | Barred) and mark.event.ends_round
 
 
-def fallen(marks: Iterable[Mark], game: Game, phase: Phase, throw: Throw) -> Marks:
-    """Those marks of the game that fall on this throw. The turn decides when the dice pass."""
+def game_marks_of(marks: Iterable[Mark], game: Game, phase: Phase, throw: Throw) -> Marks:
+    """The game marks that this throw has, of those given. `DicePass` is left to the turn."""
     event, total = game.table[phase][throw].event, throw.total
     found: list[Mark] = []
     for mark in marks:

@@ -9,7 +9,7 @@ from oddscalc.markov.solve import solve
 
 
 def round_chain(game: Game, dice: Dice, start: Phase) -> Chain:
-    """From `start` to the end of the round. Each outcome is the `Result` of an event."""
+    """The chain from `start` to the end of the round. Each outcome is an event's `Result`."""
 
     def step(phase: Phase) -> Iterator[tuple[Phase | End, Number]]:
         for throw, probability in dice.throws.items():
@@ -20,7 +20,7 @@ def round_chain(game: Game, dice: Dice, start: Phase) -> Chain:
 
 
 def leaving_chain(game: Game, dice: Dice, start: Phase) -> Chain:
-    """From `start` to the first throw that does something. Each outcome is the `Rule` it meets."""
+    """The chain from `start` to the first throw that does something. Each outcome is a `Rule`."""
 
     def step(phase: Phase) -> Iterator[tuple[Phase | End, Number]]:
         for throw, probability in dice.throws.items():
@@ -31,7 +31,7 @@ def leaving_chain(game: Game, dice: Dice, start: Phase) -> Chain:
 
 
 def win_probability(game: Game, dice: Dice, start: Phase) -> Number:
-    """That whoever holds the dice wins the round from here."""
+    """The probability that whoever holds the dice wins the round from this phase."""
     return solve(round_chain(game, dice, start), meters=()).probabilities.get("win", 0)
 
 

@@ -24,13 +24,13 @@ from oddscalc.games.throw_marks import Faces, Total
 from oddscalc.words import listed
 
 MOST_NAMED = 6
-"""Of the throws that a refusal lists."""
-_Where = tuple[str, Numbers]
+"""The most throws that a refusal lists."""
+_PhaseKey = tuple[str, Numbers]
 
 
 @dataclass(frozen=True, eq=False)
 class PhaseRules:
-    """Lines for every phase of a stage, or for those that hold these numbers."""
+    """Lines of rules for every phase of a stage, or for those that hold these numbers."""
 
     stage: str | None
     numbers: Numbers | None
@@ -40,7 +40,7 @@ class PhaseRules:
     any_of: tuple[str, ...] = ()
     """The other numbers that the phases hold, whatever their totals: `any chance`."""
     file: object = None
-    """Headings of one file that say `any` apply together, and none overrules another."""
+    """The file that says this. Its headings with `any` apply together: none overrules another."""
 
     def fits(self, stage: str, numbers: Numbers) -> bool:
         named = {each for each in numbers if each[0] not in self.any_of}
@@ -51,15 +51,17 @@ class PhaseRules:
 
 @dataclass(frozen=True)
 class Statement:
+    """A game as its rules are written, before they are checked and made into a table."""
+
     name: str
     dice: Dice
     player: str
     stages: tuple[Stage, ...]
     events: tuple[Event, ...]
     rules: tuple[PhaseRules, ...]
-    """Where several speak of one throw, the last holds."""
+    """The rules of the phases. Where several speak of one throw, the last holds."""
     turn: Turn
-    openings: tuple[_Where, ...]
+    openings: tuple[_PhaseKey, ...]
     """Where a round may start. It usually starts at the first."""
     bar: tuple[Event, int] | None = None
     kept: str | None = None
@@ -85,7 +87,7 @@ def meets(throw: Throw, condition: Condition, numbers: Mapping[str, int]) -> boo
 
 
 def game_from(statement: Statement) -> Game:
-    """Every phase that a round can reach, each with one rule for each throw."""
+    """The game's table: every phase that a round can reach, with one rule for each throw."""
     home, cases, onward = statement.openings[0], {}, {}
     waiting = list(statement.openings)
     while waiting:
@@ -123,8 +125,8 @@ def game_from(statement: Statement) -> Game:
     )
 
 
-def _after(where: _Where, case: Case, throw: Throw) -> _Where | None:
-    """None at the end of the round."""
+def _after(where: _PhaseKey, case: Case, throw: Throw) -> _PhaseKey | None:
+    """The stage and the numbers after this throw. None at the end of the round."""
     if case.event.ends_round:
         return None
     stage, numbers = where
@@ -137,12 +139,12 @@ def _numbers_words(numbers: Numbers) -> str:
     return ", ".join(f"{name} {total}" for name, total in numbers)
 
 
-def _where_words(where: _Where) -> str:
+def _where_words(where: _PhaseKey) -> str:
     stage, numbers = where
     return f'the phase "{stage}"' + (f" with {_numbers_words(numbers)}" if numbers else "")
 
 
-def _phases(statement: Statement, found: list[_Where]) -> dict[_Where, Phase]:
+def _phases(statement: Statement, found: list[_PhaseKey]) -> dict[_PhaseKey, Phase]:
     order = [stage.name for stage in statement.stages]
     found.sort(key=lambda where: ([total for _, total in where[1]], order.index(where[0])))
     sharing = Counter(frozenset(numbers) for _, numbers in found)
@@ -157,7 +159,8 @@ def _phases(statement: Statement, found: list[_Where]) -> dict[_Where, Phase]:
     return phases
 
 
-def _cases(statement: Statement, where: _Where) -> dict[Throw, Case]:
+def _cases(statement: Statement, where: _PhaseKey) -> dict[Throw, Case]:
+    """The line that decides each throw in one phase."""
     faces, place = statement.dice.faces, None
     found: dict[Throw, Case] = {}
     fitting = (rules for rules in statement.rules if rules.fits(*where))
@@ -176,9 +179,12 @@ def _cases(statement: Statement, where: _Where) -> dict[Throw, Case]:
 
 
 def _changes(
-    rules: PhaseRules, before: Mapping[Throw, Case], where: _Where, dice: Dice
+    rules: PhaseRules, before: Mapping[Throw, Case], where: _PhaseKey, dice: Dice
 ) -> dict[Throw, Case]:
-    """A line that changes nothing takes no throw, which is how it comes to be warned of."""
+    """The throws that these rules take over from earlier ones, each with its line.
+
+    A line that changes nothing takes no throw, which is how it comes to be warned of.
+    """
     stated, stage = _stated(rules, where, dice), where[0]
     changed = {
         throw: case
@@ -189,7 +195,8 @@ def _changes(
     return stated if changed and any(case.conditions is None for case in rules.cases) else changed
 
 
-def _stated(rules: PhaseRules, where: _Where, dice: Dice) -> dict[Throw, Case]:
+def _stated(rules: PhaseRules, where: _PhaseKey, dice: Dice) -> dict[Throw, Case]:
+    """The line that these rules give each throw that they speak of."""
     numbers, found, twice = dict(where[1]), {}, []
     for case in rules.cases:
         for mark in (mark for condition in case.conditions or () for mark in condition):
@@ -213,7 +220,7 @@ def _stated(rules: PhaseRules, where: _Where, dice: Dice) -> dict[Throw, Case]:
 
 
 def totals_or_faces(throws: Iterable[Throw], dice: Dice) -> list[Total | Faces]:
-    """Totals where every way to throw them is meant, and faces otherwise."""
+    """Marks for these throws: a total where every way to throw it is meant, and else faces."""
     meant, found = set(throws), list[Total | Faces]()
     for total, alike in dice.by_total.items():
         among = [throw for throw in alike if throw in meant]
@@ -229,7 +236,7 @@ def _named(throws: Iterable[Throw], dice: Dice) -> str:
     return listed(names, "and")
 
 
-def _check_reached(statement: Statement, cases: Mapping[_Where, object]) -> None:
+def _check_reached(statement: Statement, cases: Mapping[_PhaseKey, object]) -> None:
     for rules in statement.rules:
         if rules.place and not any(rules.fits(*where) for where in cases):
             fix = 'Lead to it from another with "to"'
@@ -239,10 +246,10 @@ def _check_reached(statement: Statement, cases: Mapping[_Where, object]) -> None
 
 
 def _check_ends(
-    statement: Statement, onward: Mapping[_Where, Mapping[Throw, _Where | None]]
+    statement: Statement, onward: Mapping[_PhaseKey, Mapping[Throw, _PhaseKey | None]]
 ) -> None:
     leads = {where: set(row.values()) for where, row in onward.items()}
-    ending: set[_Where | None] = {None}
+    ending: set[_PhaseKey | None] = {None}
     while more := {where for where, to in leads.items() if where not in ending and to & ending}:
         ending |= more
     if endless := [where for where in leads if where not in ending]:

@@ -19,18 +19,19 @@ class Branch:
     """The stage that follows, if the round moves on."""
     conditions: tuple[Condition, ...]
     overruled: bool
-    """Whether some throws that meet them go to an earlier branch."""
+    """Whether some throws that meet its conditions go to an earlier branch."""
     others: bool
     """Whether it takes every throw that no other branch takes."""
     throws: tuple[Throw, ...] = field(compare=False)
 
     @property
     def is_idle(self) -> bool:
+        """Whether these throws leave the round as it was."""
         return self.event == NOTHING and self.to is None
 
 
-class Departure(NamedTuple):
-    """What some throws do in some phases, against the usual rules of their stage."""
+class Deviation(NamedTuple):
+    """An exception to the usual rules of a stage: what some throws do in some of its phases."""
 
     phases: tuple[Phase, ...]
     branch: Branch
@@ -40,7 +41,7 @@ class Departure(NamedTuple):
 class StageSummary:
     stage: Stage
     groups: tuple[tuple[tuple[Phase, ...], tuple[Branch, ...]], ...]
-    """Phases whose rules read alike, and those rules."""
+    """Each set of phases that have the same branches, with those branches."""
 
     @property
     def varies_with(self) -> str | None:
@@ -66,8 +67,8 @@ def summary(game: Game) -> list[StageSummary]:
     return found
 
 
-def departures(game: Game, stage: StageSummary) -> tuple[Departure, ...]:
-    """Every throw of the stage of which its usual rules say nothing, two things, or a wrong one."""
+def deviations(game: Game, stage: StageSummary) -> tuple[Deviation, ...]:
+    """The exceptions for each throw that the usual rules omit, give twice, or give wrongly."""
     where: dict[tuple[Throw, Effect], list[Phase]] = {}
     usual = stage.usual
     for phase in game.phases(stage.stage.name):
@@ -81,12 +82,12 @@ def departures(game: Game, stage: StageSummary) -> tuple[Departure, ...]:
     for (these, effect), throws in alike.items():
         named = tuple((mark,) for mark in totals_or_faces(throws, game.dice))
         branch = Branch(*effect, named, overruled=False, others=False, throws=tuple(throws))
-        found.append(Departure(these, branch))
+        found.append(Deviation(these, branch))
     return tuple(found)
 
 
 def _said_of(throw: Throw, phase: Phase, rules: tuple[Branch, ...]) -> list[Effect]:
-    """As a reader takes them: "otherwise" and "any other" yield to what stands before."""
+    """The effects that a reader finds for a throw. "Any other" yields to earlier lines."""
     said: list[Effect] = []
     for branch in rules:
         named = any(meets(throw, each, dict(phase.numbers)) for each in branch.conditions)
@@ -97,7 +98,7 @@ def _said_of(throw: Throw, phase: Phase, rules: tuple[Branch, ...]) -> list[Effe
 
 @lru_cache(maxsize=256)  # the words for every throw ask for them
 def branches(game: Game, phase: Phase) -> tuple[Branch, ...]:
-    """Wins, losses, what moves the round on, and last whatever is left."""
+    """The branches of a phase: wins, losses, what moves the round on, and last whatever is left."""
     alike: dict[Effect, dict[Throw, Case]] = {}
     for throw, case in game.cases[phase].items():
         alike.setdefault(case.effect(phase.stage), {})[throw] = case

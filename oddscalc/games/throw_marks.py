@@ -1,4 +1,4 @@
-"""What can be said of one throw, whatever the game. Each is a mark that a throw `shows` or not."""
+"""Marks that depend on the dice alone, whatever the game. A throw `shows` each of them or not."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -48,6 +48,8 @@ class Parity:
 
 @dataclass(frozen=True)
 class Multiple:
+    """A total that is a multiple of a number."""
+
     of: int
 
     def shows(self, throw: Throw) -> bool:
@@ -69,7 +71,7 @@ class Way:
 
 @dataclass(frozen=True)
 class Faces:
-    """Each of these faces, on a die of its own."""
+    """A throw with each of these faces, on a die of its own."""
 
     faces: Throw
 
@@ -91,7 +93,7 @@ class Alike:
 
 @dataclass(frozen=True)
 class Hand:
-    """The sizes of all the groups of dice that match, the largest first."""
+    """A poker hand. `groups` has the size of each set of dice that match, the largest first."""
 
     name: str
     groups: tuple[int, ...]
@@ -133,7 +135,7 @@ class Showing:
 
 @dataclass(frozen=True)
 class OneEach:
-    """Each such number, on a die of its own."""
+    """A throw in which each of these marks fits the face of a die of its own."""
 
     faces: "tuple[ThrowMark, ...]"
 
@@ -142,13 +144,14 @@ class OneEach:
         return any(all(map(fits, self.faces, order)) for order in orders)
 
 
-PLACED_DICE = tuple(f"{ordinal} die" for ordinal in ORDINALS[: limits.DICE])
+DIE_NAMES = tuple(f"{ordinal} die" for ordinal in ORDINALS[: limits.DICE])
+"""What each die is called, where they are told apart: "first die"."""
 MEASURES: dict[str, Callable[[Throw], int]] = {
     "highest die": max,
     "lowest die": min,
     "product": prod,
     "difference": lambda throw: max(throw) - min(throw),
-    **{name: itemgetter(place) for place, name in enumerate(PLACED_DICE)},
+    **{name: itemgetter(place) for place, name in enumerate(DIE_NAMES)},
 }
 
 
@@ -165,7 +168,7 @@ class Measure:
 
 @dataclass(frozen=True)
 class Beats:
-    """One of the `PLACED_DICE` is higher than another."""
+    """One of the `DIE_NAMES` is higher than another."""
 
     higher: str
     lower: str
@@ -184,7 +187,7 @@ class Not:
 
 @dataclass(frozen=True)
 class Joined:
-    """Any of these, or with `every`, all of them."""
+    """Any of these marks, or with `every`, all of them."""
 
     marks: "tuple[ThrowMark, ...]"
     every: bool = False
@@ -204,24 +207,25 @@ FULL_HOUSE, TWO_PAIRS = Hand("full house", (3, 2)), Hand("two pairs", (2, 2))
 
 
 def fits(mark: ThrowMark, number: int) -> bool:
+    """Whether a `NumberMark`, or a joining of them, holds of this number."""
     return mark.shows(Throw((number,)))
 
 
-def unjoined(mark: ThrowMark) -> Iterator[ThrowMark]:
-    """What a mark is made of, without its "not", "and" and "or"."""
+def simple_marks(mark: ThrowMark) -> Iterator[ThrowMark]:
+    """The simple marks that a mark is made of, without its "not", "and" and "or"."""
     if isinstance(mark, Not | Joined):
         for each in mark.marks if isinstance(mark, Joined) else [mark.mark]:
-            yield from unjoined(each)
+            yield from simple_marks(each)
     else:
         yield mark
 
 
-def placed_dice(mark: object) -> list[str]:
-    """Those of the `PLACED_DICE` that a mark names. Only dice that are told apart can show it."""
+def named_dice(mark: object) -> list[str]:
+    """The `DIE_NAMES` that a mark names. Only dice that are told apart can show such a mark."""
     names: list[str] = []
-    for each in unjoined(mark) if isinstance(mark, ThrowMark) else ():
+    for each in simple_marks(mark) if isinstance(mark, ThrowMark) else ():
         if isinstance(each, Beats):
             names += each.higher, each.lower
-        elif isinstance(each, Measure) and each.name in PLACED_DICE:
+        elif isinstance(each, Measure) and each.name in DIE_NAMES:
             names.append(each.name)
     return names

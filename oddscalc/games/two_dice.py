@@ -8,5 +8,5 @@ TOTALS = tuple(TWO_DICE.by_total)
 
 
 def ways(total: int) -> list[tuple[int, int]]:
-    """The ways in which they make a total, with the dice told apart."""
+    """The ways in which two dice make a total, with the dice told apart."""
     return [(face, total - face) for face in range(1, SIDES + 1) if 1 <= total - face <= SIDES]

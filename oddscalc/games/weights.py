@@ -43,6 +43,8 @@ def _grammar() -> Lark:
 
 
 class _Weight:
+    """The reader of one face's weight. It notes the symbols that it meets."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         self.symbols: set[str] = set()
@@ -82,7 +84,7 @@ class _Weight:
         return self.chained(tree.children)
 
     def chained(self, children: list[Node]) -> Number:
-        """A sum or a product."""
+        """The value of a sum or a product."""
         value, sign = self.value(children[0]), "*"
         for child in children[1:]:
             if isinstance(child, Token):
@@ -105,6 +107,7 @@ class _Weight:
         return value
 
     def bounded(self, value: Number) -> Number:
+        """The value, unless it is past the limit on powers or on digits."""
         function = RationalFunction.of(value)
         if function.degree > limits.POWER:
             raise self.refusal(f"the symbol is raised past the power {limits.POWER}")

@@ -1,4 +1,7 @@
-"""Solving a chain to proved digits, where its fractions would be too long to be of use."""
+"""Solving a chain to proved digits, where its fractions would be too long to be of use.
+
+A ball is flint's `arb`: a midpoint and a radius, between which the exact number is sure to lie.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -15,7 +18,7 @@ _TINY = arb(2) ** -ACCURATE_BITS
 
 
 def in_balls(chain: Chain, figures: Callable[[Chain], Sequence[Number]]) -> list[Figure]:
-    """The solver's usual steps, on balls. Tearing widens them, so precision rises till it does."""
+    """The `figures` of a chain, worked out on balls. Precision rises until the balls are narrow."""
     precision = FIRST_PRECISION
     while precision <= limits.BALL_BITS:
         # Flint raises this for a matrix that is too wide to be told from a singular one.
@@ -33,5 +36,6 @@ def _is_narrow(ball: arb) -> bool:
 
 
 def _dyadic(point: arb) -> fmpq:
+    """The exact value of a ball that has no radius."""
     mantissa, exponent = point.man_exp()
     return mantissa * fmpq(2) ** int(exponent)

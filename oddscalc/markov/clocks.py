@@ -18,18 +18,19 @@ from oddscalc.figures import common_denominator
 Curve: TypeAlias = Any
 _CURVES = fmpq_mpoly_ctx.get(("z", "x", "t"))
 _Z, _X, _T = _CURVES.gens()
-ENDLESS = _CURVES.constant(1)
-_NOT_Z = ENDLESS - _Z
+NEVER_MOVES = _CURVES.constant(1)
+"""The curve of a count that never moves."""
+_NOT_Z = NEVER_MOVES - _Z
 
 
 class Clock:
-    """Time runs in a unit that makes every one of these rates whole, as a power of x must be."""
+    """A unit of time: so many `steps` that each rate is whole, as a power of x must be."""
 
     def __init__(self, rates: Iterable[fmpq]) -> None:
         self.steps = common_denominator(rates)
 
     def count(self, rate: fmpq, top: int) -> Curve:
-        """This is Poisson's distribution."""
+        """The curve of a count that rises at this rate: Poisson's distribution, cut at `top`."""
         whole = int(rate * self.steps)
         curve = term = _X**whole
         for n in range(1, top):
@@ -38,14 +39,14 @@ class Clock:
         return curve
 
     def mean_steps(self, first: Curve, second: Curve) -> fmpq:
-        """Until either reaches its top."""
-        return fmpq(_area(_going(first) * _going(second))[0, 0, 0]) * self.steps
+        """The mean number of steps until either count reaches its top."""
+        return fmpq(_integral(_unfinished(first) * _unfinished(second))[0, 0, 0]) * self.steps
 
 
 def finished(curves: Iterable[Curve], top: int) -> Curve:
-    """The count of how many of these have reached their tops."""
-    product = ENDLESS
-    for count, going in enumerate(map(_going, curves), 1):
+    """The curve for how many of these counts have reached their tops."""
+    product = NEVER_MOVES
+    for count, going in enumerate(map(_unfinished, curves), 1):
         product *= going * _NOT_Z + _Z
         if count >= top:
             product %= _Z**top
@@ -54,17 +55,17 @@ def finished(curves: Iterable[Curve], top: int) -> Curve:
 
 def when_ended(curve: Curve, by: Curve) -> dict[int, fmpq]:
     """The probability that one count is at each number when another reaches its top first."""
-    going = _going(by)
-    area = _area(curve * (_X * going.derivative("x") - going.derivative("t")))
+    going = _unfinished(by)
+    area = _integral(curve * (_X * going.derivative("x") - going.derivative("t")))
     return {int(number): p for (number, _, _), p in area.terms()}
 
 
-def _going(curve: Curve) -> Curve:
+def _unfinished(curve: Curve) -> Curve:
     """The probability, at each time, that the count has not reached its top."""
     return curve.subs({"z": 1})
 
 
-def _area(curve: Curve) -> Curve:
+def _integral(curve: Curve) -> Curve:
     """The integral over all time, by parts. What is left is a polynomial in z."""
     area = _CURVES.constant(0)
     while curve:

@@ -9,10 +9,10 @@ from oddscalc.figures import Figure, proved
 
 
 class Distribution(Mapping[int, Figure]):
-    """A fraction is reduced only when it is asked for.
+    """The probability of each total, as its weight out of `whole`.
 
-    Weights that were rounded down fall short of `whole`. What is missing may belong to any
-    total, so it bounds the error of every figure, and the totals left out share it.
+    Weights that were rounded down fall short of `whole`. What is missing may belong to any total,
+    so it bounds the error of every figure, and the totals left out share it.
     """
 
     def __init__(self, weights: Mapping[int, int | fmpz], whole: int | fmpz) -> None:

@@ -17,10 +17,10 @@ STEPPING_SCALE = 2**100
 
 
 def mean_and_variance(chain: Chain) -> tuple[Number, Number]:
-    """Of the number of steps T.
+    """The mean and the variance of the number of steps, T.
 
-    Each visit starts a copy of the chain from that state. The copies take T + (T-1) + ... + 1
-    steps in all, which gives the mean of T squared.
+    Each visit starts a copy of the chain from that state. The copies take T + (T-1) + ... + 1 steps
+    in all, which gives the mean of T squared.
     """
     (mean,) = solve(chain).means
     size = len(chain.rows)
@@ -47,8 +47,8 @@ class Survival:
             len(chain.rows) <= limits.SQUARING_STATES
             and self._horizon.bit_length() <= SQUARING_BITS
         )
-        self._steps = work <= (QUICK_STEPPING if can_square else limits.STEPPING_WORK)
-        if not self._steps and not can_square:
+        self._is_stepped = work <= (QUICK_STEPPING if can_square else limits.STEPPING_WORK)
+        if not self._is_stepped and not can_square:
             raise TooLarge("The wait is too long, over too many states, to find its median.")
         self._base = common_denominator(p for row in chain.rows for p in row.values())
         self._known: list[arb] = []
@@ -66,7 +66,7 @@ class Survival:
         return high
 
     def _is_over(self, steps: int) -> bool:
-        """It is too close to call, so count it out."""
+        """Whether half of all runs have ended by then, in exact weights, for a close call."""
         if steps > limits.STEPPING_WORK // 1000:
             raise TooLarge("The median lies too near a whole number of throws to prove.")
         whole: int = self._base**steps
@@ -74,7 +74,7 @@ class Survival:
         return 2 * going <= whole
 
     def after(self, steps: int) -> float:
-        """For drawing."""
+        """The probability of lasting past so many steps, as a float for a chart."""
         left = self._bounded(steps)
         return 0.0 if left.contains(0) else float(left)
 
@@ -94,7 +94,7 @@ class Survival:
             lost += len(moved)
 
     def _bounded(self, steps: int) -> arb:
-        if not self._steps:
+        if not self._is_stepped:
             return self._squared(steps)
         with ctx.workprec(STEPPING_SCALE.bit_length()):
             while len(self._known) <= steps:

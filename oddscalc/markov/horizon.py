@@ -18,7 +18,7 @@ from oddscalc.markov.rewards import Rewarded
 PRECISION = 112
 """In bits. Rounding costs about 30 of them, and the rest give 20 digits."""
 RESERVE_PRECISION = 56
-"""A whole number of chips seldom needs more."""
+"""The bits first tried for a `reserve`. A whole number of chips seldom needs more."""
 TRIAL = 5
 """Work is judged on the first fifth of the steps, so that a refusal comes at once."""
 EXACT_SHARE = 4
@@ -26,15 +26,16 @@ EXACT_SHARE = 4
 
 
 class Gain(NamedTuple):
-    """The reward of each chain here."""
+    """The reward on each step of the chains in this module."""
 
     net: int
     need: int = 0
     """What must be in hand before the step. It is the same for every way out of a state."""
     rest: frozenset[tuple[int, fmpq]] = frozenset({(0, fmpq(1))})
-    """What is still to come if the steps run out here, with its probabilities. So is this.
+    """What is still to come if the steps run out here, with its probabilities.
 
-    It is added to the total, or for a `reserve`, to the need.
+    Like `need`, it is the same for every way out of a state. It is added to the total, or for a
+    `reserve`, to the need.
     """
 
 
@@ -44,7 +45,7 @@ class Totals(NamedTuple):
     """The weight of each total at which a run could not meet a need."""
 
 
-def _steps(steps: int, doing: str) -> Iterator[int]:
+def _with_progress(steps: int, doing: str) -> Iterator[int]:
     for step in range(steps):
         progress.report(f"{doing}: {100 * step // steps}%")
         yield step
@@ -71,7 +72,7 @@ def _exact_bits(chain: Rewarded, steps: int) -> int:
 
 
 def mean_and_variance(chain: Rewarded, steps: int) -> tuple[fmpq, fmpq]:
-    """Of the total, exactly, for a run that never stops."""
+    """The exact mean and variance of the total, for a run that never stops."""
     if len(chain.rows) == 1 and steps > 1:  # such steps are independent, and each adds as much
         (mean, variance), one = mean_and_variance(chain, 0), mean_and_variance(chain, 1)
         return mean + steps * (one[0] - mean), variance + steps * (one[1] - variance)
@@ -106,6 +107,7 @@ def _spacing(chain: Rewarded) -> tuple[int, int, int]:
 
 
 def _is_one_power(chain: Rewarded, steps: int) -> bool:
+    """Whether the chain has one state, and is small enough for `_power`."""
     if len(chain.rows) > 1:
         return False
     rewards, [rest] = _rewards(chain), _rests(chain)
@@ -115,7 +117,7 @@ def _is_one_power(chain: Rewarded, steps: int) -> bool:
 
 
 def _power(chain: Rewarded, steps: int) -> Distribution:
-    """With one state the weights are a polynomial's, and each step multiplies by it."""
+    """The totals of a chain with one state: a polynomial of its weights, raised to a power."""
     (step, last, unit), [rest] = _spacing(chain), _rests(chain)
     whole = _out_of([rest])
 
@@ -132,13 +134,13 @@ def _packing(chain: Rewarded, precision: int, work: float = inf) -> Packing:
     return Packing(chain.out_of, precision, work, limits.NIGHT_WIDTH)
 
 
-def _rounded(chain: Rewarded, steps: int, reach: int) -> int:
+def _precision(chain: Rewarded, steps: int, reach: int) -> int:
     """The precision for totals. A mean that is taken from them needs more as they reach further."""
     return min(_exact_bits(chain, steps), PRECISION + 2 * max(0, reach.bit_length() - 16))
 
 
-def _nets_alone(chain: Rewarded, start: int | None) -> Rewarded:
-    """Needs matter only to a run that can stop, and fewer states differ without them."""
+def _without_idle_needs(chain: Rewarded, start: int | None) -> Rewarded:
+    """The chain without its needs, unless a run can stop. Fewer of its states then differ."""
     return chain.retold(lambda to, gain: (to, gain._replace(need=0))) if start is None else chain
 
 
@@ -146,11 +148,11 @@ def check_work(
     player: Rewarded, house: Rewarded | None, steps: int, start: int | None = None, reach: int = 0
 ) -> None:
     """Try the first steps of the two longest passes. `TooLong` has the steps that both allow."""
-    player, fits = _nets_alone(player, start), steps
+    player, fits = _without_idle_needs(player, start), steps
     if start is None and _is_one_power(player, steps):
         return
     passes: list[tuple[Callable[[Rewarded, int, Packing], object], Rewarded, int]]
-    passes = [(partial(_totals, start=start), player, _rounded(player, steps, reach))]
+    passes = [(partial(_totals, start=start), player, _precision(player, steps, reach))]
     if house:
         passes.append((_needed, house, RESERVE_PRECISION))
     for run, chain, precision in passes:
@@ -163,14 +165,15 @@ def check_work(
 
 
 def totals(chain: Rewarded, steps: int, start: int | None = None, reach: int = 0) -> Totals:
-    """Exact where that is quick. With a `start`, a run stops when it cannot meet a need.
+    """The distribution of the total after so many steps: exact, where that is quick.
 
-    `reach` is the furthest from 0 that a total can be, where a mean is to be taken from these.
+    With a `start`, a run stops when it cannot meet a need. `reach` is the furthest from 0 that a
+    total can be, where a mean is to be taken from these.
     """
-    chain = _nets_alone(chain, start)
+    chain = _without_idle_needs(chain, start)
     if start is None and _is_one_power(chain, steps):
         return Totals(_power(chain, steps), {})
-    exact, rounded = _exact_bits(chain, steps), _rounded(chain, steps, reach)
+    exact, rounded = _exact_bits(chain, steps), _precision(chain, steps, reach)
     if exact > rounded:
         with suppress(TooLong):
             trial = _packing(chain, exact, limits.NIGHT_WORK / EXACT_SHARE)
@@ -186,27 +189,30 @@ def _totals(chain: Rewarded, steps: int, packing: Packing, start: int | None) ->
 
 
 def _backward(chain: Rewarded, steps: int, packing: Packing) -> Distribution:
-    """Every run takes every step, so the least reward is counted apart, and a slot spans more."""
+    """The totals of runs that take every step, from the last step back.
+
+    The least reward is counted apart, so that one slot can span more.
+    """
     step, last, unit = _spacing(chain)
     rows = [
         [(to, (gain.net - step) // unit, w) for (to, gain), w in row.items()] for row in chain.rows
     ]
     later = packing.first([{(t - last) // unit: p for t, p in r.items()} for r in _rests(chain)])
-    for _ in _steps(steps, "Playing it out"):
+    for _ in _with_progress(steps, "Playing it out"):
         later = packing.stepped([packing.sum((later[to], by, w) for to, by, w in r) for r in rows])
     weights = {step * steps + last + unit * slot: w for slot, w in packing.unpacked(later[0])}
     return Distribution(weights, packing.whole)
 
 
 def _forward(chain: Rewarded, steps: int, packing: Packing, start: int) -> Totals:
-    """For a run that can stop, in a chain that has no rests."""
+    """The totals of runs that can stop, in a chain that has no rests."""
     floors, unit = [need - start for need in _needs(chain)], gcd(*_rewards(chain)) or 1
     ways_in: list[list[tuple[int, int, int]]] = [[] for _ in chain.rows]
     for state, row in enumerate(chain.rows):
         for (to, gain), weight in row.items():
             ways_in[to].append((state, gain.net // unit, weight))
     going, stopped = [Packed(0, fmpz(1))] + [NOTHING] * (len(chain.rows) - 1), NOTHING
-    for _ in _steps(steps, "Playing it out"):
+    for _ in _with_progress(steps, "Playing it out"):
         going = [packing.sum((going[s], by, w) for s, by, w in ways) for ways in ways_in]
         stopping = [(stopped, 0, chain.out_of)]
         for state, floor in enumerate(floors):
@@ -238,7 +244,10 @@ def reserve(chain: Rewarded, steps: int, confidence: fmpq) -> int:
 
 
 def _needed(chain: Rewarded, steps: int, packing: Packing) -> Distribution:
-    """From the last step back: a state needs its own need, or the next one's less the reward."""
+    """The distribution of the most that a run needs in hand, from the last step back.
+
+    A state needs its own need, or the next state's less the reward, whichever is more.
+    """
     needs = _needs(chain)
     lasts = [
         {need + more - needs[0]: p for more, p in rest.items()}
@@ -249,7 +258,7 @@ def _needed(chain: Rewarded, steps: int, packing: Packing) -> Distribution:
     floors = [(need - needs[0]) // unit for need in needs]
     rows = [[(to, -gain.net // unit, w) for (to, gain), w in row.items()] for row in chain.rows]
     needed = packing.first([{total // unit: p for total, p in last.items()} for last in lasts])
-    for _ in _steps(steps, "Finding the chips needed"):
+    for _ in _with_progress(steps, "Finding the chips needed"):
         later = [packing.sum((needed[to], by, w) for to, by, w in row) for row in rows]
         needed = packing.stepped([*map(packing.raised, later, floors)])
     weights = {needs[0] + unit * slot: weight for slot, weight in packing.unpacked(needed[0])}

@@ -13,7 +13,7 @@ from oddscalc.figures import common_denominator
 from oddscalc.markov.chain import TooLarge
 
 _OVERHEAD = 40_000
-"""Any sum takes as long as this many more bits would."""
+"""The fixed cost of a sum, as the number of bits that would take as long to add."""
 
 
 class Packed(NamedTuple):
@@ -26,16 +26,19 @@ NOTHING = Packed(0, fmpz(0))
 
 
 class TooLong(TooLarge):
+    """There are too many steps for the limit on work. `fits` is how many would do."""
+
     def __init__(self, fits: int) -> None:
         super().__init__("That is past the limit on work.")
         self.fits = fits
 
 
 class Packing:
-    """Weights out of one whole, which each step multiplies by `out_of`.
+    """Arithmetic on packed weights.
 
-    Past `precision` bits they are rounded down, so that none is ever more than the truth. `work`
-    limits the bits that are added up in all, and `widest` those of one sum.
+    They are out of one whole, which each step multiplies by `out_of`. Past `precision` bits they
+    are rounded down, so that none is ever more than the truth. `work` limits the bits that are
+    added up in all, and `widest` those of one sum.
     """
 
     def __init__(self, out_of: int, precision: int, work: float = inf, widest: float = inf) -> None:
@@ -56,7 +59,7 @@ class Packing:
         ]
 
     def sum(self, terms: Iterable[tuple[Packed, int, int]]) -> Packed:
-        """Of (weights, how far they move, factor)."""
+        """The sum of terms that are each (weights, how far their totals move, factor)."""
         moved = [(each.lowest + by, each.slots, factor) for each, by, factor in terms if each.slots]
         if not moved:
             return NOTHING
@@ -71,7 +74,7 @@ class Packing:
         return Packed(lowest, total)
 
     def stepped(self, weights: list[Packed]) -> list[Packed]:
-        """Call this once after each step, on all that it gave."""
+        """The weights that one step gave, rounded to the precision. Call it once a step."""
         self._steps += 1
         self._whole *= self._out_of
         if (excess := self._whole.bit_length() - self._dropped - self._precision) > 0:
@@ -80,7 +83,7 @@ class Packing:
         return [*map(self._trimmed, weights)]
 
     def _without_last(self, bits: int, weights: Packed) -> Packed:
-        """The mask clears what each slot has shifted into the one below it."""
+        """The weights without their lowest bits. The mask clears what spills into the next slot."""
         mask = self._masks.get(bits) or (fmpz(1) << self._width - bits) - 1
         while mask.bit_length() < weights.slots.bit_length():
             mask |= mask << mask.bit_length() + bits
@@ -105,7 +108,7 @@ class Packing:
         return Packed(weights.lowest, below), Packed(at, weights.slots >> bits)
 
     def raised(self, weights: Packed, to: int) -> Packed:
-        """With every lower total counted as this one."""
+        """The weights, with every total below `to` counted as `to`."""
         below, rest = self.split(weights, to)
         if not below.slots:
             return rest
@@ -119,6 +122,7 @@ class Packing:
         return 1 << self._precision if self._dropped else int(self._whole)
 
     def unpacked(self, weights: Packed) -> Iterator[tuple[int, int]]:
+        """Each total that has any weight, with that weight."""
         size, twice = self._width // 8, 2 * self._precision
         factor = int((fmpz(self.whole) << self._dropped + twice) // self._whole)
         held = int(weights.slots).to_bytes(weights.slots.bit_length() // 8 + 1, "little")

@@ -16,8 +16,8 @@ _bits_left: ContextVar[int | None] = ContextVar("bits_left", default=None)
 
 
 @contextmanager
-def rationed() -> Iterator[None]:
-    """Limit the arithmetic in a block. It is counted as it goes, since much may cancel."""
+def limited_arithmetic() -> Iterator[None]:
+    """Limit the arithmetic on rational functions in a block. It is counted as it is done."""
     token = _bits_left.set(limits.SYMBOLIC_BITS)
     try:
         yield
@@ -25,7 +25,7 @@ def rationed() -> Iterator[None]:
         _bits_left.reset(token)
 
 
-def _charge(top: fmpz_poly, bottom: fmpz_poly) -> None:
+def _count_work(top: fmpz_poly, bottom: fmpz_poly) -> None:
     if max(top.degree(), bottom.degree()) > limits.DEGREE:
         raise _too_large(f"degree {limits.DEGREE:,}")
     if (left := _bits_left.get()) is not None:
@@ -48,7 +48,7 @@ class RationalFunction:
 
     def __init__(self, top: fmpz_poly, bottom: fmpz_poly = _UNIT) -> None:
         """The two must have no common factor; arithmetic keeps them so."""
-        _charge(top, bottom)
+        _count_work(top, bottom)
         flip = bottom.leading_coefficient() < 0
         self.top: fmpz_poly = -top if flip else top
         self.bottom: fmpz_poly = -bottom if flip else bottom

@@ -21,20 +21,20 @@ Ways: TypeAlias = dict[tuple[int, Reward], int]
 
 END = -1
 ZERO = fmpq(0)
-_SORTINGS = 30
-"""A chain whose states take longer to tell apart is a long count, and has few alike."""
+_MOST_PASSES = 30
+"""A chain whose states take more passes to tell apart is a long count, and has few alike."""
 
 
 @dataclass(frozen=True)
 class Rewarded:
-    """State 0 is the start. The weights of each row add up to `out_of`."""
+    """A chain with a reward on each step. It starts at state 0. Each row adds up to `out_of`."""
 
     states: list[State]
     rows: list[Ways]
     out_of: int
 
     def retold(self, told: Callable[[int, Reward], tuple[int, Reward]]) -> "Rewarded":
-        """With other rewards, or cut short at END, and with alike states merged."""
+        """The chain with each (next state, reward) changed by `told`, and alike states merged."""
         return self._from(0, told)._merged()
 
     def _from(self, start: int, told: Callable[[int, Reward], tuple[int, Reward]]) -> "Rewarded":
@@ -44,10 +44,10 @@ class Rewarded:
         return rewarded(start, step, self.out_of)
 
     def _merged(self) -> "Rewarded":
-        """Two states are alike if no run of rewards can tell them apart."""
+        """The chain with one state for all those that no run of rewards can tell apart."""
         kinds = [0] * len(self.rows)
-        for _ in range(_SORTINGS):
-            rows = [_among(row, kinds) for row in self.rows]
+        for _ in range(_MOST_PASSES):
+            rows = [_by_kind(row, kinds) for row in self.rows]
             found: dict[Hashable, int] = {}
             finer = [found.setdefault(frozenset(row.items()), len(found)) for row in rows]
             if finer == kinds:
@@ -89,6 +89,7 @@ class Rewarded:
         return [each / (1 - back) for each in visits]
 
     def _weighed(self, by_state: list[fmpq]) -> Iterator[tuple[int, Reward, fmpq]]:
+        """Each step as (next state, reward, its probability times its state's share)."""
         for row, share in zip(self.rows, by_state, strict=True):
             share /= self.out_of
             for (to, reward), weight in row.items():
@@ -103,7 +104,10 @@ class Rewarded:
         return dict(times)
 
     def mean_and_variance(self, worth: Callable[[Reward], int]) -> tuple[fmpq, fmpq]:
-        """Of the total by the end. Its square is each step's own, and twice each later product."""
+        """The mean and the variance of the total by the end.
+
+        The total's square is each step's own square, and twice its product with each later step.
+        """
         paid: Exits = defaultdict(fmpq)
         for to, reward, taken in self._weighed(self._visits):
             paid[to] += taken * worth(reward)
@@ -156,7 +160,8 @@ class Rewarded:
         return dict(shares)
 
 
-def _among(row: Ways, kinds: list[int]) -> Ways:
+def _by_kind(row: Ways, kinds: list[int]) -> Ways:
+    """A row, with each next state replaced by its kind."""
     ways: Ways = {}
     for (to, reward), weight in row.items():
         way = to if to == END else kinds[to], reward

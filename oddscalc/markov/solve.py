@@ -14,7 +14,7 @@ from oddscalc.figures import exact, fraction
 from oddscalc.markov.chain import Chain, Exits, Number, State, TooLarge, past_limit
 from oddscalc.markov.components import components
 from oddscalc.markov.eliminate import eliminate
-from oddscalc.markov.rational_function import rationed
+from oddscalc.markov.rational_function import limited_arithmetic
 from oddscalc.markov.tear import BALLS, parameters_for, tear
 
 Meter = Callable[[State], Number]
@@ -72,14 +72,14 @@ def solve(
 
     # A meter is one more way out of every state, weighted by what a visit adds.
     rows = [dict(row) for row in chain.rows]
-    gauges = [~(len(chain.outcomes) + i) for i in range(len(meters))]
-    for gauge, meter in zip(gauges, meters, strict=True):
+    meter_ends = [~(len(chain.outcomes) + i) for i in range(len(meters))]
+    for end, meter in zip(meter_ends, meters, strict=True):
         for row, state in zip(rows, chain.states, strict=True):
-            row[gauge] = meter(state)
+            row[end] = meter(state)
     arrived = push(groups, rows)
     return Solution(
         {outcome: arrived[~i] for i, outcome in enumerate(chain.outcomes)},
-        tuple(arrived[gauge] for gauge in gauges),
+        tuple(arrived[end] for end in meter_ends),
     )
 
 
@@ -114,7 +114,7 @@ def visits(chain: Chain) -> list[Number]:
     return [arrived[~(ends + state)] for state in range(len(rows))]
 
 
-@rationed()
+@limited_arithmetic()
 def push(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
     """What reaches each end when one unit of probability enters at state 0."""
     arrived: Exits = {0: ONE}
@@ -146,7 +146,7 @@ def push(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
 
 
 def _long_arithmetic(row: Exits) -> int:
-    """Long weights leave few common factors, which makes each unit several times as slow."""
+    """The limit on work with long fractions. It is lower for long weights, which seldom cancel."""
     is_long = any(type(p) is fmpq and p.height_bits() > 64 for p in row.values())
     return limits.LONG_WEIGHTS_ARITHMETIC if is_long else limits.LONG_ARITHMETIC
 
@@ -161,16 +161,18 @@ def _too_long(bits: int) -> TooLarge:
 def _method(
     group: Sequence[int], rows: Sequence[Exits], inflow: Exits
 ) -> Callable[[Sequence[int], Sequence[Exits], Exits], Exits]:
+    """The quickest way to pass probability through this component."""
     if len(group) < TEAR_FROM:
         return eliminate
     parts = (inflow, *(rows[state] for state in group))
-    fields = {type(p) for part in parts for p in part.values()}
-    if fields == {fmpq}:
+    kinds = {type(p) for part in parts for p in part.values()}
+    if kinds == {fmpq}:
         return tear
-    return partial(tear, field=BALLS) if arb in fields else eliminate
+    return partial(tear, kind=BALLS) if arb in kinds else eliminate
 
 
 def check_ends(groups: Sequence[Sequence[int]], chain: Chain) -> None:
+    """Raise `Endless` if some component has no way out."""
     traps: set[int] = set()
     for group in groups:
         members = set(group)
@@ -184,7 +186,7 @@ def check_ends(groups: Sequence[Sequence[int]], chain: Chain) -> None:
 
 
 def check_tearing(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> None:
-    """Tearing holds a number for each state and parameter. Wide balls count for several."""
+    """Refuse a chain whose tearing would hold too many numbers. Wide balls count for several."""
     large = (group for group in groups if len(group) >= TEAR_FROM)
     numbers = sum(len(group) * parameters_for(group, rows) for group in large)
     if numbers * max(1, ctx.prec // 1024) > limits.TORN_NUMBERS:

@@ -16,7 +16,7 @@ from oddscalc.markov.chain import Exits, Number
 
 # A linear form in the parameters is kept as a polynomial: coefficient 0 is the constant and
 # coefficient i belongs to parameter i.
-Combination: TypeAlias = Any
+LinearForm: TypeAlias = Any
 
 
 class Unreduced:
@@ -46,12 +46,14 @@ class Unreduced:
         return fmpq(self.top[power], self.bottom)
 
 
-class Field(NamedTuple):
+class NumberKind(NamedTuple):
+    """How to make a polynomial and a matrix of one kind of number."""
+
     polynomial: Any
     matrix: Any
 
 
-RATIONALS, BALLS = Field(Unreduced.of, fmpq_mat), Field(arb_poly, arb_mat)
+RATIONALS, BALLS = NumberKind(Unreduced.of, fmpq_mat), NumberKind(arb_poly, arb_mat)
 
 
 def _equations(
@@ -68,31 +70,31 @@ def _equations(
 
 
 def parameters_for(component: Sequence[int], rows: Sequence[Exits]) -> int:
-    """How many tearing would keep. It takes no arithmetic to find."""
+    """How many parameters tearing would keep. It takes no arithmetic to find."""
     equations, _ = _equations(component, rows)
     return sum(equation is None for _, equation in _plan(component, equations))
 
 
 def tear(
-    component: Sequence[int], rows: Sequence[Exits], inflow: Exits, field: Field = RATIONALS
+    component: Sequence[int], rows: Sequence[Exits], inflow: Exits, kind: NumberKind = RATIONALS
 ) -> Exits:
     """What leaves the component for each target. Parameters are taken in the component's order."""
     equations, exits = _equations(component, rows)
-    visits, leftover = _substitute(component, equations, exits, inflow, field)
+    visits, leftover = _substitute(component, equations, exits, inflow, kind)
     size = len(leftover)
     progress.report(f"Solving {size:,} equations for {len(component):,} states")
-    system = field.matrix([[form[i + 1] for i in range(size)] for form in leftover])
-    parameters = system.solve(field.matrix([[-form[0]] for form in leftover]))
+    system = kind.matrix([[form[i + 1] for i in range(size)] for form in leftover])
+    parameters = system.solve(kind.matrix([[-form[0]] for form in leftover]))
 
-    forms = [_combine(terms, visits, 0, field) for terms in exits.values()]
-    flows = field.matrix([[form[i + 1] for i in range(size)] for form in forms]) * parameters
+    forms = [_combine(terms, visits, 0, kind) for terms in exits.values()]
+    flows = kind.matrix([[form[i + 1] for i in range(size)] for form in forms]) * parameters
     return {target: forms[i][0] + flows[i, 0] for i, target in enumerate(exits)}
 
 
 def _combine(
-    terms: Exits, visits: dict[int, Combination], constant: Number, field: Field
-) -> Combination:
-    form = field.polynomial([constant])
+    terms: Exits, visits: dict[int, LinearForm], constant: Number, kind: NumberKind
+) -> LinearForm:
+    form = kind.polynomial([constant])
     for state, coefficient in terms.items():
         form += visits[state] * coefficient
     return form
@@ -101,7 +103,7 @@ def _combine(
 def _plan(
     component: Sequence[int], equations: dict[int, Exits]
 ) -> Iterator[tuple[int | None, int | None]]:
-    """(state, the equation that gives it). A parameter has no equation, and a leftover no state."""
+    """Each (state, its equation) in turn. A parameter has no equation, a leftover no state."""
     unknowns = {name: set(terms) for name, terms in equations.items()}
     stands_in: dict[int, list[int]] = {state: [] for state in component}
     for name, terms in equations.items():
@@ -129,23 +131,23 @@ def _substitute(
     equations: dict[int, Exits],
     exits: dict[int, Exits],
     inflow: Exits,
-    field: Field,
-) -> tuple[dict[int, Combination], list[Combination]]:
+    kind: NumberKind,
+) -> tuple[dict[int, LinearForm], list[LinearForm]]:
     """The visits to each state that has an exit, and the forms that must still come to zero."""
     uses = Counter(state for terms in (*equations.values(), *exits.values()) for state in terms)
-    visits: dict[Any, Combination] = {}
+    visits: dict[Any, LinearForm] = {}
     leftover = []
     parameters = 0
     for state, name in _plan(component, equations):
         if name is None:
             parameters += 1
-            visits[state] = field.polynomial([0] * parameters + [1])
+            visits[state] = kind.polynomial([0] * parameters + [1])
         elif state is None:
-            leftover.append(_combine(equations[name], visits, inflow.get(name, 0), field))
+            leftover.append(_combine(equations[name], visits, inflow.get(name, 0), kind))
         else:
             scale = -1 / equations[name][state]
             terms = {other: p * scale for other, p in equations[name].items() if other != state}
-            visits[state] = _combine(terms, visits, inflow.get(name, 0) * scale, field)
+            visits[state] = _combine(terms, visits, inflow.get(name, 0) * scale, kind)
         for used in () if name is None else equations[name]:
             uses[used] -= 1
             if not uses[used]:

@@ -27,22 +27,24 @@ class Fact:
     """Something that holds of the whole question, wherever it is said."""
 
 
-class Also(NamedTuple):
-    """A meaning, and a fact that its words state in passing."""
+class WithFact(NamedTuple):
+    """A meaning, together with a fact that its words state in passing."""
 
     value: object
     fact: Fact
 
 
 class Parse(NamedTuple):
+    """One way to match a rule: the place where it ends, its meanings and its facts."""
+
     end: int
     values: tuple[Any, ...] = ()
     facts: tuple[Fact, ...] = ()
 
 
 Matcher: TypeAlias = Callable[["ParseChart", int], list[Parse]]
-Reader: TypeAlias = Callable[["ParseChart", int], Iterable[tuple[int, object]]]
-"""For a rule that no template can state. It gives each place where it can end, with a meaning."""
+RuleFunction: TypeAlias = Callable[["ParseChart", int], Iterable[tuple[int, object]]]
+"""A rule that no template can state. It gives each place where it can end, with a meaning."""
 
 ARTICLE = "the"
 _SYMBOL = re.compile(r"[()\[\]|!*]|[^\s()\[\]|!*]+")
@@ -53,13 +55,14 @@ _RULE = re.compile(r"[{<](\w+)[}>]")
 class Grammar:
     def __init__(self) -> None:
         self.templates: dict[str, list[tuple[str, Callable[..., object] | None]]] = {}
-        self.readers: dict[str, Reader] = {}
+        self.readers: dict[str, RuleFunction] = {}
 
     def rule(self, name: str, template: str, meaning: Callable[..., object] | None = None) -> None:
-        """Without a function, a rule means what the one rule in its template means."""
+        """Add a template. Without a function, it means what the one rule in it means."""
         self.templates.setdefault(name, []).append((template, meaning))
 
     def words(self, name: str, words: str) -> None:
+        """Add a rule that matches any one of these words."""
         self.rule(name, "|".join(words.split()))
 
     @cached_property
@@ -81,7 +84,7 @@ class ParseChart:
         self.strict, self.passed_over = self, SOFT
 
     def loosely(self) -> "ParseChart":
-        """The same text, where any "the" may be missing, or be there for nothing."""
+        """A chart of the same text, in which any "the" may be missing, or be there for nothing."""
         loose = ParseChart(self.grammar, self.text, self.words, self.is_bet)
         loose.strict, loose.passed_over = self, SOFT | {ARTICLE}
         return loose
@@ -119,7 +122,7 @@ class ParseChart:
 def _meanings(parse: Parse, meant: object) -> list[Parse]:
     if isinstance(meant, list):
         return [each for one in meant for each in _meanings(parse, one)]
-    if isinstance(meant, Also):
+    if isinstance(meant, WithFact):
         return _meanings(parse._replace(facts=(*parse.facts, meant.fact)), meant.value)
     if isinstance(meant, Fact):
         return [Parse(parse.end, (), (*parse.facts, meant))]
@@ -144,21 +147,23 @@ def _choice(symbols: Sequence[str]) -> Matcher:
     bars = [-1, *(place for place in _outermost(symbols) if symbols[place] == "|"), len(symbols)]
     branches = [symbols[bar + 1 : end] for bar, end in pairwise(bars)]
     lone = [branch[0] for branch in branches if len(branch) == 1 and not _RULE.match(branch[0])]
-    matchers = [_row(branch) for branch in branches if len(branch) > 1 or _RULE.match(branch[0])]
+    matchers = [
+        _sequence(branch) for branch in branches if len(branch) > 1 or _RULE.match(branch[0])
+    ]
     matchers += [_any_word(lone)] if lone else []
     if len(matchers) == 1:
         return matchers[0]
     return lambda chart, place: [parse for match in matchers for parse in match(chart, place)]
 
 
-def _row(symbols: Sequence[str]) -> Matcher:
+def _sequence(symbols: Sequence[str]) -> Matcher:
     end = next(place for place in _outermost(symbols) if symbols[place] != "!") + 1
     first = _item(symbols[:end])
     if symbols[end : end + 1] == ["*"]:
         first, end = _repeated(first), end + 1
     if end == len(symbols):
         return first
-    rest = _row(symbols[end:])
+    rest = _sequence(symbols[end:])
     return lambda chart, place: _onward(chart, first(chart, place), rest)
 
 
@@ -199,6 +204,7 @@ def _reference(name: str, *, keep: bool) -> Matcher:
 
 
 def _onward(chart: ParseChart, so_far: list[Parse], match: Matcher) -> list[Parse]:
+    """Each of the parses so far, carried on by one more matcher."""
     longer = [
         Parse(more.end, parse.values + more.values, parse.facts + more.facts)
         for parse in so_far

@@ -9,17 +9,17 @@ from oddscalc.games.throw_marks import Way
 from oddscalc.questions import facts as said
 from oddscalc.questions.events import (
     HARDWAYS,
-    Beyond,
-    Event,
+    AskedEvent,
+    DieOrThrow,
     InCraps,
+    Inexpressible,
     Loses,
     NamedBet,
-    Place,
-    Placed,
-    Shown,
+    NamedThrow,
+    OnDieOrThrow,
     Wins,
 )
-from oddscalc.questions.facts import the
+from oddscalc.questions.facts import fact_of
 from oddscalc.questions.many_throws import ManyThrows
 from oddscalc.questions.one_throw import OneThrow
 from oddscalc.questions.setting import Setting
@@ -27,46 +27,49 @@ from oddscalc.questions.setting import Setting
 _IN_THE_LANGUAGE = "Say this one in the bet language, which has all the events of Craps."
 
 
-def in_game(event: Event | None, setting: Setting, throw: OneThrow) -> Clauses:
-    until, point = the(setting.facts, said.Until), the(setting.facts, said.Point)
+def in_game(event: AskedEvent | None, setting: Setting, throw: OneThrow) -> Clauses:
+    """The phrase for a question that needs a game."""
+    until, point = fact_of(setting.facts, said.Until), fact_of(setting.facts, said.Point)
     given = Given(None, (("point", point.number),)) if point else None
-    if setting.has(said.Condition) or (until and event):
-        raise Beyond('In a game, the only condition is the point: "the point is 4".')
+    if setting.has(said.Known) or (until and event):
+        raise Inexpressible('In a game, the only condition is the point: "the point is 4".')
     if isinstance(event, NamedBet) and not setting.throws:
-        named = throw.phrase(event.name) if setting.has(said.Dice) else Clauses(event.name)
+        named = throw.phrase(event.name) if setting.has(said.DiceCount) else Clauses(event.name)
         return replace(named, given=given)
     if setting.game != "craps" or (throw.dice, throw.sides) != (2, USUAL_SIDES):
-        raise Beyond("Say what wins, or name the game. Of the games, questions know only Craps.")
+        raise Inexpressible(
+            "Say what wins, or name the game. Of the games, questions know only Craps."
+        )
     awaited = until.event if until else event if setting.asks == "wait" else None
     if awaited and not setting.throws:
         if any(isinstance(part, Wins | Loses) for part in awaited.parts()):
-            raise Beyond(_IN_THE_LANGUAGE)
+            raise Inexpressible(_IN_THE_LANGUAGE)
         return Clauses(ManyThrows(throw, None).pattern(awaited), given)
     if point and not setting.throws:
         return Clauses(_from_a_point(event), given)
     if not point and setting.throws in (None, 1):
         return Clauses(_from_the_come_out(event, whole_round=not setting.throws))
-    raise Beyond(_IN_THE_LANGUAGE)
+    raise Inexpressible(_IN_THE_LANGUAGE)
 
 
-def as_a_hardway(event: Event, setting: Setting) -> list[Clauses]:
-    """At a Craps table, "a hard 8" is a bet too, unless the words speak of one throw."""
+def as_a_hardway(event: AskedEvent, setting: Setting) -> list[Clauses]:
+    """The Hardway bet that "a hard 8" may mean at a Craps table, unless one throw is meant."""
     at_craps = setting.game == "craps" and not (setting.throws or setting.has(said.Next))
-    bets = (total for total in HARDWAYS if at_craps and event == Shown(Way(total, hard=True)))
+    bets = (total for total in HARDWAYS if at_craps and event == NamedThrow(Way(total, hard=True)))
     return [Clauses(f"hard {total} before easy {total} or 7") for total in bets]
 
 
-def _from_a_point(event: Event | None) -> str:
+def _from_a_point(event: AskedEvent | None) -> str:
     if event in (Wins(), InCraps("point made")):
         return "point made before seven-out"
     if event in (Loses(), InCraps("seven-out")):
         return "seven-out before point made"
-    raise Beyond(_IN_THE_LANGUAGE)
+    raise Inexpressible(_IN_THE_LANGUAGE)
 
 
-def _from_the_come_out(event: Event | None, *, whole_round: bool) -> str:
+def _from_the_come_out(event: AskedEvent | None, *, whole_round: bool) -> str:
     match event:
-        case Placed(Place(1, "throws"), first):
+        case OnDieOrThrow(DieOrThrow(1, "throws"), first):
             return _from_the_come_out(first, whole_round=False)
         case Wins(None):
             return "pass line" if whole_round else "natural next throw"
@@ -76,4 +79,4 @@ def _from_the_come_out(event: Event | None, *, whole_round: bool) -> str:
             return "craps next throw"
         case InCraps("natural" | "craps" | "point set" as words):
             return f"{words} next throw"
-    raise Beyond(_IN_THE_LANGUAGE)
+    raise Inexpressible(_IN_THE_LANGUAGE)

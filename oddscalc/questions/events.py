@@ -10,7 +10,7 @@ from oddscalc.games.dice import Throw
 from oddscalc.games.throw_marks import ThrowMark
 
 Unit: TypeAlias = Literal["dice", "throws"] | None
-"""None where the words do not say, as in "two 6s" or "the first"."""
+"""What is counted. None where the words do not say, as in "two 6s" or "the first"."""
 SUM, RUNNING_SUM = "sum", "running sum"
 LAST = -1
 HARDWAYS = (4, 6, 8, 10)
@@ -19,26 +19,26 @@ SEVERAL_UNSAID = "It speaks of several dice or throws. Say how many there are."
 
 
 class Senseless(Refusal):
-    """Nobody could mean this reading, so the others stand."""
+    """Nobody could mean this reading, so it is dropped and the others stand."""
 
 
-class Beyond(Refusal):
-    """Somebody could mean this reading, and the language cannot say it. No other may be taken."""
+class Inexpressible(Refusal):
+    """Somebody could mean this reading, but no phrase can say it. The question is refused."""
 
 
-class Many(NamedTuple):
+class HowMany(NamedTuple):
     """How many dice or throws. A `least` of None stands for all of them."""
 
     least: int | None
     most: int | None = None
     bare: bool = False
-    """A number by itself, which people say both for exactly and for at least."""
+    """Whether it is a number by itself, which people say both for exactly and for at least."""
 
 
-ALL, SOME, NONE = Many(None), Many(1), Many(0, 0)
+ALL, SOME, NONE = HowMany(None), HowMany(1), HowMany(0, 0)
 
 
-class Place(NamedTuple):
+class DieOrThrow(NamedTuple):
     """One die or one throw: by its number, or by a colour or an owner."""
 
     which: int | str
@@ -46,41 +46,45 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Event:
-    def parts(self) -> Iterator["Event"]:
-        """Itself, and every event within it."""
+class AskedEvent:
+    """Something that the dice may do, as a question words it."""
+
+    def parts(self) -> Iterator["AskedEvent"]:
+        """This event, and every event within it."""
         yield self
         for held in vars(self).values():
             for part in held if isinstance(held, tuple) else [held]:
-                if isinstance(part, Event):
+                if isinstance(part, AskedEvent):
                     yield from part.parts()
 
-    def with_for(self, new: "Event", old: "Event") -> "Event":
+    def with_for(self, new: "AskedEvent", old: "AskedEvent") -> "AskedEvent":
+        """This event, with `new` wherever it has `old`."""
+
         def changed(held: Any) -> Any:
             if type(held) is tuple:
                 return tuple(map(changed, held))
-            return held.with_for(new, old) if isinstance(held, Event) else held
+            return held.with_for(new, old) if isinstance(held, AskedEvent) else held
 
         held = {name: changed(part) for name, part in vars(self).items()}
         return new if self == old else replace(self, **held)
 
 
 @dataclass(frozen=True)
-class Thrown(Event):
+class BareNumber(AskedEvent):
     """A number that may be a face or a total."""
 
     number: ThrowMark
 
 
 @dataclass(frozen=True)
-class ItIs(Event):
+class ItIs(AskedEvent):
     """What "it" is: the measure that was last spoken of, or else the throw."""
 
     number: ThrowMark
 
 
 @dataclass(frozen=True)
-class Measured(Event):
+class Measured(AskedEvent):
     """The sum, or one of the language's measures of a throw."""
 
     name: str
@@ -88,102 +92,118 @@ class Measured(Event):
 
 
 @dataclass(frozen=True)
-class Shown(Event):
-    """Something with a name, and one meaning: a hard 8, a full house."""
+class NamedThrow(AskedEvent):
+    """A throw that has a name with one meaning: a hard 8, a full house."""
 
     mark: ThrowMark
 
 
 @dataclass(frozen=True)
-class Matching(Event):
-    many: Many = ALL
+class Matching(AskedEvent):
+    """So many dice or throws are the same."""
+
+    many: HowMany = ALL
     unit: Unit = None
     totals: bool = False
     """Whether the words are of sums, so that throws are compared."""
 
 
 @dataclass(frozen=True)
-class Different(Event):
-    many: Many = ALL
+class Different(AskedEvent):
+    """So many dice or throws differ from one another."""
+
+    many: HowMany = ALL
 
 
-class InSequence(Event):
+class InSequence(AskedEvent):
     """All the numbers that are thrown are consecutive, in any order."""
 
 
 @dataclass(frozen=True)
-class Rising(Event):
+class Rising(AskedEvent):
+    """Each number is higher than the last, or with `falling`, lower."""
+
     falling: bool = False
     strictly: bool = True
 
 
 @dataclass(frozen=True)
-class BesideTheLast(Event):
+class BesideTheLast(AskedEvent):
     """A throw, compared with the one before."""
 
     compared: Compared
 
 
 @dataclass(frozen=True)
-class Related(Event):
+class FacesRelated(AskedEvent):
+    """The faces stand in one of the ways in `relations.py`."""
+
     holds: Callable[[Throw], bool | None]
 
 
 @dataclass(frozen=True)
-class Higher(Event):
-    higher: Place
-    lower: Place
+class Higher(AskedEvent):
+    """One die or throw is higher than another."""
+
+    higher: DieOrThrow
+    lower: DieOrThrow
 
 
 @dataclass(frozen=True)
-class Placed(Event):
-    place: Place
-    event: Event
+class OnDieOrThrow(AskedEvent):
+    """An event on one die, or on one throw."""
+
+    place: DieOrThrow
+    event: AskedEvent
 
 
 @dataclass(frozen=True)
-class Counted(Event):
-    many: Many
-    event: Event
+class Counted(AskedEvent):
+    """An event on so many dice or throws."""
+
+    many: HowMany
+    event: AskedEvent
     unit: Unit = None
 
 
 @dataclass(frozen=True)
-class Row(Event):
+class InARow(AskedEvent):
+    """An event on so many throws in a row."""
+
     length: int
-    event: Event
+    event: AskedEvent
 
 
 @dataclass(frozen=True)
-class Nth(Event):
-    """The third 6 comes on throw 6."""
+class Nth(AskedEvent):
+    """An event comes for the nth time on one throw: "the third 6 comes on throw 6"."""
 
     count: int
-    event: Event
+    event: AskedEvent
     throw: int
 
 
 @dataclass(frozen=True)
-class Every(Event):
+class Every(AskedEvent):
     """Each face, or each total of some kind, so many times."""
 
     totals: ThrowMark | None = None
-    many: Many = SOME
+    many: HowMany = SOME
 
 
 @dataclass(frozen=True)
-class Denied(Event):
-    event: Event
+class Denied(AskedEvent):
+    event: AskedEvent
 
 
 @dataclass(frozen=True)
-class Either(Event):
-    events: tuple[Event, ...]
+class Either(AskedEvent):
+    events: tuple[AskedEvent, ...]
 
 
 @dataclass(frozen=True)
-class Both(Event):
-    events: tuple[Event, ...]
+class Both(AskedEvent):
+    events: tuple[AskedEvent, ...]
     apart: bool = False
     """Whether the words give each its own die or throw, in any order."""
     listed: bool = False
@@ -191,63 +211,63 @@ class Both(Event):
 
 
 @dataclass(frozen=True)
-class InOrder(Event):
-    events: tuple[Event, ...]
+class InOrder(AskedEvent):
+    events: tuple[AskedEvent, ...]
     adjacent: bool = True
     """If not, the words leave it open whether other throws may come between."""
 
 
 @dataclass(frozen=True)
-class Before(Event):
-    event: Event
-    rival: Event | None = None
+class Before(AskedEvent):
+    event: AskedEvent
+    rival: AskedEvent | None = None
     """None for "comes first", of the things that end the throwing."""
     times: int = 1
     """How many such races are to be won, one after the other."""
 
 
 @dataclass(frozen=True)
-class Lasts(Event):
+class Lasts(AskedEvent):
     """The throwing takes so many throws."""
 
     throws: ThrowMark
 
 
-class Success(Event):
-    """Whatever the question has called one."""
+class Success(AskedEvent):
+    """Whatever the question has called a success."""
 
 
 @dataclass(frozen=True)
-class Wins(Event):
+class Wins(AskedEvent):
     player: str | int | None = None
     """A name, a place in the order of throwing, or None for whoever is spoken to."""
 
 
-class Loses(Event):
-    pass
+class Loses(AskedEvent):
+    """Whoever is spoken to loses."""
 
 
 @dataclass(frozen=True)
-class InCraps(Event):
-    """An event of the game, in the words of the language."""
+class InCraps(AskedEvent):
+    """An event of Craps, in the words of the bet language."""
 
     words: str
 
 
 @dataclass(frozen=True)
-class NamedBet(Event):
+class NamedBet(AskedEvent):
     name: str
 
 
 ROUND_OF_CRAPS = InCraps("natural, craps, point made or seven-out")
-REPEAT = Matching(Many(2), "throws")
+REPEAT = Matching(HowMany(2), "throws")
 
 
-def either(*events: Event) -> Event:
+def either(*events: AskedEvent) -> AskedEvent:
     flat = (part for e in events for part in (e.events if isinstance(e, Either) else [e]))
     return Either(tuple(flat)) if len(events) > 1 else events[0]
 
 
-def both(*events: Event) -> Event:
+def both(*events: AskedEvent) -> AskedEvent:
     flat = (p for e in events for p in (e.events if isinstance(e, Both) and not e.apart else [e]))
     return Both(tuple(flat)) if len(events) > 1 else events[0]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from oddscalc.questions.chart import Fact
-from oddscalc.questions.events import Event, Senseless
+from oddscalc.questions.events import AskedEvent, Senseless
 
 Kind = TypeVar("Kind", bound=Fact)
 
@@ -16,14 +16,16 @@ class Asks(Fact):
 
 
 @dataclass(frozen=True)
-class Dice(Fact):
+class DiceCount(Fact):
+    """The number of dice."""
+
     count: int
     new: bool = True
     """Whether the words bring in dice, and do not just refer to them."""
 
 
 class TheDie(Fact):
-    """People write this for several dice too, so any number that is given overrules it."""
+    """The words say "the die". People write that for several too, so any number overrules it."""
 
 
 @dataclass(frozen=True)
@@ -64,30 +66,32 @@ class Score(Fact):
     """The sum is called a score, which one die has too."""
 
 
-class Several(Fact):
+class NeedsSeveral(Fact):
     """The words make sense only of several dice or throws."""
 
 
 class Repeatedly(Fact):
-    pass
+    """The dice are thrown again and again."""
 
 
 @dataclass(frozen=True)
 class Until(Fact):
-    event: Event
+    """The throwing goes on until this event."""
+
+    event: AskedEvent
 
 
 class Variable(Fact):
     """A letter has been given to the number of throws."""
 
 
-class MeanOfIt(Fact):
+class MeanOfVariable(Fact):
     """The mean of a letter is asked for."""
 
 
 @dataclass(frozen=True)
-class Condition(Fact):
-    event: Event
+class Known(Fact):
+    event: AskedEvent
 
 
 @dataclass(frozen=True)
@@ -137,7 +141,7 @@ class Players(Fact):
 
 
 class TakingTurns(Fact):
-    pass
+    """The players throw in turn."""
 
 
 @dataclass(frozen=True)
@@ -150,30 +154,32 @@ class Goal(Fact):
     """What wins, for one player or for any."""
 
     player: str | None
-    event: Event
+    event: AskedEvent
 
 
 @dataclass(frozen=True)
-class Means(Fact):
+class Definition(Fact):
     """What the question calls a success, a win or a loss."""
 
-    term: Event
-    event: Event
+    term: AskedEvent
+    event: AskedEvent
 
 
 @dataclass(frozen=True)
-class Aside(Fact):
-    """An example, which is passed over."""
+class Example(Fact):
+    """An example in the question, which is passed over."""
 
     text: str
 
 
-def each(facts: Sequence[Fact], kind: type[Kind]) -> list[Kind]:
+def facts_of(facts: Sequence[Fact], kind: type[Kind]) -> list[Kind]:
+    """The facts of one kind."""
     return [fact for fact in facts if isinstance(fact, kind)]
 
 
-def the(facts: Sequence[Fact], kind: type[Kind]) -> Kind | None:
-    found = set(each(facts, kind))
+def fact_of(facts: Sequence[Fact], kind: type[Kind]) -> Kind | None:
+    """The one fact of a kind, if there is any. Two that differ make no sense."""
+    found = set(facts_of(facts, kind))
     if len(found) > 1:
         raise Senseless(f"It says two things of its {kind.__name__.lower()}.")
     return found.pop() if found else None

@@ -11,8 +11,8 @@ from oddscalc.betting.language.clauses import Clauses
 from oddscalc.games.dice import Throw, fair
 from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.games.throw_marks import (
+    DIE_NAMES,
     FULL_HOUSE,
-    PLACED_DICE,
     TWO_PAIRS,
     Alike,
     AllDifferent,
@@ -38,35 +38,35 @@ from oddscalc.questions.events import (
     SEVERAL_UNSAID,
     SOME,
     SUM,
-    Beyond,
+    AskedEvent,
+    BareNumber,
     Both,
     Counted,
     Denied,
+    DieOrThrow,
     Different,
     Either,
-    Event,
     Every,
+    FacesRelated,
     Higher,
+    HowMany,
+    InARow,
+    Inexpressible,
     InOrder,
     InSequence,
-    Many,
     Matching,
     Measured,
-    Place,
-    Placed,
-    Related,
+    NamedThrow,
+    OnDieOrThrow,
     Rising,
-    Row,
     Senseless,
-    Shown,
-    Thrown,
 )
 from oddscalc.words import spelt
 
 DICE_OR_THROWS = 'Say whether "first" and "second" are dice or throws: "the first die".'
 
 
-class Never(Senseless):
+class ImpossibleNumber(Senseless):
     """No throw has such a number."""
 
 
@@ -74,10 +74,12 @@ def among(number: ThrowMark, values: Iterable[int]) -> ThrowMark:
     """The plainest mark for those of the values that are such a number."""
     values = sorted(values)
     if values[-1] > limits.COUNT:
-        raise Beyond(f"Its numbers run past {limits.COUNT:,}.")
+        raise Inexpressible(f"Its numbers run past {limits.COUNT:,}.")
     fitting = [value for value in values if fits(number, value)]
     if not fitting:
-        raise Never(f"The dice cannot give that: the number runs from {values[0]} to {values[-1]}.")
+        raise ImpossibleNumber(
+            f"The dice cannot give that: the number runs from {values[0]} to {values[-1]}."
+        )
     denied = number.mark if isinstance(number, Not) else None
     if isinstance(number, NumberMark) or (isinstance(denied, NumberMark) and fitting != values):
         return number
@@ -94,10 +96,10 @@ def joined(marks: Sequence[ThrowMark], *, every: bool = False) -> ThrowMark:
     return Joined((first, *others), every) if others else first
 
 
-def number_of(event: Event) -> ThrowMark | None:
+def number_of(event: AskedEvent) -> ThrowMark | None:
     """What the event says of a bare number, if it says nothing else."""
     match event:
-        case Thrown(number):
+        case BareNumber(number):
             return number
         case Either(events):
             each = [*filter(None, map(number_of, events))]
@@ -133,10 +135,10 @@ class OneThrow:
         self, text: str, *, condition: str | None = None, seat: Seat | None = None
     ) -> Clauses:
         if self.dice > limits.DICE:
-            raise Beyond(f"More than {spelt(limits.DICE)} dice can only be thrown once.")
+            raise Inexpressible(f"More than {spelt(limits.DICE)} dice can only be thrown once.")
         return Clauses(text, dice=DiceChoice(self.dice, self.sides), condition=condition, seat=seat)
 
-    def bounds(self, many: Many, trials: int | None) -> tuple[int, int | None]:
+    def bounds(self, many: HowMany, trials: int | None) -> tuple[int, int | None]:
         """The least and the most, of so many dice or throws."""
         least = trials if many.least is None else many.least
         if least is None or (trials is not None and least > trials):
@@ -146,41 +148,43 @@ class OneThrow:
         most = least if many.bare and self.exact else many.most
         return least, None if most is None or (trials is not None and most >= trials) else most
 
-    def mark(self, event: Event) -> ThrowMark:
+    def mark(self, event: AskedEvent) -> ThrowMark:
         if self.dice > limits.DICE:
-            raise Beyond(
+            raise Inexpressible(
                 f"The language can say this of at most {spelt(limits.DICE)} dice or throws."
             )
         match event:
-            case Thrown(number) if self.dice > 1 and self.as_faces:
+            case BareNumber(number) if self.dice > 1 and self.as_faces:
                 return Showing(among(number, self.faces))
-            case Thrown(number):
+            case BareNumber(number):
                 return self.measured(self.measure, number)
             case Measured(name, number):
                 return self.measured(name, number)
-            case Shown(Faces(faces)) if len({*faces}) == 1 < len(faces) < self.dice:
+            case NamedThrow(Faces(faces)) if len({*faces}) == 1 < len(faces) < self.dice:
                 # "A pair of 6s" among more dice is left open, like a bare count.
                 return Showing(Total(faces[0]), len(faces), len(faces) if self.exact else None)
-            case Shown(mark) if self.dice > 1:
+            case NamedThrow(mark) if self.dice > 1:
                 return mark
             case Denied(inner):
                 denied = self.mark(inner)
                 return denied.mark if isinstance(denied, Not) else Not(denied)
             case Either(events):
                 listed = number_of(event)
-                return self.mark(Thrown(listed)) if listed else joined([*map(self.mark, events)])
+                return (
+                    self.mark(BareNumber(listed)) if listed else joined([*map(self.mark, events)])
+                )
             case Both():
                 return self.both(event)
             case Counted():
                 return self.counted(event)
-            case Placed(place, inner):
+            case OnDieOrThrow(place, inner):
                 return self.placed(place, inner)
         if self.dice == 1:
             raise Senseless(SEVERAL_UNSAID)
         return self.of_several(event)
 
-    def of_several(self, event: Event) -> ThrowMark:
-        places = [Place(number, "dice") for number in range(1, self.dice + 1)]
+    def of_several(self, event: AskedEvent) -> ThrowMark:
+        places = [DieOrThrow(number, "dice") for number in range(1, self.dice + 1)]
         match event:
             case Matching():
                 return self.matching(event)
@@ -188,11 +192,11 @@ class OneThrow:
                 return AllDifferent()
             case InSequence():
                 return Straight(self.dice)
-            case Every(None, Many(1)) if self.dice == self.sides:
+            case Every(None, HowMany(1)) if self.dice == self.sides:
                 return AllDifferent()
             case Every(totals) if totals:
                 raise Senseless("One throw has only one total.")
-            case Related(holds):
+            case FacesRelated(holds):
                 throws = fair(*[self.sides] * self.dice).faces
                 if fitting := [Faces(throw) for throw in throws if holds(throw)]:
                     return joined(fitting)
@@ -204,13 +208,13 @@ class OneThrow:
                 return joined([*map(self.mark, steps)], every=True)
             case InOrder(events) if len(events) == self.dice and self.as_faces:
                 return joined([*map(self.placed, places, events)], every=True)
-            case Row(length, inner) if self.of_throws and length == self.dice:
+            case InARow(length, inner) if self.of_throws and length == self.dice:
                 return self.mark(inner if isinstance(inner, Matching) else Counted(ALL, inner))
-        raise Beyond("The language cannot say this of one throw.")
+        raise Inexpressible("The language cannot say this of one throw.")
 
     def measured(self, name: str, number: ThrowMark) -> ThrowMark:
         if name == RUNNING_SUM and not self.of_throws:
-            raise Beyond("Say over how many throws the sum runs.")
+            raise Inexpressible("Say over how many throws the sum runs.")
         if name in (SUM, RUNNING_SUM):
             return among(number, self.totals)
         if self.dice == 1 or (name == "difference" and self.dice > 2):
@@ -234,7 +238,9 @@ class OneThrow:
                 raise Senseless("Two numbers that could be faces are faces.")
             if event.apart:
                 raise Senseless(SEVERAL_UNSAID)
-            return joined([self.mark(Thrown(Joined(tuple(numbers), True))), *others], every=True)
+            return joined(
+                [self.mark(BareNumber(Joined(tuple(numbers), True))), *others], every=True
+            )
         if len(numbers) > self.dice:
             raise Senseless("It names more faces than there are dice.")
         faces = tuple(among(number, self.faces) for number in numbers)
@@ -247,7 +253,7 @@ class OneThrow:
         if number is None:
             if event.unit == "throws" and not self.of_throws:
                 raise Senseless("It counts throws. Say how many are made.")
-            if event.unit == "dice" or event.many not in (SOME, NONE, Many(1, None, True)):
+            if event.unit == "dice" or event.many not in (SOME, NONE, HowMany(1, None, True)):
                 raise Senseless("One throw cannot bring that so many times.")
             mark = self.mark(event.event)
             return Not(mark) if event.many == NONE else mark
@@ -262,10 +268,10 @@ class OneThrow:
 
     def matching(self, event: Matching) -> ThrowMark:
         if event.totals and not self.of_throws:
-            raise Beyond("Say how many throws are compared.")
+            raise Inexpressible("Say how many throws are compared.")
         least, most = self.bounds(event.many, self.dice)
         if least < 2:
-            raise Beyond("Say how many of the dice match, from two up.")
+            raise Inexpressible("Say how many of the dice match, from two up.")
         if most is None:
             return Alike(least)
         # Whether the other dice may match each other is left open, like a bare count.
@@ -274,23 +280,23 @@ class OneThrow:
             return joined([Alike(least, exactly=True), Not(others_match)], every=True)
         return Alike(least, exactly=True)
 
-    def die(self, place: Place) -> str:
+    def die(self, place: DieOrThrow) -> str:
         if place.unit == "throws" and not self.of_throws:
-            raise Beyond(DICE_OR_THROWS)
+            raise Inexpressible(DICE_OR_THROWS)
         if isinstance(place.which, str):
             number = self.labels.index(place.which) + 1
         else:
             number = self.dice if place.which == LAST else place.which
         if number > self.dice:
             raise Senseless("It names a die or a throw beyond the last.")
-        return PLACED_DICE[number - 1]
+        return DIE_NAMES[number - 1]
 
-    def placed(self, place: Place, event: Event) -> ThrowMark:
+    def placed(self, place: DieOrThrow, event: AskedEvent) -> ThrowMark:
         if place.which == 1 and (self.dice == 1 or (place.unit == "throws" and not self.of_throws)):
-            if any(isinstance(part, Placed) for part in event.parts()):
+            if any(isinstance(part, OnDieOrThrow) for part in event.parts()):
                 raise Senseless("It names two places for one number.")
             if self.dice > 1 and self.as_faces and number_of(event):
-                raise Beyond(DICE_OR_THROWS)
+                raise Inexpressible(DICE_OR_THROWS)
             return self.mark(event)
         number = number_of(event.event if isinstance(event, Denied) else event)
         if number is None:

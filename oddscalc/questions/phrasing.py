@@ -13,37 +13,37 @@ from oddscalc.questions.craps import as_a_hardway, in_game
 from oddscalc.questions.events import (
     SUM,
     YOU,
+    AskedEvent,
+    BareNumber,
     Before,
-    Beyond,
     Counted,
-    Event,
+    DieOrThrow,
     Higher,
+    InARow,
     InCraps,
+    Inexpressible,
     ItIs,
     Lasts,
     Loses,
     Measured,
     NamedBet,
-    Place,
-    Placed,
-    Row,
+    OnDieOrThrow,
     Senseless,
     Success,
-    Thrown,
     Wins,
 )
-from oddscalc.questions.facts import each, the
+from oddscalc.questions.facts import fact_of, facts_of
 from oddscalc.questions.many_throws import ManyThrows
-from oddscalc.questions.one_throw import Never, OneThrow, is_a_face
+from oddscalc.questions.one_throw import ImpossibleNumber, OneThrow, is_a_face
 from oddscalc.questions.races import how_long, in_turn, race
 from oddscalc.questions.set_throws import in_set_throws, orders
 from oddscalc.questions.setting import Setting
 
-_STATED = said.Until | said.Condition | said.Goal
+_STATED = said.Until | said.Known | said.Goal
 
 
-def phrases(event: Event | None, setting: Setting) -> list[Clauses]:
-    """Without an event, the question is how long the throwing takes."""
+def phrases(event: AskedEvent | None, setting: Setting) -> list[Clauses]:
+    """Every phrase that an event may mean. With none, the question is how long throwing takes."""
     _check(event, setting)
     event, setting = _with_units(*_without_it(event and _defined(event, setting), setting))
     found, senseless = [], []
@@ -52,77 +52,83 @@ def phrases(event: Event | None, setting: Setting) -> list[Clauses]:
             found += _phrases(event, setting, throw)
         except Senseless as reason:
             senseless.append(reason)
-    if not found and isinstance(senseless[0], Never) and (zero := _never(event, setting)):
+    if (
+        not found
+        and isinstance(senseless[0], ImpossibleNumber)
+        and (zero := _impossible(event, setting))
+    ):
         return [zero]
     if not found:
         raise senseless[0]
     return list(dict.fromkeys(found))
 
 
-def _check(event: Event | None, setting: Setting) -> None:
+def _check(event: AskedEvent | None, setting: Setting) -> None:
     if len(setting.names) > 1 and not (
         setting.has(said.TakingTurns) or setting.has(said.EachThrows)
     ):
-        raise Beyond('Several people throw. Say whether they do so "in turn", or a die each.')
+        raise Inexpressible(
+            'Several people throw. Say whether they do so "in turn", or a die each.'
+        )
     if not setting.has(said.TakingTurns) and (event == Wins(YOU) or setting.has(said.Goal)):
         # Of somebody who plays alone, the same words have a reading without players.
-        fault = Senseless if setting.names == [YOU] else Beyond
+        fault = Senseless if setting.names == [YOU] else Inexpressible
         raise fault('It speaks of who wins, but does not say that the players throw "in turn".')
-    if len({*each(setting.facts, said.Bettor)}) > 1:
-        raise Beyond('It says both "I" and "you" of winning or losing. Keep to one player.')
+    if len({*facts_of(setting.facts, said.Bettor)}) > 1:
+        raise Inexpressible('It says both "I" and "you" of winning or losing. Keep to one player.')
     several_throws = setting.asks == "wait" or (setting.throws or 1) > 1
     if setting.has(said.OverThrows) and setting.dice > 1 and several_throws:
-        raise Beyond(
+        raise Inexpressible(
             'Say "the sum of the dice" for one throw, or "the running total" for them all.'
         )
-    if setting.has(said.Condition) and (setting.has(said.Next) or setting.asks == "wait"):
-        raise Beyond("A condition must speak of the one throw that is asked about.")
+    if setting.has(said.Known) and (setting.has(said.Next) or setting.asks == "wait"):
+        raise Inexpressible("A condition must speak of the one throw that is asked about.")
 
 
-def _defined(event: Event, setting: Setting) -> Event:
-    """With what the question has called a success or a win put in their place."""
-    terms = each(setting.facts, said.Means)
+def _defined(event: AskedEvent, setting: Setting) -> AskedEvent:
+    """The event, with "a success" or "a win" replaced by what the question says it is."""
+    terms = facts_of(setting.facts, said.Definition)
     if len({means.term for means in terms}) < len(terms):
-        raise Beyond("It says twice what wins, or what a success is. Say it once.")
+        raise Inexpressible("It says twice what wins, or what a success is. Say it once.")
     meant = {means.term: means.event for means in terms}
     if success := meant.pop(Success(), None):
         event = event.with_for(success, Success())
     if Success() in event.parts():
-        raise Beyond('Say what a success is: "Getting a 6 is a success".')
-    if event in meant and (isinstance(event, Placed) or setting.game != "craps"):
+        raise Inexpressible('Say what a success is: "Getting a 6 is a success".')
+    if event in meant and (isinstance(event, OnDieOrThrow) or setting.game != "craps"):
         return meant[event]
     if any(isinstance(part, Wins | Loses) for part in event.parts()) and meant:
-        raise Beyond("It says what wins or loses, but not all that is asked about.")
+        raise Inexpressible("It says what wins or loses, but not all that is asked about.")
     return event
 
 
-def _without_it(event: Event | None, setting: Setting) -> tuple[Event | None, Setting]:
-    """In "the sum is 10, given that it exceeds 8", "it" is the sum."""
+def _without_it(event: AskedEvent | None, setting: Setting) -> tuple[AskedEvent | None, Setting]:
+    """Replace "it" by what it means. In "the sum is 10, given that it exceeds 8", the sum."""
     parts = _events(event, setting)
     name, *others = {part.name for part in parts if isinstance(part, Measured)} or [None]
     for pronoun in {part for part in parts if isinstance(part, ItIs)}:
-        if others or any(isinstance(part, Placed) for part in parts):
-            raise Beyond('Say what "it" is: the sum, or one of the dice.')
-        meant = Measured(name, pronoun.number) if name else Thrown(pronoun.number)
+        if others or any(isinstance(part, OnDieOrThrow) for part in parts):
+            raise Inexpressible('Say what "it" is: the sum, or one of the dice.')
+        meant = Measured(name, pronoun.number) if name else BareNumber(pronoun.number)
         event, setting = _everywhere(meant, pronoun, event, setting)
     return event, setting
 
 
-def _with_units(event: Event | None, setting: Setting) -> tuple[Event | None, Setting]:
-    """In "a 4 on the first roll and a 3 on the second", the second is a roll too."""
-    placed = [part for part in _events(event, setting) if isinstance(part, Placed)]
+def _with_units(event: AskedEvent | None, setting: Setting) -> tuple[AskedEvent | None, Setting]:
+    """Fill in missing units. In "a 4 on the first roll and a 3 on the second", both are rolls."""
+    placed = [part for part in _events(event, setting) if isinstance(part, OnDieOrThrow)]
     units = {one.place.unit for one in placed} - {None}
-    nested = any(isinstance(part, Placed) for one in placed for part in one.event.parts())
+    nested = any(isinstance(part, OnDieOrThrow) for one in placed for part in one.event.parts())
     if units == {"throws"} and not nested:
         for bare in (one for one in placed if one.place.unit is None):
-            meant = Placed(Place(bare.place.which, "throws"), bare.event)
+            meant = OnDieOrThrow(DieOrThrow(bare.place.which, "throws"), bare.event)
             event, setting = _everywhere(meant, bare, event, setting)
     return event, setting
 
 
 def _everywhere(
-    new: Event, old: Event, event: Event | None, setting: Setting
-) -> tuple[Event | None, Setting]:
+    new: AskedEvent, old: AskedEvent, event: AskedEvent | None, setting: Setting
+) -> tuple[AskedEvent | None, Setting]:
     facts = (
         replace(fact, event=fact.event.with_for(new, old)) if isinstance(fact, _STATED) else fact
         for fact in setting.facts
@@ -130,17 +136,19 @@ def _everywhere(
     return event and event.with_for(new, old), setting._replace(facts=(*facts,))
 
 
-def _events(event: Event | None, setting: Setting) -> list[Event]:
-    """All that the question speaks of, with its parts."""
+def _events(event: AskedEvent | None, setting: Setting) -> list[AskedEvent]:
+    """Every event that the question speaks of, with its parts."""
     stated = (fact.event for fact in setting.facts if isinstance(fact, _STATED))
     return [part for whole in (event, *stated) if whole for part in whole.parts()]
 
 
-def _ways_to_read(event: Event | None, setting: Setting) -> Iterator[OneThrow]:
-    parts, noted = _events(event, setting), the(setting.facts, said.Noted)
-    numbers = [part.number for part in parts if isinstance(part, Thrown)]
+def _ways_to_read(event: AskedEvent | None, setting: Setting) -> Iterator[OneThrow]:
+    parts, noted = _events(event, setting), fact_of(setting.facts, said.Noted)
+    numbers = [part.number for part in parts if isinstance(part, BareNumber)]
     as_faces = all(is_a_face(number, setting.sides) for number in numbers)
-    if setting.dice == 1 and any(isinstance(part, Counted | Row | Placed) for part in parts):
+    if setting.dice == 1 and any(
+        isinstance(part, Counted | InARow | OnDieOrThrow) for part in parts
+    ):
         as_faces = True  # a sum of throws is not counted, nor placed
     stops_on_sum = isinstance(event, Before) and any(isinstance(s, Measured) for s in setting.stops)
     if (
@@ -152,17 +160,17 @@ def _ways_to_read(event: Event | None, setting: Setting) -> Iterator[OneThrow]:
         choices = [False]
     elif setting.dice == 1:
         choices = [True]
-    elif numbers and event == Thrown(numbers[0]) and isinstance(numbers[0], Parity):
+    elif numbers and event == BareNumber(numbers[0]) and isinstance(numbers[0], Parity):
         choices = [False]  # nobody calls a throw even for one of its dice
     else:
         choices = [False, True]
-    places = [part.place for part in parts if isinstance(part, Placed)]
+    places = [part.place for part in parts if isinstance(part, OnDieOrThrow)]
     places += [place for p in parts if isinstance(p, Higher) for place in (p.higher, p.lower)]
     labels = tuple(dict.fromkeys(place.which for place in places if isinstance(place.which, str)))
     if labels and any(
-        isinstance(place.which, int) and place != Place(1, "throws") for place in places
+        isinstance(place.which, int) and place != DieOrThrow(1, "throws") for place in places
     ):
-        raise Beyond("It names the dice both by colour and by their order. Keep to one.")
+        raise Inexpressible("It names the dice both by colour and by their order. Keep to one.")
     if any(label[0].isupper() for label in labels) and not setting.has(said.EachThrows):
         raise Senseless("Say who throws which die.")
     for faces in choices:
@@ -172,7 +180,7 @@ def _ways_to_read(event: Event | None, setting: Setting) -> Iterator[OneThrow]:
             )
 
 
-def _phrases(event: Event | None, setting: Setting, throw: OneThrow) -> list[Clauses]:
+def _phrases(event: AskedEvent | None, setting: Setting, throw: OneThrow) -> list[Clauses]:
     stops, game = setting.stops, setting.game
     parts = _events(event, setting)
     of_game = any(isinstance(part, InCraps | Loses | NamedBet) or part == Wins() for part in parts)
@@ -180,17 +188,19 @@ def _phrases(event: Event | None, setting: Setting, throw: OneThrow) -> list[Cla
         return in_turn(event, setting, throw)
     if of_game or setting.has(said.Point):
         return [in_game(event, setting, throw)]
-    one_roll = setting.has(said.Dice) and setting.asks == "odds"
+    one_roll = setting.has(said.DiceCount) and setting.asks == "odds"
     if game == "yahtzee" and not (
-        setting.throws == 1 or isinstance(event, Placed) or (one_roll and not setting.throws)
+        setting.throws == 1 or isinstance(event, OnDieOrThrow) or (one_roll and not setting.throws)
     ):
-        raise Beyond('In Yahtzee, dice are held and thrown again. Add "in a single roll".')
+        raise Inexpressible('In Yahtzee, dice are held and thrown again. Add "in a single roll".')
     if setting.asks == "wait" or event is None:
         awaited = {*stops, event} if event else {*stops}
         if not awaited:
             raise Senseless('Say what is waited for: "until a 6".')
         if len(awaited) > 1 or setting.throws not in (None, 1):
-            raise Beyond('Say what is waited for, once, and give no number of throws: "until a 6".')
+            raise Inexpressible(
+                'Say what is waited for, once, and give no number of throws: "until a 6".'
+            )
         return [
             throw.phrase(ManyThrows(throw, None).pattern(e))
             for e in orders(awaited.pop(), setting, None)
@@ -202,13 +212,13 @@ def _phrases(event: Event | None, setting: Setting, throw: OneThrow) -> list[Cla
     return [*in_set_throws(event, setting, throw), *as_a_hardway(event, setting)]
 
 
-def _never(event: Event | None, setting: Setting) -> Clauses | None:
-    """A total that the dice cannot throw is a fair question, though it is no bet."""
-    number = event.number if isinstance(event, Thrown | Measured) else None
+def _impossible(event: AskedEvent | None, setting: Setting) -> Clauses | None:
+    """A phrase for a total that the dice cannot throw: a fair question, though it is no bet."""
+    number = event.number if isinstance(event, BareNumber | Measured) else None
     name = event.name if isinstance(event, Measured) else None
-    plain = not any(map(setting.has, (said.Condition, said.Until, said.Noted, said.TakingTurns)))
+    plain = not any(map(setting.has, (said.Known, said.Until, said.Noted, said.TakingTurns)))
     lacked = name in (SUM, "product", "difference") or (
-        isinstance(event, Thrown) and setting.dice == 1
+        isinstance(event, BareNumber) and setting.dice == 1
     )
     if not (isinstance(number, Total | Between) and lacked and plain and setting.asks == "odds"):
         return None

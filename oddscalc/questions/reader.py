@@ -8,8 +8,8 @@ from oddscalc import limits
 from oddscalc.betting.language.clauses import Clauses
 from oddscalc.errors import Refusal
 from oddscalc.questions.chart import Fact, Parse, ParseChart
-from oddscalc.questions.events import Beyond, Event, Senseless
-from oddscalc.questions.facts import Aside, Person, each
+from oddscalc.questions.events import AskedEvent, Inexpressible, Senseless
+from oddscalc.questions.facts import Example, Person, facts_of
 from oddscalc.questions.grammar import GRAMMAR
 from oddscalc.questions.phrasing import phrases
 from oddscalc.questions.setting import Options, dice_named, setting_of
@@ -17,16 +17,18 @@ from oddscalc.questions.tokens import SOFT, STOP, Word, words_of
 from oddscalc.words import listed, quoted, sentences, spelt
 
 _LIKELY_DICE = range(1, limits.DICE + 1)
-"""Where none are named. More than two are tried only if fewer make no sense."""
+"""The numbers of dice to try where none is named: more than two only if fewer make no sense."""
 
 
 class Question(NamedTuple):
+    """A question as it was read."""
+
     asks: Literal["odds", "wait"]
     phrases: tuple[Clauses, ...]
-    """One for each reading."""
+    """The phrase for each reading."""
     names_dice: bool
     liberties: str
-    """What was mended or passed over, as sentences."""
+    """Sentences that say which words were corrected or passed over."""
 
 
 class NotUnderstood(Refusal):
@@ -52,7 +54,7 @@ def read_question(text: str, options: Options, is_bet: Callable[[str], bool]) ->
         raise _not_understood(chart, options)
     try:
         return _question(parses, words, options)
-    except (Beyond, Senseless) as reason:
+    except (Inexpressible, Senseless) as reason:
         raise reason.after("This question cannot be answered as it stands. ") from None
 
 
@@ -61,7 +63,10 @@ def _whole(chart: ParseChart, rule: str) -> list[Parse]:
 
 
 def _question(parses: Sequence[Parse], words: Sequence[Word], options: Options) -> Question:
-    """Readings that make no sense drop out. So do those without dice, if any has them."""
+    """The question that these parses mean.
+
+    Readings that make no sense drop out. So do those that name no dice, if any names them.
+    """
     reasons: list[Exception] = []
     with_dice = []
     for parse in parses:
@@ -75,12 +80,12 @@ def _question(parses: Sequence[Parse], words: Sequence[Word], options: Options) 
     for parse, dice in named or [(parse, dice) for dice in _LIKELY_DICE for parse, _ in with_dice]:
         if not named and dice > 2 and texts:
             break
-        event = next((value for value in parse.values if isinstance(value, Event)), None)
+        event = next((value for value in parse.values if isinstance(value, AskedEvent)), None)
         try:
             setting = setting_of(parse.facts, options, dice)
             texts += phrases(event, setting)
-        except (Senseless, Beyond) as reason:
-            if named and isinstance(reason, Beyond):
+        except (Senseless, Inexpressible) as reason:
+            if named and isinstance(reason, Inexpressible):
                 raise
             reasons.append(reason)
         else:
@@ -89,8 +94,8 @@ def _question(parses: Sequence[Parse], words: Sequence[Word], options: Options) 
     if not texts:
         raise reasons[-1]
     if len(asks) > 1:
-        raise Beyond("Ask either for a probability or for a number of throws.")
-    liberties = sentences(_liberties(words, facts), _regrouped(thrown, texts[0].dice.count))
+        raise Inexpressible("Ask either for a probability or for a number of throws.")
+    liberties = sentences(_corrections(words, facts), _regrouped(thrown, texts[0].dice.count))
     return Question(asks.pop(), tuple(dict.fromkeys(texts)), bool(named), liberties)
 
 
@@ -101,8 +106,8 @@ def _regrouped(asked: int, phrased: int | None) -> str:
     return f"One throw of {number} dice has the same odds as {number} throws of one die."
 
 
-def _liberties(words: Sequence[Word], facts: Sequence[Fact]) -> str:
-    names, fixes = {person.name for person in each(facts, Person)}, dict[str, list[str]]()
+def _corrections(words: Sequence[Word], facts: Sequence[Fact]) -> str:
+    names, fixes = {person.name for person in facts_of(facts, Person)}, dict[str, list[str]]()
     for word in words:
         if word.corrected and word.written not in names:
             fixes.setdefault(word.written, []).append(word.text)
@@ -112,12 +117,12 @@ def _liberties(words: Sequence[Word], facts: Sequence[Fact]) -> str:
     )
     return sentences(
         f"Took {listed(taken, 'and')}." if fixes else "",
-        *(f"Passed over the example {quoted(aside.text)}." for aside in each(facts, Aside)),
+        *(f"Passed over the example {quoted(aside.text)}." for aside in facts_of(facts, Example)),
     )
 
 
 def _not_understood(chart: ParseChart, options: Options) -> NotUnderstood:
-    """Unknown words are named, if they are all that is in the way."""
+    """The refusal of a question. It names the unknown words, if only they are in the way."""
     unknown = [word for word in chart.words if not chart.is_known(word.text)]
     rest = [word for word in chart.words if word not in unknown]
     if unknown and (
@@ -129,13 +134,13 @@ def _not_understood(chart: ParseChart, options: Options) -> NotUnderstood:
 
 
 def _if_any(parses: Sequence[Parse], words: Sequence[Word], options: Options) -> Question | None:
-    with suppress(Beyond, Senseless):
+    with suppress(Inexpressible, Senseless):
         return _question(parses, words, options) if parses else None
     return None
 
 
 def _in_pieces(chart: ParseChart, options: Options) -> NotUnderstood:
-    """The longest pieces that can be read are put together, and the rest is pointed out."""
+    """A refusal that puts together the longest pieces that can be read, and names the rest."""
     last = len(chart.words)
     spans = [(start, parse) for start in range(last) for parse in chart.parses("asked", start)]
     if not spans:

@@ -7,44 +7,46 @@ from functools import partial
 from oddscalc import limits
 from oddscalc.betting.language.clauses import Clauses
 from oddscalc.betting.language.mark_text import mark_text
-from oddscalc.games.throw_marks import Not, Total, unjoined
+from oddscalc.games.throw_marks import Not, Total, simple_marks
 from oddscalc.questions import facts as said
 from oddscalc.questions.events import (
     ALL,
     LAST,
     RUNNING_SUM,
     SUM,
-    Beyond,
+    AskedEvent,
+    BareNumber,
     Both,
     Counted,
     Denied,
+    DieOrThrow,
     Different,
     Either,
-    Event,
     Every,
     Higher,
+    InARow,
+    Inexpressible,
     InOrder,
     Matching,
     Measured,
+    NamedThrow,
     Nth,
-    Place,
-    Placed,
-    Row,
-    Shown,
-    Thrown,
+    OnDieOrThrow,
     both,
 )
-from oddscalc.questions.facts import each, the
+from oddscalc.questions.facts import fact_of, facts_of
 from oddscalc.questions.many_throws import ManyThrows
 from oddscalc.questions.one_throw import OneThrow, number_of
 from oddscalc.questions.setting import Setting
 from oddscalc.words import spelt
 
 
-def in_set_throws(event: Event, setting: Setting, throw: OneThrow) -> list[Clauses]:
-    conditions = [condition.event for condition in each(setting.facts, said.Condition)]
+def in_set_throws(event: AskedEvent, setting: Setting, throw: OneThrow) -> list[Clauses]:
+    conditions = [condition.event for condition in facts_of(setting.facts, said.Known)]
     if event in conditions:
-        raise Beyond("It asks for what it says is known. For a new throw, leave the old one out.")
+        raise Inexpressible(
+            "It asks for what it says is known. For a new throw, leave the old one out."
+        )
     throws = setting.throws or _throws_implied(both(event, *conditions), setting, throw)
     if throws == 1 and throw.dice > 1:
         events = _on_the_only_throw(event, setting, throw)
@@ -53,18 +55,18 @@ def in_set_throws(event: Event, setting: Setting, throw: OneThrow) -> list[Claus
     return [_in_throws(each, conditions, throws, throw) for each in events]
 
 
-def _on_the_only_throw(event: Event, setting: Setting, throw: OneThrow) -> list[Event]:
-    """Of several dice, "the first roll" is that of them all. Textbooks also call a die so."""
-    placed = [part for part in event.parts() if isinstance(part, Placed)]
-    if len(placed) != 1 or (first := placed[0]).place != Place(1, "throws"):
+def _on_the_only_throw(event: AskedEvent, setting: Setting, throw: OneThrow) -> list[AskedEvent]:
+    """The readings of "the first roll" of several dice: all of them, or in textbooks, one die."""
+    placed = [part for part in event.parts() if isinstance(part, OnDieOrThrow)]
+    if len(placed) != 1 or (first := placed[0]).place != DieOrThrow(1, "throws"):
         return [event]
     of_all = event.with_for(first.event, first)
     may_be_a_die = throw.as_faces and not setting.game and number_of(first.event)
     return [of_all, event] if may_be_a_die else [of_all]
 
 
-def orders(event: Event, setting: Setting, throws: int | None) -> list[Event]:
-    """With one die, "a 2 and a 5" in two throws may be meant in that order."""
+def orders(event: AskedEvent, setting: Setting, throws: int | None) -> list[AskedEvent]:
+    """The event, and also its parts in order, as one die's "a 2 and a 5" in two throws may mean."""
     if setting.dice > 1 or not isinstance(event, Both) or event.apart:
         return [event]
     in_order = event.listed or len(event.events) == throws != 1
@@ -72,65 +74,67 @@ def orders(event: Event, setting: Setting, throws: int | None) -> list[Event]:
     return [event, InOrder(event.events)] if in_order and bare else [event]
 
 
-def _every_time(event: Event, setting: Setting, throws: int) -> list[Event]:
-    """Where several throws are made, "an even number" may be meant of each.
+def _every_time(event: AskedEvent, setting: Setting, throws: int) -> list[AskedEvent]:
+    """The event on every throw, as "an even number" may mean where several are made.
 
-    In a span, only a denial may: "the sum is not 7 in 3 rolls".
+    In a span, only a denial may be meant so: "the sum is not 7 in 3 rolls".
     """
-    denies = isinstance(event, Thrown | Measured) and isinstance(event.number, Not)
+    denies = isinstance(event, BareNumber | Measured) and isinstance(event.number, Not)
     if throws == 1 or (setting.has(said.Within) and not denies):
         return []
     if setting.dice > 1:
         plain = all(
-            isinstance(p, Thrown | Measured | Shown | Matching | Different | Either)
+            isinstance(p, BareNumber | Measured | NamedThrow | Matching | Different | Either)
             for p in event.parts()
         )
         plain = plain and not any(map(_spans_throws, event.parts()))
     else:
         number = number_of(event)
         plain = number is not None and (
-            denies or not all(isinstance(n, Total) for n in unjoined(number))
+            denies or not all(isinstance(n, Total) for n in simple_marks(number))
         )
     return [Counted(ALL, event, "throws")] if plain else []
 
 
-def _spans_throws(event: Event) -> bool:
+def _spans_throws(event: AskedEvent) -> bool:
     if isinstance(event, Measured):
         return event.name == RUNNING_SUM
     return isinstance(event, Matching) and event.unit == "throws"
 
 
-def _throws_implied(event: Event, setting: Setting, throw: OneThrow) -> int:
-    """Where none are given, the throws are just those that the event names."""
+def _throws_implied(event: AskedEvent, setting: Setting, throw: OneThrow) -> int:
+    """The number of throws that an event names, for a question that gives none."""
     match event:
         case Either(events) | Both(events, False):
             each = [_throws_implied(part, setting, throw) for part in events]
-            if max(each) > 1 and not all(isinstance(p, Placed | Nth | Higher) for p in events):
-                raise Beyond("Say how many throws are made.")
+            if max(each) > 1 and not all(
+                isinstance(p, OnDieOrThrow | Nth | Higher) for p in events
+            ):
+                raise Inexpressible("Say how many throws are made.")
             return max(each)
         case Nth(_, _, number):
             return number
-        case Placed(Place(int(number), unit)) if unit == "throws" or throw.dice == 1:
+        case OnDieOrThrow(DieOrThrow(int(number), unit)) if unit == "throws" or throw.dice == 1:
             if number == LAST:
-                raise Beyond("Say how many throws are made.")
+                raise Inexpressible("Say how many throws are made.")
             return number
     if setting.has(said.Repeatedly):
-        raise Beyond("Say how many throws are made, or what ends them.")
+        raise Inexpressible("Say how many throws are made, or what ends them.")
     return _throws_counted(event, setting, throw)
 
 
-def _throws_counted(event: Event, setting: Setting, throw: OneThrow) -> int:
-    spoken_of = the(setting.facts, said.Numbers)
+def _throws_counted(event: AskedEvent, setting: Setting, throw: OneThrow) -> int:
+    spoken_of = fact_of(setting.facts, said.Numbers)
     match event:
         case Denied(inner):
             return _throws_implied(inner, setting, throw)
-        case Row(length):
+        case InARow(length):
             return length
         case InOrder(events) if throw.dice == 1 or not throw.as_faces:
             return len(events)
         case Both(events) if throw.dice == 1:
             return len(events)
-        case Higher(Place(int(one)), Place(int(other))) if throw.dice == 1:
+        case Higher(DieOrThrow(int(one)), DieOrThrow(int(other))) if throw.dice == 1:
             return max(one, other)
         case Counted(many, inner, unit) if many.bare and many.least and unit != "dice":
             on_the_dice = throw.dice > 1 and (unit is None or (number_of(inner) and throw.as_faces))
@@ -138,12 +142,17 @@ def _throws_counted(event: Event, setting: Setting, throw: OneThrow) -> int:
         case Counted(_, inner, "throws") if spoken_of and not (throw.as_faces and number_of(inner)):
             return spoken_of.count
         case Measured(name) if throw.dice == 1 and (name != SUM or not setting.has(said.Score)):
-            raise Beyond("Say how many throws are made.")
+            raise Inexpressible("Say how many throws are made.")
     return 1
 
 
-def _in_throws(event: Event, conditions: Sequence[Event], throws: int, throw: OneThrow) -> Clauses:
-    """Several dice thrown once are one die thrown several times. Whichever can say it does."""
+def _in_throws(
+    event: AskedEvent, conditions: Sequence[AskedEvent], throws: int, throw: OneThrow
+) -> Clauses:
+    """The phrase for an event in so many throws.
+
+    Several dice thrown once are one die thrown several times, so whichever can say it does.
+    """
     one_die = replace(throw, dice=1)
     if throw.dice > 1 and throws > 1:
         tries = [partial(_over_throws, throws, throw)]
@@ -151,31 +160,46 @@ def _in_throws(event: Event, conditions: Sequence[Event], throws: int, throw: On
         count = throw.dice * throws
         at_once = partial(_on_one_throw, replace(throw, dice=count, of_throws=throws > 1))
         tries = [at_once, partial(_over_throws, count, one_die)]
-        by_throws = (Thrown, Counted, Row, InOrder, Nth, Placed, Every, Denied, Either, Both)
+        by_throws = (
+            BareNumber,
+            Counted,
+            InARow,
+            InOrder,
+            Nth,
+            OnDieOrThrow,
+            Every,
+            Denied,
+            Either,
+            Both,
+        )
         if throws > 1 and throw.as_faces and all(isinstance(p, by_throws) for p in event.parts()):
             tries.reverse()
-        bare = any(isinstance(part, Thrown) for part in event.parts())
-        lone_total = isinstance(event, Thrown) and all(
-            isinstance(n, Total) for n in unjoined(event.number)
+        bare = any(isinstance(part, BareNumber) for part in event.parts())
+        lone_total = isinstance(event, BareNumber) and all(
+            isinstance(n, Total) for n in simple_marks(event.number)
         )
         if throws > 1 and bare and not (throw.as_faces or lone_total or throw.measure != SUM):
-            raise Beyond('It names a number that one die lacks. For the sum, say "a sum of".')
+            raise Inexpressible(
+                'It names a number that one die lacks. For the sum, say "a sum of".'
+            )
     for phrase in tries[:-1]:
         try:
             return phrase(event, conditions)
-        except Beyond:
+        except Inexpressible:
             continue
     return tries[-1](event, conditions)
 
 
-def _on_one_throw(throw: OneThrow, event: Event, conditions: Sequence[Event]) -> Clauses:
+def _on_one_throw(throw: OneThrow, event: AskedEvent, conditions: Sequence[AskedEvent]) -> Clauses:
     condition = mark_text(throw.mark(both(*conditions))) if conditions else None
     return throw.phrase(f"({mark_text(throw.mark(event))}) next throw", condition=condition)
 
 
 def _over_throws(
-    throws: int, throw: OneThrow, event: Event, conditions: Sequence[Event]
+    throws: int, throw: OneThrow, event: AskedEvent, conditions: Sequence[AskedEvent]
 ) -> Clauses:
     if conditions:
-        raise Beyond(f"A condition can speak of one throw, of at most {spelt(limits.DICE)} dice.")
+        raise Inexpressible(
+            f"A condition can speak of one throw, of at most {spelt(limits.DICE)} dice."
+        )
     return throw.phrase(f"{ManyThrows(throw, throws).pattern(event)} within {throws} throws")

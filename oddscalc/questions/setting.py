@@ -7,8 +7,8 @@ from oddscalc import limits
 from oddscalc.games.dice import USUAL_SIDES
 from oddscalc.questions import facts as said
 from oddscalc.questions.chart import Fact
-from oddscalc.questions.events import SEVERAL_UNSAID, Beyond, Event, Senseless
-from oddscalc.questions.facts import each, the
+from oddscalc.questions.events import SEVERAL_UNSAID, AskedEvent, Inexpressible, Senseless
+from oddscalc.questions.facts import fact_of, facts_of
 from oddscalc.words import quoted, spelt
 
 _GAME_DICE = {"craps": 2, "yahtzee": 5, "monopoly": 2, "ludo": 1}
@@ -25,6 +25,8 @@ class Options(NamedTuple):
 
 
 class Setting(NamedTuple):
+    """All that one reading says beside its event."""
+
     facts: tuple[Fact, ...]
     asks: Literal["odds", "wait"]
     dice: int
@@ -33,68 +35,75 @@ class Setting(NamedTuple):
     game: str | None
 
     def has(self, kind: type[Fact]) -> bool:
-        return bool(each(self.facts, kind))
+        return bool(facts_of(self.facts, kind))
 
     @property
-    def stops(self) -> list[Event]:
+    def stops(self) -> list[AskedEvent]:
         """Each thing that is said to end the throwing."""
-        return [until.event for until in each(self.facts, said.Until)]
+        return [until.event for until in facts_of(self.facts, said.Until)]
 
     @property
     def names(self) -> list[str]:
         """The people who are named, in order."""
-        return list(dict.fromkeys(person.name for person in each(self.facts, said.Person)))
+        return list(dict.fromkeys(person.name for person in facts_of(self.facts, said.Person)))
 
 
 def dice_named(facts: Sequence[Fact], options: Options) -> int | None:
-    dice, playing = each(facts, said.Dice), the(facts, said.Playing)
+    """The number of dice, if the question or the command gives it."""
+    dice, playing = facts_of(facts, said.DiceCount), fact_of(facts, said.Playing)
     counts = {some.count for some in dice}
     if len(counts) > 1 or (counts == {1} and sum(some.new for some in dice) > 1):
         raise Senseless("It brings in dice more than once. Say once how many are thrown.")
-    if people := the(facts, said.EachThrows):
-        if counts != {1} and (counts or not each(facts, said.TheDie)):
-            raise Beyond("The language compares single dice, and not the totals of two players.")
+    if people := fact_of(facts, said.EachThrows):
+        if counts != {1} and (counts or not facts_of(facts, said.TheDie)):
+            raise Inexpressible(
+                "The language compares single dice, and not the totals of two players."
+            )
         return people.people
     if counts:
         return counts.pop()
-    if each(facts, said.TheDie) and not playing:
+    if facts_of(facts, said.TheDie) and not playing:
         return 1
-    if each(facts, said.NamesBet) and not playing:
+    if facts_of(facts, said.NamesBet) and not playing:
         return options.dice or _GAME_DICE["craps"]
     return _GAME_DICE[playing.game] if playing else options.dice
 
 
 def setting_of(facts: tuple[Fact, ...], options: Options, dice: int) -> Setting:
-    asks, sides, playing = the(facts, said.Asks), the(facts, said.Sides), the(facts, said.Playing)
-    if (weighted := each(facts, said.Weighted)) and not options.weighted:
-        raise Beyond(
+    asks, sides, playing = (
+        fact_of(facts, said.Asks),
+        fact_of(facts, said.Sides),
+        fact_of(facts, said.Playing),
+    )
+    if (weighted := facts_of(facts, said.Weighted)) and not options.weighted:
+        raise Inexpressible(
             f"It says {quoted(weighted[0].word)}, but not how.",
             "Ask about fair dice.",
             option="Give a weight for each face, as in --dice 1,1,1,1,1,2.",
         )
     faces = sides.count if sides else options.sides or USUAL_SIDES
     if options.dice not in (None, dice) or options.sides not in (None, faces):
-        raise Beyond(
+        raise Inexpressible(
             "Its dice are not those that were chosen.",
             "Ask it of the usual games.",
             option="Leave the option out: --dice or --house.",
         )
     if not dice or not 2 <= faces <= limits.FACES:
         raise Senseless(f"There must be some dice, each with 2 to {limits.FACES} faces.")
-    if bool(each(facts, said.MeanOfIt)) > bool(each(facts, said.Variable)):
-        raise Beyond('Say what the letter stands for: "Let X be the number of throws".')
+    if bool(facts_of(facts, said.MeanOfVariable)) > bool(facts_of(facts, said.Variable)):
+        raise Inexpressible('Say what the letter stands for: "Let X be the number of throws".')
     what = asks.what if asks else options.asks
     game = playing.game if playing else options.game
     throws = _throws(facts, dice, what)
     if dice * (throws or 1) > limits.COUNT:
-        raise Beyond(f"At most {limits.COUNT:,} dice or throws can be counted.")
-    if each(facts, said.Several) and what == "odds" and dice * (throws or 1) == 1:
+        raise Inexpressible(f"At most {limits.COUNT:,} dice or throws can be counted.")
+    if facts_of(facts, said.NeedsSeveral) and what == "odds" and dice * (throws or 1) == 1:
         raise Senseless(SEVERAL_UNSAID)
     return Setting(facts, what, dice, faces, throws, game)
 
 
 def _throws(facts: Sequence[Fact], dice: int, asks: str) -> int | None:
-    given, spoken_of = the(facts, said.Throws), {n.count for n in each(facts, said.Numbers)}
+    given, spoken_of = fact_of(facts, said.Throws), {n.count for n in facts_of(facts, said.Numbers)}
     throws = given.count if given else None
     if throws == 0:
         raise Senseless("There must be some throws.")

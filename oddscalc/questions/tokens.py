@@ -1,4 +1,4 @@
-"""A question as a row of words, with small typos mended."""
+"""A question as a row of words, with small typos corrected."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -73,7 +73,7 @@ def words_of(question: str, vocabulary: Collection[str]) -> list[Word]:
             words[-1] = Word(text, question[start : token.end()], start, corrected=True)
             continue
         for part in _unfolded(_MARKS.get(text, text)):
-            fix = None if is_known(part, vocabulary) else _mended(part, vocabulary)
+            fix = None if is_known(part, vocabulary) else _corrected(part, vocabulary)
             words += [
                 Word(each, token[0], token.start(), bool(fix)) for each in (fix or part).split()
             ]
@@ -87,7 +87,7 @@ def _is_a_stutter(text: str, vocabulary: Collection[str]) -> bool:
 
 
 def _unfolded(text: str) -> list[str]:
-    """`what's` is two words, and `4's` is one."""
+    """The words in a contraction: `what's` is two, and `4's` is one."""
     if text in _CONTRACTED or "'" not in text or _A_NUMBER.fullmatch(text):
         return _CONTRACTED.get(text, text).split()
     stem = text.removesuffix("'s")
@@ -97,8 +97,11 @@ def _unfolded(text: str) -> list[str]:
     return [text.removesuffix(ending), _ENDINGS[ending]] if ending else [text]
 
 
-def _mended(text: str, vocabulary: Collection[str]) -> str | None:
-    """Never to a number, and never at the first letter, where "un" and "non" stand."""
+def _corrected(text: str, vocabulary: Collection[str]) -> str | None:
+    """The word that a typo stands for. Never a number, nor one with another first letter.
+
+    That is where "un" and "non" stand, which turn the sense.
+    """
     if len(text) < 5 or not text.isalpha():
         return None
     if split := next(_run_together(text, vocabulary), None):
@@ -111,7 +114,7 @@ def _mended(text: str, vocabulary: Collection[str]) -> str | None:
 
 
 def _run_together(text: str, vocabulary: Collection[str]) -> Iterator[str]:
-    """`atleast`. Other first words could be prefixes that turn the sense, as "in" does."""
+    """The two words in `atleast`. Other first words could turn the sense, as "in" does."""
     for first in ("at", "the", "of", "six", "a"):
         rest = text.removeprefix(first)
         if len(rest) > (5 if first == "a" else 3) and rest != text and rest in vocabulary:

@@ -10,17 +10,19 @@ from oddscalc.words import capitalised, quoted, sentences
 
 
 def heading_of(solved: Solved) -> str:
-    """Empty for a plain name, with which the reading opens."""
+    """The bet's phrase, as a heading. Empty for a plain name, with which the reading opens."""
     bet = solved.bet
     return "" if bet.name and bet.name.lower() == bet.phrase else capitalised(bet.phrase)
 
 
 def reading_of(solved: Solved) -> str:
+    """The bet's name and its description, after any word on how a question was read."""
     name = solved.bet.name
     return sentences(solved.preface, name and f"{name}.", description_of(solved))
 
 
 def description_of(solved: Solved) -> str:
+    """What wins, what it pays, where it starts and which dice are thrown."""
     bet, words = solved.bet, Plain(solved.dice.count)
     return sentences(
         terms(bet, words),

@@ -10,7 +10,7 @@ from oddscalc.games.game import Event
 from oddscalc.games.marks import Barred, DicePass, Happens, Mark, RoundEnds
 from oddscalc.games.throw_marks import (
     ANY_THROW,
-    PLACED_DICE,
+    DIE_NAMES,
     Alike,
     AllDifferent,
     Beats,
@@ -44,7 +44,7 @@ class Verb(Enum):
 
 class Noun(NamedTuple):
     one: str
-    """With its article."""
+    """The singular, with its article."""
     many: str
 
 
@@ -75,7 +75,7 @@ def _groups(sizes: tuple[int, ...]) -> str:
 
 
 def _has_parts(mark: ThrowMark) -> bool:
-    """Whether its words would run into those of a list, as in "a multiple of 3 or 4"."""
+    """Whether a mark's words would run into those of a list, as in "a multiple of 3 or 4"."""
     open_range = isinstance(mark, Between) and None in (mark.least, mark.most)
     return open_range or isinstance(mark, Joined | Not | Multiple)
 
@@ -94,9 +94,11 @@ def _joined(mark: ThrowMark, say: Callable[[ThrowMark], str]) -> str:
 
 @dataclass(frozen=True)
 class MarkWords:
+    """The words for each mark, when so many dice are thrown."""
+
     dice: int
     unnamed: tuple[int, ...] = ()
-    """The number, or the faces, of one of a family of bets. It is then called N."""
+    """The number, or the faces, to be called N, so that one text serves a family of bets."""
 
     def _number(self, number: int) -> str:
         return "N" if (number,) == self.unnamed else str(number)
@@ -149,7 +151,7 @@ class MarkWords:
                 return Predicate(
                     Verb.SHOWS, listed([f"{self.value(first)} on one die", *rest], "and")
                 )
-            case Measure(name, number) if name in PLACED_DICE:
+            case Measure(name, number) if name in DIE_NAMES:
                 return Predicate(Verb.SHOWS, f"{self.value(number)} on the {name}")
             case Measure(name, number):
                 name = "highest die less its lowest" if name == "difference" else name
@@ -185,7 +187,7 @@ class MarkWords:
         return Predicate(Verb.SHOWS, listed((self._figure(f).one for f in reversed(faces)), "and"))
 
     def said_of_a_throw(self, marks: Sequence[ThrowMark], joiner: str = "or") -> str:
-        """`is 2, 3 or 12`, or `is 9 or more, and is not a triple`."""
+        """Several marks as one predicate: `is 2, 3 or 12`, `is 9 or more, and is not a triple`."""
         if len(marks) == 1 and isinstance(only := marks[0], Joined):
             return self.said_of_a_throw(only.marks, "and" if only.every else "or")
         marks = totals_first(marks)
@@ -247,7 +249,7 @@ class MarkWords:
         return Noun(*(f"{each} at the {stage}" for each in noun)) if stage else noun
 
     def bare(self, mark: Mark) -> str:
-        """For a list, in which a total needs no article."""
+        """A mark as an item of a list, in which a total needs no article."""
         if isinstance(mark, Total | Between) or (
             isinstance(mark, Faces) and len(mark.faces) == self.dice
         ):

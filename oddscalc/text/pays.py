@@ -16,13 +16,13 @@ from oddscalc.words import listed
 @dataclass(frozen=True)
 class PayLine:
     name: str
-    """Empty when the bet has one way to win."""
+    """What brings the line. Empty when the bet has one way to win."""
     pays: str
     """A price, "push" or "lose"."""
 
 
 def _line_price(line: Line) -> str:
-    """As a house file would write it."""
+    """A line's price, as a house file would write it."""
     if line.returned:
         return f"{line.returned.numerator} for {line.returned.denominator}"
     return ratio(line.gain) if line.side is Side.WIN and line.gain else line.side.value

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oddscalc.betting.automata.patterns import (
     Count,
-    Counter,
+    CountingPattern,
     Pattern,
     Repeat,
     Run,
@@ -13,9 +13,9 @@ from oddscalc.betting.automata.patterns import (
     any_of,
     can_fail,
     lone_mark,
-    once,
-    once_each,
-    times,
+    lone_marks,
+    target_of,
+    without_count_of_one,
 )
 from oddscalc.betting.automata.timed import (
     Bounded,
@@ -47,7 +47,10 @@ from oddscalc.words import ORDINALS, counted, listed, so_often, spelt, with_arti
 
 
 class Plain(MarkWords):
+    """The words for each pattern, when so many dice are thrown."""
+
     def thing(self, pattern: Pattern) -> str:
+        """A pattern as a noun phrase: `two 7s in a row`."""
         match pattern:
             case Count(mark, 1):
                 return self.noun(mark).one
@@ -100,8 +103,8 @@ class Plain(MarkWords):
                 if quantity == "no":
                     return f"no {self.counted(counter)}"
                 if isinstance(bounded, Count | Repeat) and bounded.times == 1:
-                    return f"{self._inner(once(bounded))} {quantity} once"
-                return f"{quantity} {spelt(times(counter) - 1)} {self.counted(counter)}"
+                    return f"{self._inner(without_count_of_one(bounded))} {quantity} once"
+                return f"{quantity} {spelt(target_of(counter) - 1)} {self.counted(counter)}"
 
     def _nth(self, mark: Mark, number: int) -> str:
         if isinstance(mark, Total):
@@ -124,7 +127,7 @@ class Plain(MarkWords):
         return "totals" if kind == ANY_THROW else self.noun(kind).many
 
     def _is_short(self, mark: Mark) -> bool:
-        """Whether its noun has no clause that could swallow the words after it."""
+        """Whether a mark's noun has no clause that could swallow the words after it."""
         if isinstance(mark, Faces | Alike):
             return self.dice == (min(mark.dice, 3) if isinstance(mark, Alike) else len(mark.faces))
         return isinstance(mark, Total | Way | Parity | Multiple) or not isinstance(mark, ThrowMark)
@@ -134,6 +137,7 @@ class Plain(MarkWords):
         return run.times > 1 and len(run.any_of) == 1 and self._is_short(run.any_of[0])
 
     def _inner(self, pattern: Pattern) -> str:
+        """A pattern as a part of another, in square brackets where it has parts of its own."""
         simple = isinstance(pattern, Count) or (isinstance(pattern, Several) and pattern.kind)
         simple = simple or (isinstance(pattern, Run) and len(pattern.any_of) == 1)
         simple = simple or isinstance(pattern, OnThrow | Bounded)
@@ -141,7 +145,7 @@ class Plain(MarkWords):
         return self.thing(pattern) if simple else f"[{self.thing(pattern)}]"
 
     def _all(self, terms: Sequence[Pattern]) -> str:
-        if len(marks := once_each(terms)) > 2 and all(map(self._is_short, marks)):
+        if len(marks := lone_marks(terms)) > 2 and all(map(self._is_short, marks)):
             return listed(map(self.bare, marks), "and")
         faces = [m.face for m in marks if isinstance(m, Showing) and m == Showing(m.face)]
         if len(faces) == len(marks) > 2 and all(isinstance(face, Total) for face in faces):
@@ -149,7 +153,7 @@ class Plain(MarkWords):
         return listed(map(self._inner, terms), "and")
 
     def comes(self, pattern: Pattern, when: str = "") -> str:
-        """A clause: `two 7s come before a 6`."""
+        """A pattern as a clause: `two 7s come before a 6`."""
         if can_fail(pattern):
             return f"the dice give {self.thing(pattern)} {when}".rstrip()
         last = pattern
@@ -159,7 +163,7 @@ class Plain(MarkWords):
         single = single or (isinstance(last, Run) and not self._is_short_run(last))
         clause = f"{self.thing(pattern)} {'comes' if single else 'come'}"
         if isinstance(pattern, Several) and is_list(pattern) and pattern.need > 1:
-            if len(once_each(pattern.terms)) > 2:
+            if len(lone_marks(pattern.terms)) > 2:
                 return f"{self._all(pattern.terms)} all come {when}".rstrip()
             clause += ", in any order," if when else ", in any order"
         return f"{clause} {when}".rstrip()
@@ -170,7 +174,7 @@ class Plain(MarkWords):
             return f"brings {self.thing(pattern)}"
         every = isinstance(pattern, Several) and is_list(pattern) and pattern.need > 1
         marks = (
-            once_each(pattern.terms) if isinstance(pattern, Several) and every else any_of(pattern)
+            lone_marks(pattern.terms) if isinstance(pattern, Several) and every else any_of(pattern)
         )
         of_dice = [mark for mark in marks if isinstance(mark, ThrowMark)]
         if marks and len(of_dice) == len(marks):
@@ -179,7 +183,7 @@ class Plain(MarkWords):
             return self.said_of_a_throw([mark])
         return f"brings {self.thing(pattern)}" if marks and not every else None
 
-    def counted(self, counter: Counter) -> str:
+    def counted(self, counter: CountingPattern) -> str:
         """What a tiered bet counts, in the plural."""
         if isinstance(counter, Count):
             return self.noun(counter.mark).many
@@ -196,7 +200,7 @@ class Plain(MarkWords):
         return f"different ones of {self._all(counter.terms)}"
 
     def line(self, pattern: Pattern) -> str:
-        """As short as can be, for a line of a pay table."""
+        """A pattern in as few words as can be, for a line of a pay table."""
         if either := any_of(pattern):
             return listed(map(self.bare, totals_first(either)))
         terms = pattern.terms if isinstance(pattern, Several) and pattern.need == 1 else ()

@@ -8,7 +8,7 @@ from oddscalc.words import listed
 
 
 def phases_words(game: Game, phases: Sequence[Phase]) -> str:
-    """`Main 5 or 9, Chance 4 or 10`."""
+    """Several phases in brief: `Main 5 or 9, Chance 4 or 10`."""
     phases = list(dict.fromkeys(phases))
     shapes = {(phase.stage, tuple(name for name, _ in phase.numbers)) for phase in phases}
     if len(shapes) == 1 and len(phases) > 1:
@@ -20,7 +20,7 @@ def phases_words(game: Game, phases: Sequence[Phase]) -> str:
 
 
 def _holding(stage: Sequence[Phase], phases: Sequence[Phase], names: tuple[str, ...]) -> str:
-    """Empty where the phases must be named one by one."""
+    """The numbers that these phases hold, in brief. Empty where they must be named one by one."""
     columns = {name: sorted({phase.get(name) or 0 for phase in phases}) for name in names}
     for name, totals in columns.items() if len(names) == 2 else ():
         if {phase for phase in stage if phase.get(name) in totals} == {*phases}:
@@ -34,5 +34,5 @@ def _holding(stage: Sequence[Phase], phases: Sequence[Phase], names: tuple[str, 
 
 
 def at_phase(game: Game, phase: Phase) -> str:
-    """`at Main 7`, or `before a come-out`."""
+    """When a phase is: `at Main 7`, or `before a come-out`."""
     return f"at {phase}" if phase.numbers else game.stages[phase.stage].when

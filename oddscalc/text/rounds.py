@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Condition, Event, Game, Held, Phase
-from oddscalc.games.summary import Branch, StageSummary, branches, departures, summary
+from oddscalc.games.summary import Branch, StageSummary, branches, deviations, summary
 from oddscalc.games.throw_marks import ThrowMark, Total
 from oddscalc.text.plain import Plain
 from oddscalc.text.positions import phases_words
@@ -14,8 +14,8 @@ from oddscalc.words import capitalised, listed, sentences, spelt
 
 THROW_AGAIN = "Throw again"
 _RESULTS = {"win": "wins", "lose": "loses", "draw": "draws the round"}
-MOST_DEPARTURES = 3
-MOST_COUNTING = 4
+MOST_DEVIATIONS = 3
+MOST_DECIDING = 4
 """A call names the totals that count, if they are no more than this."""
 
 
@@ -25,7 +25,7 @@ class Sentence(NamedTuple):
 
 
 def totals_text(totals: Sequence[int]) -> str:
-    """`5 to 9` would read as a price, so a run of totals takes a dash."""
+    """A list of totals. A run takes a dash, since `5 to 9` would read as a price."""
     if len(totals) > 3 and [*totals] == [*range(totals[0], totals[-1] + 1)]:
         return f"{totals[0]}–{totals[-1]}"
     return listed(totals)
@@ -53,7 +53,7 @@ def _conditions(game: Game, conditions: Sequence[Condition]) -> str:
 
 
 def throws_of(game: Game, branch: Branch) -> str:
-    """`7 or 11`, `the Main`, or `any other total`."""
+    """The throws of a branch: `7 or 11`, `the Main`, or `any other total`."""
     if branch.others:
         every = len(branch.throws) == len(game.dice.faces)
         return f"any {'' if every else 'other '}{'total' if game.by_totals else 'throw'}"
@@ -62,7 +62,7 @@ def throws_of(game: Game, branch: Branch) -> str:
 
 
 def does(game: Game, branch: Branch) -> str:
-    """As it reads on from the throws: `is a Nick, and wins`."""
+    """What a branch does, in words that follow its throws: `is a Nick, and wins`."""
     event = branch.event
     if event.ends_round:
         return f"is {event.one}, and {_RESULTS[str(event.result)]}"
@@ -90,19 +90,19 @@ def _leads_plainly(game: Game, event: Event, to: str) -> bool:
 
 def _is_tabled(game: Game, stage: StageSummary) -> bool:
     """Whether its phases differ so much that a table must show them, as the Mains do."""
-    return bool(stage.varies_with) and len(departures(game, stage)) > MOST_DEPARTURES
+    return bool(stage.varies_with) and len(deviations(game, stage)) > MOST_DEVIATIONS
 
 
-def _shared(game: Game, stage: StageSummary) -> list[Branch]:
+def _shared_branches(game: Game, stage: StageSummary) -> list[Branch]:
     """The branches that are said once for the whole stage."""
     if not _is_tabled(game, stage):
         return [*stage.usual]
     return [b for b in stage.groups[0][1] if all(b in others for _, others in stage.groups)]
 
 
-def _varying(game: Game, stage: StageSummary) -> list[Branch]:
+def _varying_branches(game: Game, stage: StageSummary) -> list[Branch]:
     """One branch for each thing that is left to the table."""
-    shared = _shared(game, stage)
+    shared = _shared_branches(game, stage)
     every = (branch for _, rules in stage.groups for branch in rules if branch not in shared)
     return [*{(b.event, b.to): b for b in every}.values()] if _is_tabled(game, stage) else []
 
@@ -115,17 +115,17 @@ def _kind_of_throw(game: Game, branch: Branch) -> str:
 
 
 def stage_rule(game: Game, stage: StageSummary, shown: str = "as shown") -> str:
-    """`shown` points to the table of a stage that needs one."""
+    """The rules of one stage. `shown` points to the table, if the stage needs one."""
     clauses = []
-    if varying := _varying(game, stage):
+    if varying := _varying_branches(game, stage):
         kinds = ", or ".join(_kind_of_throw(game, branch) for branch in varying)
         clauses.append(f"a throw may be {kinds}, {shown} for each {stage.varies_with}")
-    for branch in _shared(game, stage):
+    for branch in _shared_branches(game, stage):
         throws = throws_of(game, branch)
         if any(isinstance(condition[0], Held) for condition in branch.conditions[:1]):
             throws = f"throwing {throws}" if not branch.overruled else throws
         clauses.append(f"{throws} {does(game, branch)}")
-    for n, (phases, branch) in enumerate([] if varying else departures(game, stage)):
+    for n, (phases, branch) in enumerate([] if varying else deviations(game, stage)):
         where = f"{'at' if n else 'but at'} {phases_words(game, phases)}"
         clauses.append(f"{where}, a throw of {throws_of(game, branch)} {does(game, branch)}")
     return " ".join(f"{capitalised(clause)}." for clause in clauses)
@@ -140,7 +140,7 @@ def _opening_choice(game: Game) -> tuple[str, list[int]] | None:
 
 
 def round_rules(game: Game, shown: str = "as shown") -> Iterator[Sentence]:
-    """From the start of a round to the passing of the dice."""
+    """The rules from the start of a round to the passing of the dice."""
     if not game.has_rounds:
         return
     if choice := _opening_choice(game):
@@ -183,7 +183,7 @@ class FlowBranch:
     throw: str
     call: str
     wins: bool | None
-    """For whoever holds the dice; None when nothing is won or lost."""
+    """Whether the holder of the dice wins or loses. None when nothing is won or lost."""
 
 
 @dataclass(frozen=True)
@@ -195,7 +195,7 @@ class FlowStep:
 
 
 def call_word(game: Game, event: Event, to: str | None = None) -> str:
-    """In a word or two, for a chart or a table."""
+    """What a throw does, in a word or two, for a chart or a table."""
     if event == NOTHING:
         return game.stages[to].title if to else THROW_AGAIN
     return capitalised(event.sets or event.name)
@@ -208,8 +208,8 @@ def flow(game: Game) -> tuple[FlowStep, ...]:
         steps.append(FlowStep(f"Choose the {choice[0]}", (), f"any of {totals_text(choice[1])}"))
     for stage, following in zip(stages, [*stages[1:], None], strict=False):
         sideways, onward = [], ""
-        varying = _varying(game, stage)
-        for branch in (*varying, *_shared(game, stage)):
+        varying = _varying_branches(game, stage)
+        for branch in (*varying, *_shared_branches(game, stage)):
             event, throws = branch.event, _briefly(game, branch)
             if branch in varying:
                 throws = "as shown" if event == NOTHING else f"its {event.many}"
@@ -218,7 +218,7 @@ def flow(game: Game) -> tuple[FlowStep, ...]:
             else:
                 wins = event.wins if event.wins or event.loses else None
                 sideways.append(FlowBranch(throws, call_word(game, event, branch.to), wins))
-        if not varying and departures(game, stage):
+        if not varying and deviations(game, stage):
             sideways.append(FlowBranch("exceptions", "See the rules", None))
         steps.append(FlowStep(stage.stage.title, tuple(sideways), onward))
     return tuple(steps)
@@ -232,7 +232,7 @@ def _briefly(game: Game, branch: Branch) -> str:
 
 
 def call(game: Game, phase: Phase, throw: Throw) -> str:
-    """What the keeper of the table calls out."""
+    """What the keeper of the table calls out for a throw."""
     (event, to), total = game.table[phase][throw], throw.total
     if not game.has_rounds:
         return f"The total is {total}."
@@ -241,7 +241,7 @@ def call(game: Game, phase: Phase, throw: Throw) -> str:
         barred = f"The {total} is barred: bets against push." if game.bar == (event, total) else ""
         return sentences(f"{capitalised(event.name)}: {_why(game, phase, throw)}.", end, barred)
     if event.sets:
-        return sentences(f"{total} is the {event.sets}.", _race(game, to))
+        return sentences(f"{total} is the {event.sets}.", _race_call(game, to))
     named = "" if event == NOTHING else f"{capitalised(event.name)}."
     if to != phase:
         return sentences(named, f"Now the {to.stage}.")
@@ -263,7 +263,7 @@ def _why(game: Game, phase: Phase, throw: Throw) -> str:
     return f"{shown} on the {phase.stage}" + (f" of {held}" if held else "")
 
 
-def _counting(game: Game, phase: Phase) -> list[int] | None:
+def _deciding_totals(game: Game, phase: Phase) -> list[int] | None:
     """The totals that do anything, where there are others that do not."""
     rules = branches(game, phase)
     if not game.by_totals or not any(branch.is_idle for branch in rules):
@@ -271,22 +271,23 @@ def _counting(game: Game, phase: Phase) -> list[int] | None:
     return sorted({t.total for branch in rules if not branch.is_idle for t in branch.throws})
 
 
-def _race(game: Game, phase: Phase) -> str:
-    counting = _counting(game, phase)
-    if not counting or len(counting) > MOST_COUNTING:
+def _race_call(game: Game, phase: Phase) -> str:
+    """The call of what now wins and loses, where a few totals decide the round."""
+    deciding = _deciding_totals(game, phase)
+    if not deciding or len(deciding) > MOST_DECIDING:
         return ""
     wins, loses = (
-        [total for total in counting if game.rule(phase, total).event.result == result]
+        [total for total in deciding if game.rule(phase, total).event.result == result]
         for result in ("win", "lose")
     )
-    plain_race = wins and loses and len(wins + loses) == len(counting)
+    plain_race = wins and loses and len(wins + loses) == len(deciding)
     return f"Now {listed(wins)} wins and {listed(loses)} loses." if plain_race else ""
 
 
 def _goes_on(game: Game, phase: Phase) -> str:
-    counting = _counting(game, phase)
-    if counting and len(counting) <= MOST_COUNTING:
-        return f"The round goes on until {listed(counting)}."
+    deciding = _deciding_totals(game, phase)
+    if deciding and len(deciding) <= MOST_DECIDING:
+        return f"The round goes on until {listed(deciding)}."
     return f"{THROW_AGAIN}."
 
 

@@ -9,7 +9,7 @@ from math import lcm
 from oddscalc.betting.automata.layers import Off, OwnRound, Provided, Pushing, Riding, core, layers
 from oddscalc.betting.automata.patterns import (
     Count,
-    Counter,
+    CountingPattern,
     Pattern,
     Repeat,
     any_of,
@@ -17,7 +17,7 @@ from oddscalc.betting.automata.patterns import (
 )
 from oddscalc.betting.automata.watchers import Backed, Best, InTurn, Race, Side, Tally
 from oddscalc.betting.bet import Bet, Commission, Line, Part, Settlement, Tier
-from oddscalc.betting.chain import first_sights, last_throw_can_count
+from oddscalc.betting.chain import first_marks_seen, last_throw_can_count
 from oddscalc.betting.language.canonical import canonical, is_list
 from oddscalc.betting.language.phrase import THE_TURN, throws
 from oddscalc.figures import decimal, short_ratio
@@ -48,7 +48,7 @@ def paid_lines(part: Part) -> list[Line]:
 
 
 def line_words(line: Line, words: Plain) -> str:
-    """What brings a line of a pay table."""
+    """What brings a line of a pay table, in plain words."""
     if line.reached is None or isinstance(line.reached, Tier | Backed):
         return line_name(line)
     return words.line(line.reached)
@@ -73,7 +73,7 @@ def named_lines(part: Part, words: Plain) -> list[tuple[str, Line]]:
 
 
 def _run_name(first: Tier, last: Tier) -> str:
-    """`3 to 5` would read as a price, so a run takes a dash."""
+    """The name of a run of tiers. It takes a dash, since `3 to 5` would read as a price."""
     if last.or_more:
         return f"{first.number} or more"
     return str(first.number) if first == last else f"{first.number}–{last.number}"
@@ -92,7 +92,7 @@ def loses_words(gain: Fraction | None) -> str:
 
 
 def rounds_words(rounds: Sequence[Happens], words: Plain) -> str:
-    """`two Nicks and then an Out`."""
+    """Rounds that are over: `two Nicks and then an Out`."""
     runs = (words.thing(Count(mark, len([*alike]))) for mark, alike in groupby(rounds))
     return listed(runs, "and then")
 
@@ -106,7 +106,7 @@ def _pays(line: Line) -> str:
 
 
 def line_name(line: Line) -> str:
-    """As a return table names it."""
+    """What brings a line of a pay table, in the bet language, as a return table names it."""
     match line.reached:
         case None:
             return line.side.value
@@ -157,7 +157,7 @@ def commission_words(commission: Commission) -> str:
 
 
 def _span(end: Pattern | None) -> str | None:
-    """An end that is a length of time, and no rival."""
+    """The words for an end that is a length of time. None for one that races the bet."""
     if end == THE_TURN:
         return "in the turn"
     if isinstance(end, Count) and end.mark == ANY_THROW:
@@ -240,7 +240,7 @@ class _Terms:
             yield f"A {throw} {self.bet.game.bar[1]} is barred, and {then}."
 
     def _wins(self, part: Part) -> str:
-        """One sentence or two, the first without its subject."""
+        """What wins a part, in one sentence or two, the first without its subject."""
         watcher = core(part.watcher)
         if isinstance(watcher, Race):
             return self._race(watcher, part)
@@ -295,13 +295,13 @@ class _Terms:
             return f"the next throw {said}"
         if end == throws(last_named_throw(event) or 0):
             return self.words.comes(event)
-        counts = isinstance(event, Counter) and not is_list(event) and not either
+        counts = isinstance(event, CountingPattern) and not is_list(event) and not either
         clause = self.words.comes(event, span)
         return f"at least {clause}" if counts and not isinstance(event, Repeat) else clause
 
     def _on_events(self, ours: list[Mark], theirs: list[Mark], tie: Side, part: Part) -> str:
-        """Events that cannot be the one to settle the bet are left out."""
-        sights = first_sights(self.bet.game, frozenset(ours + theirs), self._starts(part))
+        """The events that win and lose, leaving out any that cannot be the one to settle it."""
+        sights = first_marks_seen(self.bet.game, frozenset(ours + theirs), self._starts(part))
         tied = {mark for seen in sights if seen & {*ours} and seen & {*theirs} for mark in seen}
         losing = [seen for seen in sights if tie is not Side.WIN or seen.isdisjoint(ours)]
         ours = [mark for mark in ours if any(mark in seen for seen in sights)] or ours
@@ -311,7 +311,7 @@ class _Terms:
         return f"{said} {_tie(tie)}" if tied and not others and tie is not Side.TIE else said
 
     def _events(self, events: list[Mark], others: set[Mark]) -> str:
-        """`others` are those that the winning side takes some of."""
+        """A list of events. Those in `others` count only where they do not win."""
 
         def sets(mark: Mark) -> bool:
             return isinstance(mark, Happens) and bool(mark.event.sets) and not mark.total

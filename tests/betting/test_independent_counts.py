@@ -8,16 +8,16 @@ from hypothesis import strategies as st
 
 import oddscalc
 from oddscalc.betting import chain
-from oddscalc.betting.independent_counts import side_by_side
+from oddscalc.betting.independent_counts import independent_counts
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.markov.solve import solve
 from oddscalc.reading.find import find, find_event
 
 
 def counts_of(solved):
-    course = solved.bet.watched_game
-    steps = course.steps(solved.dice)
-    return side_by_side(course.watcher, steps.to_next_mark(course.position(steps)))
+    watched = solved.bet.watched_game
+    steps = watched.stepper(solved.dice)
+    return independent_counts(watched.watcher, steps.to_next_mark(watched.position(steps)))
 
 
 def check(solved):

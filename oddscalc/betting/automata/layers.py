@@ -1,4 +1,4 @@
-"""Watchers that stand around another, and change which throws it sees or what its result is."""
+"""Watchers that wrap another, and change which throws it sees or what its result is."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -125,7 +125,7 @@ class OwnRound:
         of_dice = frozenset(mark for mark in seen if not marks.needs_game(mark))
         moves = {}
         for phase, rules in self.game.table.items():
-            own = marks.fallen(self.inner.marks, self.game, phase, throw)
+            own = marks.game_marks_of(self.inner.marks, self.game, phase, throw)
             moves[phase] = rules[throw].to, self.inner.on(of_dice | own)
 
         def move(memory: Memory) -> Memory:
@@ -204,13 +204,15 @@ def layers(watcher: Watcher) -> Iterator[Watcher]:
 
 
 def core(watcher: Watcher) -> Watcher:
+    """The innermost watcher, which says what wins."""
     return [*layers(watcher)][-1]
 
 
 def depends_on_phase(watcher: Watcher) -> bool:
     """Whether it matters where the round stands when the bet is made.
 
-    It does not to a bet on the dice alone that rests, as the throws that it sees are like any.
+    It does not for a bet on the dice alone that is off on a come-out, since the throws that such a
+    bet sees are like any others.
     """
     match watcher:
         case Off(inner, returned=False) | Riding(inner):

@@ -7,8 +7,9 @@ Memory: TypeAlias = Any
 Move: TypeAlias = Callable[[Memory], Memory]
 
 DONE = -1
+"""The memory of a pattern that is complete."""
 FAILED = -2
-"""The pattern can no longer come to pass, and stays so."""
+"""The memory of a pattern that can no longer be completed."""
 
 
 def unmoved(memory: Memory) -> Memory:

@@ -98,7 +98,7 @@ class Repeat:
 
 @dataclass(frozen=True)
 class Several:
-    """So many of these terms in any order: all for `and`, one for `or`, else `different`."""
+    """So many of these terms, in any order: all for "and", one for "or", and else "different"."""
 
     terms: "tuple[Pattern, ...]"
     need: int
@@ -175,7 +175,7 @@ class Then:
 
 
 Pattern: TypeAlias = Count | Run | Repeat | Several | Then | Timed
-Counter: TypeAlias = Count | Repeat | Several
+CountingPattern: TypeAlias = Count | Repeat | Several
 """A pattern that can say how far it has `reached`."""
 
 
@@ -189,22 +189,24 @@ def repeated(pattern: Pattern, times: int) -> Count | Repeat:
     return Count(mark, times) if mark else Repeat(pattern, times)
 
 
-def times(counter: Counter) -> int:
+def target_of(counter: CountingPattern) -> int:
+    """The number at which a count is complete."""
     return counter.need if isinstance(counter, Several) else counter.times
 
 
-def counting_to(counter: Counter, number: int) -> Counter:
+def counting_to(counter: CountingPattern, number: int) -> CountingPattern:
+    """The same count, complete at another number."""
     if isinstance(counter, Several):
         return replace(counter, need=number)
     return replace(counter, times=number)
 
 
-def once(counter: Counter) -> Pattern:
-    """`one (6 then 8)` is `6 then 8`."""
+def without_count_of_one(counter: CountingPattern) -> Pattern:
+    """The pattern without a needless count: `one (6 then 8)` is `6 then 8`."""
     return counter.pattern if isinstance(counter, Repeat) and counter.times == 1 else counter
 
 
-def inside(pattern: Pattern) -> Iterator[Pattern]:
+def subpatterns(pattern: Pattern) -> Iterator[Pattern]:
     """A pattern, and all that it is made of."""
     yield pattern
     parts: Sequence[Pattern | Compared] = ()
@@ -217,12 +219,12 @@ def inside(pattern: Pattern) -> Iterator[Pattern]:
             parts = [inner]
     for part in parts:
         if not isinstance(part, Compared):
-            yield from inside(part)
+            yield from subpatterns(part)
 
 
 def can_fail(pattern: Pattern) -> bool:
-    """Such a pattern counts from the bet's first throw, so it is never begun afresh."""
-    return any(isinstance(p, OnThrow | Bounded | RunningTotal) for p in inside(pattern))
+    """Whether the pattern counts from the bet's first throw, so that its time can run out."""
+    return any(isinstance(p, OnThrow | Bounded | RunningTotal) for p in subpatterns(pattern))
 
 
 def last_named_throw(pattern: Pattern) -> int | None:
@@ -234,7 +236,7 @@ def last_named_throw(pattern: Pattern) -> int | None:
 
 
 def is_one_throw(pattern: Pattern) -> bool:
-    """Whether it remembers nothing: a throw completes it, or leaves it as it was."""
+    """Whether the pattern remembers nothing: a throw completes it, or leaves it as it was."""
     match pattern:
         case Several(terms, need):
             return need == 1 and all(map(is_one_throw, terms))
@@ -244,13 +246,13 @@ def is_one_throw(pattern: Pattern) -> bool:
 
 
 def any_of(pattern: Pattern) -> list[Mark]:
-    """The marks, if any one throw with any of them completes the pattern."""
+    """The marks of which any one, on one throw, completes the pattern. Empty for other patterns."""
     if isinstance(pattern, Several) and pattern.need == 1:
-        return once_each(pattern.terms)
-    return once_each([pattern])
+        return lone_marks(pattern.terms)
+    return lone_marks([pattern])
 
 
-def once_each(terms: Sequence[Pattern]) -> list[Mark]:
-    """The marks, if every term is one throw with one mark."""
+def lone_marks(terms: Sequence[Pattern]) -> list[Mark]:
+    """The mark of each term, if every term is one throw with one mark. Empty otherwise."""
     found = [mark for term in terms if (mark := lone_mark(term))]
     return found if len(found) == len(terms) else []

@@ -7,22 +7,14 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from oddscalc.betting.automata.memory import DONE, FAILED, Memory, Move, unmoved
 from oddscalc.games.marks import Mark, Marks
-from oddscalc.games.throw_marks import (
-    ANY_THROW,
-    Between,
-    Multiple,
-    Parity,
-    ThrowMark,
-    Total,
-    fits,
-)
+from oddscalc.games.throw_marks import ANY_THROW, Between, Multiple, Parity, ThrowMark, Total, fits
 
 if TYPE_CHECKING:
-    from oddscalc.betting.automata.patterns import Counter, Pattern
+    from oddscalc.betting.automata.patterns import CountingPattern, Pattern
 
 
 class Compared(StrEnum):
-    """A total beside the one before it."""
+    """How a total compares with the one before it."""
 
     SAME = "the same total"
     HIGHER = "a higher total"
@@ -36,7 +28,7 @@ class Compared(StrEnum):
 
 
 def completes(pattern: "Pattern", seen: Marks) -> bool:
-    """Whether this one throw is enough."""
+    """Whether one throw with these marks completes the pattern."""
     return bool(pattern.on(seen)(pattern.start) == DONE)
 
 
@@ -46,14 +38,14 @@ def _total(totals: tuple[int, ...], seen: Marks) -> int:
 
 @dataclass(frozen=True)
 class Successive:
-    """Each step on the very next throw. A single step asks for all of its terms at once.
+    """A sequence on throws that follow at once. A single step asks for all its terms on one throw.
 
     It remembers how long each attempt under way is, and the last total if a step needs that.
     """
 
     steps: "tuple[Pattern | Compared, ...]"
     totals: tuple[int, ...] = ()
-    """All that the dice can throw, where a step compares them."""
+    """Every total that the dice can throw, if a step compares totals."""
 
     start = ((), 0)
 
@@ -83,7 +75,7 @@ class Successive:
 
 @dataclass(frozen=True)
 class OnThrow:
-    """One throw, by its number. With `first`, the pattern is complete on it and no sooner."""
+    """A pattern on the throw of this number. With `first`, it is complete then and no sooner."""
 
     pattern: "Pattern"
     throw: int
@@ -117,7 +109,7 @@ class OnThrow:
 class Bounded:
     """A count that is at least `least` when the span closes, and never completes its counter."""
 
-    counter: "Counter"
+    counter: "CountingPattern"
     least: int
     span: "Pattern"
 

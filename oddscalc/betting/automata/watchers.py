@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 from oddscalc.betting.automata.memory import DONE, FAILED, Memory, Move, unmoved
-from oddscalc.betting.automata.patterns import Counter, Pattern
+from oddscalc.betting.automata.patterns import CountingPattern, Pattern
 from oddscalc.games import marks
 from oddscalc.games.craps import POINT_MADE, POINT_SET
 from oddscalc.games.marks import Happens, Marks
@@ -66,7 +66,7 @@ class Race:
 
 
 class Seat(NamedTuple):
-    """A place in the order of throwing, from 1, and how many throw."""
+    """A place in the order of throwing, from 1, and the number of players."""
 
     place: int = 1
     players: int = 2
@@ -116,7 +116,7 @@ class Tally:
     `last_throw` says whether a throw that ends the bet also counts. None makes it a tie.
     """
 
-    counter: Counter
+    counter: CountingPattern
     top: int
     ends: Pattern
     last_throw: bool | None
@@ -189,6 +189,7 @@ class Best:
 
 
 def _last(before: int, after: int, counts: bool | None) -> End:
+    """The result after a last throw, which `counts` or not. With None, a difference is a tie."""
     if before != after and counts is None:
         return End(Side.TIE)
     return End(after if counts else before)

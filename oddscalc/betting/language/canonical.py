@@ -1,19 +1,19 @@
-"""Saying a bet back: as its canonical phrase."""
+"""Writing a bet as its canonical phrase, which reads back as the same bet."""
 
 from collections.abc import Sequence
 
 from oddscalc.betting.automata.patterns import (
     Count,
-    Counter,
+    CountingPattern,
     Pattern,
     Repeat,
     Run,
     Several,
     Then,
-    inside,
     is_one_throw,
     last_named_throw,
     lone_mark,
+    subpatterns,
 )
 from oddscalc.betting.automata.timed import (
     Bounded,
@@ -32,7 +32,7 @@ from oddscalc.betting.language.mark_text import (
     several_text,
 )
 from oddscalc.betting.language.phrase import THE_TURN, Phrase, quantity_of, throws
-from oddscalc.betting.language.run_on import wordings
+from oddscalc.betting.language.run_on import bracketings
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.games.marks import Happens, Mark
 from oddscalc.games.throw_marks import Alike, AnyThrow, Not, OneEach, Showing
@@ -40,7 +40,7 @@ from oddscalc.words import ORDINALS, so_often, spelt
 
 
 def _single(mark: Mark) -> str:
-    """In brackets, if its first word could be taken for a word of the whole phrase."""
+    """A mark's text, in brackets if its first word could be taken for one of the whole phrase."""
     loose = isinstance(mark, Not) or (isinstance(mark, Showing) and mark.most == 0)
     return f"({mark_text(mark)})" if loose else mark_text(mark)
 
@@ -97,6 +97,7 @@ def _timed(pattern: Timed) -> str:
 
 
 def same_total_run(pattern: Successive) -> bool:
+    """Whether the pattern is "the same total" so many times in a row."""
     return pattern.steps[0] == throws(1) and set(pattern.steps[1:]) == {Compared.SAME}
 
 
@@ -125,6 +126,7 @@ def _step(step: Pattern | Compared) -> str:
 
 
 def is_list(pattern: Pattern) -> bool:
+    """Whether the pattern is written as terms with "and", "or", "then" or "followed by" between."""
     if isinstance(pattern, Several):
         return (
             not pattern.kind and len(pattern.terms) > 1 and pattern.need in (1, len(pattern.terms))
@@ -135,6 +137,7 @@ def is_list(pattern: Pattern) -> bool:
 
 
 def _term(pattern: Pattern) -> str:
+    """A pattern's text as one term of a list, in brackets where it needs them."""
     # A bare "no" at the head of a list would deny all of it.
     denies = isinstance(pattern, Bounded) and quantity_of(pattern)[0] == "no"
     two_dice = isinstance(pattern, Count) and isinstance(pattern.mark, OneEach)
@@ -144,16 +147,16 @@ def _term(pattern: Pattern) -> str:
 
 
 def _subject(pattern: Pattern) -> str:
-    """As it stands beside a word that takes one throw or event."""
+    """A pattern's text beside a word that takes one throw or event."""
     mark = lone_mark(pattern)
     return mark_text(mark) if mark and has_plural(mark) else f"({canonical(pattern)})"
 
 
 def canonical_phrase(phrase: Phrase, vocabulary: Vocabulary | None = None) -> str:
-    """With a `vocabulary`, it has the brackets that it needs in order to be typed there."""
+    """A phrase's text. With a `vocabulary`, it has the brackets needed to type it there."""
     parts = [_with_end(phrase), *([mark_text(phrase.condition)] if phrase.condition else [])]
     if vocabulary:
-        parts = [wordings(part, vocabulary)[0] for part in parts]
+        parts = [bracketings(part, vocabulary)[0] for part in parts]
     ties = "" if phrase.ties is Side.TIE else f", ties {phrase.ties}"
     return " given ".join(parts) + ties + _seat_clause(phrase.seat)
 
@@ -165,7 +168,7 @@ def _with_end(phrase: Phrase) -> str:
         return text
     if not phrase.window:
         return f"{text} before {canonical(end)}"
-    bounded = any(isinstance(each, Bounded) for each in inside(pattern))
+    bounded = any(isinstance(each, Bounded) for each in subpatterns(pattern))
     mark = lone_mark(pattern)
     if mark and end != throws(1) and quantity in ("at least", "no"):
         text = _single(mark)
@@ -177,7 +180,7 @@ def _with_end(phrase: Phrase) -> str:
         text = f"{quantity} {text}"
     if end == THE_TURN:
         # Without these words, a count in the turn could be taken for an exact one.
-        counts = isinstance(pattern, Counter) and not is_list(pattern) and not mark
+        counts = isinstance(pattern, CountingPattern) and not is_list(pattern) and not mark
         return f"{'at least ' if counts and quantity == 'at least' else ''}{text} in the turn"
     assert isinstance(end, Count)
     if quantity == "at least" and end.times == last_named_throw(pattern):

@@ -38,13 +38,15 @@ _FORMS = {
 
 @dataclass(frozen=True)
 class Clauses:
+    """The text of a bet, split into its name or phrase and what its clauses say."""
+
     text: str
-    """What is left: a name or a phrase."""
+    """The name or the phrase, without the clauses."""
     given: Given | None = None
     ties: Side | None = None
     with_odds: bool = False
     odds: OddsLimit | None = None
-    """None leaves the multiple to the house."""
+    """The multiple after "with". None leaves it to the house."""
     dice: DiceChoice = USUAL_DICE
     condition: str | None = None
     """The words for a throw, after "given"."""
@@ -61,7 +63,7 @@ def _grammar(names: Names) -> Lark:
 
 
 def dice_clause(dice: Dice) -> str:
-    """The canonical clause, with its leading space."""
+    """The canonical clause for these dice, with its leading space: ` with three dice`."""
     sides = dice.sides[0]
     noun = f"d{sides}" if sides != USUAL_SIDES else "dice" if dice.count > 1 else "die"
     return f" with {spelt(dice.count)} {noun}"
@@ -154,7 +156,7 @@ def _given(tree: Node, names: Names) -> Given:
 
 
 def _rounds(names: Names, first: str, second: str, rest: str | None = None) -> list[Happens]:
-    """`2 nicks`, or `point 4 made`."""
+    """The rounds that are over in `2 nicks`, or in `point 4 made`."""
     said = f"{first} {rest}" if rest else second
     event = names.event(said)
     if event is None or not event.ends_round:
@@ -187,7 +189,7 @@ def _dice(count: Node, kind: Node) -> DiceChoice:
 
 
 def read_given(written: str, names: Names) -> Given:
-    """A position by itself: `main 7`."""
+    """Read a position that stands by itself, such as `main 7`."""
     clauses = split_clauses(f"dice given {cleaned(written).removeprefix('given ')}", names)
     if clauses.given is None or clauses != Clauses("dice", clauses.given):
         raise Refusal(f"Cannot read the position {quoted(written)}. Write it as {_GIVEN}.")

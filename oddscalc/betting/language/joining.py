@@ -23,6 +23,7 @@ Term = Pattern | Compared
 
 
 def distinct(readings: Iterable[Any]) -> list[Any]:
+    """The different readings, in order. Too many are refused."""
     found = list(dict.fromkeys(islice(readings, 100 * limits.READINGS)))
     if len(found) > limits.READINGS:
         raise Refusal(f"This has more than {limits.READINGS} readings. Add brackets to say which.")
@@ -30,13 +31,14 @@ def distinct(readings: Iterable[Any]) -> list[Any]:
 
 
 def joiner_of(token: str) -> str:
+    """The word that a JOINER token stands for: "and", "or", "then", "followed" or a comma."""
     return token.replace("&", "and").replace(",", ", ").removesuffix(" by").split()[-1]
 
 
 def joined(
     terms: Sequence[Sequence[Term]], written: list[str], totals: tuple[int, ...]
 ) -> list[Pattern]:
-    """`terms` are the readings of each term, and `totals` all that the dice can throw."""
+    """Every reading of a list. `terms` has each term's readings, and `totals` those of the dice."""
     return distinct(
         _pattern(reading)
         for joiners in without_commas(written)
@@ -46,8 +48,8 @@ def joined(
     )
 
 
-def afresh(pattern: Pattern) -> Pattern:
-    """The pattern, if it may begin again in the middle of a bet."""
+def restartable(pattern: Pattern) -> Pattern:
+    """The pattern, which is refused unless it can begin again in the middle of a bet."""
     if can_fail(pattern):
         raise Refusal(
             '"on throw 3", "running total", "exactly", "at most" and "no" count from the start of '
@@ -84,7 +86,7 @@ def _pattern(term: Term) -> Pattern:
 
 
 def without_commas(joiners: list[str]) -> list[list[str]]:
-    """Each comma takes the joiner that ends its list. A list with none could be either."""
+    """Each reading of the joiners. A comma means the word that ends its list, or else either."""
     readings = []
     for last in ("and", "or") if joiners[-1:] == [","] else ("",):
         settled: list[str] = []
@@ -115,7 +117,7 @@ def _in_order(
 
 def _join(joiner: str, terms: tuple[Pattern, ...]) -> list[Pattern]:
     if joiner == "then":
-        return [Then(tuple(map(afresh, terms)))]
+        return [Then(tuple(map(restartable, terms)))]
     if joiner == "or":
         return [Several(terms, 1)]
     # "6 and 6" may let one throw serve both, or ask for two.
@@ -133,4 +135,4 @@ def _merged(same: list[Pattern], combine: Any) -> Pattern:
     number = combine(term.times if isinstance(term, Count) else 1 for term in same)
     if isinstance(same[0], Count):
         return Count(same[0].mark, number)
-    return same[0] if number == 1 else repeated(afresh(same[0]), number)
+    return same[0] if number == 1 else repeated(restartable(same[0]), number)

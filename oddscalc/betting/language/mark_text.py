@@ -52,7 +52,7 @@ def mark_text(mark: Mark) -> str:
 
 
 def _throw_text(mark: ThrowMark, *, of_number: bool = False) -> str:
-    """`of_number` is for what is said of a face or a measure, and not of the total."""
+    """A throw's text. `of_number` is for what is said of a face or a measure, not the total."""
 
     def inner(other: ThrowMark) -> str:
         return number_text(other) if of_number else _closed(other, _throw_text(other))
@@ -111,7 +111,7 @@ def _die_text(mark: DieMark) -> str:
 
 
 def _closed(mark: ThrowMark, text: str) -> str:
-    """In brackets, if it has parts that the words around it could claim."""
+    """A mark's text, in brackets if it has parts that the words around it could claim."""
     has_parts = isinstance(mark, Joined | OneEach) or (
         isinstance(mark, Not) and isinstance(mark.mark, Joined)
     )
@@ -119,7 +119,7 @@ def _closed(mark: ThrowMark, text: str) -> str:
 
 
 def listed_terms(terms: Sequence[tuple[Mark | None, str]], joiner: str = "or") -> str:
-    """Each term is its mark, if it is just one, and its text. See `run_on.py` for the brackets."""
+    """A list of terms, each as (its lone mark, its text). See `run_on.py` for the brackets."""
     texts = [text for _, text in terms]
     for place, (following, _) in enumerate(terms[1:] if joiner == "or" else terms[1:-1]):
         if isinstance(following, Total) and _runs_on(terms[place][0], following.number):
@@ -128,13 +128,14 @@ def listed_terms(terms: Sequence[tuple[Mark | None, str]], joiner: str = "or") -
 
 
 def totals_first(marks: Sequence[_M]) -> list[_M]:
-    """For plain words, which have no brackets: "8 or a hard 6" has one reading."""
+    """The marks in an order that needs no brackets: "8 or a hard 6" has one reading."""
     if any(isinstance(b, Total) and _runs_on(a, b.number) for a, b in pairwise(marks)):
         return sorted(marks, key=lambda mark: not isinstance(mark, Total))
     return [*marks]
 
 
 def _runs_on(mark: Mark | None, number: int) -> bool:
+    """Whether a mark's words could take this number too, if it came next in a list."""
     match mark:
         case Way():
             return not number % 2
@@ -159,7 +160,7 @@ def number_text(mark: ThrowMark) -> str:
 
 
 def so_many_dice(mark: Showing) -> str:
-    """`no die`, or `exactly two dice`."""
+    """How many dice must show the face: `no die`, or `exactly two dice`."""
     if mark.least is None:
         return "every die"
     if mark.most == 0:

@@ -13,17 +13,20 @@ _NEVER = r"(?!x)x"
 
 
 def _spelling(name: str) -> str:
-    """With a hyphen or a space between its words, "roll" for "throw", and 7 for "seven"."""
+    """A regex for a name, with any hyphens or spaces, "roll" for "throw", and 7 for "seven"."""
     same = {"throw": "throw|roll"} | {word: f"{word}|{n}" for n, word in enumerate(UNITS)}
     return "[ -]?".join(f"(?:{same.get(w, re.escape(w))})" for w in re.split("[ -]", cleaned(name)))
 
 
 def _any(patterns: Iterable[str]) -> str:
+    """A regex for any of these patterns, the longest first."""
     return "|".join(sorted(set(patterns), key=lambda each: (-len(each), each))) or _NEVER
 
 
 @dataclass(frozen=True)
 class Names:
+    """The names of a game's events, numbers and stages, and the spellings that stand for them."""
+
     events: tuple[Event, ...]
     numbers: tuple[str, ...]
     stages: tuple[str, ...]
@@ -35,7 +38,7 @@ class Names:
         return Names(events, tuple(numbers), tuple(stage.name for stage in stages))
 
     def split(self, event: Event) -> tuple[str, str] | None:
-        """An event that is named for a number, as "point" and "made". A total can go between."""
+        """The two halves of an event that is named for a number, as "point" and "made" are."""
         for number in self.numbers:
             if event.key.startswith(f"{number.lower()} "):
                 return number, event.key[len(number) + 1 :]
@@ -58,6 +61,7 @@ class Names:
 
     @property
     def terminals(self) -> dict[str, str]:
+        """The regexes of the terminals that the grammars leave to the game."""
         return {
             "EVENT": _any(self._spellings.values()),
             "NAME": _any(map(_spelling, (*self.numbers, *self.stages))),
@@ -81,15 +85,19 @@ SPOKEN = {
     "Hazard": Names.of(hazard.EVENTS, hazard.STAGES),
     "Craps": Names.of(craps.EVENTS, craps.STAGES),
 }
-"""The games that a bet's words can choose where no house is named. The first is the usual one."""
+"""The words of each game that a bet can choose where no house is named, the usual one first."""
 EVERY_SPOKEN = Names.of((*hazard.EVENTS, *craps.EVENTS), (*hazard.STAGES, *craps.STAGES))
 
 
 def names_in(game: Game) -> Names:
-    """Hazard and Craps know each other's words, so that a refusal can say where one belongs."""
+    """The words that are known at a game.
+
+    Hazard and Craps know each other's, so that a refusal can say where a word belongs.
+    """
     own = Names.of(game.events, game.stages.values())
     return EVERY_SPOKEN if own in SPOKEN.values() and game.title in SPOKEN else own
 
 
 def game_of(word: str) -> str | None:
+    """The title of the game in `SPOKEN` that has this word."""
     return next((game for game, names in SPOKEN.items() if names.knows(word)), None)

@@ -25,7 +25,7 @@ def ordinal(text: str) -> int:
 
 
 def said_once(text: str) -> str:
-    """Rule books write `seven (7)` for one number."""
+    """The text with `seven (7)`, as rule books write it, taken as one number."""
 
     def single(found: re.Match[str]) -> str:
         spelt_once = found[1].isdigit() != found[2].isdigit()

@@ -10,27 +10,34 @@ from lark import Token, Tree
 from oddscalc import limits
 from oddscalc.betting.automata.patterns import (
     Count,
-    Counter,
+    CountingPattern,
     Pattern,
     Run,
     Several,
     any_of,
     counting_to,
-    inside,
     is_one_throw,
     last_named_throw,
-    once,
     repeated,
-    times,
+    subpatterns,
+    target_of,
+    without_count_of_one,
 )
 from oddscalc.betting.automata.timed import Bounded, Compared, OnThrow, RunningTotal, Successive
 from oddscalc.betting.language import syntax
-from oddscalc.betting.language.joining import Term, afresh, distinct, joined, joiner_of, successive
+from oddscalc.betting.language.joining import (
+    Term,
+    distinct,
+    joined,
+    joiner_of,
+    restartable,
+    successive,
+)
 from oddscalc.betting.language.mark_text import mark_text
 from oddscalc.betting.language.numbers import ordinal
 from oddscalc.betting.language.phrase import THE_TURN, Phrase, Quantity, quantity_of, throws
-from oddscalc.betting.language.run_on import wordings
-from oddscalc.betting.language.throws import figure, number_mark
+from oddscalc.betting.language.run_on import bracketings
+from oddscalc.betting.language.throws import number_in, number_mark
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
 from oddscalc.games import marks
@@ -54,7 +61,7 @@ def read_phrase(text: str, vocabulary: Vocabulary) -> list[Phrase]:
 
 
 def read_event(text: str, vocabulary: Vocabulary) -> list[Pattern] | None:
-    """Every reading of throws and events. None if the text has an end as well."""
+    """Every reading of a text that names throws and events. None if it has an end as well."""
     parsed = _parsed(text, vocabulary)
     if any(tree.children[1] for _, tree in parsed):
         return None
@@ -70,24 +77,26 @@ def read_throw(text: str, vocabulary: Vocabulary) -> list[ThrowMark]:
     return [mark for mark in found if isinstance(mark, ThrowMark)]
 
 
-def read_counts(text: str, vocabulary: Vocabulary) -> list[Counter]:
+def read_counts(text: str, vocabulary: Vocabulary) -> list[CountingPattern]:
     """Every reading of what a tiered bet counts, each counting to one."""
     reader, tree = _Reader(text, vocabulary), syntax.tree(text, "counts", vocabulary.names)
     if tree.data == "counts_different":
         return [reader.different(1, tree.children[1])]
-    return [repeated(afresh(each), 1) for each in reader.pattern(tree.children[0], counted=True)]
+    return [
+        repeated(restartable(each), 1) for each in reader.pattern(tree.children[0], counted=True)
+    ]
 
 
 def _parsed(text: str, vocabulary: Vocabulary) -> list[tuple["_Reader", Node]]:
     return [
         (_Reader(wording, vocabulary), syntax.tree(wording, "phrase", vocabulary.names))
-        for wording in wordings(text, vocabulary)
+        for wording in bracketings(text, vocabulary)
     ]
 
 
 @dataclass(frozen=True)
 class _Reader:
-    """Each method gives all the readings of its rule in the grammar."""
+    """Turns a parse tree into patterns. Each method gives all the readings of its rule."""
 
     text: str
     vocabulary: Vocabulary
@@ -104,7 +113,7 @@ class _Reader:
         return syntax.at(self.text, start, end, cause, fix, option)
 
     def number(self, token: Token, least: int = 1) -> int:
-        value = ordinal(token) if token.type in ("ORDINAL", "ON_NTH_THROW") else figure(token)
+        value = ordinal(token) if token.type in ("ORDINAL", "ON_NTH_THROW") else number_in(token)
         if not least <= value <= limits.COUNT:
             raise self.refusal(token, f"A count runs from {least} to {limits.COUNT:,}.")
         return value
@@ -125,7 +134,7 @@ class _Reader:
     def without_end(self, pattern: Pattern) -> Phrase:
         if last := last_named_throw(pattern):
             return Phrase(pattern, throws(last), window=True)
-        if any(isinstance(each, OnThrow) for each in inside(pattern)):
+        if any(isinstance(each, OnThrow) for each in subpatterns(pattern)):
             raise Refusal(
                 'Only a part of this names its throw. Add brackets, as in "(6 or 8) on throw 3", '
                 'or an end, such as "within 5 throws".'
@@ -151,14 +160,14 @@ class _Reader:
         return readings
 
     def is_bare_count_in_span(self, pattern: Node, end: Node) -> bool:
-        """`2 nicks in the turn` is said both for at least two and for exactly two."""
+        """Whether it is like `2 nicks in the turn`, which may mean at least two or exactly two."""
         in_span = end.data == "in_the_turn" or (
             end.data == "within" and end.children[0].startswith("in")
         )
         return in_span and [term.data for term in pattern.children[::2]] == ["term"]
 
     def denied(self, pattern: Node) -> list[Pattern]:
-        """`no die showing 1 in 4 throws` may be said of one of the throws, or of them all."""
+        """What never comes, if words such as `no die showing 1` are meant of a whole span."""
         term, *others = pattern.children
         if others or term.data != "single" or term.children[0].data == "bracket":
             return []
@@ -196,7 +205,7 @@ class _Reader:
                 return [self.same_total(*tree.children[1:])]
             case "compared":
                 return [each for each in Compared if each.name.lower() in first]
-        return [once(counter) for counter in self.counted(last)]
+        return [without_count_of_one(counter) for counter in self.counted(last)]
 
     def single(self, subject: Node, counted: bool) -> list[Pattern]:
         plural = subject.data in ("total", "way", "faces") and subject.children[-1].endswith("s")
@@ -217,25 +226,32 @@ class _Reader:
             )
         if bound.type == "NO":
             denied = self.pattern(Tree("pattern", [what]), counted=True)
-            return [Bounded(repeated(afresh(each), 1), 0, self.span) for each in denied]
-        least = times if bound.type == "EXACTLY" else lambda _: 0
+            return [Bounded(repeated(restartable(each), 1), 0, self.span) for each in denied]
+        least = target_of if bound.type == "EXACTLY" else lambda _: 0
         counters = self.counted(what, least=0)
-        return [Bounded(counting_to(c, times(c) + 1), least(c), self.span) for c in counters]
+        return [Bounded(counting_to(c, target_of(c) + 1), least(c), self.span) for c in counters]
 
     def at_once(self, pattern: Pattern, word: Token) -> Pattern:
         if word.type == "HARD_WAY":
             self.vocabulary.check(Alike(2))
             pattern = Several((pattern, Count(Alike(2))), 2)
-        if not all(isinstance(each, Several) or is_one_throw(each) for each in inside(pattern)):
+        if not all(
+            isinstance(each, Several) or is_one_throw(each) for each in subpatterns(pattern)
+        ):
             raise self.refusal(word, 'This speaks of one throw: "(doubles and over 7) at once".')
         return pattern if is_one_throw(pattern) else Successive((pattern,))
 
     def on_throw(self, nth: Token | None, subject: Node, when: Node) -> list[Pattern]:
         throw, readings = self.number(when.children[-1]), self.subject(subject, counted=False)
         if nth:
-            counted = (once(repeated(afresh(each), self.number(nth))) for each in readings)
+            counted = (
+                without_count_of_one(repeated(restartable(each), self.number(nth)))
+                for each in readings
+            )
             return [OnThrow(each, throw, first=True) for each in counted]
-        if not all(isinstance(p, Several) or is_one_throw(p) for r in readings for p in inside(r)):
+        if not all(
+            isinstance(p, Several) or is_one_throw(p) for r in readings for p in subpatterns(r)
+        ):
             fix = 'For the throw that completes it, put "first" before it.'
             raise self.refusal(subject, f"This takes more than one throw. {fix}")
         return [OnThrow(each, throw) for each in readings]
@@ -271,16 +287,16 @@ class _Reader:
         if tree.data == "different":
             return [self.different(count, subject)]
         readings = self.counted_subject(number, subject)
-        return [repeated(afresh(reading), count) for reading in readings]
+        return [repeated(restartable(reading), count) for reading in readings]
 
     def counted_subject(self, number: Token, subject: Node) -> list[Pattern]:
-        count, total = figure(number), subject.children[0]
+        count, total = number_in(number), subject.children[0]
         bare = subject.data == "total" and total.type == "NUMBER"
         if bare and count != 1 and count in self.vocabulary.dice.by_total:
             raise self.refusal(
                 total,
-                f'Two numbers stand together. Write "{spelt(count)} {figure(total)}s" for a '
-                f'count, "{count} and {figure(total)}" for two totals, or two faces as "5-4".',
+                f'Two numbers stand together. Write "{spelt(count)} {number_in(total)}s" for a '
+                f'count, "{count} and {number_in(total)}" for two totals, or two faces as "5-4".',
             )
         return self.subject(subject, counted=True)
 
@@ -305,7 +321,7 @@ class _Reader:
                     '"different" goes with "doubles", "totals", "points made", '
                     'or a list in brackets: "two different (4, 5 or 6)".'
                 )
-            several = Several(tuple(dict.fromkeys(map(afresh, listing.terms))), count)
+            several = Several(tuple(dict.fromkeys(map(restartable, listing.terms))), count)
         if count > len(several.terms):
             raise Refusal(f"There are only {len(several.terms)} different ones, not {count}.")
         return several

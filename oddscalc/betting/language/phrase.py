@@ -4,7 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from oddscalc.betting.automata.layers import Provided
-from oddscalc.betting.automata.patterns import Count, Counter, Pattern, counting_to, once, times
+from oddscalc.betting.automata.patterns import (
+    Count,
+    CountingPattern,
+    Pattern,
+    counting_to,
+    target_of,
+    without_count_of_one,
+)
 from oddscalc.betting.automata.timed import Bounded
 from oddscalc.betting.automata.watchers import InTurn, Race, Seat, Side, Tally
 from oddscalc.betting.bet import LOSE, PUSH, Line, Part
@@ -23,15 +30,17 @@ def throws(number: int) -> Count:
 
 @dataclass(frozen=True)
 class Phrase:
+    """What must come, and by when or before what."""
+
     pattern: Pattern
     end: Pattern | None = None
-    """None in a bare pattern, which can be waited for but not bet on."""
+    """What ends the bet. None in a bare pattern, which can be waited for but not bet on."""
     window: bool = False
     """Whether the end closes a span whose last throw counts, and so is no rival to the pattern."""
     quantity: Quantity = "at least"
     ties: Side = Side.TIE
     seat: Seat | None = None
-    """Where the sides of a race throw in turn."""
+    """Whose throws must bring the pattern, where the sides of a race throw in turn."""
     condition: ThrowMark | None = None
 
     def part(self, price: Price | None = None, name: str = "") -> Part:
@@ -50,8 +59,8 @@ class Phrase:
         assert self.end is not None
         if self.quantity == "no":
             return Part(name, Race(self.end, self.pattern, Side.LOSE), lines)
-        assert isinstance(self.pattern, Counter)
-        number = times(self.pattern)
+        assert isinstance(self.pattern, CountingPattern)
+        number = target_of(self.pattern)
         least = number if self.quantity == "exactly" else 0
         by_count = {n: win if least <= n <= number else LOSE for n in range(number + 2)}
         tally = Tally(counting_to(self.pattern, number + 1), number + 1, self.end, True)
@@ -59,8 +68,8 @@ class Phrase:
 
 
 def quantity_of(bounded: Bounded) -> tuple[Quantity, Pattern]:
-    """A bounded term, as a phrase would hold it."""
-    most = times(bounded.counter) - 1
+    """A bounded term as a phrase holds it: "no", "exactly" or "at most", and the count."""
+    most = target_of(bounded.counter) - 1
     if not most:
-        return "no", once(bounded.counter)
+        return "no", without_count_of_one(bounded.counter)
     return "exactly" if bounded.least else "at most", counting_to(bounded.counter, most)

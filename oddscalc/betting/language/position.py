@@ -13,6 +13,8 @@ from oddscalc.words import listed, quoted, with_article
 
 @dataclass(frozen=True)
 class Given:
+    """A position as it was written, which may leave out whatever the game settles."""
+
     stage: str | None
     numbers: Numbers
     rounds: tuple[Happens, ...] = ()
@@ -20,7 +22,7 @@ class Given:
 
     @staticmethod
     def at(phase: Phase, game: Game, rounds: tuple[Happens, ...] = ()) -> "Given":
-        """The stage is named only where the numbers do not settle it."""
+        """A phase as it is written: its stage is named only where its numbers leave doubt."""
         if rounds and phase == game.home:
             return Given(None, (), rounds)
         alike = [each for each in game.table if set(each.numbers) == set(phase.numbers)]
@@ -48,7 +50,7 @@ class Given:
         return said
 
     def phase(self, game: Game) -> Phase:
-        """Refused, unless the game can stand there and nowhere else that fits."""
+        """The one phase of the game that fits. None or several are refused."""
         order = [event.sets for event in game.events]
         known = [self.stage in (None, *game.stages), *(n in order for n, _ in self.numbers)]
         if not all([*known, *(mark.event in game.events for mark in self.rounds)]):
@@ -83,5 +85,5 @@ class Given:
 
 
 def given_clause(phase: Phase | None, game: Game, rounds: tuple[Happens, ...] = ()) -> str:
-    """The canonical clause, with its leading space."""
+    """The canonical clause for a position, with its leading space: ` given main 7`."""
     return "" if phase is None else f" {Given.at(phase, game, rounds)}"

@@ -45,7 +45,7 @@ def read_price(written: str, bare: Bare | None = None) -> Price:
 
 
 def read_return(written: str, bare: Bare | None = None) -> Price:
-    """Like a price, but it may give back only the stake, as "1 for 1" does, or less."""
+    """Read a price that may give back only the stake, as "1 for 1" does, or even less."""
     if len(written) > limits.PHRASE_LENGTH:
         raise Refusal(f"The price is longer than {limits.PHRASE_LENGTH:,} characters. {_HINT}")
     try:

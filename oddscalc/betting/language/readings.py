@@ -1,4 +1,4 @@
-"""A phrase together with its clauses."""
+"""Every reading of a phrase together with its clauses."""
 
 from dataclasses import replace
 

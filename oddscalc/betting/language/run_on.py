@@ -20,8 +20,8 @@ _ALSO_AFTER_AND = ("way", "alike_faces")
 _NEVER_DENIED = ("not_", "bracket", "dice_pass", "round_ends", *HAPPENINGS)
 
 
-def wordings(text: str, vocabulary: Vocabulary) -> list[str]:
-    """The text as it is where no words run on, and then as it is where they all do."""
+def bracketings(text: str, vocabulary: Vocabulary) -> list[str]:
+    """The text with brackets that let no words run on, and then as it is where they all do."""
     apart: list[tuple[int, str]] = []
     together: list[tuple[int, str]] = []
     for pattern in syntax.tree(text, "phrase", vocabulary.names).find_data("pattern"):

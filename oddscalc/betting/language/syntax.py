@@ -47,6 +47,7 @@ class UnknownWord(Misplaced):
 
 
 def at(text: str, start: int, end: int, cause: str, fix: str = "", option: str = "") -> Misplaced:
+    """A refusal that points at this part of the text."""
     return Misplaced(cause, fix, option=option, pointer=_pointing(text, start, end))
 
 
@@ -67,7 +68,7 @@ def _grammar(names: Names) -> Lark:
 
 
 def words(text: str, names: Names) -> list[Token]:
-    """`text` must be `cleaned` already."""
+    """The tokens of a text, which must be `cleaned` already."""
     # Lark's own `lex` would build a new lexer for each text.
     lexer: Node = _grammar(names).parse_interactive(text, "phrase").lexer_thread
     try:
@@ -77,6 +78,7 @@ def words(text: str, names: Names) -> list[Token]:
 
 
 def tree(text: str, start: str, names: Names) -> Node:
+    """The parse tree of a `cleaned` text. `start` is "phrase" or "counts"."""
     if text.count("(") + text.count("[") > limits.NESTING:
         depths = accumulate({"_OPEN": 1, "_CLOSE": -1}.get(w.type, 0) for w in words(text, names))
         if max(depths) > limits.NESTING:

@@ -11,8 +11,8 @@ from oddscalc.errors import Refusal
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.throw_marks import (
     ANY_THROW,
+    DIE_NAMES,
     FULL_HOUSE,
-    PLACED_DICE,
     TWO_PAIRS,
     Alike,
     AllDifferent,
@@ -32,8 +32,8 @@ from oddscalc.games.throw_marks import (
     Total,
     Way,
     fits,
-    placed_dice,
-    unjoined,
+    named_dice,
+    simple_marks,
 )
 from oddscalc.grammars import Node
 from oddscalc.words import spelt
@@ -41,15 +41,15 @@ from oddscalc.words import spelt
 _ONE_THROW = 'This takes words for one throw, such as "7", "doubles" or "(2 or 12)".'
 
 
-def figure(token: Node) -> int:
-    """Of `7`, `7s` or `sevens`."""
+def number_in(token: Node) -> int:
+    """The number in a token such as `7`, `7s` or `sevens`."""
     found = re.fullmatch(rf"({NUMBER}){PLURAL}?", token)
     assert found
     return number(found[1])
 
 
 def throw_marks(tree: Node, dice: Dice) -> list[ThrowMark]:
-    """Each reading. A bare number of dice has two: at least, or exactly."""
+    """Each reading of the words for a throw. A bare number of dice is "at least" or "exactly"."""
     first, last = tree.children[0], tree.children[-1]
     match tree.data:
         case "bracket":
@@ -62,11 +62,11 @@ def throw_marks(tree: Node, dice: Dice) -> list[ThrowMark]:
             each = (throw_marks(term, dice) for term in tree.children[1:])
             return [Not(Joined(marks)) for marks in product(*each)]
         case "dice":
-            count, face = figure(tree.children[-2]), number_mark(last, dice)
+            count, face = number_in(tree.children[-2]), number_mark(last, dice)
             bounds = {"AT_LEAST": (count, None), "EXACTLY": (count, count), "AT_MOST": (0, count)}
             return [Showing(face, *bounds[bound]) for bound in _bounds(first)]
         case "dice_alike":
-            count = figure(tree.children[-2])
+            count = number_in(tree.children[-2])
             kinds = (bound == "EXACTLY" and count < dice.count for bound in _bounds(first))
             return [Alike(count, exactly) for exactly in dict.fromkeys(kinds)]
         case "a_die":
@@ -79,9 +79,9 @@ def throw_marks(tree: Node, dice: Dice) -> list[ThrowMark]:
 
 
 def number_mark(tree: Node, dice: Dice) -> ThrowMark:
-    """What is said of a face, or of some other number."""
+    """The mark for what is said of a face, or of some other number."""
     mark, *others = throw_marks(tree, dice)
-    if others or not all(isinstance(each, NumberMark) for each in unjoined(mark)):
+    if others or not all(isinstance(each, NumberMark) for each in simple_marks(mark)):
         raise Refusal('This takes a number: "4", "5 or more", "even" or "(1 or 6)".')
     return mark
 
@@ -120,18 +120,18 @@ def _alike(word: str) -> int:
 
 def _simple(rule: str, first: Node, last: Node) -> ThrowMark:
     makers: dict[str, Callable[[], ThrowMark]] = {
-        "total": lambda: Total(figure(first)),
-        "way": lambda: Way(figure(last), hard=first.type == "HARD"),
+        "total": lambda: Total(number_in(first)),
+        "way": lambda: Way(number_in(last), hard=first.type == "HARD"),
         "parity": lambda: Parity(odd=first.type == "ODD"),
         "any_throw": lambda: ANY_THROW,
-        "past": lambda: _range(figure(last) + (1 if first.type == "OVER" else -1), first),
-        "onward": lambda: _range(figure(first), last),
-        "between": lambda: Between(figure(first), figure(last)),
+        "past": lambda: _range(number_in(last) + (1 if first.type == "OVER" else -1), first),
+        "onward": lambda: _range(number_in(first), last),
+        "between": lambda: Between(number_in(first), number_in(last)),
         "multiple": lambda: Multiple(_positive(last)),
-        "faces": lambda: Faces(Throw.of(*map(figure, re.split(" ?- ?", first)))),
+        "faces": lambda: Faces(Throw.of(*map(number_in, re.split(" ?- ?", first)))),
         "nickname": lambda: Faces(Throw.of(1, 1) if first.type == "SNAKE_EYES" else Throw.of(6, 6)),
         "alike": lambda: Alike(_alike(first)),
-        "alike_faces": lambda: Faces(Throw.of(*[figure(last)] * _alike(first))),
+        "alike_faces": lambda: Faces(Throw.of(*[number_in(last)] * _alike(first))),
         "all_different": AllDifferent,
         "hand": lambda: FULL_HOUSE if first.type == "FULL_HOUSE" else TWO_PAIRS,
         "straight": lambda: Straight(_positive(last)),
@@ -145,13 +145,13 @@ def _simple(rule: str, first: Node, last: Node) -> ThrowMark:
 
 
 def _positive(token: Node) -> int:
-    if not figure(token):
+    if not number_in(token):
         raise Refusal("This takes a number above zero.")
-    return figure(token)
+    return number_in(token)
 
 
 def _beats(higher: str, lower: str) -> Beats:
-    if not {higher, lower} <= {*PLACED_DICE}:
+    if not {higher, lower} <= {*DIE_NAMES}:
         raise Refusal('"beats" compares two dice: "first die beats second die".')
     return Beats(higher, lower)
 
@@ -166,14 +166,14 @@ def _range(total: int, word: Node) -> Between:
 
 def check_throw(mark: ThrowMark, dice: Dice) -> None:
     """Refuse a mark that these dice can never show, or one that names a face that they lack."""
-    for each in dict.fromkeys([*unjoined(mark), mark]):
+    for each in dict.fromkeys([*simple_marks(mark), mark]):
         _check_words(each, dice)
         if isinstance(each, Measure) and each.name in ("product", "difference"):
             continue  # these have gaps in their range, so it is no slip to ask for one
         top, totals = max(dice.sides), list(dice.by_total)
         faces = range(1, top + 1)
         lacking = isinstance(each, Showing) and not any(fits(each.face, face) for face in faces)
-        throws = (dice.told_apart if placed_dice(each) else dice).faces
+        throws = (dice.told_apart if named_dice(each) else dice).faces
         if lacking or not any(map(each.shows, throws)):
             one_die = ' For a face, add "with one die".' if each == Total(1) else ""
             raise Refusal(
@@ -189,7 +189,7 @@ def _check_words(mark: ThrowMark, dice: Dice) -> None:
         raise Refusal('"hard" and "easy" are for two dice. Write the faces, as in "triple 4".')
     if isinstance(mark, Alike) and mark.dice < 2:
         raise Refusal('It takes two dice to match. For none, write "all different".')
-    named = [PLACED_DICE.index(name) + 1 for name in placed_dice(mark)]
+    named = [DIE_NAMES.index(name) + 1 for name in named_dice(mark)]
     if (least := mark.dice if isinstance(mark, Alike) else max(named, default=1)) > dice.count:
         need = f"{spelt(least)} dice"
         raise Refusal(f'This takes at least {need}, not {dice.kind}. Add "with {need}".')

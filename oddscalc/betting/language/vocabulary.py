@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from oddscalc.betting.language.names import Names, game_of, names_in
-from oddscalc.betting.language.throws import check_throw, figure, throw_marks
+from oddscalc.betting.language.throws import check_throw, number_in, throw_marks
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import Event, Game
@@ -17,13 +17,14 @@ from oddscalc.games.throw_marks import (
     ThrowMark,
     Total,
     fits,
-    placed_dice,
-    unjoined,
+    named_dice,
+    simple_marks,
 )
 from oddscalc.grammars import Node
 from oddscalc.words import listed, quoted
 
 HAPPENINGS = ("any_event", "event_at_stage", "number_is", "event_with_total", "barred", "held")
+"""The rules of the grammar that name an event of the game."""
 
 
 @dataclass(frozen=True)
@@ -31,13 +32,14 @@ class Vocabulary:
     game: Game
     dice: Dice
     at_a_table: bool = field(default=True, kw_only=True)
+    """Whether the phrase is a house's bet, and not one that was typed for its odds alone."""
 
     @property
     def names(self) -> Names:
         return names_in(self.game)
 
     def marks(self, tree: Node) -> list[Mark]:
-        """Each reading of a throw or a happening. One that can never come here is refused."""
+        """Each reading of a throw or an event. One that can never come here is refused."""
         if tree.data in ("dice_pass", "round_ends"):
             return [DICE_PASS if tree.data == "dice_pass" else ROUND_ENDS]
         if tree.data in HAPPENINGS:
@@ -48,7 +50,7 @@ class Vocabulary:
         return [*found]
 
     def check(self, mark: ThrowMark) -> None:
-        if self.at_a_table and placed_dice(mark):
+        if self.at_a_table and named_dice(mark):
             raise Refusal(
                 "The dice at a table are not told apart, so there is no first or second die. "
                 'Write "a die showing 3 and another showing 5 or more".'
@@ -70,7 +72,7 @@ class Vocabulary:
             raise Refusal(f"{quoted(word)} does not say what happens. Write {fix}.")
         setting = next(event for event in self.names.events if event.sets == name)
         event = self._event(setting.key if rule == "number_is" else f"{word} {more[1]}")
-        total, allowed = figure(more[0]), self.game.values(name)
+        total, allowed = number_in(more[0]), self.game.values(name)
         if total not in allowed:
             raise Refusal(f"{total} cannot be the {name.lower()}. It is {listed(allowed)}.")
         return Happens(event, total)
@@ -107,6 +109,8 @@ class Vocabulary:
         if kind is None:
             faces = map(Total, range(1, max(self.dice.sides) + 1))
             return [face if self.dice.count == 1 else Showing(face) for face in faces]
-        if isinstance(kind, ThrowMark) and all(isinstance(m, NumberMark) for m in unjoined(kind)):
+        if isinstance(kind, ThrowMark) and all(
+            isinstance(m, NumberMark) for m in simple_marks(kind)
+        ):
             return [Total(total) for total in self.dice.by_total if fits(kind, total)]
         return self.different(kind)

@@ -1,8 +1,8 @@
 """The words that ask, and a whole question: its set-up, what it asks, and what follows."""
 
-from oddscalc.questions.chart import Also
+from oddscalc.questions.chart import WithFact
 from oddscalc.questions.events import ROUND_OF_CRAPS, InCraps
-from oddscalc.questions.facts import Asks, Dice, MeanOfIt, Until, Variable
+from oddscalc.questions.facts import Asks, DiceCount, MeanOfVariable, Until, Variable
 from oddscalc.questions.grammar.things import CRAPS
 from oddscalc.questions.grammar.words import rule, words
 
@@ -109,7 +109,7 @@ rule("lead", "[<my> | the] (question | problem) [is]")
 rule("addressed", "wizard | sir | (hi | hello | hey) [all | everyone | guys]")
 rule("expected", "expected | average | mean | (expected value | expectation | mean) of the")
 rule("wait_unit", "[<die_word>] <throws> | times")
-rule("wait_unit", "dice [that] <glue>* <throw>", lambda: Dice(1))
+rule("wait_unit", "dice [that] <glue>* <throw>", lambda: DiceCount(1))
 rule(
     "asks_wait",
     "[<find>] [the] <expected> [total] (number | amount | no [.]) of <wait_unit> | "
@@ -142,7 +142,7 @@ rule(
     "asked",
     "[<find>] [the value of] e OPEN <letter> CLOSE | "
     "[<find>] the (expected value | expectation | mean) of <letter>",
-    lambda: Also(Also(None, Asks("wait")), MeanOfIt()),
+    lambda: WithFact(WithFact(None, Asks("wait")), MeanOfVariable()),
 )
 
 rule(
@@ -154,13 +154,13 @@ rule(
 rule(
     "a_round",
     "(a | the | an average) (shooter 's | craps) (turn | hand | roll)",
-    lambda: Also(Until(InCraps("seven-out")), CRAPS),
+    lambda: WithFact(Until(InCraps("seven-out")), CRAPS),
 )
 rule(
     "a_round",
     "(a | the | each | an average) [average] craps shooter [<will>* (have | get | last)] | "
     "per (shooter | hand)",
-    lambda: Also(Until(InCraps("seven-out")), CRAPS),
+    lambda: WithFact(Until(InCraps("seven-out")), CRAPS),
 )
 rule("glue", "before <person> (stop | stops) | until <person> (stop | stops)")
 rule("in_throws", "on average | in [number of] <throws>")
@@ -172,7 +172,7 @@ rule(
 rule(
     "asked",
     "[<find>] [the] <expected> (length | duration) of <a_round> <in_throws>*",
-    lambda: Also(None, Asks("wait")),
+    lambda: WithFact(None, Asks("wait")),
 )
 
 rule("question", "[<addressed>] (<aside> | <outcome_known>)* {asked} <aside>*")

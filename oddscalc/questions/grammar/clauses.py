@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from oddscalc.games.throw_marks import Between, Not, ThrowMark, Total
-from oddscalc.questions.chart import Also
+from oddscalc.questions.chart import WithFact
 from oddscalc.questions.events import (
     ALL,
     NONE,
@@ -11,23 +11,23 @@ from oddscalc.questions.events import (
     RUNNING_SUM,
     SOME,
     SUM,
+    AskedEvent,
+    BareNumber,
     Before,
     Both,
     Counted,
     Denied,
+    DieOrThrow,
     Different,
-    Event,
     Higher,
+    HowMany,
     InSequence,
     ItIs,
     Lasts,
-    Many,
     Matching,
     Measured,
     Nth,
-    Place,
-    Placed,
-    Thrown,
+    OnDieOrThrow,
     Unit,
     both,
     either,
@@ -36,10 +36,10 @@ from oddscalc.questions.facts import Numbers, Throws, Until
 from oddscalc.questions.grammar.counts import counted_or_placed, same_in_a_row
 from oddscalc.questions.grammar.words import rule
 
-Some = tuple[Many, Unit]
+Some = tuple[HowMany, Unit]
 
 
-def _denied(event: Event) -> list[Event]:
+def _denied(event: AskedEvent) -> list[AskedEvent]:
     """People say "not a 6 on both dice" for "not on both" and for "on neither"."""
     if isinstance(event, Counted) and event.many == ALL:
         return [Denied(event), replace(event, many=NONE)]
@@ -48,38 +48,38 @@ def _denied(event: Event) -> list[Event]:
     return [Denied(event)]
 
 
-def _in_so_many_throws(event: Event, many: Many) -> list[Event]:
+def _in_so_many_throws(event: AskedEvent, many: HowMany) -> list[AskedEvent]:
     """With "at most", the words are a span, and no count."""
     return [Counted(many, event, "throws")] if many.least else []
 
 
-def _not_equal(one: Place, other: Place) -> Event:
+def _not_equal(one: DieOrThrow, other: DieOrThrow) -> AskedEvent:
     return either(Higher(one, other), Higher(other, one))
 
 
-def _some_match(some: Some) -> Event:
+def _some_match(some: Some) -> AskedEvent:
     many, unit = some
     return Different() if many == NONE else Matching(many, unit)
 
 
-def _some_differ(some: Some) -> list[Event]:
+def _some_differ(some: Some) -> list[AskedEvent]:
     return [Different()] if some[0] == ALL else []
 
 
-def _reached(number: ThrowMark) -> list[Event]:
+def _reached(number: ThrowMark) -> list[AskedEvent]:
     """One throw may reach a number, or the throws together."""
     number = Between(number.number, None) if isinstance(number, Total) else number
     if isinstance(number, Between):
-        return [Thrown(number), Measured(RUNNING_SUM, number)]
-    return [Thrown(number)]
+        return [BareNumber(number), Measured(RUNNING_SUM, number)]
+    return [BareNumber(number)]
 
 
-def _won_so_often(event: Event, rival: Event, many: Many) -> list[Event]:
+def _won_so_often(event: AskedEvent, rival: AskedEvent, many: HowMany) -> list[AskedEvent]:
     """In "a 4 before a 7 twice in a row", it may be the race that comes twice."""
     return [Before(event, rival, many.least)] if many.least and many.most is None else []
 
 
-def _difference(number: ThrowMark) -> Event:
+def _difference(number: ThrowMark) -> AskedEvent:
     return Measured("difference", number)
 
 
@@ -105,7 +105,7 @@ rule("stated", "the {nth} time {single} <appears> is (on | in) the {nth} <throws
 rule(
     "stated",
     "the {nth} time {single} <appears>",
-    lambda n, event: Counted(Many(n), event, "throws"),
+    lambda n, event: Counted(HowMany(n), event, "throws"),
 )
 rule("stated", "(a | one | 1 | some | any) <number> <appears> {often}", lambda many: Matching(many))
 rule(
@@ -156,22 +156,22 @@ rule("does", "<will>* <shows> {things}")
 rule(
     "does",
     "<will>* (include | includes | contain | contains) {bare}",
-    lambda number: Counted(SOME, Thrown(number), "dice"),
+    lambda number: Counted(SOME, BareNumber(number), "dice"),
 )
 rule("pronoun", "it | they | (have | having) it")
-rule("stated", "<pronoun> {does}", lambda event: [] if isinstance(event, Thrown) else event)
+rule("stated", "<pronoun> {does}", lambda event: [] if isinstance(event, BareNumber) else event)
 rule(
     "stated",
     "(it | (have | having) it) <will>* (<shows> {is_said} | (exceed | exceeds) {exceeded})",
     ItIs,
 )
 rule("stated", "it <not> [<shows>] {all_things} [<ever>]", _denied)
-rule("stated", "they <will>* <shows> {is_said}", Thrown)
-rule("stated", "<it> <will>* (exceed | exceeds) {exceeded}", Thrown)
+rule("stated", "they <will>* <shows> {is_said}", BareNumber)
+rule("stated", "<it> <will>* (exceed | exceeds) {exceeded}", BareNumber)
 rule("stated", "<it> {does} [or {does}]", either)
 rule("stated", "<it> {does} and {does}", both)
 rule("stated", "<they> <will>* (have | give | make) {measured}")
-rule("stated", "<it> <will>* <shows> {is_said}", Thrown)
+rule("stated", "<it> <will>* <shows> {is_said}", BareNumber)
 rule("stated", "<it> <not> [<shows>] {all_things} [<ever>]", _denied)
 
 rule("some", "{how_many} <dice_of> [<in_view>]", lambda many: (many, "dice"))
@@ -184,11 +184,11 @@ rule(
 rule(
     "some",
     "all [of] [the] {n} [of them] !<die> !<throws> !<number>",
-    lambda n: Also((ALL, None), Numbers(n)),
+    lambda n: WithFact((ALL, None), Numbers(n)),
 )
 rule("some", "they {all} | <numbers> <be> {all}", lambda many: (many, None))
 rule("some", "the <number> on {how_many} <dice_of>", lambda many: (many, "dice"))
-rule("each_shows", "{is_said}", Thrown)
+rule("each_shows", "{is_said}", BareNumber)
 rule("each_shows", "{plural}")
 rule(
     "stated",
@@ -242,7 +242,7 @@ rule(
     "stated",
     "{some} <will>* <shows> <same> {sorts} <number>",
     lambda some, sort: (
-        both(_some_match(some), Counted(ALL, Thrown(sort))) if some[0] == ALL else []
+        both(_some_match(some), Counted(ALL, BareNumber(sort))) if some[0] == ALL else []
     ),
 )
 rule("stated", "<they> [all] <match>", Matching)
@@ -261,11 +261,11 @@ rule(
     lambda *two: Both(two, apart=True),
 )
 
-rule("stated", "{the_place} <will>* <shows> ({each_shows} | !<said> {single})", Placed)
+rule("stated", "{the_place} <will>* <shows> ({each_shows} | !<said> {single})", OnDieOrThrow)
 rule(
     "stated",
     "{the_place} <will> not <shows> {each_shows}",
-    lambda place, event: Placed(place, Denied(event)),
+    lambda place, event: OnDieOrThrow(place, Denied(event)),
 )
 rule("stands", "<will>* <shows> [a <number>] [strictly]")
 rule("than", "[<number>] than [that (of | on) | on] {the_place}")
@@ -288,7 +288,7 @@ rule("stated", "{first_comes} (on | in | at) the {nth} <throws>", lambda event, 
 rule(
     "whole",
     "{first_comes} (on | in | at) an {sort} [numbered] <throws>",
-    lambda event, sort: Also(Lasts(sort), Until(event)),
+    lambda event, sort: WithFact(Lasts(sort), Until(event)),
 )
 rule(
     "stated",

@@ -2,103 +2,104 @@
 
 from functools import partial
 
-from oddscalc.games.throw_marks import (
-    Not,
-    Parity,
-    ThrowMark,
-    Total,
-)
-from oddscalc.questions.chart import Also
+from oddscalc.games.throw_marks import Not, Parity, ThrowMark, Total
+from oddscalc.questions.chart import WithFact
 from oddscalc.questions.events import (
     ALL,
     NONE,
     SOME,
     SUM,
+    AskedEvent,
+    BareNumber,
     Both,
     Counted,
     Denied,
+    DieOrThrow,
     Different,
-    Event,
     Every,
     Higher,
+    HowMany,
+    InARow,
     InOrder,
     InSequence,
-    Many,
     Matching,
     Measured,
+    NamedThrow,
     Nth,
-    Place,
-    Placed,
-    Row,
-    Shown,
+    OnDieOrThrow,
     Success,
-    Thrown,
     Unit,
     both,
     either,
 )
-from oddscalc.questions.facts import Dice, Numbers
+from oddscalc.questions.facts import DiceCount, Numbers
 from oddscalc.questions.grammar.numbers import any_of
 from oddscalc.questions.grammar.things import faces
 from oddscalc.questions.grammar.words import rule
 
 
 def _listed(*numbers: int) -> Both:
-    return Both(tuple(Thrown(Total(number)) for number in numbers), listed=True)
+    return Both(tuple(BareNumber(Total(number)) for number in numbers), listed=True)
 
 
-def _digits(number: int) -> list[Event]:
+def _digits(number: int) -> list[AskedEvent]:
     """In "the sequence 65", each digit is a throw."""
     return _that_order(_listed(*map(int, str(number)))) if number > 10 else []
 
 
-def _in_brackets(listed: Both) -> list[Event]:
+def _in_brackets(listed: Both) -> list[AskedEvent]:
     """Textbooks write (3, 4) for a 3 and then a 4, and players for either way round."""
-    in_order = (Placed(Place(n, "dice"), face) for n, face in enumerate(listed.events, 1))
+    in_order = (
+        OnDieOrThrow(DieOrThrow(n, "dice"), face) for n, face in enumerate(listed.events, 1)
+    )
     return [Both(listed.events, apart=True), both(*in_order)]
 
 
-def _either_place(event: Event, one: int, other: int, unit: Unit) -> Event:
-    return either(Placed(Place(one, unit), event), Placed(Place(other, unit), event))
+def _either_place(event: AskedEvent, one: int, other: int, unit: Unit) -> AskedEvent:
+    return either(
+        OnDieOrThrow(DieOrThrow(one, unit), event), OnDieOrThrow(DieOrThrow(other, unit), event)
+    )
 
 
-def _of_either(many: Many, *faces: ThrowMark) -> list[Event]:
+def _of_either(many: HowMany, *faces: ThrowMark) -> list[AskedEvent]:
     """Three 2s or 3s may be three of the one or three of the other, as well as a mix."""
-    return [] if many in (SOME, NONE) else [either(*(Counted(many, Thrown(f)) for f in faces))]
+    return [] if many in (SOME, NONE) else [either(*(Counted(many, BareNumber(f)) for f in faces))]
 
 
-def _any_order(event: Event) -> list[Event]:
+def _any_order(event: AskedEvent) -> list[AskedEvent]:
     if isinstance(event, Both):
         return [Both(event.events, apart=True)]
-    return [event] if isinstance(event, Every | Shown | InSequence) else []
+    return [event] if isinstance(event, Every | NamedThrow | InSequence) else []
 
 
-def _that_order(event: Event) -> list[Event]:
+def _that_order(event: AskedEvent) -> list[AskedEvent]:
     return [InOrder(event.events)] if isinstance(event, Both | InOrder) else []
 
 
-def _in_a_row(many: Many, event: Event) -> list[Event]:
-    return [Row(many.least, event)] if many.least and many.most is None else []
+def _in_a_row(many: HowMany, event: AskedEvent) -> list[AskedEvent]:
+    return [InARow(many.least, event)] if many.least and many.most is None else []
 
 
-def same_in_a_row(many: Many) -> list[Event]:
+def same_in_a_row(many: HowMany) -> list[AskedEvent]:
     return _in_a_row(many, Matching())
 
 
-def counted_or_placed(event: Event, how: tuple[str, Many | Place | int]) -> Event | list[Event]:
+def counted_or_placed(
+    event: AskedEvent, how: tuple[str, HowMany | DieOrThrow | int]
+) -> AskedEvent | list[AskedEvent]:
     """An event with the words after it that say how often it comes, or where."""
     match how:
-        case _, Place() as place:
-            return Placed(place, event)
-        case "row", Many() as many:
+        case _, DieOrThrow() as place:
+            return OnDieOrThrow(place, event)
+        case "row", HowMany() as many:
             return _in_a_row(many, event)
-        case _, Many() as many if isinstance(event, Every):
+        case _, HowMany() as many if isinstance(event, Every):
             return Every(event.totals, many)
-        case unit, Many() as many if isinstance(event, Matching) and event.many == ALL:
+        case unit, HowMany() as many if isinstance(event, Matching) and event.many == ALL:
             return Matching(many, "dice" if unit == "dice" else "throws", event.totals)
-        case _, Many() as many if isinstance(event, Different):
+        case _, HowMany() as many if isinstance(event, Different):
             return event if many == ALL else []
-        case unit, Many() as many:
+        case unit, HowMany() as many:
             return Counted(many, event, "dice" if unit == "dice" else "throws")
     return []
 
@@ -106,15 +107,17 @@ def counted_or_placed(event: Event, how: tuple[str, Many | Place | int]) -> Even
 rule("plural_face", "{ns}", Total)
 rule("plural_face", "aces", lambda: Total(1))
 rule("plural_face", "deuces", lambda: Total(2))
-rule("plural", "{plural_face} (or {plural_face})*", lambda *each: Thrown(any_of(*each)))
-rule("plural", "{sorts} (numbers | faces | values | results | outcomes | rolls | throws)", Thrown)
-rule("plural", "(numbers | faces | values | rolls | throws) {described}", Thrown)
+rule("plural", "{plural_face} (or {plural_face})*", lambda *each: BareNumber(any_of(*each)))
+rule(
+    "plural", "{sorts} (numbers | faces | values | results | outcomes | rolls | throws)", BareNumber
+)
+rule("plural", "(numbers | faces | values | rolls | throws) {described}", BareNumber)
 rule("plural", "successes", Success)
-rule("plural", "evens", lambda: Thrown(Parity(odd=False)))
-rule("plural", "odds", lambda: Thrown(Parity(odd=True)))
+rule("plural", "evens", lambda: BareNumber(Parity(odd=False)))
+rule("plural", "odds", lambda: BareNumber(Parity(odd=True)))
 rule("kind", "{plural} | !<n> !<a> ({named} | {pairing} | {measured}) | !<a> {success}")
 rule("plain_no", "no !<higher> !<lower>")
-rule("one_kind", "!<a> {bare}", Thrown)
+rule("one_kind", "!<a> {bare}", BareNumber)
 
 rule("counted", "!<plain_no> ({many} !(pair | pairs) {kind} | {bounded} {one_kind})", Counted)
 rule(
@@ -128,14 +131,16 @@ rule(
     lambda *kinds: Counted(NONE, either(*kinds)),
 )
 rule("counted", "{many} {plural_face} or {plural_face}", _of_either)
-rule("counted", "one {one_kind}", lambda kind: Counted(Many(1, None, bare=True), kind))
+rule("counted", "one {one_kind}", lambda kind: Counted(HowMany(1, None, bare=True), kind))
 rule("counted", "(all | only | both) {plural}", lambda kind: Counted(ALL, kind))
-rule("counted", "(all | both) {sorts} !<number>", lambda sort: Counted(ALL, Thrown(sort)))
-rule("counted", "all {n} {plural}", lambda n, kind: Also(Counted(ALL, kind), Numbers(n)))
+rule("counted", "(all | both) {sorts} !<number>", lambda sort: Counted(ALL, BareNumber(sort)))
+rule("counted", "all {n} {plural}", lambda n, kind: WithFact(Counted(ALL, kind), Numbers(n)))
 rule(
-    "counted", "a pair of {plural} (<in_a_row> | (on | in) <consecutive> <throws>)", partial(Row, 2)
+    "counted",
+    "a pair of {plural} (<in_a_row> | (on | in) <consecutive> <throws>)",
+    partial(InARow, 2),
 )
-rule("counted", "<consecutive> {plural}", partial(Row, 2))
+rule("counted", "<consecutive> {plural}", partial(InARow, 2))
 rule(
     "counted",
     "(any | some) [one] <one_number> {often} <in_a_row>",
@@ -171,11 +176,11 @@ rule(
     "counted",
     "(the | <my>) {nth} [occurrence of [a | an] | set of] ({one_kind} | {pairing} | {named}) "
     "[not necessarily <in_a_row>] !([<appears>] after)",
-    lambda n, kind: Counted(Many(n), kind, "throws"),
+    lambda n, kind: Counted(HowMany(n), kind, "throws"),
 )
 
 rule("dice_of", "[of] [the | these | those] [<so_many_dice>] <die> | of them")
-rule("so_many_dice", "{n}", lambda n: Dice(n, new=False))
+rule("so_many_dice", "{n}", lambda n: DiceCount(n, new=False))
 rule("where", "{often}", lambda many: ("throws", many))
 rule(
     "where",
@@ -213,7 +218,7 @@ rule("single", "{bare} (sum | total)", lambda number: Measured(SUM, number))
 rule("placed", "{single} (on | in) [either] [the] {nth} or [the] {nth} {place_unit}", _either_place)
 rule("place_unit", "<die>", lambda: "dice")
 rule("place_unit", "<throws>", lambda: "throws")
-rule("where", "(the | <my>) {nth} time", lambda n: ("place", Place(n, "throws")))
+rule("where", "(the | <my>) {nth} time", lambda n: ("place", DieOrThrow(n, "throws")))
 
 rule("gloss", "OPEN {n} (- | and) {n} CLOSE | TUPLE {n} , {n} CLOSE", faces)
 rule("gloss", "OPEN [ie | that is | meaning | or] {clause} CLOSE")
@@ -264,7 +269,7 @@ rule(
     lambda later, first: InOrder((first, later)),
 )
 rule("step", "{single} | another {one_kind}")
-rule("step", "not {said}", lambda number: Thrown(Not(number)))
+rule("step", "not {said}", lambda number: BareNumber(Not(number)))
 rule("thing", "{single} <followed_by> {step} (<followed_by> {step})*", lambda *each: InOrder(each))
 rule(
     "thing",

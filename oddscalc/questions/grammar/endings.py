@@ -1,14 +1,14 @@
 """How the throwing ends: after so many throws, in a win or a loss, on a seven-out."""
 
 from oddscalc.games.throw_marks import Between, Total
-from oddscalc.questions.chart import Also
+from oddscalc.questions.chart import WithFact
 from oddscalc.questions.events import (
+    DieOrThrow,
     InCraps,
     Lasts,
     Loses,
     NamedBet,
-    Place,
-    Placed,
+    OnDieOrThrow,
     Wins,
 )
 from oddscalc.questions.facts import Bettor, Point, Until
@@ -35,7 +35,7 @@ rule("lasts", "<ending> (end | ends | stop | stops) (after | in) {length} <throw
 rule(
     "whole",
     "{single} <appears> (in | after) an {sort} number of <throws>",
-    lambda event, sort: Also(Lasts(sort), Until(event)),
+    lambda event, sort: WithFact(Lasts(sort), Until(event)),
 )
 rule("lasts", "the number of <throws> [<needed>] <equals> {is_said}", Lasts)
 rule(
@@ -48,7 +48,7 @@ rule("whole", "{lasts}")
 rule(
     "whole",
     "{lasts} (to | until | before) {clauses}",
-    lambda lasts, event: Also(lasts, Until(event)),
+    lambda lasts, event: WithFact(lasts, Until(event)),
 )
 
 rule("win", "win | wins | winning | won")
@@ -61,25 +61,29 @@ rule("anybody", "you", lambda: Bettor("you"))
 rule("anybody", "we | one | (a | the) (player | shooter | person | gambler | roller)")
 rule("come_out", "(on | in | with) (the | <my>) (come out | comeout | first | opening) [<throws>]")
 rule("outcome", "{result}")
-rule("outcome", "{result} <come_out>", lambda result: Placed(Place(1, "throws"), result))
+rule("outcome", "{result} <come_out>", lambda result: OnDieOrThrow(DieOrThrow(1, "throws"), result))
 rule("clause", "{outcome}")
 rule(
     "clause",
     "[<gets>] {things} (on | in) the (come out | comeout) [<throws>]",
-    lambda event: Also(event, CRAPS),
+    lambda event: WithFact(event, CRAPS),
 )
 rule("seven_out", "(seven | sevens | sevening | 7) out")
-rule("clause", "[<person> | a] <will>* <seven_out>", lambda: Also(InCraps("seven-out"), CRAPS))
+rule("clause", "[<person> | a] <will>* <seven_out>", lambda: WithFact(InCraps("seven-out"), CRAPS))
 rule(
     "makes",
     "[<person>] <will>* (make | makes | making | hit | hits | hitting) (a | the | <my>) point",
 )
-rule("clause", "<makes>", lambda: Also(InCraps("point made"), CRAPS))
-rule("clause", "<makes> [of] {n}", lambda n: Also(Also(InCraps("point made"), CRAPS), Point(n)))
+rule("clause", "<makes>", lambda: WithFact(InCraps("point made"), CRAPS))
+rule(
+    "clause",
+    "<makes> [of] {n}",
+    lambda n: WithFact(WithFact(InCraps("point made"), CRAPS), Point(n)),
+)
 rule(
     "clause",
     "[<person>] <will>* (set | sets | setting | establish | establishes | establishing) a point",
-    lambda: Also(InCraps("point set"), CRAPS),
+    lambda: WithFact(InCraps("point set"), CRAPS),
 )
 rule(
     "whole",

@@ -4,9 +4,9 @@ from math import isqrt
 
 from oddscalc import limits
 from oddscalc.games.throw_marks import Between, Joined, Multiple, Not, Parity, ThrowMark, Total
-from oddscalc.questions.chart import Also
-from oddscalc.questions.events import ALL, NONE, SOME, Many
-from oddscalc.questions.facts import Numbers, Several
+from oddscalc.questions.chart import WithFact
+from oddscalc.questions.events import ALL, NONE, SOME, HowMany
+from oddscalc.questions.facts import NeedsSeveral, Numbers
 from oddscalc.questions.grammar.words import rule
 
 
@@ -141,21 +141,21 @@ rule(
     all_of,
 )
 
-rule("many", "{n} !<or_more> !<or_less>", lambda n: Many(n, None, bare=True) if n else NONE)
+rule("many", "{n} !<or_more> !<or_less>", lambda n: HowMany(n, None, bare=True) if n else NONE)
 rule("many", "{bounded}")
-rule("bounded", "<exactly> {n}", lambda n: Many(n, n))
-rule("bounded", "[<exactly>] a single !<die> !<throws> !<quality>", lambda: Many(1, 1))
-rule("bounded", "<at_least> {n} | {n} <or_more>", lambda n: Many(n))
-rule("bounded", "at least (a | an)", lambda: Also(SOME, Several()))
-rule("bounded", "<at_most> {n} | {n} <or_less>", lambda n: Many(0, n))
-rule("bounded", "<over> {n}", lambda n: Many(n + 1))
-rule("bounded", "<under> {n}", lambda n: Many(0, n - 1) if n else [])
+rule("bounded", "<exactly> {n}", lambda n: HowMany(n, n))
+rule("bounded", "[<exactly>] a single !<die> !<throws> !<quality>", lambda: HowMany(1, 1))
+rule("bounded", "<at_least> {n} | {n} <or_more>", lambda n: HowMany(n))
+rule("bounded", "at least (a | an)", lambda: WithFact(SOME, NeedsSeveral()))
+rule("bounded", "<at_most> {n} | {n} <or_less>", lambda n: HowMany(0, n))
+rule("bounded", "<over> {n}", lambda n: HowMany(n + 1))
+rule("bounded", "<under> {n}", lambda n: HowMany(0, n - 1) if n else [])
 rule("bounded", "no | none", lambda: NONE)
 rule("all", "all | each | every", lambda: ALL)
-rule("all", "both", lambda: Also(ALL, Numbers(2)))
+rule("all", "both", lambda: WithFact(ALL, Numbers(2)))
 rule("how_many", "{many} | {all}")
-rule("how_many", "either [one]", lambda: Also(SOME, Numbers(2)))
-rule("how_many", "neither", lambda: Also(NONE, Numbers(2)))
+rule("how_many", "either [one]", lambda: WithFact(SOME, Numbers(2)))
+rule("how_many", "neither", lambda: WithFact(NONE, Numbers(2)))
 rule("how_many", "any [one]", lambda: SOME)
 
 rule("so_often", "once", lambda: 1)
@@ -163,11 +163,15 @@ rule("so_often", "twice", lambda: 2)
 rule("so_often", "thrice", lambda: 3)
 rule("so_often", "{n} (time | times)")
 rule("often", "{many} (time | times)")
-rule("often", "{so_often} !<or_more> !<or_less>", lambda n: Many(n, None, bare=True) if n else NONE)
-rule("often", "<exactly> {so_often} | {so_often} (only | exactly)", lambda n: Many(n, n))
-rule("often", "<at_least> {so_often} | {so_often} (<or_more> | at least)", lambda n: Many(n))
-rule("often", "<at_most> {so_often} | {so_often} (<or_less> | at most)", lambda n: Many(0, n))
-rule("often", "<over> {so_often}", lambda n: Many(n + 1))
-rule("often", "<under> {so_often}", lambda n: Many(0, n - 1) if n else [])
+rule(
+    "often",
+    "{so_often} !<or_more> !<or_less>",
+    lambda n: HowMany(n, None, bare=True) if n else NONE,
+)
+rule("often", "<exactly> {so_often} | {so_often} (only | exactly)", lambda n: HowMany(n, n))
+rule("often", "<at_least> {so_often} | {so_often} (<or_more> | at least)", lambda n: HowMany(n))
+rule("often", "<at_most> {so_often} | {so_often} (<or_less> | at most)", lambda n: HowMany(0, n))
+rule("often", "<over> {so_often}", lambda n: HowMany(n + 1))
+rule("often", "<under> {so_often}", lambda n: HowMany(0, n - 1) if n else [])
 rule("often", "{all} [[of] the] (time | times)")
-rule("often", "all [the] {n} times", lambda n: Also(ALL, Numbers(n)))
+rule("often", "all [the] {n} times", lambda n: WithFact(ALL, Numbers(n)))

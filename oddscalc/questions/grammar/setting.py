@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from oddscalc.questions.chart import Also
+from oddscalc.questions.chart import WithFact
 from oddscalc.questions.events import SUM, Measured, Success
 from oddscalc.questions.facts import (
-    Condition,
-    Dice,
+    Definition,
+    DiceCount,
     EachThrows,
-    Means,
+    Known,
     Next,
     Noted,
     Playing,
@@ -86,13 +86,13 @@ rule(
 rule("detail", "[each] <marked> | <of_colours> | <colour_name> and <colour_name> | a and b")
 rule("detail", "OPEN <die> CLOSE")
 
-rule("some_dice", "[a set of | each of] {n} <dice_noun>", Dice)
-rule("some_dice", "(a | an | one) [single] <dice_noun> | single <dice_noun>", lambda: Dice(1))
-rule("some_dice", "[a | an | one] [single] <quality>* pair of <dice_noun>", lambda: Dice(2))
+rule("some_dice", "[a set of | each of] {n} <dice_noun>", DiceCount)
+rule("some_dice", "(a | an | one) [single] <dice_noun> | single <dice_noun>", lambda: DiceCount(1))
+rule("some_dice", "[a | an | one] [single] <quality>* pair of <dice_noun>", lambda: DiceCount(2))
 rule(
     "some_dice",
     "(a | one) <quality>* <colour_name> [<die>] and (a | one) <quality>* <colour_name> <die>",
-    lambda: Dice(2),
+    lambda: DiceCount(2),
 )
 rule("dice", "<some_dice> <detail>*")
 rule(
@@ -103,9 +103,9 @@ rule("the_dice", "(the | <my> | this | that) <quality>* (die | cube)", TheDie)
 rule(
     "the_dice",
     "([all] [the | these | those] | [all] <my>) {n} <dice_noun>",
-    lambda n: Dice(n, new=False),
+    lambda n: DiceCount(n, new=False),
 )
-rule("the_dice", "(both [of] [the] | the pair of) <dice_noun>", lambda: Dice(2, new=False))
+rule("the_dice", "(both [of] [the] | the pair of) <dice_noun>", lambda: DiceCount(2, new=False))
 rule("any_dice", "<dice> | <the_dice> | it | them | they | <plain> <quality>* dice")
 rule("any_dice", "<quality>* (die | cube)", TheDie)
 
@@ -196,11 +196,11 @@ rule("setting", "(<span> | on | with | from | for | given) <tries>")
 rule("setting", "<span> {n} <throws> or (fewer | less)", Throws)
 rule("setting", "(on | in) <next> <throws>", lambda: Throws(1))
 rule("setting", "<throwing> | <with_dice> [[<that> <be>] <thrown> <hows>]")
-rule("setting", "single <die> <throws>", lambda: Also(Throws(1), Dice(1)))
+rule("setting", "single <die> <throws>", lambda: WithFact(Throws(1), DiceCount(1)))
 rule("setting", "(among | out of) (<the_dice> | <the_throws> | <numbers> | them)")
 rule("setting", "after the (roll | throw | toss) | <tries> <be> made | involving <tries>")
-rule("setting", "<of_colours>", lambda: Dice(2, new=False))
-rule("setting", "{n} (is | are) <thrown>", lambda n: Dice(n, new=False))
+rule("setting", "<of_colours>", lambda: DiceCount(2, new=False))
+rule("setting", "{n} (is | are) <thrown>", lambda n: DiceCount(n, new=False))
 
 rule("game", "craps", lambda: CRAPS)
 rule("game", "yahtzee", lambda: Playing("yahtzee"))
@@ -253,11 +253,15 @@ rule("remark", "consider the [following] experiment [of]")
 rule(
     "remark",
     "{clause} <be> [considered | called | regarded | defined] [as | to be] [a] success",
-    partial(Means, Success()),
+    partial(Definition, Success()),
 )
-rule("remark", "[a] success <be> [defined as] {clause}", partial(Means, Success()))
-rule("remark", "{outcome} (if | when | by) {whole} [<come_out>] | {outcome} with {things}", Means)
-rule("remark", "if {whole} [then] {outcome}", lambda event, outcome: Means(outcome, event))
+rule("remark", "[a] success <be> [defined as] {clause}", partial(Definition, Success()))
+rule(
+    "remark",
+    "{outcome} (if | when | by) {whole} [<come_out>] | {outcome} with {things}",
+    Definition,
+)
+rule("remark", "if {whole} [then] {outcome}", lambda event, outcome: Definition(outcome, event))
 
 rule("known", "given [that] | (if | when) (it is (known | given) | <person> (know | knows)) [that]")
 rule("known", "<person> <be> told [that]")
@@ -266,13 +270,11 @@ rule(
     "it is (known | given) that | knowing that | provided [that] | conditioned on [the event that]",
 )
 rule("known", "(under | on) the condition that | it turns out that | <person> (know | knows) that")
-rule(
-    "outcome_known", "and ({the_measure} <be> {is_said})", lambda *said: Condition(Measured(*said))
-)
+rule("outcome_known", "and ({the_measure} <be> {is_said})", lambda *said: Known(Measured(*said)))
 rule(
     "outcome_known",
     "and [<person>] (get | gets | got | obtain) {measured} !(!(. | , | what))",
-    Condition,
+    Known,
 )
 rule("observed", "{the_measure} <be> (observed | found | known | seen) to be {is_said}", Measured)
-rule("condition", "{observed} | <known> {clauses} | if {stated}", Condition)
+rule("condition", "{observed} | <known> {clauses} | if {stated}", Known)

@@ -1,12 +1,7 @@
 """What a question speaks of: "the numbers shown", "their sum", "the red die", "the last roll"."""
 
-from oddscalc.questions.chart import Also
-from oddscalc.questions.events import (
-    LAST,
-    RUNNING_SUM,
-    SUM,
-    Place,
-)
+from oddscalc.questions.chart import WithFact
+from oddscalc.questions.events import LAST, RUNNING_SUM, SUM, DieOrThrow
 from oddscalc.questions.facts import Numbers, OverThrows, Score
 from oddscalc.questions.grammar.words import rule, words
 
@@ -53,7 +48,7 @@ rule(
     "(sum | total | sums | totals | summation | addition) [<number> | sum | <the_numbers>]",
     lambda: SUM,
 )
-rule("measure", "[total] score", lambda: Also(SUM, Score()))
+rule("measure", "[total] score", lambda: WithFact(SUM, Score()))
 rule("measure", "total number of <pips> | (combined | total) (value | score | total)", lambda: SUM)
 rule(
     "measure",
@@ -76,18 +71,22 @@ for colour in _COLOURS:
     rule("colour_name", colour, lambda colour=colour: colour)
 rule("order", "{nth}")
 rule("order", "last | final", lambda: LAST)
-rule("a_place", "[the] {order} <die> [<throws> | <thrown>]", lambda n: Place(n, "dice"))
+rule("a_place", "[the] {order} <die> [<throws> | <thrown>]", lambda n: DieOrThrow(n, "dice"))
 rule(
     "a_place",
     "[the | <my> | a player 's] [very] {order} (<throws> | time)",
-    lambda n: Place(n, "throws"),
+    lambda n: DieOrThrow(n, "throws"),
 )
-rule("a_place", "<throws> [number] {n} !<counts>", lambda n: Place(n, "throws") if n else [])
-rule("a_place", "[the] {order} [one | <number>] !<die> !<throws> !time !<n>", Place)
-rule("a_place", "[the] {owner} [<die> | one | <throws> | <number>]", lambda of: Place(of, "dice"))
+rule("a_place", "<throws> [number] {n} !<counts>", lambda n: DieOrThrow(n, "throws") if n else [])
+rule("a_place", "[the] {order} [one | <number>] !<die> !<throws> !time !<n>", DieOrThrow)
+rule(
+    "a_place",
+    "[the] {owner} [<die> | one | <throws> | <number>]",
+    lambda of: DieOrThrow(of, "dice"),
+)
 rule(
     "a_place",
     "(die | dice) {letter}",
-    lambda letter: Place(letter, "dice") if letter != "a" else [],
+    lambda letter: DieOrThrow(letter, "dice") if letter != "a" else [],
 )
 rule("the_place", "[[the] <number> [<in_view>] (on | of | in | from)] [the one on] {a_place}")

@@ -17,28 +17,28 @@ from oddscalc.games.throw_marks import (
     Total,
     Way,
 )
-from oddscalc.questions.chart import Also
+from oddscalc.questions.chart import WithFact
 from oddscalc.questions.events import (
     ALL,
     HARDWAYS,
     REPEAT,
     SOME,
     SUM,
+    AskedEvent,
+    BareNumber,
     BesideTheLast,
     Counted,
     Different,
-    Event,
     Every,
+    FacesRelated,
+    HowMany,
     InCraps,
     InSequence,
-    Many,
     Matching,
     Measured,
-    Related,
+    NamedThrow,
     Rising,
-    Shown,
     Success,
-    Thrown,
     both,
     either,
 )
@@ -49,27 +49,27 @@ from oddscalc.questions.relations import coprime, one_divides, one_is_double, on
 CRAPS = Playing("craps")
 
 
-def faces(*faces: int) -> Event:
-    return Shown(Faces(Throw.of(*faces)))
+def faces(*faces: int) -> AskedEvent:
+    return NamedThrow(Faces(Throw.of(*faces)))
 
 
-def _pairs(first: int, *more: int) -> list[Event]:
+def _pairs(first: int, *more: int) -> list[AskedEvent]:
     """The words may run on through a list, as in "double 5 or 6"."""
     pairs = either(*(faces(face, face) for face in (first, *more)))
     return [pairs] if all(face <= max(first, USUAL_SIDES) for face in more) else []
 
 
-def _ways(first: int, *more: int, hard: bool) -> list[Event]:
+def _ways(first: int, *more: int, hard: bool) -> list[AskedEvent]:
     """The words may run on through a list, as in "hard 6 or 8"."""
-    ways = either(*(Shown(Way(total, hard)) for total in (first, *more)))
+    ways = either(*(NamedThrow(Way(total, hard)) for total in (first, *more)))
     return [ways] if all(total in HARDWAYS for total in more) else []
 
 
-def _alike_and(number: ThrowMark) -> Event:
-    return both(Matching(), Counted(ALL, Thrown(number)))
+def _alike_and(number: ThrowMark) -> AskedEvent:
+    return both(Matching(), Counted(ALL, BareNumber(number)))
 
 
-rule("single", "{bare} [<on_top_face>]", Thrown)
+rule("single", "{bare} [<on_top_face>]", BareNumber)
 rule("on_top_face", "on top | as (the | an) (outcome | result) | face up")
 rule("single", "{measured} | {pairing} | {success}")
 rule("measured", "{the_measure} [of | as | = | being | to be | <that> <be>] {is_said}", Measured)
@@ -98,13 +98,13 @@ rule(
     "single",
     "(a | any | one) (specific | particular | given | certain | specified | chosen | preselected) "
     "<number>",
-    lambda: Counted(SOME, Thrown(Total(1)), "dice"),
+    lambda: Counted(SOME, BareNumber(Total(1)), "dice"),
 )
 
 rule(
     "single",
     "a (specific | particular | given | certain) <number> (say | like | such as) {bare}",
-    Thrown,
+    BareNumber,
 )
 
 rule("face", "{value} | {ns}")
@@ -112,55 +112,65 @@ rule("face", "aces", lambda: 1)
 rule("face", "deuces", lambda: 2)
 rule("double", "double | doubles | doublet | doublets | doubled")
 rule("pair", "[a | any] <double> | a match | (a | any) [matching] pair !of | pairs")
-rule("pairing", "<pair> !<face>", lambda: Matching(Many(2, None, bare=True), "dice"))
+rule("pairing", "<pair> !<face>", lambda: Matching(HowMany(2, None, bare=True), "dice"))
 rule(
     "pairing",
     "[a | any] (triple | triples | triplet | triplets) !<face>",
-    lambda: Matching(Many(3, None, bare=True), "dice"),
+    lambda: Matching(HowMany(3, None, bare=True), "dice"),
 )
 rule(
-    "single", "at least (one | a) (pair | <double>) !<face> !of", lambda: Matching(Many(2), "dice")
+    "single",
+    "at least (one | a) (pair | <double>) !<face> !of",
+    lambda: Matching(HowMany(2), "dice"),
 )
 rule(
     "single",
     "<exactly> one pair !of",
-    lambda: both(Matching(Many(2, 2), "dice"), Shown(Not(TWO_PAIRS))),
+    lambda: both(Matching(HowMany(2, 2), "dice"), NamedThrow(Not(TWO_PAIRS))),
 )
 rule("pair_of", "[a] (<double> [of] | pair of)")
 rule("named", "<pair_of> {face} ((, | or) {face})*", _pairs)
-rule("named", "at least <pair_of> {face}", lambda n: Counted(Many(2), Thrown(Total(n)), "dice"))
-rule("named", "<exactly> <pair_of> {face}", lambda n: Counted(Many(2, 2), Thrown(Total(n)), "dice"))
+rule(
+    "named",
+    "at least <pair_of> {face}",
+    lambda n: Counted(HowMany(2), BareNumber(Total(n)), "dice"),
+)
+rule(
+    "named",
+    "<exactly> <pair_of> {face}",
+    lambda n: Counted(HowMany(2, 2), BareNumber(Total(n)), "dice"),
+)
 rule("named", "[a] (triple | triplet) [of] {face}", lambda face: faces(face, face, face))
 rule("named", "snake eyes | snakeeyes", lambda: faces(1, 1))
 rule("named", "boxcars | box cars", lambda: faces(6, 6))
 rule("named", "[a] hard {value} ((, | or) {value})*", partial(_ways, hard=True))
-rule("named", "[a] {n} the hard way", lambda total: Shown(Way(total, hard=True)))
+rule("named", "[a] {n} the hard way", lambda total: NamedThrow(Way(total, hard=True)))
 rule("named", "[a | an] (easy | soft) {value} ((, | or) {value})*", partial(_ways, hard=False))
-rule("named", "[a] full house", lambda: Shown(FULL_HOUSE))
+rule("named", "[a] full house", lambda: NamedThrow(FULL_HOUSE))
 rule(
     "named",
     "two [different | distinct] (pair | pairs) (!of | of <same> <number>)",
-    lambda: Shown(TWO_PAIRS),
+    lambda: NamedThrow(TWO_PAIRS),
 )
-rule("named", "[a] (large | long | big) straight", lambda: Shown(Straight(5)))
+rule("named", "[a] (large | long | big) straight", lambda: NamedThrow(Straight(5)))
 rule(
     "named",
     "[a] (small | short) straight",
-    lambda: [Shown(Straight(4)), both(Shown(Straight(4)), Shown(Not(Straight(5))))],
+    lambda: [NamedThrow(Straight(4)), both(NamedThrow(Straight(4)), NamedThrow(Not(Straight(5))))],
 )
 rule("named", "a straight", InSequence)
-rule("named", "[a] yahtzee", lambda: Also(Shown(Alike(5)), Playing("yahtzee")))
-rule("named", "[a] natural !number", lambda: Also(InCraps("natural"), CRAPS))
-rule("named", "craps", lambda: Also(InCraps("craps"), CRAPS))
+rule("named", "[a] yahtzee", lambda: WithFact(NamedThrow(Alike(5)), Playing("yahtzee")))
+rule("named", "[a] natural !number", lambda: WithFact(InCraps("natural"), CRAPS))
+rule("named", "craps", lambda: WithFact(InCraps("craps"), CRAPS))
 rule("single", "{named}")
 rule(
     "single",
     "[a] <double> of ({said} | {sorts} numbers)",
-    lambda number: Also(_alike_and(number), Numbers(2)),
+    lambda number: WithFact(_alike_and(number), Numbers(2)),
 )
 rule("single", "<same> {sorts} <number>", _alike_and)
 rule("single", "[a] {many} of [a] kind", lambda many: Matching(many, "dice"))
-rule("single", "[a] {n} of a kind <or_more>", lambda n: Matching(Many(n), "dice"))
+rule("single", "[a] {n} of a kind <or_more>", lambda n: Matching(HowMany(n), "dice"))
 rule("single", "[all] <same> <number> [up] | all [of] [the] (same | alike)", Matching)
 rule(
     "single",
@@ -187,14 +197,14 @@ rule("beside", "(the same as | equal to) <the_last>", lambda: BesideTheLast(Comp
 rule("beside", "different (from | than | to) <the_last>", lambda: BesideTheLast(Compared.DIFFERENT))
 rule("single", "a (<one_number> | roll | throw) [<that> <be>] {beside}")
 rule("the_other", "[the <number> [<in_view>]] the other [<die> | one | <number>]")
-rule("related", "relatively prime | coprime | co prime", lambda: Related(coprime))
+rule("related", "relatively prime | coprime | co prime", lambda: FacesRelated(coprime))
 rule(
     "of_the_other",
     "a multiple of <the_other> | divisible by <the_other>",
-    lambda: Related(one_divides),
+    lambda: FacesRelated(one_divides),
 )
-rule("of_the_other", "[exactly] (twice | double) <the_other>", lambda: Related(one_is_double))
-rule("of_the_other", "the sum of the other (two | 2) [<die>]", lambda: Related(one_is_the_sum))
+rule("of_the_other", "[exactly] (twice | double) <the_other>", lambda: FacesRelated(one_is_double))
+rule("of_the_other", "the sum of the other (two | 2) [<die>]", lambda: FacesRelated(one_is_the_sum))
 rule("rising", "strictly {falling}", Rising)
 rule("rising", "{falling}", lambda falling: [Rising(falling), Rising(falling, strictly=False)])
 rule("single", "[a | an | <so_many>] {rising} (<number> [<in_view>] | sequence | order)")

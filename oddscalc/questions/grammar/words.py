@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from oddscalc.betting.language.numbers import NUMBER, ORDINAL, PLURAL, number, ordinal
-from oddscalc.questions.chart import Also, Grammar, ParseChart
-from oddscalc.questions.facts import Aside, NamesBet, Person
+from oddscalc.questions.chart import Grammar, ParseChart, WithFact
+from oddscalc.questions.facts import Example, NamesBet, Person
 from oddscalc.questions.tokens import CLOSE, OPEN, STOP
 
 GRAMMAR = Grammar()
@@ -92,7 +92,7 @@ def _ordinal(chart: ParseChart, place: int) -> Iterator[tuple[int, int]]:
         yield place + 1, ordinal(chart.texts[place])
 
 
-def _name(chart: ParseChart, place: int) -> Iterator[tuple[int, Also]]:
+def _name(chart: ParseChart, place: int) -> Iterator[tuple[int, WithFact]]:
     """A capital letter, or a word with one that is not otherwise known."""
     for word in chart.words[place : place + 1]:
         # In Title Case, a capital does not tell a name from a word that matters.
@@ -101,7 +101,7 @@ def _name(chart: ParseChart, place: int) -> Iterator[tuple[int, Also]]:
         name = re.sub("['’]s$", "", word.written)
         is_name = name.isalpha() and name[0].isupper() and (unknown or len(name) == 1)
         if is_name and not _NO_NAME.fullmatch(name.lower()):
-            yield place + 1, Also(name, Person(name))
+            yield place + 1, WithFact(name, Person(name))
 
 
 def _letter(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
@@ -109,11 +109,11 @@ def _letter(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
         yield place + 1, chart.texts[place]
 
 
-def _bet(chart: ParseChart, place: int) -> Iterator[tuple[int, Also]]:
+def _bet(chart: ParseChart, place: int) -> Iterator[tuple[int, WithFact]]:
     for end in range(place + 1, min(place + 6, len(chart.texts))):
         name = chart.written(place, end)
         if chart.texts[end - 1] != STOP and chart.is_bet(name):
-            yield end, Also(name, NamesBet())
+            yield end, WithFact(name, NamesBet())
 
 
 def _before_bet(chart: ParseChart, place: int) -> Iterator[tuple[int, None]]:
@@ -122,13 +122,13 @@ def _before_bet(chart: ParseChart, place: int) -> Iterator[tuple[int, None]]:
         yield place, None
 
 
-def _example(chart: ParseChart, place: int) -> Iterator[tuple[int, Aside]]:
+def _example(chart: ParseChart, place: int) -> Iterator[tuple[int, Example]]:
     """It runs to the end of its brackets, or of its sentence."""
     before, opening = chart.texts[place - 1], " ".join(chart.texts[place : place + 2])
     if before in (OPEN, STOP) and re.match(r"for (example|instance)|such as|eg\b", opening):
         closing = CLOSE if before == OPEN else STOP
         end = [*chart.texts[:-1], closing].index(closing, place)
-        yield end, Aside(chart.written(place, end))
+        yield end, Example(chart.written(place, end))
 
 
 GRAMMAR.readers |= {"n": _number, "ns": _plural, "nth": _ordinal, "name": _name}
