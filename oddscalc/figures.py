@@ -135,9 +135,9 @@ def percent(share: Fraction, places: int = 2) -> str:
     return significant(share * 100, 2 if places > 1 else 1, places) + "%"
 
 
-def fraction(number: Fraction, most: int = READABLE) -> str:
+def fraction(number: Fraction) -> str:
     """The fraction itself, or a marked approximation when it is too long to read."""
-    if is_readable(number, most):
+    if is_readable(number):
         return str(exact(number))
     if 0 < 1 - number < Fraction(1, 10**6):
         return f"1 less about {significant(1 - number)}"

@@ -215,16 +215,8 @@ def shortest_paths(
 def first_marks_seen(game: Game, watched: Marks, starts: Iterable[Phase]) -> set[Marks]:
     """Each set of these marks that the first throw to have any can have, from these phases."""
     stepper = Stepper(game, game.dice, watched)
-    waiting = [stepper.entering(phase) for phase in starts]
-    met, found = set(waiting), set()
-    while waiting:
-        for seen, to in stepper.one_throw(waiting.pop()).ways:
-            if seen:
-                found.add(seen)
-            elif to not in met:
-                met.add(to)
-                waiting.append(to)
-    return found
+    chains = (stepper.chain_to_next_mark(stepper.entering(phase)) for phase in starts)
+    return {seen for chain in chains for seen, _ in chain.outcomes}
 
 
 def last_throw_can_count(watcher: Tally | Best, game: Game) -> bool:

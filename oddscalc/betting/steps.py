@@ -9,7 +9,7 @@ from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.marks import GameMark, Mark, Marks
 from oddscalc.games.throw_marks import named_dice
-from oddscalc.markov.chain import End, Number, explore
+from oddscalc.markov.chain import Chain, End, Number, explore
 from oddscalc.markov.solve import ONE, solve
 
 
@@ -106,10 +106,14 @@ class Stepper:
         """
         if self._of_game and self._of_dice:
             return self.one_throw(position)
+        solution = solve(self.chain_to_next_mark(position))
+        return Transitions(solution.probabilities, solution.means[0])
+
+    def chain_to_next_mark(self, position: GameState) -> Chain:
+        """The chain of the throws that have no mark. Each outcome is (marks seen, position)."""
 
         def step(here: GameState) -> Iterator[tuple[GameState | End, Number]]:
             for (seen, there), p in self.one_throw(here).ways.items():
                 yield End((seen, there)) if seen else there, p
 
-        solution = solve(explore(position, step))
-        return Transitions(solution.probabilities, solution.means[0])
+        return explore(position, step)

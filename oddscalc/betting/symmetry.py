@@ -1,13 +1,11 @@
 """Finding the terms of a bet that could swap places, such as 4 and 10, so that states merge."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from math import comb
-from typing import assert_never
 
-from oddscalc.betting.automata.patterns import Count, Pattern, Repeat, Run, Several, Then
-from oddscalc.betting.automata.timed import Bounded, OnThrow, RunningTotal, Successive
+from oddscalc.betting.automata.patterns import Count, Pattern, Several
 from oddscalc.betting.automata.watchers import Watcher, patterns_of
 from oddscalc.betting.steps import GameState, Transitions
 from oddscalc.games.marks import Mark, Marks
@@ -21,9 +19,7 @@ def with_alike_terms(watcher: Watcher, table: Mapping[GameState, Transitions]) -
     marks, and from every position the two marks come singly, equally often, to the same place.
     """
     sides = patterns_of(watcher)
-    if not any(isinstance(side, Several) for side in sides.values()):
-        return watcher
-    uses = Counter(mark for side in sides.values() for mark in _every_use(side))
+    uses = _uses(sides.values())
 
     def grouped(pattern: Pattern) -> Pattern:
         if not isinstance(pattern, Several):
@@ -54,7 +50,7 @@ def fewest_states(watcher: Watcher, table: Mapping[GameState, Transitions]) -> i
     Counts whose marks can come alone run up freely, so every mix of their values is a state.
     """
     sides = patterns_of(watcher).values()
-    uses = Counter(mark for side in sides for mark in _every_use(side))
+    uses = _uses(sides)
     if len(table) > 1 or any(isinstance(s, Count) and s.mark == ANY_THROW for s in sides):
         return 1
     alone = {seen - {ANY_THROW} for row in table.values() for seen, _ in row.ways}
@@ -69,6 +65,12 @@ def fewest_states(watcher: Watcher, table: Mapping[GameState, Transitions]) -> i
     return floor
 
 
+def _uses(sides: Iterable[Pattern]) -> Counter[Mark]:
+    """How many of the terms of these sides read each mark."""
+    lists = (side.terms if isinstance(side, Several) else [side] for side in sides)
+    return Counter(mark for terms in lists for term in terms for mark in term.marks)
+
+
 def _occurrences(mark: Mark, listed: Marks, table: Iterable[Transitions]) -> list[object] | None:
     """From each position, how likely the mark is, with which others, and where it leads.
 
@@ -81,17 +83,3 @@ def _occurrences(mark: Mark, listed: Marks, table: Iterable[Transitions]) -> lis
             return None
         found.append(ways)
     return found
-
-
-def _every_use(pattern: Pattern) -> Iterator[Mark]:
-    """Each mark of a pattern, once for each term that reads it."""
-    match pattern:
-        case Count() | Run() | Successive() | OnThrow() | Bounded() | RunningTotal():
-            yield from pattern.marks
-        case Repeat():
-            yield from _every_use(pattern.pattern)
-        case Several() | Then():
-            for term in pattern.terms:
-                yield from _every_use(term)
-        case _:
-            assert_never(pattern)

@@ -1,7 +1,6 @@
 """The probability of each total: exactly, or to proved digits."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 
 from flint import fmpq, fmpz
 
@@ -18,14 +17,7 @@ class Distribution(Mapping[int, Figure]):
     def __init__(self, weights: Mapping[int, int | fmpz], whole: int | fmpz) -> None:
         self._weights = dict(sorted(weights.items()))
         self._whole = fmpz(whole)
-
-    @cached_property
-    def _missing(self) -> fmpz:
-        return self._whole - sum(self._weights.values())
-
-    @property
-    def is_exact(self) -> bool:
-        return not self._missing
+        self._missing = self._whole - sum(weights.values())
 
     def share(self, weight: int | fmpz) -> Figure:
         """The probability that a weight stands for."""

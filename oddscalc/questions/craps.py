@@ -12,14 +12,13 @@ from oddscalc.questions.events import (
     AskedEvent,
     DieOrThrow,
     InCraps,
-    Inexpressible,
     Loses,
     NamedBet,
     NamedThrow,
     OnDieOrThrow,
+    Unsayable,
     Wins,
 )
-from oddscalc.questions.facts import fact_of
 from oddscalc.questions.many_throws import ManyThrows
 from oddscalc.questions.one_throw import OneThrow
 from oddscalc.questions.setting import Setting
@@ -29,27 +28,25 @@ _IN_THE_LANGUAGE = "Say this one in the bet language, which has all the events o
 
 def in_game(event: AskedEvent | None, setting: Setting, throw: OneThrow) -> Clauses:
     """The phrase for a question that needs a game."""
-    until, point = fact_of(setting.facts, said.Until), fact_of(setting.facts, said.Point)
+    until, point = setting.the(said.Until), setting.the(said.Point)
     given = Given(None, (("point", point.number),)) if point else None
     if setting.has(said.Known) or (until and event):
-        raise Inexpressible('In a game, the only condition is the point: "the point is 4".')
+        raise Unsayable('In a game, the only condition is the point: "the point is 4".')
     if isinstance(event, NamedBet) and not setting.throws:
         named = throw.phrase(event.name) if setting.has(said.DiceCount) else Clauses(event.name)
         return replace(named, given=given)
     if setting.game != "craps" or (throw.dice, throw.sides) != (2, USUAL_SIDES):
-        raise Inexpressible(
-            "Say what wins, or name the game. Of the games, questions know only Craps."
-        )
+        raise Unsayable("Say what wins, or name the game. Of the games, questions know only Craps.")
     awaited = until.event if until else event if setting.asks == "wait" else None
     if awaited and not setting.throws:
-        if any(isinstance(part, Wins | Loses) for part in awaited.parts()):
-            raise Inexpressible(_IN_THE_LANGUAGE)
+        if awaited.has(Wins | Loses):
+            raise Unsayable(_IN_THE_LANGUAGE)
         return Clauses(ManyThrows(throw, None).pattern(awaited), given)
     if point and not setting.throws:
         return Clauses(_from_a_point(event), given)
     if not point and setting.throws in (None, 1):
         return Clauses(_from_the_come_out(event, whole_round=not setting.throws))
-    raise Inexpressible(_IN_THE_LANGUAGE)
+    raise Unsayable(_IN_THE_LANGUAGE)
 
 
 def as_a_hardway(event: AskedEvent, setting: Setting) -> list[Clauses]:
@@ -64,7 +61,7 @@ def _from_a_point(event: AskedEvent | None) -> str:
         return "point made before seven-out"
     if event in (Loses(), InCraps("seven-out")):
         return "seven-out before point made"
-    raise Inexpressible(_IN_THE_LANGUAGE)
+    raise Unsayable(_IN_THE_LANGUAGE)
 
 
 def _from_the_come_out(event: AskedEvent | None, *, whole_round: bool) -> str:
@@ -79,4 +76,4 @@ def _from_the_come_out(event: AskedEvent | None, *, whole_round: bool) -> str:
             return "craps next throw"
         case InCraps("natural" | "craps" | "point set" as words):
             return f"{words} next throw"
-    raise Inexpressible(_IN_THE_LANGUAGE)
+    raise Unsayable(_IN_THE_LANGUAGE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from types import UnionType
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from oddscalc.betting.automata.timed import Compared
@@ -22,7 +23,7 @@ class Senseless(Refusal):
     """Nobody could mean this reading, so it is dropped and the others stand."""
 
 
-class Inexpressible(Refusal):
+class Unsayable(Refusal):
     """Somebody could mean this reading, but no phrase can say it. The question is refused."""
 
 
@@ -56,6 +57,12 @@ class AskedEvent:
             for part in held if isinstance(held, tuple) else [held]:
                 if isinstance(part, AskedEvent):
                     yield from part.parts()
+
+    def has(self, kind: type | UnionType) -> bool:
+        return any(isinstance(part, kind) for part in self.parts())
+
+    def has_only(self, kind: type | UnionType) -> bool:
+        return all(isinstance(part, kind) for part in self.parts())
 
     def with_for(self, new: "AskedEvent", old: "AskedEvent") -> "AskedEvent":
         """This event, with `new` wherever it has `old`."""
@@ -138,7 +145,7 @@ class BesideTheLast(AskedEvent):
 class FacesRelated(AskedEvent):
     """The faces stand in one of the ways in `relations.py`."""
 
-    holds: Callable[[Throw], bool | None]
+    holds: Callable[[Throw], bool]
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,6 @@ from oddscalc.questions.events import (
     HowMany,
     InARow,
     InCraps,
-    Inexpressible,
     InOrder,
     InSequence,
     Lasts,
@@ -35,6 +34,7 @@ from oddscalc.questions.events import (
     Nth,
     OnDieOrThrow,
     Senseless,
+    Unsayable,
 )
 from oddscalc.questions.one_throw import DICE_OR_THROWS, OneThrow, among, is_a_face, number_of
 
@@ -61,9 +61,7 @@ class ManyThrows(NamedTuple):
         if isinstance(event, InCraps):
             return f"({event.words})"
         if any(isinstance(p, Matching) and p.unit == "throws" for p in event.parts()):
-            raise Inexpressible(
-                'Say "the same total" for throws that match, or "doubles" for dice.'
-            )
+            raise Unsayable('Say "the same total" for throws that match, or "doubles" for dice.')
         inner = [
             part for part in event.parts() if isinstance(part, Counted | OnDieOrThrow | OF_THROWS)
         ]
@@ -85,7 +83,7 @@ class ManyThrows(NamedTuple):
                 return self.counted(event)
             case InARow(length, Matching(many, _, totals)) if many == ALL:
                 if self.each.dice > 1 and not totals:
-                    raise Inexpressible('Say "the same total" or "doubles".')
+                    raise Unsayable('Say "the same total" or "doubles".')
                 return f"(the same total {length} times in a row)"
             case InARow(length, inner):
                 return f"({length} {self.step(inner)} in a row)"
@@ -129,7 +127,7 @@ class ManyThrows(NamedTuple):
             case InSequence() if one_die and self.throws == self.each.sides:
                 return "(every face)"
         if one_die and not (number_of(event) or isinstance(event, InCraps)):
-            raise Inexpressible("The language can say this of at most five dice or throws.")
+            raise Unsayable("The language can say this of at most five dice or throws.")
         return None
 
     def extreme(self, number: ThrowMark, *, highest: bool) -> str:
@@ -154,7 +152,7 @@ class ManyThrows(NamedTuple):
                 raise Senseless("Every run of throws has at most so many.")
             return what if least == 1 and what.startswith("(") else f"(at least {least} {what})"
         if not self.throws:
-            raise Inexpressible("Say in how many throws it is counted.")
+            raise Unsayable("Say in how many throws it is counted.")
         return (
             f"(no {what})" if not most else f"({'exactly' if least else 'at most'} {most} {what})"
         )
@@ -163,7 +161,7 @@ class ManyThrows(NamedTuple):
         each, number = self.each, number_of(event.event)
         if each.dice == 1 or event.unit == "throws" or (number is None and event.unit is None):
             if event.many == ALL and isinstance(event.event, Denied):
-                raise Inexpressible('Say "never" or "not every time".')
+                raise Unsayable('Say "never" or "not every time".')
             return self.so_many(event.many, self.step(event.event))
         # In a wait, "at least one" would add nothing to a total.
         is_face = (
@@ -178,9 +176,7 @@ class ManyThrows(NamedTuple):
             and event.many != SOME
             and (self.throws or event.many.least not in (None, each.dice))
         ):
-            raise Inexpressible(
-                "Say whether the faces are counted in one throw, or over all of them."
-            )
+            raise Unsayable("Say whether the faces are counted in one throw, or over all of them.")
         return self.step(event)
 
     def both(self, event: Both) -> str:
@@ -192,13 +188,13 @@ class ManyThrows(NamedTuple):
         if several and each.dice == 1 and not each.as_faces:
             raise Senseless("Two numbers are never one sum.")
         if any(fits(a, v) and fits(b, v) for a, b in combinations(numbers, 2) for v in each.totals):
-            raise Inexpressible("Say whether one throw may serve for both.")
+            raise Unsayable("Say whether one throw may serve for both.")
         others = [part for part in event.events if not number_of(part)]
         of_one_throw = [
             part for part in others if isinstance(part, Measured | NamedThrow | Matching)
         ]
         if each.dice > 1 and of_one_throw and len(event.events) > 1:
-            raise Inexpressible("Say whether one throw must bring both.")
+            raise Unsayable("Say whether one throw must bring both.")
         terms = [f"({count} {self.step(BareNumber(number))})" for number, count in numbers.items()]
         return f"({' and '.join([*terms, *map(self.pattern, others)])})"
 
@@ -212,19 +208,19 @@ class ManyThrows(NamedTuple):
     def placed(self, event: OnDieOrThrow) -> str:
         throw = self.throws if event.place.which == LAST else event.place.which
         if not isinstance(throw, int) or not self.throws:
-            raise Inexpressible("Say which throw is meant, and how many there are.")
+            raise Unsayable("Say which throw is meant, and how many there are.")
         if throw > self.throws:
             raise Senseless("It names a throw beyond the last.")
         may_be_a_die = event.place.unit is None or (self.each.as_faces and number_of(event.event))
         if self.each.dice > 1 and may_be_a_die:
-            raise Inexpressible(DICE_OR_THROWS)
+            raise Unsayable(DICE_OR_THROWS)
         return f"({self.step(event.event)} on throw {throw})"
 
     def every(self, event: Every) -> str:
         each = self.each
         if event.totals is None and each.dice > 1:
             if event.many != SOME:
-                raise Inexpressible("The language counts throws, and not the dice within them.")
+                raise Unsayable("The language counts throws, and not the dice within them.")
             return "(every face)"
         totals = [total for total in each.totals if fits(event.totals or ANY_THROW, total)]
         if event.many == ALL:

@@ -51,7 +51,6 @@ from oddscalc.questions.events import (
     Higher,
     HowMany,
     InARow,
-    Inexpressible,
     InOrder,
     InSequence,
     Matching,
@@ -60,6 +59,7 @@ from oddscalc.questions.events import (
     OnDieOrThrow,
     Rising,
     Senseless,
+    Unsayable,
 )
 from oddscalc.words import spelt
 
@@ -74,7 +74,7 @@ def among(number: ThrowMark, values: Iterable[int]) -> ThrowMark:
     """The plainest mark for those of the values that are such a number."""
     values = sorted(values)
     if values[-1] > limits.COUNT:
-        raise Inexpressible(f"Its numbers run past {limits.COUNT:,}.")
+        raise Unsayable(f"Its numbers run past {limits.COUNT:,}.")
     fitting = [value for value in values if fits(number, value)]
     if not fitting:
         raise ImpossibleNumber(
@@ -135,7 +135,7 @@ class OneThrow:
         self, text: str, *, condition: str | None = None, seat: Seat | None = None
     ) -> Clauses:
         if self.dice > limits.DICE:
-            raise Inexpressible(f"More than {spelt(limits.DICE)} dice can only be thrown once.")
+            raise Unsayable(f"More than {spelt(limits.DICE)} dice can only be thrown once.")
         return Clauses(text, dice=DiceChoice(self.dice, self.sides), condition=condition, seat=seat)
 
     def bounds(self, many: HowMany, trials: int | None) -> tuple[int, int | None]:
@@ -150,7 +150,7 @@ class OneThrow:
 
     def mark(self, event: AskedEvent) -> ThrowMark:
         if self.dice > limits.DICE:
-            raise Inexpressible(
+            raise Unsayable(
                 f"The language can say this of at most {spelt(limits.DICE)} dice or throws."
             )
         match event:
@@ -210,11 +210,11 @@ class OneThrow:
                 return joined([*map(self.placed, places, events)], every=True)
             case InARow(length, inner) if self.of_throws and length == self.dice:
                 return self.mark(inner if isinstance(inner, Matching) else Counted(ALL, inner))
-        raise Inexpressible("The language cannot say this of one throw.")
+        raise Unsayable("The language cannot say this of one throw.")
 
     def measured(self, name: str, number: ThrowMark) -> ThrowMark:
         if name == RUNNING_SUM and not self.of_throws:
-            raise Inexpressible("Say over how many throws the sum runs.")
+            raise Unsayable("Say over how many throws the sum runs.")
         if name in (SUM, RUNNING_SUM):
             return among(number, self.totals)
         if self.dice == 1 or (name == "difference" and self.dice > 2):
@@ -268,10 +268,10 @@ class OneThrow:
 
     def matching(self, event: Matching) -> ThrowMark:
         if event.totals and not self.of_throws:
-            raise Inexpressible("Say how many throws are compared.")
+            raise Unsayable("Say how many throws are compared.")
         least, most = self.bounds(event.many, self.dice)
         if least < 2:
-            raise Inexpressible("Say how many of the dice match, from two up.")
+            raise Unsayable("Say how many of the dice match, from two up.")
         if most is None:
             return Alike(least)
         # Whether the other dice may match each other is left open, like a bare count.
@@ -282,7 +282,7 @@ class OneThrow:
 
     def die(self, place: DieOrThrow) -> str:
         if place.unit == "throws" and not self.of_throws:
-            raise Inexpressible(DICE_OR_THROWS)
+            raise Unsayable(DICE_OR_THROWS)
         if isinstance(place.which, str):
             number = self.labels.index(place.which) + 1
         else:
@@ -293,10 +293,10 @@ class OneThrow:
 
     def placed(self, place: DieOrThrow, event: AskedEvent) -> ThrowMark:
         if place.which == 1 and (self.dice == 1 or (place.unit == "throws" and not self.of_throws)):
-            if any(isinstance(part, OnDieOrThrow) for part in event.parts()):
+            if event.has(OnDieOrThrow):
                 raise Senseless("It names two places for one number.")
             if self.dice > 1 and self.as_faces and number_of(event):
-                raise Inexpressible(DICE_OR_THROWS)
+                raise Unsayable(DICE_OR_THROWS)
             return self.mark(event)
         number = number_of(event.event if isinstance(event, Denied) else event)
         if number is None:

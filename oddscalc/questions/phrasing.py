@@ -21,7 +21,6 @@ from oddscalc.questions.events import (
     Higher,
     InARow,
     InCraps,
-    Inexpressible,
     ItIs,
     Lasts,
     Loses,
@@ -30,9 +29,9 @@ from oddscalc.questions.events import (
     OnDieOrThrow,
     Senseless,
     Success,
+    Unsayable,
     Wins,
 )
-from oddscalc.questions.facts import fact_of, facts_of
 from oddscalc.questions.many_throws import ManyThrows
 from oddscalc.questions.one_throw import ImpossibleNumber, OneThrow, is_a_face
 from oddscalc.questions.races import how_long, in_turn, race
@@ -52,53 +51,47 @@ def phrases(event: AskedEvent | None, setting: Setting) -> list[Clauses]:
             found += _phrases(event, setting, throw)
         except Senseless as reason:
             senseless.append(reason)
-    if (
-        not found
-        and isinstance(senseless[0], ImpossibleNumber)
-        and (zero := _impossible(event, setting))
-    ):
+    if found:
+        return list(dict.fromkeys(found))
+    if isinstance(senseless[0], ImpossibleNumber) and (zero := _impossible(event, setting)):
         return [zero]
-    if not found:
-        raise senseless[0]
-    return list(dict.fromkeys(found))
+    raise senseless[0]
 
 
 def _check(event: AskedEvent | None, setting: Setting) -> None:
     if len(setting.names) > 1 and not (
         setting.has(said.TakingTurns) or setting.has(said.EachThrows)
     ):
-        raise Inexpressible(
-            'Several people throw. Say whether they do so "in turn", or a die each.'
-        )
+        raise Unsayable('Several people throw. Say whether they do so "in turn", or a die each.')
     if not setting.has(said.TakingTurns) and (event == Wins(YOU) or setting.has(said.Goal)):
         # Of somebody who plays alone, the same words have a reading without players.
-        fault = Senseless if setting.names == [YOU] else Inexpressible
+        fault = Senseless if setting.names == [YOU] else Unsayable
         raise fault('It speaks of who wins, but does not say that the players throw "in turn".')
-    if len({*facts_of(setting.facts, said.Bettor)}) > 1:
-        raise Inexpressible('It says both "I" and "you" of winning or losing. Keep to one player.')
+    if len({*setting.each(said.Bettor)}) > 1:
+        raise Unsayable('It says both "I" and "you" of winning or losing. Keep to one player.')
     several_throws = setting.asks == "wait" or (setting.throws or 1) > 1
     if setting.has(said.OverThrows) and setting.dice > 1 and several_throws:
-        raise Inexpressible(
+        raise Unsayable(
             'Say "the sum of the dice" for one throw, or "the running total" for them all.'
         )
     if setting.has(said.Known) and (setting.has(said.Next) or setting.asks == "wait"):
-        raise Inexpressible("A condition must speak of the one throw that is asked about.")
+        raise Unsayable("A condition must speak of the one throw that is asked about.")
 
 
 def _defined(event: AskedEvent, setting: Setting) -> AskedEvent:
     """The event, with "a success" or "a win" replaced by what the question says it is."""
-    terms = facts_of(setting.facts, said.Definition)
+    terms = setting.each(said.Definition)
     if len({means.term for means in terms}) < len(terms):
-        raise Inexpressible("It says twice what wins, or what a success is. Say it once.")
+        raise Unsayable("It says twice what wins, or what a success is. Say it once.")
     meant = {means.term: means.event for means in terms}
     if success := meant.pop(Success(), None):
         event = event.with_for(success, Success())
     if Success() in event.parts():
-        raise Inexpressible('Say what a success is: "Getting a 6 is a success".')
+        raise Unsayable('Say what a success is: "Getting a 6 is a success".')
     if event in meant and (isinstance(event, OnDieOrThrow) or setting.game != "craps"):
         return meant[event]
-    if any(isinstance(part, Wins | Loses) for part in event.parts()) and meant:
-        raise Inexpressible("It says what wins or loses, but not all that is asked about.")
+    if event.has(Wins | Loses) and meant:
+        raise Unsayable("It says what wins or loses, but not all that is asked about.")
     return event
 
 
@@ -108,7 +101,7 @@ def _without_it(event: AskedEvent | None, setting: Setting) -> tuple[AskedEvent 
     name, *others = {part.name for part in parts if isinstance(part, Measured)} or [None]
     for pronoun in {part for part in parts if isinstance(part, ItIs)}:
         if others or any(isinstance(part, OnDieOrThrow) for part in parts):
-            raise Inexpressible('Say what "it" is: the sum, or one of the dice.')
+            raise Unsayable('Say what "it" is: the sum, or one of the dice.')
         meant = Measured(name, pronoun.number) if name else BareNumber(pronoun.number)
         event, setting = _everywhere(meant, pronoun, event, setting)
     return event, setting
@@ -118,7 +111,7 @@ def _with_units(event: AskedEvent | None, setting: Setting) -> tuple[AskedEvent 
     """Fill in missing units. In "a 4 on the first roll and a 3 on the second", both are rolls."""
     placed = [part for part in _events(event, setting) if isinstance(part, OnDieOrThrow)]
     units = {one.place.unit for one in placed} - {None}
-    nested = any(isinstance(part, OnDieOrThrow) for one in placed for part in one.event.parts())
+    nested = any(one.event.has(OnDieOrThrow) for one in placed)
     if units == {"throws"} and not nested:
         for bare in (one for one in placed if one.place.unit is None):
             meant = OnDieOrThrow(DieOrThrow(bare.place.which, "throws"), bare.event)
@@ -143,12 +136,10 @@ def _events(event: AskedEvent | None, setting: Setting) -> list[AskedEvent]:
 
 
 def _ways_to_read(event: AskedEvent | None, setting: Setting) -> Iterator[OneThrow]:
-    parts, noted = _events(event, setting), fact_of(setting.facts, said.Noted)
+    parts, noted = _events(event, setting), setting.the(said.Noted)
     numbers = [part.number for part in parts if isinstance(part, BareNumber)]
     as_faces = all(is_a_face(number, setting.sides) for number in numbers)
-    if setting.dice == 1 and any(
-        isinstance(part, Counted | InARow | OnDieOrThrow) for part in parts
-    ):
+    if setting.dice == 1 and any(part.has(Counted | InARow | OnDieOrThrow) for part in parts):
         as_faces = True  # a sum of throws is not counted, nor placed
     stops_on_sum = isinstance(event, Before) and any(isinstance(s, Measured) for s in setting.stops)
     if (
@@ -170,7 +161,7 @@ def _ways_to_read(event: AskedEvent | None, setting: Setting) -> Iterator[OneThr
     if labels and any(
         isinstance(place.which, int) and place != DieOrThrow(1, "throws") for place in places
     ):
-        raise Inexpressible("It names the dice both by colour and by their order. Keep to one.")
+        raise Unsayable("It names the dice both by colour and by their order. Keep to one.")
     if any(label[0].isupper() for label in labels) and not setting.has(said.EachThrows):
         raise Senseless("Say who throws which die.")
     for faces in choices:
@@ -192,13 +183,13 @@ def _phrases(event: AskedEvent | None, setting: Setting, throw: OneThrow) -> lis
     if game == "yahtzee" and not (
         setting.throws == 1 or isinstance(event, OnDieOrThrow) or (one_roll and not setting.throws)
     ):
-        raise Inexpressible('In Yahtzee, dice are held and thrown again. Add "in a single roll".')
+        raise Unsayable('In Yahtzee, dice are held and thrown again. Add "in a single roll".')
     if setting.asks == "wait" or event is None:
         awaited = {*stops, event} if event else {*stops}
         if not awaited:
             raise Senseless('Say what is waited for: "until a 6".')
         if len(awaited) > 1 or setting.throws not in (None, 1):
-            raise Inexpressible(
+            raise Unsayable(
                 'Say what is waited for, once, and give no number of throws: "until a 6".'
             )
         return [

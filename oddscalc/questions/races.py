@@ -19,15 +19,14 @@ from oddscalc.questions.events import (
     DieOrThrow,
     Either,
     HowMany,
-    Inexpressible,
     Lasts,
     Measured,
     NamedThrow,
     Nth,
     OnDieOrThrow,
+    Unsayable,
     Wins,
 )
-from oddscalc.questions.facts import fact_of, facts_of
 from oddscalc.questions.many_throws import OF_THROWS, ManyThrows
 from oddscalc.questions.one_throw import OneThrow
 from oddscalc.questions.setting import Setting
@@ -35,9 +34,7 @@ from oddscalc.questions.setting import Setting
 
 def _check_open_ended(setting: Setting) -> None:
     if setting.throws not in (None, 1) or setting.has(said.Known):
-        raise Inexpressible(
-            "Throws that go on until something comes take no condition and no count."
-        )
+        raise Unsayable("Throws that go on until something comes take no condition and no count.")
 
 
 def _endings(event: AskedEvent) -> list[AskedEvent]:
@@ -52,23 +49,21 @@ def _endings(event: AskedEvent) -> list[AskedEvent]:
 
 def race(event: Before, setting: Setting, throw: OneThrow) -> Clauses:
     _check_open_ended(setting)
-    say, until = ManyThrows(throw, None).pattern, fact_of(setting.facts, said.Until)
+    say, until = ManyThrows(throw, None).pattern, setting.the(said.Until)
     ours = [*map(say, _endings(event.event))]
     theirs = [*map(say, _endings(event.rival))] if event.rival else []
     if until:
         ends = [*map(say, _endings(until.event))]
         theirs = theirs or [end for end in ends if end not in ours]
         if {*ours, *theirs} != set(ends):
-            raise Inexpressible("The throwing stops on other things than those that race.")
+            raise Unsayable("The throwing stops on other things than those that race.")
     if not theirs:
-        raise Inexpressible('Say what it must come before: "a 5 before a 7".')
+        raise Unsayable('Say what it must come before: "a 5 before a 7".')
     wins = f"({' or '.join(ours)})"
     if event.times > 1:
         # Only a rival of one throw starts each race afresh.
-        if event.rival and any(
-            isinstance(part, Counted | OF_THROWS) for part in event.rival.parts()
-        ):
-            raise Inexpressible("Ask for the odds of one race, and multiply them.")
+        if event.rival and event.rival.has(Counted | OF_THROWS):
+            raise Unsayable("Ask for the odds of one race, and multiply them.")
         wins = f"(at least {event.times} {wins})"
     return throw.phrase(f"{wins} before ({' or '.join(theirs)})")
 
@@ -88,7 +83,7 @@ def how_long(event: AskedEvent, setting: Setting, throw: OneThrow) -> Clauses:
             ends.add(say(last))
             event = Lasts(Total(number))
     if len(ends) != 1 or not isinstance(event, Lasts):
-        raise Inexpressible("Where the throws go on until something comes, ask how many they are.")
+        raise Unsayable("Where the throws go on until something comes, ask how many they are.")
     end = ends.pop()
     is_one_throw = setting.has(said.Until) and all(
         isinstance(part, NamedThrow | Either)
@@ -110,26 +105,26 @@ def how_long(event: AskedEvent, setting: Setting, throw: OneThrow) -> Clauses:
         case Parity(odd) if is_one_throw:
             # The odd throws are the first player's, and the even ones the second's.
             return throw.phrase(f"{end} before {end}", seat=Seat(1 if odd else 2))
-    raise Inexpressible("Ask for one number of throws, or for more or fewer than one.")
+    raise Unsayable("Ask for one number of throws, or for more or fewer than one.")
 
 
 def in_turn(event: AskedEvent | None, setting: Setting, throw: OneThrow) -> list[Clauses]:
     """The phrases for players who throw in turn: one for each player who might begin."""
     _check_open_ended(setting)
     names = setting.names
-    players, first = fact_of(setting.facts, said.Players), fact_of(setting.facts, said.Starts)
+    players, first = setting.the(said.Players), setting.the(said.Starts)
     count = players.count if players else len(names)
     if event == Wins() and YOU in names:
         event = Wins(YOU)
     if not isinstance(event, Wins) or event.player is None or setting.has(said.Until):
-        raise Inexpressible("Where players throw in turn, say what wins, and ask who does.")
+        raise Unsayable("Where players throw in turn, say what wins, and ask who does.")
     if len(names) not in (0, count) or not 2 <= count <= limits.PLAYERS:
-        raise Inexpressible("Name every player, or none.")
-    say, goals = ManyThrows(throw, None).pattern, facts_of(setting.facts, said.Goal)
+        raise Unsayable("Name every player, or none.")
+    say, goals = ManyThrows(throw, None).pattern, setting.each(said.Goal)
     names = names or [""] * count
     aims = [{say(goal.event) for goal in goals if goal.player in (None, name)} for name in names]
     if any(len(aim) != 1 for aim in aims):
-        raise Inexpressible("Say, once, what each player needs to win.")
+        raise Unsayable("Say, once, what each player needs to win.")
     readings = []
     for start in [names.index(first.name)] if first else range(count):
         order = [*range(start, count), *range(start)]
@@ -139,9 +134,7 @@ def in_turn(event: AskedEvent | None, setting: Setting, throw: OneThrow) -> list
             aim for seat in order if place < count and seat != order[place] for aim in aims[seat]
         }
         if len(rivals) != 1:
-            raise Inexpressible(
-                "Ask about one of the players, whose rivals all need the same throw."
-            )
+            raise Unsayable("Ask about one of the players, whose rivals all need the same throw.")
         text = f"{min(aims[order[place]])} before {rivals.pop()}"
         readings.append(throw.phrase(text, seat=Seat(place + 1, count)))
     return readings

@@ -8,7 +8,7 @@ from oddscalc import limits
 from oddscalc.betting.language.clauses import Clauses
 from oddscalc.errors import Refusal
 from oddscalc.questions.chart import Fact, Parse, ParseChart
-from oddscalc.questions.events import AskedEvent, Inexpressible, Senseless
+from oddscalc.questions.events import AskedEvent, Senseless, Unsayable
 from oddscalc.questions.facts import Example, Person, facts_of
 from oddscalc.questions.grammar import GRAMMAR
 from oddscalc.questions.phrasing import phrases
@@ -54,7 +54,7 @@ def read_question(text: str, options: Options, is_bet: Callable[[str], bool]) ->
         raise _not_understood(chart, options)
     try:
         return _question(parses, words, options)
-    except (Inexpressible, Senseless) as reason:
+    except (Unsayable, Senseless) as reason:
         raise reason.after("This question cannot be answered as it stands. ") from None
 
 
@@ -84,8 +84,8 @@ def _question(parses: Sequence[Parse], words: Sequence[Word], options: Options) 
         try:
             setting = setting_of(parse.facts, options, dice)
             texts += phrases(event, setting)
-        except (Senseless, Inexpressible) as reason:
-            if named and isinstance(reason, Inexpressible):
+        except (Senseless, Unsayable) as reason:
+            if named and isinstance(reason, Unsayable):
                 raise
             reasons.append(reason)
         else:
@@ -94,7 +94,7 @@ def _question(parses: Sequence[Parse], words: Sequence[Word], options: Options) 
     if not texts:
         raise reasons[-1]
     if len(asks) > 1:
-        raise Inexpressible("Ask either for a probability or for a number of throws.")
+        raise Unsayable("Ask either for a probability or for a number of throws.")
     liberties = sentences(_corrections(words, facts), _regrouped(thrown, texts[0].dice.count))
     return Question(asks.pop(), tuple(dict.fromkeys(texts)), bool(named), liberties)
 
@@ -134,7 +134,7 @@ def _not_understood(chart: ParseChart, options: Options) -> NotUnderstood:
 
 
 def _if_any(parses: Sequence[Parse], words: Sequence[Word], options: Options) -> Question | None:
-    with suppress(Inexpressible, Senseless):
+    with suppress(Unsayable, Senseless):
         return _question(parses, words, options) if parses else None
     return None
 

@@ -22,29 +22,27 @@ from oddscalc.questions.events import (
     DieOrThrow,
     Different,
     Either,
-    Every,
     Higher,
     InARow,
-    Inexpressible,
     InOrder,
     Matching,
     Measured,
     NamedThrow,
     Nth,
     OnDieOrThrow,
+    Unsayable,
     both,
 )
-from oddscalc.questions.facts import fact_of, facts_of
-from oddscalc.questions.many_throws import ManyThrows
+from oddscalc.questions.many_throws import OF_THROWS, ManyThrows
 from oddscalc.questions.one_throw import OneThrow, number_of
 from oddscalc.questions.setting import Setting
 from oddscalc.words import spelt
 
 
 def in_set_throws(event: AskedEvent, setting: Setting, throw: OneThrow) -> list[Clauses]:
-    conditions = [condition.event for condition in facts_of(setting.facts, said.Known)]
+    conditions = [condition.event for condition in setting.each(said.Known)]
     if event in conditions:
-        raise Inexpressible(
+        raise Unsayable(
             "It asks for what it says is known. For a new throw, leave the old one out."
         )
     throws = setting.throws or _throws_implied(both(event, *conditions), setting, throw)
@@ -83,10 +81,7 @@ def _every_time(event: AskedEvent, setting: Setting, throws: int) -> list[AskedE
     if throws == 1 or (setting.has(said.Within) and not denies):
         return []
     if setting.dice > 1:
-        plain = all(
-            isinstance(p, BareNumber | Measured | NamedThrow | Matching | Different | Either)
-            for p in event.parts()
-        )
+        plain = event.has_only(BareNumber | Measured | NamedThrow | Matching | Different | Either)
         plain = plain and not any(map(_spans_throws, event.parts()))
     else:
         number = number_of(event)
@@ -107,24 +102,23 @@ def _throws_implied(event: AskedEvent, setting: Setting, throw: OneThrow) -> int
     match event:
         case Either(events) | Both(events, False):
             each = [_throws_implied(part, setting, throw) for part in events]
-            if max(each) > 1 and not all(
-                isinstance(p, OnDieOrThrow | Nth | Higher) for p in events
-            ):
-                raise Inexpressible("Say how many throws are made.")
+            placed = all(isinstance(part, OnDieOrThrow | Nth | Higher) for part in events)
+            if max(each) > 1 and not placed:
+                raise Unsayable("Say how many throws are made.")
             return max(each)
         case Nth(_, _, number):
             return number
         case OnDieOrThrow(DieOrThrow(int(number), unit)) if unit == "throws" or throw.dice == 1:
             if number == LAST:
-                raise Inexpressible("Say how many throws are made.")
+                raise Unsayable("Say how many throws are made.")
             return number
     if setting.has(said.Repeatedly):
-        raise Inexpressible("Say how many throws are made, or what ends them.")
+        raise Unsayable("Say how many throws are made, or what ends them.")
     return _throws_counted(event, setting, throw)
 
 
 def _throws_counted(event: AskedEvent, setting: Setting, throw: OneThrow) -> int:
-    spoken_of = fact_of(setting.facts, said.Numbers)
+    spoken_of = setting.the(said.Numbers)
     match event:
         case Denied(inner):
             return _throws_implied(inner, setting, throw)
@@ -142,7 +136,7 @@ def _throws_counted(event: AskedEvent, setting: Setting, throw: OneThrow) -> int
         case Counted(_, inner, "throws") if spoken_of and not (throw.as_faces and number_of(inner)):
             return spoken_of.count
         case Measured(name) if throw.dice == 1 and (name != SUM or not setting.has(said.Score)):
-            raise Inexpressible("Say how many throws are made.")
+            raise Unsayable("Say how many throws are made.")
     return 1
 
 
@@ -160,32 +154,19 @@ def _in_throws(
         count = throw.dice * throws
         at_once = partial(_on_one_throw, replace(throw, dice=count, of_throws=throws > 1))
         tries = [at_once, partial(_over_throws, count, one_die)]
-        by_throws = (
-            BareNumber,
-            Counted,
-            InARow,
-            InOrder,
-            Nth,
-            OnDieOrThrow,
-            Every,
-            Denied,
-            Either,
-            Both,
-        )
-        if throws > 1 and throw.as_faces and all(isinstance(p, by_throws) for p in event.parts()):
+        by_throws = BareNumber | Counted | OnDieOrThrow | Denied | Either | Both | OF_THROWS
+        if throws > 1 and throw.as_faces and event.has_only(by_throws):
             tries.reverse()
-        bare = any(isinstance(part, BareNumber) for part in event.parts())
+        bare = event.has(BareNumber)
         lone_total = isinstance(event, BareNumber) and all(
             isinstance(n, Total) for n in simple_marks(event.number)
         )
         if throws > 1 and bare and not (throw.as_faces or lone_total or throw.measure != SUM):
-            raise Inexpressible(
-                'It names a number that one die lacks. For the sum, say "a sum of".'
-            )
+            raise Unsayable('It names a number that one die lacks. For the sum, say "a sum of".')
     for phrase in tries[:-1]:
         try:
             return phrase(event, conditions)
-        except Inexpressible:
+        except Unsayable:
             continue
     return tries[-1](event, conditions)
 
@@ -199,7 +180,7 @@ def _over_throws(
     throws: int, throw: OneThrow, event: AskedEvent, conditions: Sequence[AskedEvent]
 ) -> Clauses:
     if conditions:
-        raise Inexpressible(
+        raise Unsayable(
             f"A condition can speak of one throw, of at most {spelt(limits.DICE)} dice."
         )
     return throw.phrase(f"{ManyThrows(throw, throws).pattern(event)} within {throws} throws")

@@ -7,8 +7,8 @@ from oddscalc import limits
 from oddscalc.games.dice import USUAL_SIDES
 from oddscalc.questions import facts as said
 from oddscalc.questions.chart import Fact
-from oddscalc.questions.events import SEVERAL_UNSAID, AskedEvent, Inexpressible, Senseless
-from oddscalc.questions.facts import fact_of, facts_of
+from oddscalc.questions.events import SEVERAL_UNSAID, AskedEvent, Senseless, Unsayable
+from oddscalc.questions.facts import Kind, fact_of, facts_of
 from oddscalc.words import quoted, spelt
 
 _GAME_DICE = {"craps": 2, "yahtzee": 5, "monopoly": 2, "ludo": 1}
@@ -34,18 +34,24 @@ class Setting(NamedTuple):
     throws: int | None
     game: str | None
 
+    def each(self, kind: type[Kind]) -> list[Kind]:
+        return facts_of(self.facts, kind)
+
+    def the(self, kind: type[Kind]) -> Kind | None:
+        return fact_of(self.facts, kind)
+
     def has(self, kind: type[Fact]) -> bool:
-        return bool(facts_of(self.facts, kind))
+        return bool(self.each(kind))
 
     @property
     def stops(self) -> list[AskedEvent]:
         """Each thing that is said to end the throwing."""
-        return [until.event for until in facts_of(self.facts, said.Until)]
+        return [until.event for until in self.each(said.Until)]
 
     @property
     def names(self) -> list[str]:
         """The people who are named, in order."""
-        return list(dict.fromkeys(person.name for person in facts_of(self.facts, said.Person)))
+        return list(dict.fromkeys(person.name for person in self.each(said.Person)))
 
 
 def dice_named(facts: Sequence[Fact], options: Options) -> int | None:
@@ -56,9 +62,7 @@ def dice_named(facts: Sequence[Fact], options: Options) -> int | None:
         raise Senseless("It brings in dice more than once. Say once how many are thrown.")
     if people := fact_of(facts, said.EachThrows):
         if counts != {1} and (counts or not facts_of(facts, said.TheDie)):
-            raise Inexpressible(
-                "The language compares single dice, and not the totals of two players."
-            )
+            raise Unsayable("The language compares single dice, and not the totals of two players.")
         return people.people
     if counts:
         return counts.pop()
@@ -76,14 +80,14 @@ def setting_of(facts: tuple[Fact, ...], options: Options, dice: int) -> Setting:
         fact_of(facts, said.Playing),
     )
     if (weighted := facts_of(facts, said.Weighted)) and not options.weighted:
-        raise Inexpressible(
+        raise Unsayable(
             f"It says {quoted(weighted[0].word)}, but not how.",
             "Ask about fair dice.",
             option="Give a weight for each face, as in --dice 1,1,1,1,1,2.",
         )
     faces = sides.count if sides else options.sides or USUAL_SIDES
     if options.dice not in (None, dice) or options.sides not in (None, faces):
-        raise Inexpressible(
+        raise Unsayable(
             "Its dice are not those that were chosen.",
             "Ask it of the usual games.",
             option="Leave the option out: --dice or --house.",
@@ -91,12 +95,12 @@ def setting_of(facts: tuple[Fact, ...], options: Options, dice: int) -> Setting:
     if not dice or not 2 <= faces <= limits.FACES:
         raise Senseless(f"There must be some dice, each with 2 to {limits.FACES} faces.")
     if bool(facts_of(facts, said.MeanOfVariable)) > bool(facts_of(facts, said.Variable)):
-        raise Inexpressible('Say what the letter stands for: "Let X be the number of throws".')
+        raise Unsayable('Say what the letter stands for: "Let X be the number of throws".')
     what = asks.what if asks else options.asks
     game = playing.game if playing else options.game
     throws = _throws(facts, dice, what)
     if dice * (throws or 1) > limits.COUNT:
-        raise Inexpressible(f"At most {limits.COUNT:,} dice or throws can be counted.")
+        raise Unsayable(f"At most {limits.COUNT:,} dice or throws can be counted.")
     if facts_of(facts, said.NeedsSeveral) and what == "odds" and dice * (throws or 1) == 1:
         raise Senseless(SEVERAL_UNSAID)
     return Setting(facts, what, dice, faces, throws, game)

@@ -123,6 +123,8 @@ class Several:
         groups = {i: group for group in self.alike for i in group}
 
         def move(memory: Memory) -> Memory:
+            if memory == FAILED:
+                return FAILED
             moved = list(memory)
             for i, advance in moves:
                 count = memory[i]
@@ -135,14 +137,11 @@ class Several:
                         i = place
                         break
                 moved[i] = advance(count)
+            if FAILED in moved and len(moved) - moved.count(FAILED) < need:
+                return FAILED
             return DONE if moved.count(DONE) >= need else tuple(moved)
 
-        def move_or_fail(memory: Memory) -> Memory:
-            moved = memory if memory == FAILED else move(memory)
-            lost = moved not in (DONE, FAILED) and len(moved) - moved.count(FAILED) < need
-            return FAILED if lost else moved
-
-        return move_or_fail if can_fail(self) else move
+        return move
 
     def reached(self, memory: tuple[Memory, ...]) -> int:
         return memory.count(DONE)
