@@ -147,7 +147,7 @@ def _without_idle_needs(chain: Rewarded, start: int | None) -> Rewarded:
 def check_work(
     player: Rewarded, house: Rewarded | None, steps: int, start: int | None = None, reach: int = 0
 ) -> None:
-    """Try the first steps of the two longest passes. `TooLong` has the steps that both allow."""
+    """Try the first steps of the two longest passes, to raise `TooLong` at once."""
     player, fits = _without_idle_needs(player, start), steps
     if start is None and _is_one_power(player, steps):
         return

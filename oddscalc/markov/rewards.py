@@ -18,6 +18,8 @@ Reward: TypeAlias = Any
 """Anything hashable."""
 Ways: TypeAlias = dict[tuple[int, Reward], int]
 """The weight of each (next state, reward)."""
+Change: TypeAlias = Callable[[int, Reward], tuple[int, Reward]]
+"""Gives a step another reward, or cuts it short at END."""
 
 END = -1
 ZERO = fmpq(0)
@@ -33,13 +35,13 @@ class Rewarded:
     rows: list[Ways]
     out_of: int
 
-    def retold(self, told: Callable[[int, Reward], tuple[int, Reward]]) -> "Rewarded":
-        """The chain with each (next state, reward) changed by `told`, and alike states merged."""
-        return self._from(0, told)._merged()
+    def retold(self, change: Change) -> "Rewarded":
+        """The chain with every step changed, and then with alike states merged."""
+        return self._from(0, change)._merged()
 
-    def _from(self, start: int, told: Callable[[int, Reward], tuple[int, Reward]]) -> "Rewarded":
+    def _from(self, start: int, change: Change) -> "Rewarded":
         def step(state: int) -> Iterator[tuple[int, Reward, int]]:
-            return ((*told(*way), weight) for way, weight in self.rows[state].items())
+            return ((*change(*way), weight) for way, weight in self.rows[state].items())
 
         return rewarded(start, step, self.out_of)
 
