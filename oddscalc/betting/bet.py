@@ -39,9 +39,9 @@ class Line:
     returned: Fraction = Fraction(0)
     """The share of a losing stake that comes back."""
 
-    @cached_property
+    @property
     def gain(self) -> Fraction | None:
-        """For each chip at stake; None for a win with no price."""
+        """What each chip at stake wins, or below 0, loses. None for a win with no price."""
         if self.side is Side.WIN:
             return self.price.gain if self.price else None
         return Fraction(-1 if self.side is Side.LOSE else 0) + self.returned
@@ -55,24 +55,27 @@ LOSE = Line(Side.LOSE)
 class Commission:
     rate: Fraction
     of_win: bool
+    """Whether the rate is a share of the win, and not of the stake."""
     on_wins_only: bool
     least: int = 0
-    """In chips, so it bears only on figures for a stake."""
+    """The least commission, in chips. It bears only on figures for a given stake."""
 
 
 @dataclass(frozen=True)
 class Part:
+    """A watcher with its pay table. A split bet has several parts, and so has one with odds."""
+
     name: str
     watcher: Watcher
     lines: Mapping[Any, Line]
-    """For each result of the watcher."""
+    """The line of the pay table for each result of the watcher."""
     share: Fraction = Fraction(1)
-    """Of the bet's stake."""
+    """The share of the bet's stake that goes on this part."""
     commission: Commission | None = None
     later: bool = False
-    """Put down after the bet is made, as odds are."""
+    """Whether it is put down after the bet is made, as odds are."""
     rests: bool = False
-    """Off on a come-out."""
+    """Whether it is off on a come-out."""
     listed: bool = True
     """Whether the house also takes this part as a bet by itself."""
 
@@ -88,23 +91,14 @@ class Part:
     def charge_up_front(self) -> Fraction:
         return Fraction(0) if self.commission and self.commission.on_wins_only else self.charge
 
-    @cached_property
+    @property
     def outlay(self) -> Fraction:
         """What is put down for each chip at stake."""
         return 1 + self.charge_up_front
 
-    @cached_property
-    def _has_true_odds(self) -> bool:
-        return any(line.price == TRUE_ODDS for line in self.lines.values())
-
-    @cached_property
-    def _is_whole(self) -> bool:
-        """Whether just the bet's stake is at stake, as is usual. Fractions multiply slowly."""
-        return self.share == 1 and all(line.staked == 1 for line in self.lines.values())
-
     def on(self, line: Line, for_each_chip: Fraction) -> Fraction:
-        """For the chips that this part has at stake, of a bet of 1."""
-        return for_each_chip if self._is_whole else self.share * line.staked * for_each_chip
+        """An amount for each chip at stake, scaled to what this part stakes of a bet of 1."""
+        return self.share * line.staked * for_each_chip
 
     def charge_on(self, line: Line) -> Fraction:
         """The commission that the house keeps. A push takes the bet down, and returns it."""
@@ -115,8 +109,8 @@ class Part:
     def at_true_odds(
         self, game: Game, start: Phase, dice: Dice, rounds: tuple[Happens, ...] = ()
     ) -> "Part":
-        """With any price of "true odds" worked out for these dice."""
-        if not self._has_true_odds:
+        """This part, with any price of "true odds" worked out for these dice."""
+        if all(line.price != TRUE_ODDS for line in self.lines.values()):
             return self
         if sum(line.side is Side.WIN for line in self.lines.values()) > 1:
             raise Refusal('A bet with several winning lines has no single "true odds". Price each.')
@@ -138,6 +132,12 @@ class Settlement:
     """How each part came out, and what that is worth for a stake of 1."""
 
     legs: tuple[tuple[Part, Line], ...]
+    """Each part, with the line of its pay table that came up."""
+
+    @property
+    def is_split(self) -> bool:
+        """Whether the stake was divided among several parts. Odds put down later are no split."""
+        return len(self.legs) > 1 and not self.legs[-1][0].later
 
     @property
     def tier(self) -> int | None:
@@ -151,38 +151,38 @@ class Settlement:
 
     @property
     def outcome(self) -> object:
-        """Equal for the settlements that a return table has as one line, their worth aside."""
-        if len(self.legs) == 1 or self.legs[-1][0].later:
+        """A key that is equal for the settlements that a return table has as one line."""
+        if not self.is_split:
             return tuple(line.reached or line.side for _, line in self.legs if line.staked)
         return tuple(self.winning_parts) or self.side
 
     @property
     def winning_parts(self) -> list[str]:
-        """Of a split bet."""
-        if len(self.legs) == 1 or self.legs[-1][0].later:
+        """The names of the parts that won. Empty unless the bet is split."""
+        if not self.is_split:
             return []
         return [part.name for part, line in self.legs if line.side is Side.WIN]
 
     @cached_property
     def net(self) -> Fraction | None:
-        nets = []
+        """The gain after commission. None if a winning part has no price."""
+        net = Fraction(0)
         for part, line in self.legs:
             if line.gain is None:
                 return None
-            kept = line.gain - part.charge_on(line) if part.commission else line.gain
-            nets.append(part.on(line, kept))
-        return sum(nets[1:], nets[0])
+            net += part.on(line, line.gain - part.charge_on(line))
+        return net
 
     @property
     def staked(self) -> Fraction:
         """All that was put down, with odds and commission."""
-        each = [part.on(line, part.outlay) for part, line in self.legs]
-        return sum(each[1:], each[0])
+        return sum((part.on(line, part.outlay) for part, line in self.legs), Fraction(0))
 
     @property
     def side(self) -> Side:
-        sign = 1 if self.net is None else self.net.numerator
-        return Side.WIN if sign > 0 else Side.LOSE if sign < 0 else Side.PUSH
+        if self.net is None or self.net > 0:
+            return Side.WIN
+        return Side.LOSE if self.net < 0 else Side.PUSH
 
 
 @dataclass(frozen=True)
@@ -190,11 +190,11 @@ class Taken:
     """When a house takes a bet."""
 
     phases: tuple[Phase, ...]
-    """The bet is judged at each of these."""
+    """The phases at which the bet's odds are worked out."""
     stages: tuple[str, ...] = ()
-    """Empty for a bet that is made at one phase only."""
+    """The stages at which it may be made. Empty for a bet that is made at one phase only."""
     strict: bool = True
-    """If not, it can be priced from any other phase too, as a bet that is under way."""
+    """Whether other phases are refused. If not, they price it as a bet that is under way."""
     rounds: tuple[Happens, ...] = ()
     """How the turn must have gone so far, for a bet that is made in mid-turn."""
 
@@ -206,7 +206,7 @@ class LineOdds:
     limit: OddsLimit
     laid: bool
     returned: bool
-    """Whether they are off on a come-out."""
+    """Whether they are off on a come-out, and so are returned if it settles the bet."""
 
 
 @dataclass(frozen=True)
@@ -217,9 +217,9 @@ class Bet:
     start: Phase
     parts: tuple[Part, ...]
     name: str | None = None
-    """None for a phrase."""
+    """The house's name for the bet. None for one that was typed as a phrase."""
     taken: Taken | None = None
-    """None if it may be made before any throw."""
+    """When the house takes it. None if it may be made before any throw."""
     odds: LineOdds | None = None
     banked: bool = False
     """Whether the house pays it, though players cover the other bets."""
@@ -233,13 +233,14 @@ class Bet:
         rests = all(part.rests for part in self.parts)
         return WatchedGame(watcher, self.game, self.start, rests, self.rounds)
 
-    @cached_property
+    @property
     def priced(self) -> bool:
+        """Whether every winning line has a price."""
         return all(line.gain is not None for _, line in self.lines())
 
     @property
     def single_price(self) -> Ratio | None:
-        """None unless every win is paid alike, odds aside."""
+        """The price of every win, odds aside. None unless they are all paid alike."""
         first = [part for part in self.parts if not part.later]
         prices = {line.gain for line in first[0].lines.values() if line.side is Side.WIN}
         gain = prices.pop() if len(first) == len(prices) == 1 else None
@@ -252,8 +253,7 @@ class Bet:
     @property
     def outlay(self) -> Fraction:
         """What is first put down for a stake of 1, commission included."""
-        first, *others = (p.share * p.outlay for p in self.parts if not p.later)
-        return sum(others, first)
+        return sum((p.share * p.outlay for p in self.parts if not p.later), Fraction(0))
 
     def lines(self) -> Iterator[tuple[Part, Line]]:
         return ((part, line) for part in self.parts for line in part.lines.values())

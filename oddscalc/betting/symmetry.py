@@ -1,29 +1,25 @@
 """Finding the terms of a bet that could swap places, such as 4 and 10, so that states merge."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from math import comb
-from typing import assert_never
 
-from oddscalc.betting.automata.patterns import Count, Pattern, Repeat, Run, Several, Then
-from oddscalc.betting.automata.timed import Bounded, OnThrow, RunningTotal, Successive
-from oddscalc.betting.automata.watchers import Race, Tally, Watcher
-from oddscalc.betting.steps import GameState, Stride
+from oddscalc.betting.automata.patterns import Count, Pattern, Several
+from oddscalc.betting.automata.watchers import Watcher, patterns_of
+from oddscalc.betting.steps import GameState, Transitions
 from oddscalc.games.marks import Mark, Marks
 from oddscalc.games.throw_marks import ANY_THROW
 
 
-def with_alike_terms(watcher: Watcher, strides: Mapping[GameState, Stride]) -> Watcher:
+def with_alike_terms(watcher: Watcher, table: Mapping[GameState, Transitions]) -> Watcher:
     """The same bet, with the alike terms of each list grouped.
 
     Two counts are alike when they run to the same number, nothing else in the bet reads their
     marks, and from every position the two marks come singly, equally often, to the same place.
     """
-    sides = _sides(watcher)
-    if not any(isinstance(side, Several) for side in sides.values()):
-        return watcher
-    uses = Counter(mark for side in sides.values() for mark in _every_use(side))
+    sides = patterns_of(watcher)
+    uses = _uses(sides.values())
 
     def grouped(pattern: Pattern) -> Pattern:
         if not isinstance(pattern, Several):
@@ -36,9 +32,9 @@ def with_alike_terms(watcher: Watcher, strides: Mapping[GameState, Stride]) -> W
         listed = frozenset(term.mark for term in counts.values())
         groups: list[tuple[object, list[int]]] = []
         for i, term in counts.items():
-            habits = _habits(term.mark, listed, strides.values())
-            if habits is not None:
-                key = term.times, habits
+            occurrences = _occurrences(term.mark, listed, table.values())
+            if occurrences is not None:
+                key = term.times, occurrences
                 group = next((members for other, members in groups if other == key), [])
                 if not group:
                     groups.append((key, group))
@@ -48,16 +44,16 @@ def with_alike_terms(watcher: Watcher, strides: Mapping[GameState, Stride]) -> W
     return replace(watcher, **{name: grouped(side) for name, side in sides.items()})  # type: ignore[type-var]
 
 
-def fewest_states(watcher: Watcher, strides: Mapping[GameState, Stride]) -> int:
+def fewest_states(watcher: Watcher, table: Mapping[GameState, Transitions]) -> int:
     """A floor on the chain's size, so that a hopeless bet is refused without listing its states.
 
     Counts whose marks can come alone run up freely, so every mix of their values is a state.
     """
-    sides = _sides(watcher).values()
-    uses = Counter(mark for side in sides for mark in _every_use(side))
-    if len(strides) > 1 or any(isinstance(s, Count) and s.mark == ANY_THROW for s in sides):
+    sides = patterns_of(watcher).values()
+    uses = _uses(sides)
+    if len(table) > 1 or any(isinstance(s, Count) and s.mark == ANY_THROW for s in sides):
         return 1
-    alone = {seen - {ANY_THROW} for stride in strides.values() for seen, _ in stride.ways}
+    alone = {seen - {ANY_THROW} for row in table.values() for seen, _ in row.ways}
     floor = 1
     for side in sides:
         terms, alike = (side.terms, side.alike) if isinstance(side, Several) else ((side,), ())
@@ -69,33 +65,21 @@ def fewest_states(watcher: Watcher, strides: Mapping[GameState, Stride]) -> int:
     return floor
 
 
-def _sides(watcher: Watcher) -> dict[str, Pattern]:
-    if isinstance(watcher, Race):
-        return {"wins": watcher.wins} | ({"loses": watcher.loses} if watcher.loses else {})
-    if isinstance(watcher, Tally):
-        return {"counter": watcher.counter, "ends": watcher.ends}
-    return {}
+def _uses(sides: Iterable[Pattern]) -> Counter[Mark]:
+    """How many of the terms of these sides read each mark."""
+    lists = (side.terms if isinstance(side, Several) else [side] for side in sides)
+    return Counter(mark for terms in lists for term in terms for mark in term.marks)
 
 
-def _habits(mark: Mark, listed: Marks, strides: Iterable[Stride]) -> list[object] | None:
-    """When the mark comes, with what and to where; None if it shares a throw with another term."""
+def _occurrences(mark: Mark, listed: Marks, table: Iterable[Transitions]) -> list[object] | None:
+    """From each position, how likely the mark is, with which others, and where it leads.
+
+    None if it shares a throw with another of the `listed` marks.
+    """
     found: list[object] = []
-    for stride in strides:
-        ways = {(seen - {mark}, to): p for (seen, to), p in stride.ways.items() if mark in seen}
+    for row in table:
+        ways = {(seen - {mark}, to): p for (seen, to), p in row.ways.items() if mark in seen}
         if any(others & listed for others, _ in ways):
             return None
         found.append(ways)
     return found
-
-
-def _every_use(pattern: Pattern) -> Iterator[Mark]:
-    match pattern:
-        case Count() | Run() | Successive() | OnThrow() | Bounded() | RunningTotal():
-            yield from pattern.marks
-        case Repeat():
-            yield from _every_use(pattern.pattern)
-        case Several() | Then():
-            for term in pattern.terms:
-                yield from _every_use(term)
-        case _:
-            assert_never(pattern)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from math import comb, lcm, prod
+from math import comb, prod
 
 from flint import fmpq
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
+from oddscalc.figures import common_denominator
 from oddscalc.markov.chain import Number
 from oddscalc.words import listed, spelt
 
@@ -31,6 +32,11 @@ class Throw(tuple[int, ...]):
         return "-".join(map(str, self))
 
 
+def check_dice_count(count: int) -> None:
+    if not 1 <= count <= limits.DICE:
+        raise Refusal(f"There may be one to {spelt(limits.DICE)} dice, not {count:,}.")
+
+
 @dataclass(frozen=True, eq=False)
 class Dice:
     each: tuple[tuple[Number, ...], ...]
@@ -42,8 +48,7 @@ class Dice:
     """Whether a throw keeps the faces in the order of the dice."""
 
     def __post_init__(self) -> None:
-        if not 1 <= self.count <= limits.DICE:
-            raise Refusal(f"There may be one to {spelt(limits.DICE)} dice, not {self.count:,}.")
+        check_dice_count(self.count)
         in_order = prod(self.sides)
         in_any_order = comb(max(self.sides) + self.count - 1, self.count)
         if (in_order if self.apart else min(in_order, in_any_order)) > limits.THROWS:
@@ -77,12 +82,12 @@ class Dice:
 
     @cached_property
     def faces(self) -> tuple[Throw, ...]:
-        """Every throw that the faces allow, even those that the weights rule out."""
+        """Every throw that the dice's faces allow, even those that their weights rule out."""
         return tuple(self._every_throw)
 
     @cached_property
     def by_total(self) -> dict[int, list[Throw]]:
-        """The same, under each total, from the least up."""
+        """The throws in `faces` under each total, from the least total up."""
         found: dict[int, list[Throw]] = {}
         for throw in self.faces:
             found.setdefault(throw.total, []).append(throw)
@@ -103,12 +108,12 @@ class Dice:
 
     @property
     def all_ways(self) -> int:
-        """The equally likely ways to fall, once a heavier face is counted as several."""
-        return prod(lcm(*(int(p.q) for p in die)) for die in self.each)
+        """The number of equally likely ways to fall, if a heavier face is counted as several."""
+        return prod(map(common_denominator, self.each))
 
     @property
     def kind(self) -> str:
-        """`two dice`, or `one 8-sided die`."""
+        """The dice in words: `two dice`, or `one 8-sided die`."""
         return self._named("")
 
     def _named(self, quality: str) -> str:
@@ -126,7 +131,7 @@ class Dice:
 
 @cache
 def fair(*sides: int) -> Dice:
-    """Dice with so many faces each."""
+    """Fair dice, one for each of these numbers of faces."""
     if not all(2 <= each <= limits.FACES for each in sides):
         raise Refusal(f"A die has 2 to {limits.FACES} faces, as in d6 or 2d8.")
     return Dice(tuple((fmpq(1, each),) * each for each in sides))

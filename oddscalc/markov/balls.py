@@ -1,4 +1,7 @@
-"""Solving a chain to proved digits, where its fractions would be too long to be of use."""
+"""Solving a chain to proved digits, where its fractions would be too long to be of use.
+
+A ball is flint's `arb`: a midpoint and a radius, between which the exact number is sure to lie.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,10 +14,11 @@ from oddscalc.markov.chain import Chain, Number, TooLarge
 
 FIRST_PRECISION = 256
 ACCURATE_BITS = 80
+_TINY = arb(2) ** -ACCURATE_BITS
 
 
 def in_balls(chain: Chain, figures: Callable[[Chain], Sequence[Number]]) -> list[Figure]:
-    """The solver's usual steps, on balls. Tearing widens them, so precision rises till it does."""
+    """The `figures` of a chain, worked out on balls. Precision rises until the balls are narrow."""
     precision = FIRST_PRECISION
     while precision <= limits.BALL_BITS:
         # Flint raises this for a matrix that is too wide to be told from a singular one.
@@ -31,9 +35,7 @@ def _is_narrow(ball: arb) -> bool:
     return ball.is_finite() and bool(ball.rad() * 2**ACCURATE_BITS <= abs(ball.mid()).max(_TINY))
 
 
-_TINY = arb(2) ** -ACCURATE_BITS
-
-
 def _dyadic(point: arb) -> fmpq:
+    """The exact value of a ball that has no radius."""
     mantissa, exponent = point.man_exp()
     return mantissa * fmpq(2) ** int(exponent)

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from flint import fmpq, fmpq_mat
 
 from oddscalc import limits
-from oddscalc.markov.chain import Chain, End, Exits, State, explore, past_limit, uncollected
+from oddscalc.markov.chain import Chain, End, Exits, State, explore, past_limit
 from oddscalc.markov.components import components
 from oddscalc.markov.solve import ONE, check_arithmetic, check_ends, check_tearing, push, solve
 
@@ -18,36 +18,38 @@ Reward: TypeAlias = Any
 """Anything hashable."""
 Ways: TypeAlias = dict[tuple[int, Reward], int]
 """The weight of each (next state, reward)."""
+Change: TypeAlias = Callable[[int, Reward], tuple[int, Reward]]
+"""Gives a step another reward, or cuts it short at END."""
 
 END = -1
 ZERO = fmpq(0)
-_SORTINGS = 30
-"""A chain whose states take longer to tell apart is a long count, and has few alike."""
+_MOST_PASSES = 30
+"""A chain whose states take more passes to tell apart is a long count, and has few alike."""
 
 
 @dataclass(frozen=True)
 class Rewarded:
-    """State 0 is the start. The weights of each row add up to `out_of`."""
+    """A chain with a reward on each step. It starts at state 0. Each row adds up to `out_of`."""
 
     states: list[State]
     rows: list[Ways]
     out_of: int
 
-    def retold(self, told: Callable[[int, Reward], tuple[int, Reward]]) -> "Rewarded":
-        """With other rewards, or cut short at END, and with alike states merged."""
-        return self._from(0, told)._merged()
+    def retold(self, change: Change) -> "Rewarded":
+        """The chain with every step changed, and then with alike states merged."""
+        return self._from(0, change)._merged()
 
-    def _from(self, start: int, told: Callable[[int, Reward], tuple[int, Reward]]) -> "Rewarded":
+    def _from(self, start: int, change: Change) -> "Rewarded":
         def step(state: int) -> Iterator[tuple[int, Reward, int]]:
-            return ((*told(*way), weight) for way, weight in self.rows[state].items())
+            return ((*change(*way), weight) for way, weight in self.rows[state].items())
 
         return rewarded(start, step, self.out_of)
 
     def _merged(self) -> "Rewarded":
-        """Two states are alike if no run of rewards can tell them apart."""
+        """The chain with one state for all those that no run of rewards can tell apart."""
         kinds = [0] * len(self.rows)
-        for _ in range(_SORTINGS):
-            rows = [_among(row, kinds) for row in self.rows]
+        for _ in range(_MOST_PASSES):
+            rows = [_by_kind(row, kinds) for row in self.rows]
             found: dict[Hashable, int] = {}
             finer = [found.setdefault(frozenset(row.items()), len(found)) for row in rows]
             if finer == kinds:
@@ -89,6 +91,7 @@ class Rewarded:
         return [each / (1 - back) for each in visits]
 
     def _weighed(self, by_state: list[fmpq]) -> Iterator[tuple[int, Reward, fmpq]]:
+        """Each step as (next state, reward, its probability times its state's share)."""
         for row, share in zip(self.rows, by_state, strict=True):
             share /= self.out_of
             for (to, reward), weight in row.items():
@@ -103,7 +106,10 @@ class Rewarded:
         return dict(times)
 
     def mean_and_variance(self, worth: Callable[[Reward], int]) -> tuple[fmpq, fmpq]:
-        """Of the total by the end. Its square is each step's own, and twice each later product."""
+        """The mean and the variance of the total by the end.
+
+        The total's square is each step's own square, and twice its product with each later step.
+        """
         paid: Exits = defaultdict(fmpq)
         for to, reward, taken in self._weighed(self._visits):
             paid[to] += taken * worth(reward)
@@ -156,7 +162,8 @@ class Rewarded:
         return dict(shares)
 
 
-def _among(row: Ways, kinds: list[int]) -> Ways:
+def _by_kind(row: Ways, kinds: list[int]) -> Ways:
+    """A row, with each next state replaced by its kind."""
     ways: Ways = {}
     for (to, reward), weight in row.items():
         way = to if to == END else kinds[to], reward
@@ -168,7 +175,6 @@ def denominator(probabilities: Iterable[fmpq]) -> int:
     return lcm(*(int(p.q) for p in probabilities))
 
 
-@uncollected()
 def rewarded(
     start: State,
     step: Callable[[State], Iterable[tuple[State, Reward, int]]],

@@ -11,10 +11,10 @@ from flint import arb, ctx, fmpq
 from oddscalc import limits, progress
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction
-from oddscalc.markov.chain import Chain, Exits, Number, State, TooLarge, past_limit, uncollected
+from oddscalc.markov.chain import Chain, Exits, Number, State, TooLarge, past_limit
 from oddscalc.markov.components import components
 from oddscalc.markov.eliminate import eliminate
-from oddscalc.markov.rational_function import rationed
+from oddscalc.markov.rational_function import limited_arithmetic
 from oddscalc.markov.tear import BALLS, parameters_for, tear
 
 Meter = Callable[[State], Number]
@@ -48,7 +48,6 @@ def one_step(_: State) -> Number:
     return ONE
 
 
-@uncollected()
 def solve(
     chain: Chain,
     meters: Sequence[Meter] = (one_step,),
@@ -66,27 +65,22 @@ def solve(
     if not any_length:
         check_arithmetic(groups, chain.rows)
     check_ends(groups, chain)
-    _line_up(groups, (lambda state: order(chain.states[state])) if order else None)
+    for group in groups:
+        group.sort(key=(lambda state: order(chain.states[state])) if order else None)
     if any_length:
         check_tearing(groups, chain.rows)
 
     # A meter is one more way out of every state, weighted by what a visit adds.
     rows = [dict(row) for row in chain.rows]
-    gauges = [~(len(chain.outcomes) + i) for i in range(len(meters))]
-    for gauge, meter in zip(gauges, meters, strict=True):
+    meter_ends = [~(len(chain.outcomes) + i) for i in range(len(meters))]
+    for end, meter in zip(meter_ends, meters, strict=True):
         for row, state in zip(rows, chain.states, strict=True):
-            row[gauge] = meter(state)
+            row[end] = meter(state)
     arrived = push(groups, rows)
     return Solution(
         {outcome: arrived[~i] for i, outcome in enumerate(chain.outcomes)},
-        tuple(arrived[gauge] for gauge in gauges),
+        tuple(arrived[end] for end in meter_ends),
     )
-
-
-def _line_up(groups: Sequence[list[int]], key: Callable[[int], Any] | None) -> None:
-    for group in groups:
-        if len(group) > 1:
-            group.sort(key=key)
 
 
 def from_each(
@@ -106,7 +100,8 @@ def from_each(
     for place, state in enumerate(states):
         rows[numbers[state]][~place] = ONE
     groups = components(rows)
-    _line_up(groups, lambda number: order(chain.states[number - 1]))
+    for group in groups:
+        group.sort(key=lambda number: order(chain.states[number - 1]))
     arrived = push(groups, rows)
     return [arrived.get(~place, 0 * ONE) for place in range(len(states))]
 
@@ -119,7 +114,7 @@ def visits(chain: Chain) -> list[Number]:
     return [arrived[~(ends + state)] for state in range(len(rows))]
 
 
-@rationed()
+@limited_arithmetic()
 def push(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
     """What reaches each end when one unit of probability enters at state 0."""
     arrived: Exits = {0: ONE}
@@ -151,7 +146,7 @@ def push(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
 
 
 def _long_arithmetic(row: Exits) -> int:
-    """Long weights leave few common factors, which makes each unit several times as slow."""
+    """The limit on work with long fractions. It is lower for long weights, which seldom cancel."""
     is_long = any(type(p) is fmpq and p.height_bits() > 64 for p in row.values())
     return limits.LONG_WEIGHTS_ARITHMETIC if is_long else limits.LONG_ARITHMETIC
 
@@ -166,22 +161,23 @@ def _too_long(bits: int) -> TooLarge:
 def _method(
     group: Sequence[int], rows: Sequence[Exits], inflow: Exits
 ) -> Callable[[Sequence[int], Sequence[Exits], Exits], Exits]:
-    parts = (inflow, *(rows[state] for state in group))
+    """The quickest way to pass probability through this component."""
     if len(group) < TEAR_FROM:
         return eliminate
-    fields = {type(p) for part in parts for p in part.values()}
-    if fields == {fmpq}:
+    parts = (inflow, *(rows[state] for state in group))
+    kinds = {type(p) for part in parts for p in part.values()}
+    if kinds == {fmpq}:
         return tear
-    return partial(tear, field=BALLS) if arb in fields else eliminate
+    return partial(tear, kind=BALLS) if arb in kinds else eliminate
 
 
 def check_ends(groups: Sequence[Sequence[int]], chain: Chain) -> None:
+    """Raise `Endless` if some component has no way out."""
     traps: set[int] = set()
     for group in groups:
-        if len(chain.rows[group[0]]) <= len(group):  # else it surely has a way out
-            members = set(group)
-            if all(members.issuperset(chain.rows[state]) for state in group):
-                traps |= members
+        members = set(group)
+        if all(members.issuperset(chain.rows[state]) for state in group):
+            traps |= members
     if traps:
         never = ~len(chain.outcomes)
         rows = [{never: ONE} if state in traps else row for state, row in enumerate(chain.rows)]
@@ -190,7 +186,7 @@ def check_ends(groups: Sequence[Sequence[int]], chain: Chain) -> None:
 
 
 def check_tearing(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> None:
-    """Tearing holds a number for each state and parameter. Wide balls count for several."""
+    """Refuse a chain whose tearing would hold too many numbers. Wide balls count for several."""
     large = (group for group in groups if len(group) >= TEAR_FROM)
     numbers = sum(len(group) * parameters_for(group, rows) for group in large)
     if numbers * max(1, ctx.prec // 1024) > limits.TORN_NUMBERS:
@@ -198,8 +194,7 @@ def check_tearing(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Non
 
 
 def check_arithmetic(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> None:
-    if sum(map(len, rows)) * len(rows) <= limits.ARITHMETIC:
-        return
+    """Refuse a chain whose transitions, each weighted by its depth, are past the limit."""
     depth = [0] * len(rows)
     work = 0
     for group in groups:

@@ -22,6 +22,10 @@ from oddscalc.betting.automata.timed import (
 from oddscalc.games.marks import Mark, Marks
 
 
+def _counting_up_to(times: int) -> Move:
+    return lambda count: count + 1 if count + 1 < times else DONE
+
+
 @dataclass(frozen=True)
 class Count:
     """So many throws with this mark."""
@@ -36,9 +40,7 @@ class Count:
         return frozenset([self.mark])
 
     def on(self, seen: Marks) -> Move:
-        if self.mark not in seen:
-            return unmoved
-        return [*range(1, self.times), DONE].__getitem__
+        return _counting_up_to(self.times) if self.mark in seen else unmoved
 
     def reached(self, memory: int) -> int:
         return memory
@@ -60,7 +62,7 @@ class Run:
 
     def on(self, seen: Marks) -> Move:
         if not seen.isdisjoint(self.any_of):
-            return [*range(1, self.times), DONE].__getitem__
+            return _counting_up_to(self.times)
         return (lambda _: 0) if self.unit in seen else unmoved
 
 
@@ -96,7 +98,7 @@ class Repeat:
 
 @dataclass(frozen=True)
 class Several:
-    """So many of these terms in any order: all for `and`, one for `or`, else `different`."""
+    """So many of these terms, in any order: all for "and", one for "or", and else "different"."""
 
     terms: "tuple[Pattern, ...]"
     need: int
@@ -121,6 +123,8 @@ class Several:
         groups = {i: group for group in self.alike for i in group}
 
         def move(memory: Memory) -> Memory:
+            if memory == FAILED:
+                return FAILED
             moved = list(memory)
             for i, advance in moves:
                 count = memory[i]
@@ -133,14 +137,11 @@ class Several:
                         i = place
                         break
                 moved[i] = advance(count)
+            if FAILED in moved and len(moved) - moved.count(FAILED) < need:
+                return FAILED
             return DONE if moved.count(DONE) >= need else tuple(moved)
 
-        def move_or_fail(memory: Memory) -> Memory:
-            moved = memory if memory == FAILED else move(memory)
-            lost = moved not in (DONE, FAILED) and len(moved) - moved.count(FAILED) < need
-            return FAILED if lost else moved
-
-        return move_or_fail if can_fail(self) else move
+        return move
 
     def reached(self, memory: tuple[Memory, ...]) -> int:
         return memory.count(DONE)
@@ -173,32 +174,38 @@ class Then:
 
 
 Pattern: TypeAlias = Count | Run | Repeat | Several | Then | Timed
-Counter: TypeAlias = Count | Repeat | Several
+CountingPattern: TypeAlias = Count | Repeat | Several
 """A pattern that can say how far it has `reached`."""
 
 
+def lone_mark(pattern: Pattern) -> Mark | None:
+    """The mark, if the pattern is just one throw with one mark."""
+    return pattern.mark if isinstance(pattern, Count) and pattern.times == 1 else None
+
+
 def repeated(pattern: Pattern, times: int) -> Count | Repeat:
-    if isinstance(pattern, Count) and pattern.times == 1:
-        return Count(pattern.mark, times)
-    return Repeat(pattern, times)
+    mark = lone_mark(pattern)
+    return Count(mark, times) if mark else Repeat(pattern, times)
 
 
-def times(counter: Counter) -> int:
+def target_of(counter: CountingPattern) -> int:
+    """The number at which a count is complete."""
     return counter.need if isinstance(counter, Several) else counter.times
 
 
-def counting_to(counter: Counter, number: int) -> Counter:
+def counting_to(counter: CountingPattern, number: int) -> CountingPattern:
+    """The same count, complete at another number."""
     if isinstance(counter, Several):
         return replace(counter, need=number)
     return replace(counter, times=number)
 
 
-def once(counter: Counter) -> Pattern:
-    """`one (6 then 8)` is `6 then 8`."""
+def without_count_of_one(counter: CountingPattern) -> Pattern:
+    """The pattern without a needless count: `one (6 then 8)` is `6 then 8`."""
     return counter.pattern if isinstance(counter, Repeat) and counter.times == 1 else counter
 
 
-def inside(pattern: Pattern) -> Iterator[Pattern]:
+def subpatterns(pattern: Pattern) -> Iterator[Pattern]:
     """A pattern, and all that it is made of."""
     yield pattern
     parts: Sequence[Pattern | Compared] = ()
@@ -211,12 +218,12 @@ def inside(pattern: Pattern) -> Iterator[Pattern]:
             parts = [inner]
     for part in parts:
         if not isinstance(part, Compared):
-            yield from inside(part)
+            yield from subpatterns(part)
 
 
 def can_fail(pattern: Pattern) -> bool:
-    """Such a pattern counts from the bet's first throw, so it is never begun afresh."""
-    return any(isinstance(p, OnThrow | Bounded | RunningTotal) for p in inside(pattern))
+    """Whether the pattern counts from the bet's first throw, so that its time can run out."""
+    return any(isinstance(p, OnThrow | Bounded | RunningTotal) for p in subpatterns(pattern))
 
 
 def last_named_throw(pattern: Pattern) -> int | None:
@@ -228,22 +235,23 @@ def last_named_throw(pattern: Pattern) -> int | None:
 
 
 def is_one_throw(pattern: Pattern) -> bool:
-    """Whether it remembers nothing: a throw completes it, or leaves it as it was."""
+    """Whether the pattern remembers nothing: a throw completes it, or leaves it as it was."""
     match pattern:
         case Several(terms, need):
             return need == 1 and all(map(is_one_throw, terms))
         case Successive(steps):
             return len(steps) == 1
-    return isinstance(pattern, Count) and pattern.times == 1
+    return lone_mark(pattern) is not None
 
 
 def any_of(pattern: Pattern) -> list[Mark]:
-    """The marks, if any one throw with any of them completes the pattern."""
-    either = isinstance(pattern, Several) and pattern.need == 1
-    return once_each(pattern.terms if isinstance(pattern, Several) and either else (pattern,))
+    """The marks of which any one, on one throw, completes the pattern. Empty for other patterns."""
+    if isinstance(pattern, Several) and pattern.need == 1:
+        return lone_marks(pattern.terms)
+    return lone_marks([pattern])
 
 
-def once_each(terms: Sequence[Pattern]) -> list[Mark]:
-    """The marks, if every term is one throw with one mark."""
-    found = [term.mark for term in terms if isinstance(term, Count) and term.times == 1]
+def lone_marks(terms: Sequence[Pattern]) -> list[Mark]:
+    """The mark of each term, if every term is one throw with one mark. Empty otherwise."""
+    found = [mark for term in terms if (mark := lone_mark(term))]
     return found if len(found) == len(terms) else []

@@ -25,7 +25,6 @@ _MULTIPLES = {"single": 1, "double": 2, "triple": 3}
 _LIMIT = (
     rf"{'|'.join(_MULTIPLES)}|{NUMBER}(?:(?: ?x| ?times|[ ,/-])[ ,/-]*{NUMBER}){{0,5}} ?(?:x|times)"
 )
-_OPENING = re.compile(r"\b(given|ties?|with|throwing|rolling)")
 _GIVEN = '"given main 7 chance 4", "given point 6" or "given 1 nick 1 out main 6"'
 _FORMS = {
     "given": _GIVEN,
@@ -39,13 +38,15 @@ _FORMS = {
 
 @dataclass(frozen=True)
 class Clauses:
+    """The text of a bet, split into its name or phrase and what its clauses say."""
+
     text: str
-    """What is left: a name or a phrase."""
+    """The name or the phrase, without the clauses."""
     given: Given | None = None
     ties: Side | None = None
     with_odds: bool = False
     odds: OddsLimit | None = None
-    """None leaves the multiple to the house."""
+    """The multiple after "with". None leaves it to the house."""
     dice: DiceChoice = USUAL_DICE
     condition: str | None = None
     """The words for a throw, after "given"."""
@@ -62,7 +63,7 @@ def _grammar(names: Names) -> Lark:
 
 
 def dice_clause(dice: Dice) -> str:
-    """The canonical clause, with its leading space."""
+    """The canonical clause for these dice, with its leading space: ` with three dice`."""
     sides = dice.sides[0]
     noun = f"d{sides}" if sides != USUAL_SIDES else "dice" if dice.count > 1 else "die"
     return f" with {spelt(dice.count)} {noun}"
@@ -86,14 +87,7 @@ def split_clauses(written: str, names: Names = EVERY_SPOKEN) -> Clauses:
         raise Refusal(
             f"The bet has {len(written):,} characters, and the limit is {limits.PHRASE_LENGTH:,}."
         )
-    return _split(said_once(cleaned(written).rstrip(".?!")), names)
-
-
-@lru_cache(maxsize=256)
-def _split(text: str, names: Names) -> Clauses:
-    # Most bets have no clause, and a long sheet has thousands of them.
-    if (bare := text.strip(" ,")) and not _OPENING.search(text):
-        return Clauses(bare)
+    text = said_once(cleaned(written).rstrip(".?!"))
     words, clauses = _parsed(text, names)
     if not words:
         raise Refusal('Name a bet, such as "pass line", or describe one, such as "4 before 7".')
@@ -107,6 +101,7 @@ def _split(text: str, names: Names) -> Clauses:
         raise at(text, stray.start_pos, len(text), f"Write this once, as {_FORMS['ties']}.")
     given, condition, in_turn, ties, odds, dice = map(clauses.get, _FORMS)
     limit = odds.children[1] if odds else None
+    of_throw = condition.children[1:] if condition else []
     return Clauses(
         text=cleaned(text[first:last]),
         given=_given(given, names) if given else None,
@@ -114,7 +109,7 @@ def _split(text: str, names: Names) -> Clauses:
         with_odds=bool(odds),
         odds=read_odds_limit(limit) if limit and limit.type == "LIMIT" else None,
         dice=_dice(*dice.children[1:3]) if dice else USUAL_DICE,
-        condition=_condition(text, condition.children[1:]) if condition else None,
+        condition=text[of_throw[0].start_pos : of_throw[-1].end_pos] if of_throw else None,
         seat=_seat(*in_turn.children[1:]) if in_turn else None,
     )
 
@@ -124,7 +119,7 @@ def _parsed(text: str, names: Names) -> tuple[list[Node], dict[str, Node]]:
         found = _grammar(names).parse(text).children
     except UnexpectedInput as error:
         before = text[: (error.pos_in_stream or 0) + len("given")]
-        *_, opening = re.finditer(rf"^|{_OPENING.pattern}\b", before)
+        *_, opening = re.finditer(r"^|\b(given|ties?|with|throwing|rolling)\b", before)
         kinds = {"given": "given", "throwing": "in_turn", "rolling": "in_turn"}
         kind = (kinds | {"with": "odds" if "odds" in text else "dice"}).get(opening[0])
         cause = f"Write this once, as {_FORMS[kind or 'ties']}."
@@ -161,7 +156,7 @@ def _given(tree: Node, names: Names) -> Given:
 
 
 def _rounds(names: Names, first: str, second: str, rest: str | None = None) -> list[Happens]:
-    """`2 nicks`, or `point 4 made`."""
+    """The rounds that are over in `2 nicks`, or in `point 4 made`."""
     said = f"{first} {rest}" if rest else second
     event = names.event(said)
     if event is None or not event.ends_round:
@@ -173,10 +168,6 @@ def _rounds(names: Names, first: str, second: str, rest: str | None = None) -> l
     if not 1 <= count <= limits.ROUNDS_GIVEN:
         raise Refusal(f'Give from 1 to {limits.ROUNDS_GIVEN} rounds after "given", or none.')
     return [Happens(event)] * count
-
-
-def _condition(text: str, words: list[Node]) -> str:
-    return text[words[0].start_pos : words[-1].end_pos]
 
 
 def _seat(place: Node | None, players: Node | None) -> Seat:
@@ -198,7 +189,7 @@ def _dice(count: Node, kind: Node) -> DiceChoice:
 
 
 def read_given(written: str, names: Names) -> Given:
-    """A position by itself: `main 7`."""
+    """Read a position that stands by itself, such as `main 7`."""
     clauses = split_clauses(f"dice given {cleaned(written).removeprefix('given ')}", names)
     if clauses.given is None or clauses != Clauses("dice", clauses.given):
         raise Refusal(f"Cannot read the position {quoted(written)}. Write it as {_GIVEN}.")
