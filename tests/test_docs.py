@@ -11,7 +11,7 @@ import pytest
 import oddscalc
 from oddscalc import limits
 from oddscalc.games.hazard import NICK, OUT, at_main, mains
-from oddscalc.houses import game_file, load, offers, rules
+from oddscalc.houses import craps, game_file, hazard, load, offers
 from oddscalc.pdf import limits as printing_limits
 from oddscalc.reading.named_systems import named_systems
 from oddscalc.studio import limits as studio_limits
@@ -95,8 +95,8 @@ def test_the_first_throw_of_hazard():
     ("heading", "accepted"),
     [
         ("At the top", load.TOP_KEYS.keys() - {"rules", "chips", "pays", "bets", "game"}),
-        ("`[rules]` in Hazard", rules.HAZARD_KEYS),
-        ("`[rules]` in Craps", rules.CRAPS_KEYS),
+        ("`[rules]` in Hazard", hazard.HAZARD_KEYS),
+        ("`[rules]` in Craps", craps.CRAPS_KEYS),
         ("`[game]`", game_file.GAME_KEYS),
         ("`[chips]`", load.CHIP_KEYS),
         ("`[chip_rules]`", load.CHIP_RULE_KEYS),

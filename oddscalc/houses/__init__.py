@@ -1,1 +1,4 @@
-"""House files, the built-in houses, and finding a bet by its name."""
+"""House files: reading them, finding their bets by name, and building and solving those bets.
+
+`load.py` reads a file. What Hazard and Craps add to any house is in `hazard.py` and `craps.py`.
+"""

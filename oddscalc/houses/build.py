@@ -1,6 +1,5 @@
 """Building the bet that a house's offer describes."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
@@ -15,17 +14,15 @@ from oddscalc.betting.language.prices import Price
 from oddscalc.betting.language.readings import ONLY_NEXT_THROW, readings
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
-from oddscalc.games.craps import CrapsRules
 from oddscalc.games.dice import Dice
 from oddscalc.games.game import Game, Phase
-from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.house import House
-from oddscalc.houses.line_odds import commission_on, line_odds, odds_part, put_odds, rests
-from oddscalc.houses.offers import Offer, name_key
-from oddscalc.houses.tiers import event, only, tiered
+from oddscalc.houses.names import name_key
+from oddscalc.houses.offers import Offer
+from oddscalc.houses.pays import one_price
+from oddscalc.houses.tiers import event, only_reading, with_pay_table
 from oddscalc.words import did_you_mean, listed, quoted
 
-USUAL_RIDE = 3
 NEVER_TAKEN = "there is no moment at which it and every bet in it may be made"
 
 
@@ -52,7 +49,7 @@ def as_written(offer: Offer, house: House) -> Bet:
         parts=parts,
         name=offer.name,
         taken=_taken(offer, house, parts),
-        odds=line_odds(offer, house),
+        odds=house.rulebook.line_odds(offer, house),
         banked=offer.banked and not house.banks_all,
         rounds=own.rounds if own else (),
     )
@@ -68,9 +65,9 @@ def build(
     true_for: Dice | None = None,
     rounds: int | None = None,
 ) -> Bet:
-    """A house's "true odds" are those of fair dice, unless `true_for` says otherwise.
+    """The bet as the clauses ask for it: from a position, or with odds behind it.
 
-    `rounds` cuts a ride short.
+    "True odds" are those of fair dice, or of the dice `true_for`. `rounds` cuts a ride short.
     """
     bet = as_written(offer, house)
     if clauses.ties:
@@ -88,7 +85,7 @@ def build(
     if offer.rides:
         bet = replace(bet, parts=(_ride(offer, house, made, rounds),))
     if clauses.with_odds:
-        bet = _with_odds(bet, offer, house, clauses, made)
+        bet = house.rulebook.with_odds(bet, offer, house, clauses, made)
     _check_taken(bet, made, given, has_stood=bool(played))
     priced_at, priced_after = (start, played or bet.rounds) if true_for else (made, bet.rounds)
     dice = true_for or bet.game.dice
@@ -102,7 +99,7 @@ def build(
 
 
 def starts(offer: Offer, house: House, *, with_odds: bool = False) -> list[Phase | None]:
-    """What to give, in turn, to judge a bet wherever it is taken. None is its usual start."""
+    """Each position at which the bet is taken and may differ. None is its usual start."""
     bet = as_written(offer, house)
     if bet.taken is None or (bet.taken.phases and not bet.taken.stages):
         return [None]
@@ -131,10 +128,10 @@ def _own_start(offer: Offer, house: House) -> Phase | None:
 
 
 def _taken(offer: Offer, house: House, parts: tuple[Part, ...]) -> Taken | None:
-    """A bet that is made of others is taken only when all of them are."""
+    """When the bet may be made. One that is made of others is taken only when all of them are."""
     game = house.game
     names = offer.made_of
-    limits = [as_written(_other(name, house), house).taken for name in names]
+    limits = [as_written(_inner_offer(name, house), house).taken for name in names]
     if offer.taken:
         phases = tuple(phase for phase in game.table if phase.stage in offer.taken)
         limits.append(Taken(phases, _stages(phases)))
@@ -178,7 +175,7 @@ def _check_taken(bet: Bet, made: Phase, given: Phase | None, *, has_stood: bool)
         )
 
 
-def _other(name: str, house: House) -> Offer:
+def _inner_offer(name: str, house: House) -> Offer:
     offer = house.by_name.get(name_key(name))
     if offer is None:
         raise Refusal(
@@ -192,10 +189,10 @@ def _other(name: str, house: House) -> Offer:
 
 
 def _within(offer: Offer, name: str, house: House) -> Part:
-    """The bet of this name as a part of another, with which it rests."""
-    inner = _other(name, house)
+    """The named bet as a part of `offer`. It is off on a come-out if `offer` is."""
+    inner = _inner_offer(name, house)
     part = as_written(inner, house).parts[0]
-    if rests(offer.group, house) and not part.rests:
+    if house.rulebook.rests(offer.group) and not part.rests:
         return replace(part, watcher=Off(part.watcher, returned=False), rests=True, listed=False)
     return replace(part, listed=house.bet(name) is not None)
 
@@ -223,7 +220,7 @@ def _phrase(offer: Offer, vocabulary: Vocabulary) -> Phrase:
         raise Refusal(
             f"A house's bets are thrown with its game's {vocabulary.dice.kind}. Take the dice out."
         )
-    phrase = only(readings(clauses, vocabulary), clauses.text)
+    phrase = only_reading(readings(clauses, vocabulary), clauses.text)
     if phrase.end is None or clauses.with_odds:
         raise Refusal(
             f"{quoted(offer.wins)} is not a whole bet. It needs an end, such as "
@@ -232,22 +229,13 @@ def _phrase(offer: Offer, vocabulary: Vocabulary) -> Phrase:
     return phrase
 
 
-def one_price(pays: object, name: str) -> Price | None:
-    if isinstance(pays, Mapping):
-        raise Refusal(f'{name} has one way to win, so it takes one price, such as "7 to 6".')
-    assert pays is None or isinstance(pays, Price)
-    return pays
-
-
 def ride_rounds(house: House) -> int:
-    """The whole of a Hazard turn, where a winner's turn has an end."""
-    turn = house.game.turn
-    return turn.after if isinstance(house.rules, HazardRules) and not turn.event else USUAL_RIDE
+    return house.rulebook.ride_rounds(house.game)
 
 
 def _ride(offer: Offer, house: House, start: Phase | None, rounds: int | None) -> Part:
-    """Without a start, a ride of a bet at true odds is left without its price."""
-    base = _other(offer.rides or "", house)
+    """A bet whose winnings ride. At true odds, it has no price until `start` is known."""
+    base = _inner_offer(offer.rides or "", house)
     if not base.wins or _phrase(base, Vocabulary(house.game, house.game.dice)).window:
         raise Refusal(f'{base.name} cannot ride: it must be won "before" something.')
     whole = ride_rounds(house)
@@ -280,29 +268,18 @@ def _single(offer: Offer, house: House) -> Part:
     if offer.wins:
         part = _phrase(offer, vocabulary).part(one_price(offer.pays, offer.name), offer.name)
     else:
-        part = tiered(offer, vocabulary)
+        part = with_pay_table(offer, vocabulary)
     watcher = part.watcher
     if offer.pushes:
         watcher = Pushing(watcher, event(offer.pushes, vocabulary))
     if offer.own_round:
         watcher = OwnRound(watcher, house.game)
-    if not isinstance(house.rules, CrapsRules) and (offer.come_out != "works" or offer.odds):
+    if not house.rulebook.has_come_out and (offer.come_out != "works" or offer.odds):
         raise Refusal(
             f"{house.game.title} has no come-out and no odds behind a line. Take that key out."
         )
-    off = offer.come_out != "works" or rests(offer.group, house)
+    off = offer.come_out != "works" or house.rulebook.rests(offer.group)
     if off:
         watcher = Off(watcher, returned=offer.come_out == "returned")
-    return replace(part, watcher=watcher, commission=commission_on(offer, house), rests=off)
-
-
-def _with_odds(bet: Bet, offer: Offer, house: House, clauses: Clauses, start: Phase) -> Bet:
-    allowed = bet.odds or put_odds(offer, house)
-    if allowed is None:
-        takers = (o.any_member for o in house.bets if line_odds(o, house) or put_odds(o, house))
-        backed = listed(dict.fromkeys(takers))
-        where = f"They go behind {backed}." if backed else f"{house.name} has none on any bet."
-        raise Refusal(f"{offer.name} takes no odds. {where}")
-    odds = replace(allowed, limit=clauses.odds or allowed.limit)
-    parts = (*bet.parts, odds_part(offer, odds, house, bet.parts[0], start))
-    return replace(bet, phrase=f"{bet.phrase} with {odds.limit} odds", parts=parts, odds=odds)
+    commission = house.rulebook.commission(offer.commission) if offer.commission else None
+    return replace(part, watcher=watcher, commission=commission, rests=off)

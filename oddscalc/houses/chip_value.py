@@ -37,7 +37,7 @@ class ChipValue:
 
 
 def _plural(unit: str) -> str:
-    """` pieces of eight`. A sign or an abbreviation stays as it is."""
+    """` piece of eight` as ` pieces of eight`. A sign or an abbreviation stays as it is."""
     noun, of, rest = unit.partition(" of ")
     last = noun.rpartition(" ")[2]
     is_word = len(last) > 2 and last.isascii() and last.isalpha() and not last.isupper()

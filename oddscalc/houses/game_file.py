@@ -249,7 +249,7 @@ def _conditions(throws: str, words: _TableWords) -> tuple[Condition, ...]:
 
 
 def _alternatives(pattern: Pattern) -> list[Any]:
-    """Empty if the pattern takes more than one throw."""
+    """Each set of conditions that meets the pattern. None do if it takes several throws."""
     if isinstance(pattern, Count) and pattern.times == 1 and not needs_game(pattern.mark):
         return [(pattern.mark,)]
     if not isinstance(pattern, Several) or pattern.need not in (1, len(pattern.terms)):

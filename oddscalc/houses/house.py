@@ -4,23 +4,22 @@ from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal, cast, get_args
 
 from oddscalc.betting.bet import Bet
 from oddscalc.errors import Refusal
-from oddscalc.games.craps import CrapsRules, points
+from oddscalc.games.craps import points
 from oddscalc.games.game import Game
-from oddscalc.games.hazard import HazardRules, keeps_its_shape
 from oddscalc.houses.chip_value import ChipValue
 from oddscalc.houses.look import Look
-from oddscalc.houses.offers import Offer, name_key
-from oddscalc.houses.rules import Rules
+from oddscalc.houses.names import BetNames, name_key
+from oddscalc.houses.offers import Offer
+from oddscalc.houses.rules import Rulebook, Rules
 from oddscalc.houses.section import Place, Section
 
 Rounding = Literal["down", "nearest", "hand back"]
 ROUNDINGS = get_args(Rounding)
 Edition = Literal["hazard", "craps", "own"]
-CASTER, AGAINST_CASTER = "Caster wins", "Caster loses"
 CHIP_RULES = (
     "dice",
     "stake",
@@ -53,10 +52,11 @@ class Written:
     top: Section
     rules: Section
     bets: Mapping[str, Section]
-    """By the `name_key` of each bet."""
+    """The table that states each bet, by the bet's `name_key`."""
     prices: Mapping[Place, tuple[str, ...]]
     """Each price in the file, and the bets that still have it when the whole file is read."""
     withdrawn: Mapping[str, tuple[str, ...]]
+    """Each entry of `withdraw`, and the bets that it names."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -67,7 +67,7 @@ class House:
     """Where its web page is. Like the subtitle, it is empty unless the house gives one."""
     slug: str
     """For the names of printed files: the built-in house's name, or the house file's."""
-    rules: Rules
+    rulebook: Rulebook
     game: Game
     stated: tuple[Section, ...]
     """Each [game] table that went into the game, the earliest first."""
@@ -75,7 +75,7 @@ class House:
     """Every bet written for this house, even those that it does not take."""
     chips: Chips
     chip_rules: Mapping[str, str]
-    """Those that the house has put in its own words."""
+    """The rules for the chips that the house has put in its own words, by topic."""
     notices: tuple[str, ...]
     look: Look
     parent: "House | None"
@@ -84,12 +84,19 @@ class House:
     written: Written | None
     """What its own file says. A built-in house has none."""
 
+    @property
+    def rules(self) -> Rules:
+        return self.rulebook.rules
+
+    @cached_property
+    def is_traditional(self) -> bool:
+        """Whether its game is still Hazard or Craps, and not one of its own."""
+        return self.rulebook.is_traditional(self)
+
     @cached_property
     def edition(self) -> Edition:
         """Whose table, layout, cards and rule sheet it gets. This is the one place that picks."""
-        if isinstance(self.rules, HazardRules) and keeps_its_shape(self.game):
-            return "hazard"
-        return "craps" if isinstance(self.rules, CrapsRules) and not self.stated else "own"
+        return cast(Edition, self.rulebook.starter) if self.is_traditional else "own"
 
     @property
     def has_lessons(self) -> bool:
@@ -114,6 +121,7 @@ class House:
         return offer.n in [str(point) for point in points(self.game)]
 
     def suits(self, offer: Offer) -> bool:
+        """Whether the bet is on offer, and the game has a place for it."""
         return (
             not offer.withdrawn
             and (not offer.only_points or self.is_on_a_point(offer))
@@ -121,13 +129,17 @@ class House:
         )
 
     @cached_property
+    def names(self) -> BetNames:
+        return BetNames(self.offers, self.game)
+
+    @property
     def by_name(self) -> dict[str, Offer]:
-        """Every bet written, under the `name_key` of each of its names."""
-        return {name_key(name): offer for offer in self.offers for name in offer.names}
+        """Every bet written, under the `name_key` of each name that a house file may use."""
+        return self.names.by_name
 
     def bet(self, name: str) -> Offer | None:
-        """The bet of this name, if the house takes it."""
-        offer = self.by_name.get(name_key(name))
+        """The bet of this name or nickname, if the house takes it."""
+        offer = self.names.find(name)
         return offer if offer in self._taken else None
 
     @cached_property
@@ -135,9 +147,7 @@ class House:
         return frozenset(self.bets)
 
     def is_the_casters(self, offer: Offer) -> bool:
-        """Whether this is the caster's stake in Hazard, or a ride of it."""
-        staked = self.by_name.get(name_key(offer.rides)) if offer.rides else offer
-        return staked is not None and staked.name == CASTER
+        return self.rulebook.is_the_casters(offer, self)
 
     def wrote(self, offer: Offer) -> bool:
         """Whether a keeper's file gives this bet's terms."""
@@ -146,7 +156,7 @@ class House:
 
     @property
     def banks_all(self) -> bool:
-        return isinstance(self.rules, CrapsRules) or self.rules.banker == "house"
+        return self.rulebook.banks_all
 
     def banks(self, offer: Offer) -> bool:
         """Whether the house itself pays this bet, and not another player."""
@@ -154,18 +164,13 @@ class House:
 
     @property
     def chip_rule_topics(self) -> list[str]:
-        """Those that can arise at this table."""
-        hazard = self.rules if isinstance(self.rules, HazardRules) else None
-        arises = {
-            "dice": self.game.has_rounds,
-            "fee": hazard and hazard.has_fee,
-            "ride": hazard and self.bet("Let it ride"),
-        }
+        """The topics of `CHIP_RULES` that can arise at this table."""
+        arises = {"dice": self.game.has_rounds, **self.rulebook.more_chip_rules(self)}
         return [topic for topic in CHIP_RULES if arises.get(topic, True)]
 
     @cached_property
     def built(self) -> MutableMapping[Offer, Bet]:
-        """Each offer is parsed once."""
+        """The bets that have been built, so that each offer is parsed only once."""
         return {}
 
     @cached_property
@@ -175,7 +180,7 @@ class House:
 
     @cached_property
     def mark(self) -> str:
-        """A short code that changes with any rule or pay, so that editions are never mixed."""
+        """A short code that changes with any rule or pay, so that printings are never mixed."""
         from oddscalc.houses.rules_mark import rules_mark
 
         return rules_mark(self)

@@ -1,27 +1,27 @@
 """Loading a house file. The built-in houses are such files, and come through here too."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
 from oddscalc import limits
-from oddscalc.betting.language.names import EVERY_SPOKEN, SPOKEN
+from oddscalc.betting.language.names import SPOKEN
 from oddscalc.errors import Refusal
 from oddscalc.files import decoded, note_input, read_bytes
-from oddscalc.games import craps, hazard
-from oddscalc.games.craps import CrapsRules
 from oddscalc.games.game import Game
-from oddscalc.games.hazard import HazardRules
-from oddscalc.games.statement import BadPhase, Statement, game_from
+from oddscalc.games.statement import BadPhase
 from oddscalc.houses.build import check_offer
 from oddscalc.houses.chip_value import read_chip_value
+from oddscalc.houses.craps import CrapsRulebook
 from oddscalc.houses.game_file import read_game
+from oddscalc.houses.hazard import HazardRulebook
 from oddscalc.houses.house import CHIP_RULES, ROUNDINGS, Chips, House
 from oddscalc.houses.look import LOOK_KEYS, Look, read_look
+from oddscalc.houses.names import name_key
 from oddscalc.houses.offer_list import OfferList
-from oddscalc.houses.offers import name_key
-from oddscalc.houses.rules import OwnRules, Rules, read_rules
+from oddscalc.houses.rules import Rulebook
 from oddscalc.houses.section import (
     Misread,
     Section,
@@ -40,7 +40,7 @@ FORMAT = 1
 _FOLDER = Path(__file__).with_name("builtin")
 BUILT_IN = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
 SPOKEN_HOUSES = tuple(game.lower() for game in SPOKEN)
-"""Those that a bet's words can choose."""
+"""The built-in houses that a bet's own words can choose, where the user names none."""
 USUAL_HOUSE = SPOKEN_HOUSES[0]
 
 HouseLike = House | str | os.PathLike[str]
@@ -71,7 +71,7 @@ CHIP_RULE_KEYS: dict[str, ValueReader] = dict.fromkeys(
     CHIP_RULES, text_up_to(limits.CHIP_RULE_LENGTH)
 )
 # The two built-in files whose [rules] fill the game's table say which they are: game = "hazard".
-_OPTIONS: dict[str, type[Rules]] = {"hazard": HazardRules, "craps": CrapsRules}
+_RULEBOOKS: dict[str, type[Rulebook]] = {"hazard": HazardRulebook, "craps": CrapsRulebook}
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class Source:
     """Where a house's text comes from."""
 
     name: str
-    """As refusals call it."""
+    """What refusals call the file."""
     slug: str
     folder: Path | None
     """Where the files that it names are. None if it may name none."""
@@ -100,6 +100,11 @@ def load(house: HouseLike) -> House:
     return found
 
 
+def houses_to_search(house: House | None) -> Iterator[House]:
+    """Where a bet's name is looked for. Each house is loaded only when its turn comes."""
+    return iter([house]) if house else map(load, SPOKEN_HOUSES)
+
+
 def built_in_name(written: str) -> str | None:
     name = cleaned(written).replace(" ", "-")
     return name if name in BUILT_IN else None
@@ -108,7 +113,7 @@ def built_in_name(written: str) -> str | None:
 def _find(house: str | os.PathLike[str], folder: Path | None, children: tuple[Path, ...]) -> House:
     name = built_in_name(house) if isinstance(house, str) else None
     # A name that has become built in since a file was given it goes on meaning that file.
-    if name and (_built_in(name).edition != "own" or not (folder and (folder / house).is_file())):
+    if name and (not _built_in(name).stated or not (folder and (folder / house).is_file())):
         return _built_in(name)
     path = (folder or Path()) / house
     is_file = os.path.exists(path) or path.suffix.lower() == ".toml"  # noqa: PTH110 (never raises)
@@ -138,11 +143,11 @@ def _built_in(name: str) -> House:
 
 
 def read_house(content: str, source: Source, *, own: bool = True) -> House:
-    """`own` is false for a built-in house."""
+    """A house from the text of its file. `own` is false for a built-in house."""
     section = Section.parse(content, source.name)
     _check_format(section)
-    options = section.values.get("game")
-    if isinstance(options, str):
+    built_in_game = section.values.get("game")
+    if isinstance(built_in_game, str):
         with section.at("game"):
             if own:  # as in a copy of a built-in file
                 raise Refusal('Write "extends" in place of "game".')
@@ -156,22 +161,23 @@ def read_house(content: str, source: Source, *, own: bool = True) -> House:
     if "extends" in given:
         with section.at("extends"):
             parent = _find(given["extends"], source.folder, source.children)
-    elif not options and "game" not in given:
+    elif not built_in_game and "game" not in given:
         raise Refusal(
             f'{source.name} does not say which house it extends. Begin it with extends = "hazard", '
             f"or with another of {listed(BUILT_IN)}; or state a game of its own under [game]."
         )
     name = given.get("name") or (parent.name if parent else capitalised(source.slug))
-    kind = type(parent.rules) if parent else _OPTIONS.get(str(options), OwnRules)
-    rules = read_rules(part("rules"), kind, parent.rules if parent else None)
+    inherited = parent.rulebook if parent else None
+    kind = type(inherited) if inherited else _RULEBOOKS.get(str(built_in_game), Rulebook)
+    rulebook = kind.read(part("rules"), inherited)
     stated = (*(parent.stated if parent else ()), *([given["game"]] if "game" in given else []))
-    game = _game(section, rules, stated, parent.game.title if parent else name)
+    game = _game(section, rulebook, stated, parent.game.title if parent else name)
 
     offers = OfferList(parent.offers if parent else ())
-    stages = dict.fromkeys((*game.stages, *(() if kind is OwnRules else EVERY_SPOKEN.stages)))
+    stages = dict.fromkeys((*game.stages, *rulebook.more_stages))
     part("bets").entries(lambda key, value: offers.add(key, value, stages, own=own))
     with section.at("rules"):
-        offers.follow(rules, parent.rules if parent else None)
+        rulebook.change_offers(offers, inherited)
     part("pays").entries(partial(offers.reprice, part("pays")))
     with section.at("withdraw"):
         offers.withdraw(given.get("withdraw", ()))
@@ -183,7 +189,7 @@ def read_house(content: str, source: Source, *, own: bool = True) -> House:
         subtitle=given.get("subtitle", parent.subtitle if parent else ""),
         url=given.get("url", parent.url if parent else ""),
         slug=source.slug,
-        rules=rules,
+        rulebook=rulebook,
         game=game,
         stated=stated,
         offers=tuple(offers.all.values()),
@@ -203,32 +209,21 @@ def read_house(content: str, source: Source, *, own: bool = True) -> House:
     return house
 
 
-def _game(section: Section, rules: Rules, stated: tuple[Section, ...], name: str) -> Game:
-    statement: Statement | None = None
+def _game(section: Section, rulebook: Rulebook, stated: tuple[Section, ...], name: str) -> Game:
     with section.at("rules"):
-        if isinstance(rules, HazardRules):
-            statement = hazard.statement(rules)
-        elif isinstance(rules, CrapsRules):
-            statement = craps.statement(rules)
+        statement = rulebook.statement()
     for each in stated:
         with each.at():
             statement = read_game(each, statement, name)
     assert statement is not None
     try:
-        game = (
-            hazard.played(statement, rules)
-            if isinstance(rules, HazardRules)
-            else game_from(statement)
-        )
+        game = rulebook.game(statement)
     except BadPhase as fault:
         raise Misread(f"{fault.place or section.place('game')}: {fault}") from None
-    if (
-        stated
-        and game.turn.event
-        and not any(game.totals(phase, game.turn.event) for phase in game.table)
-    ):
+    passes_on = game.turn.event
+    if stated and passes_on and not any(game.totals(phase, passes_on) for phase in game.table):
         raise Misread(
-            f"{section.place('game')}: The dice never pass, as no throw is {game.turn.event.one}. "
+            f"{section.place('game')}: The dice never pass, as no throw is {passes_on.one}. "
             "Change dice_pass."
         )
     return game
@@ -245,7 +240,7 @@ def _check_offers(house: House, section: Section, offers: OfferList) -> None:
 
 
 def _check_format(section: Section) -> None:
-    """First of all, since a later format may have keys that this one would refuse."""
+    """Refuse a later format before anything else, since it may have keys that we do not know."""
     for key, value in section.values.items():
         with section.at(key):
             if cleaned(key) == "format" and whole(value) != FORMAT:

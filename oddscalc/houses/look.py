@@ -45,7 +45,7 @@ class Look:
     theme: str = "plain"
     paper: str = "a4"
     size: Size | None = None
-    """Of the layout."""
+    """The size of the layout."""
     logo: OwnFile | None = None
     templates: OwnFile | None = None
     colours: Mapping[str, str] = field(default_factory=dict)

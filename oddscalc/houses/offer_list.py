@@ -2,21 +2,21 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from oddscalc import limits
-from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
-from oddscalc.games.craps import CrapsRules
 from oddscalc.houses.house import Written
-from oddscalc.houses.offers import BET_KEYS, Offer, name_key, read_offers, read_pays
-from oddscalc.houses.rules import Rules
+from oddscalc.houses.names import name_key
+from oddscalc.houses.offers import BET_KEYS, Offer, read_offers
+from oddscalc.houses.pays import read_pays
 from oddscalc.houses.section import Place, Section, table
 from oddscalc.words import did_you_mean, quoted
 
 
 class OfferList:
+    """Bets go by the `name_key` of their first name."""
+
     def __init__(self, inherited: Iterable[Offer]) -> None:
         self.all = {name_key(offer.name): offer for offer in inherited}
         self._names = {name_key(n): key for key, offer in self.all.items() for n in offer.names}
@@ -47,6 +47,7 @@ class OfferList:
             if old := self.all.get(key):  # it keeps its names and its place on the layout
                 group = old.group if offer.group == Offer.group else offer.group
                 kept = {name: getattr(old, name) for name in ("name", "family", "n", "own")}
+                kept["nicknames"] = tuple(dict.fromkeys((*old.nicknames, *offer.nicknames)))
                 offer = replace(offer, also=(*old.also, *offer.also), group=group, **kept)
             for name in offer.names:
                 if (other := self._names.setdefault(name_key(name), key)) != key:
@@ -67,16 +68,16 @@ class OfferList:
             k for k, offer in self.all.items() if name_key(offer.family or "") == name_key(name)
         ]
         for key in family or self._named(name):
-            self._change([key], about=about.replace("{n}", self.all[key].n or "{n}"))
+            self.change([key], about=about.replace("{n}", self.all[key].n or "{n}"))
 
     def _named(self, name: str) -> list[str]:
         """The bet of this name, or else the bets of this group."""
         key = name_key(name)
         if key in self._names:
             return [self._names[key]]
-        return self._group(name, [*self._names])
+        return self.group(name, [*self._names])
 
-    def _group(self, name: str, others: Iterable[str] = ()) -> list[str]:
+    def group(self, name: str, others: Iterable[str] = ()) -> list[str]:
         keys = [key for key, offer in self.all.items() if name_key(offer.group) == name_key(name)]
         if not keys:
             known = [*dict.fromkeys(offer.group for offer in self.all.values()), *others]
@@ -85,32 +86,16 @@ class OfferList:
             )
         return keys
 
-    def _change(self, keys: Iterable[str], **changes: Any) -> None:
+    def change(self, keys: Iterable[str], **changes: Any) -> None:
         self.all |= {key: replace(self.all[key], **changes) for key in keys}
 
     def reprice(self, section: Section, name: str, value: Any) -> None:
         keys = self._named(name)
-        self._change(keys, pays=read_pays(value))
+        self.change(keys, pays=read_pays(value))
         self.written_at |= dict.fromkeys(keys, ("pays", name))
         self._price(keys, section.place(name))
 
     def withdraw(self, names: Iterable[str]) -> None:
         for name in names:
             self._withdrawn[name] = tuple(self._named(name))
-            self._change(self._withdrawn[name], withdrawn=True)
-
-    def follow(self, rules: Rules, before: Rules | None) -> None:
-        """Apply the rules that speak of bets."""
-        if not isinstance(rules, CrapsRules):
-            return
-        for group in rules.off_on_come_out:
-            self._group(group)
-        was = before.field_triples if isinstance(before, CrapsRules) else ()
-        if rules.field_triples != was:
-            pays = self.all["field"].pays
-            lines = dict(pays) if isinstance(pays, dict) else {}
-            for total in (*was, *rules.field_triples):
-                if str(total) not in lines:
-                    raise Refusal(f"The Field has no line of its own for {total} to triple.")
-                lines[str(total)] = Price(Fraction(3 if total in rules.field_triples else 2))
-            self._change(["field"], pays=lines)
+            self.change(self._withdrawn[name], withdrawn=True)

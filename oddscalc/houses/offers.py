@@ -3,15 +3,11 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from functools import lru_cache
 from typing import Any, Literal
 
 from oddscalc import limits
-from oddscalc.betting.automata.watchers import Side
-from oddscalc.betting.language.prices import Price, read_price, read_return
 from oddscalc.errors import Refusal
-from oddscalc.houses.rules import read_share
+from oddscalc.houses.pays import Pays, WrittenCommission, pay_table, read_commission, read_pays
 from oddscalc.houses.section import (
     Section,
     ValueReader,
@@ -24,13 +20,7 @@ from oddscalc.houses.section import (
     text_up_to,
     whole,
 )
-from oddscalc.words import UNITS, capitalised, cleaned, listed, quoted
-
-Pay = Price | Side
-"""A line of a pay table has a price, or pushes, or loses. A price below 0 loses only in part."""
-Pays = Price | Mapping[str, Pay]
-
-_NUMBER_WORDS = {word: str(value) for value, word in enumerate(UNITS)} | {"roll": "throw"}
+from oddscalc.words import capitalised, cleaned, listed
 
 
 def members_name(family: str, numbers: Iterable[object] = ("N",)) -> str:
@@ -38,37 +28,20 @@ def members_name(family: str, numbers: Iterable[object] = ("N",)) -> str:
     return " ".join(family.replace("{n}", ", ".join(map(str, numbers))).split())
 
 
-@lru_cache(maxsize=4096)
-def name_key(name: str) -> str:
-    """The form in which names are compared: `The Don't-Pass bet` is `dont pass`."""
-    key = cleaned(name).replace("'", "").replace("&", " and ")
-    key = re.sub(r"[a-z]+", lambda word: _NUMBER_WORDS.get(word[0], word[0]), key)
-    key = re.sub(
-        r"\b(\d) ?- ?(\d)\b", lambda pair: f"{max(pair.groups())}:{min(pair.groups())}", key
-    )
-    key = " ".join(re.sub(r"[-_]", " ", key).split())
-    return re.sub(r"^(the|an?) | bet$", "", key)
-
-
-@dataclass(frozen=True)
-class Charge:
-    """A bet's commission. What is left as None follows the house's rules."""
-
-    of_win: bool
-    rate: Fraction | None
-    on_wins_only: bool | None
-
-
 @dataclass(frozen=True, eq=False)
 class Offer:
+    """A bet on a house's list, with a field for each key of its [bets.NAME] table."""
+
     name: str
     also: tuple[str, ...] = ()
+    nicknames: tuple[str, ...] = ()
     about: str = ""
     """The house's own sentence on it. It is never part of the terms."""
     group: str = "house"
     family: str | None = None
     """The name with {n} in it, for one of several alike bets."""
     n: str | None = None
+    """What stands for {n} in this member of a family."""
     only_points: bool = False
 
     wins: str | None = None
@@ -80,7 +53,7 @@ class Offer:
     rides: str | None = None
     pays: Pays | None = None
 
-    commission: Charge | None = None
+    commission: WrittenCommission | None = None
     taken: tuple[str, ...] = ()
     own_round: bool = False
     come_out: Literal["works", "off", "returned"] = "works"
@@ -95,7 +68,7 @@ class Offer:
 
     @property
     def numbers(self) -> tuple[int, ...]:
-        """Of `n`, the highest first: a total, a face or several faces."""
+        """The total or the faces in `n`, the highest first."""
         found = re.fullmatch(r"\d{1,4}(-\d{1,4})*", self.n or "")
         return tuple(sorted(map(int, found[0].split("-")), reverse=True)) if found else ()
 
@@ -111,56 +84,8 @@ class Offer:
 
     @property
     def names(self) -> tuple[str, ...]:
+        """What a house file may call it. `House.names` knows its nicknames too."""
         return (self.name, *self.also)
-
-
-def read_pay(value: Any) -> Pay:
-    written = text_or_number(value)
-    word = cleaned(written)
-    if word in ("push", "pushes", "lose", "loses"):
-        return Side(word[:4])
-    if re.fullmatch(r"((lose|return)s? )?half( the stake)?( back)?", word):
-        return Price(Fraction(-1, 2))
-    price = read_return(written)
-    if price.gain is not None and price.gain <= -1:
-        return Side.LOSE
-    return Side.PUSH if price.gain == 0 else price
-
-
-def worth(pay: Pay) -> Fraction:
-    """What a stake of 1 gains. True odds are not known yet, and rank as 0."""
-    return pay.gain or Fraction(0) if isinstance(pay, Price) else Fraction(-(pay is Side.LOSE))
-
-
-def pay_table(lines: Iterable[tuple[str, Pay]]) -> dict[str, Pay]:
-    found: dict[str, Pay] = {}
-    for written, pay in lines:
-        if (key := cleaned(written)) in found:
-            raise Refusal(f"The line {quoted(key)} has two prices. Keep one.")
-        found[key] = pay
-    if not any(isinstance(pay, Price) and worth(pay) >= 0 for pay in found.values()):
-        raise Refusal('A pay table needs a line that wins, such as 4 = "24 to 1".')
-    return found
-
-
-def read_pays(value: Any) -> Pays:
-    if isinstance(value, Section):
-        return pay_table(value.entries(lambda key, pay: (key, read_pay(pay))))
-    return read_price(text_or_number(value))
-
-
-def _charge(value: Any) -> Charge:
-    written = cleaned(text_or_number(value))
-    found = re.fullmatch(
-        r"(?:(.+?) )?of (?:the )?(stake|win),?(?: (up front|on wins only))?", written
-    )
-    if not found or (found[1] and read_share(found[1]) is None):
-        raise Refusal(
-            f'Cannot read {quoted(written)}. Write "5% of the stake" or "5% of the win", '
-            'and add ", on wins only" if it is.'
-        )
-    rate = read_share(found[1]) if found[1] else None
-    return Charge(found[2] == "win", rate, found[3] == "on wins only" if found[3] else None)
 
 
 def _parts(value: Any) -> tuple[tuple[str, int], ...]:
@@ -181,6 +106,7 @@ def _each(value: Any) -> dict[str, Pays | None]:
 
 BET_KEYS: dict[str, ValueReader] = {
     "also": list_of(text_or_number),
+    "nicknames": list_of(text_or_number),
     "about": text_up_to(limits.ABOUT_LENGTH),
     "group": lambda value: cleaned(text(value)),
     "each": _each,
@@ -193,14 +119,14 @@ BET_KEYS: dict[str, ValueReader] = {
     "parts": _parts,
     "rides": text,
     "pays": read_pays,
-    "commission": _charge,
+    "commission": read_commission,
     "taken": list_of(text),
     "own_round": flag,
     "come_out": one_of("works", "off", "returned"),
     "odds": one_of("taken", "taken, off on a come-out", "laid"),
     "banked": flag,
 }
-_ALWAYS = {"also", "about", "group", "each", "only_points", "taken", "banked"}
+_ALWAYS = {"also", "nicknames", "about", "group", "each", "only_points", "taken", "banked"}
 _WATCHING = {"pays", "pushes", "commission", "own_round", "come_out"}
 # Each kind of bet is known by one key, and has these others.
 _KINDS = {
@@ -236,8 +162,9 @@ def _member(family: Offer, n: str, pays: Pays | None) -> Offer:
         for key in ("name", "about", "wins", "pushes", "counts", "ends")
         if (value := getattr(family, key))
     }
-    also = tuple(name.replace("{n}", n) for name in family.also)
+    for key in ("also", "nicknames"):
+        filled[key] = tuple(name.replace("{n}", n) for name in getattr(family, key))
     pays = pays or family.pays
     if isinstance(pays, Mapping):
         pays = pay_table((cleaned(line.replace("{n}", n)), pay) for line, pay in pays.items())
-    return replace(family, family=family.name, n=n, also=also, pays=pays, **filled)
+    return replace(family, family=family.name, n=n, pays=pays, **filled)

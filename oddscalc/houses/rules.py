@@ -1,28 +1,30 @@
-"""Reading a house's [rules] over those of the house that it extends."""
+"""A house's [rules], and what they do to its game and its bets."""
+
+from __future__ import annotations
 
 import re
-from dataclasses import dataclass, fields, replace
-from fractions import Fraction
-from typing import Any, Literal
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
-from oddscalc.betting.language.clauses import read_odds_limit
-from oddscalc.betting.language.numbers import NUMBER, number
+from oddscalc.betting.bet import Bet, Commission, LineOdds
+from oddscalc.betting.language.clauses import Clauses
 from oddscalc.errors import Refusal
 from oddscalc.games.craps import CrapsRules
-from oddscalc.games.hazard import EVENTS, Fee, FirstThrow, HazardRules, MainRule
-from oddscalc.houses.game_file import read_turn
-from oddscalc.houses.section import (
-    Section,
-    ValueReader,
-    flag,
-    list_of,
-    one_of,
-    table,
-    text,
-    text_or_number,
-    whole,
-)
-from oddscalc.words import cleaned, listed, quoted
+from oddscalc.games.game import Game, Phase
+from oddscalc.games.hazard import HazardRules
+from oddscalc.games.statement import Statement, game_from
+from oddscalc.houses.offers import Offer
+from oddscalc.houses.pays import WrittenCommission
+from oddscalc.houses.section import Section, ValueReader, one_of, whole
+from oddscalc.words import cleaned
+
+if TYPE_CHECKING:
+    from oddscalc.houses.house import House, Written
+    from oddscalc.houses.offer_list import OfferList
+
+IdleKey = tuple[str, str]
+"""A key of a house file, and why it has no effect."""
 
 
 @dataclass(frozen=True)
@@ -35,103 +37,98 @@ class OwnRules:
 
 Rules = HazardRules | CrapsRules | OwnRules
 
-_totals = list_of(whole)
-
-
-def _main(value: Any) -> MainRule:
-    word = cleaned(text_or_number(value)).removeprefix("fixed at ")
-    if re.fullmatch(NUMBER, word):
-        return number(word)
-    try:
-        rule: MainRule = one_of("thrown or chosen", "thrown", "chosen")(value)
-    except Refusal as refusal:
-        raise Refusal(f"{refusal} To fix the Main, give its number: main = 7.") from None
-    return rule
-
-
-def read_share(written: str) -> Fraction | None:
-    """`5%` as 1/20."""
-    found = re.fullmatch(r"([0-9]{1,2}(?:\.[0-9]{1,6})?) ?%", written)
-    return Fraction(found[1]) / 100 if found else None
-
-
-def _fee(value: Any) -> Fee | None:
-    written = cleaned(text_or_number(value))
-    if written in ("none", "blank"):
-        return None
-    if found := re.fullmatch(rf"({NUMBER}) chips?", written):
-        return Fee(Fraction(number(found[1])), of_stake=False)
-    if (share := read_share(written.removesuffix(" of the stake"))) is not None:
-        return Fee(share, of_stake=True)
-    raise Refusal(f'Cannot read {quoted(written)}. Write "1 chip", "2% of the stake" or "blank".')
-
-
-def _commission(value: Any) -> Fraction:
-    share = read_share(cleaned(text_or_number(value)))
-    if share is None:
-        raise Refusal(f'Cannot read {quoted(value)}. Write a percentage, such as "5%".')
-    return share
-
 
 def _chips(value: Any) -> int:
     """`2`, or `"2 chips"`."""
     return whole(re.sub(r"(?<=\d) ?chips?$", "", cleaned(value)) if type(value) is str else value)
 
 
-def _first_throws(section: Section, parent: HazardRules | None) -> dict[int, FirstThrow]:
-    known = dict(parent.first_throw) if parent else {}
-
-    def read(key: str, value: Any) -> tuple[int, FirstThrow]:
-        main = whole(key)
-        given = table(value).read(dict.fromkeys(("nick", "out", "chance"), _totals))
-        if not parent:
-            return main, FirstThrow(**given)
-        if main not in known:
-            raise Refusal(f"{main} is not a Main. The Mains are {listed(known, 'and')}.")
-        return main, replace(known[main], **given)
-
-    return known | dict(section.entries(read))
-
-
-HAZARD_KEYS: dict[str, ValueReader] = {
-    "main": _main,
-    "stray_throw": one_of("throw again", "out"),
-    "dice_pass": lambda value: read_turn(text_or_number(value), EVENTS),
-    "fee": _fee,
+OWN_KEYS: dict[str, ValueReader] = {
     "banker": one_of("players", "house"),
-    "first_throw": table,
     "commission_minimum": _chips,
 }
-CRAPS_KEYS: dict[str, ValueReader] = {
-    "natural": _totals,
-    "craps": _totals,
-    "points": _totals,
-    "bar": lambda value: None if cleaned(text_or_number(value)) == "none" else whole(value),
-    "odds": lambda value: read_odds_limit(text_or_number(value)),
-    "commission": _commission,
-    "commission_on_wins_only": flag,
-    "commission_minimum": _chips,
-    "off_on_come_out": list_of(lambda value: cleaned(text(value))),
-    "field_triples": _totals,
-}
 
 
-OWN_KEYS: dict[str, ValueReader] = {"banker": HAZARD_KEYS["banker"], "commission_minimum": _chips}
-_KEYS = {HazardRules: HAZARD_KEYS, CrapsRules: CRAPS_KEYS, OwnRules: OWN_KEYS}
+@dataclass(frozen=True)
+class Rulebook:
+    """The rules of a house whose game is all under [game].
 
+    hazard.py and craps.py each have a subclass, which says what that game does differently.
+    """
 
-def read_rules(section: Section, kind: type[Rules], parent: Rules | None) -> Rules:
-    given = section.read(_KEYS[kind])
-    if "dice_pass" in given:
-        given["turn"] = given.pop("dice_pass")
-    if "first_throw" in given:
-        assert parent is None or isinstance(parent, HazardRules)
-        given["first_throw"] = _first_throws(given["first_throw"], parent)
-    inherited = {f.name: getattr(parent, f.name) for f in fields(parent)} if parent else {}
-    rules = kind(**inherited | given)
-    if not isinstance(rules, HazardRules):
-        return rules
-    with section.at("main"):
-        if isinstance(rules.main, int) and rules.main not in rules.first_throw:
-            raise Refusal(f"{rules.main} cannot be the Main. It is {listed(rules.first_throw)}.")
-    return rules
+    rules: Rules
+
+    starter: ClassVar[str] = "own"
+    """The file in starters/ that shows these rules."""
+    more_stages: ClassVar[tuple[str, ...]] = ()
+    """What a bet's `taken` may name, besides the stages that the game has."""
+    has_come_out: ClassVar[bool] = False
+    number_groups: ClassVar[tuple[str, ...]] = ()
+    """The groups of bets to suggest to someone who types only a number."""
+
+    @classmethod
+    def read(cls, section: Section, parent: Self | None) -> Self:
+        """A file's [rules], over those of the house that it extends."""
+        return cls(replace(parent.rules if parent else OwnRules(), **section.read(OWN_KEYS)))
+
+    def statement(self) -> Statement | None:
+        """The game that the rules make, before any [game] changes it."""
+        return None
+
+    def game(self, statement: Statement) -> Game:
+        return game_from(statement)
+
+    def is_traditional(self, house: House) -> bool:
+        """Whether the house still plays Hazard or Craps, and not a game of its own."""
+        return False
+
+    @property
+    def banks_all(self) -> bool:
+        """The house pays every bet, unless its rules name another banker."""
+        return getattr(self.rules, "banker", "house") == "house"
+
+    def change_offers(self, offers: OfferList, parent: Self | None) -> None:
+        """Apply the rules that speak of bets."""
+
+    def rests(self, group: str) -> bool:
+        """Whether this group of bets is off during a come-out."""
+        return False
+
+    def commission(self, written: WrittenCommission) -> Commission | None:
+        if written.rate is None:
+            raise Refusal('Give the commission its rate: "5% of the stake".')
+        if not written.rate:
+            return None
+        least = self.rules.commission_minimum
+        return Commission(written.rate, written.of_win, bool(written.on_wins_only), least)
+
+    def line_odds(self, offer: Offer, house: House) -> LineOdds | None:
+        """The odds that may go behind this bet."""
+        return None
+
+    def with_odds(self, bet: Bet, offer: Offer, house: House, asked: Clauses, start: Phase) -> Bet:
+        raise Refusal(f"{offer.name} takes no odds. {house.name} has none on any bet.")
+
+    def ride_rounds(self, game: Game) -> int:
+        """How many wins complete a ride."""
+        return 3
+
+    def is_the_casters(self, offer: Offer, house: House) -> bool:
+        """Whether this is the caster's stake, or a ride of it."""
+        return False
+
+    def more_chip_rules(self, house: House) -> dict[str, bool]:
+        """The topics of [chip_rules] that only some games have, and whether each arises here."""
+        return {"fee": False, "ride": False}
+
+    def for_mark(self) -> list[object]:
+        """The rules that the rules mark must hold, since neither the game nor a bet shows them."""
+        return []
+
+    def idle_rules(self, house: House, written: Written) -> Iterator[IdleKey]:
+        """The keys of [rules] that can have no effect."""
+        yield from ()
+
+    def idle_bet_keys(self, offer: Offer, house: House) -> Iterator[IdleKey]:
+        """The keys of a bet that these rules leave without effect."""
+        yield from ()

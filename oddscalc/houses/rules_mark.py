@@ -12,21 +12,15 @@ from oddscalc.betting.automata.watchers import Best, InTurn, Race, Tally, Watche
 from oddscalc.betting.bet import Bet, Part
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.mark_text import mark_text
-from oddscalc.games.craps import barred
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import Game, Phase
-from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.build import as_written
 from oddscalc.houses.house import House
 
 
 def rules_mark(house: House) -> str:
-    game, rules, chips = house.game, house.rules, house.chips
-    options: list[object] = []
-    if isinstance(rules, HazardRules):
-        fee = rules.fee if rules.main_may_be_chosen else None
-        options = [rules.main, rules.banker, fee and [str(fee.amount), fee.of_stake]]
-    if house.edition == "own":
+    game, chips, options = house.game, house.chips, house.rulebook.for_mark()
+    if not house.is_traditional:
         events = sorted([event.key, event.result or "", event.sets or ""] for event in game.events)
         options += [game.dice.sides, events, house.banks_all]
     meaning: dict[str, object] = {
@@ -36,7 +30,7 @@ def rules_mark(house: House) -> str:
             for total, rule in {_throw(game, throw): rule for throw, rule in row.items()}.items()
         ),
         "turn": [game.turn.after, game.turn.counts],
-        "bar": barred(game),
+        "bar": game.bar[1] if game.bar else None,
         "options": options,
         "chips": [chips.rounding, chips.minimum or None, chips.maximum],
         "bets": {offer.name.lower(): _bet(as_written(offer, house)) for offer in house.bets},

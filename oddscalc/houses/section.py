@@ -16,6 +16,7 @@ ValueReader = Callable[[Any], Any]
 
 
 def plain_key(key: str) -> str:
+    """`Dice-Pass` as `dice_pass`."""
     return re.sub(r"[ -]", "_", cleaned(key))
 
 
@@ -106,6 +107,10 @@ class Section:
                 place=f"{self.place(*keys)}: ",
                 pointer=refusal.pointer,
             ) from None
+
+    def value(self, key: str, otherwise: Any) -> Any:
+        """A key's value as TOML gives it, however the key is spelt."""
+        return self.values[self.keys[key]] if key in self.keys else otherwise
 
     def place(self, *keys: str) -> Place:
         return Place(self.source, self.text, (*self.path, *keys))

@@ -11,7 +11,8 @@ from oddscalc.errors import Ambiguous
 from oddscalc.games.dice import Dice
 from oddscalc.houses.build import build, starts
 from oddscalc.houses.house import House
-from oddscalc.houses.offers import Offer, Pays
+from oddscalc.houses.offers import Offer
+from oddscalc.houses.pays import Pays
 from oddscalc.houses.solved import Solved, solve_bet
 from oddscalc.markov.chain import End
 
@@ -24,7 +25,7 @@ def solve_offer(
     pays: Pays | None = None,
     rounds: int | None = None,
 ) -> Solved:
-    """`rounds` cuts a ride short."""
+    """`pays` replaces the house's price, and `rounds` cuts a ride short."""
     dice = dice or house.game.dice
     if pays is not None:
         offer = replace(offer, pays=pays, repriced=True)

@@ -30,13 +30,13 @@ class Solved:
     dice: Dice
     solution: BetSolution
     offer: Offer | None = None
-    """None for a phrase."""
+    """The bet on the house's list that this is. A phrase has none."""
     waits: bool = False
     """Whether this is an event to wait for, and no bet."""
     could_be_faces: Literal["of one die", "of these dice"] | None = None
-    """Where its words name no game, and all its totals would fit one die."""
+    """Set where a phrase names no game, and all its totals might be meant as faces."""
     at_true_odds: bool = False
-    """Of a phrase: whether its price was asked for as "true odds"."""
+    """Whether this is a phrase whose price was asked for as "true odds"."""
     preface: str = ""
     """What must be said of the words that were typed, before their reading."""
 
@@ -56,7 +56,7 @@ class Solved:
 
     @cached_property
     def returns(self) -> Returns | None:
-        """None for a bet without a price."""
+        """The edges and the variance. A bet without a price has none."""
         if not self.bet.priced:
             return None
         resolved = 1 - self.probability(Side.PUSH)
@@ -82,7 +82,7 @@ class Solved:
 
     @property
     def throws(self) -> Fraction:
-        """The mean number that it takes."""
+        """The mean number of throws that settle the bet."""
         return exact(self.solution.throws)
 
     @cached_property
@@ -124,7 +124,7 @@ class Solved:
         return solve_bet(self.bet, self.house, dice, self.offer)
 
     def net(self, settlement: Settlement) -> Fraction | None:
-        """None, even for a loss, unless every line has its price."""
+        """What a stake of 1 gains by this ending. None unless every line has its price."""
         return exact(settlement.net or 0) if self.bet.priced else None
 
     def probability(self, side: Side) -> Number:

@@ -11,10 +11,10 @@ from oddscalc.betting.bet import LOSE, PUSH, Line, Part, Tier
 from oddscalc.betting.language.numbers import NUMBER, number, said_once
 from oddscalc.betting.language.parser import read_counts, read_event
 from oddscalc.betting.language.phrase import THE_TURN, throws
-from oddscalc.betting.language.prices import Price
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
-from oddscalc.houses.offers import Offer, Pay, worth
+from oddscalc.houses.offers import Offer
+from oddscalc.houses.pays import Pay, line_paying, worth
 from oddscalc.words import cleaned, quoted
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ _THROWS = rf"{_OPENING}(?:next )?(?:({NUMBER}) ?(?:throw|roll)s?|throw|roll)"
 _TURN = rf"{_OPENING}(?:one )?turn"
 
 
-def only(readings: list[T], text: str) -> T:
+def only_reading(readings: list[T], text: str) -> T:
     """A house's own bet must have one reading, whatever the dice."""
     if len(readings) > 1:
         raise Refusal(
@@ -35,13 +35,14 @@ def only(readings: list[T], text: str) -> T:
 
 
 def event(text: str, vocabulary: Vocabulary) -> Pattern:
+    """The throws or events that a key such as `ends` or `pushes` names."""
     readings = read_event(said_once(cleaned(text)), vocabulary)
     if readings is None:
         raise Refusal(f"{quoted(text)} has an end of its own. Name only the throws or events.")
-    return only(readings, text)
+    return only_reading(readings, text)
 
 
-def tiered(offer: Offer, vocabulary: Vocabulary) -> Part:
+def with_pay_table(offer: Offer, vocabulary: Vocabulary) -> Part:
     if not isinstance(offer.pays, Mapping):
         example = "4=24 to 1" if offer.counts else "12=3 to 1"
         raise Refusal(
@@ -57,15 +58,9 @@ def tiered(offer: Offer, vocabulary: Vocabulary) -> Part:
     patterns = [event(text, vocabulary) for text, _ in ranked]
     if len(set(patterns)) < len(patterns):
         raise Refusal("Two lines of the pay table say the same thing. Keep one.")
-    lines = [
-        LOSE,
-        *(_line(p, pay) for p, (_, pay) in zip(patterns, ranked, strict=True)),
-    ]
-    return Part(
-        offer.name,
-        Best(tuple(patterns), ends, last_throw),
-        {Side.PUSH: PUSH, **dict(enumerate(lines))},
-    )
+    lines = [LOSE, *map(line_paying, (pay for _, pay in ranked), patterns)]
+    watcher = Best(tuple(patterns), ends, last_throw)
+    return Part(offer.name, watcher, {Side.PUSH: PUSH, **dict(enumerate(lines))})
 
 
 def _ends(text: str, vocabulary: Vocabulary) -> tuple[Pattern, bool]:
@@ -79,14 +74,6 @@ def _ends(text: str, vocabulary: Vocabulary) -> tuple[Pattern, bool]:
     return pattern, pattern == THE_TURN
 
 
-def _line(reached: Tier | Pattern, pay: Pay) -> Line:
-    if not isinstance(pay, Price):
-        return Line(pay, None, reached)
-    if worth(pay) < 0:
-        return Line(Side.LOSE, None, reached, returned=1 + worth(pay))
-    return Line(Side.WIN, pay, reached)
-
-
 def _tally(
     offer: Offer,
     pays: Mapping[str, Pay],
@@ -94,7 +81,7 @@ def _tally(
     ends: Pattern,
     last_throw: bool | None,
 ) -> Part:
-    counter = only(read_counts(cleaned(offer.counts or ""), vocabulary), offer.counts or "")
+    counter = only_reading(read_counts(cleaned(offer.counts or ""), vocabulary), offer.counts or "")
     most = len(counter.terms) if isinstance(counter, Several) else limits.COUNT
     tiers: dict[int, Pay] = {}
     for key, pay in pays.items():
@@ -110,6 +97,6 @@ def _tally(
     pay = Side.LOSE
     for count in range(top + 1):
         pay = tiers.get(count, pay)
-        lines[count] = _line(Tier(count, or_more=count == top < most), pay)
+        lines[count] = line_paying(pay, Tier(count, or_more=count == top < most))
     watcher = Tally(counting_to(counter, top), top, ends, last_throw)
     return Part(offer.name, watcher, lines)

@@ -14,13 +14,12 @@ from oddscalc.betting.language.syntax import Misplaced, tree
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.games.dice_choice import USUAL_DICE, DiceChoice
 from oddscalc.houses.house import House
-from oddscalc.houses.load import SPOKEN_HOUSES, HouseLike, load
-from oddscalc.houses.offers import Pays
+from oddscalc.houses.load import HouseLike, houses_to_search, load
+from oddscalc.houses.pays import Pays
 from oddscalc.houses.solved import Solved
 from oddscalc.reading.find import (
     bet_and_price,
     clauses_of,
-    could_be_a_name,
     find,
     find_event,
     with_price,
@@ -48,7 +47,7 @@ def asked(
     asks: Asks = "odds",
     or_event: bool = False,
 ) -> Solved:
-    """A question says for itself whether it is about a wait. See `find` for the rest."""
+    """Solve a name, a phrase or a question. A question says for itself if it asks for a wait."""
     named = None if house is None else load(house)
 
     def as_a_bet() -> Solved:
@@ -60,7 +59,7 @@ def asked(
     if not isinstance(text, str) or len(text) > limits.PHRASE_LENGTH:
         return as_a_bet()
     if is_a_question(text, named):
-        return _answer(text, named, dice, pays, asks)
+        return _question(text, named, dice, pays, asks)
     try:
         return as_a_bet()
     except Refusal as refusal:
@@ -68,7 +67,7 @@ def asked(
             raise
         slip = refusal
     try:
-        return _answer(text, named, dice, pays, asks)
+        return _question(text, named, dice, pays, asks)
     except Refusal as refusal:
         # Without its dice, any phrase with a slip in it is a question with several readings.
         is_whole = isinstance(refusal, Ambiguous) and (dice or re.search(r"\bdic?e\b", text))
@@ -78,13 +77,13 @@ def asked(
 
 
 def is_a_question(text: str, house: House | None) -> bool:
-    """Beyond doubt. Other words may turn out to be one too."""
+    """Whether it is a question beyond doubt. Other text may turn out to be one too."""
     is_asking = len(text) <= limits.PHRASE_LENGTH and _ASKING.search(cleaned(text))
     return bool(is_asking) and not (house and _is_a_bet(text, house))
 
 
 def asked_bet(text: str, house: HouseLike | None, dice: DiceChoice, pays: Pays | None) -> Solved:
-    """For a command that has no use for a wait."""
+    """Like `asked`, for a command that has no use for a wait."""
     solved = asked(text, house, dice, pays)
     if solved.waits:
         raise Refusal("This asks for a wait, and not for a bet. Ask it with `wait`.")
@@ -92,12 +91,11 @@ def asked_bet(text: str, house: HouseLike | None, dice: DiceChoice, pays: Pays |
 
 
 def _is_named(name: str, house: House | None) -> bool:
-    if house:
-        return bool(house.bet(name))
-    return could_be_a_name(name) and any(load(h).bet(name) for h in SPOKEN_HOUSES)
+    return any(each.bet(name) for each in houses_to_search(house))
 
 
 def _is_a_bet(text: str, house: House | None) -> bool:
+    """Whether it has the form of a name or a phrase, even if it cannot be answered."""
     try:
         clauses = clauses_of(bet_and_price(text, house)[0], house)
         if not _is_named(clauses.text, house):
@@ -108,9 +106,10 @@ def _is_a_bet(text: str, house: House | None) -> bool:
     return True
 
 
-def _answer(
+def _question(
     text: str, house: House | None, dice: DiceChoice, pays: Pays | None, asks: Asks
 ) -> Solved:
+    """Solve a whole question. Its grammar is slow to load, so that waits until now."""
     from oddscalc.questions.reader import NotUnderstood, read_question
     from oddscalc.questions.setting import Options
 

@@ -1,10 +1,8 @@
-"""From the text of a bet to the one bet that it means, solved."""
+"""From the name or the phrase of a bet to the one bet that it means, solved."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import replace
-
-from flint import fmpq
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from oddscalc import limits
 from oddscalc.betting.automata.watchers import Side
@@ -23,13 +21,15 @@ from oddscalc.errors import Refusal
 from oddscalc.games import marks
 from oddscalc.games.dice import USUAL_SIDES, Dice, fair
 from oddscalc.games.dice_choice import USUAL_DICE, DiceChoice
+from oddscalc.games.game import Phase
 from oddscalc.games.throw_marks import ANY_THROW, Between, Not, Parity, Total
-from oddscalc.houses.build import one_price
-from oddscalc.houses.chance_bet import or_the_chance
+from oddscalc.houses.craps import ODDS_NEED_A_LINE_BET
+from oddscalc.houses.hazard import or_the_chance
 from oddscalc.houses.house import House
-from oddscalc.houses.load import SPOKEN_HOUSES, USUAL_HOUSE, HouseLike, load
-from oddscalc.houses.offers import Pays, name_key, pay_table, read_pay
-from oddscalc.houses.solve import solve_offer, tying_throw
+from oddscalc.houses.load import USUAL_HOUSE, HouseLike, houses_to_search, load
+from oddscalc.houses.names import name_key
+from oddscalc.houses.pays import Pays, one_price, pay_table, read_pay
+from oddscalc.houses.solve import solve_offer
 from oddscalc.houses.solved import Solved, solve_bet
 from oddscalc.reading.suggestions import (
     ambiguous,
@@ -39,12 +39,9 @@ from oddscalc.reading.suggestions import (
     not_taken,
     probably_meant,
     the_same,
-    wins,
+    unsettled_tie,
 )
 from oddscalc.words import nearest, quoted
-
-_LONGEST_NAME = 8
-_LIKELY_GROUPS = ("place", "big", "hardways", "one-throw", "hard hop", "easy hop", "main")
 
 
 def read_given_pays(pays: str | Sequence[str] | None, bare: Bare | None = None) -> Pays | None:
@@ -63,7 +60,7 @@ def read_given_pays(pays: str | Sequence[str] | None, bare: Bare | None = None) 
 
 
 def bet_and_price(text: str, house: House | None) -> tuple[str, str | None]:
-    """A typed bet may end in its price. A house's own name for a bet comes first."""
+    """The bet, and any price that ends its text. The name of a bet is never cut short."""
     return (text, None) if house and house.bet(text) else split_price(text)
 
 
@@ -77,12 +74,77 @@ def with_price(text: str, house: House | None, pays: Pays | None) -> tuple[str, 
 
 
 def clauses_of(text: str | Clauses, house: House | None) -> Clauses:
-    """A house's own name for a bet comes first, even if it reads like a clause."""
+    """Split off the clauses, unless the whole text is the name of one of the house's bets."""
     if isinstance(text, Clauses):
         return text
     if house and isinstance(text, str) and len(text) <= 100 and house.bet(text):
         return Clauses(text)
     return split_clauses(text, names_in(house.game) if house else EVERY_SPOKEN)
+
+
+def spoken_game(clauses: Clauses) -> str | None:
+    """The built-in house that has a bet of this name, or whose game has these words."""
+    searched = () if clauses.given else houses_to_search(None)
+    having = (house.slug for house in searched if house.bet(clauses.text))
+    return next(having, None) or _game_of_words(clauses)
+
+
+def _game_of_words(clauses: Clauses) -> str | None:
+    if clauses.given:
+        return str(clauses.given.game).lower()
+    try:
+        found = words(clauses.text, EVERY_SPOKEN)
+    except UnknownWord:  # it may be a misspelt name, which that house can best correct
+        key = name_key(clauses.text)
+        return next((h.slug for h in houses_to_search(None) if nearest(key, h.by_name, 0.8)), None)
+    games = (game_of(word) for word in found if word.type in ("EVENT", "NAME"))
+    return next((game.lower() for game in games if game), None)
+
+
+@dataclass(frozen=True)
+class _TypedBet:
+    """A bet as the user typed it, with the house and the dice that it is read for."""
+
+    clauses: Clauses
+    house: House
+    is_house_given: bool
+    choice: DiceChoice
+    """The dice that were asked for, in the options or in the text."""
+
+    @staticmethod
+    def of(
+        text: str | Clauses, house: HouseLike | None, dice: DiceChoice, *, by_name: bool = True
+    ) -> "_TypedBet":
+        """With no house given, the bet's name or its words choose a built-in one."""
+        given = None if house is None else load(house)
+        clauses = clauses_of(text, given)
+        chosen = given or load((spoken_game if by_name else _game_of_words)(clauses) or USUAL_HOUSE)
+        return _TypedBet(clauses, chosen, bool(given), dice.also(clauses.dice))
+
+    @cached_property
+    def dice(self) -> Dice:
+        return self.choice.instead_of(self.house.game.dice)
+
+    @property
+    def start(self) -> Phase | None:
+        return self.clauses.given.phase(self.house.game) if self.clauses.given else None
+
+    @property
+    def rounds(self) -> tuple[marks.Happens, ...]:
+        return self.clauses.given.rounds if self.clauses.given else ()
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.house.game, self.dice, at_a_table=False)
+
+    @property
+    def ending(self) -> str:
+        """The clauses for the start and the dice, as they are written after a phrase."""
+        dice = dice_clause(self.dice) if self.clauses.dice else ""
+        return given_clause(self.start, self.house.game, self.rounds) + dice
+
+    def canonical(self, phrase: Phrase) -> str:
+        return canonical_phrase(phrase, self.vocabulary) + self.ending
 
 
 def find(
@@ -93,145 +155,86 @@ def find(
     *,
     or_event: bool = False,
 ) -> Solved:
-    """A name from the house's list, or else a phrase. `pays` replaces the house's price."""
-    named = None if house is None else load(house)
-    clauses = clauses_of(text, named)
-    chosen, choice = named or load(spoken_house(clauses)), dice.also(clauses.dice)
+    """A name from the house's list, or else a phrase. `pays` replaces the house's price.
+
+    With `or_event`, a phrase with no end is taken as something to wait for.
+    """
+    typed = _TypedBet.of(text, house, dice)
+    clauses, chosen = typed.clauses, typed.house
     offer = or_the_chance(clauses.text, chosen) if clauses.given else chosen.bet(clauses.text)
     if offer:
-        return solve_offer(offer, chosen, clauses, choice.for_game(chosen.game, offer.name), pays)
-    phrases = _phrases(clauses, chosen, choice)
+        thrown = typed.choice.for_game(chosen.game, offer.name)
+        return solve_offer(offer, chosen, clauses, thrown, pays)
+    withdrawn = chosen.names.find(clauses.text)
+    # The name of a withdrawn bet may still be a whole phrase, which is then meant.
+    if withdrawn and (clauses.with_odds or _phrases(typed)[0].end is None):
+        raise not_taken(withdrawn, chosen)
+    phrases = _phrases(typed)
     if phrases[0].end is None and not (or_event and pays is None):
-        raise _no_end(phrases, clauses, named, dice)
-    price = one_price(pays, "This bet")
-    return _one_reading(phrases, clauses, chosen, choice, price, bool(named) or text is clauses)
+        raise _no_end(phrases, typed, dice)
+    return _one_reading(phrases, typed, one_price(pays, "This bet"), is_question=text is clauses)
 
 
 def find_event(
     text: str | Clauses, house: HouseLike | None = None, dice: DiceChoice = USUAL_DICE
 ) -> Solved:
     """Something to wait for: an event, or failing that the settling of a bet."""
-    named = None if house is None else load(house)
-    clauses = clauses_of(text, named)
-    choice = dice.also(clauses.dice)
+    typed = _TypedBet.of(text, house, dice, by_name=False)  # "12" is a total here, and no bet
     try:
-        chosen = named or load(spoken_house(clauses, by_name=False))
-        phrases = _phrases(clauses, chosen, choice, as_event=True)
+        phrases = _phrases(typed)
     except Refusal:
-        if not or_the_chance(clauses.text, named or load(spoken_house(clauses))):
+        if not or_the_chance(typed.clauses.text, _TypedBet.of(text, house, dice).house):
             raise
-        return find(text, named, dice)
-    return _one_reading(phrases, clauses, chosen, choice, None, bool(named) or text is clauses)
+        return find(text, house, dice)
+    return _one_reading(phrases, typed, None, is_question=text is typed.clauses)
 
 
-def written_out(clauses: Clauses, named: House | None, choice: DiceChoice) -> str:
+def written_out(clauses: Clauses, house: House | None, dice: DiceChoice) -> str:
     """The canonical text of a name or a phrase, with nothing solved."""
-    house, choice = named or load(spoken_house(clauses)), choice.also(clauses.dice)
-    if offer := house.bet(clauses.text):
-        return offer.name.lower()
-    phrase = _phrases(clauses, house, choice, as_event=True)[0]
-    dice = choice.instead_of(house.game.dice)
-    return _typed(phrase, house, dice) + _written_back(clauses, house, dice)
+    typed = _TypedBet.of(clauses, house, dice)
+    offer = typed.house.bet(clauses.text)
+    return offer.name.lower() if offer else typed.canonical(_phrases(typed)[0])
 
 
-def could_be_a_name(text: str) -> bool:
-    """Of a built-in bet. What cannot be need not wait for the houses to load."""
-    return len(text.split()) <= _LONGEST_NAME and not re.search(r"[()?]", text)
-
-
-def spoken_house(clauses: Clauses, *, by_name: bool = True) -> str:
-    """The built-in house that a bet's words belong to, or else the usual one."""
-    return spoken_game(clauses, by_name=by_name) or USUAL_HOUSE
-
-
-def spoken_game(clauses: Clauses, *, by_name: bool = True) -> str | None:
-    text = clauses.text
+def _phrases(typed: _TypedBet) -> list[Phrase]:
+    """Each way in which the text can be read as a phrase."""
+    clauses, vocabulary = typed.clauses, typed.vocabulary
     if clauses.given:
-        return str(clauses.given.game).lower()
-    by_name = by_name and could_be_a_name(text)
-    if named := next((h for h in SPOKEN_HOUSES if by_name and load(h).bet(text)), None):
-        return named
+        clauses.given.phase(typed.house.game)  # a position of another game is the first fault
     try:
-        own_words = (word for word in words(text, EVERY_SPOKEN) if word.type in ("EVENT", "NAME"))
-        return next((game.lower() for word in own_words if (game := game_of(word))), None)
-    except UnknownWord:
-        close = (h for h in SPOKEN_HOUSES if nearest(name_key(text), load(h).by_name, 0.8))
-        return next(close, None)
-
-
-def _phrases(
-    clauses: Clauses, house: House, choice: DiceChoice, *, as_event: bool = False
-) -> list[Phrase]:
-    text, dice = clauses.text, choice.instead_of(house.game.dice)
-    if clauses.given:
-        clauses.given.phase(house.game)  # a position of another game is the first thing to mend
-    try:
-        phrases = readings(clauses, Vocabulary(house.game, dice, at_a_table=False))
+        phrases = readings(clauses, vocabulary)
     except Refusal as refusal:
-        raise as_a_name(clauses, house, refusal) from None
-    if phrases[0].end is None and not as_event and name_key(text) in house.by_name:
-        raise not_taken(house.by_name[name_key(text)], house)
+        raise as_a_name(clauses, typed.house, refusal) from None
     if clauses.with_odds:
-        raise Refusal('Odds go behind a line bet in Craps: "pass line with 2x odds".')
+        raise Refusal(ODDS_NEED_A_LINE_BET)
     return phrases
 
 
-def _typed(phrase: Phrase, house: House, dice: Dice) -> str:
-    return canonical_phrase(phrase, Vocabulary(house.game, dice, at_a_table=False))
-
-
-def _written_back(clauses: Clauses, house: House, dice: Dice) -> str:
-    """The clauses for the start and the dice, as they are written after a phrase."""
-    start = clauses.given.phase(house.game) if clauses.given else None
-    rounds = clauses.given.rounds if clauses.given else ()
-    return given_clause(start, house.game, rounds) + (dice_clause(dice) if clauses.dice else "")
-
-
-def _solve_phrase(
-    phrase: Phrase, clauses: Clauses, house: House, dice: Dice, price: Price | None
-) -> Solved:
-    game = house.game
-    start = clauses.given.phase(game) if clauses.given else game.home
-    text = _typed(phrase, house, dice) + _written_back(clauses, house, dice)
-    rounds = clauses.given.rounds if clauses.given else ()
-    true_for = fair(*dice.sides) if dice.symbol else dice
-    part = phrase.part(price).at_true_odds(game, start, true_for, rounds)
-    solved = solve_bet(Bet(text, game, start, (part,), rounds=rounds), house, dice)
-    if Side.TIE in solved.solution.results:
-        won, tied = (solved.solution.results.get(side, fmpq(0)) for side in (Side.WIN, Side.TIE))
-        choices = [
-            (f"{text}, ties win", wins(won + tied)),
-            (f"{text}, ties lose", wins(won)),
-            (f"{text}, ties push", wins(won, tied)),
-        ]
-        example = tying_throw(solved.bet, dice)
-        raise ambiguous(f"One throw can end both sides: {example}. Say what a tie does", choices)
-    return replace(solved, waits=phrase.end is None, at_true_odds=price == TRUE_ODDS)
-
-
 def _one_reading(
-    phrases: list[Phrase],
-    clauses: Clauses,
-    house: House,
-    choice: DiceChoice,
-    price: Price | None,
-    means_totals: bool,
+    phrases: list[Phrase], typed: _TypedBet, price: Price | None, *, is_question: bool
 ) -> Solved:
-    """Several readings will do if they all come to the same figures.
-
-    A number surely `means_totals` at a house's table, and in the phrase of a question.
-    """
     watched = phrases[0].part().watcher.marks
-    in_game = clauses.given or any(map(marks.needs_game, watched))
-    dice = choice.for_game(house.game) if in_game else choice.instead_of(house.game.dice)
-    solved = the_same([_solve_phrase(phrase, clauses, house, dice, price) for phrase in phrases])
+    in_game = typed.clauses.given or any(map(marks.needs_game, watched))
+    dice = typed.choice.for_game(typed.house.game) if in_game else typed.dice
+    solved = the_same([_solve_phrase(phrase, typed, price) for phrase in phrases])
     if not solved.waits and not solved.probability(Side.WIN):
-        meant = probably_meant(phrases[0], _written_back(clauses, house, dice), dice)
-        solved = replace(solved, preface=meant)
-    unsaid = not (means_totals or in_game or dice.written) and dice.count > 1
-    if unsaid and all(map(_fits_one_die, watched)):
-        return replace(solved, could_be_faces="of these dice" if choice else "of one die")
+        solved = replace(solved, preface=probably_meant(phrases[0], typed.ending, dice))
+    # At a house's table, and in the phrase of a question, a number is surely a total.
+    is_total = typed.is_house_given or is_question or in_game or dice.written
+    if not is_total and dice.count > 1 and all(map(_fits_one_die, watched)):
+        return replace(solved, could_be_faces="of these dice" if typed.choice else "of one die")
     return solved
+
+
+def _solve_phrase(phrase: Phrase, typed: _TypedBet, price: Price | None) -> Solved:
+    game, dice, text = typed.house.game, typed.dice, typed.canonical(phrase)
+    start = typed.start or game.home
+    true_for = fair(*dice.sides) if dice.symbol else dice
+    part = phrase.part(price).at_true_odds(game, start, true_for, typed.rounds)
+    solved = solve_bet(Bet(text, game, start, (part,), rounds=typed.rounds), typed.house, dice)
+    if Side.TIE in solved.solution.results:
+        raise unsettled_tie(solved)
+    return replace(solved, waits=phrase.end is None, at_true_odds=price == TRUE_ODDS)
 
 
 def _fits_one_die(mark: marks.Mark) -> bool:
@@ -245,34 +248,29 @@ def _fits_one_die(mark: marks.Mark) -> bool:
     return mark == ANY_THROW or isinstance(mark, Parity)
 
 
-def _no_end(
-    phrases: list[Phrase], clauses: Clauses, named: House | None, choice: DiceChoice
-) -> Refusal:
+def _no_end(phrases: list[Phrase], typed: _TypedBet, dice: DiceChoice) -> Refusal:
     """List the bets that an event without an end might mean."""
-    house = named or load(spoken_house(clauses))
-    dice = choice.also(clauses.dice).instead_of(house.game.dice)
-    texts = [_typed(phrase, house, dice) for phrase in phrases]
-    after = _written_back(clauses, house, dice)
+    clauses, given = typed.clauses, typed.house if typed.is_house_given else None
+    texts = [canonical_phrase(phrase, typed.vocabulary) for phrase in phrases]
     of_game = any(map(marks.needs_game, phrases[0].pattern.marks))
     ends = "next throw", "in the turn" if of_game else "before 7"
-    tries = [f"{text} {end}{after}" for end in ends for text in texts]
-    houses = [] if clauses.dice else [named] if named else map(load, SPOKEN_HOUSES)
+    tries = [f"{text} {end}{typed.ending}" for end in ends for text in texts]
     tries += [
         offer.name.lower()
-        for each in houses
-        for offer in each.bets
-        if offer.group in _LIKELY_GROUPS or each.edition == "own"
+        for house in (() if clauses.dice else houses_to_search(given))
+        for offer in house.bets
+        if offer.group in house.rulebook.number_groups or not house.is_traditional
         if texts[0] in (offer.n, name_key(offer.name).split()[-1])
     ]
     choices = []
     for other in tries:
         try:
-            solved = find(other, named, choice)
+            solved = find(other, given, dice)
         except Refusal:
             continue  # not every end suits every event; only those that do are offered
         if solved.probability(Side.WIN):
             choices.append((other, in_brief(solved)))
     cause = f"{quoted(clauses.text)} does not say when the bet ends. Add an end"
-    if elsewhere := in_other_game(clauses, house):
+    if elsewhere := in_other_game(clauses, typed.house):
         cause = f"{elsewhere.cause} {cause}"
     return ambiguous(cause if choices else f'{cause}, such as "within 10 throws"', choices)

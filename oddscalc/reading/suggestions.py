@@ -19,10 +19,12 @@ from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import exact, fraction, percent
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.throw_marks import Faces, Showing, Total
-from oddscalc.houses.chance_bet import or_the_chance
+from oddscalc.houses.hazard import CHANCE_NEEDS_A_POSITION, or_the_chance
 from oddscalc.houses.house import House
-from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, built_in_name, load
-from oddscalc.houses.offers import Offer, name_key
+from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, built_in_name, houses_to_search, load
+from oddscalc.houses.names import name_key
+from oddscalc.houses.offers import Offer
+from oddscalc.houses.solve import tying_throw
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Number
 from oddscalc.reading.named_systems import IsASystem, find_named
@@ -39,7 +41,7 @@ def not_taken(offer: Offer, house: House) -> Refusal:
 
 
 def in_other_game(clauses: Clauses, house: House) -> Refusal | None:
-    """If the text names a bet of another game."""
+    """A refusal that says so, if the text names a bet of another game."""
     others = (load(name) for name in BUILT_IN if load(name).parent is None)
     spoken_first = sorted(others, key=lambda other: other.slug not in SPOKEN_HOUSES)
     for other in spoken_first:
@@ -54,16 +56,14 @@ def in_other_game(clauses: Clauses, house: House) -> Refusal | None:
 def as_a_name(clauses: Clauses, house: House, refusal: Refusal) -> Refusal:
     """A better refusal, if the text that is no phrase looks like the name of a bet."""
     text, key = clauses.text, name_key(clauses.text)
-    if house.bet(text):
-        return refusal
-    if key in house.by_name:
-        return not_taken(house.by_name[key], house)
+    if offer := house.names.find(text):
+        return refusal if house.bet(text) else not_taken(offer, house)
     if elsewhere := in_other_game(clauses, house):
         return elsewhere
     if find_named(text):
         return IsASystem(text)
     if or_the_chance(text, house):
-        return Refusal('Its odds depend on the round. Write "the chance given main 7 chance 4".')
+        return Refusal(CHANCE_NEEDS_A_POSITION)
     if not isinstance(refusal, UnknownWord):
         return refusal
     if other_command := _for_another_command(text, house):
@@ -82,6 +82,10 @@ def as_a_name(clauses: Clauses, house: House, refusal: Refusal) -> Refusal:
     return _after_a_name(text, house) or refusal
 
 
+def _is_any_name(text: str, house: House) -> bool:
+    return any(each.bet(text) for each in (house, *houses_to_search(None)))
+
+
 def _for_another_command(text: str, house: House) -> Refusal | None:
     if name := built_in_name(text):
         fix = f"`oddscalc table --house {name}` gives its odds."
@@ -90,17 +94,17 @@ def _for_another_command(text: str, house: House) -> Refusal | None:
         )
     bet, stake = split_stake(text)
     first = bet.partition(",")[0]
-    if stake and any(each.bet(first) for each in (house, *map(load, SPOKEN_HOUSES))):
+    if stake and _is_any_name(first, house):
         fix = f"Write {quoted(first)} --stake {stake}. For several bets, use `system`."
         return Refusal("The stake is no part of a bet.", "Leave it out.", option=fix)
     return None
 
 
 def _after_a_name(text: str, house: House) -> Refusal | None:
-    """The text begins with a bet's name, whose words would be called unknown in a phrase."""
+    """A refusal for a text that begins with a bet's name, whose words no phrase knows."""
     for gap in reversed(list(re.finditer(" ", text[:100]))):
         name, rest = text[: gap.start()], text[gap.end() :]
-        if any(each.bet(name) for each in (house, *map(load, SPOKEN_HOUSES))):
+        if _is_any_name(name, house):
             with suppress(UnknownWord):
                 words(name, names_in(house.game))
                 return None
@@ -113,25 +117,35 @@ def _after_a_name(text: str, house: House) -> Refusal | None:
     return None
 
 
-def wins(win: Number, push: Number = 0) -> str:
+def _wins(win: Number, push: Number = 0) -> str:
     if not all(isinstance(p, fmpq | int) for p in (win, push)):
         return ""  # a closed form is too long to set beside a reading
     pushes = f", pushes {fraction(exact(push))}" if push else ""
     return f"wins {fraction(exact(win))} ({percent(exact(win))}){pushes}"
 
 
-def takes(throws: Number) -> str:
-    return f"takes {fraction(exact(throws))} throws on average" if isinstance(throws, fmpq) else ""
-
-
 def in_brief(solved: Solved) -> str:
-    if solved.waits:
-        return takes(solved.solution.throws)
-    return wins(solved.probability(Side.WIN), solved.probability(Side.PUSH))
+    """The one figure that tells a reading from the others."""
+    if not solved.waits:
+        return _wins(solved.probability(Side.WIN), solved.probability(Side.PUSH))
+    is_fraction = isinstance(solved.solution.throws, fmpq)
+    return f"takes {fraction(solved.throws)} throws on average" if is_fraction else ""
+
+
+def unsettled_tie(solved: Solved) -> Ambiguous:
+    text = solved.bet.phrase
+    won, tied = (solved.solution.results.get(side, fmpq(0)) for side in (Side.WIN, Side.TIE))
+    choices = [
+        (f"{text}, ties win", _wins(won + tied)),
+        (f"{text}, ties lose", _wins(won)),
+        (f"{text}, ties push", _wins(won, tied)),
+    ]
+    example = tying_throw(solved.bet, solved.dice)
+    return ambiguous(f"One throw can end both sides: {example}. Say what a tie does", choices)
 
 
 def the_same(readings: Sequence[Solved], cause: str = "This has more than one reading") -> Solved:
-    """Several readings will do if they all come to the same figures."""
+    """The first reading, if all come to the same figures. Otherwise the user must choose."""
     figures = [
         solved.solution.throws if solved.waits else tuple(map(solved.probability, Side))
         for solved in readings
@@ -143,7 +157,7 @@ def the_same(readings: Sequence[Solved], cause: str = "This has more than one re
 
 
 def probably_meant(phrase: Phrase, clauses: str, dice: Dice) -> str:
-    """For a bet that cannot win because it asks several totals of one throw."""
+    """A hint for a bet that cannot win because it asks several totals of one throw."""
     pattern = phrase.pattern
     every = isinstance(pattern, Several) and pattern.need == len(pattern.terms)
     terms = pattern.terms if isinstance(pattern, Several) and every else (pattern,)
@@ -166,7 +180,7 @@ def probably_meant(phrase: Phrase, clauses: str, dice: Dice) -> str:
 
 
 def ambiguous(cause: str, readings: Sequence[tuple[str, str]]) -> Ambiguous:
-    """`readings` are the text that selects each, and its answer in brief."""
+    """A refusal that lists the readings: the text that selects each, and its answer in brief."""
     if not readings:
         return Ambiguous(f"{cause}.")
     width = min(max(len(text) for text, _ in readings) + 2, 48)

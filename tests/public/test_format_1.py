@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import oddscalc
-from oddscalc.houses import game_file, load, offers, rules
+from oddscalc.houses import craps, game_file, hazard, load, offers
 
 FOLDER = Path(__file__).with_name("format-1")
 TAVERN, CLUB, FAIR, INN = (FOLDER / f"{name}.toml" for name in ("tavern", "club", "fair", "inn"))
@@ -24,7 +24,7 @@ def test_the_files_use_every_key():
     assert used(file.get("chips", {}) for file in files) == load.CHIP_KEYS.keys()
     assert used(file.get("chip_rules", {}) for file in files) == load.CHIP_RULE_KEYS.keys()
     assert used(file.get("game", {}) for file in files) == game_file.GAME_KEYS.keys()
-    assert used(file["rules"] for file in files) == {*rules.HAZARD_KEYS, *rules.CRAPS_KEYS}
+    assert used(file["rules"] for file in files) == {*hazard.HAZARD_KEYS, *craps.CRAPS_KEYS}
     assert used(bet for file in files for bet in file["bets"].values()) == offers.BET_KEYS.keys()
 
 
@@ -45,6 +45,7 @@ LINE = Fraction(1, 6) + Fraction(4, 6) / 2
         (TAVERN, "the pair", Fraction(4225, 7744), Fraction(139, 7744)),
         (TAVERN, "pairs", Fraction(1, 11), None),
         (FAIR, "line", LINE, 1 - STANDOFF - 2 * LINE),
+        (FOLDER / "den.toml", "little joe", Fraction(1, 12), Fraction(1, 12)),
         (CLUB, "late pass", PASS, 1 - 2 * PASS),
         (CLUB, "don't pass", 1 - PASS - Fraction(1, 36), 2 * PASS - 1 + Fraction(1, 36)),
         (CLUB, "field", Fraction(4, 9), Fraction(1, 36)),
