@@ -5,23 +5,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from oddscalc.answers.odds import Odds, odds
-from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.position import given_clause
 from oddscalc.betting.language.prices import TRUE_ODDS, Price
 from oddscalc.errors import Refusal
-from oddscalc.figures import exact
 from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.build import starts
 from oddscalc.houses.house import House
-from oddscalc.houses.load import SPOKEN_HOUSES, load
-from oddscalc.houses.offers import Pays, name_key
+from oddscalc.houses.load import houses_to_search, load
+from oddscalc.houses.names import name_key
+from oddscalc.houses.offers import Offer
+from oddscalc.houses.pays import Pays
 from oddscalc.houses.solved import Solved
 from oddscalc.reading.asked import asked_bet
 from oddscalc.reading.find import find
-from oddscalc.verifying.naming import three_dice
+from oddscalc.verifying.naming import three_dice, two_dice
 from oddscalc.verifying.naming.named import Named, one
 from oddscalc.verifying.naming.names import Topic, read_name
+from oddscalc.verifying.naming.standard import standard_bets
 from oddscalc.words import cleaned, nearest
 
 SMALL = 200
@@ -30,12 +30,14 @@ SMALL = 200
 
 @dataclass
 class BetLookup:
+    """Finds bets at one house. With none, each bet's words choose a built-in house."""
+
     house: House | None
     dice: DiceChoice
     typed: str | None = None
     """The one bet that was asked for, which alone may be a whole question."""
     _solved: dict[tuple[str, str], Solved | Refusal] = field(default_factory=dict)
-    _neighbours: dict[str, list[Odds]] = field(default_factory=dict)
+    _neighbours: dict[str, list[Solved]] = field(default_factory=dict)
     _names: dict[tuple[str, Topic], Named] = field(default_factory=dict)
     _others: dict[str, "BetLookup"] = field(default_factory=dict)
 
@@ -57,7 +59,7 @@ class BetLookup:
 
     def wherever_taken(self, text: str, *, has_price: bool) -> list[str]:
         """The bet at each position at which the house takes it at one price."""
-        for house in self._houses:
+        for house in houses_to_search(self.house):
             if offer := house.bet(text):
                 givens = [given_clause(start, house.game) for start in starts(offer, house)]
                 if len(givens) > 1 and not (has_price and offer.pays == TRUE_ODDS):
@@ -65,18 +67,24 @@ class BetLookup:
         return [text]
 
     def win_of(self, text: str) -> Fraction:
-        return exact(self.find(text).probability(Side.WIN))
+        return self.find(text).win
 
-    def is_name(self, text: str) -> bool:
-        return any(house.bet(text) for house in self._houses)
+    def offer(self, name: str) -> Offer | None:
+        return next(filter(None, (house.bet(name) for house in houses_to_search(self.house))), None)
 
     @property
     def names(self) -> list[str]:
-        return [name for house in self._houses for name in house.by_name]
+        """What to look for in a title. Only the nicknames of bets with pay tables are of use."""
+        return [
+            name_key(name)
+            for house in houses_to_search(self.house)
+            for offer in house.offers
+            for name in (house.names.of(offer) if offer.ends else offer.names)
+        ]
 
     @property
     def is_built_in(self) -> bool:
-        """If so, it stands for the game as it is commonly played, and not for one table."""
+        """Whether the bets are those of the game as commonly played, and not of one table."""
         return self.house is None or self.house.written is None
 
     def at(self, house: str | None) -> "BetLookup":
@@ -93,13 +101,13 @@ class BetLookup:
     def named(self, written: str, topic: Topic) -> Named:
         """The bets in one cell: `Place 6 or 8` is two, and so is `Pass / Come`."""
         if (written, topic) not in self._names:
-            self._names[written, topic] = read_name(written, topic, self.is_name) or one(written)
+            self._names[written, topic] = read_name(written, topic, self.offer) or one(written)
         return self._names[written, topic]
 
     def is_bet(self, written: str, topic: Topic) -> bool:
-        """Whether it is a name, as a house or a published table has it."""
+        """Whether the text names a bet, as a house or a published table would."""
         try:
-            return read_name(written, topic, self.is_name) is not None
+            return read_name(written, topic, self.offer) is not None
         except Refusal:
             return True
 
@@ -116,16 +124,12 @@ class BetLookup:
         except Refusal:
             return False
 
-    @property
-    def _houses(self) -> list[House]:
-        return [self.house] if self.house else [load(game) for game in SPOKEN_HOUSES]
-
     def may_be_a_bet(self, text: str) -> bool:
         """Whether text that was not understood is a slip for a bet, and no heading or footnote."""
         has_a_total = re.search(r"(?<![\w./-])\d\d?s?(?![\w./-])", text)
         return bool(has_a_total or nearest(name_key(text[:100]), self.names, 0.85))
 
-    def neighbours(self, solved: Solved) -> list[Odds]:
+    def neighbours(self, solved: Solved) -> list[Solved]:
         """Bets whose figures are easily copied in place of this one's, the nearest first."""
         phrase = solved.bet.phrase
         if phrase not in self._neighbours:
@@ -136,7 +140,7 @@ class BetLookup:
                 except Refusal:
                     continue  # a number changed at random need not make a bet
                 if other.bet.phrase != phrase:
-                    found.append(odds(other))
+                    found.append(other)
         return self._neighbours[phrase]
 
     def _nearby(self, solved: Solved) -> Iterator[str]:
@@ -147,8 +151,11 @@ class BetLookup:
         for step in (1, -1, 2, -2):
             for found in reversed(numbers):
                 yield f"{text[: found.start()]}{int(found[0]) + step}{text[found.end() :]}"
-        if solved.offer and solved.offer.group not in ("shooter", "house"):
-            yield from (o.name for o in solved.house.bets if o.group == solved.offer.group)
+        group = [o for o in solved.house.bets if solved.offer and o.group == solved.offer.group]
+        # Bets with no group, and groups of pay tables, have too little in common.
+        if any(offer.group != Offer.group and not offer.ends for offer in group):
+            yield from (offer.name for offer in group)
         if solved.solution.throws == 1:
-            house = self.house or load("craps")
-            yield from (offer.name for offer in house.bets if offer.group == "one-throw")
+            standard = standard_bets(two_dice.HOUSE)
+            groups = {offer.group for offer in standard.on_a_total.values()}
+            yield from (o.name for o in (self.house or standard.house).bets if o.group in groups)

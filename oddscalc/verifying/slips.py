@@ -48,7 +48,7 @@ def odds_slips(solved: Solved, answer: Odds, book: BetLookup) -> Iterator[Slip]:
     if answer.push:
         yield (answer.lose + answer.push) / answer.win, "pushes were counted as losses"
         yield answer.lose / (answer.win + answer.push), "pushes were counted as wins"
-    yield from ((o.lose / o.win, _of(o.bet)) for o in book.neighbours(solved) if o.win)
+    yield from ((o.lose / o.win, _of(o.bet.phrase)) for o in book.neighbours(solved) if o.win)
     yield fair + 1, '"for" was read as "to": the figure includes the stake'
 
 
@@ -64,7 +64,7 @@ def probability_slips(side: str, solved: Solved, answer: Odds, book: BetLookup) 
             )
         if other:
             yield true / other, "it is the odds, wins to losses, and not the share of all bets"
-    yield from ((getattr(o, side), _of(o.bet)) for o in book.neighbours(solved))
+    yield from ((getattr(o, side), _of(o.bet.phrase)) for o in book.neighbours(solved))
 
 
 def _edge_at(gain: Fraction, solved: Solved, answer: Odds) -> Fraction:
@@ -76,7 +76,7 @@ def _edge_at(gain: Fraction, solved: Solved, answer: Odds) -> Fraction:
 
 def edge_slips(solved: Solved, book: BetLookup) -> Iterator[Slip]:
     yield from _kept_edge_slips(solved)
-    yield from ((o.edge.per_bet, _of(o.bet)) for o in book.neighbours(solved) if o.edge)
+    yield from ((o.edge.per_bet, _of(o.bet.phrase)) for o in book.neighbours(solved) if o.edge)
 
 
 @lru_cache(maxsize=1024)

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Member(NamedTuple):
+    """One of the bets that a row names."""
+
     bet: str
     """A name or a phrase."""
     number: int | None = None
@@ -24,11 +26,6 @@ class Named(NamedTuple):
     """The built-in house that has these bets, where the words choose one."""
     by_title: bool = False
     """Whether the row gave only numbers, and a title the rest."""
-
-
-def family(template: str, numbers: list[int], every: tuple[int, ...]) -> Named:
-    members = tuple(Member(template.format(number), number) for number in numbers or every)
-    return Named(members, whole_family=not numbers)
 
 
 def one(bet: str, lines: list[int] | None = None) -> Named:

@@ -1,50 +1,73 @@
-"""The names that are published for the bets of Sic Bo and Chuck-a-luck."""
+"""The bets of three dice that a row names, and the words that show a table to be of them."""
 
 import re
 
-from oddscalc.verifying.naming.named import Member, Named, family, one
+from oddscalc.verifying.naming.named import Member, Named, one
+from oddscalc.verifying.naming.standard import (
+    any_of,
+    family,
+    is_on_faces,
+    joined_counts,
+    standard_bets,
+    words_in,
+)
+from oddscalc.verifying.readers.spans import in_figures
 
 HOUSE = "sic-bo"
-"""The built-in house that has all these bets."""
+"""The built-in house whose bets published tables of three dice list."""
 GAME = re.compile(
     r"sic[ -]?bo|tai sai|dai siu|chuck|birdcage|grand hazard|\b(any|specific) triples?\b"
     r"|\b((three|3) dice|total 216)\b|[a-z] ?\(?(/ ?|in |of )216\b"
 )
-_SPECIFIC = r"((specific|specified|particular|chosen|exact|each) )"
-_TRIPLE = r"(triples?|triplets?|trips|3kind|raffles?)"
-_COMBINATION = r"(combinations?|combos?|domino|duo)"
-_BETS = {
-    r"small|low": "small",
-    r"big|high|large": "big",
-    r"odd": "odd total and not triples next throw",
-    r"even": "even total and not triples next throw",
-    rf"(any|all) {_TRIPLE}( all alls)?": "any triple",
-    rf"{_SPECIFIC}?{_TRIPLE}( specific| alls)?": "triple 1",
-    rf"{_SPECIFIC}?(doubles?|pairs?)( specific)?": "double 1",
-    rf"{_SPECIFIC}?(2?dice )?{_COMBINATION}( specific)?|2dice": "combination 1-2",
-}
-_SINGLE = rf"{_SPECIFIC}?(any )?singles?( (die|dice|face))?|(any )?(1die|1number)|chuck|specific"
-_MATCHES = r"(single )?(match(es|ing|ed)?|appears?|times?|die|dice| )+"
+_SPECIFIC = ("specific", "specified", "particular", "chosen", "exact")
+_MATCHES = r"(match(es|ing|ed)?|appears?|times?|die|dice| )+"
 
 
-def three_dice_bet(words: str, numbers: list[int]) -> Named | None:
-    """Where a bet may be on any face, one face stands for them all."""
-    for pattern, bet in _BETS.items():
-        if re.fullmatch(pattern, words):
-            return one(bet)
-    if re.fullmatch(_SINGLE, words):
-        return one("single 1")
-    if re.fullmatch(rf"(?:{_SINGLE}) x", words) and numbers in ([1], [2], [3]):
-        return one("single 1", numbers)
-    shown = re.fullmatch(rf"(?:{_SINGLE}) ([123])(?:die|dice)", words)
-    if shown or (re.fullmatch(_MATCHES, words) and len(numbers) == 1 and numbers[0] <= 3):
-        return one("single 1", [int(shown[shown.re.groups])] if shown else numbers)
-    if re.fullmatch(rf"{_SPECIFIC}?(3dice |dice )?(totals?|sums?)?", words) and (numbers or words):
-        named = family("total {}", numbers, tuple(range(4, 18)))
-        members = (
-            m if 3 < (m.number or 0) < 18 else Member(f"{m.number} next throw", m.number)
-            for m in named.members
-        )
-        together = f"{' or '.join(map(str, numbers))} next throw" if len(numbers) > 1 else None
-        return named._replace(members=tuple(members), together=together)
-    return None
+def three_dice_bet(text: str, lent: str) -> Named | None:
+    """`lent` are the words of a heading, for a row that has none of its own."""
+    text = re.sub(r"[x×] ?([123])$|\b([123]) ?[x×]$", r" x \1\2", joined_counts(in_figures(text)))
+    text = re.sub(r"\b2 specific\b|\be\.?g\b.*", "", text)
+    numbers = [int(number) for number in re.findall(r"\b\d{1,9}\b", text)]
+    words = words_in(text)
+    if re.search(r"\d ?(-|to) ?\d", text) and re.search("total|sum|^$", " ".join(words)):
+        first = standard_bets(HOUSE).called(words[:1])
+        if words[1:] == ["total"] and len(first) == 1:  # "Small total (4-10)"
+            return one(first[0].name.lower())
+        return _named(words, []) if numbers == [4, 17] and words else None
+    if lent == "match" and re.fullmatch(r"[123](die|dice)( match(es)?)?", " ".join(words)):
+        words, numbers = [], [int(words[0][0])]
+    words = words or lent.split()
+    return _one_line(words, numbers) or _named(words, numbers)
+
+
+def _named(words: list[str], numbers: list[int]) -> Named | None:
+    bets = standard_bets(HOUSE)
+    if words in (["odd"], ["even"]):  # no built-in house takes these
+        return one(f"{words[0]} total and not triples next throw")
+    offers = bets.called(words) or bets.called([word for word in words if word not in _SPECIFIC])
+    if offers and (is_on_faces(offers) or not offers[0].family):
+        return one(offers[0].name.lower())
+    if offers and not numbers:
+        return family(offers, [])
+    if not offers and (words or not numbers):
+        return None
+    names = {total: offer.name.lower() for total in numbers if (offer := bets.on_totals([total]))}
+    return any_of([Member(names.get(total, f"{total} next throw"), total) for total in numbers])
+
+
+def _one_line(words: list[str], numbers: list[int]) -> Named | None:
+    """`Single x2` and `2 matches` price one line of the bet that pays by the dice that match."""
+    bets = standard_bets(HOUSE)
+    bet = next(offer for offer in bets.house.bets if offer.ends).name.lower()
+    if words and (dice := re.fullmatch(r"([123])(?:die|dice)", words[-1])):
+        name, numbers = words[:-1], [int(dice[1])]
+    elif words[-1:] == ["x"]:
+        name = words[:-1]
+    elif re.fullmatch(_MATCHES, " ".join(words)):
+        name = words_in(bet)
+    elif re.fullmatch(_MATCHES, " ".join(words[1:])) and not bets.called(words):
+        name = words[:1]
+    else:
+        return None
+    is_a_line = len(numbers) == 1 and numbers[0] <= 3 and _named(name, []) == one(bet)
+    return one(bet, numbers) if is_a_line else None
