@@ -12,8 +12,9 @@ from oddscalc.betting.bet import Commission
 from oddscalc.betting.chain import Follower
 from oddscalc.games.dice import Throw
 from oddscalc.houses.house import House
-from oddscalc.houses.line_odds import stands_alone
-from oddscalc.houses.offers import Offer, name_key
+from oddscalc.houses.craps import stands_alone
+from oddscalc.houses.offers import Offer
+from oddscalc.houses.names import name_key
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End
 from oddscalc.pieces.render.house_files import idle_templates

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from oddscalc.errors import Refusal
 from oddscalc.games.game import Game
 from oddscalc.games.hazard import FIRST_THROW, MAIN, HazardRules, at_main, is_on_the_main, mains
-from oddscalc.houses.house import CASTER, House
+from oddscalc.houses.hazard import CASTER
+from oddscalc.houses.house import House
 from oddscalc.houses.solved import Solved
 from oddscalc.play.chips import check_stake, commission_in_chips
 from oddscalc.play.table import FeePaid, HandedBack, Moved, Table, Unplayed

@@ -20,10 +20,10 @@ from oddscalc.games.game import Phase
 from oddscalc.games.marks import Happens
 from oddscalc.games.statement import game_from, single_throws
 from oddscalc.houses.build import as_written
-from oddscalc.houses.chance_bet import or_the_chance
+from oddscalc.houses.hazard import or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
-from oddscalc.houses.offers import Pays
+from oddscalc.houses.pays import Pays
 from oddscalc.houses.solved import Solved
 from oddscalc.play.chips import check_stake
 from oddscalc.play.position import Position

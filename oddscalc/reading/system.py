@@ -14,7 +14,7 @@ from oddscalc.betting.language.play import split_price, split_stake
 from oddscalc.betting.language.prices import read_price
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import DiceChoice
-from oddscalc.houses.chance_bet import or_the_chance
+from oddscalc.houses.hazard import or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
 from oddscalc.houses.solve import wherever_taken

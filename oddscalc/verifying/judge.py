@@ -11,7 +11,7 @@ from oddscalc.answers.odds import odds as odds_of
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import is_readable, percent, short_odds, short_price, significant
-from oddscalc.houses.line_odds import ODDS_GROUPS
+from oddscalc.houses.craps import ODDS_GROUPS
 from oddscalc.houses.solved import Solved
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.verifying.findings import Expect, Finding, Row

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from oddscalc.figures import exact, percent, short_ratio
-from oddscalc.houses.offers import Pay
+from oddscalc.houses.pays import Pay
 from oddscalc.houses.solved import Solved
 from oddscalc.play.prices import at_the_table
 from oddscalc.verifying.pricing import lines_of, one_gain

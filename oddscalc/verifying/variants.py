@@ -9,7 +9,7 @@ from typing import NamedTuple
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import Price, read_price
 from oddscalc.figures import exact
-from oddscalc.houses.offers import Pay
+from oddscalc.houses.pays import Pay
 from oddscalc.houses.solved import Solved
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.pricing import Prices, priced

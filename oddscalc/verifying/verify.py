@@ -18,7 +18,8 @@ from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.house import House
 from oddscalc.houses.idle_keys import idle_keys
 from oddscalc.houses.load import built_in_name, load
-from oddscalc.houses.offers import Offer, Pays
+from oddscalc.houses.offers import Offer
+from oddscalc.houses.pays import Pays
 from oddscalc.houses.solve import wherever_taken
 from oddscalc.reading.asked import is_a_question
 from oddscalc.reading.find import with_price

@@ -20,7 +20,8 @@ from oddscalc.games.hazard import (
     MAIN_THROW,
 )
 from oddscalc.games.two_dice import TWO_DICE
-from oddscalc.houses.house import CASTER, House
+from oddscalc.houses.hazard import CASTER
+from oddscalc.houses.house import House
 from oddscalc.pdf.sizes import Size
 from oddscalc.pieces.bet_rows import price
 from oddscalc.pieces.cards.face import CardFace, Gauge

@@ -6,8 +6,9 @@ from oddscalc.figures import amount
 from oddscalc.games.game import Game
 from oddscalc.games.hazard import MAIN, HazardRules, mains
 from oddscalc.houses.build import ride_rounds
-from oddscalc.houses.chance_bet import chance_bet
-from oddscalc.houses.house import CASTER, House
+from oddscalc.houses.hazard import chance_bet
+from oddscalc.houses.hazard import CASTER
+from oddscalc.houses.house import House
 from oddscalc.houses.solve import wherever_taken
 from oddscalc.pieces.bet_rows import price
 from oddscalc.pieces.chip_rules import CLOSING, ChipRule, dice_rule

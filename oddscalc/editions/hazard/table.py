@@ -13,7 +13,8 @@ from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import Event, Game, Phase
 from oddscalc.games.hazard import NICK, OUT, HazardRules, at_main
 from oddscalc.houses.build import as_written, ride_rounds
-from oddscalc.houses.house import CASTER, House
+from oddscalc.houses.hazard import CASTER
+from oddscalc.houses.house import House
 from oddscalc.houses.solve import solve_offer
 from oddscalc.houses.solved import Solved, solve_bet
 from oddscalc.pieces.facts import once_per_house

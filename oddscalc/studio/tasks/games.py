@@ -7,7 +7,7 @@ from pathlib import Path
 
 from oddscalc.errors import Refusal
 from oddscalc.houses.house import House
-from oddscalc.houses.offers import name_key
+from oddscalc.houses.names import name_key
 from oddscalc.studio.editing import Change, as_in_file, changed, value_at, values_of
 from oddscalc.studio.fields import FIELDS
 from oddscalc.studio.tasks.house import NO_SUCH_CHOICE, checked_look, opened, parent_called

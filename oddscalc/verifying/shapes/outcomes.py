@@ -11,7 +11,7 @@ from oddscalc.betting.language.prices import Price
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
 from oddscalc.games.throw_marks import Showing
-from oddscalc.houses.offers import Pay
+from oddscalc.houses.pays import Pay
 from oddscalc.houses.solved import Solved
 from oddscalc.houses.tiers import event
 from oddscalc.verifying.readers.headings import Column, Headings

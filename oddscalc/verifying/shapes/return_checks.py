@@ -13,7 +13,7 @@ from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.games.throw_marks import Showing, fits
-from oddscalc.houses.offers import Pay
+from oddscalc.houses.pays import Pay
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, Number
 from oddscalc.text.terms import outcome_name

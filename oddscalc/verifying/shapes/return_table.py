@@ -11,12 +11,13 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import short_ratio
-from oddscalc.houses.offers import Pay, Pays
+from oddscalc.houses.pays import Pay
+from oddscalc.houses.pays import Pays
 from oddscalc.houses.solved import Solved
 from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.judge import odds
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.craps import topics_of_name
+from oddscalc.verifying.naming.titles import topics_of_name
 from oddscalc.verifying.pricing import defined_by, house_price, lines_of, priced
 from oddscalc.verifying.readers.headings import FIGURES, Column, Headings, Role, bare_meaning
 from oddscalc.verifying.readers.leftovers import Leftover, TableLeftovers

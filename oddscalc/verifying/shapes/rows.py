@@ -11,7 +11,7 @@ from typing import NamedTuple
 from oddscalc import progress
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.errors import Refusal
-from oddscalc.houses.offers import Pay
+from oddscalc.houses.pays import Pay
 from oddscalc.houses.solved import Solved
 from oddscalc.verifying.cases import judged
 from oddscalc.verifying.findings import Finding

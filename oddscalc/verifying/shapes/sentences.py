@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from oddscalc import voice
 from oddscalc.errors import Refusal
-from oddscalc.houses.line_odds import ODDS_GROUPS
+from oddscalc.houses.craps import ODDS_GROUPS
 from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import one
