@@ -9,20 +9,19 @@ from oddscalc.words import quoted
 
 LEADING = 1.2
 NO_BREAK = "\u00a0"
+_SHORTEN = "Shorten the text, or choose a larger size."
 
 
 class Misfit(Refusal):
     """Some text cannot be printed so that it is read rightly."""
 
-    def __init__(self, text: str, fault: str, piece: str = "piece", fix: str = "") -> None:
-        super().__init__(
-            f"On the {piece}, {quoted(text)} {fault}. "
-            f"{fix or 'Shorten the text, or choose a larger size.'}"
-        )
-        self.text, self.fault, self.fix = text, fault, fix
+    def __init__(self, text: str, fault: str, piece: str = "piece", fix: str = _SHORTEN) -> None:
+        super().__init__(f"On the {piece}, {quoted(text)} {fault}.", fix)
+        self.text, self.fault = text, fault
 
-    def on(self, piece: str, fix: str = "") -> "Misfit":
-        return Misfit(self.text, self.fault, piece, self.fix or fix)
+    def on(self, piece: str) -> "Misfit":
+        """The same fault, naming the piece that has it."""
+        return Misfit(self.text, self.fault, piece, self.fix)
 
 
 class Fitted(NamedTuple):

@@ -17,7 +17,7 @@ from urllib.request import url2pathname
 from oddscalc import pango
 from oddscalc.errors import Refusal
 from oddscalc.files import note_input
-from oddscalc.pdf import fit, fonts, shortcuts
+from oddscalc.pdf import fit, fonts
 from oddscalc.pdf.lettering import Misfit
 from oddscalc.pdf.sizes import INCH, Size
 from oddscalc.words import counted, quoted
@@ -43,7 +43,6 @@ def _weasyprint() -> Any:
         )
     import weasyprint
 
-    shortcuts.mend_the_parsers_cache()
     return weasyprint
 
 
@@ -93,11 +92,11 @@ def _watched(piece: str, faults: list[str]) -> Iterator[None]:
 
 
 @cache
-def _our_fonts(family: str) -> Any:
-    return _fonts(family)
+def _shared_fonts(family: str) -> Any:
+    return _load_fonts(family)
 
 
-def _fonts(family: str) -> Any:
+def _load_fonts(family: str) -> Any:
     from weasyprint import CSS
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -136,13 +135,11 @@ class Proof:
         self._faults: list[str] = []
         with _watched(piece, self._faults):
             fetcher = _fetcher(folders, self._faults)
-            if len(folders) > 1:
-                # A house's template may load fonts, which must not stay for the next house.
-                reader, loaded = weasyprint.HTML, _fonts(family)
-            else:
-                reader, loaded = shortcuts.without_notes(), _our_fonts(family)
-            source = reader(string=html, base_url=f"{folders[0].as_uri()}/", url_fetcher=fetcher)
-            self._document = shortcuts.with_deep_stack(source.render, font_config=loaded)
+            # A user's template may load fonts, which must not stay for the next document.
+            loaded = _load_fonts(family) if len(folders) > 1 else _shared_fonts(family)
+            base = f"{folders[0].as_uri()}/"
+            source = weasyprint.HTML(string=html, base_url=base, url_fetcher=fetcher)
+            self._document = source.render(font_config=loaded)
         self._words = fit.check(self._document, source.etree_element, least)
 
     @property
@@ -162,8 +159,7 @@ class Proof:
     def pdf(self, *, tagged: bool = False, actual_size: bool = True) -> bytes:
         """With `actual_size`, the file asks its viewer not to scale it when it is printed."""
         with _watched(self._piece, self._faults):
-            data: bytes = shortcuts.with_deep_stack(
-                self._document.write_pdf,
+            data: bytes = self._document.write_pdf(
                 pdf_variant="pdf/ua-1" if tagged else None,
                 finisher=_unscaled if actual_size else None,
             )

@@ -1,30 +1,29 @@
 """A house's kit: every piece, ready to print, and a first page that says how."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
 from dataclasses import replace
-from itertools import count
+from functools import partial
 
+from oddscalc import progress
 from oddscalc.houses.house import House
-from oddscalc.markov.chain import uncollected
-from oddscalc.pdf import tiles
+from oddscalc.pdf import limits, tiles
 from oddscalc.pdf.imposition import opened
 from oddscalc.pieces import catalogue
+from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.layout.sizes import size_of, size_words
 from oddscalc.pieces.options import order
-from oddscalc.pieces.parallel import make_each
+from oddscalc.pieces.parallel import pool
 from oddscalc.pieces.poster import size_name
 from oddscalc.pieces.render.engine import render_template
 
 START = "start.pdf"
-_QUICK = ("poster.pdf", "tent.pdf", "mat.pdf", "experiment.pdf", "lesson-plan.pdf")
 
 
 def jobs(
     house: House, *, theme: str | None, paper: str | None, size: str | None, shape: str | None
 ) -> dict[str, Job]:
-    """By the name of the file that each makes. A bad option is refused here, before any work."""
+    """The kit's jobs, by file name. A bad option is refused here, before any work."""
     found = {
         "layout.pdf": order(house, "layout", None, theme=theme, size=size, shape=shape),
         "layout-tiles.pdf": order(
@@ -37,7 +36,7 @@ def jobs(
             found[f"{name}.{piece.forms[0]}"] = order(house, name, None, theme=theme, paper=sheet)
     # The poster takes no paper, but its usual size follows the kit's.
     found["poster.pdf"] = replace(found["poster.pdf"], paper=found["rules.pdf"].paper)
-    _tiling(found)
+    _tiling(found)  # which refuses too many tiles
     return found
 
 
@@ -51,26 +50,28 @@ def make_kits(
     on_piece: Callable[[int, int], object] = lambda done, of: None,
 ) -> list[dict[str, bytes]]:
     """For each kit, the files of its jobs, after the page that introduces them."""
-    # The quick pieces go where the processes meet, since one may be made twice there.
-    queues = [sorted(kit, key=lambda name: name in _QUICK) for kit in kits]
-    queues[1::2] = [queue[::-1] for queue in queues[1::2]]
-    every = [kit[name] for kit, queue in zip(kits, queues, strict=True) for name in queue]
-    made, done = [], count()
-    with closing(make_each(every)) as pieces:
-        for kit, queue in zip(kits, queues, strict=True):
-            files = dict.fromkeys(kit, b"")
-            for name in queue:
-                on_piece(next(done), len(every))
-                files[name] = next(pieces)
-            made.append({START: _start(kit, files), **files})
-    return made
+    every = [(number, name, job) for number, kit in enumerate(kits) for name, job in kit.items()]
+    files: list[dict[str, bytes]] = [{} for _ in kits]
+    with pool(limits.PROCESSES) as run_all:
+        for kit in kits:
+            facts(kit["rules.pdf"].house)  # solved once here, and sent to the workers with each job
+        pieces = run_all(partial(_piece, job) for _, _, job in every)
+        for done, (number, name, job) in enumerate(every):
+            on_piece(done, len(every))
+            progress.report(f"Setting the {job.piece} of {job.house.name}")
+            files[number][name] = next(pieces)
+        first_pages = run_all(partial(_first_page, *each) for each in zip(kits, files, strict=True))
+        return [{START: page, **rest} for page, rest in zip(first_pages, files, strict=True)]
 
 
-@uncollected()
-def _start(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:
+def _piece(job: Job) -> bytes:
+    return catalogue.make(job)[0]
+
+
+def _first_page(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:
     job = replace(kit["rules.pdf"], piece="first page")
     context = {
-        "pages": {name: _pages(data) for name, data in files.items() if name.endswith(".pdf")},
+        "pages": {name: _page_count(data) for name, data in files.items() if name.endswith(".pdf")},
         "house_option": job.house_option,
         "paper": job.paper_name,
         "poster_size": size_name(kit["poster.pdf"]).title(),
@@ -81,6 +82,6 @@ def _start(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:
     return render_template(job, "kit/start.html", context)[0]
 
 
-def _pages(pdf: bytes) -> int:
+def _page_count(pdf: bytes) -> int:
     with opened(pdf) as document:
         return len(document.pages)

@@ -17,7 +17,7 @@ def _digits(whole: str) -> str:
 
 
 def read_whole(typed: str, what: str) -> int | None:
-    """`7` or `1,000`. None if nothing is typed."""
+    """A whole number, such as `7` or `1,000`. None if nothing is typed."""
     words = cleaned(typed)
     if words and not re.fullmatch(_WHOLE, words):
         raise Refusal(f"The {what} must be a whole number, such as 7.")
@@ -31,7 +31,7 @@ def without_thousands_marks(money: str) -> str:
 
 
 def read_stake(typed: str, chip: ChipValue | None) -> int:
-    """In chips, from `1,000`, `1,000 chips` or `$1,000`."""
+    """A stake in chips, from `1,000`, `1,000 chips` or `$1,000`."""
     found = re.fullmatch(rf"([^\d.,+-]*)({_WHOLE})(?:([.,])([0-9]+))?([^\d.,]*)", cleaned(typed))
     if not found:
         raise _unread(typed, chip)

@@ -17,36 +17,36 @@ NEW_HOUSE = 'format = 1\nextends = "hazard"\nname = "My Table"\n'
 class Draft:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._kept = path.with_name(f".{path.name}.draft")
+        self._draft_file = path.with_name(f".{path.name}.draft")
         self.saved = self.on_disk()
         """The file as it was last read or written. None if there was none."""
         self._steps = [NEW_HOUSE if self.saved is None else self.saved]
         self._at = 0
         self.refused: dict[str, dict[str, str]] = {}
         """For each field that holds what the house cannot take: its value and the error."""
-        self.left: dict[str, str] = {}
+        self.earlier_games: dict[str, str] = {}
         """The house as it was at each change of game, by what it then extended."""
         self._typing_in: str | None = None
-        self._known: bytes | None = None
+        self._last_seen: bytes | None = None
         """The draft's file as it was last read or written."""
         self.follow()
 
-    def _kept_now(self) -> bytes | None:
+    def _read_draft(self) -> bytes | None:
         try:
-            return self._kept.read_bytes() or None
+            return self._draft_file.read_bytes() or None
         except FileNotFoundError:
             return None
         except OSError:
             raise Refusal(
-                f"The unsaved work in {self._kept.name} cannot be read. It may be another "
+                f"The unsaved work in {self._draft_file.name} cannot be read. It may be another "
                 "user's. Have them save it, or delete that file."
             ) from None
 
     def follow(self) -> None:
         """Take up what another studio has done. All that have this house open share one draft."""
-        if (now := self._kept_now()) == self._known:
+        if (now := self._read_draft()) == self._last_seen:
             return
-        self._known, self._typing_in = now, None
+        self._last_seen, self._typing_in = now, None
         if now is None:  # it was saved there, so what we hold is no longer work to be kept
             self.saved, self.refused = self.text, {}
             return
@@ -55,7 +55,7 @@ class Draft:
             saved, steps, at = kept["saved"], [*map(str, kept["steps"])], int(kept["at"])
             refused, left = dict(kept["refused"]), dict(kept.get("left", {}))
             if 0 <= at < len(steps):
-                self.saved, self._steps, self._at, self.left = saved, steps, at, left
+                self.saved, self._steps, self._at, self.earlier_games = saved, steps, at, left
                 # An earlier release kept refused choices too.
                 self.refused = {key: refused[key] for key in refused if FIELDS[key].is_typed}
 
@@ -78,19 +78,19 @@ class Draft:
         return self.is_saved or (self._steps == [NEW_HOUSE] and not self.refused)
 
     def can_move(self, way: int) -> bool:
-        """-1 is Undo, and 1 is Redo."""
+        """Whether there is a step to undo, for -1, or to redo, for 1."""
         return 0 <= self._at + way < len(self._steps)
 
     def step(self, text: str, typing_in: str | None = None) -> None:
-        """All that is typed into one field at a stretch is undone together."""
+        """Record a change. All that is typed into one field at a stretch is undone together."""
         if text != self.text:
             goes_on = typing_in is not None and typing_in == self._typing_in
             self._steps = [*self._steps[: self._at + (not goes_on)], text][-limits.UNDO_STEPS :]
             self._at, self._typing_in = len(self._steps) - 1, typing_in
-        self.keep()
+        self.write_draft()
 
     def move(self, way: int, can_be_read: Callable[[str], bool]) -> None:
-        """Undo first clears what was refused, which is the latest thing that was done.
+        """Undo or redo. Undo first clears what was refused, as the latest thing that was done.
 
         A step that cannot be read, such as a broken file that was saved over, is passed by.
         """
@@ -99,10 +99,10 @@ class Draft:
             others = (place for place in places if self._steps[place] != self.text)
             self._at = next((at for at in others if can_be_read(self._steps[at])), self._at)
         self.refused, self._typing_in = {}, None
-        self.keep()
+        self.write_draft()
 
     def take(self, theirs: str) -> None:
-        """The file as it now is. What it replaces can be had back with Undo."""
+        """Take the text that is now on disk. What it replaces can be had back with Undo."""
         self.saved, self.refused = theirs, {}
         self.step(theirs)
 
@@ -115,25 +115,26 @@ class Draft:
             self.step(ours)
         write_whole({self.path: ours.encode()})
         self.saved, self._typing_in = ours, None
-        self.keep()
+        self.write_draft()
 
-    def keep(self) -> None:
-        if self._kept_now() != self._known:
+    def write_draft(self) -> None:
+        """Keep the unsaved work in its file, or delete that file if there is none."""
+        if self._read_draft() != self._last_seen:
             raise Refusal("Another studio changed this table at the same moment. Try again.")
         if self.is_untouched and not self.can_move(1):
-            self._kept.unlink(missing_ok=True)
-            self._known = None
+            self._draft_file.unlink(missing_ok=True)
+            self._last_seen = None
             return
         steps = {"saved": self.saved, "steps": self._steps, "at": self._at}
-        data = json.dumps(steps | {"refused": self.refused, "left": self.left}).encode()
+        data = json.dumps(steps | {"refused": self.refused, "left": self.earlier_games}).encode()
         # It holds the house's text, so it is no more readable than that. Its owner must write it.
         mode = self.path.stat().st_mode & 0o666 | 0o600 if self.path.exists() else None
         try:
-            self._kept.touch(mode or 0o666)
+            self._draft_file.touch(mode or 0o666)
         except OSError as error:
-            raise cannot_write(self._kept, error) from None
-        write_whole({self._kept: data})
-        self._known = data
+            raise cannot_write(self._draft_file, error) from None
+        write_whole({self._draft_file: data})
+        self._last_seen = data
         if mode:
             with suppress(OSError):  # some disks have no modes
-                self._kept.chmod(mode)
+                self._draft_file.chmod(mode)

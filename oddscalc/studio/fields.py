@@ -1,18 +1,18 @@
-"""The controls of My table: where each is in a house file, and what it is for."""
+"""The fields on the screen My table: where each is in a house file, and what it is for."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from oddscalc.games.craps import CrapsRules
-from oddscalc.games.hazard import HazardRules
+from oddscalc.houses.house import House
 from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, load
+from oddscalc.houses.rules import _KEYS as RULE_KEYS
 
 
 @dataclass(frozen=True)
-class Field:
+class FormField:
     key: str
-    """With a dot between a table and its key."""
+    """Its key in a house file. `chips.value` is `value` under `[chips]`."""
     label: str
     about: str
     kind: Literal["text", "stake", "choice", "tiles", "colour", "picture"] = "text"
@@ -20,13 +20,16 @@ class Field:
     """Each label and its value. For text, they are only suggestions."""
     usual: Any = None
     """The value where no file gives one."""
-    rules: type | None = None
-    """Those of the only game that has it."""
 
     @property
     def is_typed(self) -> bool:
-        """Such a field keeps a value that is refused, to be mended. Any other springs back."""
+        """Whether it is typed, and so keeps a refused value to be fixed. A choice springs back."""
         return self.kind in ("text", "stake", "colour")
+
+    def applies_to(self, house: House) -> bool:
+        """A rule applies only where the house's `[rules]` take its key."""
+        table, _, key = self.key.partition(".")
+        return table != "rules" or key in RULE_KEYS[type(house.rules)]
 
 
 def _each(*values: str) -> dict[str, str]:
@@ -36,7 +39,7 @@ def _each(*values: str) -> dict[str, str]:
 _STAKE = "A number of chips, or a sum with its unit. Leave it empty for no limit."
 GROUPS = {
     "The game": (
-        Field(
+        FormField(
             "extends",
             "Game",
             "Hazard is played among the players, and the rest against the house. The rule sheet "
@@ -46,13 +49,13 @@ GROUPS = {
         ),
     ),
     "Your name": (
-        Field("name", "Name", "It stands on every piece."),
-        Field("subtitle", "A line under it", "Such as the night, the place or a motto."),
-        Field("logo", "Logo", "A picture or a drawing, to stand beside the name.", "picture"),
-        Field("url", "Web address", "The poster and the tent get a QR code that leads there."),
+        FormField("name", "Name", "It stands on every piece."),
+        FormField("subtitle", "A line under it", "Such as the night, the place or a motto."),
+        FormField("logo", "Logo", "A picture or a drawing, to stand beside the name.", "picture"),
+        FormField("url", "Web address", "The poster and the tent get a QR code that leads there."),
     ),
     "The look": (
-        Field(
+        FormField(
             "theme",
             "Theme",
             "The lettering and the usual colours.",
@@ -60,17 +63,17 @@ GROUPS = {
             {"Tavern": "tavern", "Casino": "casino", "Plain": "plain"},
             "plain",
         ),
-        Field("colours.felt", "Cloth", "The ground.", "colour"),
-        Field("colours.ink", "Lettering", "Words and lines.", "colour"),
-        Field("colours.accent", "Accent", "Names and prices.", "colour"),
-        Field(
+        FormField("colours.felt", "Cloth", "The ground.", "colour"),
+        FormField("colours.ink", "Lettering", "Words and lines.", "colour"),
+        FormField("colours.accent", "Accent", "Names and prices.", "colour"),
+        FormField(
             "size",
             "Size of the cloth",
             "Both sides and a unit. A larger cloth has room for more bets.",
             choices=_each("900x600mm", "120x80cm", "150x100cm", "48x32in", "72x36in"),
             usual="900x600mm",
         ),
-        Field(
+        FormField(
             "paper",
             "Paper",
             "What your own printer takes.",
@@ -80,7 +83,7 @@ GROUPS = {
         ),
     ),
     "The rules": (
-        Field(
+        FormField(
             "rules.main",
             "The Main",
             "The key total of each round.",
@@ -91,24 +94,21 @@ GROUPS = {
                 "Always named": "chosen",
                 "Always 7": 7,
             },
-            rules=HazardRules,
         ),
-        Field(
+        FormField(
             "rules.fee",
             "The fee",
             "What the caster pays to name the Main. With “blank”, you write it in by hand.",
             choices=_each("1 chip", "2 chips", "2% of the stake", "blank"),
-            rules=HazardRules,
         ),
-        Field(
+        FormField(
             "rules.stray_throw",
             "A throw that is no Main",
             "What it does, when the caster throws for the Main.",
             "choice",
             {"Is thrown again": "throw again", "Loses the round": "out"},
-            rules=HazardRules,
         ),
-        Field(
+        FormField(
             "rules.dice_pass",
             "The dice pass",
             "When the next player becomes the caster.",
@@ -119,56 +119,51 @@ GROUPS = {
                 "After five rounds": "5 rounds",
                 "After three losses running": "3 outs running",
             },
-            rules=HazardRules,
         ),
-        Field(
+        FormField(
             "rules.banker",
             "Who pays the bets",
             "A house that pays them is warned of any that it would lose on.",
             "choice",
             {"The other players": "players", "The house": "house"},
-            rules=HazardRules,
+            "house",
         ),
-        Field(
+        FormField(
             "rules.odds",
             "Odds allowed",
             "How many times a line bet may be put behind it, at true odds.",
             choices=_each("1x", "2x", "3-4-5x", "10x"),
-            rules=CrapsRules,
         ),
-        Field(
+        FormField(
             "rules.bar",
             "The barred total",
             "On this come-out, bets against the shooter neither win nor lose.",
             "choice",
             {"12": 12, "2": 2, "None": "none"},
-            rules=CrapsRules,
         ),
-        Field(
+        FormField(
             "rules.field_triples",
             "The Field pays triple",
             "Where it does not, 2 and 12 pay double.",
             "choice",
             {"Never": [], "On 12": [12], "On 2": [2], "On both": [2, 12]},
             [],
-            CrapsRules,
         ),
-        Field("rules.commission", "Commission", "On Buy and Lay bets.", rules=CrapsRules),
-        Field(
+        FormField("rules.commission", "Commission", "On Buy and Lay bets."),
+        FormField(
             "rules.commission_on_wins_only",
             "It is taken",
             "Taking it only on wins lowers the house's edge.",
             "choice",
             {"When the bet is made": False, "Only when the bet wins": True},
             False,
-            CrapsRules,
         ),
     ),
     "The chips": (
-        Field("chips.value", "A chip is worth", "Such as $5 or 1 penny."),
-        Field("chips.minimum", "Least stake", _STAKE, "stake"),
-        Field("chips.maximum", "Greatest stake", _STAKE, "stake"),
-        Field(
+        FormField("chips.value", "A chip is worth", "Such as $5 or 1 penny."),
+        FormField("chips.minimum", "Least stake", _STAKE, "stake"),
+        FormField("chips.maximum", "Greatest stake", _STAKE, "stake"),
+        FormField(
             "chips.rounding",
             "A win that is not whole chips",
             "Nobody can be paid half a chip.",

@@ -10,7 +10,7 @@ from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.files import decoded, read_bytes, write_whole
 from oddscalc.studio.draft import Draft
-from oddscalc.studio.editing import value_at, values_of
+from oddscalc.studio.house_text import value_at, values_of
 from oddscalc.words import quoted
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg")
@@ -21,7 +21,7 @@ def values_in(path: Path) -> dict[str, Any]:
 
 
 def parents_of(text: str, folder: Path) -> tuple[tuple[Path, int], ...]:
-    """The house files that it extends, with when each was written. None may be out of reach."""
+    """The files that a house extends, with when each was written. All must be in its folder."""
     found: list[tuple[Path, int]] = []
     values, beside = values_of(text), folder
     while len(found) <= limits.EXTENDS:
@@ -38,7 +38,7 @@ def parents_of(text: str, folder: Path) -> tuple[tuple[Path, int], ...]:
 
 
 def houses_in(folder: Path) -> dict[str, str]:
-    """The name of each, by the name of its file. One that was never saved has only its draft."""
+    """The name of each house, by the name of its file. One never saved has only its draft."""
     drafts = (path.name[1:].removesuffix(".draft") for path in folder.glob(".*.toml.draft"))
     found = {}
     for name in sorted({*drafts, *(path.name for path in folder.glob("*.toml"))}):
@@ -57,7 +57,7 @@ def new_house_in(folder: Path) -> Path:
 
 
 def put_logo(folder: Path, called: str, picture: bytes) -> tuple[Path, bool]:
-    """Its place, and whether it is new. It is named for its bytes, so it replaces no file."""
+    """Save a logo under a name made from its bytes. Give its path, and whether it is new."""
     ending = Path(called).suffix.lower()
     if ending not in _PICTURES:
         raise Refusal("That is not a picture that can be printed. Save it as PNG, JPEG or SVG.")

@@ -7,4 +7,4 @@ DOWNLOAD_SECONDS = 300
 UPLOAD_BYTES = 10_000_000
 UNDO_STEPS = 100
 SHOWN_ROWS = 500
-"""Of a pay table. Its report has them all."""
+"""The rows of a pay table that are shown on screen. Its report has them all."""

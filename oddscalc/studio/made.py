@@ -7,5 +7,5 @@ from dataclasses import dataclass
 class Made:
     name: str
     data: bytes
-    is_to_keep: bool = True
-    """If not, it is shown in the page."""
+    is_download: bool = True
+    """A file that is no download is shown in the page."""

@@ -14,19 +14,26 @@ from oddscalc.errors import Refusal
 from oddscalc.files import check_writable
 from oddscalc.studio import limits
 from oddscalc.studio.app import make_app
-from oddscalc.studio.desk import Desk
+from oddscalc.studio.editor import Editor
 from oddscalc.studio.guard import guard
-from oddscalc.studio.workers import Lane
+from oddscalc.studio.workers import TaskRunner
 
 LOOPBACK = "127.0.0.1"
 _THREADS = 12
-"""Most of them only wait for a worker."""
+"""Most of these threads only wait for a worker."""
+_RUNNERS = {
+    "house": (limits.ANSWER_SECONDS, None),
+    "answer": (limits.ANSWER_SECONDS, 1),
+    "preview": (limits.PREVIEW_SECONDS, 4),
+    "download": (limits.DOWNLOAD_SECONDS, 0),
+}
+"""The time limit and the grace of each. With one apiece, a download holds up no answer."""
 
 
 class Server(NamedTuple):
     address: str
     run: Callable[[], None]
-    """Until Ctrl-C."""
+    """Serves until Ctrl-C."""
 
 
 @contextmanager
@@ -40,16 +47,11 @@ def serving(house_file: Path, port: int) -> Iterator[Server]:
             listener = stack.enter_context(socket.create_server((LOOPBACK, port)))
         except OSError:
             raise Refusal(f"Port {port} is taken. Give another, or leave out --port.") from None
-        lanes = {
-            "house": Lane(limits.ANSWER_SECONDS),
-            "answer": Lane(limits.ANSWER_SECONDS, grace=1),
-            "preview": Lane(limits.PREVIEW_SECONDS, grace=4),
-            "download": Lane(limits.DOWNLOAD_SECONDS, grace=0),
+        runners = {
+            name: stack.enter_context(closing(TaskRunner(seconds, grace)))
+            for name, (seconds, grace) in _RUNNERS.items()
         }
-        for lane in lanes.values():
-            stack.enter_context(closing(lane))
-        lanes["answer"].warm("check.warm")
-        app, token = make_app(Desk(path, lanes["house"]), lanes), secrets.token_urlsafe(24)
+        app, token = make_app(Editor(path, runners["house"]), runners), secrets.token_urlsafe(24)
         port = listener.getsockname()[1]
         guard(app, token, port)
         logging.getLogger("waitress").setLevel(logging.ERROR)

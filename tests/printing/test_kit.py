@@ -2,16 +2,18 @@
 
 import os
 import re
-import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import oddscalc
+from oddscalc.files import read_bytes, sparing_inputs, write_whole
+from oddscalc.pdf.fonts import FAMILIES, FIRA
+from oddscalc.pdf.lettering import fit_text
 from oddscalc.pieces import catalogue, parallel
-from oddscalc.pieces.job import Job
 from tests.printing.reading import all_text, page_sizes
 
 SAMPLES = Path(__file__).parents[2] / "output" / "samples"
@@ -19,24 +21,30 @@ FILES = {"start", "layout", "layout-tiles", "cards", "rules", "crib", "guide", "
 FILES |= {"poster", "tent", "mat", "experiment", "lesson-plan"}
 SMALL = 'extends = "hazard"\nsize = "a3"\nwithdraw = ["turn", "first throw"]\n[rules]\nmain = 7\n'
 UNGUARDED = """
-import multiprocessing.pool
 import oddscalc
-from oddscalc.pieces import parallel
+from oddscalc.pieces import catalogue, parallel
 
 print("started")
-parallel.cpu_count = lambda: 3
-parallel._make = None
-ready = multiprocessing.pool.ApplyResult.ready
-multiprocessing.pool.ApplyResult.ready = lambda task: task.wait() or ready(task)
+parallel.cpu_count = lambda: 2
+catalogue.make = None
 oddscalc.kit("second", house="inn.toml")
 """
-TERMINATED = """
-import signal
+STOPPED = """
+import os, signal, time
+from pathlib import Path
+from oddscalc import progress
 from oddscalc.__main__ import main
 from oddscalc.pieces import parallel
 
+def stop(status):
+    if status.startswith("Setting"):
+        while not [*Path(os.environ["TMPDIR"]).glob("*/*")]:  # until a worker has a file there
+            time.sleep(0.01)
+        {stop}
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
 parallel.cpu_count = lambda: 2
-parallel._make = lambda job: signal.raise_signal(signal.SIGTERM)
+progress.report = stop
 main()
 """
 
@@ -87,7 +95,7 @@ def test_a_kit_warns_of_a_bet_that_beats_the_house_and_repeats_to_the_byte(
     assert re.match(r"Warning: .*Caster loses", " ".join(ran.err.split()))
     assert "Caster loses" in all_text((house.parent / "first/inn/start.pdf").read_bytes())
 
-    # Again from a script that has no guard, which waits for two helpers to make every piece.
+    # Again from a script that has no guard, where two workers make every piece.
     script = house.with_name("script.py")
     script.write_text(UNGUARDED)
     (temporary := house.with_name("temporary")).mkdir()
@@ -105,29 +113,70 @@ def test_a_kit_warns_of_a_bet_that_beats_the_house_and_repeats_to_the_byte(
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows ends a process without telling it")
-def test_a_kit_that_is_terminated_stops_its_helpers_and_writes_nothing(tmp_path):
+@pytest.mark.parametrize(
+    ("stop", "status", "said"),
+    [
+        ("os.killpg(0, signal.SIGINT); time.sleep(60)", 130, "Stopped."),
+        ("signal.raise_signal(signal.SIGTERM)", 128 + 15, ""),
+        ("signal.raise_signal(signal.SIGKILL)", -9, ""),
+    ],
+    ids=["ctrl-c", "terminated", "killed"],
+)
+def test_a_kit_that_is_stopped_leaves_no_worker_and_no_file(stop, status, said, tmp_path):
+    # The workers share its output, so this returns only when all of them have ended.
     done = subprocess.run(
-        [sys.executable, "-c", TERMINATED, "kit", "--house", "hazard"],
+        [sys.executable, "-c", STOPPED.format(stop=stop), "kit", "--house", "hazard"],
         cwd=tmp_path,
+        env=os.environ | {"TMPDIR": str(tmp_path)},
         capture_output=True,
         text=True,
+        start_new_session=True,
+        timeout=120,
     )
-    assert (done.returncode, done.stdout, done.stderr) == (128 + signal.SIGTERM, "", "")
-    assert not [*tmp_path.rglob("*.*")]
+    assert (done.returncode, done.stdout, done.stderr.strip()) == (status, "", said)
+    assert not [*tmp_path.iterdir()]
 
 
-def test_a_kit_is_printed_where_no_process_can_start(monkeypatch, tmp_path):
-    def no_semaphores(_):
+def test_a_kit_is_printed_where_no_process_can_start(monkeypatch):
+    def forbidden():
         raise OSError
 
     monkeypatch.setattr(parallel, "cpu_count", lambda: 2)
-    monkeypatch.setattr(parallel, "get_context", no_semaphores)
-    monkeypatch.setattr(catalogue, "make", lambda job: (job.piece.encode(),))
-    jobs = [Job(oddscalc.load_house("craps"), piece) for piece in ("tent", "mat")]
-    assert [*parallel.make_each(jobs)] == [b"tent", b"mat"]
+    monkeypatch.setattr(parallel, "Worker", forbidden)
+    with parallel.pool(2) as run_all:
+        assert [*run_all([lambda: b"tent", lambda: b"mat"])] == [b"tent", b"mat"]
 
 
-@pytest.mark.parametrize(("fault", "status"), [(KeyboardInterrupt, 130), (oddscalc.Refusal, 2)])
+@pytest.mark.parametrize("cores", [1, 2])
+def test_the_refusal_is_that_of_the_first_task_to_have_one(cores, monkeypatch):
+    face = FAMILIES[FIRA]["text"]
+    slow = partial(fit_text, "slow", face, 1, 1, most=1e300, least=10)
+    quick = partial(fit_text, "quick", face, 1, 1, most=10, least=10)
+    monkeypatch.setattr(parallel, "cpu_count", lambda: cores)
+    with parallel.pool(2) as run_all, pytest.raises(oddscalc.Refusal) as caught:
+        [*run_all([slow, quick])]
+    assert (
+        str(caught.value)
+        == caught.value.without_options
+        == (
+            'On the piece, "slow" does not fit its place at the least size of type. '
+            "Shorten the text, or choose a larger size."
+        )
+    )
+
+
+def test_a_file_that_a_worker_read_is_not_written_over(monkeypatch, tmp_path):
+    monkeypatch.setattr(parallel, "cpu_count", lambda: 2)
+    (logo := tmp_path / "logo.png").write_bytes(b"old")
+    with sparing_inputs(), parallel.pool(2) as run_all:
+        assert [*run_all([partial(read_bytes, logo, 3)])] == [b"old"]
+        with pytest.raises(oddscalc.Refusal, match="one of the inputs"):
+            write_whole({logo: b"new"})
+
+
+@pytest.mark.parametrize(
+    ("fault", "status"), [(KeyboardInterrupt, 130), (oddscalc.Refusal("No."), 2)]
+)
 def test_a_run_that_stops_leaves_the_earlier_kit(fault, status, run, tmp_path, monkeypatch):
     def make(job):
         if job.piece == "rules":
@@ -137,6 +186,7 @@ def test_a_run_that_stops_leaves_the_earlier_kit(fault, status, run, tmp_path, m
     earlier = tmp_path / "hazard" / "layout.pdf"
     earlier.parent.mkdir()
     earlier.write_bytes(b"old")
+    monkeypatch.setattr(parallel, "cpu_count", lambda: 1)
     monkeypatch.setattr(catalogue, "make", make)
     assert run("kit", "-o", tmp_path).status == status
     assert {p: p.read_bytes() for p in tmp_path.rglob("*.*")} == {earlier: b"old"}

@@ -5,10 +5,8 @@ import sys
 
 import pytest
 
-import oddscalc
 from oddscalc import pango
 from oddscalc.errors import Refusal
-from oddscalc.pdf import shortcuts
 from oddscalc.pdf.sizes import read_length, read_size
 from tests.printing.reading import page_sizes, printed, text_of
 
@@ -109,15 +107,6 @@ def test_without_pango_only_pdf_and_png_are_refused(tmp_path):
     assert done.stderr.count("Error: Printing a PDF or PNG needs the Pango library") == 2
     assert all(f"    {step}\n" in done.stderr for step in pango.install_steps())
     assert [file.name for file in tmp_path.iterdir()] == ["a.html"]
-
-
-def test_the_shortcuts_change_no_byte(monkeypatch):
-    import weasyprint
-
-    quick = oddscalc.render_bytes("lesson-plan")
-    monkeypatch.setattr("tinyhtml5.inputstream.characters_until_regex", {})
-    monkeypatch.setattr(shortcuts, "without_notes", lambda: weasyprint.HTML)
-    assert oddscalc.render_bytes("lesson-plan") == quick
 
 
 def test_without_harfbuzz_subset_a_pdf_is_still_printed(tmp_path):

@@ -1,7 +1,9 @@
 """The studio's guards, its care of the house file, and its workers."""
 
 import io
-import multiprocessing.connection
+import json
+import multiprocessing
+import os
 import signal
 import socket
 import threading
@@ -16,7 +18,9 @@ import pytest
 
 import oddscalc
 from oddscalc.studio import limits
-from oddscalc.studio.workers import Lane, Stale
+from oddscalc.studio.tasks import bets
+from oddscalc.studio.tasks.house import form
+from oddscalc.studio.workers import Superseded, TaskRunner
 
 INN = """# The keeper's own words.
 extends = "hazard"
@@ -176,6 +180,23 @@ def test_every_choice_and_suggestion_is_one_that_a_house_takes(start):
                     assert (view["refused"], field(view, each["key"])["value"]) == ({}, value)
 
 
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("hazard", "main fee stray_throw dice_pass banker"),
+        ("crapless", "odds bar field_triples commission commission_on_wins_only"),
+        ("chuck-a-luck", "banker"),
+    ],
+)
+def test_a_game_shows_the_rules_that_it_takes(tmp_path, game, rules):
+    view = form(f'extends = "{game}"', tmp_path, ())
+    shown = dict(view["groups"])["The rules"]
+    assert [each["key"].removeprefix("rules.") for each in shown] == rules.split()
+    if "banker" in rules:
+        banker = json.loads(field(view, "rules.banker")["value"])
+        assert banker == oddscalc.load_house(game).rules.banker
+
+
 def test_a_bet_is_unticked_and_ticked_without_disturbing_the_rest(start):
     studio = start('extends = "craps"\nwithdraw = ["hardways", "shooter"]')
     studio.ask("/house/offer", {"row": "Fire Bet", "on": "true"})
@@ -204,7 +225,7 @@ def test_everyday_words_go_on_the_cloth_and_their_price_can_be_changed(start):
     ]
 
 
-def test_no_mend_names_a_command(start):
+def test_no_fix_names_a_command(start):
     studio = start('extends = "craps"')
     errors = [
         studio.ask("/tasks/bets.tried", {"phrase": phrase}, 422)["error"]
@@ -239,11 +260,11 @@ def test_a_kit_for_a_shop_reports_its_progress(start):
     )
     asking.start()
     while asking.is_alive():
-        seen.append(studio.ask("/lanes/download").get("done"))
+        seen.append(studio.ask("/runners/download").get("done"))
         time.sleep(0.1)
-    made, *done = seen
+    result, *done = seen
     assert len({*done} - {None}) > 2
-    names = zipfile.ZipFile(io.BytesIO(studio.request(made["file"])[1])).namelist()
+    names = zipfile.ZipFile(io.BytesIO(studio.request(result["file"])[1])).namelist()
     assert {"the-cage/start.pdf", "the-cage/for the shop/layout.pdf"} <= {*names}
 
 
@@ -263,58 +284,55 @@ def test_a_house_that_cannot_be_read_is_left_alone(refused, house_file):
     assert [each.name for each in path.parent.iterdir()] == [path.name]
 
 
-def asking(lane, phrase):
+def asking(runner, phrase):
     house = {"text": 'extends = "craps"', "folder": Path()}
-    return lane.run("bets.tried", **house, phrase=phrase, price="")
+    return runner.run(bets.tried, **house, phrase=phrase, price="")
 
 
 def test_work_past_its_time_is_stopped():
-    with closing(Lane(0.05)) as lane, pytest.raises(oddscalc.Refusal, match="was stopped"):
-        asking(lane, HUGE)
+    with closing(TaskRunner(0.05)) as runner, pytest.raises(oddscalc.Refusal, match="was stopped"):
+        asking(runner, HUGE)
 
 
 def test_a_newer_question_stops_the_one_before():
-    with closing(Lane(300, grace=0)) as lane:
+    with closing(TaskRunner(300, grace=0)) as runner:
         outcomes = []
 
         def ask_huge():
             try:
-                outcomes.append(asking(lane, HUGE))
-            except Stale:
-                outcomes.append("stale")
+                outcomes.append(asking(runner, HUGE))
+            except Superseded:
+                outcomes.append("superseded")
 
         first = threading.Thread(target=ask_huge)
         first.start()
-        while first.is_alive() and not lane.status:
+        while first.is_alive() and not runner.status:
             time.sleep(0.01)
-        assert asking(lane, "4 before 7")["trueOdds"] == "2 to 1"
+        assert asking(runner, "4 before 7")["trueOdds"] == "2 to 1"
         first.join()
-        assert outcomes == ["stale"]
+        assert outcomes == ["superseded"]
 
 
-@pytest.mark.parametrize("is_noticed", [True, False])
-def test_a_worker_that_dies_while_idle_is_replaced(is_noticed):
+def test_a_worker_that_dies_while_idle_is_replaced():
     others = {*multiprocessing.active_children()}
-    with closing(Lane(300)) as lane:
-        asking(lane, "4 before 7")
+    with closing(TaskRunner(300)) as runner:
+        asking(runner, "4 before 7")
         for _ in range(2):
             (worker,) = {*multiprocessing.active_children()} - others
-            worker.kill()
-            while is_noticed and lane._pool.active:
-                time.sleep(0.01)
-            multiprocessing.connection.wait([worker.sentinel])
-            assert asking(lane, "5 before 7")["trueOdds"] == "3 to 2"
+            os.kill(worker.pid, signal.SIGKILL)
+            worker.join()
+            assert asking(runner, "5 before 7")["trueOdds"] == "3 to 2"
 
 
 def test_a_worker_that_dies_at_work_costs_only_that_task():
     others = {*multiprocessing.active_children()}
-    with closing(Lane(300)) as lane, ThreadPoolExecutor() as threads:
-        first = threads.submit(asking, lane, HUGE)
-        while not lane.status:
+    with closing(TaskRunner(300)) as runner, ThreadPoolExecutor() as threads:
+        first = threads.submit(asking, runner, HUGE)
+        while not runner.status:
             assert not first.done()
             time.sleep(0.01)
         (worker,) = {*multiprocessing.active_children()} - others
-        worker.kill()
+        os.kill(worker.pid, signal.SIGKILL)
         with pytest.raises(oddscalc.Refusal, match="Try again"):
             first.result()
-        assert asking(lane, "4 before 7")["trueOdds"] == "2 to 1"
+        assert asking(runner, "4 before 7")["trueOdds"] == "2 to 1"

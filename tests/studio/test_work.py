@@ -57,7 +57,7 @@ def test_any_refused_field_stops_every_save_and_download_by_name(start):
 
 def test_a_window_cannot_save_or_print_what_it_has_not_shown(start):
     studio = start(INN)
-    shown = {"edition": studio.ask("/house")["edition"], "piece": "rules"}
+    shown = {"revision": studio.ask("/house")["revision"], "piece": "rules"}
     studio.set("name", "From another window")
     for use in ("/house/save", "/tasks/paper.piece"):
         assert "changed elsewhere" in studio.ask(use, shown, 422)["error"]

@@ -19,7 +19,7 @@ from oddscalc.houses.solved import Solved
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.facts import HouseBet, facts
 from oddscalc.reading.asked import asked
-from oddscalc.studio.editing import Change, as_in_file, changed, value_at, values_of
+from oddscalc.studio.house_text import Change, as_in_file, changed, value_at, values_of
 from oddscalc.studio.tasks.house import opened
 from oddscalc.text.warnings import beaten_bets
 from oddscalc.verifying.band import prices_in_band
@@ -27,7 +27,7 @@ from oddscalc.words import capitalised, listed, quoted
 
 _BANDS = [(Fraction(low, 100), Fraction(high, 100)) for low, high in ((1, 4), (4, 9), (9, 18))]
 """A price is proposed from each: a keen one, a usual one and a steep one."""
-_SHAPE = 'Say what must be thrown, and then "next throw", "within 3 throws" or "before 7".'
+_HOW_TO_WORD = 'Say what must be thrown, and then "next throw", "within 3 throws" or "before 7".'
 
 
 def _row_of(offer: Offer) -> str:
@@ -35,7 +35,7 @@ def _row_of(offer: Offer) -> str:
 
 
 def every(text: str, folder: Path) -> dict[str, Any]:
-    """A family, such as the Place bets, has one row."""
+    """The standard bets and the house's own. A family, such as the Place bets, has one row."""
     house, whole = opened(text, folder), opened(changed(text, (["withdraw"], None)), folder)
     written = house.written.bets if house.written else {}
     rows: dict[str, list[HouseBet]] = {}
@@ -77,7 +77,7 @@ def _edge(edge: Fraction) -> str:
 
 
 def offering(text: str, folder: Path, row: str, on: bool) -> str:
-    """What the file withdraws in its own words stays so, wherever it still holds."""
+    """The text with a row of bets offered or withdrawn. Other withdrawals keep their wording."""
     house = opened(text, folder)
     entries = house.written.withdrawn if house.written else {}
     names = {name_key(each.name): each.name for each in house.offers}
@@ -109,12 +109,11 @@ def _read(words: str, house: House) -> Solved:
                 raise
             except Refusal:
                 continue
-        cause = str(refusal).partition("\n")[0]
-        raise Refusal(f"{cause}\n{_SHAPE}") from None
+        raise Refusal(f"{refusal.without_options}\n{_HOW_TO_WORD}") from None
 
 
 def _called_by_its_words(name: str, house: House) -> Offer | None:
-    """As a bet is that was given no name."""
+    """The bet of this name, if it was given none and so is called by its phrase."""
     own = house.bet(name)
     return own if own and name_key(own.wins or "") == name_key(name) else None
 
@@ -125,7 +124,7 @@ def _new_bet(words: str, house: House) -> Solved:
         house = replace(house, offers=tuple(each for each in house.offers if each is not own))
     solved = _read(words, house)
     if solved.waits:
-        raise Refusal(f"That asks how long a wait is. {_SHAPE}")
+        raise Refusal(f"That asks how long a wait is. {_HOW_TO_WORD}")
     if solved.offer:
         raise Refusal(f"Your table has {solved.offer.name} already. It is in the list below.")
     if solved.dice != house.game.dice:
@@ -136,6 +135,7 @@ def _new_bet(words: str, house: House) -> Solved:
 
 
 def tried(text: str, folder: Path, phrase: str, price: str) -> dict[str, Any]:
+    """How a bet that is being typed is read, with its odds and some prices for it."""
     solved = _new_bet(phrase, opened(text, folder))
     answer = odds(solved)
     if not answer.win or not answer.lose:
@@ -145,7 +145,7 @@ def tried(text: str, folder: Path, phrase: str, price: str) -> dict[str, Any]:
         gain = read_price(price).gain if price.strip() else None
         own = _priced(solved, gain) if gain else {}
     except Refusal as refusal:
-        own = {"error": str(refusal)}
+        own = {"error": refusal.without_options}
     return {
         "phrase": solved.bet.phrase,
         "name": capitalised(solved.bet.phrase),
@@ -164,11 +164,13 @@ def _gains(solved: Solved) -> Iterator[Fraction]:
     for band in _BANDS:
         with suppress(Refusal):  # a bet that nearly always wins has no such price
             gains = [each.pays.value for each in prices_in_band(solved, *band, None)]
-            yield from sorted(gains, key=lambda gain: (gain.denominator, _is_odd(gain), -gain))[:1]
+            yield from sorted(gains, key=_simplicity)[:1]
 
 
-def _is_odd(gain: Fraction) -> bool:
-    return gain.numerator > 20 and gain.numerator % 5 > 0
+def _simplicity(gain: Fraction) -> tuple[int, bool, Fraction]:
+    """A key that sorts the simplest price first, and then the highest."""
+    is_awkward = gain.numerator > 20 and gain.numerator % 5 > 0
+    return gain.denominator, is_awkward, -gain
 
 
 def _priced(solved: Solved, gain: Fraction) -> dict[str, Any]:
@@ -181,7 +183,7 @@ def _priced(solved: Solved, gain: Fraction) -> dict[str, Any]:
 
 
 def with_bet(text: str, folder: Path, name: str, phrase: str, price: str, was: str) -> str:
-    """`was` is the heading of the bet that this one replaces, under whatever name."""
+    """The text with a new bet. `was` is the heading of the bet that it replaces, if any."""
     house = opened(text, folder)
     old = house.by_name.get(name_key(was)) if was else None
     if was and not (old and house.written and name_key(old.name) in house.written.bets):
@@ -203,7 +205,7 @@ def with_bet(text: str, folder: Path, name: str, phrase: str, price: str, was: s
 
 
 def _unpriced(text: str, offer: Offer) -> list[Change]:
-    """A price for it under [pays] would overrule a new one."""
+    """The changes that take its price out of [pays], where it would overrule a new one."""
     names, priced = {*map(name_key, offer.names)}, value_at(values_of(text), ["pays"]) or ()
     return [(["pays", key], None) for key in priced if name_key(key) in names]
 

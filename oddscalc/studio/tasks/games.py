@@ -8,15 +8,16 @@ from pathlib import Path
 from oddscalc.errors import Refusal
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import name_key
-from oddscalc.studio.editing import Change, as_in_file, changed, value_at, values_of
 from oddscalc.studio.fields import FIELDS
+from oddscalc.studio.house_text import Change, as_in_file, changed, value_at, values_of
 from oddscalc.studio.tasks.house import NO_SUCH_CHOICE, checked_look, opened, parent_called
 from oddscalc.words import quoted
 
 
-def with_game(text: str, folder: Path, value: str, left: Mapping[str, str]) -> str:
-    """`left` has the house as it was when each earlier game was left, the latest last."""
-    choices = {json.dumps(each): each for each in (*FIELDS["extends"].choices.values(), *left)}
+def with_game(text: str, folder: Path, value: str, earlier_games: Mapping[str, str]) -> str:
+    """`earlier_games` has the house as it was at each change of game, the latest last."""
+    games = *FIELDS["extends"].choices.values(), *earlier_games
+    choices = {json.dumps(each): each for each in games}
     if value not in choices:
         raise Refusal(NO_SUCH_CHOICE)
     if value_at(values_of(text), ["game"]) is not None:
@@ -26,14 +27,14 @@ def with_game(text: str, folder: Path, value: str, left: Mapping[str, str]) -> s
         after = changed(text, (["extends"], new))
     else:
         after = _moved(text, folder, new)
-        if earlier := _last_played(game, folder, left):
+        if earlier := _last_played(game, folder, earlier_games):
             after = _restored(after, earlier, folder, new)
     _check_own_bets(after, folder, new)
     return checked_look(after, folder)
 
 
-def _last_played(game: House, folder: Path, left: Mapping[str, str]) -> str | None:
-    for earlier in reversed([*left.values()]):
+def _last_played(game: House, folder: Path, earlier_games: Mapping[str, str]) -> str | None:
+    for earlier in reversed([*earlier_games.values()]):
         with suppress(Refusal):  # a file that it builds on may have gone
             if opened(earlier, folder).game.title == game.game.title:
                 return earlier
@@ -45,8 +46,8 @@ def _withdrawn(text: str) -> list[str]:
     return names if isinstance(names, list) else [names]
 
 
-def _of_its_game(text: str, folder: Path) -> tuple[list[list[str]], list[str]]:
-    """The keys of its rules and prices, and what it withdraws, but not for its own bets."""
+def _game_settings(text: str, folder: Path) -> tuple[list[list[str]], list[str]]:
+    """What belongs to the game: the keys of its rules and prices, and its withdrawn bets."""
     values, parent = values_of(text), opened(text, folder).parent
     offers = parent.offers if parent else ()
     standard = {name_key(name) for offer in offers for name in (*offer.names, offer.group)}
@@ -56,8 +57,8 @@ def _of_its_game(text: str, folder: Path) -> tuple[list[list[str]], list[str]]:
 
 
 def _moved(text: str, folder: Path, new: str) -> str:
-    """Key by key, so that the comments in those tables stay."""
-    keys, withdrawn = _of_its_game(text, folder)
+    """The text for a new game. The old one's keys go one by one, so that comments stay."""
+    keys, withdrawn = _game_settings(text, folder)
     changes: list[Change] = [(key, None) for key in keys]
     if withdrawn:
         changes.append((["withdraw"], [n for n in _withdrawn(text) if n not in withdrawn] or None))
@@ -67,7 +68,7 @@ def _moved(text: str, folder: Path, new: str) -> str:
 def _restored(text: str, earlier: str, folder: Path, new: str) -> str:
     if _moved(earlier, folder, new) == text:  # it was only a look, so the very text comes back
         return changed(earlier, (["extends"], new))
-    keys, withdrawn = _of_its_game(earlier, folder)
+    keys, withdrawn = _game_settings(earlier, folder)
     changes: list[Change] = [(key, as_in_file(earlier, key)) for key in keys]
     if withdrawn:
         changes.append((["withdraw"], [*withdrawn, *_withdrawn(text)]))
@@ -75,7 +76,7 @@ def _restored(text: str, earlier: str, folder: Path, new: str) -> str:
 
 
 def _check_own_bets(text: str, folder: Path, new: str) -> None:
-    """To name the bet that stands in the way, which the cause alone does not."""
+    """Refuse, by its name, the first of the house's own bets that the new game cannot play."""
     bets = value_at(values_of(text), ["bets"]) or {}
     with suppress(Refusal):
         opened(changed("", (["extends"], new), (["bets"], bets)), folder)

@@ -1,4 +1,4 @@
-"""Reading the house, and setting it out as a form."""
+"""Reading the house, and field it out as a form."""
 
 import json
 from collections.abc import Sequence
@@ -17,9 +17,9 @@ from oddscalc.pieces.job import Job
 from oddscalc.pieces.layout.sizes import size_of
 from oddscalc.pieces.render.house_files import logo
 from oddscalc.studio.amounts import read_stake, without_thousands_marks
-from oddscalc.studio.editing import changed, value_at, values_of
-from oddscalc.studio.fields import FIELDS, GROUPS, Field
+from oddscalc.studio.fields import FIELDS, GROUPS, FormField
 from oddscalc.studio.folder import parents_of, values_in
+from oddscalc.studio.house_text import changed, value_at, values_of
 from oddscalc.text.chips import chips_words
 from oddscalc.words import capitalised, cleaned
 
@@ -27,12 +27,12 @@ NO_SUCH_CHOICE = "That is not one of the choices. Undo brings back what was ther
 
 
 def opened(text: str, folder: Path) -> House:
-    """The same house each time, so that all that was solved for it is kept."""
+    """The house of this text. It is read once, so that all that was solved for it is kept."""
     return _opened(text, folder, parents_of(text, folder))
 
 
 @lru_cache(maxsize=4)
-def _opened(text: str, folder: Path, _: object) -> House:
+def _opened(text: str, folder: Path, _parents: object) -> House:
     return read_house(text, folder=folder)
 
 
@@ -41,15 +41,15 @@ def parent_called(name: str, folder: Path) -> House:
     return opened(changed("", (["extends"], name)), folder)
 
 
-def form(text: str, folder: Path, left: Sequence[str]) -> dict[str, Any]:
-    """`left` has what it extended before a change of game. A house file among those is offered."""
+def form(text: str, folder: Path, earlier_games: Sequence[str]) -> dict[str, Any]:
+    """The fields with their values. `earlier_games` are what the house has extended before."""
     house, own = opened(text, folder), values_of(text)
     inherited = [values_in(file) for file in reversed(house.files) if file.suffix == ".toml"]
     groups = {
         title: [
-            _control(_with_files(each, left, folder), house, own, inherited)
+            _control(_with_files(each, earlier_games, folder), house, own, inherited)
             for each in fields
-            if each.rules is None or isinstance(house.rules, each.rules)
+            if each.applies_to(house)
         ]
         for title, fields in GROUPS.items()
     }
@@ -61,9 +61,12 @@ def form(text: str, folder: Path, left: Sequence[str]) -> dict[str, Any]:
     }
 
 
-def _with_files(field: Field, left: Sequence[str], folder: Path) -> Field:
+def _with_files(field: FormField, earlier_games: Sequence[str], folder: Path) -> FormField:
+    """The choice of game also offers the house files that were extended before."""
+    if field.key != "extends":
+        return field
     choices = dict(field.choices)
-    for name in left if field.key == "extends" else ():
+    for name in earlier_games:
         with suppress(Refusal):  # it may have gone
             if not built_in_name(name):
                 choices[_label(parent_called(name, folder), name)] = name
@@ -71,12 +74,12 @@ def _with_files(field: Field, left: Sequence[str], folder: Path) -> Field:
 
 
 def _label(parent: House, file: str) -> str:
-    """A file that gives no name has that of its game, whose own choice must stay."""
+    """A house file's name among the games, or its file name if a game has the same."""
     return file if parent.name in FIELDS["extends"].choices else parent.name
 
 
 def _control(
-    field: Field, house: House, own: dict[str, Any], inherited: list[dict[str, Any]]
+    field: FormField, house: House, own: dict[str, Any], inherited: list[dict[str, Any]]
 ) -> dict[str, Any]:
     path = field.key.split(".")
     given = value_at(own, path)
@@ -116,13 +119,13 @@ def with_field(text: str, folder: Path, key: str, value: str) -> str:
 
 
 def checked_look(text: str, folder: Path) -> str:
-    """Colours are otherwise refused only when something is printed."""
+    """The same text, unless its colours would be refused when something is printed."""
     look = opened(text, folder).look
     coloured(THEMES[look.theme], look.colours)
     return text
 
 
-def _read(field: Field, value: str, house: House) -> Any:
+def _read(field: FormField, value: str, house: House) -> Any:
     if field.kind in ("choice", "tiles"):
         chosen = [each for each in field.choices.values() if json.dumps(each) == value]
         if not chosen:

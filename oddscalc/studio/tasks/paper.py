@@ -12,7 +12,7 @@ from oddscalc import pango
 from oddscalc.errors import Refusal
 from oddscalc.houses.house import House
 from oddscalc.pdf import raster
-from oddscalc.pieces import catalogue
+from oddscalc.pieces import catalogue, parallel
 from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.kit import jobs, make_kits
@@ -20,19 +20,18 @@ from oddscalc.pieces.layout import piece as layout
 from oddscalc.pieces.layout.sizes import size_of
 from oddscalc.pieces.options import order
 from oddscalc.pieces.render import artwork
-from oddscalc.studio import workers
 from oddscalc.studio.amounts import read_whole
 from oddscalc.studio.made import Made
 from oddscalc.studio.tasks.house import opened
 
 _PIXELS = 1700
-"""Across a page of a preview."""
+"""The width of a page in a preview."""
 _MOST_PAGES = 12
 _BLEED = "3mm"
 
 
 def _job(house: House, piece: str, printer: str = "", **chosen: str) -> Job:
-    """The page sends all that it has, and each piece takes what it heeds."""
+    """The job for a piece. The page sends every option, and each piece takes those it heeds."""
     heeded = catalogue.PIECES[piece].options if piece in catalogue.PIECES else ()
     options: dict[str, Any] = {
         "shape": _shape(house, chosen.get("shape", "")),
@@ -53,12 +52,12 @@ def _shape(house: House, shape: str) -> str | None:
 
 
 def _round_size(house: House) -> str | None:
-    """The size that the form shows is that of the longer side."""
+    """The width of a round cloth: the longer side of the size that the form shows."""
     return f"{house.look.size.width:.1f}mm" if house.look.size else None
 
 
 def warnings(text: str, folder: Path, shape: str) -> list[str]:
-    """Those of the whole kit, whichever piece is in view."""
+    """The warnings of the whole kit, whichever piece is in view."""
     house = opened(text, folder)
     with suppress(Refusal):  # a cloth that cannot be drawn must not hide the rest
         return [*catalogue.warnings([_job(house, "layout", shape=shape)])]
@@ -77,14 +76,14 @@ def preview(text: str, folder: Path, piece: str, **chosen: str) -> dict[str, Any
     drawing = layout.drawn(job, size, job.style.felt)
     html = artwork.unchecked_html(replace(job, form="html"), drawing)
     return shown | {
-        "cloth": Made("cloth.html", html, is_to_keep=False),
+        "cloth": Made("cloth.html", html, is_download=False),
         "size": {"width": size.width, "height": size.height},
     }
 
 
 def _pages(pdf: bytes) -> list[Made]:
     pictures = raster.previews(pdf, _PIXELS, _MOST_PAGES)
-    return [Made("page.png", picture, is_to_keep=False) for picture in pictures]
+    return [Made("page.png", picture, is_download=False) for picture in pictures]
 
 
 def _stem(house: House) -> str:
@@ -99,7 +98,7 @@ def piece(text: str, folder: Path, piece: str, **chosen: str) -> dict[str, Any]:
 
 
 def kit(text: str, folder: Path, shape: str, printer: str) -> dict[str, Any]:
-    """For a shop, it also has the pieces that are cut to size, with a bleed and crop marks."""
+    """The kit as a zip file. For a shop, it also has pieces with a bleed and crop marks."""
     house = opened(text, folder)
     round_one = _shape(house, shape)
     size = _round_size(house) if round_one else None
@@ -107,7 +106,7 @@ def kit(text: str, folder: Path, shape: str, printer: str) -> dict[str, Any]:
     cut = [name for name, each in catalogue.PIECES.items() if "bleed" in each.options]
     more = {f"for the shop/{name}.pdf": _job(house, name, "shop", shape=shape) for name in cut}
     every = usual | more if printer == "shop" else usual
-    (files,) = make_kits([every], lambda done, of: workers.report(done=done, of=of))
+    (files,) = make_kits([every], lambda done, of: parallel.report(done=done, of=of))
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in files.items():
             archive.writestr(f"{_stem(house)}/{name}", data)

@@ -1,7 +1,7 @@
 // Side bets: one that is being typed, and those that the table takes.
 import { afterPause, button, byId, make, remember, say, showRefusal, type } from "./dom.js";
 import { act, change, complain, house, watch } from "./house.js";
-import { Refusal, ask, drop, newest, onReturn } from "./server.js";
+import { Refusal, ask, cancel, newest, onReturn } from "./server.js";
 
 const [phrase, name, price] = ["phrase", "bet-name", "price"].map(byId);
 const dialog = byId("changing");
@@ -76,7 +76,7 @@ const trying = newest((tried, refusal) => {
 
 const tryLater = afterPause(120, () => {
   if (phrase.value.trim()) return trying(() => ask("/tasks/bets.tried", { phrase: phrase.value, price: price.value }));
-  drop("answer");
+  cancel("answer");
   return trying(null);
 });
 
@@ -112,8 +112,8 @@ const listing = newest((bets, refusal) => {
 });
 
 export function showBets() {
-  if (byId("bets").hidden || !house || listedFor === house.edition) return;
-  listedFor = house.edition;
+  if (byId("bets").hidden || !house || listedFor === house.revision) return;
+  listedFor = house.revision;
   if (phrase.value) tryLater.now();
   listing(() => ask("/tasks/bets.every", {}));
 }

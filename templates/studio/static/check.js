@@ -2,7 +2,7 @@
 import { afterPause, button, byId, chosen, make, remember, say, showRefusal } from "./dom.js";
 import { download } from "./download.js";
 import { watch } from "./house.js";
-import { ask, drop, newest } from "./server.js";
+import { ask, cancel, newest } from "./server.js";
 
 const [question, pasted, dialog] = ["question", "pasted", "detail"].map(byId);
 const STATUS = { ok: "OK", wrong: "Wrong", unread: "Not read", unchecked: "Unchecked" };
@@ -80,7 +80,7 @@ watch((isNew) => isNew && showCheck());
 remember(question);
 remember(pasted);
 question.addEventListener("input", () => {
-  if (!question.value) drop("answer");
+  if (!question.value) cancel("answer");
   answerLater();
 });
 pasted.addEventListener("input", () => {
@@ -102,6 +102,6 @@ for (const name of ["dragover", "drop"]) {
 }
 byId("get-report").onclick = () => download("check.report", tableOptions(), table());
 dialog.onclose = () => {
-  drop("answer");
+  cancel("answer");
   detail(null);
 };

@@ -1,7 +1,7 @@
 // Making a file, with its progress in view, and handing it to the browser.
 import { byId, make, say, showWarnings } from "./dom.js";
 import { house, settled, showWhatStops, watch } from "./house.js";
-import { ask, drop, newest } from "./server.js";
+import { ask, cancel, newest } from "./server.js";
 
 const [words, bar, stop, warned] = byId("progress").children;
 let polling = null;
@@ -24,20 +24,20 @@ function end(said, isFault = false, warnings = []) {
 }
 
 // A file brings its own warnings, as it may have been asked for before the preview had them.
-const making = newest((made, refusal) => {
-  if (!made) {
+const making = newest((result, refusal) => {
+  if (!result) {
     end(refusal?.message ?? "", Boolean(refusal));
     isStoppedByAField = hasRefusedField();
     return refusal && showWhatStops();
   }
-  make("a", { href: made.file, download: "" }).click();
-  const isWarned = made.warnings.length > 0;
-  end(isWarned ? "It is in your downloads. Read this before you use it." : "It is in your downloads.", isWarned, made.warnings);
+  make("a", { href: result.file, download: "" }).click();
+  const isWarned = result.warnings.length > 0;
+  end(isWarned ? "It is in your downloads. Read this before you use it." : "It is in your downloads.", isWarned, result.warnings);
   if (!isWarned) fading = setTimeout(() => end(""), 5000);
 });
 
 async function poll() {
-  const { doing, done, of } = await ask("/lanes/download").catch(() => end("") ?? {});
+  const { doing, done, of } = await ask("/runners/download").catch(() => end("") ?? {});
   if (!polling) return;
   if (of) Object.assign(bar, { max: of, value: done });
   say(words, [of && `Piece ${done + 1} of ${of}.`, doing && `${doing}…`].filter(Boolean).join(" ") || "Getting ready…");
@@ -51,12 +51,12 @@ export function download(task, values, file) {
   polling = setInterval(poll, 500);
   making(async () => {
     await settled();
-    return ask(`/tasks/${task}`, { ...values, edition: house.edition }, file);
+    return ask(`/tasks/${task}`, { ...values, revision: house.revision }, file);
   });
 }
 
 watch(() => isStoppedByAField && !hasRefusedField() && end(""));
 stop.onclick = () => {
-  if (polling) drop("download");
+  if (polling) cancel("download");
   making(null);
 };

@@ -14,7 +14,7 @@ export const beforeUse = (flush) => unsent.push(flush);
 
 function inTurn(asking) {
   const answered = queue.then(asking).then((view) => {
-    const isNew = view.edition !== house?.edition;
+    const isNew = view.revision !== house?.revision;
     const isSame = JSON.stringify(view) === JSON.stringify(house);
     house = view;
     if (!isSame) for (const watcher of watchers) watcher(isNew);
@@ -27,7 +27,7 @@ function inTurn(asking) {
 export function change(name, values = {}, file = undefined) {
   const table = house?.file;
   byId("trouble").hidden = true;
-  return inTurn(() => ask(`/house/${name}`, { ...values, table, edition: house?.edition }, file));
+  return inTurn(() => ask(`/house/${name}`, { ...values, table, revision: house?.revision }, file));
 }
 
 export const refresh = () => inTurn(() => ask("/house")).catch(complain);

@@ -3,7 +3,7 @@ import { showCheck } from "./check.js";
 import { byId, type } from "./dom.js";
 import { complain, refresh, settled } from "./house.js";
 import { showPreview } from "./preview.js";
-import { drop } from "./server.js";
+import { cancel } from "./server.js";
 
 const SCREENS = ["table", "bets", "check", "teach"];
 const LOOK_AGAIN = 3000; // milliseconds, for a change on disk or a server that has gone
@@ -30,7 +30,7 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
   show();
 });
-addEventListener("pagehide", () => drop("answer"));
+addEventListener("pagehide", () => cancel("answer"));
 show();
 const keepUp = () => refresh().then(() => setTimeout(keepUp, LOOK_AGAIN));
 keepUp();

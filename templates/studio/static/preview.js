@@ -20,10 +20,10 @@ const wanted = () => (screen === "teach" ? sheetWanted() : { piece: byId("piece"
 
 // They are the house's, so they stand by each Download, whatever becomes of the picture.
 async function warn() {
-  const question = JSON.stringify([house.edition, shape()]);
+  const question = JSON.stringify([house.revision, shape()]);
   if (question === warnedFor) return;
   const warnings = await ask("/tasks/paper.warnings", { shape: shape() });
-  if (question !== JSON.stringify([house.edition, shape()])) return;
+  if (question !== JSON.stringify([house.revision, shape()])) return;
   warnedFor = question;
   for (const list of document.querySelectorAll(".warnings.of-the-table")) showWarnings(list, warnings);
 }
@@ -90,7 +90,7 @@ export function showPreview(name = screen) {
   say(byId("get-piece"), isCloth ? "Download the cloth" : screen === "teach" ? "Download this sheet" : "Download this piece");
   const atHome = "On white paper, to save ink. The cloth comes as sheets to tape together.";
   say(byId("printer-about"), chosen("printer") === "home" ? atHome : "At full size, with a bleed and crop marks where it is cut.");
-  const question = JSON.stringify([house.edition, values]);
+  const question = JSON.stringify([house.revision, values]);
   if (question === asked) return;
   asked = question;
   // The last good picture stays through a refusal, but must not pass for another piece.

@@ -64,4 +64,4 @@ export function newest(show, busy) {
   return run;
 }
 
-export const drop = (lane) => navigator.sendBeacon(`/lanes/${lane}/drop`);
+export const cancel = (runner) => navigator.sendBeacon(`/runners/${runner}/cancel`);

@@ -36,13 +36,16 @@ def _is_one_table(item: object) -> bool:
 
 
 def changed(text: str, *changes: Change) -> str:
-    """A new table gets a heading, unless that would take in other keys or break an inline table."""
+    """The text with these changes.
+
+    A new table gets a heading, unless that would take in other keys or break an inline table.
+    """
     file = Section.parse(text, "It")
-    wanted = _filled(_with(dict(file.values), changes, dict))
+    wanted = _without_empty_tables(_with(dict(file.values), changes, dict))
     for new_table in (tomlkit.table, tomlkit.inline_table):
         with suppress(ValueError, Refusal):
             written = tomlkit.dumps(_with(tomlkit.parse(file.text), changes, new_table))
-            if _filled(values_of(written)) == wanted:
+            if _without_empty_tables(values_of(written)) == wanted:
                 return written
     raise Refusal("This cannot be changed here, as the house file is laid out. Change it by hand.")
 
@@ -61,13 +64,14 @@ def _with(top: Any, changes: Sequence[Change], new_table: Callable[[], Any]) -> 
     return top
 
 
-def _filled(values: Any) -> Any:
-    """Without empty tables, since one that has no heading goes with its last key."""
+def _without_empty_tables(values: Any) -> Any:
+    """For comparing: a table that has no heading vanishes with its last key."""
     if not isinstance(values, dict):
         return values
-    return {key: kept for key, value in values.items() if (kept := _filled(value)) != {}}
+    inner = {key: _without_empty_tables(value) for key, value in values.items()}
+    return {key: value for key, value in inner.items() if value != {}}
 
 
 def _as_written(table: MutableMapping[str, Any], key: str) -> str:
-    """A file may have "Dice pass" for dice_pass."""
+    """The key as the file spells it, such as "Dice pass" for dice_pass."""
     return next((each for each in table if plain_key(each) == plain_key(key)), key)

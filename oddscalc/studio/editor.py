@@ -1,6 +1,7 @@
 """The house that is open, and every way of changing it. A worker reads each change first."""
 
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -8,16 +9,19 @@ from typing import Any
 from oddscalc.errors import Refusal
 from oddscalc.studio import folder
 from oddscalc.studio.draft import Draft
-from oddscalc.studio.editing import value_at, values_of
 from oddscalc.studio.fields import FIELDS
-from oddscalc.studio.workers import Lane
+from oddscalc.studio.house_text import value_at, values_of
+from oddscalc.studio.tasks.games import with_game
+from oddscalc.studio.tasks.house import form, with_field
+from oddscalc.studio.workers import TaskRunner
 
 
-class Desk:
-    def __init__(self, path: Path, lane: Lane) -> None:
-        self.folder, self._lane = path.parent, lane
+class Editor:
+    def __init__(self, path: Path, runner: TaskRunner) -> None:
+        self.folder, self._runner = path.parent, runner
         self.lock = threading.RLock()
-        self._forms: dict[object, dict[str, Any]] = {}
+        self._last_form: dict[object, dict[str, Any]] = {}
+        """The page asks for it every few seconds, while the worker may be busy."""
         self._open(path)
 
     def _open(self, path: Path) -> None:
@@ -25,52 +29,53 @@ class Desk:
         try:
             self._form(draft.text, draft)
         except Refusal as refusal:
-            raise Refusal(f"{path.name} cannot be opened. {refusal}") from None
+            raise Refusal(f"{path.name} cannot be opened. {refusal.without_options}") from None
         self.draft = draft
 
     def _form(self, text: str, draft: Draft | None = None) -> dict[str, Any]:
-        left = tuple((draft or self.draft).left)
-        key = text, folder.parents_of(text, self.folder), left
-        if key not in self._forms:
-            form = self._lane.run("house.form", text=text, folder=self.folder, left=left)
-            self._forms = {key: form}
-        return self._forms[key]
+        earlier_games = tuple((draft or self.draft).earlier_games)
+        key = text, folder.parents_of(text, self.folder), earlier_games
+        if key not in self._last_form:
+            self._last_form = {key: self._runner.run(form, text, self.folder, earlier_games)}
+        return self._last_form[key]
 
     @property
     def house(self) -> dict[str, Any]:
-        """As a task takes it."""
+        """The arguments by which a task reads the house."""
         return {"text": self.draft.text, "folder": self.folder}
 
     @property
-    def edition(self) -> str:
-        """It changes whenever the house does."""
+    def revision(self) -> str:
+        """A code that changes whenever the house does, or a file that it extends."""
         text = self.draft.text
         return str(hash((self.draft.path, text, folder.parents_of(text, self.folder))))
 
-    def check_shown(self, edition: str, undone: str) -> None:
+    def check_shown(self, revision: str, consequence: str) -> None:
         """What is saved or printed must be what the fields show, in the window that asks."""
         self.catch_up()
         stops = (
-            f"{undone} Mend “{FIELDS[key].label}” under My table first. {each['error']}"
+            f"{consequence} Mend “{FIELDS[key].label}” under My table first. {each['error']}"
             for key, each in self.draft.refused.items()
         )
         if stop := "\n".join(stops):
             raise Refusal(stop)
-        if edition and edition != self.edition:
+        if revision and revision != self.revision:
             raise Refusal(
-                f"{undone} This table has just been changed elsewhere. Look it over, and try again."
+                f"{consequence} This table has just been changed elsewhere. "
+                "Look it over, and try again."
             )
 
-    def save(self, edition: str, *, over_theirs: bool) -> None:
-        self.check_shown(edition, "Nothing was saved.")
+    def save(self, revision: str, *, over_theirs: bool) -> None:
+        self.check_shown(revision, "Nothing was saved.")
         self.draft.save(over_theirs=over_theirs)
 
     def view(self) -> dict[str, Any]:
+        """All that the page shows of the house."""
         elsewhere, draft = self.catch_up(), self.draft
         return {
             **self._form(draft.text),
             "refused": draft.refused,
-            "edition": self.edition,
+            "revision": self.revision,
             "isSaved": draft.is_saved,
             "canUndo": draft.can_move(-1) or bool(draft.refused),
             "canRedo": draft.can_move(1),
@@ -79,7 +84,7 @@ class Desk:
         }
 
     def catch_up(self) -> dict[str, str] | None:
-        """A change on disk is taken up, unless that would cost work or it cannot be read."""
+        """Take up a change on disk, or say why not: it cannot be read, or would cost work."""
         draft = self.draft
         draft.follow()
         try:
@@ -90,7 +95,7 @@ class Desk:
                 return None
             self._form(theirs)
         except Refusal as refusal:
-            return {"fault": str(refusal)}
+            return {"fault": refusal.without_options}
         if not draft.is_untouched:
             return {"fault": ""}
         draft.take(theirs)
@@ -102,56 +107,57 @@ class Desk:
         if key == "extends":
             self._change_game(value)
         elif FIELDS[key].is_typed:
-            self._try(key, value)
-            self._try_again(but=key)
+            self._set_typed(key, value)
+            self._retry_refused(but=key)
         elif self._has_field(key):
-            self.change("house.with_field", key=key, value=value)
+            self.change(with_field, key=key, value=value)
 
     def _change_game(self, value: str) -> None:
-        draft, before = self.draft, self.draft.text
-        after = self._lane.run("games.with_game", **self.house, value=value, left=draft.left)
+        before, earlier = self.draft.text, self.draft.earlier_games
+        after = self._runner.run(with_game, before, self.folder, value, earlier)
         parent = value_at(values_of(before), ["extends"])
-        draft.left.pop(parent, None)  # so that the latest is last
-        draft.left[parent] = before
-        draft.step(after)
-        self._try_again()
+        earlier.pop(parent, None)  # so that the latest is last
+        earlier[parent] = before
+        self.draft.step(after)
+        self._retry_refused()
 
-    def _try_again(self, but: str = "") -> None:
+    def _retry_refused(self, but: str = "") -> None:
         """A refused value is taken with the very change that allows it, and never later."""
         for key, each in [*self.draft.refused.items()]:
             if key != but:
-                self._try(key, each["value"])
-        self.draft.keep()
+                self._set_typed(key, each["value"])
+        self.draft.write_draft()
 
     def _has_field(self, key: str) -> bool:
         groups = self._form(self.draft.text)["groups"]
         return any(control["key"] == key for _, controls in groups for control in controls)
 
-    def _try(self, key: str, value: str) -> None:
+    def _set_typed(self, key: str, value: str) -> None:
         self.draft.refused.pop(key, None)
         if not self._has_field(key):  # a change of game takes the old game's fields away
             return
         try:
-            text = self._lane.run("house.with_field", **self.house, key=key, value=value)
+            text = self._runner.run(with_field, **self.house, key=key, value=value)
         except Refusal as refusal:
-            self.draft.refused[key] = {"value": value, "error": str(refusal)}
+            self.draft.refused[key] = {"value": value, "error": refusal.without_options}
         else:
             self.draft.step(text, None if FIELDS[key].kind == "colour" else key)
 
     def set_logo(self, called: str, picture: bytes) -> None:
         path, is_new = folder.put_logo(self.folder, called, picture)
         try:
-            self.change("house.with_field", key="logo", value=path.name)
+            self.change(with_field, key="logo", value=path.name)
         except Refusal:
             if is_new:
                 path.unlink()
             raise
 
-    def change(self, task: str, **arguments: Any) -> None:
-        self.draft.step(self._lane.run(task, **self.house, **arguments))
-        self._try_again()
+    def change(self, task: Callable[..., str], **arguments: Any) -> None:
+        self.draft.step(self._runner.run(task, **self.house, **arguments))
+        self._retry_refused()
 
     def move(self, way: int) -> None:
+        """Undo with -1, or redo with 1."""
         self.draft.move(way, self._can_be_read)
 
     def _can_be_read(self, text: str) -> bool:
@@ -161,6 +167,7 @@ class Desk:
         return False
 
     def take_theirs(self) -> None:
+        """Replace the draft with the file as it is on disk."""
         if (theirs := self.draft.on_disk()) is not None:
             self._form(theirs)
             self.draft.take(theirs)
