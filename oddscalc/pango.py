@@ -28,7 +28,7 @@ _asking = threading.Lock()
 
 
 def install_steps(system: str = sys.platform) -> tuple[str, ...]:
-    """One command each, since not every shell can join them."""
+    """The commands that install Pango, one by one, since not every shell can join them."""
     if system == "darwin":
         return ("brew install pango",)
     if system == "win32":
@@ -45,7 +45,7 @@ def is_missing() -> bool:
 
 
 def lacking() -> str | None:
-    """Without HarfBuzz-Subset PDFs still print, but take several times as long."""
+    """The library that is missing, if any. Without HarfBuzz-Subset, PDFs print, but slowly."""
     if is_missing():
         return "Pango"
     from weasyprint.text.ffi import harfbuzz_subset

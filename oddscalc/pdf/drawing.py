@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
+from itertools import groupby
 from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Literal, NamedTuple
 
@@ -18,10 +19,12 @@ from oddscalc.pdf.lettering import (
     typeset_text,
 )
 from oddscalc.pdf.sizes import Size
-from oddscalc.pdf.themes import Palette, Theme
+from oddscalc.pdf.themes import BLACK, WHITE, Palette, Theme
 
 _HANDLE = 0.5523
 """The share of the radius at which a Bézier curve comes nearest to a quarter circle."""
+_QR_MARGIN = 4
+"""The clear margin that the standard asks for round a QR code, in modules."""
 Point = tuple[float, float]
 
 
@@ -34,13 +37,10 @@ def quarter(across: float, down: float, *, level: bool) -> str:
 
 
 def circle_path(x: float, y: float, radius: float) -> str:
-    return f"M{x - radius:.2f} {y:.2f}{_round(radius)}z"
-
-
-@lru_cache(maxsize=64)
-def _round(r: float) -> str:
+    r = radius
     turns = (r, r, False), (r, -r, True), (-r, -r, False), (-r, r, True)
-    return "".join(quarter(across, down, level=level) for across, down, level in turns)
+    curves = "".join(quarter(across, down, level=level) for across, down, level in turns)
+    return f"M{x - r:.2f} {y:.2f}{curves}z"
 
 
 class Box(NamedTuple):
@@ -82,7 +82,7 @@ class Box(NamedTuple):
         return self.columns(width, self.width - width - gap, gap=gap)
 
     def at_most(self, width: float, height: float) -> "Box":
-        """About the same middle."""
+        """The box shrunk to at most this size, about the same middle."""
         return self.inset(max(0, self.width - width) / 2, max(0, self.height - height) / 2)
 
     def path(self, radius: float = 0) -> str:
@@ -109,7 +109,7 @@ class Shape(NamedTuple):
 
 
 class Label(NamedTuple):
-    """One line. Its box is in millimetres, and is turned about its middle."""
+    """One line of text. Its box is in millimetres, and is turned about its middle."""
 
     text: str
     box: Box
@@ -127,18 +127,18 @@ class Drawing:
     theme: Theme
     colours: Palette
     least_type: float = limits.LEAST_TYPE_ON_LAYOUTS
-    """In points."""
+    """The smallest type that may be set, in points."""
     shapes: list[Shape] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     logos: list[Box] = field(default_factory=list)
     areas: list[tuple[str, Box]] = field(default_factory=list)
-    """Where chips or a marker go, by name."""
+    """Named places that are kept for things to be put on the printed page."""
     left_off: list[str] = field(default_factory=list)
-    """The bets for which there was no room."""
+    """The names of whatever there was no room to draw."""
 
     @cached_property
     def looks(self) -> dict[tuple[float, str, str, float], int]:
-        """Of the finished drawing, numbered. Labels that share a style are set sooner."""
+        """Each style that the finished drawing's labels have, numbered to make a CSS class."""
         looks = ((label.size, label.colour, label.align, label.tracking) for label in self.labels)
         return {look: number for number, look in enumerate(dict.fromkeys(looks))}
 
@@ -175,7 +175,7 @@ class Pen:
         return a * x + c * y + e, b * x + d * y + f
 
     def _on_page(self, box: Box) -> Box:
-        """Where its middle falls, at its own width and height however the pen is turned."""
+        """The box on the page: its middle is moved, but it stays upright however the pen turns."""
         middle = Box(*self._point(*box.middle), 0, 0)
         return middle.inset(-box.width * self.scale / 2, -box.height * self.scale / 2)
 
@@ -183,7 +183,7 @@ class Pen:
         return str(getattr(self.drawing.colours, name)) if name else "none"
 
     def mirrored(self, width: float) -> "Pen":
-        """For the other end of a table. Places mirror; whatever is drawn `facing` does not."""
+        """A pen that mirrors places from left to right, but not what is drawn `facing`."""
         a, b, c, d, _, _ = self.matrix
         return replace(self, matrix=(-a, -b, c, d, *self._point(width, 0)))
 
@@ -199,7 +199,7 @@ class Pen:
         return replace(self, matrix=(d, -c, c, d, *self._point(x, y)))
 
     def within(self, box: Box, angle: float = 0) -> tuple["Pen", Box]:
-        """The box as a reader sees it who stands a quarter or half turn round the table."""
+        """A pen and the box, for a reader who stands a quarter or half turn round the page."""
         width, height = (box.height, box.width) if angle % 180 else (box.width, box.height)
         return self.facing(*box.middle, angle), Box(-width / 2, -height / 2, width, height)
 
@@ -211,7 +211,7 @@ class Pen:
         self.path(f"M{x:.2f} {y:.2f}l{across:.2f} {down:.2f}", weight)
 
     def circle(self, box: Box, weight: float, stroke: str = "ink", fill: str = "") -> Box:
-        """The largest that the box holds. Returns the square round it."""
+        """Draw the largest circle that the box holds, and give the square round it."""
         across = min(box.width, box.height)
         self.path(circle_path(*box.middle, across / 2), weight, stroke, fill)
         return box.at_most(across, across)
@@ -238,7 +238,7 @@ class Pen:
         return True
 
     def width(self, text: str, style: Type, lines: int = 1) -> float:
-        """The least that the text needs, at its full size, on so many lines."""
+        """The least width that the text needs, at its full size, on so many lines."""
         theme = self.drawing.theme
         ems = narrowest(typeset_text(text), theme.faces[style.face], lines, style.tracking)
         return ems * style.size * theme.enlarged
@@ -249,7 +249,7 @@ class Pen:
         return replace(style, size=size / self.drawing.theme.enlarged)
 
     def text(self, text: str, box: Box, style: Type) -> None:
-        """Centred in the box by the height of its capitals."""
+        """Set the text in the box, centred by the height of its capitals."""
         if not text:
             return
         lines, size = self.fit(text, box, style)
@@ -273,7 +273,7 @@ class Pen:
     def curved(
         self, text: str, x: float, y: float, radius: float, angle: float, style: Type
     ) -> None:
-        """Round the outside of a corner: `angle` turns the word's middle clockwise from below."""
+        """Set a word along an arc. `angle` turns its middle clockwise from below the centre."""
         pen, face = self.facing(x, y, angle), self.drawing.theme.faces[style.face]
         size = self.fit(text, Box(0, 0, radius * radians(80), style.size * 2), style).size
         widths = [(face.width(letter) + style.tracking) * size for letter in text]
@@ -282,3 +282,23 @@ class Pen:
             along = sum(widths[:n]) + widths[n] / 2 - sum(widths) / 2
             place = Box(-size, radius - size, 2 * size, 2 * size)
             pen.facing(0, 0, -degrees(along / radius)).text(letter.strip(), place, letter_style)
+
+
+def qr_code(pen: Pen, box: Box, url: str, size: float) -> None:
+    """Draw a QR code over a caption of this size. Some readers take only black on white."""
+    import segno
+
+    box, caption = box.at_most(box.width, box.width + size * 1.5).top(box.width)
+    rows = segno.make_qr(url, error="m").matrix
+    module = box.width / (len(rows) + 2 * _QR_MARGIN)
+    path = []
+    for y, row in enumerate(rows, _QR_MARGIN):
+        x = _QR_MARGIN
+        for dark, run in groupby(row):
+            length = len([*run])
+            path.append(f"M{x} {y}h{length}v1h{-length}z" if dark else "")
+            x += length
+    matrix = pen.facing(box.x, box.y).scaled(module).matrix
+    pen.drawing.shapes.append(Shape(box.path(), WHITE, "none", 0, pen.matrix))
+    pen.drawing.shapes.append(Shape("".join(path), BLACK, "none", 0, matrix))
+    pen.text("Scan for our page", caption, Type(size, "italic"))

@@ -14,7 +14,7 @@ from oddscalc.words import quoted
 
 Corners = tuple[Point, ...]
 SLACK = 0.75
-"""In CSS pixels, a fifth of a millimetre: what rounding may add to a line."""
+"""What rounding may add to a line, in CSS pixels. It is a fifth of a millimetre."""
 _GENERIC = {"serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui"}
 _UNPRINTED = {"head", "script", "style", "template", "noscript", "svg", "select", "textarea"}
 
@@ -26,7 +26,7 @@ class SetWord:
     text: str
     element: Any
     corners: Corners
-    """Of its ink, on the page."""
+    """The corners of its ink, on the page."""
     frames: tuple[Corners, ...]
     """What it must stay within."""
     points: float

@@ -1,22 +1,23 @@
 """The typefaces: where they are, how wide their letters run, and the CSS that loads them."""
 
 import base64
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from html import unescape
 from importlib.resources import files
 from typing import Any
 
 import uharfbuzz as hb  # type: ignore[import-untyped]
 
 _OURS = " oddscalc"
-"""Under its usual name, a typeface would give way to any copy that the machine has installed."""
+"""Added to a typeface's name, or it would give way to any copy that the machine has installed."""
 GARAMOND = f"EB Garamond{_OURS}"
 FIRA = f"Fira Sans Condensed{_OURS}"
 POINT = 25.4 / 72
-"""In millimetres."""
+"""A printer's point, in millimetres."""
 _FIGURES = {"lnum": True, "tnum": True}
-"""Lining and tabular, as base.html sets them."""
+"""Figures are lining and tabular, as base.html sets them."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Typeface:
 
     @property
     def url(self) -> str:
-        """It names no file: whoever loads `linked_css` answers it with `data`."""
+        """An address that names no file: whoever loads `linked_css` answers it with `data`."""
         style = "-italic" if self.italic else ""
         return f"font:{self.family.replace(' ', '')}-{self.weight}{style}"
 
@@ -38,7 +39,7 @@ class Typeface:
 
     @property
     def cap_height(self) -> float:
-        """In ems, as are the other measures."""
+        """The height of the capitals, in ems, as are the other measures."""
         return _heights(self)[0]
 
     @property
@@ -47,7 +48,7 @@ class Typeface:
         return _heights(self)[1]
 
     def width(self, text: str) -> float:
-        """With kerning. Ligatures are left out, as they are in spaced letters."""
+        """The width of a text, with kerning. Ligatures are left out, as in spaced letters."""
         return _width(self, str(text))  # HarfBuzz takes no subclass, such as a Ratio
 
 
@@ -122,11 +123,15 @@ def linked_css(family: str) -> str:
     return _css(family, lambda face: face.url)
 
 
-def embedded_css(family: str, letters: Iterable[str]) -> str:
-    """For an HTML file that stands alone. Scripts may write more, so ASCII is always there."""
-    text = "".join(set(letters))
-    codes = {*map(ord, text + text.upper()), *range(32, 127)}  # CSS may set a word in capitals
-    return _css(family, lambda face: _data_url(face, codes))
+def with_fonts_inside(html: str, family: str) -> bytes:
+    """The HTML as a file that stands alone, with the letters of the typeface that it needs."""
+    text = unescape(html)
+    # CSS may set a word in capitals, and scripts may write any ASCII.
+    codes = {*map(ord, {*text, *text.upper()}), *range(32, 127)}
+    faces = _css(family, lambda face: _data_url(face, codes))
+    # Browsers drop backgrounds when they print. WeasyPrint does not, and warns of this property.
+    style = f"{faces}html {{ print-color-adjust: exact; }}\n"
+    return html.replace("</head>", f"<style>\n{style}</style>\n</head>", 1).encode()
 
 
 def _data_url(face: Typeface, codes: set[int]) -> str:

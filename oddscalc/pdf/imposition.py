@@ -9,7 +9,7 @@ from oddscalc.pdf.drawing import Box
 from oddscalc.pdf.fonts import POINT
 
 Stroke = tuple[float, float, float, float]
-"""From x, y to x, y."""
+"""A straight line, from x, y to x, y."""
 
 
 def opened(pdf: bytes) -> pikepdf.Pdf:
@@ -47,7 +47,7 @@ def _add(page: pikepdf.Page, operators: str, *, under: bool = False) -> None:
 
 
 def place(page: pikepdf.Page, form: pikepdf.Object, at: Box, window: Box | None = None) -> None:
-    """Under what the page holds. The artwork fills `at`, and is seen only through `window`."""
+    """Put artwork under what the page holds. It fills `at`, and is seen only through `window`."""
     _, _, width, height = map(float, form.BBox.as_list())
     across, down = at.width / width, at.height / height
     matrix = (across, -down, at.x, at.bottom)
@@ -65,7 +65,7 @@ def place(page: pikepdf.Page, form: pikepdf.Object, at: Box, window: Box | None 
 def rule(
     page: pikepdf.Page, strokes: Iterable[Stroke], grey: float = 0, dashed: bool = False
 ) -> None:
-    """Hairlines, over what the page holds."""
+    """Draw hairlines over what the page holds."""
     lines = "\n".join("{:.4f} {:.4f} m {:.4f} {:.4f} l".format(*stroke) for stroke in strokes)
     if lines:
         _add(page, f"{grey} G 0.12 w [{'2 1.5' if dashed else ''}] 0 d\n{lines} S")

@@ -1,10 +1,12 @@
 """Fitting words to a space before they are set, from the widths of their letters."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from oddscalc.errors import Refusal
-from oddscalc.pdf.fonts import Typeface
+from oddscalc.pdf.fonts import POINT, Typeface
 from oddscalc.words import quoted
 
 LEADING = 1.2
@@ -24,13 +26,24 @@ class Misfit(Refusal):
         return Misfit(self.text, self.fault, piece, self.fix)
 
 
+@contextmanager
+def misfits_on(piece: str) -> Iterator[None]:
+    """Name this piece in any `Misfit` that is raised inside."""
+    try:
+        yield
+    except Misfit as misfit:
+        raise misfit.on(piece) from None
+
+
 class Fitted(NamedTuple):
+    """A text broken into lines, and the size of type at which they fit."""
+
     lines: tuple[str, ...]
     size: float
 
 
 def typeset_text(text: object) -> str:
-    """With a printer's apostrophe, and no price that can break across two lines."""
+    """The text with a printer's apostrophes, and no break within a ratio such as 7 to 6."""
     words = re.sub(r"(?i)(?<=\w)'|'(?=em\b)", "’", str(text))
     words = re.sub(r"(?<=\d×) ", NO_BREAK, words)
     return re.sub(r"(?<=\d) (to|for) (?=\d)", rf"{NO_BREAK}\1{NO_BREAK}", words)
@@ -76,6 +89,19 @@ def fit_text(
         if size <= least:
             raise Misfit(text, "does not fit its place at the least size of type")
         size = max(least, size * 0.97)
+
+
+def heading_points(
+    face: Typeface, text: str, width: float, height: float, most: float, least: float
+) -> float:
+    """The size in points at which a heading fills no more than this many millimetres."""
+    return fit_text(text, face, width, height, most * POINT, least * POINT, lines=4).size / POINT
+
+
+def fits(face: Typeface, text: str, width: float, points: float, lines: int = 1) -> bool:
+    """Whether a text of this size goes on so many lines, each `width` millimetres long."""
+    set_lines = wrapped(typeset_text(text), face, width / points / POINT)
+    return len(set_lines) <= lines and max(map(face.width, set_lines)) * points * POINT <= width
 
 
 def narrowest(text: str, face: Typeface, lines: int, tracking: float = 0) -> float:

@@ -10,7 +10,7 @@ BLEED = 50
 TILES = 300
 DPI = (20, 1200)
 PNG_PIXELS = 200_000_000
-"""In all the pages of one piece."""
+"""The most pixels in all the pages of one piece."""
 LOGO_BYTES = 10_000_000
 LOGO_PIXELS = 25_000_000
 PROFILE_BYTES = 20_000_000
@@ -18,8 +18,8 @@ LEAST_TYPE_ON_SHEETS = 10
 LEAST_TYPE_ON_CARDS = 7
 LEAST_TYPE_ON_LAYOUTS = 7
 LEAST_CONTRAST = 3
-"""Between lettering and its ground, as WCAG measures it."""
+"""The least contrast between lettering and its ground, as WCAG measures it."""
 PAGE_STATES = 1_100
 """The most states of a bet that the web page follows throw by throw."""
 PROCESSES = 6
-"""That print a kit. With more, the slowest piece would still take as long."""
+"""The most processes that print at once. With more, the slowest piece would still take as long."""

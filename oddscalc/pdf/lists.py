@@ -10,7 +10,7 @@ from oddscalc.pdf.lettering import LEADING, Fitted, Misfit
 Entry = tuple[str, str]
 """A head, which stands in the margin, and its text."""
 _SPACE = 0.4
-"""The least between entries, in ems."""
+"""The least space between entries, in ems."""
 _MOST_LINES = 99
 
 
@@ -19,7 +19,7 @@ def numbered(steps: Sequence[str]) -> list[Entry]:
 
 
 def draw(pen: Pen, box: Box, entries: Sequence[Entry], size: float, columns: int = 1) -> bool:
-    """In type of this size or less. If they fit in none, nothing is drawn, and it says so."""
+    """Draw the entries in type of this size or less. If they cannot fit, draw none: False."""
     places = box.columns(*[1] * columns, gap=size * 1.5)
     style = Type(size, lines=_MOST_LINES, align="left")
     while entries:

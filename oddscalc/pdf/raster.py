@@ -16,7 +16,7 @@ from oddscalc.pdf import limits
 from oddscalc.pdf.sizes import INCH
 
 BAND = 8_000_000
-"""Pixels drawn at a time. The whole of a long table would take gigabytes."""
+"""How many pixels are drawn at a time. The whole of a very large page would take gigabytes."""
 
 # PDFium allows one thread at a time, even on different documents. Each of its objects is closed
 # under the lock too, or the garbage collector would close it from any thread.
@@ -24,7 +24,7 @@ _lock = threading.Lock()
 
 
 def pngs(pdf: bytes, dpi: int) -> tuple[bytes, ...]:
-    """One for each page, marked with its resolution so that it prints at its true size."""
+    """A PNG for each page, marked with its resolution so that it prints at its true size."""
     with _lock, pypdfium2.PdfDocument(pdf) as document:
         sizes = [[round(side * dpi / 72) for side in page.get_size()] for page in document]
         pixels = sum(width * height for width, height in sizes)
@@ -54,7 +54,7 @@ def previews(pdf: bytes, width: int, most: int) -> list[bytes]:
 
 
 def _rows(page: Any, width: int, height: int) -> Iterator[bytes]:
-    """Red, green and blue. page.render() rounds sizes up, and printers want exact pixels."""
+    """Rows of RGB pixels. page.render() rounds sizes up, and printers want exact ones."""
     raw, depth = pypdfium2.raw, max(1, BAND // width)
     for top in range(0, height, depth):
         rows = min(depth, height - top)
@@ -69,7 +69,7 @@ def _rows(page: Any, width: int, height: int) -> Iterator[bytes]:
 
 
 def _png(rows: Iterator[bytes], width: int, height: int, dpi: int) -> bytes:
-    """Written here because Pillow must hold a whole picture to save it."""
+    """A PNG file, written row by row, since Pillow must hold a whole picture to save it."""
     packer = zlib.compressobj()
     data = b"".join([packer.compress(b"\0" + row) for row in rows]) + packer.flush()
     per_metre = round(dpi * 1000 / INCH)

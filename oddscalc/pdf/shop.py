@@ -20,7 +20,7 @@ SLUG = 10
 def finisher(
     trim: Size, bleed: float, crop_marks: bool, icc: Path | None
 ) -> Callable[[bytes], bytes]:
-    """Checks the order now. The function takes a PDF whose pages are the trim and its bleed."""
+    """Check the options now, and give a function that finishes a PDF of the trim and its bleed."""
     slug = SLUG if crop_marks else 0
     if max(trim) + 2 * (bleed + slug) > limits.LONGEST_SIDE + 0.001:
         raise Refusal(

@@ -10,7 +10,7 @@ INCH = 25.4
 
 
 class Size(NamedTuple):
-    """In millimetres."""
+    """A width and a height, in millimetres."""
 
     width: float
     height: float
@@ -21,7 +21,7 @@ class Size(NamedTuple):
 
     @property
     def across(self) -> str:
-        """The width alone."""
+        """The width alone, as text with its unit."""
         inches = round(self.width / INCH, 4)
         return f"{inches:g} in" if (inches * 4).is_integer() else f"{round(self.width, 1):g} mm"
 
@@ -55,7 +55,7 @@ def _millimetres(number: str, unit: str) -> float:
 
 
 def read_length(written: str) -> float:
-    """`3mm` or `0.25in`, in millimetres."""
+    """Read `3mm` or `0.25in`, in millimetres."""
     found = re.fullmatch(_LENGTH, cleaned(written))
     if found and found[2] in _UNITS:
         return _millimetres(found[1], found[2])
@@ -65,7 +65,7 @@ def read_length(written: str) -> float:
 
 
 def read_size(written: str) -> Size:
-    """`900x600mm`, `72x36in` or `a1`. The longer side is the width, as a table stands."""
+    """Read `900x600mm`, `72x36in` or `a1`. The longer side is taken as the width."""
     words = cleaned(written)
     if words in PAPER_SIZES:
         return PAPER_SIZES[words].turned

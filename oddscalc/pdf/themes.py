@@ -1,4 +1,4 @@
-"""The three themes, and how a house's own colours go into them."""
+"""The three themes, and how a user's own colours go into them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -38,7 +38,7 @@ class Palette:
     ink: str
     accent: str
     warm: str
-    """For a second emphasis: the Come, and whatever loses."""
+    """A second colour for emphasis, which stands apart from the accent."""
 
     @property
     def is_dark(self) -> bool:
@@ -53,15 +53,17 @@ class Palette:
 
     @property
     def rule(self) -> str:
-        """For hairlines."""
+        """The colour of hairlines."""
         return mixed(self.ink, self.ground, 0.38)
 
     @property
     def die(self) -> str:
+        """The fill of a small light object that stands on the ground."""
         return self.ink if self.is_dark else WHITE
 
     @property
     def pip(self) -> str:
+        """The colour of dark marks on that fill."""
         return mixed(BLACK, self.ground, 0.6) if self.is_dark else self.ink
 
 
@@ -70,9 +72,9 @@ class Theme:
     name: str
     family: str
     paper: Palette
-    """For whatever an office printer prints: the ground is the paper itself."""
+    """The colours for an office printer, where the ground is the paper itself."""
     felt: Palette
-    """For the layout in one piece."""
+    """The colours for a print shop, where the ground is printed too."""
     ornate: bool = False
     enlarged: float = 1
     """How much larger its typeface must be set to look the size of the others."""
@@ -83,7 +85,7 @@ class Theme:
 
     @property
     def dim(self) -> Palette:
-        """For a screen in a dim room: the paper's colours, lightened to be read with ease."""
+        """The colours for a dark screen: those for paper, lightened to be read with ease."""
 
         def lightened(colour: str) -> str:
             tints = (mixed(WHITE, colour, step / 20) for step in range(21))
@@ -119,7 +121,7 @@ def _readable(ground: str, *colours: str | None) -> str:
 
 
 def coloured(theme: Theme, colours: Mapping[str, str]) -> Theme:
-    """The theme in a house's colours. Those that it leaves out give way to those that it sets."""
+    """The theme in a user's colours. Those that are left out give way to those that are set."""
     if not colours:
         return theme
     ground = colours.get("felt", theme.felt.ground)

@@ -1,4 +1,4 @@
-"""The layout cut into overlapping tiles for an office printer, with a map for joining them."""
+"""A large page cut into overlapping tiles for an office printer, with a map for joining them."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -12,17 +12,17 @@ from oddscalc.pdf.sizes import Size
 
 OVERLAP = 10
 MARGIN = 10
-"""More than any office printer leaves blank."""
+"""The margin of a sheet: more than any office printer leaves blank."""
 FOOT = 17
 CROSS = 1.5
-"""Half the width of an alignment mark. It stays on the finished layout, so it is small."""
+"""Half the width of an alignment mark. It stays on the joined page, so it is small."""
 
 
 @dataclass(frozen=True)
 class Tile:
     name: str
     part: Box
-    """Of the layout, with the strips that the next tiles cover."""
+    """Its part of the large page, with the strips that the next tiles cover."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Tiling:
 
     @property
     def step(self) -> Size:
-        """The tiles are of one size, so that none is a sliver."""
+        """The distance from one tile to the next. All are of one size, so none is a sliver."""
         width, height = self.size
         return Size((width - OVERLAP) / self.columns, (height - OVERLAP) / self.rows)
 
@@ -58,7 +58,7 @@ class Tiling:
 
     @property
     def map(self) -> Box:
-        """Where the whole layout stands, small, on the first sheet."""
+        """Where the whole page stands, small, on the first sheet."""
         room = Box(16, 50, self.sheet.width - 32, self.sheet.height - 140)
         scale = min(room.width / self.size.width, room.height / self.size.height)
         width, height = (side * scale for side in self.size)
@@ -66,7 +66,7 @@ class Tiling:
 
 
 def tiling(size: Size, paper: Size) -> Tiling:
-    """On upright or on sideways sheets, whichever takes fewer."""
+    """The tiling on upright or on sideways sheets, whichever takes fewer."""
     ways = [
         Tiling(
             sheet,
@@ -80,13 +80,15 @@ def tiling(size: Size, paper: Size) -> Tiling:
     if best.columns * best.rows > limits.TILES:
         raise Refusal(
             f"{size} would take {best.columns * best.rows} sheets, past the limit of "
-            f"{limits.TILES}. Use --paper a3, a smaller size, or a print shop."
+            f"{limits.TILES}.",
+            "Use A3 paper, a smaller size, or a print shop.",
+            option="Use --paper a3, a smaller size, or a print shop.",
         )
     return best
 
 
 def on_sheets(plan: Tiling, sheets: bytes, master: bytes) -> bytes:
-    """`sheets` has a page for the map, and then one for each tile."""
+    """Place `master` on `sheets`, which has a page for the map and then one for each tile."""
     size = plan.size
     with opened(sheets) as pdf, opened(master) as source:
         whole, window = artwork(source.pages[0], pdf), plan.window
@@ -99,7 +101,7 @@ def on_sheets(plan: Tiling, sheets: bytes, master: bytes) -> bytes:
 
 
 def _cuts(plan: Tiling, tile: Tile) -> list[Stroke]:
-    """Along the left and top of every tile, and round the edge of the whole layout."""
+    """The lines to cut: along the left and top of every tile, and round the whole page."""
     window, clear = plan.window, 0.1  # beside the artwork, so that the line goes with the waste
     xs, ys = [window.x - clear], [window.y - clear]
     if tile.part.right > plan.size.width - 1:
@@ -110,7 +112,7 @@ def _cuts(plan: Tiling, tile: Tile) -> list[Stroke]:
 
 
 def _crosses(plan: Tiling, tile: Tile) -> list[Stroke]:
-    """Two on each seam. A cut halves them, and the tile beneath completes them."""
+    """Two alignment marks on each seam. A cut halves them, and the tile beneath completes them."""
     window, (across, down) = plan.window, plan.step
     xs = [x for x in (0, across) if 0 < tile.part.x + x < plan.size.width - OVERLAP - 1]
     ys = [y for y in (0, down) if 0 < tile.part.y + y < plan.size.height - OVERLAP - 1]

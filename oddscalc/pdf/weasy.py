@@ -1,4 +1,4 @@
-"""Running WeasyPrint: late, confined to our folders and the house's, its warnings heard."""
+"""Laying out HTML with WeasyPrint, which may read only given folders and give no warning."""
 
 import contextlib
 import logging
@@ -18,12 +18,12 @@ from oddscalc import pango
 from oddscalc.errors import Refusal
 from oddscalc.files import note_input
 from oddscalc.pdf import fit, fonts
-from oddscalc.pdf.lettering import Misfit
+from oddscalc.pdf.lettering import misfits_on
 from oddscalc.pdf.sizes import INCH, Size
 from oddscalc.words import counted, quoted
 
 _PIXEL = INCH / 96
-_SLOW_BUT_SOUND = "instead of HarfBuzz-Subset"
+_HARMLESS_WARNING = "instead of HarfBuzz-Subset"
 EPOCH = 946_684_800
 """The date in a file, unless SOURCE_DATE_EPOCH gives one: the same input gives the same bytes."""
 
@@ -66,11 +66,11 @@ def _fetcher(folders: Sequence[Path], faults: list[str]) -> Any:
 
 @contextlib.contextmanager
 def _watched(piece: str, faults: list[str]) -> Iterator[None]:
-    """A warning means that something was left off the page, so it stops the run."""
+    """Run WeasyPrint, and refuse any warning: it means that something was left off the page."""
 
     class Collector(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            if _SLOW_BUT_SOUND not in record.getMessage():
+            if _HARMLESS_WARNING not in record.getMessage():
                 faults.append(record.getMessage()[:300].rstrip("."))
 
     logger, collector = logging.getLogger("weasyprint"), Collector(logging.WARNING)
@@ -109,7 +109,7 @@ def _load_fonts(family: str) -> Any:
 
     class Tidy(FontConfiguration):  # type: ignore[misc]
         def __del__(self) -> None:
-            """Its own runs too late, or never, as Python exits."""
+            """WeasyPrint clears its folder here, which is too late, or never, as Python exits."""
 
     loaded = Tidy()
     CSS(string=fonts.linked_css(family), font_config=loaded, url_fetcher=FromMemory())
@@ -127,7 +127,7 @@ class Proof:
     """HTML that has been laid out and has passed the fit check."""
 
     def __init__(
-        self, html: str, piece: str, family: str, folders: Sequence[Path], least: float
+        self, html: str, piece: str, family: str, folders: Sequence[Path], least_points: float
     ) -> None:
         """Addresses in the HTML start from the first of `folders`, and stay within them all."""
         weasyprint = _weasyprint()
@@ -140,14 +140,15 @@ class Proof:
             base = f"{folders[0].as_uri()}/"
             source = weasyprint.HTML(string=html, base_url=base, url_fetcher=fetcher)
             self._document = source.render(font_config=loaded)
-        self._words = fit.check(self._document, source.etree_element, least)
+        with misfits_on(piece):
+            self._words = fit.check(self._document, source.etree_element, least_points)
 
     @property
     def pages(self) -> int:
         return len(self._document.pages)
 
     def expect(self, size: Size, pages: int | None = None) -> None:
-        """Artwork that is placed or trimmed by measure must have kept its measures."""
+        """Refuse pages of another size or number, for artwork that is placed or trimmed."""
         sizes = [(page.width * _PIXEL, page.height * _PIXEL) for page in self._document.pages]
         if pages not in (None, self.pages) or any(dist(each, size) > 0.05 for each in sizes):
             wanted = counted(pages, "page") if pages else "pages"
@@ -157,14 +158,12 @@ class Proof:
             )
 
     def pdf(self, *, tagged: bool = False, actual_size: bool = True) -> bytes:
-        """With `actual_size`, the file asks its viewer not to scale it when it is printed."""
+        """Write the PDF. With `actual_size`, it asks its viewer to print it unscaled."""
         with _watched(self._piece, self._faults):
             data: bytes = self._document.write_pdf(
                 pdf_variant="pdf/ua-1" if tagged else None,
                 finisher=_unscaled if actual_size else None,
             )
-        try:
+        with misfits_on(self._piece):
             fit.check_typefaces(self._words, (f.family for f in self._document.fonts.values()))
-        except Misfit as misfit:
-            raise misfit.on(self._piece) from None
         return data

@@ -10,7 +10,7 @@ from flask import Flask, Response, abort, jsonify, render_template, request, sen
 
 from oddscalc.errors import Refusal
 from oddscalc.pdf.fonts import FAMILIES, FIRA, GARAMOND
-from oddscalc.pieces.render.house_files import FOLDER
+from oddscalc.pdf.templates import FOLDER
 from oddscalc.studio import limits
 from oddscalc.studio.editor import Editor
 from oddscalc.studio.guard import PIECE_POLICY

@@ -6,8 +6,8 @@ from oddscalc.errors import Refusal
 from oddscalc.pdf.fonts import FAMILIES, FIRA, GARAMOND
 from oddscalc.pdf.lettering import Misfit, evened, fit_text, typeset_text
 from oddscalc.pdf.sizes import Size
+from oddscalc.pdf.templates import FOLDER
 from oddscalc.pdf.weasy import Proof
-from oddscalc.pieces.render.templating import FOLDER
 from tests.printing.reading import lines_of
 
 PAGE = """<style>
@@ -18,7 +18,7 @@ div {{ position: absolute; white-space: pre }}
 
 
 def proof(body, family=FIRA):
-    return Proof(PAGE.format(body=body, family=family), "card", family, [FOLDER], least=7)
+    return Proof(PAGE.format(body=body, family=family), "card", family, [FOLDER], least_points=7)
 
 
 def odds(style, attributes=""):

@@ -8,7 +8,7 @@ import pytest
 
 import oddscalc
 from oddscalc.houses.load import load
-from oddscalc.pieces.render.templating import FOLDER
+from oddscalc.pdf.templates import FOLDER
 from oddscalc.teaching.lessons.course import lessons
 from tests.teaching.conftest import page_of
 from tests.teaching.odd_houses import ODD

@@ -1,1 +1,1 @@
-"""From a template to the bytes of a file, with the check that every word fits."""
+"""Printing a job through `pdf`, from a template or from a drawing."""

@@ -1,16 +1,15 @@
-"""From a drawing to the bytes of a PDF, PNG or HTML file."""
+"""From a job and a drawing to the bytes of a PDF, PNG or HTML file."""
 
 from oddscalc.pdf.drawing import Drawing
 from oddscalc.pdf.lettering import LEADING
 from oddscalc.pdf.sizes import Size
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import engine
-from oddscalc.pieces.render.templating import fill
 
 
 def _html(job: Job, drawing: Drawing) -> str:
     context = {"drawing": drawing, "colours": drawing.colours, "bleed": job.bleed or 0}
-    return fill(job, f"{job.piece}/{job.piece}.html", {**context, "leading": LEADING})
+    return engine.fill(job, f"{job.piece}/{job.piece}.html", {**context, "leading": LEADING})
 
 
 def pdf(job: Job, drawing: Drawing, *, actual_size: bool = False) -> bytes:
@@ -21,17 +20,19 @@ def pdf(job: Job, drawing: Drawing, *, actual_size: bool = False) -> bytes:
 
 
 def unchecked_html(job: Job, drawing: Drawing) -> bytes:
-    """For a quick look. The fit check takes most of the time that a piece does."""
+    """The drawing as HTML for a preview, without the fit check, which takes most of the time."""
     return engine.standing_alone(job, _html(job, drawing))
 
 
 def for_an_office(job: Job, drawing: Drawing) -> Files:
+    """The drawing as a sheet for an office printer, which must not scale it."""
     if job.form == "html":
         return (engine.checked_html(job, _html(job, drawing), drawing.least_type),)
     return engine.finished(job, pdf(job, drawing, actual_size=True))
 
 
 def for_a_shop(job: Job, drawing: Drawing) -> Files:
+    """The drawing with any bleed, crop marks and colour profile that the job asks for."""
     if job.form == "html":
         return for_an_office(job, drawing)
     from oddscalc.pdf import shop

@@ -1,25 +1,49 @@
-"""From a template to the bytes of a PDF, PNG or HTML file."""
+"""From a job and a template to the bytes of a PDF, PNG or HTML file."""
 
-import html as entities
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
-from oddscalc import progress
-from oddscalc.pdf import fonts, limits
-from oddscalc.pdf.lettering import Misfit
+from oddscalc import figures, progress, words
+from oddscalc.errors import Refusal
+from oddscalc.games.two_dice import ways
+from oddscalc.houses.look import Look, OwnFile
+from oddscalc.pdf import fonts, lettering, limits, templates
+from oddscalc.pdf.logo import Logo, read_logo
 from oddscalc.pdf.weasy import NoPango, Proof
+from oddscalc.pieces.draw.dice import pips_path, pips_stroke
+from oddscalc.pieces.draw.tree import lay_out
 from oddscalc.pieces.job import Files, Job
-from oddscalc.pieces.render import house_files
-from oddscalc.pieces.render.house_files import FOLDER
-from oddscalc.pieces.render.templating import fill
+from oddscalc.text.rounds import flow
 
 SHEET_DPI = 150
+_TEMPLATES = templates.Templates(
+    filters={
+        "percent": figures.percent,
+        "fraction": figures.fraction,
+        "decimal": figures.decimal,
+        "amount": figures.amount,
+        "one_in": figures.one_in,
+        "price": figures.short_price,
+        "listed": words.listed,
+        "spelt": words.spelt,
+        "counted": words.counted,
+        "capitalised": words.capitalised,
+    },
+    functions={
+        "ways": ways,
+        "lay_out_tree": lay_out,
+        "pips_path": pips_path,
+        "pips_stroke": pips_stroke,
+    },
+)
 
 
 def render_template(
     job: Job, template: str, context: Mapping[str, object], pages: int | None = None
 ) -> Files:
-    """A template that extends `sheet.html` or `base.html`, in the job's theme and form.
+    """Print a template that extends `sheet.html` or `base.html`, in the job's theme and form.
 
     A PDF is tagged PDF/UA-1. PDF and PNG pass the fit check, or `Misfit` is raised. HTML is one
     file with its fonts inside, and needs no Pango. A sheet that runs past `pages` is set again with
@@ -35,15 +59,32 @@ def render_template(
     return finished(job, sheet.pdf(tagged=job.form == "pdf"))
 
 
+def fill(job: Job, template: str, context: Mapping[str, object]) -> str:
+    """Fill a template, or the house's own of that name. Each is given the house and its look."""
+    house, theme = job.house, job.style
+    overrides = _templates_folder(house.look)
+    shared = {
+        "house": house,
+        "theme": theme,
+        "colours": theme.paper,
+        "sheet": job.sheet,
+        "form": job.form,
+        "logo": logo(house.look),
+        "flow": flow(house.game),
+        "fits": partial(lettering.fits, theme.faces["text"]),
+        "fitted": partial(lettering.heading_points, theme.faces["bold"]),
+    }
+    with lettering.misfits_on(job.piece):
+        return _TEMPLATES.fill(template, {**shared, **context}, overrides)
+
+
 def proof(job: Job, html: str, least: float = limits.LEAST_TYPE_ON_SHEETS) -> Proof:
+    """Lay out the HTML, and check that every word fits in type of at least so many points."""
     progress.report(f"Setting the {job.piece} of {job.house.name}")
     look = job.house.look
-    theirs = house_files.templates_folder(look)
-    folders = [theirs, look.templates.folder] if theirs and look.templates else []
-    try:
-        return Proof(html, job.piece, job.style.family, [*folders, FOLDER], least)
-    except Misfit as misfit:
-        raise misfit.on(job.piece) from None
+    overrides = _templates_folder(look)
+    folders = [overrides, look.templates.folder] if overrides and look.templates else []
+    return Proof(html, job.piece, job.style.family, [*folders, templates.FOLDER], least)
 
 
 def checked_html(job: Job, html: str, least: float) -> bytes:
@@ -54,10 +95,8 @@ def checked_html(job: Job, html: str, least: float) -> bytes:
 
 
 def standing_alone(job: Job, html: str) -> bytes:
-    faces = fonts.embedded_css(job.style.family, entities.unescape(html))
-    # Browsers drop backgrounds when they print. WeasyPrint does not, and warns of this property.
-    style = f"{faces}html {{ print-color-adjust: exact; }}\n"
-    return html.replace("</head>", f"<style>\n{style}</style>\n</head>", 1).encode()
+    """The HTML as one file, with the theme's typeface inside it."""
+    return fonts.with_fonts_inside(html, job.style.family)
 
 
 def finished(job: Job, pdf: bytes, dpi: int = SHEET_DPI) -> Files:
@@ -67,3 +106,44 @@ def finished(job: Job, pdf: bytes, dpi: int = SHEET_DPI) -> Files:
     from oddscalc.pdf.raster import pngs
 
     return pngs(pdf, job.dpi or dpi)
+
+
+def logo(look: Look) -> Logo | None:
+    if look.logo is None:
+        return None
+    path = _within_its_folder(look.logo, "logo")
+    if not path.is_file():
+        raise Refusal(f'There is no logo at {path}. Put it there, or correct "logo" in the house.')
+    return read_logo(path)
+
+
+def idle_templates(look: Look) -> list[str]:
+    """A warning for each of the house's templates that has no effect."""
+    folder = _templates_folder(look)
+    return [
+        f"The template {name} has no effect: it replaces none of ours, and none of the house's "
+        "includes it. Give it the name of the one that it replaces, or take it out."
+        for name in (templates.unused(folder) if folder else ())
+    ]
+
+
+def _templates_folder(look: Look) -> Path | None:
+    if look.templates is None:
+        return None
+    path = _within_its_folder(look.templates, "templates folder")
+    if not path.is_dir():
+        raise Refusal(f'There is no folder {path}. Make it, or correct "templates" in the house.')
+    return path
+
+
+def _within_its_folder(file: OwnFile, what: str) -> Path:
+    try:
+        path = file.path.resolve()
+    except (OSError, RuntimeError) as error:
+        raise Refusal(f"Cannot find the {what} {words.quoted(file.name)}: {error}.") from None
+    if not path.is_relative_to(file.folder):
+        raise Refusal(
+            f"The {what} {words.quoted(file.name)} lies outside the house file's folder, "
+            f"{file.folder}. Copy it into that folder."
+        )
+    return path

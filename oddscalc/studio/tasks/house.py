@@ -15,7 +15,7 @@ from oddscalc.houses.load import built_in_name
 from oddscalc.pdf.themes import THEMES, coloured
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.layout.sizes import size_of
-from oddscalc.pieces.render.house_files import logo
+from oddscalc.pieces.render.engine import logo
 from oddscalc.studio.amounts import read_stake, without_thousands_marks
 from oddscalc.studio.fields import FIELDS, GROUPS, FormField
 from oddscalc.studio.folder import parents_of, values_in
