@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 import time
 import tomllib
@@ -270,7 +271,7 @@ def test_a_kit_for_a_shop_reports_its_progress(start):
 
 def test_without_pango_it_starts_and_says_what_to_install(start, tmp_path):
     (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library pango')")
-    studio = start(settings={"PYTHONPATH": str(tmp_path)})
+    studio = start(settings={"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])})
     shown = studio.ask("/tasks/paper.preview", {"piece": "layout"})
     assert "pango" in shown["install"]
     assert studio.request(shown["cloth"])[0] == 200
