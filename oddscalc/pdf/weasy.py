@@ -1,4 +1,4 @@
-"""Running WeasyPrint: late, confined to our folders and the house's, its warnings heard."""
+"""Laying out HTML with WeasyPrint, which may read only given folders and give no warning."""
 
 import contextlib
 import logging
@@ -17,13 +17,13 @@ from urllib.request import url2pathname
 from oddscalc import pango
 from oddscalc.errors import Refusal
 from oddscalc.files import note_input
-from oddscalc.pdf import fit, fonts, shortcuts
-from oddscalc.pdf.lettering import Misfit
+from oddscalc.pdf import fit, fonts
+from oddscalc.pdf.lettering import misfits_on
 from oddscalc.pdf.sizes import INCH, Size
 from oddscalc.words import counted, quoted
 
 _PIXEL = INCH / 96
-_SLOW_BUT_SOUND = "instead of HarfBuzz-Subset"
+_HARMLESS_WARNING = "instead of HarfBuzz-Subset"
 EPOCH = 946_684_800
 """The date in a file, unless SOURCE_DATE_EPOCH gives one: the same input gives the same bytes."""
 
@@ -43,7 +43,6 @@ def _weasyprint() -> Any:
         )
     import weasyprint
 
-    shortcuts.mend_the_parsers_cache()
     return weasyprint
 
 
@@ -67,11 +66,11 @@ def _fetcher(folders: Sequence[Path], faults: list[str]) -> Any:
 
 @contextlib.contextmanager
 def _watched(piece: str, faults: list[str]) -> Iterator[None]:
-    """A warning means that something was left off the page, so it stops the run."""
+    """Run WeasyPrint, and refuse any warning: it means that something was left off the page."""
 
     class Collector(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            if _SLOW_BUT_SOUND not in record.getMessage():
+            if _HARMLESS_WARNING not in record.getMessage():
                 faults.append(record.getMessage()[:300].rstrip("."))
 
     logger, collector = logging.getLogger("weasyprint"), Collector(logging.WARNING)
@@ -93,11 +92,11 @@ def _watched(piece: str, faults: list[str]) -> Iterator[None]:
 
 
 @cache
-def _our_fonts(family: str) -> Any:
-    return _fonts(family)
+def _shared_fonts(family: str) -> Any:
+    return _load_fonts(family)
 
 
-def _fonts(family: str) -> Any:
+def _load_fonts(family: str) -> Any:
     from weasyprint import CSS
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -110,7 +109,7 @@ def _fonts(family: str) -> Any:
 
     class Tidy(FontConfiguration):  # type: ignore[misc]
         def __del__(self) -> None:
-            """Its own runs too late, or never, as Python exits."""
+            """WeasyPrint clears its folder here, which is too late, or never, as Python exits."""
 
     loaded = Tidy()
     CSS(string=fonts.linked_css(family), font_config=loaded, url_fetcher=FromMemory())
@@ -128,7 +127,7 @@ class Proof:
     """HTML that has been laid out and has passed the fit check."""
 
     def __init__(
-        self, html: str, piece: str, family: str, folders: Sequence[Path], least: float
+        self, html: str, piece: str, family: str, folders: Sequence[Path], least_points: float
     ) -> None:
         """Addresses in the HTML start from the first of `folders`, and stay within them all."""
         weasyprint = _weasyprint()
@@ -136,21 +135,20 @@ class Proof:
         self._faults: list[str] = []
         with _watched(piece, self._faults):
             fetcher = _fetcher(folders, self._faults)
-            if len(folders) > 1:
-                # A house's template may load fonts, which must not stay for the next house.
-                reader, loaded = weasyprint.HTML, _fonts(family)
-            else:
-                reader, loaded = shortcuts.without_notes(), _our_fonts(family)
-            source = reader(string=html, base_url=f"{folders[0].as_uri()}/", url_fetcher=fetcher)
-            self._document = shortcuts.with_deep_stack(source.render, font_config=loaded)
-        self._words = fit.check(self._document, source.etree_element, least)
+            # A user's template may load fonts, which must not stay for the next document.
+            loaded = _load_fonts(family) if len(folders) > 1 else _shared_fonts(family)
+            base = f"{folders[0].as_uri()}/"
+            source = weasyprint.HTML(string=html, base_url=base, url_fetcher=fetcher)
+            self._document = source.render(font_config=loaded)
+        with misfits_on(piece):
+            self._words = fit.check(self._document, source.etree_element, least_points)
 
     @property
     def pages(self) -> int:
         return len(self._document.pages)
 
     def expect(self, size: Size, pages: int | None = None) -> None:
-        """Artwork that is placed or trimmed by measure must have kept its measures."""
+        """Refuse pages of another size or number, for artwork that is placed or trimmed."""
         sizes = [(page.width * _PIXEL, page.height * _PIXEL) for page in self._document.pages]
         if pages not in (None, self.pages) or any(dist(each, size) > 0.05 for each in sizes):
             wanted = counted(pages, "page") if pages else "pages"
@@ -160,15 +158,12 @@ class Proof:
             )
 
     def pdf(self, *, tagged: bool = False, actual_size: bool = True) -> bytes:
-        """With `actual_size`, the file asks its viewer not to scale it when it is printed."""
+        """Write the PDF. With `actual_size`, it asks its viewer to print it unscaled."""
         with _watched(self._piece, self._faults):
-            data: bytes = shortcuts.with_deep_stack(
-                self._document.write_pdf,
+            data: bytes = self._document.write_pdf(
                 pdf_variant="pdf/ua-1" if tagged else None,
                 finisher=_unscaled if actual_size else None,
             )
-        try:
+        with misfits_on(self._piece):
             fit.check_typefaces(self._words, (f.family for f in self._document.fonts.values()))
-        except Misfit as misfit:
-            raise misfit.on(self._piece) from None
         return data
