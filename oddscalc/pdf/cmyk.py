@@ -16,7 +16,7 @@ from PIL import Image, ImageCms
 from oddscalc.errors import Refusal
 from oddscalc.files import read_bytes
 from oddscalc.pdf import limits
-from oddscalc.pdf.weasy import EPOCH
+from oddscalc.pdf.proof import EPOCH
 
 PDF_VERSION = "1.6"
 """The latest that PDF/X-4 allows."""

@@ -11,13 +11,13 @@ from oddscalc.analysis.listing import Offered
 from oddscalc.betting.bet import Commission
 from oddscalc.betting.chain import Follower
 from oddscalc.games.dice import Throw
-from oddscalc.houses.house import House
 from oddscalc.houses.craps import stands_alone
-from oddscalc.houses.offers import Offer
+from oddscalc.houses.house import House
 from oddscalc.houses.names import name_key
+from oddscalc.houses.offers import Offer
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End
-from oddscalc.pieces.render.house_files import idle_templates
+from oddscalc.pieces.render.engine import idle_templates
 from oddscalc.text.warnings import warnings
 
 if TYPE_CHECKING:

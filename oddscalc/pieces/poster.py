@@ -1,8 +1,7 @@
 """The poster: the game in five steps, and its true odds."""
 
 from oddscalc.errors import Refusal
-from oddscalc.pdf.drawing import Box, Type
-from oddscalc.pdf.qr import qr_code
+from oddscalc.pdf.drawing import Box, Type, qr_code
 from oddscalc.pdf.sizes import PAPER_SIZES
 from oddscalc.pieces import odds_grid
 from oddscalc.pieces.chip_rules import table_figures

@@ -11,8 +11,8 @@ from oddscalc.betting.bet import Settlement
 from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
-from oddscalc.houses.house import Rounding
 from oddscalc.houses.craps import are_odds
+from oddscalc.houses.house import Rounding
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Number, State
 from oddscalc.play import chips

@@ -14,7 +14,7 @@ from oddscalc.pdf.templates import FOLDER
 from oddscalc.studio import limits
 from oddscalc.studio.editor import Editor
 from oddscalc.studio.guard import PIECE_POLICY
-from oddscalc.studio.made import Made
+from oddscalc.studio.output_file import OutputFile
 from oddscalc.studio.tasks import bets, check, paper
 from oddscalc.studio.workers import Superseded, TaskRunner
 from oddscalc.teaching.syllabus import LEVELS, TOPICS
@@ -114,11 +114,11 @@ def _add_house_routes(app: Flask, editor: Editor) -> None:
 
 
 def _add_task_routes(app: Flask, editor: Editor, runners: Mapping[str, TaskRunner]) -> None:
-    files: OrderedDict[str, Made] = OrderedDict()
+    files: OrderedDict[str, OutputFile] = OrderedDict()
 
     def with_addresses(result: Any) -> Any:
         """A task's result, with each file in it kept here and replaced by its address."""
-        if isinstance(result, Made):
+        if isinstance(result, OutputFile):
             files[key := secrets.token_urlsafe(9)] = result
             if len(files) > _FILES_KEPT:
                 files.popitem(last=False)

@@ -10,8 +10,8 @@ from oddscalc.figures import percent
 from oddscalc.games.hazard import FIRST_THROW, HazardRules
 from oddscalc.houses.house import House
 from oddscalc.houses.idle_keys import idle_keys
-from oddscalc.houses.offers import Offer
 from oddscalc.houses.names import name_key
+from oddscalc.houses.offers import Offer
 from oddscalc.text.positions import at_phase
 
 _FIX = "Lower its price, change the rule, or withdraw the bet."

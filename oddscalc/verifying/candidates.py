@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
-from oddscalc.houses.pays import Pay
-from oddscalc.houses.pays import worth
+from oddscalc.houses.pays import Pay, worth
 from oddscalc.houses.solved import Solved
 from oddscalc.verifying.naming.named import Member
 from oddscalc.verifying.pricing import Prices, house_price, lines_of, priced

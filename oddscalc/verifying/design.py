@@ -11,9 +11,7 @@ from oddscalc.betting.bet import Line, Tier
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
-from oddscalc.houses.pays import Pay
-from oddscalc.houses.pays import Pays
-from oddscalc.houses.pays import worth
+from oddscalc.houses.pays import Pay, Pays, worth
 from oddscalc.text.pays import PayLine
 from oddscalc.text.terms import line_name, paid_lines
 from oddscalc.verifying.findings import ProposedTable

@@ -19,9 +19,7 @@ from oddscalc.games.throw_marks import Showing, Total
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.load import load
 from oddscalc.houses.offers import Offer
-from oddscalc.houses.pays import Pay
-from oddscalc.houses.pays import pay_table
-from oddscalc.houses.pays import worth
+from oddscalc.houses.pays import Pay, pay_table, worth
 from oddscalc.houses.solve import solve_offer
 from oddscalc.houses.solved import Solved
 from oddscalc.text.terms import tier_runs

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from oddscalc.errors import Refusal
-from oddscalc.houses.pays import Pay
-from oddscalc.houses.pays import Pays
-from oddscalc.houses.pays import worth
+from oddscalc.houses.pays import Pay, Pays, worth
 from oddscalc.houses.solved import Solved
 from oddscalc.verifying.judge import Claim
 from oddscalc.verifying.lookup import BetLookup

@@ -5,9 +5,9 @@ import pytest
 from oddscalc.errors import Refusal
 from oddscalc.pdf.fonts import FAMILIES, FIRA, GARAMOND
 from oddscalc.pdf.lettering import Misfit, evened, fit_text, typeset_text
+from oddscalc.pdf.proof import Proof
 from oddscalc.pdf.sizes import Size
 from oddscalc.pdf.templates import FOLDER
-from oddscalc.pdf.weasy import Proof
 from tests.printing.reading import lines_of
 
 PAGE = """<style>

@@ -15,7 +15,7 @@ from oddscalc.errors import Disagreement
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.pieces.derivation import context
 from oddscalc.pieces.job import Job
-from oddscalc.pieces.render.templating import fill
+from oddscalc.pieces.render.engine import fill
 from oddscalc.reading.find import find, read_given_pays
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.derive import derive

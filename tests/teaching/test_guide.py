@@ -9,7 +9,7 @@ from oddscalc.houses.load import load
 from oddscalc.pieces.facts import facts
 from oddscalc.pieces.guide import piece as guide
 from oddscalc.pieces.job import Job
-from oddscalc.pieces.render.templating import fill
+from oddscalc.pieces.render.engine import fill
 from oddscalc.teaching.derivation.states import small_chain
 from oddscalc.teaching.line_bet import round_bet
 from oddscalc.teaching.rounds import first_taught

@@ -9,7 +9,7 @@ import pytest
 
 import oddscalc
 from oddscalc.houses.load import load
-from oddscalc.pieces.render.templating import FOLDER
+from oddscalc.pdf.templates import FOLDER
 from oddscalc.play.engine import MakeWager, ThrowDice, push
 from oddscalc.play.hazard import LetItRide, NameMain
 from oddscalc.play.table import Table

@@ -11,7 +11,7 @@ from oddscalc.answers.odds import odds
 from oddscalc.errors import Refusal
 from oddscalc.houses.load import load
 from oddscalc.pieces.job import Job
-from oddscalc.pieces.render.templating import fill
+from oddscalc.pieces.render.engine import fill
 from oddscalc.pieces.worksheet import context, make
 from oddscalc.teaching.derivation.states import small_chain
 from oddscalc.teaching.exercises.levels import worksheet

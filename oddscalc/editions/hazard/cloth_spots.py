@@ -6,8 +6,7 @@ from functools import partial
 from oddscalc.editions.hazard import rules as wording
 from oddscalc.games.hazard import CHANCE_STANDS
 from oddscalc.games.summary import summary
-from oddscalc.houses.hazard import AGAINST_CASTER
-from oddscalc.houses.hazard import CASTER
+from oddscalc.houses.hazard import AGAINST_CASTER, CASTER
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.crib.parts import PLAYERS

@@ -6,8 +6,7 @@ from oddscalc.figures import amount
 from oddscalc.games.game import Game
 from oddscalc.games.hazard import MAIN, HazardRules, mains
 from oddscalc.houses.build import ride_rounds
-from oddscalc.houses.hazard import chance_bet
-from oddscalc.houses.hazard import CASTER
+from oddscalc.houses.hazard import CASTER, chance_bet
 from oddscalc.houses.house import House
 from oddscalc.houses.solve import wherever_taken
 from oddscalc.pieces.bet_rows import price

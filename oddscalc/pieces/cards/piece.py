@@ -14,7 +14,7 @@ from oddscalc.pieces.cards.face import Gauge
 from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import engine
-from oddscalc.pieces.render.templating import fill
+from oddscalc.pieces.render.engine import fill
 from oddscalc.words import cleaned, did_you_mean, quoted
 
 SIZES = {

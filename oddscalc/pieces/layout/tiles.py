@@ -7,7 +7,7 @@ from oddscalc.pdf.tiles import OVERLAP, on_sheets, tiling
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.layout.sizes import size_words
 from oddscalc.pieces.render import engine
-from oddscalc.pieces.render.templating import fill
+from oddscalc.pieces.render.engine import fill
 
 
 def tiled(job: Job, size: Size, layout: Callable[[], bytes]) -> bytes:

@@ -15,9 +15,9 @@ from oddscalc.games.craps import at_point
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.hazard import MAIN, at_main, mains
 from oddscalc.games.two_dice import SIDES, TOTALS, ways
+from oddscalc.houses.craps import ODDS_GROUPS
 from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
-from oddscalc.houses.craps import ODDS_GROUPS
 from oddscalc.pieces.bet_rows import BetRow, edge_text, row
 from oddscalc.pieces.chip_rules import chip_rules
 from oddscalc.pieces.facts import HouseBet, facts

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from oddscalc.editions.hazard.rules import BLANK, fee
 from oddscalc.errors import Refusal
 from oddscalc.games.game import Game
 from oddscalc.games.hazard import mains
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
-from oddscalc.editions.hazard.rules import BLANK, fee
 from oddscalc.play.engine import ThrowDice, push
 from oddscalc.play.hazard import LetItRide, NameMain
 from oddscalc.play.position import Position

@@ -10,8 +10,7 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.figures import exact, percent, short_odds
 from oddscalc.games import hazard
 from oddscalc.games.dice import Throw
-from oddscalc.houses.hazard import AGAINST_CASTER
-from oddscalc.houses.hazard import CASTER
+from oddscalc.houses.hazard import AGAINST_CASTER, CASTER
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, Number, State, TooLarge, explore, past_limit
 from oddscalc.markov.solve import ONE, from_each

@@ -11,7 +11,7 @@ from oddscalc.games.two_dice import ways
 from oddscalc.houses.look import Look, OwnFile
 from oddscalc.pdf import fonts, lettering, limits, templates
 from oddscalc.pdf.logo import Logo, read_logo
-from oddscalc.pdf.weasy import NoPango, Proof
+from oddscalc.pdf.proof import NoPango, Proof
 from oddscalc.pieces.draw.dice import pips_path, pips_stroke
 from oddscalc.pieces.draw.tree import lay_out
 from oddscalc.pieces.job import Files, Job

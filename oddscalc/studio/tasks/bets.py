@@ -14,8 +14,8 @@ from oddscalc.betting.proportion import in_a_handful
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import one_in, percent, ratio, short_odds, short_ratio
 from oddscalc.houses.house import House
-from oddscalc.houses.offers import Offer
 from oddscalc.houses.names import name_key
+from oddscalc.houses.offers import Offer
 from oddscalc.houses.solved import Solved
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.facts import HouseBet, facts

@@ -26,14 +26,14 @@ from oddscalc.pieces import report as report_piece
 from oddscalc.pieces.answer_sheet import AnswerSheet
 from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Form, Job
-from oddscalc.pieces.render.templating import fill
+from oddscalc.pieces.render.engine import fill
 from oddscalc.play.chips import whole_stake
 from oddscalc.play.wager import TableBet
 from oddscalc.reading.asked import asked
 from oddscalc.reading.find import read_given_pays
 from oddscalc.reading.staking import read_confidence
 from oddscalc.studio import limits
-from oddscalc.studio.made import Made
+from oddscalc.studio.output_file import OutputFile
 from oddscalc.studio.tasks import bets
 from oddscalc.studio.tasks.house import opened
 from oddscalc.teaching.derivation.derive import derive
@@ -131,7 +131,7 @@ def report(**given: Any) -> dict[str, Any]:
     too_long = len(found.findings) > limits.SHOWN_ROWS
     form: Form = "html" if too_long or pango.is_missing() else "pdf"
     sheet = AnswerSheet(Path(f"report.{form}"), form, None, None)
-    file = Made(sheet.path.name, report_piece.report(found, sheet, USUAL_PLAYERS)[0])
+    file = OutputFile(sheet.path.name, report_piece.report(found, sheet, USUAL_PLAYERS)[0])
     is_mine = given["rules"] == "mine"
     warnings = facts(opened(given["text"], given["folder"])).warnings if is_mine else ()
     return {"file": file, "warnings": [*warnings]}

@@ -21,7 +21,7 @@ from oddscalc.pieces.layout.sizes import size_of
 from oddscalc.pieces.options import order
 from oddscalc.pieces.render import artwork
 from oddscalc.studio.amounts import read_whole
-from oddscalc.studio.made import Made
+from oddscalc.studio.output_file import OutputFile
 from oddscalc.studio.tasks.house import opened
 
 _PIXELS = 1700
@@ -76,14 +76,14 @@ def preview(text: str, folder: Path, piece: str, **chosen: str) -> dict[str, Any
     drawing = layout.drawn(job, size, job.style.felt)
     html = artwork.unchecked_html(replace(job, form="html"), drawing)
     return shown | {
-        "cloth": Made("cloth.html", html, is_download=False),
+        "cloth": OutputFile("cloth.html", html, is_download=False),
         "size": {"width": size.width, "height": size.height},
     }
 
 
-def _pages(pdf: bytes) -> list[Made]:
+def _pages(pdf: bytes) -> list[OutputFile]:
     pictures = raster.previews(pdf, _PIXELS, _MOST_PAGES)
-    return [Made("page.png", picture, is_download=False) for picture in pictures]
+    return [OutputFile("page.png", picture, is_download=False) for picture in pictures]
 
 
 def _stem(house: House) -> str:
@@ -93,7 +93,7 @@ def _stem(house: House) -> str:
 def piece(text: str, folder: Path, piece: str, **chosen: str) -> dict[str, Any]:
     job = _job(opened(text, folder), piece, **chosen)
     called = "cloth" if piece == "layout" else piece
-    file = Made(f"{_stem(job.house)}-{called}.{job.form}", catalogue.make(job)[0])
+    file = OutputFile(f"{_stem(job.house)}-{called}.{job.form}", catalogue.make(job)[0])
     return {"file": file, "warnings": [*catalogue.warnings([job])]}
 
 
@@ -110,7 +110,7 @@ def kit(text: str, folder: Path, shape: str, printer: str) -> dict[str, Any]:
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in files.items():
             archive.writestr(f"{_stem(house)}/{name}", data)
-    file = Made(f"{_stem(house)}-kit.zip", packed.getvalue())
+    file = OutputFile(f"{_stem(house)}-kit.zip", packed.getvalue())
     return {"file": file, "warnings": warnings(text, folder, shape)}
 
 

@@ -12,9 +12,7 @@ from oddscalc import limits
 from oddscalc.betting.language.prices import Bare, read_price
 from oddscalc.errors import Refusal
 from oddscalc.figures import decimal, exact, fast, is_readable, percent, significant
-from oddscalc.houses.pays import Pays
-from oddscalc.houses.pays import pay_table
-from oddscalc.houses.pays import read_pay
+from oddscalc.houses.pays import Pays, pay_table, read_pay
 from oddscalc.verifying.readers.headings import OUT_OF
 from oddscalc.verifying.readers.sheet import A_DATE, Cell, Sheet
 from oddscalc.words import cleaned, quoted

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from oddscalc import voice
 from oddscalc.errors import Refusal
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.titles import POINTS
 from oddscalc.verifying.naming.named import Member, Named
 from oddscalc.verifying.naming.names import Topic
+from oddscalc.verifying.naming.titles import POINTS
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Column, Role
 from oddscalc.verifying.shapes import totals
 from oddscalc.verifying.shapes.bounds import bound_of_title

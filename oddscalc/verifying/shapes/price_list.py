@@ -8,9 +8,8 @@ from itertools import groupby, islice
 from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.verifying.findings import Finding, unread
-from oddscalc.verifying.naming.titles import topics
-from oddscalc.verifying.naming.titles import topics_of_name
 from oddscalc.verifying.naming.names import Topic
+from oddscalc.verifying.naming.titles import topics, topics_of_name
 from oddscalc.verifying.readers.headings import FIGURES, STATED, Column, Headings, Role
 from oddscalc.verifying.readers.leftovers import TableLeftovers
 from oddscalc.verifying.readers.sheet import Cell, SheetRow

@@ -11,8 +11,7 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import short_ratio
-from oddscalc.houses.pays import Pay
-from oddscalc.houses.pays import Pays
+from oddscalc.houses.pays import Pay, Pays
 from oddscalc.houses.solved import Solved
 from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.judge import odds

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from oddscalc.houses.names import name_key
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming import three_dice
-from oddscalc.verifying.naming.titles import topics
 from oddscalc.verifying.naming.names import Topic
+from oddscalc.verifying.naming.titles import topics
 from oddscalc.verifying.pricing import is_counted
 from oddscalc.verifying.readers.headings import Role
 from oddscalc.verifying.readers.sheet import SheetRow

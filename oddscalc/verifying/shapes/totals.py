@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from oddscalc import voice
 from oddscalc.errors import Refusal
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.titles import POINTS
 from oddscalc.verifying.naming.named import Member, Named
+from oddscalc.verifying.naming.titles import POINTS
 from oddscalc.verifying.readers.headings import Column, Role
 from oddscalc.verifying.readers.spans import in_figures
 from oddscalc.verifying.shapes.bounds import bound_of_column

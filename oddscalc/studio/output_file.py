@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Made:
+class OutputFile:
     name: str
     data: bytes
     is_download: bool = True

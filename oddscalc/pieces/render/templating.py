@@ -1,3 +1,0 @@
-from oddscalc.pieces.render.engine import fill
-
-__all__ = ["fill"]
