@@ -7,7 +7,7 @@ from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
 from oddscalc.document.records import flat
 from oddscalc.figures import percent, root, significant
-from oddscalc.verifying.findings import ProposedTable, Row, Verification, tally
+from oddscalc.verifying.findings import CheckedRow, ProposedTable, Verification, tally
 from oddscalc.words import capitalised
 
 _STATUS = {"ok": "ok", "wrong": "WRONG", "unread": "UNREAD", "unchecked": "UNCHECKED"}
@@ -62,13 +62,13 @@ def _tables(tables: Sequence[ProposedTable]) -> Iterator[Block]:
     yield "The spread is the standard deviation, in stakes. JSON has each figure exactly."
 
 
-def _as_it_stands(row: Row) -> Iterator[Block]:
+def _as_it_stands(row: CheckedRow) -> Iterator[Block]:
     """Above prices that are proposed, a verdict as the heading would seem to be on those."""
     yield Heading(capitalised(row.bet))
     yield f"As it stands: {capitalised(row.reading or '')} {row.message}"
 
 
-def _one_bet(row: Row) -> Iterator[Block]:
+def _one_bet(row: CheckedRow) -> Iterator[Block]:
     yield Heading(f"{'OK' if row.status == 'ok' else 'Wrong'}: {row.verdict}")
     yield row.message
     yield f"Read as: {capitalised(row.reading or '')}"

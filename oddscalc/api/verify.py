@@ -61,11 +61,20 @@ def verify_answer(
     if type(players) is not int or not 1 <= players <= limits.PLAYERS_AT_A_TABLE:
         raise Refusal(f"A full table has from 1 to {limits.PLAYERS_AT_A_TABLE} players.")
     sheet = answer_sheet(output, theme, paper, REPORT_FORMS)
-    chosen = None if house is None else load(house)
-    asked = Asked(chosen, read_dice(dice), expect, read_given_pays(pays, bare), edge, band, bet)
-    top = None if top_pay is None else read_price(top_pay, bare)
-    asked = replace(asked, odds=ODDS.get(odds or ""), bare=bare, top_pay=top)
-    found = audit(subject, replace(asked, columns=read_roles(columns)))
+    asked = Asked(
+        house=None if house is None else load(house),
+        dice=read_dice(dice),
+        pays=read_given_pays(pays, bare),
+        top_pay=None if top_pay is None else read_price(top_pay, bare),
+        columns=read_roles(columns),
+        odds=ODDS.get(odds or ""),
+        edge=edge,
+        band=band,
+        bet=bet,
+        expect=expect,
+        bare=bare,
+    )
+    found = audit(subject, asked)
     if sheet is None:
         return answer(found.result)
     from oddscalc.pieces.report import report

@@ -6,15 +6,14 @@ from fractions import Fraction
 
 from oddscalc import limits, progress
 from oddscalc.analysis.second_opinion import substitute_back
-from oddscalc.answers.odds import Odds, odds
 from oddscalc.errors import Refusal
 from oddscalc.figures import (
     amount,
     decimal,
+    exact,
     one_in,
     percent,
     root,
-    short_odds,
     short_ratio,
     signed,
     significant,
@@ -29,23 +28,22 @@ from oddscalc.pieces.house_rules.numbered import rules_in_brief
 from oddscalc.pieces.job import Files
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.text.bet_reading import description_of, heading_of
+from oddscalc.text.terms import outcome_name
 from oddscalc.verifying.findings import tally
-from oddscalc.verifying.judge import summary
-from oddscalc.verifying.readers.stated import BASES
+from oddscalc.verifying.judging.judge import summary
+from oddscalc.verifying.judging.mistakes import BASES
 from oddscalc.verifying.verify import Audit
 from oddscalc.version import __version__
 from oddscalc.words import counted, printable
 
 
 @dataclass(frozen=True)
-class Checked:
+class ReportedBet:
     """A bet as the report sets it out."""
 
     name: str
     reading: str
-    odds: Odds
     summary: str
-    true_odds: str
     throws: str
     edges: dict[str, Fraction]
     returns: list[tuple[str, Fraction, str, str]]
@@ -93,14 +91,14 @@ def _houses(solved: list[Solved]) -> list[House]:
     return [*dict.fromkeys(needed)] or [solved[0].house if solved else load(USUAL_HOUSE)]
 
 
-def _risk(solved: Solved, answer: Odds, players: int) -> Iterator[tuple[str, str]]:
+def _risk(solved: Solved, players: int) -> Iterator[tuple[str, str]]:
     """What a gaming regulator asks of a new bet."""
-    yield "Wins", _how_often(answer.win)
-    best = max(outcome.net or Fraction(0) for outcome in answer.outcomes)
-    if answer.variance is None or best <= 0:
+    yield "Wins", _how_often(solved.win)
+    best = max(solved.net(end) or Fraction(0) for end, _ in solved.endings)
+    if solved.variance is None or best <= 0:
         return
-    yield "Standard deviation", f"{significant(root(answer.variance))} stakes"
-    often = sum((o.probability for o in answer.outcomes if o.net == best), Fraction(0))
+    yield "Standard deviation", f"{significant(root(solved.variance))} stakes"
+    often = exact(sum(p for end, p in solved.endings if end.net == best))
     yield "Top pay", f"{short_ratio(best)} net, which comes {_how_often(often)}"
     limit = solved.house.chips.maximum
     stake = (
@@ -116,31 +114,29 @@ def _how_often(share: Fraction) -> str:
     return f"{percent(share)} of the time ({one_in(share)})" if share else "never"
 
 
-def _checked(solved: list[Solved], players: int) -> list[Checked]:
+def _checked(solved: list[Solved], players: int) -> list[ReportedBet]:
     states: dict[int, int] = {}
-    found: dict[object, Checked] = {}
+    found: dict[object, ReportedBet] = {}
     for each in solved:
-        answer = odds(each)
-        if (key := (answer.bet, answer.outcomes)) in found:
+        ends = tuple((end.outcome, end.net, p) for end, p in each.endings)
+        if (key := (each.bet.phrase, ends)) in found:
             continue
-        progress.report(f"Checking {answer.bet} with sympy")
+        progress.report(f"Checking {each.bet.phrase} with sympy")
         if id(each.solution) not in states:  # one bet at several prices is solved only once
             states[id(each.solution)] = substitute_back(each)
-        nets = [(o.name, o.probability, o.net) for o in answer.outcomes]
-        found[key] = Checked(
+        nets = [(outcome_name(end), exact(p), each.net(end)) for end, p in each.endings]
+        found[key] = ReportedBet(
             name=heading_of(each) or str(each.bet.name),
             reading=description_of(each),
-            odds=answer,
-            summary=summary(each, answer),
-            true_odds=short_odds(answer.win, answer.lose, 12),
-            throws=significant(answer.throws),
-            edges={words: getattr(answer.edge, b) for b, words in BASES.items() if answer.edge},
+            summary=summary(each),
+            throws=significant(each.throws),
+            edges={words: getattr(each.edge, b) for b, words in BASES.items() if each.edge},
             returns=[
                 (name, p, *(("", "") if net is None else (signed(net), decimal(p * net, 6))))
                 for name, p, net in nets
             ],
             mean=decimal(sum((p * (net or 0) for _, p, net in nets), Fraction(0)), 6),
-            risk=[*_risk(each, answer, players)],
+            risk=[*_risk(each, players)],
             states=states[id(each.solution)],
         )
     return list(found.values())

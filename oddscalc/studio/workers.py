@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from pebble import ProcessExpired, ProcessPool
 
-from oddscalc import progress, voice
+from oddscalc import progress
 from oddscalc.errors import Ambiguous, Disagreement, Refusal
 
 _STATUS_BYTES = 400
@@ -35,7 +35,6 @@ class Refused(NamedTuple):
 def _start(status: Any) -> None:
     global _status
     _status = status
-    voice.speak_for_the_studio()
 
 
 def report(**status: object) -> None:

@@ -28,7 +28,7 @@ def read_band(written: str) -> tuple[Fraction, Fraction]:
 def prices_in_band(
     solved: Solved, low: Fraction, high: Fraction, top: Price | None
 ) -> tuple[BandPrice, ...]:
-    """The simplest first found, then set out from the least edge per bet to the most."""
+    """The prices in the smallest whole numbers, from the least edge per bet to the most."""
     simplest = islice(_prices(solved, low, high, top.gain if top else None), MOST_PRICES)
     return tuple(sorted(simplest, key=lambda price: price.edge))
 

@@ -1,10 +1,8 @@
 """What a verification finds."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal
+from typing import Any, Literal
 
 from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.figures import Ratio
@@ -18,9 +16,9 @@ Expect = Literal["true-odds", "house-edge"]
 
 
 @dataclass(frozen=True)
-class Row:
+class CheckedRow:
     bet: str
-    """As it was written."""
+    """The name, as it was written."""
     place: str | None
     verdict: Verdict | None
     status: Status
@@ -37,7 +35,7 @@ class Counts:
     wrong: int
     unread: int
     unchecked: int
-    """Figures, where the others are rows."""
+    """This counts figures, where the others count rows."""
 
 
 def tally(counts: Counts) -> str:
@@ -54,7 +52,7 @@ class BandPrice:
 @dataclass(frozen=True)
 class ProposedTable:
     pays: tuple[PayLine, ...]
-    """In the words that --pays and a house file take."""
+    """Its lines, in the words that --pays and a house file take."""
     edge: Fraction
     win: Fraction
     variance: Fraction
@@ -63,48 +61,30 @@ class ProposedTable:
 @dataclass(frozen=True)
 class Verification:
     source: str
-    rows: tuple[Row, ...]
+    rows: tuple[CheckedRow, ...]
     counts: Counts
     notes: tuple[str, ...]
     """What was passed over: titles, other columns, empty cells of a grid."""
-    prices: tuple[BandPrice, ...] | None
+    prices: tuple[BandPrice, ...] | None = None
     """The simplest prices with an edge in the band, if one was asked for."""
     tables: tuple[ProposedTable, ...] | None = None
-    """The same, for a bet with a pay table. The steadiest comes first."""
+    """For a bet with a pay table, tables with an edge in the band. The steadiest is first."""
 
 
 @dataclass(frozen=True)
 class Finding:
     """A row, with the solved bets behind it, which a report sets out."""
 
-    row: Row
+    row: CheckedRow
     bets: tuple[Solved, ...] = ()
     unchecked: frozenset[tuple[str, str]] = frozenset()
-    """The place and the text of each figure. Findings on one line may share some."""
+    """The place and the text of each figure that was not read. Findings may share some."""
 
-    def but(self, *, message: str, status: Status | None = None) -> "Finding":
-        row = replace(self.row, status=status or self.row.status, message=message)
-        return replace(self, row=row)
-
-
-def unread(bet: str, place: str | None, cause: object) -> Finding:
-    # Without the lines that point at a place, which make sense only on a terminal.
-    lines = str(cause).removesuffix(getattr(cause, "pointer", "")).split("\n")
-    said = " ".join(lines[0].split()) + " " + "; ".join(" ".join(x.split()) for x in lines[1:])
-    return Finding(Row(bet, place, None, "unread", said.strip()))
+    def but(self, **changes: Any) -> "Finding":
+        """The same finding, with these fields of its row changed."""
+        return replace(self, row=replace(self.row, **changes))
 
 
-def verification(
-    source: str,
-    findings: Sequence[Finding],
-    notes: Iterable[str] = (),
-    prices: tuple[BandPrice, ...] | None = None,
-    tables: tuple[ProposedTable, ...] | None = None,
-    unchecked: Iterable[tuple[str, str]] = (),
-) -> Verification:
-    """`unchecked` are the figures of lines that have no finding."""
-    rows = tuple(finding.row for finding in findings)
-    have = Counter(row.status for row in rows)
-    figures = set(unchecked).union(*(finding.unchecked for finding in findings))
-    counts = Counts(have["ok"], have["wrong"], have["unread"], len(figures))
-    return Verification(source, rows, counts, tuple(notes), prices, tables)
+def unread(bet: str, place: str | None, why: str) -> Finding:
+    first, *others = (" ".join(line.split()) for line in why.split("\n"))
+    return Finding(CheckedRow(bet, place, None, "unread", f"{first} {'; '.join(others)}".strip()))

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,7 +12,7 @@ from typing import BinaryIO
 from oddscalc import limits
 from oddscalc.analysis.rounding import beating_stake
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.betting.language.prices import TRUE_ODDS, Bare, Price
+from oddscalc.betting.language.prices import TRUE_ODDS, Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import percent
 from oddscalc.files import note_input, read_bytes
@@ -24,20 +26,21 @@ from oddscalc.reading.asked import is_a_question
 from oddscalc.reading.find import with_price
 from oddscalc.text.notes import dropped_lines
 from oddscalc.verifying.band import prices_in_band, read_band
-from oddscalc.verifying.cases import judged
-from oddscalc.verifying.design import pay_tables
-from oddscalc.verifying.findings import Expect, Finding, Verification, unread, verification
-from oddscalc.verifying.judge import Case, judge
+from oddscalc.verifying.findings import Counts, Finding, Verification, unread
+from oddscalc.verifying.judging.checks import judge_row
+from oddscalc.verifying.judging.judge import BetCheck, judge
+from oddscalc.verifying.judging.stated_row import StatedRow
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import one
 from oddscalc.verifying.naming.names import Topic
+from oddscalc.verifying.pay_tables import pay_tables
+from oddscalc.verifying.readers.cells import Claim, StatedPrice
 from oddscalc.verifying.readers.headings import Role
-from oddscalc.verifying.readers.sheet import Cell
+from oddscalc.verifying.readers.sheet import SheetCell
 from oddscalc.verifying.readers.stated import SheetNotation
-from oddscalc.verifying.shapes.context import Told
+from oddscalc.verifying.shapes.context import TableOptions
 from oddscalc.verifying.shapes.tables import check_tables
-from oddscalc.verifying.statement import Claimed, Priced, Statement
-from oddscalc.words import counted, listed, quoted
+from oddscalc.words import counted, listed, quoted, sentences
 
 Subject = str | os.PathLike[str] | House | BinaryIO
 _NO_PRICE = 'The house has no price for this bet. Give one: --pays "7 to 6".'
@@ -46,24 +49,23 @@ _HELD_TO_TRUE_ODDS = "The test was true odds. To allow a house its edge, add --e
 
 
 @dataclass(frozen=True)
-class Asked:
+class Asked(TableOptions):
+    """All the options of a verification."""
+
     house: House | None
     dice: DiceChoice
-    expect: Expect | None = None
     pays: Pays | None = None
     edge: str | None = None
     band: str | None = None
-    bet: str | None = None
-    odds: Role | None = None
-    bare: Bare | None = None
     top_pay: Price | None = None
-    columns: tuple[Role | None, ...] = ()
 
 
 @dataclass(frozen=True)
 class Audit:
+    """The result, with the solved bets behind it, which a report sets out."""
+
     result: Verification
-    findings: tuple[Finding, ...]
+    findings: Sequence[Finding]
 
 
 def audit(subject: Subject, asked: Asked) -> Audit:
@@ -71,11 +73,8 @@ def audit(subject: Subject, asked: Asked) -> Audit:
         if not built_in_name(subject):
             return _one_bet(subject, asked)
         subject = load(subject)
-    if given := [
-        f"--{name.replace('_', '-')}"
-        for name in ("pays", "edge", "band", "top_pay")
-        if getattr(asked, name)
-    ]:
+    of_one_bet = ("pays", "edge", "band", "top_pay")
+    if given := [f"--{name.replace('_', '-')}" for name in of_one_bet if getattr(asked, name)]:
         raise Refusal(f"A file states its own figures. Leave out {listed(given, 'and')}.")
     if isinstance(subject, House):
         return _house(subject, asked)
@@ -95,7 +94,21 @@ def audit(subject: Subject, asked: Asked) -> Audit:
 def _is_file(text: str) -> bool:
     """A word without an ending or a folder is a bet, even if some file has that name."""
     is_path = os.sep in text and os.path.exists(text)  # noqa: PTH110 (never raises)
-    return is_path or bool(re.search(r"\w\.[A-Za-z]{2,8}$|\)\.[A-Za-z]{2,8}$", text))
+    return is_path or bool(re.search(r"[\w)]\.[A-Za-z]{2,8}$", text))
+
+
+def _audit(
+    source: str,
+    findings: Sequence[Finding],
+    notes: Iterable[str] = (),
+    unchecked: Iterable[tuple[str, str]] = (),
+) -> Audit:
+    """`unchecked` are the figures of rows that have no finding."""
+    rows = tuple(finding.row for finding in findings)
+    have = Counter(row.status for row in rows)
+    figures = set(unchecked).union(*(finding.unchecked for finding in findings))
+    counts = Counts(have["ok"], have["wrong"], have["unread"], len(figures))
+    return Audit(Verification(source, rows, counts, tuple(notes)), findings)
 
 
 def _one_bet(text: str, asked: Asked) -> Audit:
@@ -104,72 +117,59 @@ def _one_bet(text: str, asked: Asked) -> Audit:
     if asked.columns:
         raise Refusal(_NO_COLUMNS)
     if is_a_question(text, asked.house):
-        book, named = BetLookup(asked.house, asked.dice, text), one(text)
-        text = book.find(text).bet.phrase
+        lookup, named = BetLookup(asked.house, asked.dice, text), one(text)
+        text = lookup.find(text).bet.phrase
     else:
         text, pays = with_price(text, asked.house, asked.pays)
-        asked, book = replace(asked, pays=pays), BetLookup(asked.house, asked.dice, text)
-        named = book.named(text, Topic()) if len(text) <= limits.PHRASE_LENGTH else one(text)
-    book, expect = book.at(named.house), asked.expect or "true-odds"
-    bet = named.members[0].bet
+        asked, lookup = replace(asked, pays=pays), BetLookup(asked.house, asked.dice, text)
+        named = lookup.named(text, Topic()) if len(text) <= limits.PHRASE_LENGTH else one(text)
+    lookup, bet = lookup.at(named.house), named.members[0].bet
     if asked.band:
-        if len({book.win_of(member.bet) for member in named.members}) > 1:
+        if len({lookup.find(member.bet).win for member in named.members}) > 1:
             raise Refusal(f"These bets differ in their odds. Give --band one, as {quoted(bet)}.")
-        return _in_a_band(text, bet, book, asked)
+        return _in_a_band(text, bet, lookup, asked)
     if asked.top_pay:
         raise Refusal('--top-pay bounds the tables that --band proposes. Add --band "2% to 8%".')
-    if not book.find(bet, asked.pays).bet.priced:
+    if not lookup.find(bet, asked.pays).bet.priced:
         raise Refusal(_NO_PRICE)
-    statement = Statement(
-        text, None, named, book, claims=_claimed(asked), note=named.note, is_a_row=False
-    )
-    if isinstance(asked.pays, Price):
-        statement = replace(statement, prices=(Priced(asked.pays),))
-    else:
-        statement = replace(statement, table=asked.pays)
-    finding = judged(statement, expect)
-    if dropped := dropped_lines(finding.bets[0]):
-        finding = finding.but(message=f"{dropped} {finding.row.message}")
+    prices = [StatedPrice(asked.pays)] if isinstance(asked.pays, Price) else []
+    table = None if prices else asked.pays
+    row = StatedRow(text, named, lookup, prices, table, _claims(asked), named.note, is_typed=True)
+    finding = judge_row(row, asked.expect or "true-odds")
+    message = sentences(dropped_lines(finding.bets[0]), finding.row.message)
     is_short = finding.row.status == "wrong" and finding.row.verdict == "favours house"
     notes = [_HELD_TO_TRUE_ODDS] if is_short and not (asked.expect or asked.edge) else []
-    return Audit(verification(text, [finding], notes), (finding,))
+    return _audit(text, [finding.but(bet=text, message=message)], notes)
 
 
-def _claimed(asked: Asked) -> tuple[Claimed, ...]:
+def _claims(asked: Asked) -> list[Claim]:
     if asked.edge is None:
-        return ()
-    return (Claimed((Role.EDGE, SheetNotation().share(Cell(asked.edge)))),)
+        return []
+    return [Claim(Role.EDGE, SheetNotation().share(SheetCell(asked.edge)))]
 
 
-def _in_a_band(text: str, bet: str, book: BetLookup, asked: Asked) -> Audit:
+def _in_a_band(text: str, bet: str, lookup: BetLookup, asked: Asked) -> Audit:
     """For a bet with a pay table, `pays` are the lines that every proposed table must keep."""
-    band, usual = read_band(asked.band or ""), book.find(bet)
+    band, solved = read_band(asked.band or ""), lookup.find(bet)
     prices = tables = None
-    if usual.has_one_price:
-        solved = book.find(bet, asked.pays)
+    if solved.has_one_price:
+        solved = lookup.find(bet, asked.pays)
         prices = prices_in_band(solved, *band, asked.top_pay)
         if not solved.bet.priced and asked.edge:
             raise Refusal(_NO_PRICE)
-        solved = solved if solved.bet.priced else book.find(bet, TRUE_ODDS)
+        solved = solved if solved.bet.priced else lookup.find(bet, TRUE_ODDS)
     else:
-        solved, tables = usual, pay_tables(book, bet, band, asked.pays, asked.top_pay)
-    case = Case(solved, [each.claim for each in _claimed(asked)])
-    finding = judge(
-        text, None, [case], asked.expect or ("true-odds" if tables is None else "house-edge"), book
-    )
-    return Audit(verification(text, [finding], prices=prices, tables=tables), (finding,))
+        tables = pay_tables(lookup, bet, band, asked.pays, asked.top_pay)
+    expect = asked.expect or ("true-odds" if tables is None else "house-edge")
+    found = _audit(text, [judge([BetCheck(solved, _claims(asked))], expect, lookup).but(bet=text)])
+    return replace(found, result=replace(found.result, prices=prices, tables=tables))
 
 
 def _sheet(data: bytes, called: str, source: str, asked: Asked) -> Audit:
     try:
-        findings, notes, unchecked = check_tables(
-            data,
-            BetLookup(asked.house, asked.dice),
-            Told(asked.bet, asked.expect, asked.odds, asked.bare, asked.columns),
-        )
+        return _audit(source, *check_tables(data, BetLookup(asked.house, asked.dice), asked))
     except Refusal as refusal:
-        raise Refusal(f"{called}: {refusal}") from None
-    return Audit(verification(source, findings, notes, unchecked=unchecked), tuple(findings))
+        raise refusal.after(f"{called}: ") from None
 
 
 def _house(house: House, asked: Asked) -> Audit:
@@ -177,7 +177,7 @@ def _house(house: House, asked: Asked) -> Audit:
         raise Refusal("--bet names the bet of a return table. To check one bet, give it first.")
     if asked.columns:
         raise Refusal(_NO_COLUMNS)
-    book, findings, notes = BetLookup(house, asked.dice), [], idle_keys(house)
+    lookup, findings, notes = BetLookup(house, asked.dice), [], idle_keys(house)
     dice = asked.dice.for_game(house.game)
     for offer in house.bets:
         try:
@@ -187,17 +187,15 @@ def _house(house: House, asked: Asked) -> Audit:
             if not house.wrote(offer) and not any(bet.probability(Side.WIN) for bet in bets):
                 notes.append(f"{offer.name} cannot win under these rules, so it is not offered.")
                 continue
-            finding = judge(
-                offer.name, None, [*map(Case, bets)], asked.expect or "house-edge", book
-            )
+            finding = judge([*map(BetCheck, bets)], asked.expect or "house-edge", lookup)
         except Refusal as refusal:
-            finding = unread(offer.name, None, refusal)
+            finding = unread("", None, asked.worded(refusal))
         is_beaten = finding.row.verdict == "favours player"
         if is_beaten and not asked.expect and _is_the_game(offer, house):
             said = f"{finding.row.message} Players cover it, so that is the game itself."
             finding = finding.but(status="ok", message=said)
-        findings.append(_in_whole_chips(finding))
-    return Audit(verification(house.name, findings, notes), tuple(findings))
+        findings.append(_in_whole_chips(finding).but(bet=offer.name))
+    return _audit(house.name, findings, notes)
 
 
 def _in_whole_chips(finding: Finding) -> Finding:

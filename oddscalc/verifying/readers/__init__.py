@@ -1,1 +1,1 @@
-"""From the bytes of a sheet to its cells, headings and figures."""
+"""From the bytes of a file to its cells, and from the text of a cell to its figures."""

@@ -1,4 +1,4 @@
-"""Telling from a row of headings, and from what stands under them, what each column holds."""
+"""What the words of a heading say that its column holds."""
 
 import re
 from dataclasses import dataclass
@@ -27,12 +27,15 @@ class Role(Enum):
     RETURN = auto()
     """The mean net: an edge with its sign turned."""
     PAYBACK = auto()
-    """The same, with the stake."""
+    """The mean net with the stake: 98.59% for an edge of 1.41%."""
+    GRID = auto()
+    """A column of a grid, which a total heads."""
 
 
 OUT_OF = r"(?: ?/ ?| ?\b(?:in|(?:out )?of) )([1-9]\d{1,5})\b"
 """How many ways there are in all, as in "Ways/216"."""
 _MOST_WORDS = 10
+_PER = r"(?:\bper[ -]|(?<=[a-z%)]) ?/ ?)"
 _PROBABILITY = r"probabilit(y|ies)|prob|chances?|likelihood|p"
 _NOT_CHECKED = (
     r"min|max|minimum|maximum|limits?|size|amount|notes?|comments?|source|rating|rank|example"
@@ -70,7 +73,14 @@ _HEADINGS = (
     ),
     (Role.NUMBER, r"outcomes?|events?|scores?|value|x|n|dice"),
 )
+_BASIS_WORDS = {
+    "per_throw": rf"{_PER}(roll|throw|toss)|\b(each|every) (roll|throw|toss)\b",
+    "per_resolved": r"resol|(excl\w*|ignoring|without|not counting)\.? (tie|push)",
+    "per_staked": r"combined|total (bet|wager)|all.* staked",
+    "per_bet": rf"{_PER}(bet|wager|decision)\b",
+}
 OF_THE_DICE = (Role.TRUE_ODDS, Role.WAYS, Role.WIN, Role.PUSH, Role.LOSE)
+"""The figures that do not depend on a price."""
 FIGURES = (*OF_THE_DICE, Role.EDGE, Role.RETURN, Role.PAYBACK)
 STATED = (Role.PAYS, Role.ODDS, *FIGURES)
 NAMES = (Role.BET, Role.NUMBER, Role.MAIN, Role.CHANCE)
@@ -88,7 +98,9 @@ class Column:
     names_bet: bool = False
     """Whether the heading is the name of the bet, to which each row gives a number."""
     basis: str | None = None
-    """Of its edges, where the heading or a title names one."""
+    """What its edges are a share of, such as "per_throw", where the heading or a title says."""
+    event: str | None = None
+    """A phrase, where a heading such as "At least" makes its figure that of another event."""
 
 
 def bare_meaning(heading: str) -> Bare | None:
@@ -100,43 +112,36 @@ def bare_meaning(heading: str) -> Bare | None:
     return "decimal" if "decimal" in text else None
 
 
-def scale_of(heading: str) -> str:
+def basis_named(words: str) -> str | None:
+    """None where the words name no basis, or one per throw as well as another."""
+    words = words.replace("_", " ")
+    named = [basis for basis, pattern in _BASIS_WORDS.items() if re.search(pattern, words)]
+    return None if not named or (named[0] == "per_throw" and len(named) > 1) else named[0]
+
+
+def column_of(index: int, heading: str, role: Role) -> Column:
+    """The column, with all that its heading says of how its figures are written."""
     text = cleaned(heading[:100]).replace("_", " ")
-    return "%" if re.search(r"%|percent|pct", text) else "1 in" if "1 in" in text else ""
+    scale = "%" if re.search(r"%|percent|pct", text) else "1 in" if "1 in" in text else ""
+    return Column(index, heading, role, bare_meaning(heading), scale)
 
 
-def read_column(index: int, heading: str) -> Column | None:
-    text, scale = cleaned(heading[:100]).replace("_", " "), scale_of(heading)
+def role_of(heading: str) -> Role | None:
+    text = cleaned(heading[:100]).replace("_", " ")
     words = re.sub(r"\b(x |n )?(to|for)[ -](1|one)\b|\b1 in( [nx])?\b|: ?1\b|\bin %", " ", text)
     words = re.sub(rf"{OUT_OF}|\b(before|vs\.?|against) (a )?7\b|\b[23] ?(dice|d6)", "", words)
     if re.search(OUT_OF, text) and re.fullmatch(rf"\W*({_PROBABILITY}|wins?( on)?)\W*", words):
-        words = "ways"  # "Chances in 36"
+        return Role.WAYS  # "Chances in 36"
     words = re.sub(r"\bpay ?table #?\d+", "pays", words)
     if re.match(r"[^(\[]*\d", words):
         return None  # a row of data, such as "Odds on 4"
     if len(re.sub(r"\(.*", "", words).split()) > _MOST_WORDS:
         return None  # prose
-    outside = " ".join(re.sub(r"[^\w']", " ", re.sub(r"\(.*?\)", "", words)).split())
-    words = " ".join(re.sub(r"[^\w']", " ", words).split())
-    for said in (words, outside):
+    for said in (words, re.sub(r"\(.*?\)", "", words)):
         for role, pattern in _HEADINGS:
-            if re.fullmatch(pattern, said):
-                return Column(index, heading, role, bare_meaning(heading), scale) if role else None
-    return Column(index, heading, Role.WIN, None, scale) if scale and not words else None
-
-
-@dataclass(frozen=True)
-class Headings:
-    line: SheetRow
-    columns: tuple[Column, ...]
-
-    def of(self, *roles: Role) -> list[Column]:
-        return [column for column in self.columns if column.role in roles]
-
-    @property
-    def ignored(self) -> list[str]:
-        used = {column.index for column in self.columns}
-        return [cell.text for i, cell in enumerate(self.line.cells) if cell.text and i not in used]
+            if re.fullmatch(pattern, " ".join(re.findall(r"[\w']+", said))):
+                return role
+    return Role.WIN if re.search("%|1 in", text) and not re.search(r"[\w']", words) else None
 
 
 def is_set_aside(heading: str) -> bool:
@@ -144,13 +149,16 @@ def is_set_aside(heading: str) -> bool:
     return bool(re.search(rf"\b({_NOT_CHECKED})\b", cleaned(heading[:100])))
 
 
-def read_headings(line: SheetRow) -> Headings:
-    """The columns whose words are known. A line that has none is no heading."""
-    found = (read_column(i, cell.text) for i, cell in enumerate(line.cells) if cell.text)
-    columns = [column for column in found if column]
-    if any(column.role is Role.MAIN for column in columns):
-        columns = [
-            Column(c.index, c.heading, Role.CHANCE) if cleaned(c.heading) == "chance" else c
-            for c in columns
-        ]
-    return Headings(line, tuple(columns))
+def read_headings(row: SheetRow) -> list[Column]:
+    """The columns whose headings are known."""
+    roles = [role_of(cell.text) if cell.text else None for cell in row.cells]
+    for index, cell in enumerate(row.cells):
+        if Role.MAIN in roles and cleaned(cell.text) == "chance":
+            roles[index] = Role.CHANCE
+    return [column_of(index, row[index].text, role) for index, role in enumerate(roles) if role]
+
+
+def odds_beside(roles: set[Role]) -> Role | None:
+    """What "Odds" must mean beside these: the one of pays and true odds that is missing."""
+    missing = {Role.PAYS, Role.TRUE_ODDS} - roles
+    return missing.pop() if len(missing) == 1 else None

@@ -19,15 +19,9 @@ GLUE = (
     r"|about|approximately|which|that|you|win|each|both|these|this|bets?|it|will|be|following)\b)*"
 )
 """What may stand between a name, a label and a figure, and changes nothing."""
-
-
 _TOTALS = re.compile(
     r"(\d[\d ,/&]*(?:(?:or|and) \d+)?)(?: is (?:rolled|thrown))?,? ?(?:it |th(?:e|is) bet )?$"
 )
-
-
-def opens_with_a_figure(text: str) -> bool:
-    return bool(re.match(rf"{GLUE}{LABEL}{GLUE}(?:{FIGURE})", text))
 
 
 def labelled(text: str) -> tuple[str, list[tuple[Role, str]]]:
@@ -53,7 +47,7 @@ def labelled(text: str) -> tuple[str, list[tuple[Role, str]]]:
 
 
 def trimmed(said: str) -> str:
-    """Without the words and the marks that only join a figure to the rest."""
+    """The text less the words and the marks that only join a figure to the rest."""
     said = re.sub(rf"^{GLUE}", "", said)
     said = re.sub(r"(?:[ ,;.(-]|\b(?:and|the|with|an?|has)\b)+$", "", said)
     return said.removesuffix(")") if said.count(")") > said.count("(") else said

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from oddscalc import limits
-from oddscalc.verifying.readers.sheet import Cell, Sheet, SheetRow, cell_of, collect
+from oddscalc.verifying.readers.sheet import TOO_LONG, Sheet, SheetCell, SheetRow, cell_of, collect
 
 _RULE = re.compile(r"(?=.*--|.*\|.*-.*\|.*-)[\s|:+=-]+")
 _BULLET = re.compile(r"(?:[-*+>] |[•·▪‣◦–]|\d{1,2}[.)] (?=[A-Za-z*]))\s*")
@@ -25,10 +25,10 @@ def _reader() -> Any:
 
 
 def as_html(text: str) -> str:
-    """For a page that has tables of both kinds."""
+    """Markdown as HTML, for a page that has tables of both kinds."""
     from markdown_it import MarkdownIt
 
-    return str(MarkdownIt("commonmark").disable("code").enable("table").render(_guarded(text)))
+    return str(MarkdownIt("commonmark").disable("code").enable("table").render(_plain_maths(text)))
 
 
 def read_page(text: str) -> Sheet:
@@ -73,7 +73,7 @@ def _aligned(lines: Sequence[str]) -> Iterator[str]:
         yield "\t".join(map("".join, under)) if lines_up else line
 
 
-def _guarded(text: str) -> str:
+def _plain_maths(text: str) -> str:
     """A star between figures multiplies them, and a fraction may be written for LaTeX."""
     text = re.sub(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r"\1/\2", text)
     text = re.sub(r"\$(\d+/\d+|[\d.]+\\%)\$", r"\1", text)
@@ -81,11 +81,11 @@ def _guarded(text: str) -> str:
 
 
 def _rows(lines: Sequence[str]) -> Iterator[SheetRow]:
-    waiting: tuple[Cell, ...] = ()
+    waiting: tuple[SheetCell, ...] = ()
     for number, written in enumerate(_aligned(lines), 1):
-        line = _guarded(written.strip(" "))
+        line = _plain_maths(written.strip(" "))
         if len(line) > _LONGEST_LINE:
-            yield SheetRow(number, (Cell(line[:80]),), "is too long to be a row of a pay table")
+            yield SheetRow(number, (SheetCell(line[:80]),), TOO_LONG)
         elif line.startswith("```") or not line.strip(" \t|") or _RULE.fullmatch(line[:5000]):
             continue
         elif re.fullmatch(r"\|?[^|]+\|", line):  # some pages paste with a line for each cell
@@ -112,7 +112,7 @@ def _row(number: int, line: str) -> SheetRow:
     return SheetRow(number, (_inline(text),), kind="title" if is_bold else "prose")
 
 
-def _between_bars(line: str) -> tuple[Cell, ...]:
+def _between_bars(line: str) -> tuple[SheetCell, ...]:
     """Each line is read as a table of its own, so that a ragged or headless one loses no cell."""
     columns = min(line.count("|") + 1, limits.SHEET_COLUMNS)
     table = f"{'| ' * columns}|\n{'|-' * columns}|\n|{line.removeprefix('|')}"
@@ -122,12 +122,12 @@ def _between_bars(line: str) -> tuple[Cell, ...]:
     return tuple(cells)
 
 
-def _inline(text: str) -> Cell:
+def _inline(text: str) -> SheetCell:
     return _shown(_reader().parseInline(text)[0]) if _MARKUP.search(text) else cell_of(text)
 
 
-def _shown(inline: Any) -> Cell:
-    """Without what is struck out, or raised as a footnote."""
+def _shown(inline: Any) -> SheetCell:
+    """The cell for some markup, less what is struck out or raised as a footnote."""
     pieces, hidden = [], False
     for token in inline.children or ():
         tag = re.sub(r"[<> ]|/>", "", token.content.lower()) if token.type == "html_inline" else ""

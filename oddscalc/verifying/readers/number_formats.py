@@ -21,11 +21,8 @@ def shown(value: float, number_format: str) -> str | None:
     has_own_sign = value < 0 and len(sections) > 1
     pieces = [(piece.lastgroup, piece[piece.lastindex or 0]) for piece in _PIECE.finditer(section)]
     codes = [text for kind, text in pieces if kind == "number"]
-    if (
-        re.search(r"\[[<>=]", number_format)
-        or len(codes) > 1
-        or any(c.endswith(",") for c in codes)
-    ):
+    has_condition = re.search(r"\[[<>=]", number_format)
+    if has_condition or len(codes) > 1 or any(code.endswith(",") for code in codes):
         return None
     if section == "@":
         return _digits(value, "General", percent=False)

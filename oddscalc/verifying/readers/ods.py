@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from oddscalc import limits
-from oddscalc.verifying.readers.sheet import A_DATE, EMPTY, Cell, Sheet, SheetRow, cell_of
-from oddscalc.verifying.readers.workbook_cells import (
+from oddscalc.verifying.readers.sheet import A_DATE, EMPTY, Sheet, SheetCell, SheetRow, cell_of
+from oddscalc.verifying.readers.workbooks import (
     NO_VALUE,
     CellBudget,
     Merged,
@@ -34,16 +34,12 @@ def read_ods(archive: zipfile.ZipFile) -> list[Sheet]:
 
 def _hides(style: Element) -> bool:
     """Whether it raises text as a footnote mark, strikes it out, or hides a sheet."""
-    for each in style:
-        position = each.get(f"{_STYLE}text-position", "0")
-        struck = each.get(f"{_STYLE}text-line-through-style", "none") != "none"
-        if (
-            not position.startswith(("0", "-", "sub"))
-            or struck
-            or each.get(f"{_TABLE}display") == "false"
-        ):
-            return True
-    return False
+    return any(
+        not each.get(f"{_STYLE}text-position", "0").startswith(("0", "-", "sub"))
+        or each.get(f"{_STYLE}text-line-through-style", "none") != "none"
+        or each.get(f"{_TABLE}display") == "false"
+        for each in style
+    )
 
 
 def _rows(parent: Element) -> Iterator[Element]:
@@ -59,7 +55,7 @@ def _count(element: Element, name: str) -> int:
 def _sheet(table: Element, unseen: set[str | None], budget: CellBudget) -> Sheet:
     lines, merged, hidden_rows, number = [], [], [], 1
     for row in _rows(table):
-        cells: list[Cell] = []
+        cells: list[SheetCell] = []
         for element in row:
             down, across = _count(element, "rows-spanned"), _count(element, "columns-spanned")
             if down * across > 1:
@@ -81,7 +77,7 @@ def _sheet(table: Element, unseen: set[str | None], budget: CellBudget) -> Sheet
     return sheet_of(name, lines, merged, hidden_rows, budget, hidden=hidden)
 
 
-def _cell(element: Element, unseen: set[str | None]) -> Cell:
+def _cell(element: Element, unseen: set[str | None]) -> SheetCell:
     for space in (*element.iter(f"{_TEXT}s"), *element.iter(f"{_TEXT}tab")):
         space.text = " "
     for line_break in element.iter(f"{_TEXT}line-break"):
@@ -92,13 +88,9 @@ def _cell(element: Element, unseen: set[str | None]) -> Cell:
     cell = cell_of("\n".join("".join(p.itertext()) for p in element.findall(f"{_TEXT}p")))
     kind, value = element.get(f"{_OFFICE}value-type"), element.get(f"{_OFFICE}value")
     if kind in ("date", "time"):
-        return Cell(cell.text or element.get(f"{_OFFICE}{kind}-value", ""), A_DATE)
-    if (
-        element.get(f"{_TABLE}formula")
-        and not cell.text
-        and kind != "string"
-        and not float(value or 0)
-    ):
+        return SheetCell(cell.text or element.get(f"{_OFFICE}{kind}-value", ""), A_DATE)
+    is_formula = element.get(f"{_TABLE}formula") and kind != "string"
+    if is_formula and not cell.text and not float(value or 0):
         return NO_VALUE
     if value and (not cell.text or (kind == "percentage" and "%" not in cell.text)):
         return number_cell(float(value), "General%" if kind == "percentage" else "General")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise, zip_longest
 
-from oddscalc.verifying.readers.headings import NAMES, Role, read_column
-from oddscalc.verifying.readers.sheet import Cell, SheetRow
+from oddscalc.verifying.readers.headings import NAMES, Role, role_of
+from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
 from oddscalc.verifying.readers.spans import NUMBER, PERCENT, PRICE
 from oddscalc.words import cleaned
 
@@ -20,6 +20,7 @@ _MARKED = rf"{PRICE}|{PERCENT}"
 """A figure that cannot be the end of a name."""
 _FIGURE = rf"{_MARKED}|[-$]?{NUMBER}(?:[/-]\d+)?|-"
 _ONE_WORD = r"(?:\d[\d.]*(?:[/:]\d+|%)?|-)"
+_ROW_OF_NUMBERS = re.compile(rf"([a-z \\/]{{0,30}}?) ?({_ONE_WORD}(?: {_ONE_WORD}){{4,}})")
 _ODDS = (Role.PAYS, Role.TRUE_ODDS, Role.ODDS)
 _LONGEST_LINE = 200
 _MOST_COLUMNS = 10
@@ -30,16 +31,14 @@ _WHICH_IS_EMPTY = (
 
 
 def with_spaced_tables(lines: Sequence[SheetRow]) -> Iterator[SheetRow]:
-    """Each line of such a table is cut into its cells."""
+    """The same rows, with each line of such a table cut into its cells."""
     roles: list[Role | None] = []
     for line, following in zip_longest(lines, lines[1:]):
         text = cleaned(line.text[:_LONGEST_LINE])
         if line.kind != "prose" or len(line.text) > _LONGEST_LINE:
             roles = []
             yield line
-        elif not roles and (
-            row := re.fullmatch(rf"([a-z \\/]{{0,30}}?) ?({_ONE_WORD}(?: {_ONE_WORD}){{4,}})", text)
-        ):
+        elif not roles and (row := _ROW_OF_NUMBERS.fullmatch(text)):
             yield _as_cells(line, [*filter(None, [row[1]]), *row[2].split()])
         elif re.fullmatch(r"main chance|chance main", text):
             yield _as_cells(line, text.split())
@@ -53,17 +52,12 @@ def with_spaced_tables(lines: Sequence[SheetRow]) -> Iterator[SheetRow]:
 
 
 def _as_cells(line: SheetRow, texts: Sequence[str]) -> SheetRow:
-    return replace(line, cells=tuple(map(Cell, texts)), kind="cells")
-
-
-def _role(heading: str) -> Role | None:
-    column = read_column(0, heading)
-    return column.role if column else None
+    return replace(line, cells=tuple(map(SheetCell, texts)), kind="cells")
 
 
 def _roles(headings: Sequence[str]) -> list[Role | None]:
-    """Of the columns after the names."""
-    return [*map(_role, headings[1:])]
+    """The roles of the columns after the names."""
+    return [*map(role_of, headings[1:])]
 
 
 def _headings(text: str) -> list[str]:
@@ -73,7 +67,7 @@ def _headings(text: str) -> list[str]:
     first, *others = (text[start:stop].strip() for start, stop in pairwise([0, *starts, len(text)]))
     if first:
         return [first, *others]
-    if len(others) > 1 and _role(others[0]) in NAMES:
+    if len(others) > 1 and role_of(others[0]) in NAMES:
         return others
     return ["", *others] if len(others) > 2 else []
 

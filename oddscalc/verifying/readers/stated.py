@@ -1,20 +1,25 @@
 """The figures that a sheet states, each with the precision at which it was printed."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from decimal import Context, Decimal
 from fractions import Fraction
-from functools import cached_property
+from functools import cache
+from math import prod
+from pathlib import Path
 
-from flint import fmpq
+from lark import Lark, UnexpectedInput
 
 from oddscalc import limits
 from oddscalc.betting.language.prices import Bare, read_price
 from oddscalc.errors import Refusal
-from oddscalc.figures import decimal, exact, fast, is_readable, percent, significant
+from oddscalc.figures import decimal, exact, is_readable, percent, significant
+from oddscalc.grammars import Node, grammar
 from oddscalc.houses.offers import Pays, pay_table, read_pay
 from oddscalc.verifying.readers.headings import OUT_OF
-from oddscalc.verifying.readers.sheet import A_DATE, Cell, Sheet
+from oddscalc.verifying.readers.sheet import A_DATE, Sheet, SheetCell
 from oddscalc.words import cleaned, quoted
 
 _MONTH = (
@@ -27,32 +32,20 @@ _DATE = re.compile(
     r"|\d+:\d\d:\d\d.*|\d+:\d\d ?[ap]m"  # 7:06:00
     r"|0\d[-/:]\d+|\d+[-/:]0\d"  # no price is written with a leading zero
 )
-_ABOUT = re.compile(r"^(?:about|approx(?:\.|imately)?|c\.|[~≈]) ?")
-_DECIMAL = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?"
-BASES = {
-    "per_bet": "per bet",
-    "per_resolved": "per bet resolved, leaving out pushes",
-    "per_staked": "on all that is staked, odds included",
-    "per_throw": "per throw",
-}
-PER = r"(?:\bper[ -]|(?<=[a-z%)]) ?/ ?)"
-_BASIS_WORDS = {
-    "per_throw": rf"{PER}(roll|throw|toss)|\b(each|every) (roll|throw|toss)\b",
-    "per_resolved": r"resol|(excl\w*|ignoring|without|not counting)\.? (tie|push)",
-    "per_staked": r"combined|total (bet|wager)|all.* staked",
-    "per_bet": rf"{PER}(bet|wager|decision)\b",
-}
+ABOUT = re.compile(r"^(?:about|approx(?:\.|imately)?|c\.|[~≈]) ?")
 _FLOAT_DIGITS = (16, 17)
 _SURE_DIGITS = 13
 _BLANKS = ("", "-", "--", "---", ".", "·", "x", "n/a", "na", "varies", "?", "–")
 
 
-def is_blank(cell: Cell) -> bool:
+def is_blank(cell: SheetCell) -> bool:
     return not cell.fault and cleaned(cell.text) in _BLANKS
 
 
 @dataclass(frozen=True)
 class Stated:
+    """One figure, as it was printed."""
+
     text: str
     value: Fraction
     unit: Fraction | None = None
@@ -61,10 +54,8 @@ class Stated:
     """Whether the figure is the N of "1 in N"."""
     unmarked: bool = False
     """A plain decimal, which may have been meant as a percentage."""
-    basis: str | None = None
-    """Of an edge, where a heading or a note names it."""
     out_of: int | None = None
-    """Of a number of ways, where the cell or its heading says how many there are in all."""
+    """How many ways there are in all, where a number of ways or its heading says so."""
 
     def holds(self, true: Fraction) -> bool:
         """Whether the true value, rounded or cut to the printed places, gives this figure."""
@@ -74,24 +65,19 @@ class Stated:
             true = 1 / true
         if self.unit is None:
             return true == self.value
-        least, most = self._reach
-        if not least < fast(true) < most:  # as most are not, of the many that are tried
+        off = abs(true - self.value)
+        if off >= self.unit:
             return False
-        cut = true * self.value >= 0 and 0 <= abs(true) - abs(self.value) < self.unit
-        return cut or 2 * abs(true - self.value) <= self.unit
-
-    @cached_property
-    def _reach(self) -> tuple[fmpq, fmpq]:
-        value, unit = fast(self.value), fast(self.unit or 0)
-        return value - unit, value + unit
+        return 2 * off <= self.unit or (true * self.value >= 0 and abs(true) > abs(self.value))
 
     @property
-    def telling(self) -> bool:
+    def is_precise(self) -> bool:
         """Whether it has figures enough that a match with another number means something."""
         return self.unit is None or abs(self.value) >= 10 * self.unit
 
     def as_percentage(self) -> "Stated":
-        return Stated(self.text + "%", self.value / 100, self.unit and self.unit / 100)
+        text = self.text if "%" in self.text else f"{self.text}%"
+        return Stated(text, self.value / 100, self.unit and self.unit / 100)
 
     def like(self, true: Fraction) -> str:
         """The right figure, written as this one was, with a place or two more."""
@@ -100,9 +86,9 @@ class Stated:
         if self.unit is None:
             return str(exact(true)) if is_readable(true, 20) else percent(true, 4)
         places = len(str(self.unit.denominator)) - 1
-        return (
-            percent(true, max(places - 2, 2)) if "%" in self.text else decimal(true, max(places, 4))
-        )
+        if "%" in self.text:
+            return percent(true, max(places - 2, 2))
+        return decimal(true, max(places, 4))
 
 
 @dataclass(frozen=True)
@@ -110,131 +96,135 @@ class SheetNotation:
     """How one sheet writes its numbers."""
 
     decimal_comma: bool | None = False
-    """None where the sheet comes from a land of semicolons and gives no sign either way."""
+    """None where it uses both marks, or has semicolons and gives no sign either way."""
+
+    bare: Bare | None = None
+    """What a price of one number means, where its heading does not say."""
 
     @staticmethod
-    def of(sheet: Sheet) -> "SheetNotation":
-        commas = points = 0
-        for line in sheet.lines:
-            for text in (cell.text for cell in line.cells if len(cell.text) < 40):
-                found = re.fullmatch(r"\W?(\d+)([.,])(\d+) ?(%|(?:to|for|:) ?1)?", text)
-                if found and (len(found[3]) != 3 or found[1] == "0" or found[4] == "%"):
-                    commas += found[2] == ","
-                    points += found[2] == "."
-        if commas and not points:
-            return SheetNotation(True)
-        return SheetNotation(None if commas or (not points and sheet.delimiter == ";") else False)
+    def of(sheet: Sheet, bare: Bare | None) -> "SheetNotation":
+        marks = set()
+        for text in (text for row in sheet.rows for text in row.texts if len(text) < 40):
+            found = re.fullmatch(r"\W?(\d+)([.,])(\d+) ?(%|(?:to|for|:) ?1)?", text)
+            if found and (len(found[3]) != 3 or found[1] == "0" or found[4] == "%"):
+                marks.add(found[2])
+        is_unclear = len(marks) > 1 or (not marks and sheet.delimiter == ";")
+        return SheetNotation(None if is_unclear else marks == {","}, bare)
 
-    def _grouped(self, text: str) -> str:
-        """Numbers that may pass a thousand, with a decimal point and no group marks."""
+    def _plain(self, text: str) -> str:
+        """The text with a decimal point in each number, and no thousands marks."""
         text = re.sub(r"(?<=\d)[ '](?=\d{3}\b(?!/))", "", text)
+        return re.sub(r"\d[\d.,]*\d", lambda found: self._plain_number(found[0]), text)
 
-        def plain(found: re.Match[str]) -> str:
-            number = found[0]
-            groups = re.fullmatch(
-                r"[1-9]\d{0,2}([.,])\d{3}((?:\1\d{3})*(?:(?!\1)[.,]\d+)?)", number
-            )
-            if not groups:
-                return number.replace(",", ".")
-            mark, certain = groups[1], bool(groups[2])
-            round_thousands = mark == "," and number.endswith(",000")
-            if not certain and (
-                self.decimal_comma is round_thousands is True
-                or (self.decimal_comma is None and not round_thousands)
-            ):
-                raise Refusal(
-                    f"{quoted(number)} could be a decimal or have thousands marked. "
-                    "Write it without a thousands mark, or with another number of places."
-                )
-            if certain or (mark == ",") != bool(self.decimal_comma):
-                number = number.replace(mark, "")
+    def _plain_number(self, number: str) -> str:
+        groups = re.fullmatch(r"[1-9]\d{0,2}([.,])\d{3}((?:\1\d{3})*(?:(?!\1)[.,]\d+)?)", number)
+        if not groups:
             return number.replace(",", ".")
+        mark, has_more_marks = groups[1], bool(groups[2])
+        # Nobody writes one as 1,000, so that is unclear only among decimal commas.
+        is_unclear = self.decimal_comma if number.endswith(",000") else self.decimal_comma is None
+        if is_unclear and not has_more_marks:
+            raise Refusal(
+                f"{quoted(number)} could be a decimal or have thousands marked. "
+                "Write it without a thousands mark, or with another number of places."
+            )
+        if has_more_marks or (mark == ",") != bool(self.decimal_comma):
+            number = number.replace(mark, "")
+        return number.replace(",", ".")
 
-        return re.sub(r"\d[\d.,]*\d", plain, text)
-
-    def pays(self, cell: Cell, bare: Bare | None) -> Pays:
+    def pays(self, cell: SheetCell, bare: Bare | None) -> Pays:
         """One price, or tiers such as `4=24 to 1; 5=249 to 1` or `2 pushes; 3 pays 1 to 1`."""
         text = re.sub(r" pays | (?=pushes\b)", "=", checked(cell))
-        if mixed := re.fullmatch(
-            r"(\d{1,6}) (\d)/(\d{1,2})", text
-        ):  # a cell that is formatted as a fraction
+        # A spreadsheet's format for fractions shows 9/5 as 1 4/5.
+        if mixed := re.fullmatch(r"(\d{1,6}) (\d)/(\d{1,2})", text):
             text = f"{int(mixed[1]) * int(mixed[3]) + int(mixed[2])} to {mixed[3]}"
         if "=" not in text:
-            return read_price(self._grouped(text), bare)
+            return read_price(self._plain(text), bare or self.bare)
         between = r"; ?" if ";" in text else r", (?=[^,=]+=)"
         lines = (line.partition("=") for line in re.split(between, text) if line)
-        return pay_table((key, read_pay(self._grouped(pay))) for key, _, pay in lines)
+        return pay_table((key, read_pay(self._plain(pay))) for key, _, pay in lines)
 
-    def number(self, cell: Cell) -> Fraction | None:
-        """A cell that is one plain number."""
-        text = self._grouped(_unbracketed(checked(cell)))
-        return Fraction(text) if re.fullmatch(_DECIMAL, text) else None
+    def number(self, cell: SheetCell) -> Fraction | None:
+        """The value of a cell that is one plain number."""
+        text = self._plain(checked(cell))
+        with suppress(UnexpectedInput, ValueError):
+            tree = _grammar().parse(text)
+            if tree.data in ("decimal", "negative") and not _tokens(tree, "PERCENT"):
+                return _sign(tree) * Fraction(_tokens(tree, "NUMBER")[0])
+        return None
 
-    def ways(self, cell: Cell, heading: str) -> Stated:
+    def ways(self, cell: SheetCell, heading: str) -> Stated:
         out_of = re.search(OUT_OF, checked(cell)) or re.search(OUT_OF, cleaned(heading))
-        text = re.sub(rf" ways?$|{OUT_OF}$", "", checked(cell))
-        ways = self.number(Cell(text))
+        ways = self.number(SheetCell(re.sub(rf" ways?$|{OUT_OF}$", "", checked(cell))))
         if ways is None:
             raise Refusal(f"Cannot read {quoted(cell.text)} as a number of ways.")
         return Stated(cell.text, ways, out_of=int(out_of[1]) if out_of else None)
 
-    def odds(self, cell: Cell, bare: Bare | None) -> Stated:
+    def odds(self, cell: SheetCell, bare: Bare | None) -> Stated:
         """True odds: exact, unless written with a decimal or marked as about right."""
         written = checked(cell)
-        text = self._grouped(_ABOUT.sub("", written))
-        gain = read_price(text, bare).gain
+        text = self._plain(ABOUT.sub("", written))
+        gain = read_price(text, bare or self.bare).gain
         if gain is None:
             raise Refusal(f"{quoted(cell.text)} gives no figure. Write the odds, such as 6 to 5.")
-        rough = "." in text or _ABOUT.match(written)
         numbers = re.findall(r"[\d.]+", text)
-        if rough and numbers[1:] in ([], ["1"]) and not re.search(r"^[-+]| on$", text):
-            return Stated(cell.text, gain, _unit(numbers[0]))
-        if rough and numbers[0] == "1" and len(numbers) == 2 and not re.search("for| on", text):
-            return Stated(cell.text, 1 / gain, _unit(numbers[1]), inverted=True)
+        if numbers and ("." in text or ABOUT.match(written)):
+            if numbers[1:] in ([], ["1"]) and not re.search(r"^[-+]| on$", text):
+                return Stated(cell.text, gain, _unit(numbers[0]))
+            if numbers[0] == "1" and len(numbers) == 2 and not re.search("for| on", text):
+                return Stated(cell.text, 1 / gain, _unit(numbers[1]), inverted=True)
         return Stated(cell.text, gain)
 
-    def share(self, cell: Cell, heading: str = "") -> Stated:
-        """A probability, an edge or a return. `heading` is "%" or "1 in" if the column says so."""
-        text = _unbracketed(_ABOUT.sub("", checked(cell)).replace("...", ""))
-        text = re.sub(r"^([-+]) ", r"\1", re.sub(r" ?(%|per ?cent)$", "%", text))
-        if text in ("none", "zero", "nil"):
-            return Stated(cell.text, Fraction(0))
-        if found := re.fullmatch(r"(\d{1,9}) ?[*x] ?\(?(\d{1,9})/([1-9]\d{0,8})\)?", text):
-            text = f"{int(found[1]) * int(found[2])}/{found[3]}"
-        if found := re.fullmatch(r"([-+]?\d[\d,]*) ?(?:/|out of) ?([1-9][\d,]*)", text):
-            top, bottom = (int(number.replace(",", "")) for number in found.groups())
-            return Stated(cell.text, Fraction(top, bottom))
-        if heading == "1 in" and " in " not in text:
+    def share(self, cell: SheetCell, scale: str = "") -> Stated:
+        """A probability, an edge or a return. `scale` is "%" or "1 in" if the column says so."""
+        text = ABOUT.sub("", checked(cell)).replace("...", "")
+        if scale == "1 in" and not re.search(r"/|[a-z]{2}", text):
             text = f"1 in {text}"
-        if found := re.fullmatch(r"(\d+) in (.+)", text):
-            number = self._grouped(found[2])
-            if re.fullmatch(_DECIMAL, number) and Fraction(number) > 0:
-                if found[1] != "1":
-                    return Stated(cell.text, int(found[1]) / Fraction(number))
-                return Stated(cell.text, Fraction(number), _unit(number), inverted=True)
-        # No share runs to thousands, so a comma here is a decimal comma.
-        number = text.removesuffix("%").replace(",", ".")
-        if not re.fullmatch(_DECIMAL, number):
+        try:
+            return self._share(_grammar().parse(text), cell.text, scale)
+        except Refusal:
+            raise
+        except (UnexpectedInput, ValueError, ZeroDivisionError):
             raise Refusal(
                 f'Cannot read {quoted(cell.text)} as a figure. Write it as "1.41%", "0.0141", '
                 '"7/495" or "1 in 71".'
-            )
+            ) from None
+
+    def _share(self, tree: Node, written: str, scale: str) -> Stated:
+        numbers = _tokens(tree, "NUMBER")
+        match tree.data:
+            case "zero":
+                return Stated(written, Fraction(0))
+            case "fraction":
+                *top, bottom = (int(number.replace(",", "")) for number in numbers)
+                return Stated(written, Fraction(_sign(tree) * prod(top), bottom))
+            case "chance_in":
+                among = self._plain(tree.children[1])
+                share = int(numbers[0]) / Fraction(among)
+                if numbers[0] == "1":
+                    return Stated(written, 1 / share, _unit(among), inverted=True)
+                return Stated(written, share)
+        number = numbers[0].replace(",", ".")  # no share runs to thousands
+        value, is_marked = _sign(tree) * Fraction(number), bool(_tokens(tree, "PERCENT"))
         # A plain 0 or 1 says "none" or "all", and not "less than a half".
-        whole = Fraction(number) in (0, int(not text.endswith("%"))) and "." not in number
-        stated = Stated(cell.text, Fraction(number), None if whole else _unit(number))
-        if text.endswith("%") or heading == "%":
-            scaled = stated.as_percentage()
-            return Stated(
-                cell.text if "%" in cell.text else f"{cell.text}%", scaled.value, scaled.unit
-            )
-        return Stated(cell.text, stated.value, stated.unit, unmarked=True)
+        is_exact = value in (0, int(not is_marked)) and "." not in number
+        stated = Stated(written, value, None if is_exact else _unit(number))
+        return (
+            stated.as_percentage() if is_marked or scale == "%" else replace(stated, unmarked=True)
+        )
 
 
-def basis_named(words: str) -> str | None:
-    """None where the words name none, or a basis per throw as well as another."""
-    words = words.replace("_", " ")
-    named = [basis for basis, pattern in _BASIS_WORDS.items() if re.search(pattern, words)]
-    return None if not named or (named[0] == "per_throw" and len(named) > 1) else named[0]
+@cache
+def _grammar() -> Lark:
+    return grammar(Path(__file__).with_name("shares.lark"))
+
+
+def _tokens(tree: Node, kind: str) -> Sequence[str]:
+    return [token for token in tree.children if token.type == kind]
+
+
+def _sign(tree: Node) -> int:
+    return -1 if tree.data == "negative" or "-" in tree.children else 1
 
 
 def _unit(number: str) -> Fraction:
@@ -245,12 +235,7 @@ def _unit(number: str) -> Fraction:
     return Fraction(10) ** (int(power or 0) - len(digits.partition(".")[2]))
 
 
-def _unbracketed(text: str) -> str:
-    """Accountants write a minus as brackets, or after the number."""
-    return re.sub(r"^\(([\d.,]+ ?%?)\)$|^([\d.,]+ ?%?)-$", r"-\1\2", text)
-
-
-def checked(cell: Cell) -> str:
+def checked(cell: SheetCell) -> str:
     """The cell's text, cleaned, unless a spreadsheet has spoilt it."""
     if len(cell.text) > limits.PHRASE_LENGTH:
         raise Refusal(f"It is longer than {limits.PHRASE_LENGTH:,} characters.")

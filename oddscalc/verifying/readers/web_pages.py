@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
-from oddscalc.verifying.readers.sheet import EMPTY, Cell, Sheet, SheetRow, cell_of, collect
+from oddscalc.verifying.readers.sheet import EMPTY, Sheet, SheetCell, SheetRow, cell_of, collect
 
 _UNSEEN = {"script", "style", "template", "noscript", "s", "del", "strike", "nav", "select"}
 _TITLES = {"title", "caption", "h1", "h2", "h3", "h4", "h5", "h6", "dt", "summary"}
@@ -113,7 +113,7 @@ def _table(table: Element) -> Iterator[SheetRow]:
 
 def _row_group(group: Element) -> Iterator[SheetRow]:
     """A thead, a tbody or a tfoot. No merged cell reaches past its end."""
-    from_above: dict[int, tuple[Cell, int]] = {}
+    from_above: dict[int, tuple[SheetCell, int]] = {}
     for row in filter(_is_seen, group.iter("tr")):
         cells = {column: cell for column, (cell, _) in from_above.items()}
         from_above = {at: (cell, left - 1) for at, (cell, left) in from_above.items() if left > 1}

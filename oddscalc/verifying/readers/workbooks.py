@@ -1,39 +1,68 @@
-"""Opening a workbook of either kind, within the limits."""
+"""What the readers of both kinds of workbook share."""
 
-import io
-import zipfile
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
-from oddscalc.verifying.readers.ods import read_ods
-from oddscalc.verifying.readers.sheet import Sheet, too_many_rows
+from oddscalc.verifying.readers.number_formats import shown
+from oddscalc.verifying.readers.sheet import EMPTY, Sheet, SheetCell, SheetRow, collect
+from oddscalc.words import listed, quoted
+
+NO_VALUE = SheetCell("", "holds a formula with no saved value; open the workbook and save it again")
 
 
-def read_workbook(data: bytes) -> list[Sheet]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            # Nothing is unpacked past its stated size, so the statement can be trusted.
-            if sum(entry.file_size for entry in archive.infolist()) > limits.WORKBOOK_UNPACKED:
-                raise Refusal(
-                    f"It unpacks to more than {limits.WORKBOOK_UNPACKED:,} bytes, which is the "
-                    "limit. Save the pay table alone, as CSV."
-                )
-            sheets = read_ods(archive) if "content.xml" in archive.namelist() else _xlsx(archive)
-    except Refusal:
-        raise
-    except Exception as error:  # a damaged workbook fails in many ways, deep inside its reader
-        raise Refusal(
-            f"It is not an xlsx or ods workbook, or it is damaged ({type(error).__name__}). "
-            "Open it and save it again, or save it as CSV."
-        ) from None
-    sheets = [sheet for sheet in sheets if sheet.lines]
-    if sum(len(sheet.lines) for sheet in sheets) > limits.SHEET_ROWS:
-        raise too_many_rows()
-    return sheets if len(sheets) > 1 else [replace(sheet, name="") for sheet in sheets]
+class CellBudget:
+    """A few bytes can stand for millions of cells, so all that are passed over are counted."""
+
+    def __init__(self) -> None:
+        self._left = limits.WORKBOOK_CELLS
+
+    def spend(self, cells: int) -> None:
+        self._left -= cells + 1
+        if self._left < 0:
+            raise Refusal(
+                f"It spans more than {limits.WORKBOOK_CELLS:,} cells, counting empty ones, which "
+                "is the limit. Save the pay table alone, as CSV."
+            )
 
 
-def _xlsx(archive: zipfile.ZipFile) -> list[Sheet]:
-    from oddscalc.verifying.readers.xlsx import read_xlsx
+class Merged(NamedTuple):
+    rows: range
+    columns: range
 
-    return read_xlsx(archive)
+
+def number_cell(value: float, number_format: str) -> SheetCell:
+    text = shown(value, number_format)
+    if text is None:
+        return SheetCell(str(value), f"has the format {quoted(number_format)}; type what it shows")
+    return SheetCell(text)
+
+
+def sheet_of(
+    name: str,
+    lines: Iterable[SheetRow],
+    merged: Sequence[Merged],
+    hidden_rows: Iterable[int],
+    budget: CellBudget,
+    *,
+    hidden: bool,
+) -> Sheet:
+    """A merged cell stands in every row and column that it covers, unless it is a title."""
+    rows = {line.number: line for line in collect(lines)}
+    for area in merged:
+        first = rows.get(area.rows.start)
+        if first is None or len(first.texts) == len(area.rows) == 1:
+            continue
+        columns = range(area.columns.start, min(area.columns.stop, limits.SHEET_COLUMNS))
+        budget.spend(len(area.rows) * len(columns))
+        for line in filter(None, map(rows.get, area.rows)):
+            cells = [*line.cells, *[EMPTY] * (columns.stop - len(line.cells))]
+            cells[columns.start : columns.stop] = [first[columns.start]] * len(columns)
+            rows[line.number] = replace(line, cells=tuple(cells))
+    notes = [f"The sheet {quoted(name)} is hidden, and is read like any other."] if hidden else []
+    if unseen := sorted(rows.keys() & set(hidden_rows)):
+        which = listed([*unseen[:10], *(["more"] if len(unseen) > 10 else [])], "and")
+        notes.append(f"In {quoted(name)}, hidden rows are read like any other: {which}.")
+    return Sheet(tuple(rows.values()), name, notes=tuple(notes))

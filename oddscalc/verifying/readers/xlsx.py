@@ -13,8 +13,8 @@ from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 
 from oddscalc import limits
-from oddscalc.verifying.readers.sheet import A_DATE, EMPTY, Cell, Sheet, SheetRow, cell_of
-from oddscalc.verifying.readers.workbook_cells import (
+from oddscalc.verifying.readers.sheet import A_DATE, EMPTY, Sheet, SheetCell, SheetRow, cell_of
+from oddscalc.verifying.readers.workbooks import (
     NO_VALUE,
     CellBudget,
     Merged,
@@ -31,8 +31,6 @@ _STRICT = {
         b"http://schemas.openxmlformats.org/officeDocument/2006/relationships"
     ),
 }
-
-
 _RUN = re.compile(rb"<((?:\w+:)?r)>.{0,40000}?</\1>", re.DOTALL)
 _ASIDE = re.compile(rb'<(\w+:)?(vertAlign val="superscript"|strike(?! val="(0|false)"))')
 
@@ -57,9 +55,8 @@ def read_xlsx(archive: zipfile.ZipFile) -> list[Sheet]:
             formulas = {(c.row, c.column) for _, row in rows for c in row if c.data_type == "f"}
             lines = _lines(page, formulas, budget, uncalculated=uncalculated)
             hidden = page.sheet_state != "visible"
-            sheets.append(
-                sheet_of(page.title, lines, _merged(part), _hidden(part), budget, hidden=hidden)
-            )
+            merged, hidden_rows = _merged(part), _hidden_rows(part)
+            sheets.append(sheet_of(page.title, lines, merged, hidden_rows, budget, hidden=hidden))
         return sheets
 
 
@@ -79,7 +76,7 @@ def _merged(part: bytes) -> list[Merged]:
     ]
 
 
-def _hidden(part: bytes) -> list[int]:
+def _hidden_rows(part: bytes) -> list[int]:
     rows = re.findall(rb'<(?:\w+:)?row [^>]*hidden="(?:1|true)"[^>]*>', part)
     return [int(number[1]) for row in rows if (number := re.search(rb' r="(\d+)"', row))]
 
@@ -106,12 +103,12 @@ def _lines(
         yield SheetRow(number, tuple(cells))
 
 
-def _cell(cell: Any) -> Cell:
+def _cell(cell: Any) -> SheetCell:
     value = cell.value
     if value is None:
         return EMPTY
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return Cell(str(value).removesuffix(" 00:00:00"), A_DATE)
+        return SheetCell(str(value).removesuffix(" 00:00:00"), A_DATE)
     if type(value) in (int, float):
         return number_cell(value, cell.number_format or "General")
     return cell_of(unescape(str(value)).replace("\r", "\n"))  # a line break may be saved as _x000D_

@@ -1,1 +1,1 @@
-"""The shapes of table that a sheet may hold, each judged in its own way."""
+"""From the cells of a sheet to its tables, and from each table to the bets that it prices."""

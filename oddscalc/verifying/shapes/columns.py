@@ -2,136 +2,132 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
-from oddscalc import voice
 from oddscalc.errors import Refusal
 from oddscalc.verifying.naming.names import Topic
 from oddscalc.verifying.readers.headings import (
-    FIGURES,
     NAMES,
     Column,
-    Headings,
     Role,
     bare_meaning,
+    basis_named,
     is_set_aside,
+    odds_beside,
 )
 from oddscalc.verifying.readers.sheet import SheetRow
 from oddscalc.verifying.readers.spans import PERCENT, PRICE, SHARE, SHORT_PRICE
-from oddscalc.verifying.readers.stated import basis_named, is_blank
-from oddscalc.verifying.shapes.context import SheetContext, sums_up
+from oddscalc.verifying.readers.stated import is_blank
+from oddscalc.verifying.shapes.comparisons import is_known_probability
+from oddscalc.verifying.shapes.context import SheetContext, SheetTable, sums_up
 from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import cleaned, quoted
 
-ODDS_UNCLEAR = (
+ODDS_UNCLEAR = Refusal(
     'The heading "Odds" could mean what is paid or the true odds. Change it to "Pays" or '
-    '"True odds", or '
-) + voice.mend("give --odds pays or --odds true.", "choose which it means.")
+    '"True odds", or',
+    "choose which it means.",
+    option="give --odds pays or --odds true.",
+)
 _SAMPLE = 200
 _NO_SHARE = rf"^(?![~≈]? ?({SHARE}|0$))"
 _NO_COUNT = r"^(?!\d+($| ?(ways?|[(:=/])| (in|out)))"
-# A probability with any other word in its heading may be that of something else.
-_OF_A_PROBABILITY = re.compile(
-    r"probabilit(y|ies)|prob|chances?|likelihood|p|x|n|of|to|an?|the|in|as|out|it|that|this|1|36"
-    r"|216|wins?|winning|success|hit(ting)?|roll(ing|ed)?|throw(ing|n)?|occurr(ence|ing)|exact(ly)?"
-    r"|theoretical|true|expected|approx(imate)?|overall|rate|fraction|percent(age)?|decimal|pct"
-    r"|sum|total|number|caster|player|bet|mak(e|ing)|point|at|least|most|or|more|less|than|higher"
-    r"|lower|greater|before|vs|7|seven|2d6|3d6|2|3|two|three|dice|getting"
-    r"|being|obtain(ing)?|occur(ring|s)?|happening|outcome|event|result|value|each|for|on|one"
-)
+_AT_MOST_1 = (Role.WIN, Role.PUSH, Role.LOSE, Role.EDGE, Role.PAYBACK)
 
 
-def _share_of(pattern: str, lines: Sequence[SheetRow], index: int) -> float:
-    """How many of a column's cells have such a figure, of those that can be read at all."""
-    cells = (line[index] for line in lines[:_SAMPLE])
+def settled_columns(context: SheetContext, table: SheetTable, around: Surroundings) -> list[Column]:
+    """The columns to read, from the left. Any that is still `Role.ODDS` is ambiguous."""
+    columns = [*table.columns]
+    if not context.options.columns:
+        roles = ((column, _role_by_cells(column, table.rows)) for column in columns)
+        columns = [replace(column, role=role) for column, role in roles if role]
+        known = replace(table, columns=tuple(columns))
+        columns += _under_other_headings(context, known, around)
+    names = [column.index for column in columns if column.role in NAMES]
+    rows = [row for row in table.rows if not any(sums_up(row[i].text[:30]) for i in names)]
+    odds = context.options.odds or _odds_role({column.role for column in columns}, around)
+    has_bets = any(column.names_bet for column in columns)
+    settled = []
+    for column in sorted(columns, key=lambda column: column.index):
+        if column.role is Role.ODDS and has_bets:  # beside "Lay odds", "Odds" is a bet too
+            column = replace(column, role=Role.PAYS, names_bet=True)
+        elif column.role is Role.ODDS and odds:
+            column = replace(column, role=odds)
+        elif column.role in _AT_MOST_1 and not column.scale:
+            column = replace(column, scale="%" if _is_in_percent(context, column, rows) else "")
+        settled.append(replace(column, basis=basis_named(cleaned(column.heading)) or around.basis))
+    return settled
+
+
+def _odds_role(roles: set[Role], around: Surroundings) -> Role | None:
+    """What a column that is headed only "Odds" holds, beside columns with these roles."""
+    if roles & {Role.PAYS, Role.TRUE_ODDS}:
+        return odds_beside(roles)
+    is_of_the_dice = roles & {Role.WAYS, Role.WIN} and not roles & {Role.BET, Role.EDGE}
+    return Role.TRUE_ODDS if is_of_the_dice else around.odds_role
+
+
+def _share_with(pattern: str, rows: Sequence[SheetRow], index: int) -> float:
+    """How much of a column has such a figure, of the cells that can be read at all."""
+    cells = (row[index] for row in rows[:_SAMPLE])
     texts = [cleaned(cell.text[:200]) for cell in cells if not is_blank(cell) and not cell.fault]
     return sum(bool(re.search(pattern, text)) for text in texts) / max(len(texts), 1)
 
 
-def settled(
-    reader: SheetContext, headings: Headings, lines: Sequence[SheetRow], around: Surroundings
-) -> Headings:
-    """Any column that is still `Role.ODDS` is ambiguous."""
-    columns = [*headings.columns]
-    if not reader.told.columns:
-        columns = [column for each in columns for column in _by_its_cells(each, lines)]
-        columns += _unknown(reader, Headings(headings.line, tuple(columns)), lines, around)
-    if any(column.names_bet for column in columns):  # beside "Lay odds", "Odds" is a bet too
-        as_a_bet = partial(replace, role=Role.PAYS, names_bet=True)
-        columns = [as_a_bet(c) if c.role is Role.ODDS else c for c in columns]
-    roles = {column.role for column in columns}
-    odds = reader.told.odds
-    if (Role.PAYS in roles) != (Role.TRUE_ODDS in roles):
-        odds = odds or (Role.TRUE_ODDS if Role.PAYS in roles else Role.PAYS)
-    elif Role.PAYS not in roles:
-        only_dice = (
-            Role.BET not in roles and roles & {Role.WAYS, Role.WIN} and Role.EDGE not in roles
-        )
-        odds = odds or (Role.TRUE_ODDS if only_dice else around.odds_role)
-    columns = [replace(c, role=odds) if odds and c.role is Role.ODDS else c for c in columns]
-    names = [column.index for column in columns if column.role in NAMES]
-    rows = [line for line in lines if not any(sums_up(line[i].text[:30]) for i in names)]
-    columns = [replace(c, basis=basis_named(cleaned(c.heading)) or around.basis) for c in columns]
-    scaled = (_scaled(reader, column, rows) for column in columns)
-    return Headings(headings.line, tuple(sorted(scaled, key=lambda column: column.index)))
+def _role_by_cells(column: Column, rows: Sequence[SheetRow]) -> Role | None:
+    """The column's role, once what stands in it is seen. None if it is not to be read."""
+    heading, role = cleaned(column.heading), column.role
 
+    def share(pattern: str) -> float:
+        return _share_with(pattern, rows, column.index)
 
-def _by_its_cells(column: Column, lines: Sequence[SheetRow]) -> Iterator[Column]:
-    heading, index = cleaned(column.heading), column.index
-    if column.role is Role.ODDS and _share_of(r"^[\d ,/x-]+x$", lines, index) > 0.5:
-        yield replace(column, role=Role.NUMBER)
-    elif column.role is Role.ODDS and _share_of(rf"{PERCENT}|\d in \d", lines, index) > 0.5:
-        yield replace(column, role=Role.WIN)
-    elif re.fullmatch(r"wins?|lose|push", heading) and _share_of(_NO_SHARE, lines, index) > 0.5:
+    if role is Role.ODDS and share(r"^[\d ,/x-]+x$") > 0.5:
+        return Role.NUMBER
+    if role is Role.ODDS and share(rf"{PERCENT}|\d in \d") > 0.5:
+        return Role.WIN
+    if re.fullmatch(r"wins?|lose|push", heading) and share(_NO_SHARE) > 0.5:
         # Words that say how a bet is won, or else what it wins.
-        if heading.startswith("win") and _share_of(rf"^({PRICE})$", lines, index) > 0.5:
-            yield replace(column, role=Role.PAYS)
-    elif column.role is Role.WIN:
-        words = re.findall(r"\w+", heading.replace("_", " "))
-        if all(map(_OF_A_PROBABILITY.fullmatch, words)):
-            yield column
-    elif column.role is Role.WAYS and _share_of(_NO_COUNT, lines, index) > 0.1:
-        return  # it lists them
-    elif _share_of(r"^(wins? |pays )?[$€£]", lines, index) < 0.5:
-        yield column
+        return Role.PAYS if heading.startswith("win") and share(rf"^({PRICE})$") > 0.5 else None
+    if role is Role.WIN:
+        return role if is_known_probability(heading) else None
+    if role is Role.WAYS and share(_NO_COUNT) > 0.1:
+        return None  # it lists them
+    return role if share(r"^(wins? |pays )?[$€£]") < 0.5 else None
 
 
-def _unknown(
-    reader: SheetContext, known: Headings, lines: Sequence[SheetRow], around: Surroundings
-) -> list[Column]:
+def _under_other_headings(
+    context: SheetContext, table: SheetTable, around: Surroundings
+) -> Iterator[Column]:
     """A heading may be a bet, or a casino. The first column names the rows, whatever heads it."""
-    found: list[Column] = []
-    book, topic = reader.book.of_topic(around.topic), Topic(around.dice)
-    taken = {column.index for column in known.columns}
-    for index, cell in enumerate(known.line.cells):
-        prices = _share_of(rf"^({PRICE}|{SHORT_PRICE}$)", lines, index) > 0.5
+    lookup, has_names = context.lookup.of_topic(around.topic), bool(table.of(*NAMES))
+    taken = {column.index for column in table.columns}
+    for index, cell in enumerate(table.headings.cells):
         if index in taken:
             continue
-        if not (known.of(*NAMES) or found) and any(line[index].text for line in lines[:_SAMPLE]):
-            found.append(Column(index, cell.text, Role.NUMBER))
+        has_prices = _share_with(rf"^({PRICE}|{SHORT_PRICE}$)", table.rows, index) > 0.5
+        if not has_names and any(row[index].text for row in table.rows[:_SAMPLE]):
+            has_names = True
+            yield Column(index, cell.text, Role.NUMBER)
         elif not cell.text or is_set_aside(cell.text.lower().replace("amount", "")):
             continue
-        elif not known.of(Role.BET) and book.is_bet(cell.text, topic):
-            if prices or _share_of(PERCENT, lines, index) > 0.5:
-                role = Role.PAYS if prices else Role.EDGE
-                found.append(Column(index, cell.text, role, names_bet=True))
-        elif prices and not known.of(Role.PAYS, Role.ODDS) and known.of(Role.BET):
-            found.append(Column(index, cell.text, Role.PAYS, bare_meaning(cell.text)))
-            reader.notes.append(f"Prices under {quoted(cell.text)} are taken to be what is paid.")
-    return found
+        elif not table.of(Role.BET) and lookup.is_bet(cell.text, Topic(around.dice)):
+            if has_prices or _share_with(PERCENT, table.rows, index) > 0.5:
+                yield Column(
+                    index, cell.text, Role.PAYS if has_prices else Role.EDGE, names_bet=True
+                )
+        elif has_prices and table.of(Role.BET) and not table.of(Role.PAYS, Role.ODDS):
+            context.notes.append(f"Prices under {quoted(cell.text)} are taken to be what is paid.")
+            yield Column(index, cell.text, Role.PAYS, bare_meaning(cell.text))
 
 
-def _scaled(reader: SheetContext, column: Column, lines: Sequence[SheetRow]) -> Column:
+def _is_in_percent(context: SheetContext, column: Column, rows: Sequence[SheetRow]) -> bool:
     """No probability or edge is above 1, so a column of plain numbers with one that is, is in %."""
-    if column.scale or column.role not in {*FIGURES} - {Role.TRUE_ODDS, Role.WAYS, Role.RETURN}:
-        return column
-    plain, marked = [], 0
-    for line in lines:
-        try:
-            stated = reader.notation.share(line[column.index])
-        except Refusal:
-            continue  # the row's own judging reports it
-        marked += not stated.unmarked
-        plain += [stated.value] if stated.unmarked else []
-    return replace(column, scale="%") if not marked and 1 < max(plain, default=0) <= 100 else column
+    values = []
+    for row in rows:
+        with suppress(Refusal):  # the row's own judging reports it
+            stated = context.notation.share(row[column.index])
+            if not stated.unmarked:
+                return False
+            values.append(stated.value)
+    return 1 < max(values, default=0) <= 100

@@ -1,28 +1,34 @@
 """What the shapes of table share while a sheet is read."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from oddscalc.betting.language.prices import Bare
 from oddscalc.errors import Refusal
 from oddscalc.verifying.findings import Expect, Finding, unread
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.readers.headings import Column, Headings, Role
-from oddscalc.verifying.readers.leftovers import Leftover, all_in
+from oddscalc.verifying.readers.headings import Column, Role
 from oddscalc.verifying.readers.sheet import Sheet, SheetRow
-from oddscalc.verifying.readers.stated import SheetNotation, Stated, is_blank
+from oddscalc.verifying.readers.stated import SheetNotation
+from oddscalc.verifying.readers.unchecked import Unchecked, all_figures, holds_figures
 from oddscalc.words import capitalised, cleaned, listed, quoted, sentences
 
-TOTAL = re.compile(r"(grand )?totals?:?|sum|in all|overall|(total|expected) (return|value)")
+TOTAL_ROW = re.compile(r"(grand )?totals?:?|sum|in all|overall|(total|expected) (return|value)")
 EDGE_ROW = re.compile(r"(house )?(edge|advantage):?")
+NO_FIGURE = "has no price or figure to check"
 _MOST_NAMED = 5
 
 
-class Told(NamedTuple):
-    """What the user's options settle."""
+def sums_up(label: str) -> bool:
+    """Whether a row with this label speaks of the whole table."""
+    return bool(TOTAL_ROW.fullmatch(cleaned(label)) or EDGE_ROW.fullmatch(cleaned(label)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableOptions:
+    """What the user has settled about the tables in a file."""
 
     bet: str | None = None
     expect: Expect | None = None
@@ -30,112 +36,117 @@ class Told(NamedTuple):
     """What a column that is headed only "Odds" holds."""
     bare: Bare | None = None
     columns: tuple[Role | None, ...] = ()
-    """What each holds, whatever its heading. None is one to skip."""
+    """What each column holds, whatever its heading. None is one to skip."""
+    has_flags: bool = True
+    """Whether the user has a command line, so that a finding may name a flag."""
+
+    def worded(self, refusal: Refusal) -> str:
+        """The refusal as a finding says it, without the lines that point at a place."""
+        with_flags = str(refusal).removesuffix(refusal.pointer)
+        return with_flags if self.has_flags else refusal.without_options
+
+
+@dataclass(frozen=True)
+class SheetTable:
+    headings: SheetRow
+    columns: Sequence[Column]
+    """The columns whose roles are known."""
+    rows: list[SheetRow]
+    above: Sequence[SheetRow] = ()
+    """The lines of text since the table before."""
+
+    def of(self, *roles: Role) -> list[Column]:
+        return [column for column in self.columns if column.role in roles]
+
+    @property
+    def ends_in_a_title(self) -> bool:
+        """In a spreadsheet, a table's title stands at the foot of the one before."""
+        return any(len(row.texts) == 1 and not holds_figures(row) for row in self.rows[-1:])
 
 
 @dataclass(frozen=True)
 class SheetContext:
     sheet: Sheet
     notation: SheetNotation
-    book: BetLookup
-    told: Told
+    lookup: BetLookup
+    options: TableOptions
     notes: list[str]
     unchecked: set[tuple[str, str]]
+    """The place and the text of each figure that was not read, and belongs to no finding."""
+
+    def place(self, row: SheetRow, column: int | None = None) -> str:
+        """`Row 3` or `Cell B3`, to open a sentence."""
+        return capitalised(self.sheet.place(row, column))
 
     @contextmanager
-    def cell(self, line: SheetRow, column: int | None) -> Iterator[None]:
+    def in_cell(self, row: SheetRow, column: int | None) -> Iterator[None]:
         """Name this cell in any refusal from inside."""
         try:
             yield
         except Refusal as refusal:
-            raise Refusal(f"{capitalised(self.sheet.place(line, column))}: {refusal}") from None
+            raise refusal.after(f"{self.place(row, column)}: ") from None
 
-    def row(
+    def finding(
         self,
         bet: str,
-        line: SheetRow,
+        row: SheetRow,
         judge: Callable[[], Finding],
         column: int | None = None,
-        left: Sequence[Leftover] = (),
+        left: Sequence[Unchecked] = (),
     ) -> Finding:
         """One bad row never stops the others. `left` are its figures that `judge` does not see."""
         try:
-            self.check_is_whole(line)
-            finding = judge()
+            self.check_is_whole(row)
+            finding = judge().but(bet=bet, place=self.sheet.place(row, column))
         except Refusal as refusal:
-            return self.unread(bet, line, refusal, column, left)
+            return self.unread(bet, row, refusal, column, left)
         if not left:
             return finding
-        named = (
-            f"{each.figure} under {quoted(each.heading)}" if each.heading else each.figure
-            for each in left[:_MOST_NAMED]
+        named = [f"{x.figure} under {quoted(x.heading)}" if x.heading else x.figure for x in left]
+        if len(named) > _MOST_NAMED:
+            named[_MOST_NAMED:] = [f"{len(named) - _MOST_NAMED} more"]
+        return replace(finding, unchecked=self._placed(row, left)).but(
+            status="unchecked" if finding.row.status == "ok" else finding.row.status,
+            message=sentences(finding.row.message, f"Not checked: {listed(named, 'and')}."),
         )
-        more = [f"{len(left) - _MOST_NAMED} more"] if left[_MOST_NAMED:] else []
-        said = f"Not checked: {listed([*named, *more], 'and')}."
-        status = "unchecked" if finding.row.status == "ok" else finding.row.status
-        finding = finding.but(status=status, message=sentences(finding.row.message, said))
-        return replace(finding, unchecked=self._placed(line, left))
 
     def unread(
         self,
         bet: str,
-        line: SheetRow,
-        cause: object,
+        row: SheetRow,
+        refusal: Refusal,
         column: int | None = None,
-        left: Sequence[Leftover] = (),
+        left: Sequence[Unchecked] = (),
     ) -> Finding:
-        own = [each for each in all_in(line) if column in (None, each.column)]
+        own = [each for each in all_figures(row) if column in (None, each.column)]
         left = [*own, *(each for each in left if each.column is not None)]
-        finding = unread(bet, self.sheet.place(line, column), cause)
-        return replace(finding, unchecked=self._placed(line, left))
+        finding = unread(bet, self.sheet.place(row, column), self.options.worded(refusal))
+        return replace(finding, unchecked=self._placed(row, left))
 
-    def pass_over(self, line: SheetRow, why: str, left: Sequence[Leftover] = ()) -> None:
-        self.notes.append(f"{capitalised(self.sheet.place(line))} {why}: {quoted(line.text)}.")
-        self.leave(line, left)
+    def pass_over(self, row: SheetRow, why: str, left: Sequence[Unchecked] = ()) -> None:
+        self.notes.append(f"{self.place(row)} {why}: {quoted(row.text)}.")
+        self.count_unchecked(row, left)
 
-    def leave(self, line: SheetRow, left: Sequence[Leftover]) -> None:
-        """Count figures that belong to no finding."""
-        self.unchecked.update(self._placed(line, left))
+    def count_unchecked(self, row: SheetRow, left: Sequence[Unchecked]) -> None:
+        self.unchecked.update(self._placed(row, left))
 
-    def _placed(self, line: SheetRow, left: Sequence[Leftover]) -> frozenset[tuple[str, str]]:
-        return frozenset((self.sheet.place(line, each.column), each.figure) for each in left)
+    def _placed(self, row: SheetRow, left: Sequence[Unchecked]) -> frozenset[tuple[str, str]]:
+        return frozenset((self.sheet.place(row, each.column), each.figure) for each in left)
 
-    def pass_over_columns(self, headings: Iterable[str]) -> None:
-        if named := [quoted(heading) for heading in headings if heading]:
-            self.notes.append(f"Columns not checked: {listed(named, 'and')}.")
+    def note_other_columns(self, headings: SheetRow, read: Collection[int]) -> None:
+        others = headings.only({*range(len(headings.cells))} - {*read}).texts
+        if others:
+            self.notes.append(f"Columns not checked: {listed(map(quoted, others), 'and')}.")
 
-    def check_is_whole(self, line: SheetRow) -> None:
-        if line.fault:
-            raise Refusal(f"{capitalised(self.sheet.place(line))} {line.fault}.")
+    def check_is_whole(self, row: SheetRow) -> None:
+        if row.fault:
+            raise Refusal(f"{self.place(row)} {row.fault}.")
 
-    def check_width(self, line: SheetRow, headings: Headings) -> None:
+    def check_width(self, row: SheetRow, headings: SheetRow) -> None:
         """Unquoted commas, as in 1,41%, push cells out from under their headings."""
-        width = len(headings.line.cells)
-        if self.sheet.delimiter in (",", ";") and any(cell.text for cell in line.cells[width:]):
+        beyond = row.cells[len(headings.cells) :]
+        if self.sheet.delimiter in (",", ";") and any(cell.text for cell in beyond):
             raise Refusal(
-                f"{capitalised(self.sheet.place(line))} has more cells than there are headings. "
+                f"{self.place(row)} has more cells than there are headings. "
                 f"Put quotes round any cell that holds a {quoted(self.sheet.delimiter)}."
             )
-
-    def figures(self, line: SheetRow, columns: Sequence[Column]) -> list[tuple[Role, Stated]]:
-        found: list[tuple[Role, Stated]] = []
-        for column in columns:
-            if not is_blank(cell := line[column.index]):
-                with self.cell(line, column.index):
-                    if column.role is Role.WAYS:
-                        found.append((column.role, self.notation.ways(cell, column.heading)))
-                    else:
-                        found.append((column.role, self.notation.share(cell, column.scale)))
-        return found
-
-
-def sums_up(label: str) -> bool:
-    """Whether a row with this label speaks of the whole table."""
-    return bool(TOTAL.fullmatch(cleaned(label)) or EDGE_ROW.fullmatch(cleaned(label)))
-
-
-def holds_figures(line: SheetRow) -> bool:
-    """Whether a line that is no row of the table still looks as if it states something."""
-    return bool(
-        re.search(r"\d ?(%|-?(to|for|in|[:/])[ -]?\d)|\beven(s| money)\b", line.text.lower())
-    )

@@ -1,120 +1,185 @@
-"""The rows of a return table: the ways of ending that each stands for, and its pay."""
+"""The rows of a return table: the ways of ending that each stands for, and their pays."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
 
 from oddscalc.betting.automata.layers import core
 from oddscalc.betting.automata.watchers import Best, Side, Tally
+from oddscalc.betting.bet import Settlement
+from oddscalc.betting.chain import Follower
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.numbers import NUMBER, number
-from oddscalc.betting.language.prices import Price
+from oddscalc.betting.language.prices import Bare, Price
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
-from oddscalc.games.throw_marks import Showing
+from oddscalc.figures import exact, short_ratio
+from oddscalc.games.throw_marks import Showing, fits
 from oddscalc.houses.offers import Pay
 from oddscalc.houses.solved import Solved
 from oddscalc.houses.tiers import event
-from oddscalc.verifying.readers.headings import Column, Headings
-from oddscalc.verifying.readers.sheet import Cell, SheetRow
-from oddscalc.verifying.readers.stated import checked, is_blank
-from oddscalc.verifying.shapes.context import SheetContext
-from oddscalc.verifying.shapes.totals import totals_in
-from oddscalc.words import quoted
+from oddscalc.markov.chain import End, Number
+from oddscalc.text.terms import outcome_name
+from oddscalc.verifying.judging.pricing import at_the_houses_price, defined_by, line_pays, priced
+from oddscalc.verifying.judging.variants import after_commission
+from oddscalc.verifying.lookup import BetLookup
+from oddscalc.verifying.readers.sheet import SheetCell
+from oddscalc.verifying.readers.spans import totals_in
+from oddscalc.verifying.readers.stated import SheetNotation, checked
+from oddscalc.words import capitalised, cleaned, listed, quoted
 
 SIDES = {
     Side.WIN: r"win(s|ner)?",
     Side.PUSH: r"push(es)?|tie",
     Side.LOSE: r"los(e|es|er|s)|(all |any )?others?|(anything |everything )?else|no win",
 }
-_OPEN = 10**9
+_NO_END = 10**9
 Covers = range | frozenset[int] | Side | str
 """Counts; the totals of one throw, or the dice that match in it; a side; or the name of a line."""
+Ends = list[tuple[Settlement, Fraction]]
 
 
-@dataclass(frozen=True)
-class OutcomeRow:
-    """A row of outcomes, as far as it can be read without solving the bet."""
-
+class OutcomeRow(NamedTuple):
     covers: Covers
     pay: Pay | None
 
 
-def read_outcome(
-    reader: SheetContext,
-    headings: Headings,
-    line: SheetRow,
-    label: int,
-    pays: Column | None,
-    usual: Solved | None,
-) -> OutcomeRow | Refusal:
-    try:
-        reader.check_width(line, headings)
-        with reader.cell(line, label):
-            covers = _covers(checked(line[label]), usual)
-        if pays is None or is_blank(line[pays.index]):
-            return OutcomeRow(covers, None)
-        with reader.cell(line, pays.index):
-            return OutcomeRow(covers, _pay(reader, line[pays.index], pays))
-    except Refusal as refusal:
-        return refusal
-
-
-def _covers(text: str, usual: Solved | None) -> Covers:
+def read_covers(cell: SheetCell, usual: Solved | None) -> Covers:
+    """What a row's label stands for. `usual` is None where the table defines its own bet."""
+    text = checked(cell)
     for side, words in SIDES.items():
         if re.fullmatch(words, text):
             return side
-    if usual is None or usual.solution.throws == 1:
-        on_dice = usual is not None and _counts_dice(usual)
-        keys = totals_in(
-            re.sub(r"\b(no|none)\b", "0", re.sub(r" ?\b(match\w*|dice|die)\b", "", text))
-            if on_dice
-            else text
-        )
-        if keys:
-            return frozenset(keys)
+    numbers = text
+    if usual and _faces(usual):
+        numbers = re.sub(r"\b(no|none)\b", "0", re.sub(r" ?\b(match\w*|dice|die)\b", "", text))
+    if (usual is None or usual.throws == 1) and totals_in(numbers):
+        return frozenset(totals_in(numbers))
     if usual is None:
         raise Refusal(f'Cannot read {quoted(text)} as totals. Write "7", "2 or 12" or "3 to 6".')
     watcher = core(usual.bet.parts[0].watcher)
     if isinstance(watcher, Best):
         listing = re.sub(r"(?<=\d)(?:, ?|/| and )(?=\d)", " or ", text)
         return canonical(event(listing, Vocabulary(usual.house.game, usual.dice)))
+    return _counts(text) if isinstance(watcher, Tally) else text
+
+
+def _counts(text: str) -> range:
     counts = [number(found) for found in re.findall(rf"\b{NUMBER}\b", text)]
-    if not isinstance(watcher, Tally):
-        return text
-    if len(counts) == 2 and re.search(r"-|\bto\b", text) and counts[0] <= counts[1]:
-        return range(counts[0], counts[1] + 1)
-    if len(counts) > 1 and counts == list(range(counts[0], counts[0] + len(counts))):
-        return range(counts[0], counts[-1] + 1)
-    if len(counts) != 1:
+    first, last = (counts[0], counts[-1]) if counts else (1, 0)
+    is_a_range = len(counts) == 2 and re.search(r"-|\bto\b", text) and first <= last
+    if not (is_a_range or (counts and counts == [*range(first, first + len(counts))])):
         raise Refusal(
             f'Cannot read {quoted(text)} as a count. Write "4", "0 to 3" or "10 or more".'
         )
-    (count,) = counts
     for words, span in (
-        (r"(less|fewer) than|under|<(?!=)", range(count)),
-        (r"more than|over|>(?!=)", range(count + 1, _OPEN)),
-        (r"less|fewer|at most|up to|<=|≤", range(count + 1)),
-        (r"more|at least|\+|>=|≥", range(count, _OPEN)),
+        (r"(less|fewer) than|under|<(?!=)", range(first)),
+        (r"more than|over|>(?!=)", range(first + 1, _NO_END)),
+        (r"less|fewer|at most|up to|<=|≤", range(first + 1)),
+        (r"more|at least|\+|>=|≥", range(first, _NO_END)),
     ):
-        if re.search(words, text):
+        if len(counts) == 1 and re.search(words, text):
             return span
-    return range(count, count + 1)
+    return range(first, last + 1)
 
 
-def _counts_dice(solved: Solved) -> bool:
-    return any(isinstance(mark, Showing) for mark in solved.bet.watched_game.watcher.marks)
+def _faces(solved: Solved) -> list[Showing]:
+    """The faces whose dice the bet counts."""
+    return [mark for mark in solved.bet.watched_game.watcher.marks if isinstance(mark, Showing)]
 
 
-def _pay(reader: SheetContext, cell: Cell, column: Column) -> Pay:
-    word = checked(cell)
+def read_outcome_pay(cell: SheetCell, notation: SheetNotation, bare: Bare | None) -> Pay:
     for side in (Side.PUSH, Side.LOSE):
-        if re.fullmatch(SIDES[side], word):
+        if re.fullmatch(SIDES[side], checked(cell)):
             return side
-    plain = reader.notation.number(cell)
-    net = plain if plain is None or column.bare in (None, "to 1") else plain - 1
-    if plain == -1 or (column.bare and net in (-1, 0)):
+    plain = notation.number(cell)
+    net = plain if plain is None or bare in (None, "to 1") else plain - 1
+    if plain == -1 or (bare and net in (-1, 0)):
         return Side.PUSH if net == 0 else Side.LOSE
-    price = reader.notation.pays(cell, column.bare)
+    price = notation.pays(cell, bare)
     if not isinstance(price, Price):
         raise Refusal("A row of a return table has one price.")
     return price
+
+
+def at_the_tables_pays(
+    lookup: BetLookup, bet: str | None, rows: Sequence[OutcomeRow]
+) -> tuple[Solved, str]:
+    """The bet as the rows price it, and a remark on that. With no bet, they define their own."""
+    paid = [(covers, pay) for covers, pay in rows if pay]
+    prices = [pay for _, pay in paid if isinstance(pay, Price)]
+    by_number: dict[int | None, Pay] = {
+        n: pay for covers, pay in paid if isinstance(covers, frozenset) for n in covers
+    }
+    if bet is None:
+        return defined_by(lookup, by_number), ""
+    usual = lookup.find(bet)
+    is_split = len(usual.bet.parts) > 1
+    if by_number and line_pays(usual):
+        may_lose = () if is_split else line_pays(usual)
+        lines = {n: pay for n, pay in by_number.items() if pay is not Side.LOSE or n in may_lose}
+        return priced(lookup, bet, lines)
+    if prices and is_split:  # one pay for the whole stake does not tell the price of each part
+        nets = {end.net for end, _ in usual.settlements}
+        if other := next((p.gain for p in prices if p.gain and p.gain not in nets), None):
+            raise Refusal(
+                f"{capitalised(usual.bet.phrase)} is several bets in one, and a pay of "
+                f"{short_ratio(other)} does not say what each of them pays. "
+                "Give each its own table."
+            )
+        return usual, ""
+    if prices and usual.has_one_price:
+        if len({*prices}) > 1:
+            name = usual.bet.name or "This bet"
+            raise Refusal(f"{name} has one price, and its rows give several.")
+        solved = lookup.find(bet, prices[0])
+        return after_commission(solved, prices[0]) or (solved, "")
+    if prices and (table := _pay_table(paid)):
+        return lookup.find(bet, table), ""
+    return usual, at_the_houses_price(usual) if usual.bet.priced else ""
+
+
+def _pay_table(paid: Sequence[tuple[Covers, Pay]]) -> dict[str, Pay]:
+    """A tier of a house's table runs up to the next, so a count that has no row must lose."""
+    spans = [(covers, pay) for covers, pay in paid if isinstance(covers, range)]
+    if not spans:
+        return {covers: pay for covers, pay in paid if type(covers) is str}
+    top = max(span.start for span, _ in spans)
+    gaps = {str(span.stop): Side.LOSE for span, _ in spans if span.stop < top}
+    return gaps | {str(span.start): pay for span, pay in spans}
+
+
+def ends_of(solved: Solved, covers: Covers, rows: Sequence[OutcomeRow]) -> Ends:
+    """The ways of ending that one row stands for, among all the rows of its table."""
+    results = list(zip(solved.solution.results, solved.settlements, strict=True))
+    if any(isinstance(row.covers, frozenset) for row in rows):
+        results = [*_by_throw(solved)]
+    # "All other" leaves out what has a row of its own.
+    named = [row.covers for row in rows if not isinstance(row.covers, Side)]
+    apart = named if isinstance(covers, Side) else []
+    found: Ends = [
+        (end, exact(p))
+        for result, (end, p) in results
+        if _covers(covers, result, end) and not any(_covers(c, result, end) for c in apart)
+    ]
+    if not found and not isinstance(covers, Side):
+        known = listed(quoted(outcome_name(end)) for end, _ in solved.endings)
+        raise Refusal(f"The bet has no such outcome. It ends in {known}.")
+    return found
+
+
+def _covers(covers: Covers, result: object, end: Settlement) -> bool:
+    if isinstance(covers, range | frozenset):
+        return type(result) is int and result in covers
+    return end.side is covers if isinstance(covers, Side) else cleaned(outcome_name(end)) == covers
+
+
+def _by_throw(solved: Solved) -> Iterator[tuple[int, tuple[Settlement, Number]]]:
+    """For a bet on one throw: each throw's total, or its matching dice, and how it is settled."""
+    follower, faces = Follower(solved.bet.watched_game, solved.dice), _faces(solved)
+    for throw, p in solved.dice.throws.items():
+        end = follower.after(follower.start, throw)
+        assert isinstance(end, End)
+        key = sum(fits(faces[0].face, face) for face in throw) if faces else throw.total
+        yield key, (solved.bet.settle(end.outcome), p)

@@ -1,240 +1,267 @@
 """A return table: one bet, with a row for each way in which it can end."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, repeat
 
-from oddscalc import voice
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.betting.language.prices import Price
+from oddscalc.betting.language.prices import TRUE_ODDS, Price
 from oddscalc.errors import Refusal
-from oddscalc.figures import short_ratio
-from oddscalc.houses.offers import Pay, Pays
-from oddscalc.houses.solved import Solved
+from oddscalc.figures import exact
+from oddscalc.houses.offers import Pay, worth
+from oddscalc.text.terms import outcome_name
+from oddscalc.verifying.conventions import ON_MATCHING_DICE
 from oddscalc.verifying.findings import Finding
-from oddscalc.verifying.judge import odds
+from oddscalc.verifying.judging.claims import Judgement, compare, ways
+from oddscalc.verifying.judging.judge import BetCheck, judge, row_for, summary
+from oddscalc.verifying.judging.mistakes import copied_from
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.craps import topics_of_name
-from oddscalc.verifying.pricing import defined_by, house_price, lines_of, priced
-from oddscalc.verifying.readers.headings import FIGURES, Column, Headings, Role, bare_meaning
-from oddscalc.verifying.readers.leftovers import Leftover, TableLeftovers
+from oddscalc.verifying.readers.cells import Claim
+from oddscalc.verifying.readers.headings import FIGURES, Column, Role, bare_meaning
 from oddscalc.verifying.readers.sheet import EMPTY, SheetRow
+from oddscalc.verifying.readers.spans import totals_in
 from oddscalc.verifying.readers.stated import is_blank
-from oddscalc.verifying.shapes.context import EDGE_ROW, TOTAL, SheetContext, holds_figures, sums_up
-from oddscalc.verifying.shapes.outcomes import SIDES, OutcomeRow, read_outcome
-from oddscalc.verifying.shapes.return_checks import ReturnChecks
-from oddscalc.verifying.shapes.stake_first import lines_win_first
+from oddscalc.verifying.readers.unchecked import OtherColumns, holds_figures
+from oddscalc.verifying.shapes import outcomes
+from oddscalc.verifying.shapes.context import (
+    EDGE_ROW,
+    NO_FIGURE,
+    TOTAL_ROW,
+    SheetContext,
+    SheetTable,
+    sums_up,
+)
+from oddscalc.verifying.shapes.outcomes import SIDES, Ends, OutcomeRow, ends_of
+from oddscalc.verifying.shapes.stake_first import win_first
 from oddscalc.verifying.shapes.surroundings import Surroundings
-from oddscalc.verifying.shapes.totals import totals_in
-from oddscalc.verifying.variants import after_commission
-from oddscalc.words import capitalised, cleaned, quoted
+from oddscalc.words import cleaned, quoted, sentences
 
-OWN_ROWS = "its own rows"
+_OWN_ROWS = "its own rows"
 """Stands for the bet of a table that defines its own."""
 _MINUS_ONE = r"-1(?:[.,]0+)?|\(1(?:[.,]0+)?\)"
 
 
-def _label(headings: Headings) -> int:
-    return next(iter(headings.of(Role.NUMBER, Role.BET) or headings.columns)).index
+def _label(table: SheetTable) -> int:
+    return table.of(Role.NUMBER, Role.BET)[0].index
 
 
-def bet_of(
-    reader: SheetContext, headings: Headings, lines: Sequence[SheetRow], around: Surroundings
-) -> str | None:
+def bet_of(context: SheetContext, table: SheetTable, around: Surroundings) -> str | None:
     """The one bet whose outcomes the rows are. None if they are bets or totals in themselves."""
-    book, told = reader.book.of_topic(around.topic), reader.told.bet
-    if not headings.of(Role.NUMBER, Role.BET):
+    lookup, told = context.lookup.of_topic(around.topic), context.options.bet
+    if not table.of(Role.NUMBER, Role.BET):
         return None
-    label, names_bets = _label(headings), bool(headings.of(Role.BET))
-    labels = [cleaned(line[label].text[:80]) for line in lines]
-    pays = [cleaned(line[c.index].text[:20]) for c in headings.of(Role.PAYS) for line in lines]
-    loses = any(
-        re.fullmatch(rf"{_MINUS_ONE}|{SIDES[Side.LOSE]}", text) for text in (*labels, *pays)
-    )
-    if not loses and (names_bets or not headings.of(Role.RETURN)):
+    label, names_bets = _label(table), bool(table.of(Role.BET))
+    labels = [cleaned(row[label].text[:80]) for row in table.rows]
+    pays = [cleaned(row[c.index].text[:20]) for c in table.of(Role.PAYS) for row in table.rows]
+    loses = any(re.fullmatch(f"{_MINUS_ONE}|{SIDES[Side.LOSE]}", text) for text in labels + pays)
+    if not loses and (names_bets or not table.of(Role.RETURN)):
         if told and not topics_of_name(cleaned(told)):
             if not names_bets:
                 return told
-            reader.notes.append(f"The table names its own bets, so {quoted(told)} was not used.")
-        return None if names_bets or told else around.counting_bet(book)
-    if bet := told or (not names_bets and around.counting_bet(book)):
+            context.notes.append(f"The table names its own bets, so {quoted(told)} was not used.")
+        return None if names_bets or told else around.counting_bet(lookup)
+    if bet := told or (not names_bets and around.counting_bet(lookup)):
         return bet
-    numbers = [number for text in labels for number in totals_in(text) or ()]
-    of_matches = re.search(
-        r"match|dice|die|none", " ".join([*labels, headings.line.text.lower(), around.text])
-    )
-    if around.dice == 3 and of_matches and max(numbers, default=0) <= 3:
-        return "single 1"
-    if not numbers and (bet := around.side_bet(book)):
+    numbers = [number for text in labels for number in totals_in(text)]
+    words = " ".join([*labels, table.headings.text.lower(), around.text])
+    if around.dice == 3 and re.search(r"match|dice|die|none", words) and max([0, *numbers]) <= 3:
+        return ON_MATCHING_DICE
+    if not numbers and (bet := around.side_bet(lookup)):
         return bet
-    of_counts = re.search(r"point|double|rolls|wins|made", cleaned(headings.line[label].text))
+    of_counts = re.search(r"point|double|rolls|wins|made", cleaned(table.headings[label].text))
     if pays and min(numbers, default=0) >= 2 and not of_counts:
-        return OWN_ROWS
-    raise Refusal(
-        "It is the return table of one bet, and nothing names that. "
-        + voice.mend('Give it: --bet "fire bet".', "Put its name above the table.")
-    )
+        return _OWN_ROWS
+    cause = "It is the return table of one bet, and nothing names that."
+    raise Refusal(cause, "Put its name above the table.", option='Give it: --bet "fire bet".')
 
 
-def return_tables(
-    reader: SheetContext,
-    headings: Headings,
-    lines: Sequence[SheetRow],
-    bet: str,
-    around: Surroundings,
+def check_return_tables(
+    context: SheetContext, table: SheetTable, named: str, around: Surroundings
 ) -> Iterator[Finding]:
-    """One for each column of pays, with the figures that follow it."""
-    book, pays = reader.book.of_topic(around.topic), headings.of(Role.PAYS)
-    one_throw = bet == OWN_ROWS or book.find(bet).solution.throws == 1
-    figures = headings.of(Role.WIN, Role.RETURN, *[Role.WAYS] * one_throw)
-    used = {_label(headings), *(column.index for column in (*pays, *figures))}
-    reader.pass_over_columns(c.text for i, c in enumerate(headings.line.cells) if i not in used)
-    leftovers = TableLeftovers.of(headings.line, lines, [_label(headings)])
+    """Check a table for each column of pays, with the figures that follow it."""
+    lookup, label, pays = context.lookup.of_topic(around.topic), _label(table), table.of(Role.PAYS)
+    bet = None if named is _OWN_ROWS else named
+    has_ways = bet is None or lookup.find(bet).throws == 1
+    stated = table.of(Role.PAYS, Role.WIN, Role.RETURN, *[Role.WAYS] * has_ways)
+    read = {label, *(column.index for column in stated)}
+    context.note_other_columns(table.headings, read)
+    others = OtherColumns(table.headings, table.rows, [label])
+    for start, stop in pairwise([0, *(c.index for c in pays[1:]), len(table.headings.cells)]):
+        own = [column for column in stated if start <= column.index < stop]
+        returns = _ReturnTable(context, lookup, bet, table, own)
+        called = f" ({returns.pays.heading})" if returns.pays and len(pays) > 1 else ""
+        for row in returns.rows:
+            name = cleaned(row[label].text)
+            unpaid = {column.index for column in pays if TOTAL_ROW.fullmatch(name)}
+            left = [] if EDGE_ROW.fullmatch(name) else others.figures(row, read - unpaid)
+            if row in returns.read:
+                written = f"{returns.solved.bet.phrase}: {row[label].text or 'total'}{called}"
+                yield context.finding(written, row, partial(returns.judge, row), left=left)
+            else:
+                context.pass_over(row, NO_FIGURE, left)
 
-    def left(line: SheetRow) -> list[Leftover]:
-        label = cleaned(line[_label(headings)].text)
-        read = used - {column.index for column in pays} if TOTAL.fullmatch(label) else used
-        return [] if EDGE_ROW.fullmatch(label) else leftovers.in_row(line, read)
 
-    starts = [0, *(column.index for column in pays[1:]), len(headings.line.cells)]
-    for start, stop in pairwise(starts):
-        own = [column for column in (*pays, *figures) if start <= column.index < stop]
-        columns = (*headings.of(Role.NUMBER, Role.BET), *own)
-        called = next((f" ({c.heading})" for c in own if c.role is Role.PAYS and len(pays) > 1), "")
-        yield from _return_table(
-            reader, book, replace(headings, columns=columns), lines, bet, called, left
-        )
+class _ReturnTable:
+    """One column of pays and its figures, read, with the bet solved at those pays."""
 
-
-def _return_table(
-    reader: SheetContext,
-    book: BetLookup,
-    headings: Headings,
-    lines: Sequence[SheetRow],
-    bet: str,
-    called: str,
-    left: Callable[[SheetRow], list[Leftover]],
-) -> Iterator[Finding]:
-    label = _label(headings)
-    pays = next(iter(headings.of(Role.PAYS)), None)
-    usual = None if bet == OWN_ROWS else book.find(bet)
-    used = {column.index for column in headings.of(Role.PAYS, *FIGURES)}
-    if pays and not pays.bare:
-        nets = any(re.fullmatch(_MINUS_ONE, cleaned(line[pays.index].text)) for line in lines)
+    def __init__(
+        self,
+        context: SheetContext,
+        lookup: BetLookup,
+        bet: str | None,
+        table: SheetTable,
+        columns: Sequence[Column],
+    ) -> None:
+        self.context, self.headings, self.label = context, table.headings, _label(table)
+        self.usual = None if bet is None else lookup.find(bet)
+        self.figures = [column for column in columns if column.role in FIGURES]
+        self.pays = next((column for column in columns if column.role is Role.PAYS), None)
+        self.rows = self._aligned(self.pays, table.rows) if self.pays else table.rows
         # Only nets show a loss as -1.
-        pays = replace(pays, bare="to 1" if nets else reader.told.bare)
-    lines = [_under_its_headings(line, headings, label, pays) for line in lines]
-    if pays and not (usual and odds(usual).win > odds(usual).lose):
-        lines = lines_win_first(reader, pays, lines)
-    figures = headings.of(*FIGURES)
-
-    entries: dict[SheetRow, OutcomeRow | Refusal | None] = {}
-    for line in lines:
-        name = cleaned(line[label].text)
-        if all(is_blank(line[i]) for i in used) and not line.fault and not holds_figures(line):
-            reader.pass_over(line, "has no price or figure to check", left(line))
-        elif sums_up(name) or (not name and line is lines[-1]):
-            entries[line] = None
-        else:
-            entries[line] = read_outcome(reader, headings, line, label, pays, usual)
-    read = [entry for entry in entries.values() if isinstance(entry, OutcomeRow)]
-    refusals = [entry for entry in entries.values() if isinstance(entry, Refusal)]
-    if usual is None and refusals and not _has_a_price(read):
-        raise refusals[0]  # the rows that would define the bet were not read
-    solved, remark = _solved(book, bet, read if pays else [], usual)
-    with_stake = pays is not None and (
-        pays.bare in ("for 1", "decimal")
-        or any(bare_meaning(line[pays.index].text) == "for 1" for line in entries)
-    )
-    states_money = bool(headings.of(Role.RETURN)) or any(
-        EDGE_ROW.fullmatch(cleaned(line[label].text)) for line in entries
-    )
-    table = ReturnChecks(reader, solved, remark, label, figures, with_stake, states_money, usual)
-    complete = not refusals
-    for line, entry in entries.items():
-        written = f"{solved.bet.phrase}: {line[label].text or 'total'}{called}"
-        judge = partial(table.judged, written, line, entry, read, complete)
-        yield reader.row(written, line, judge, left=left(line))
-
-
-def _under_its_headings(
-    line: SheetRow, headings: Headings, label: int, pays: Column | None
-) -> SheetRow:
-    """A row of totals has no pay, and in pasted text it loses that empty cell."""
-    if (
-        pays
-        and TOTAL.fullmatch(cleaned(line[label].text))
-        and len(line.cells) == len(headings.line.cells) - 1
-    ):
-        return replace(line, cells=(*line.cells[: pays.index], EMPTY, *line.cells[pays.index :]))
-    return line
-
-
-def _solved(
-    book: BetLookup, bet: str, entries: Sequence[OutcomeRow], usual: Solved | None
-) -> tuple[Solved, str]:
-    """At the sheet's own pays."""
-    by_key: dict[int | None, Pay] = {
-        key: entry.pay
-        for entry in entries
-        if isinstance(entry.covers, frozenset) and entry.pay
-        for key in entry.covers
-    }
-    if usual is None:
-        return defined_by(book, by_key), ""
-    if by_key and lines_of(usual):
-        known = {key for keys, _ in lines_of(usual) for key in keys}
-        return priced(
-            book,
-            bet,
-            {
-                k: pay
-                for k, pay in by_key.items()
-                if pay is not Side.LOSE or (k in known and len(usual.bet.parts) <= 1)
-            },
+        pays = [row[self.pays.index].text for row in self.rows] if self.pays else []
+        are_nets = any(re.fullmatch(_MINUS_ONE, cleaned(text)) for text in pays)
+        headed = self.pays.bare if self.pays else None
+        self.bare = headed or ("to 1" if are_nets else context.options.bare if pays else None)
+        # Returns include the stake where pays do.
+        self.with_stake = self.bare in ("for 1", "decimal") or "for 1" in map(bare_meaning, pays)
+        self.read = {
+            row: self._read(row)
+            for row in self.rows
+            if row.fault or holds_figures(row) or not all(is_blank(row[c.index]) for c in columns)
+        }
+        self.outcomes = [each for each in self.read.values() if isinstance(each, OutcomeRow)]
+        self.refusals = [each for each in self.read.values() if isinstance(each, Refusal)]
+        has_a_price = any(isinstance(each.pay, Price) for each in self.outcomes)
+        if bet is None and self.refusals and not has_a_price:
+            raise self.refusals[0]  # the rows that would define the bet were not read
+        self.solved, self.remark = outcomes.at_the_tables_pays(lookup, bet, self.outcomes)
+        self.states_money = any(column.role is Role.RETURN for column in columns) or any(
+            EDGE_ROW.fullmatch(cleaned(row[self.label].text)) for row in self.read
         )
-    if len(usual.bet.parts) > 1 and _has_a_price(entries):
-        _check_is_the_houses(entries, usual)
-        return usual, ""
-    table = _pay_table(entries, usual) if _has_a_price(entries) else None
-    if table is None:
-        return usual, house_price(usual) if usual.bet.priced else ""
-    solved = book.find(bet, table)
-    return (isinstance(table, Price) and after_commission(solved, table)) or (solved, "")
 
+    def _aligned(self, pays: Column, rows: Sequence[SheetRow]) -> list[SheetRow]:
+        """The rows with each cell under its heading, and the win first in each price."""
+        rows, at = [*rows], pays.index
+        for place, row in enumerate(rows):  # in pasted text, a total loses its empty pay
+            is_short = len(row.cells) == len(self.headings.cells) - 1
+            if is_short and TOTAL_ROW.fullmatch(cleaned(row[self.label].text)):
+                rows[place] = replace(row, cells=(*row.cells[:at], EMPTY, *row.cells[at:]))
+        odds_on = repeat(bool(self.usual and self.usual.win > self.usual.lose))
+        cells = win_first(pays, [row[at] for row in rows], odds_on, self.context.notes)
+        return [r if c == r[at] else r.having(at, c) for r, c in zip(rows, cells, strict=True)]
 
-def _has_a_price(entries: Sequence[OutcomeRow]) -> bool:
-    return any(isinstance(entry.pay, Price) for entry in entries)
+    def _read(self, row: SheetRow) -> OutcomeRow | Refusal | None:
+        """None for a row that sums up the table."""
+        context, label = self.context, row[self.label]
+        if sums_up(label.text) or (not label.text and row is self.rows[-1]):
+            return None
+        try:
+            context.check_width(row, self.headings)
+            with context.in_cell(row, self.label):
+                covers = outcomes.read_covers(label, self.usual)
+            if not self.pays or is_blank(pay := row[self.pays.index]):
+                return OutcomeRow(covers, None)
+            with context.in_cell(row, self.pays.index):
+                return OutcomeRow(
+                    covers, outcomes.read_outcome_pay(pay, context.notation, self.bare)
+                )
+        except Refusal as refusal:
+            return refusal
 
+    def _claims(self, row: SheetRow, columns: Sequence[Column]) -> Iterator[Claim]:
+        notation = self.context.notation
+        for column in columns:
+            if not is_blank(cell := row[column.index]):
+                with self.context.in_cell(row, column.index):
+                    if column.role is Role.WAYS:
+                        yield Claim(column.role, notation.ways(cell, column.heading))
+                    else:
+                        yield Claim(column.role, notation.share(cell, column.scale))
 
-def _check_is_the_houses(entries: Sequence[OutcomeRow], usual: Solved) -> None:
-    """One pay for the whole stake does not tell the price of each part."""
-    nets = {end.net for end, _ in usual.settlements}
-    for entry in entries:
-        gain = entry.pay.gain if isinstance(entry.pay, Price) else None
-        if gain and gain not in nets:
-            raise Refusal(
-                f"{capitalised(usual.bet.phrase)} is several bets in one, and a pay of "
-                f"{short_ratio(gain)} does not say what each of them pays. "
-                "Give each its own table."
-            )
+    def judge(self, row: SheetRow) -> Finding:
+        outcome, solved = self.read[row], self.solved
+        if isinstance(outcome, Refusal):
+            raise outcome
+        if outcome is None:
+            return self._judge_total(row)
+        claims = [*self._claims(row, self.figures)]
+        ends = ends_of(solved, outcome.covers, self.outcomes)
+        if not claims:
+            return self._judge_pays()
+        faults, cost = self._faults(ends, outcome.pay, claims), ""
+        # With no return or edge to show them right, the pays must meet what is expected.
+        if isinstance(outcome.pay, Price) and not (self.refusals or self.states_money):
+            priced = self._judge_pays().row
+            faults += [priced.message] if priced.status == "wrong" else []
+            cost = priced.message
+        message = " ".join(faults) or sentences("The figures hold.", cost)
+        found = Finding(row_for(solved, message, holds=not faults), (solved,))
+        verdict = None if self.refusals else solved.verdict
+        return found.but(verdict=verdict, pays=None, true_odds=None, edge=None)
 
+    def _judge_total(self, row: SheetRow) -> Finding:
+        solved = self.solved
+        if self.refusals:
+            raise Refusal("The total cannot be checked until every row above it is read.")
+        if EDGE_ROW.fullmatch(cleaned(row[self.label].text)):
+            edges = [Column(i, "", Role.EDGE) for i in range(len(row.cells)) if i != self.label]
+            check = BetCheck(solved, [*self._claims(row, edges)], self.remark)
+            return judge([check], "house-edge", self.context.lookup)
+        claims = [*self._claims(row, self.figures)]
+        if not claims:
+            return self._judge_pays()
+        faults = self._faults([(end, exact(p)) for end, p in solved.settlements], None, claims)
+        if faults and not any(Side.LOSE in outcome for outcome in self.outcomes):
+            with suppress(Refusal):  # a row that is no outcome says so itself
+                wins = [ends_of(solved, each.covers, self.outcomes) for each in self.outcomes]
+                if not self._faults([end for ends in wins for end in ends], None, claims):
+                    faults = []  # with no row for a loss, it is the total of the wins
+        message = sentences(*(faults or ["The figures hold."]), summary(solved), self.remark)
+        return Finding(row_for(solved, message, holds=not faults), (solved,))
 
-def _pay_table(entries: Sequence[OutcomeRow], usual: Solved) -> Pays | None:
-    """The sheet's own pays, which replace the house's."""
-    paid = [(entry.covers, entry.pay) for entry in entries if entry.pay is not None]
-    if usual.has_one_price:
-        price, *others = {pay for _, pay in paid if isinstance(pay, Price)}
-        if others:
-            raise Refusal(
-                f"{usual.bet.name or 'This bet'} has one price, and its rows give several."
-            )
-        return price
-    spans = [(covers, pay) for covers, pay in paid if isinstance(covers, range)]
-    if not spans:
-        return {covers: pay for covers, pay in paid if type(covers) is str} or None
-    top = max(span.start for span, _ in spans)
-    gaps = {str(span.stop): Side.LOSE for span, _ in spans if span.stop < top}
-    return gaps | {str(span.start): pay for span, pay in spans}
+    def _judge_pays(self) -> Finding:
+        check = BetCheck(self.solved, (), self.remark, self.usual)
+        return judge([check], self.context.options.expect or "house-edge", self.context.lookup)
+
+    def _faults(self, ends: Ends, pay: Pay | None, claims: Sequence[Claim]) -> list[str]:
+        """A sentence on each figure that is not that of these ways of ending."""
+        solved, p, judged = self.solved, sum((share for _, share in ends), Fraction(0)), []
+        others = [(exact(q), copied_from(outcome_name(end))) for end, q in solved.endings]
+        for claim in claims:
+            if claim.role is Role.WIN:
+                judged.append(compare("probability", claim.stated, p, others))
+            elif claim.role is Role.WAYS:
+                judged.append(
+                    compare("number of ways", claim.stated, ways(p, claim.stated, solved))
+                )
+            else:
+                judged.append(self._judge_return(claim, ends, p, pay, claims))
+        return [each.said for each in judged if not each.holds]
+
+    def _judge_return(
+        self, claim: Claim, ends: Ends, p: Fraction, pay: Pay | None, claims: Sequence[Claim]
+    ) -> Judgement:
+        if not self.solved.bet.priced:
+            raise Refusal("A return needs the bet's price. Add a column of pays.")
+        after_commission = sum((share * (end.net or 0) for end, share in ends), Fraction(0))
+        net = worth(pay) if pay and pay != TRUE_ODDS else None
+        mean = after_commission if net is None else p * net
+        # A return may be stated before or after commission, and net even beside pays "for 1".
+        also = [after_commission] * self.solved.bet.has_commission + [mean] * self.with_stake
+        if any(map(claim.stated.holds, also)):
+            return Judgement(True)
+        printed = (c.stated for c in claims if c.role is Role.WIN)
+        rounded = next((each.value for each in printed if each.unit and not each.inverted), p)
+        stake = 0 if self.with_stake else p
+        known = [
+            (mean + stake, '"for" was read as "to": it includes the stake'),
+            (mean - stake, '"to" was read as "for": the stake is taken off'),
+            (-mean, "the sign is turned"),
+            (rounded * (net or 0), "it was worked from the rounded probability"),
+        ]
+        return compare("return", claim.stated, mean + p * self.with_stake, known)

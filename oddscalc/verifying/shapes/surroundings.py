@@ -5,30 +5,29 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from oddscalc.houses.offers import name_key
+from oddscalc.verifying.conventions import house_in_titles
+from oddscalc.verifying.judging.pricing import is_counted
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming import three_dice
 from oddscalc.verifying.naming.craps import topics
 from oddscalc.verifying.naming.names import Topic
-from oddscalc.verifying.pricing import is_counted
-from oddscalc.verifying.readers.headings import Role
+from oddscalc.verifying.readers.headings import Role, basis_named
 from oddscalc.verifying.readers.sheet import SheetRow
-from oddscalc.verifying.readers.stated import basis_named
 from oddscalc.words import cleaned
 
-NEAR = 6
+_NEAR = 6
 """How many lines above a table may be about it."""
 _SHORT = 60
 
 
 class Surroundings(NamedTuple):
     lines: tuple[str, ...]
-    """Cleaned, and the most telling first: titles, and then the nearest prose."""
+    """The cleaned lines above the table: titles first, and then the nearest prose."""
     dice: int
 
     @staticmethod
     def of(above: Sequence[SheetRow], dice: int) -> "Surroundings":
         near: list[SheetRow] = []
-        for line in reversed(above[-NEAR:]):
+        for line in reversed(above[-_NEAR:]):
             near.append(line)
             if line.kind == "title":
                 break
@@ -44,9 +43,7 @@ class Surroundings(NamedTuple):
         """The first line to speak of any family decides. It, or its lead-in, must have only one."""
         texts = (text for line in self.lines for text in (_lead_in(line), line))
         found = next(filter(None, map(topics, texts)), []) if self.dice == 2 else []
-        title = next((each for each in self.titles if "crap" in each), "")
-        is_crapless = "crapless" in title and "craps" not in title.replace("crapless craps", "")
-        house = "crapless" if is_crapless else None
+        house = house_in_titles(self.titles)
         return Topic(self.dice, found[0] if len(found) == 1 else "", self.titles, house)
 
     @property
@@ -67,35 +64,25 @@ class Surroundings(NamedTuple):
 
     @property
     def basis(self) -> str | None:
-        """As in "House edge per roll"."""
+        """The basis of the edges, from a title such as "House edge per roll"."""
         of_edges = (title for title in self.titles if re.search(r"\b(edge|advantage)", title))
         return basis_named(next(of_edges, ""))
 
-    def side_bet(self, book: BetLookup) -> str | None:
+    def side_bet(self, lookup: BetLookup) -> str | None:
         """The longest name of a bet in the first line that has any."""
         for line in self.lines:
             words = re.sub(r"[^\w&'-]+", " ", line)
             key = f" {name_key(words)} "
-            names = [name for name in book.names if f" {name} " in key and not name.isdecimal()]
-            if names := [*filter(book.is_phrase, names)]:
+            names = [name for name in lookup.names if f" {name} " in key and not name.isdecimal()]
+            if names := [*filter(lookup.is_phrase, names)]:
                 return max(names, key=len)
         return None
 
-    def counting_bet(self, book: BetLookup) -> str | None:
-        """That bet, if it pays by a count, as the Fire Bet does."""
-        bet = self.side_bet(book)
-        return bet if bet and is_counted(book.find(bet)) else None
+    def counting_bet(self, lookup: BetLookup) -> str | None:
+        """The bet that the lines name, if it pays by a count, as the Fire Bet does."""
+        bet = self.side_bet(lookup)
+        return bet if bet and is_counted(lookup.find(bet)) else None
 
 
 def _lead_in(line: str) -> str:
     return found[0] if (found := re.match(r"[^:.]{1,40}:", line)) else ""
-
-
-def dice_of(lines: Sequence[SheetRow], book: BetLookup) -> int | None:
-    """Three, where the words are of a three-dice game. None where they do not tell."""
-    if book.house and book.house.game.dice.count == 3:
-        return 3
-    text = " ".join(line.text[:300] for line in lines[:400]).lower()
-    of_three = bool(three_dice.GAME.search(text))
-    of_two = bool(re.search(r"\b(craps|pass line|hard ?ways?|caster)\b", text))
-    return None if of_three == of_two else 3 if of_three else 2

@@ -1,106 +1,51 @@
 """From the bytes of a file to a finding for each row of each table in it."""
 
-import re
 from collections.abc import Iterator, Sequence
-from operator import attrgetter
+from dataclasses import replace
+from functools import partial
 
-from oddscalc import voice
 from oddscalc.errors import Refusal
-from oddscalc.files import decoded
+from oddscalc.verifying.conventions import dice_of
 from oddscalc.verifying.findings import Finding, unread
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.names import Topic
-from oddscalc.verifying.readers.leftovers import all_in
-from oddscalc.verifying.readers.markdown import as_html, read_page
+from oddscalc.verifying.readers.formats import read_sheets
+from oddscalc.verifying.readers.headings import Role
 from oddscalc.verifying.readers.sheet import Sheet, SheetRow
-from oddscalc.verifying.readers.spans import PRICE
 from oddscalc.verifying.readers.stated import SheetNotation
-from oddscalc.verifying.readers.text_tables import cuts
-from oddscalc.verifying.readers.web_pages import is_web_page, names_its_encoding, read_web_page
-from oddscalc.verifying.shapes.columns import settled
-from oddscalc.verifying.shapes.context import SheetContext, Told
-from oddscalc.verifying.shapes.grid import GridHeadings, grid
-from oddscalc.verifying.shapes.layout import SheetTable, tables_in
-from oddscalc.verifying.shapes.price_list import price_list
-from oddscalc.verifying.shapes.return_table import bet_of, return_tables
-from oddscalc.verifying.shapes.sentences import sentences
-from oddscalc.verifying.shapes.side_by_side import apart
-from oddscalc.verifying.shapes.surroundings import Surroundings, dice_of
-from oddscalc.verifying.shapes.told_columns import check_has_columns, figure_cells, tables_as_told
-from oddscalc.words import cleaned, quoted
+from oddscalc.verifying.readers.unchecked import all_figures
+from oddscalc.verifying.shapes import told_columns
+from oddscalc.verifying.shapes.columns import settled_columns
+from oddscalc.verifying.shapes.context import SheetContext, SheetTable, TableOptions
+from oddscalc.verifying.shapes.hazard_grid import check_grid
+from oddscalc.verifying.shapes.layout import tables_in
+from oddscalc.verifying.shapes.price_list import check_price_list
+from oddscalc.verifying.shapes.return_table import bet_of, check_return_tables
+from oddscalc.verifying.shapes.sentences import check_sentences
+from oddscalc.verifying.shapes.side_by_side import side_by_side
+from oddscalc.verifying.shapes.surroundings import Surroundings
+from oddscalc.words import quoted
 
-_OTHER_WORDS = voice.mend(' For headings in other words, give --columns "bet,pays,edge".', "")
+_OTHER_WORDS = 'For headings in other words, give --columns "bet,pays,edge".'
 _NO_TABLE = (
     'No table was found. It needs a row of headings, such as "Bet" with "Pays", "Probability", '
     '"True odds" or "House edge"; or lines such as "Place 6 pays 7 to 6"; or the Chances across '
     "the top of a grid. If only single spaces part its columns, put tabs or commas there."
-) + _OTHER_WORDS
-_NO_HEADINGS = 'It has no known headings, such as "Bet" and "Pays".' + _OTHER_WORDS
-_NAME_THE_COLUMNS = (
+)
+_NO_HEADINGS = 'It has no known headings, such as "Bet" and "Pays".'
+_HEAD_A_COLUMN = (
     'To have a figure checked, give it a column with a heading such as "Pays", "Probability" or '
     '"House edge"'
-) + voice.mend(', or say what each column holds: --columns "bet,pays,edge,skip".', ".")
-_OPENING_LINES = 200
+)
+_OR_NAME_THE_COLUMNS = ', or say what each column holds: --columns "bet,pays,edge,skip".'
 _MOST_NOTES = 30
 
 
-def _sheets(data: bytes, book: BetLookup, told: Told) -> list[Sheet]:
-    if data.startswith(b"PK\x03\x04"):
-        from oddscalc.verifying.readers.workbooks import read_workbook
-
-        return read_workbook(data)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Refusal("It is an old xls workbook, or has a password. Save it as xlsx or CSV.")
-    if data.startswith(b"%PDF"):
-        raise Refusal("It is a PDF. Give the sheet that it was made from, as CSV, xlsx or ods.")
-    if names_its_encoding(data):
-        return [read_web_page(data)]
-    text = decoded(data, "It")
-    if not text.strip():
-        return []
-    if is_web_page(text):
-        is_markdown = not text.lstrip().startswith("<") and ("\n#" in f"\n{text}" or "\n|" in text)
-        return [read_web_page(as_html(text) if is_markdown else text)]
-    return [_best_cut(text, book, told)]
-
-
-def _tables_in(
-    sheet: Sheet, book: BetLookup, told: Told
-) -> tuple[list[SheetTable], list[SheetRow]]:
-    return tables_as_told(sheet, book, told.columns) if told.columns else tables_in(sheet, book)
-
-
-def _best_cut(text: str, book: BetLookup, told: Told) -> Sheet:
-    """Of the ways to cut text into cells, the one that shows most tables in its opening lines."""
-
-    def known_cells(sheet: Sheet) -> tuple[int, int]:
-        tables, _ = _tables_in(sheet, book, told)
-        count = figure_cells if told.columns else attrgetter("known_cells")
-        return sum(map(count, tables)), len(tables)
-
-    opening = "\n".join(text.split("\n", _OPENING_LINES)[:_OPENING_LINES])
-    best = max(cuts(opening), key=known_cells, default=None)
-    if best is not None:
-        cut, page = known_cells(best), known_cells(read_page(opening))
-        if cut[1] and (cut > page or (cut == page and not ("|" in opening and page[0]))):
-            return next(cuts(text, best.delimiter))
-    if listing := next(filter(_is_a_list, cuts(opening)), None):
-        return next(cuts(text, listing.delimiter))
-    return read_page(text)
-
-
-def _is_a_list(sheet: Sheet) -> bool:
-    """Whether it has no headings, but a name and then a price in most of its rows."""
-    rows = [line for line in sheet.lines if re.fullmatch(PRICE, cleaned(line[1].text[:30]))]
-    is_plain = all(re.fullmatch(r"\w[^:|]*", line[0].text) for line in rows)
-    return is_plain and 2 * len(rows) > len(sheet.lines)
-
-
 def check_tables(
-    data: bytes, book: BetLookup, told: Told
+    data: bytes, lookup: BetLookup, options: TableOptions
 ) -> tuple[list[Finding], list[str], set[tuple[str, str]]]:
     """A finding for each row of every table, notes on all else, and the figures among that."""
-    sheets = _sheets(data, book, told)
+    sheets = read_sheets(data, partial(_understood, lookup, options))
     if not sheets:
         raise Refusal("It is empty.")
     findings: list[Finding] = []
@@ -108,70 +53,78 @@ def check_tables(
     unchecked: set[tuple[str, str]] = set()
     has_headings = False
     for sheet in sheets:
-        reader = SheetContext(sheet, SheetNotation.of(sheet), book, told, notes, unchecked)
-        tables, last = _tables_in(sheet, book, told)
+        notation = SheetNotation.of(sheet, options.bare)
+        context = SheetContext(sheet, notation, lookup, options, notes, unchecked)
+        tables, last = tables_in(sheet, lookup, options.columns)
         notes += sheet.notes
-        found = [*_check_sheet(reader, tables, last, is_alone=len(sheets) == len(tables) == 1)]
+        found = [*_check_sheet(context, tables, last, is_alone=len(sheets) == len(tables) == 1)]
         if sheet.name and not tables and not found:
             notes.append(f"The sheet {quoted(sheet.name)} has no table that can be checked.")
         findings += found
         has_headings |= bool(tables)
-    if not findings:
-        no_rows = "It has headings, but no row that can be judged."
-        raise Refusal(no_rows if has_headings else _NO_TABLE)
-    _check_some_were_read(findings, has_headings=has_headings)
+    if all(finding.row.status == "unread" for finding in findings):
+        raise _nothing_judged(findings, has_headings=has_headings)
     notes = list(dict.fromkeys(notes))
-    if notes[_MOST_NOTES:]:
+    if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES:] = [f"{len(notes) - _MOST_NOTES:,} more things were passed over."]
-    if any(finding.row.status == "unchecked" for finding in findings) and not told.columns:
-        notes.append(_NAME_THE_COLUMNS)
+    if any(finding.row.status == "unchecked" for finding in findings) and not options.columns:
+        notes.append(_HEAD_A_COLUMN + (_OR_NAME_THE_COLUMNS if options.has_flags else "."))
     return findings, notes, unchecked
 
 
+def _understood(lookup: BetLookup, options: TableOptions, sheet: Sheet) -> tuple[int, int]:
+    """How many cells stand in columns that are understood, and in how many tables."""
+    tables, _ = tables_in(sheet, lookup, options.columns)
+    if options.columns:
+        return sum(map(told_columns.count_figures, tables)), len(tables)
+    cells = (len(table.columns) for table in tables for row in table.rows if len(row.cells) > 1)
+    return sum(cells), len(tables)
+
+
 def _check_sheet(
-    reader: SheetContext, tables: Sequence[SheetTable], last: Sequence[SheetRow], *, is_alone: bool
+    context: SheetContext, tables: Sequence[SheetTable], last: Sequence[SheetRow], *, is_alone: bool
 ) -> Iterator[Finding]:
-    sheet = reader.sheet
-    dice = dice_of(sheet.lines, reader.book)
+    sheet, lookup, options = context.sheet, context.lookup, context.options
+    dice = dice_of(sheet.rows, lookup.house) or 2
+    is_page = any(row.kind != "cells" for row in sheet.rows)
     for table in tables:
-        if sheet.is_page:
-            yield from sentences(reader, table.above, dice or 2)
+        if is_page:
+            yield from check_sentences(context, table.above, dice)
         else:
-            for line in table.above:
-                left = all_in(line) if line.is_a_row else ()
-                reader.pass_over(line, "stands above the headings", left)
-        parts = apart(table, reader.book, Topic(dice or 2), is_told=bool(reader.told.columns))
+            for row in table.above:
+                left = all_figures(row) if row.is_tabular else ()
+                context.pass_over(row, "stands above the headings", left)
+        parts = side_by_side(table, lookup, Topic(dice), is_told=bool(options.columns))
         for part in parts:
             try:
-                yield from _check(reader, part, dice)
+                yield from _check_table(context, part, dice)
             except Refusal as refusal:
-                if is_alone and not (sheet.is_page or len(parts) > 1):
+                if is_alone and not is_page and len(parts) == 1:
                     raise
-                for line in part.lines:
-                    reader.leave(line, all_in(line))
-                yield unread("", sheet.place(part.headings.line), refusal)
-    yield from sentences(reader, last, dice or 2)
+                for row in part.rows:
+                    context.count_unchecked(row, all_figures(row))
+                yield unread("", sheet.place(part.headings), options.worded(refusal))
+    yield from check_sentences(context, last, dice)
 
 
-def _check(reader: SheetContext, table: SheetTable, dice: int | None) -> Iterator[Finding]:
-    headings, lines = table.headings, table.lines
-    if isinstance(headings, GridHeadings):
-        return grid(reader, headings, lines, " ".join(line.text for line in table.above))
-    if reader.told.columns:
-        check_has_columns(table)
-    dice = dice_of([*table.above[-3:], *lines], reader.book) or dice or 2
+def _check_table(context: SheetContext, table: SheetTable, dice: int) -> Iterator[Finding]:
+    if table.of(Role.GRID):
+        return check_grid(context, table)
+    if context.options.columns:
+        told_columns.check_has_columns(table)
+    dice = dice_of([*table.above[-3:], *table.rows], context.lookup.house) or dice
     around = Surroundings.of(table.above, dice)
-    headings = settled(reader, headings, lines, around)
-    if bet := bet_of(reader, headings, lines, around):
-        return return_tables(reader, headings, lines, bet, around)
-    return price_list(reader, headings, lines, around)
+    table = replace(table, columns=settled_columns(context, table, around))
+    if bet := bet_of(context, table, around):
+        return check_return_tables(context, table, bet, around)
+    return check_price_list(context, table, around)
 
 
-def _check_some_were_read(findings: Sequence[Finding], *, has_headings: bool) -> None:
-    if all(finding.row.status == "unread" for finding in findings):
-        causes = dict.fromkeys(finding.row.message for finding in findings[:5])
-        rows = (
-            f"None of its {len(findings):,} rows can" if len(findings) > 1 else "Its one row cannot"
-        )
-        mend = [] if has_headings else [_NO_HEADINGS]
-        raise Refusal("\n".join([f"{rows} be judged.", *causes, *mend]))
+def _nothing_judged(findings: Sequence[Finding], *, has_headings: bool) -> Refusal:
+    option = "" if has_headings else _OTHER_WORDS
+    if not findings:
+        no_rows = "It has headings, but no row that can be judged."
+        return Refusal(no_rows if has_headings else _NO_TABLE, option=option)
+    rows = f"None of its {len(findings):,} rows can" if len(findings) > 1 else "Its one row cannot"
+    said = [f"{rows} be judged.", *dict.fromkeys(each.row.message for each in findings[:5])]
+    return Refusal("\n".join(said if has_headings else [*said, _NO_HEADINGS]), option=option)

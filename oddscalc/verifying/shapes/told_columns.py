@@ -2,24 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
+from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.names import Topic
-from oddscalc.verifying.readers.headings import (
-    STATED,
-    Column,
-    Headings,
-    Role,
-    bare_meaning,
-    read_headings,
-    scale_of,
-)
-from oddscalc.verifying.readers.leftovers import figures_in
-from oddscalc.verifying.readers.sheet import EMPTY, Sheet, SheetRow, letters
-from oddscalc.verifying.readers.spaced_tables import with_spaced_tables
-from oddscalc.verifying.shapes.layout import SheetTable, ends_in_a_title
-from oddscalc.verifying.shapes.totals import totals_in
+from oddscalc.verifying.readers.headings import STATED, Role, column_of, read_headings
+from oddscalc.verifying.readers.sheet import EMPTY, SheetRow, letters
+from oddscalc.verifying.readers.spans import totals_in
+from oddscalc.verifying.readers.unchecked import figures_in
+from oddscalc.verifying.shapes.context import SheetTable
 from oddscalc.words import cleaned, counted, listed, quoted
 
 ROLES = {
@@ -54,83 +47,65 @@ def read_roles(given: str | Sequence[str] | None) -> tuple[Role | None, ...]:
     return tuple(ROLES[word] for word in words)
 
 
-def tables_as_told(
-    sheet: Sheet, book: BetLookup, roles: Roles
-) -> tuple[list[SheetTable], list[SheetRow]]:
-    """Each table, and the lines of text after the last."""
-    tables: list[SheetTable] = []
-    above: list[SheetRow] = []
-    for whole in with_spaced_tables(sheet.lines):
-        line = whole.only({*range(len(whole.cells))} - {i for i, r in enumerate(roles) if not r})
-        is_open = bool(tables) and not above
-        if not whole.is_a_row and not (is_open and whole.kind == "cells"):
-            above.append(whole)
-            continue
-        last = tables[-1] if is_open else None
-        if whole.is_a_row and _is_headings(line, book, roles) and _may_follow(line, last):
-            if last and ends_in_a_title(last):
-                above = [last.lines.pop()]
-            elif last and not last.lines:  # those were titles
-                above = [*tables.pop().above, last.headings.line]
-            tables.append(SheetTable(_headings(line, roles), above))
-        elif line.text or line.fault:
-            if not last:
-                none = SheetRow(line.number, (EMPTY,) * max(len(roles), len(line.cells)))
-                tables.append(SheetTable(_headings(none, roles), above))
-            tables[-1].lines.append(line)
-        above = []
-    return [*map(_with_numbers, tables)], above
+def opening(
+    whole: SheetRow, lookup: BetLookup, current: SheetTable | None, roles: Roles
+) -> tuple[SheetTable, int] | None:
+    """The table that begins at this row, and whether the row is taken as its headings."""
+    row = _unskipped(whole, roles)
+    if not whole.is_tabular:
+        return None
+    taken = int(_is_headings(row, lookup, roles) and _may_follow(row, current))
+    if not taken:
+        if current:
+            return None
+        row = SheetRow(row.number, (EMPTY,) * max(len(roles), len(row.cells)))
+    columns = [column_of(index, row[index].text, role) for index, role in enumerate(roles) if role]
+    return SheetTable(row, columns, []), taken
 
 
-def _is_headings(line: SheetRow, book: BetLookup, roles: Roles) -> bool:
+def _unskipped(row: SheetRow, roles: Roles) -> SheetRow:
+    return row.only({*range(limits.SHEET_COLUMNS)} - {i for i, r in enumerate(roles) if not r})
+
+
+def _is_headings(row: SheetRow, lookup: BetLookup, roles: Roles) -> bool:
     for index, role in enumerate(roles):
-        text = line[index].text.lower()
+        text = row[index].text.lower()
         if role is Role.BET:
-            if book.is_bet(text, Topic()) and not book.is_family(text):
+            if lookup.is_bet(text, Topic()) and not lookup.is_family(text):
                 return False
         elif figures_in(text) or (_OPENS_AS_A_FIGURE.match(text) and not _A_UNIT.fullmatch(text)):
             return False
     return True
 
 
-def _may_follow(line: SheetRow, table: SheetTable | None) -> bool:
+def _may_follow(row: SheetRow, table: SheetTable | None) -> bool:
     """Within a table, a line without figures is more often a row such as "Lucky, varies"."""
-    if not table or not table.lines or ends_in_a_title(table):
+    if not table or not table.rows or table.ends_in_a_title:
         return True
-    return line.text == table.headings.line.text or bool(read_headings(line).columns[1:])
+    return row.text == table.headings.text or len(read_headings(row)) > 1
 
 
-def _headings(line: SheetRow, roles: Roles) -> Headings:
-    """A heading still says "%", "for 1" or "per bet" of its column."""
-    texts = ((index, line[index].text, role) for index, role in enumerate(roles) if role)
-    columns = (Column(i, text, role, bare_meaning(text), scale_of(text)) for i, text, role in texts)
-    return Headings(line, tuple(columns))
-
-
-def _with_numbers(table: SheetTable) -> SheetTable:
-    """The "bet" of a table of totals, or of a return table, is a number."""
-    assert isinstance(table.headings, Headings)
+def as_told(table: SheetTable, roles: Roles) -> SheetTable:
+    """The table less what is skipped. The "bet" of a table of totals or counts is a number."""
+    rows = [row for whole in table.rows if (row := _unskipped(whole, roles)).texts or row.fault]
     columns = []
-    for column in table.headings.columns:
-        names = [text for line in table.lines if (text := line[column.index].text)]
+    for column in table.columns:
+        names = [text for row in rows if (text := row[column.index].text)]
         numbers = sum(name[0].isdecimal() and bool(totals_in(name)) for name in names)
         is_numbers = column.role is Role.BET and 2 * numbers >= len(names)
-        columns.append(Column(column.index, column.heading, Role.NUMBER) if is_numbers else column)
-    return SheetTable(Headings(table.headings.line, tuple(columns)), table.above, table.lines)
+        columns.append(replace(column, role=Role.NUMBER) if is_numbers else column)
+    return replace(table, columns=columns, rows=rows)
 
 
-def figure_cells(table: SheetTable) -> int:
+def count_figures(table: SheetTable) -> int:
     """How many of the cells that should hold a figure do."""
-    assert isinstance(table.headings, Headings)
-    cells = (line[c.index] for c in table.headings.of(*STATED) for line in table.lines)
+    cells = (row[column.index] for column in table.of(*STATED) for row in table.rows)
     return sum(bool(_OPENS_AS_A_FIGURE.match(cell.text.lower())) for cell in cells)
 
 
 def check_has_columns(table: SheetTable) -> None:
-    assert isinstance(table.headings, Headings)
-    has_headings = [table.headings.line] if table.headings.line.text else []
-    width = max((len(line.cells) for line in (*has_headings, *table.lines)), default=0)
-    if (last := table.headings.columns[-1].index) >= width:
+    width = max((len(row.cells) for row in (table.headings, *table.rows) if row.texts), default=0)
+    if (last := table.columns[-1].index) >= width:
         raise Refusal(
             f"--columns gives a role to column {letters(last)}, and the table has only "
             f"{counted(width, 'column')}. Give one role for each."

@@ -6,7 +6,6 @@ from itertools import islice
 from math import log
 from typing import NamedTuple
 
-from oddscalc.answers.odds import odds
 from oddscalc.betting.bet import Line, Tier
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
@@ -15,13 +14,13 @@ from oddscalc.houses.offers import Pay, Pays, worth
 from oddscalc.text.pays import PayLine
 from oddscalc.text.terms import line_name, paid_lines
 from oddscalc.verifying.findings import ProposedTable
+from oddscalc.verifying.judging.pricing import pay_of
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.pricing import pay_of
 from oddscalc.words import listed, quoted
 
 MOST_TABLES = 5
 MOST_TRIES = 20_000
-"""For each shape of table."""
+"""How many tables are tried at each steepness."""
 _DECADE = (10, 12, 15, 20, 25, 30, 35, 40, 45, 50, 60, 70, 75, 80, 90)
 ROUND_PRICES = tuple(
     map(Fraction, (*range(1, 10), *(n * 10**p for p in range(6) for n in _DECADE)))
@@ -30,9 +29,7 @@ ROUND_PRICES = tuple(
 _STEEPNESS = (0.4, 0.55, 0.7, 0.85, 1.0, 1.2, 1.5)
 
 
-class _Step(NamedTuple):
-    """A line of the table."""
-
+class _TableLine(NamedTuple):
     key: str
     probability: Fraction
     pay: Pay
@@ -42,13 +39,13 @@ class _Step(NamedTuple):
 
 
 def pay_tables(
-    book: BetLookup,
+    lookup: BetLookup,
     bet: str,
     band: tuple[Fraction, Fraction],
     fixed: Pays | None,
     top: Price | None,
 ) -> tuple[ProposedTable, ...]:
-    usual = book.find(bet)
+    usual = lookup.find(bet)
     if len(usual.bet.parts) > 1 or usual.bet.has_commission:
         raise Refusal(
             "A pay table is proposed only for a bet that is not split and has no commission. "
@@ -56,18 +53,18 @@ def pay_tables(
         )
     if fixed is not None and not isinstance(fixed, Mapping):
         raise Refusal('Say which line each price fixes: --pays "6=1000 to 1".')
-    steps = _steps(book, bet, fixed or {})
+    lines = _lines(lookup, bet, fixed or {})
     prices = [price for price in ROUND_PRICES if not top or not top.gain or price <= top.gain]
-    lost = 1 - sum(step.probability for step in steps)
+    lost = 1 - sum(line.probability for line in lines)
     least, most = lost - band[1], lost - band[0]
     found: dict[tuple[Pay, ...], None] = {}
     for steepness in _STEEPNESS:
-        ideal = _ideal(steps, steepness, float(least + most) / 2)
-        tries = islice(_tables(steps, ideal, prices, least, most), MOST_TRIES)
+        ideal = _ideal(lines, steepness, float(least + most) / 2)
+        tries = islice(_tables(lines, ideal, prices, least, most), MOST_TRIES)
         if table := next((each for each in tries if each and each not in found), None):
             found[table] = None
     proposed = sorted(
-        (_proposed(book, bet, steps, each) for each in found), key=lambda t: t.variance
+        (_proposed(lookup, bet, lines, each) for each in found), key=lambda t: t.variance
     )
     while len(proposed) > MOST_TABLES:  # keep the spread of spreads
         gaps = range(1, len(proposed) - 1)
@@ -79,9 +76,9 @@ def _key(line: Line) -> str:
     return str(line.reached.number) if isinstance(line.reached, Tier) else line_name(line)
 
 
-def _steps(book: BetLookup, bet: str, fixed: Mapping[str, Pay]) -> list[_Step]:
+def _lines(lookup: BetLookup, bet: str, fixed: Mapping[str, Pay]) -> list[_TableLine]:
     """The house's lines, with any counts that the user adds. A tier runs up to the next."""
-    part = book.find(bet).bet.parts[0]
+    part = lookup.find(bet).bet.parts[0]
     pays: dict[str, Pay] = {}
     for line in paid_lines(part):
         if not (isinstance(line.reached, Tier) and pays and [*pays.values()][-1] == pay_of(line)):
@@ -97,32 +94,32 @@ def _steps(book: BetLookup, bet: str, fixed: Mapping[str, Pay]) -> list[_Step]:
         )
     keys = sorted({*pays, *fixed}, key=int) if counts else [*pays]
     # Prices that rise by the line keep the lines apart, and in their order.
-    solved = book.find(bet, {key: Price(Fraction(n)) for n, key in enumerate(keys, 1)})
-    steps = []
+    solved = lookup.find(bet, {key: Price(Fraction(n)) for n, key in enumerate(keys, 1)})
+    lines: list[_TableLine] = []
     for n, key in enumerate(keys, 1):
         probability = exact(sum(p for end, p in solved.settlements if end.net == n))
         pay = fixed.get(key) or pays[key]
         level = n > 1 and pays.get(key) == pays.get(keys[n - 2])
-        steps.append(_Step(key, probability, pay, key in fixed or worth(pay) <= 0, level))
-    return steps
+        lines.append(_TableLine(key, probability, pay, key in fixed or worth(pay) <= 0, level))
+    return lines
 
 
-def _ideal(steps: Sequence[_Step], steepness: float, total: float) -> list[float]:
-    """Only a guide to the search, so floats will do."""
-    rarity = [max(float(step.probability), 1e-30) ** -steepness for step in steps]
-    free = sum(float(s.probability) * r for s, r in zip(steps, rarity, strict=True) if not s.fixed)
-    left = total - sum(float(step.probability * worth(step.pay)) for step in steps if step.fixed)
+def _ideal(lines: Sequence[_TableLine], steepness: float, total: float) -> list[float]:
+    """The price that each line would have unrounded. It only guides the search, so floats do."""
+    rarity = [max(float(line.probability), 1e-30) ** -steepness for line in lines]
+    free = sum(float(s.probability) * r for s, r in zip(lines, rarity, strict=True) if not s.fixed)
+    left = total - sum(float(line.probability * worth(line.pay)) for line in lines if line.fixed)
     return [max(r * left / (free or 1), 0.5) for r in rarity]
 
 
 def _tables(
-    steps: Sequence[_Step],
+    lines: Sequence[_TableLine],
     ideal: Sequence[float],
     prices: Sequence[Fraction],
     least: Fraction,
     most: Fraction,
 ) -> Iterator[tuple[Pay, ...] | None]:
-    """From the top line down, nearest the ideal first. Each dead end gives None."""
+    """Tables that pay from `least` to `most`, nearest the ideal first. A dead end gives None."""
 
     def below(
         count: int, ceiling: Fraction | None, paid: Fraction
@@ -130,17 +127,17 @@ def _tables(
         if not count:
             yield () if least <= paid <= most else None
             return
-        step, rest = steps[count - 1], steps[: count - 1]
+        line, rest = lines[count - 1], lines[: count - 1]
         floor = max((worth(each.pay) for each in rest if each.fixed), default=Fraction(0))
-        may_equal = count < len(steps) and steps[count].level
+        may_equal = count < len(lines) and lines[count].level
         free = (
             p
             for p in prices
             if p >= floor and (ceiling is None or p < ceiling or (may_equal and p == ceiling))
         )
         nearest = sorted(free, key=lambda price: abs(log(price / ideal[count - 1])))
-        for pay in [step.pay] if step.fixed else map(Price, nearest):
-            so_far = paid + step.probability * worth(pay)
+        for pay in [line.pay] if line.fixed else map(Price, nearest):
+            so_far = paid + line.probability * worth(pay)
             low = sum(s.probability * (worth(s.pay) if s.fixed else 1) for s in rest)
             high = sum(s.probability * worth(s.pay if s.fixed else pay) for s in rest)
             if so_far + low > most or (so_far + high < least and worth(pay) > 0):
@@ -150,18 +147,18 @@ def _tables(
             for table in below(count - 1, under, so_far):
                 yield None if table is None else (*table, pay)
 
-    return below(len(steps), None, Fraction(0))
+    return below(len(lines), None, Fraction(0))
 
 
 def _proposed(
-    book: BetLookup, bet: str, steps: Sequence[_Step], pays: Sequence[Pay]
+    lookup: BetLookup, bet: str, lines: Sequence[_TableLine], pays: Sequence[Pay]
 ) -> ProposedTable:
     """The figures are the solver's, for the table as it is written."""
-    table = {step.key: pay for step, pay in zip(steps, pays, strict=True)}
-    answer = odds(book.find(bet, table))
-    assert answer.edge and answer.variance is not None
-    lines = tuple(PayLine(key, _written(pay)) for key, pay in table.items())
-    return ProposedTable(lines, answer.edge.per_bet, answer.win, answer.variance)
+    table = {line.key: pay for line, pay in zip(lines, pays, strict=True)}
+    solved = lookup.find(bet, table)
+    assert solved.edge and solved.variance is not None
+    written = tuple(PayLine(key, _written(pay)) for key, pay in table.items())
+    return ProposedTable(written, solved.edge.per_bet, solved.win, solved.variance)
 
 
 def _written(pay: Pay) -> str:

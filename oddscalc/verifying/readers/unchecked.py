@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ _FIGURE = re.compile(
     r"|(?<![\d./])(?<!/ )\d+ ?/ ?\d+(?![\d/]| / \d+(?![\d.%]))"
     r"|(?<![\d.])\d+ (?:winning |losing )?(?:ways?|combinations?)\b"
 )
+_LIKE_A_FIGURE = re.compile(r"\d ?(%|-?(to|for|in|[:/])[ -]?\d)|\beven(s| money)\b")
 _DATE_OR_LINK = re.compile(
     r"\d{1,4}([-/.])\d\d?\1\d{2,4}([ t]\d\d?:\d\d\S*)?|\d\d?:\d\d(:\d\d| ?[ap]m)|https?://\S+"
 )
@@ -27,14 +27,16 @@ _OF_AMOUNTS = re.compile(r"\b(min|max|minimum|maximum|limits?|size|stake|rating)
 _OF_COUNTS = re.compile(
     r"\b(units?|rank|example|source|notes?|page|year|id|dice|faces|pips|dots|totals"
     r"|(?<!per )(rolls?|throws?)|(wins?|loses?) (on|if|with))\b"
-    r"|^(#|no\.?|row|index|line|win|lose|push)$"
+    r"|^(#|no\.?|row|index|row|win|lose|push)$"
 )
 _A_PUSH = re.compile(r"0 ?(:|to) ?1")
 _TWINS = (14, 21)
 """What the totals that share a row add up to, with two dice and with three."""
 
 
-class Leftover(NamedTuple):
+class Unchecked(NamedTuple):
+    """A figure that was not read, and where it stands in its row."""
+
     figure: str
     column: int | None = None
     heading: str = ""
@@ -50,6 +52,11 @@ def figures_in(text: str) -> tuple[str, ...]:
     return tuple(each for each in found if not (_are_totals(each) or _A_PUSH.fullmatch(each)))
 
 
+def holds_figures(row: SheetRow) -> bool:
+    """Whether a row has a price, a fraction or a percentage anywhere, even among words."""
+    return bool(_LIKE_A_FIGURE.search(row.text.lower()))
+
+
 def _are_totals(figure: str) -> bool:
     """Among words, 6/8 is a pair of totals and "4 to 10" a range."""
     found = re.fullmatch(r"(\d\d?) ?(/|to) ?(\d\d?)", figure)
@@ -59,67 +66,61 @@ def _are_totals(figure: str) -> bool:
     return low + high in _TWINS if found[2] == "/" else high > low + 1
 
 
-def unread_in(text: str, read: Iterable[str]) -> list[str]:
+def figures_besides(text: str, read: Iterable[str]) -> list[str]:
     taken = Counter(figure for each in read for figure in figures_in(each))
     return [*(Counter(figures_in(text)) - taken).elements()]
 
 
-def in_a_name(name: str, read: Iterable[str] = ()) -> list[str]:
+def figures_in_name(name: str, read: Iterable[str] = ()) -> list[str]:
     """A name may be nothing but totals."""
     only_totals = re.fullmatch(r"\d\d? ?(/|to) ?\d\d?", cleaned(name[:20]))
-    return [] if only_totals else unread_in(name, read)
+    return [] if only_totals else figures_besides(name, read)
 
 
-def all_in(line: SheetRow) -> list[Leftover]:
+def all_figures(row: SheetRow) -> list[Unchecked]:
     return [
-        Leftover(figure, index)
-        for index, cell in enumerate(line.cells)
-        for figure in (figures_in if index else in_a_name)(cell.text)
+        Unchecked(figure, index)
+        for index, cell in enumerate(row.cells)
+        for figure in (figures_in if index else figures_in_name)(cell.text)
     ]
 
 
 def _quotes(remark: str, cell: str) -> bool:
     """Whether it repeats a whole pay table in other words, and so states nothing new."""
     table = figures_in(cell) if remark != cell else ()
-    return bool(table[1:]) and figures_in(remark) == table
+    return len(table) > 1 and figures_in(remark) == table
 
 
-@dataclass(frozen=True)
-class TableLeftovers:
-    headings: SheetRow
-    names: Collection[int]
-    of_amounts: Collection[int]
-    """The columns in which a number alone is a limit or the like."""
-    of_counts: Collection[int]
-    """Those in which a whole number is a total, a face or a place in a list."""
+class OtherColumns:
+    """Finds the figures in a table's unread cells. `names` are the columns of its bets."""
 
-    @staticmethod
-    def of(
-        headings: SheetRow, lines: Sequence[SheetRow], names: Collection[int]
-    ) -> "TableLeftovers":
+    def __init__(
+        self, headings: SheetRow, rows: Sequence[SheetRow], names: Collection[int]
+    ) -> None:
+        self.headings, self.names = headings, names
         texts = dict(enumerate(cleaned(cell.text[:100]) for cell in headings.cells))
-        of_amounts = {index for index, text in texts.items() if _OF_AMOUNTS.search(text)}
-        of_counts = {
+        # Where a number alone is a limit or the like, and where a whole one is a total or a face.
+        self._of_amounts = {index for index, text in texts.items() if _OF_AMOUNTS.search(text)}
+        self._of_counts = {
             index
             for index, text in texts.items()
             if (_OF_COUNTS.search(text) and not re.search(OUT_OF, text))
-            or any(_LISTS_TOTALS.fullmatch(line[index].text[:80]) for line in lines)
+            or any(_LISTS_TOTALS.fullmatch(row[index].text[:80]) for row in rows)
             or (index < min(names, default=0) and not text)
         }
-        return TableLeftovers(headings, names, of_amounts, of_counts)
 
-    def in_row(self, line: SheetRow, read: Collection[int] = ()) -> list[Leftover]:
+    def figures(self, row: SheetRow, read: Collection[int] = ()) -> list[Unchecked]:
         return [
-            Leftover(figure, index, self.headings[index].text)
-            for index, cell in enumerate(line.cells)
+            Unchecked(figure, index, self.headings[index].text)
+            for index, cell in enumerate(row.cells)
             if cell.text and index not in read
-            if not any(_quotes(cell.text, line[each].text) for each in read)
+            if not any(_quotes(cell.text, row[each].text) for each in read)
             for figure in self._in_cell(cell.text, index)
         ]
 
     def _in_cell(self, text: str, index: int) -> Sequence[str]:
         if index in self.names:
-            return in_a_name(text)
-        is_a_count = index in self.of_counts and not re.search(r"\d\.\d", text)
-        may_be_odds = not (is_a_count or index in self.of_amounts)
+            return figures_in_name(text)
+        is_a_count = index in self._of_counts and not re.search(r"\d\.\d", text)
+        may_be_odds = not (is_a_count or index in self._of_amounts)
         return figures_in(text) or [text] * bool(may_be_odds and _ALONE.fullmatch(cleaned(text)))

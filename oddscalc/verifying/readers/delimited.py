@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterator
 
 from oddscalc import limits
-from oddscalc.verifying.readers.sheet import Cell, Sheet, SheetRow, cell_of, collect
+from oddscalc.verifying.readers.sheet import TOO_LONG, Sheet, SheetCell, SheetRow, cell_of, collect
 
-DELIMITERS = ("\t", ";", ",")
 _LONGEST_RECORD = 20
 """The most lines that one quoted cell may span before its quote is taken to be unclosed."""
 
@@ -15,31 +14,21 @@ _LONGEST_RECORD = 20
 def cuts(text: str, only: str | None = None) -> Iterator[Sheet]:
     """The text cut at each delimiter that it may use. The one that shows a heading is right."""
     lines = text.split("\n")
-    if told := re.fullmatch(r'"?sep=(.)"?[;,]*', lines[0].strip(" ")):
-        yield _sheet(["", *lines[1:]], told[1])
-        return
-    for delimiter in DELIMITERS:
-        if delimiter in text and only in (None, delimiter):
-            yield _sheet(lines, delimiter)
+    delimiters = [each for each in ("\t", ";", ",") if each in text and only in (None, each)]
+    if named := re.fullmatch(r'"?sep=(.)"?[;,]*', lines[0].strip(" ")):
+        lines[0], delimiters = "", [named[1]]
+    for delimiter in delimiters:
+        yield Sheet(collect(_records(lines, delimiter)), delimiter=delimiter)
 
 
-def _sheet(lines: list[str], delimiter: str) -> Sheet:
-    return Sheet(collect(_records(lines, delimiter)), delimiter=delimiter)
-
-
-def _cells(texts: list[str]) -> tuple[Cell, ...]:
-    return tuple(cell_of(_unguarded(text.strip())) for text in texts[: limits.SHEET_COLUMNS])
-
-
-def _unguarded(text: str) -> str:
-    """Without what people add to keep a spreadsheet from making a date: '9/5 or ="9/5"."""
-    if found := re.fullmatch(r'="(.*)"|\'([^\']*)', text):
-        return found[found.lastindex or 0]
-    return text
+def _cell(text: str) -> SheetCell:
+    """People write '9/5 or ="9/5" to keep a spreadsheet from making a date of it."""
+    guarded = re.fullmatch(r'="(.*)"|\'([^\']*)', text.strip())
+    return cell_of(guarded[guarded.lastindex or 0] if guarded else text.strip())
 
 
 def _records(lines: list[str], delimiter: str) -> Iterator[SheetRow]:
-    """One stray quote spoils its own row, and does not swallow those after it."""
+    """The rows. One stray quote spoils its own row, and does not swallow those after it."""
     place = number = 0
     while place < len(lines):
         number += 1
@@ -56,8 +45,8 @@ def _records(lines: list[str], delimiter: str) -> Iterator[SheetRow]:
         try:
             (texts,) = csv.reader([record], delimiter=delimiter, skipinitialspace=True)
         except csv.Error:
-            texts, fault = [record[:80]], "is too long to be a row of a pay table"
-        yield SheetRow(number, _cells(texts), fault)
+            texts, fault = [record[:80]], TOO_LONG
+        yield SheetRow(number, tuple(map(_cell, texts[: limits.SHEET_COLUMNS])), fault)
         place += span
 
 

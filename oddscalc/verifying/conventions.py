@@ -1,0 +1,66 @@
+"""What published tables take for granted about particular games, bets and houses."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from oddscalc.games.two_dice import TWO_DICE
+from oddscalc.houses.house import House
+from oddscalc.houses.load import load
+from oddscalc.verifying.naming import three_dice
+from oddscalc.verifying.readers.sheet import SheetRow
+
+OTHER_PAYS: dict[str, dict[str, dict[int | None, str]]] = {
+    "Field": {
+        "the 12 or the 2 pays triple": {2: "2 to 1", 12: "3 to 1"},
+        "the 2 and the 12 pay double": {2: "2 to 1", 12: "2 to 1"},
+        "both the 2 and the 12 pay triple": {2: "3 to 1", 12: "3 to 1"},
+    },
+    "Fire Bet": {
+        "it pays 10, 200 and 2,000 to 1": {4: "10 to 1", 5: "200 to 1", 6: "2000 to 1"},
+        "it pays 7, 30, 150 and 300 for 1": {3: "6:1", 4: "29:1", 5: "149:1", 6: "299:1"},
+    },
+    "Make 'em All": {
+        "it pays 175 for 1": {None: "175 for 1"},
+        "it pays 175 to 1": {None: "175 to 1"},
+    },
+    **{bet: {"it pays 34 to 1": {None: "34 to 1"}} for bet in ("All Small", "All Tall")},
+    **{bet: {"it pays 30 for 1": {None: "30 for 1"}} for bet in ("Two", "Twelve")},
+    **{bet: {"it pays 15 for 1": {None: "15 for 1"}} for bet in ("Three", "Eleven")},
+}
+"""The standard variants of each bet, by the total or count that is paid. None is its one price."""
+AGAINST_A_NUMBER = ("lay", "don't odds", "place to lose")
+"""The groups whose true odds are often printed as those of the number."""
+MADE_FOR_ITS_ODDS = "put"
+"""The group that may lose over half at evens, since it is made for the odds that go behind it."""
+NEEDS_A_PAIR = "hard"
+"""How the names begin of the bets that only one way of throwing their number wins."""
+ON_MATCHING_DICE = "single 1"
+"""The bet of three dice that pays by how many of them show a face."""
+
+
+def caster_wins(main: object, chance: object = None) -> str:
+    return f"caster wins given main {main}" + (f" chance {chance}" if chance else "")
+
+
+def house_for_totals(own: House | None, highest: int) -> House:
+    """The house whose dice throw a table of totals."""
+    if own and own.game.dice.sides != TWO_DICE.sides:
+        return own
+    return load(three_dice.HOUSE if highest > 12 else "craps")
+
+
+def house_in_titles(titles: Iterable[str]) -> str | None:
+    """The built-in house of the nearest title to name a game, if it is not the usual one."""
+    title = next((each for each in titles if "crap" in each), "")
+    is_crapless = "crapless" in title and "craps" not in title.replace("crapless craps", "")
+    return "crapless" if is_crapless else None
+
+
+def dice_of(rows: Sequence[SheetRow], own: House | None) -> int | None:
+    """How many dice the game has that these rows speak of. None where they do not tell."""
+    if own and own.game.dice.count == 3:
+        return 3
+    text = " ".join(row.text[:300] for row in rows[:400]).lower()
+    of_three = bool(three_dice.GAME.search(text))
+    of_two = bool(re.search(r"\b(craps|pass line|hard ?ways?|caster)\b", text))
+    return None if of_three == of_two else 3 if of_three else 2

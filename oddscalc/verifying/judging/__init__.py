@@ -1,0 +1,1 @@
+"""From what is stated of a bet to a verdict on it."""

@@ -1,0 +1,124 @@
+"""Judging a row: pairing each of its figures with the bet, and the price, that it is stated of."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.errors import Refusal
+from oddscalc.houses.solved import Solved
+from oddscalc.verifying.findings import Expect, Finding
+from oddscalc.verifying.judging.ambiguity import check_is_surely_wrong
+from oddscalc.verifying.judging.claims import holds
+from oddscalc.verifying.judging.judge import BetCheck, judge
+from oddscalc.verifying.judging.pricing import line_pays, lines_of
+from oddscalc.verifying.judging.stated_row import PricedBet, StatedRow, priced_bets
+from oddscalc.verifying.judging.variants import charging
+from oddscalc.verifying.readers.cells import Claim
+from oddscalc.verifying.readers.headings import OF_THE_DICE, Role
+from oddscalc.words import listed, quoted, sentences
+
+
+def judge_row(row: StatedRow, expect: Expect) -> Finding:
+    checks = _checks(row, [*priced_bets(row)])
+    finding = judge(checks, expect, row.lookup)
+    if finding.row.status == "wrong" and not row.is_typed:
+        check_is_surely_wrong(row, checks, expect)
+    return finding
+
+
+def _checks(row: StatedRow, bets: Sequence[PricedBet]) -> list[BetCheck]:
+    own: list[list[Claim]] = [[] for _ in bets]
+    of_others: list[BetCheck] = []
+    for claim in row.claims:
+        if claim.event:
+            of_others.append(BetCheck(row.lookup.find(claim.event), [claim]))
+            continue
+        meant = _meant(claim, bets)
+        if claim.on_wins is not None and bets[0].solved.bet.has_commission:
+            for bet in meant.values():
+                solved = charging(bet.solved, on_wins_only=claim.on_wins)
+                of_others.append(BetCheck(solved, [claim], bet.remark))
+            continue
+        holding = [n for n, bet in meant.items() if holds(claim, bet.solved)]
+        others = () if holding else _other_meanings(row, claim, [*meant.values()])
+        if other := next((each for each in others if holds(each.claims[0], each.solved)), None):
+            of_others.append(other._replace(always_remarks=True))
+        elif claim.among_several:
+            own[(holding or [*meant])[0]].append(claim)
+        else:  # it must hold for each bet, at one of that bet's prices
+            answered = {bets[n].member for n in holding}
+            for n, bet in meant.items():
+                if n in holding or bet.member not in answered:
+                    own[n].append(claim)
+    pairs = zip(bets, own, strict=True)
+    stated = (pair for pair in pairs if pair[1] or row.has_price or not row.claims)
+    return [_check(row, bet, claims) for bet, claims in stated] + of_others
+
+
+def _meant(claim: Claim, bets: Sequence[PricedBet]) -> dict[int, PricedBet]:
+    """The bets that a figure is stated for, by their places in the list."""
+    if not claim.numbers or lines_of(bets[0].solved):
+        return dict(enumerate(bets))
+    if meant := {n: bet for n, bet in enumerate(bets) if bet.member.number in claim.numbers}:
+        return meant
+    figure = quoted(claim.stated.text)
+    raise Refusal(f"{figure} is stated for {listed(claim.numbers)}, which is no such bet.")
+
+
+def _check(row: StatedRow, bet: PricedBet, claims: Sequence[Claim]) -> BetCheck:
+    """The bet with its figures, under a standard variant if only that makes them hold."""
+
+    def all_hold(solved: Solved) -> bool:
+        return all(holds(claim, solved) for claim in claims)
+
+    solved, remark = bet.solved, bet.remark
+    variants = () if not bet.variants or all_hold(solved) else bet.variants
+    if variant := next((each for each in variants if all_hold(each.solved)), None):
+        if row.lookup.is_built_in:
+            solved, remark = variant.solved, f"It holds under a standard variant: {variant.rule}."
+        else:
+            remark = sentences(remark, f"Likely cause: it is the figure where {variant.rule}.")
+    judges_price = row.has_price and not row.claims_money
+    return BetCheck(solved, claims, remark, row.lookup.find(bet.member.bet), judges_price)
+
+
+def _other_meanings(row: StatedRow, claim: Claim, meant: Sequence[PricedBet]) -> Iterator[BetCheck]:
+    """What else a figure in such a row is commonly stated of."""
+    solved, stated, right = meant[0].solved, claim.stated, f"{claim.stated.text} is right"
+    if claim.role not in OF_THE_DICE:
+        if claim.among_several and row.lookup.is_built_in:
+            for rule, variant in (each for bet in meant for each in bet.variants):
+                yield BetCheck(variant, [claim], f"{right} where {rule}.")
+        return
+    numbers, one_throw = claim.numbers or row.named.lines, solved.throws == 1
+    if not numbers and len(solved.bet.parts) > 1:  # a part may win, and the whole only break even
+        numbers = tuple(sorted(line_pays(solved)))
+    if claim.role is Role.TRUE_ODDS and one_throw and stated.unit is None and 0 < stated.value < 1:
+        # For a throw, "1 to 35" and "1/36" are both in use, and neither can be odds against.
+        turned = claim._replace(stated=replace(stated, value=1 / stated.value))
+        for each, said in ((claim._replace(role=Role.WIN), "a probability"), (turned, "odds for")):
+            if all(holds(each, bet.solved) for bet in meant):
+                yield BetCheck(solved, [each], f"{right} as {said}.")
+    events = [row.named.together, *(_throws(solved, numbers) if numbers and one_throw else ())]
+    for event in filter(None, events):
+        yield BetCheck(row.lookup.find(event), [claim], f"{right} for {quoted(event)}.")
+    if numbers and not one_throw and (tier := _winning_only_on(solved, numbers)):
+        yield BetCheck(tier, [claim], f"{right} for a count of {listed(numbers)}.")
+
+
+def _throws(solved: Solved, numbers: Sequence[int]) -> list[str]:
+    """Phrases for the throws that bring these lines: all of them, or any one."""
+    if solved.dice.count == 3:
+        return [f"exactly {numbers[0]} dice showing 1 next throw"]
+    return [f"{listed(numbers)} next throw", f"{numbers[0]} next throw"]
+
+
+def _winning_only_on(solved: Solved, counts: Sequence[int]) -> Solved | None:
+    part, *others = solved.bet.parts
+    if others or not {*counts} <= part.lines.keys():
+        return None
+    lines = {
+        result: line if result in counts else replace(line, side=Side.LOSE)
+        for result, line in part.lines.items()
+    }
+    return replace(solved, bet=replace(solved.bet, parts=(replace(part, lines=lines),)))
