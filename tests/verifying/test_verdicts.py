@@ -5,6 +5,8 @@ import io
 import pytest
 
 import oddscalc
+from oddscalc.games.dice_choice import USUAL_DICE
+from oddscalc.verifying.verify import Asked, audit
 
 
 def check(text, **asked):
@@ -291,3 +293,30 @@ def test_words_that_may_compare_are_not_passed_over(top):
 def test_a_share_of_the_time_is_a_probability_and_no_second_edge(share, status):
     line = f"- Pass Line: pays 1 to 1, house edge 1.41%, wins {share} of the time"
     assert [row.status for row in oddscalc.verify(io.BytesIO(line.encode())).rows] == [status]
+
+
+@pytest.mark.parametrize(
+    ("text", "with_flags", "without"),
+    [
+        ("Bet,Odds,Edge\nYo,17 to 1,11.11%", "or give --odds pays", "or choose which it means."),
+        ("Bet,Pays,Xq\nYo,15:1,9%", '--columns "bet,pays,edge,skip".', '"House edge".'),
+        ("Total,Pays\n4,9:5\n2,30:1", "or give --bet place.", 'such as "Place bets".'),
+        ("Wette;Quote;Zahlt\nHard 8;8:1;9:1\nYo;15:1;", "give --columns", 'and "True odds".'),
+        ("Sum,Chance\n1,1%\n40,2%", "as in --dice 3d6.", 'such as "Totals of 3d6".'),
+        ("Drop one\nSum,Chance\n3,1%", "give --dice 2d6.", "leave those words out."),
+        ("Points,Probability,Return\n6,0.1,0.2", '--bet "fire bet"', "name above the table."),
+        ("Name,Age\nAda,36", "give --columns", "put tabs or commas there."),
+    ],
+)
+def test_a_flag_is_named_only_to_somebody_who_has_a_command_line(text, with_flags, without):
+    def said(has_flags):
+        asked = Asked(None, USUAL_DICE, has_flags=has_flags)
+        try:
+            result = audit(io.BytesIO(text.encode()), asked).result
+        except oddscalc.Refusal as refusal:
+            return str(refusal) if has_flags else refusal.without_options
+        return " ".join([*(row.message for row in result.rows), *result.notes])
+
+    assert without in said(False)
+    assert "--" not in said(False)
+    assert with_flags in said(True)

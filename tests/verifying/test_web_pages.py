@@ -48,4 +48,4 @@ def test_a_short_page_is_not_taken_for_a_path(monkeypatch):
     monkeypatch.setattr("pathlib.Path.is_file", lambda path: pytest.fail(f"Looked for {path}"))
     from oddscalc.verifying.readers.web_pages import read_web_page
 
-    assert read_web_page(TOP).lines[0].text == "Bet Pays"
+    assert read_web_page(TOP).rows[0].text == "Bet Pays"

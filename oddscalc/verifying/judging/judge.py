@@ -45,13 +45,13 @@ class BetCheck(NamedTuple):
 def judge(checks: Sequence[BetCheck], expect: Expect, lookup: BetLookup) -> Finding:
     """A row may stand for several bets, and is as bad as the worst. The caller names the row."""
     rows = [(_row(check, expect, lookup), check) for check in checks]
-    (worst, at_fault), *others = sorted(rows, key=lambda pair: _badness(pair[0]), reverse=True)
-    are_alike = all(_gist(row, check) == _gist(worst, at_fault) for row, check in others)
-    which = "" if are_alike else f"{capitalised(at_fault.solved.bet.phrase)}:"
+    ranked = sorted(rows, key=lambda pair: _badness(pair[0]), reverse=True)
+    worst, at_fault = ranked[0]
+    is_said_of_all = all(row.message == worst.message for row, _ in rows)
+    which = "" if is_said_of_all else f"{capitalised(at_fault.solved.bet.phrase)}:"
     remarks = (each.remark for each in checks if each.always_remarks and each is not at_fault)
-    # A bet that is judged at several positions is read at the worst of them.
-    read: dict[object, Solved] = {_identity(check.solved): check.solved for check in checks}
-    read |= {_identity(check.solved): check.solved for _, check in [*others[::-1], (0, at_fault)]}
+    # Each bet is read once, in the row's order. One at several positions is read at the worst.
+    read = {_identity(check.solved): check.solved for _, check in [*rows, *reversed(ranked)]}
     return Finding(worst, tuple(check.solved for check in checks)).but(
         message=sentences(which, worst.message, *dict.fromkeys(remarks)),
         reading=" ".join(map(reading, read.values())),
@@ -60,13 +60,6 @@ def judge(checks: Sequence[BetCheck], expect: Expect, lookup: BetLookup) -> Find
 
 def _badness(row: CheckedRow) -> tuple[bool, Fraction]:
     return row.status == "wrong", max(-row.edge.per_bet if row.edge else Fraction(0), Fraction(0))
-
-
-def _gist(row: CheckedRow, check: BetCheck) -> object:
-    """Equal for two bets of which the same can be said."""
-    solved = check.solved
-    odds = row.true_odds if row.pays or not row.edge else None
-    return row.status, row.pays, odds, solved.edge_per_bet, bool(check.claims), check.always_remarks
 
 
 def _identity(solved: Solved) -> object:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 from oddscalc.figures import short_ratio
 from oddscalc.houses.solved import Solved
@@ -38,8 +39,12 @@ def near_miss(stated: Stated, true: Fraction) -> str:
     return "It is one out in the last place." if abs(true - stated.value) < 2 * stated.unit else ""
 
 
-def copied_from(name: object) -> str:
+def copied_from(name: str) -> str:
     return f"it is the figure for {quoted(name)}"
+
+
+def _neighbours(solved: Solved, lookup: BetLookup) -> Iterator[tuple[Any, str]]:
+    return ((other, copied_from(other.bet)) for other in lookup.neighbours(solved))
 
 
 def odds_mistakes(solved: Solved, lookup: BetLookup) -> Iterator[Mistake]:
@@ -54,7 +59,7 @@ def odds_mistakes(solved: Solved, lookup: BetLookup) -> Iterator[Mistake]:
     if push:
         yield (lose + push) / win, "pushes were counted as losses"
         yield lose / (win + push), "pushes were counted as wins"
-    yield from ((o.lose / o.win, copied_from(o.bet)) for o in lookup.neighbours(solved) if o.win)
+    yield from ((bet.lose / bet.win, why) for bet, why in _neighbours(solved, lookup) if bet.win)
     yield fair + 1, '"for" was read as "to": the figure includes the stake'
 
 
@@ -68,13 +73,13 @@ def probability_mistakes(role: Role, solved: Solved, lookup: BetLookup) -> Itera
             yield true + solved.push, f"pushes were counted as {side}"
         if other:
             yield true / other, "it is the odds, wins to losses, and not the share of all bets"
-    for o in lookup.neighbours(solved) if role is not Role.WAYS else ():
-        yield getattr(o, role.name.lower()), copied_from(o.bet)
+    for bet, why in _neighbours(solved, lookup) if role is not Role.WAYS else ():
+        yield getattr(bet, role.name.lower()), why
 
 
 def edge_mistakes(solved: Solved, lookup: BetLookup) -> Iterator[Mistake]:
     yield from _own_edge_mistakes(solved)
-    yield from ((o.edge.per_bet, copied_from(o.bet)) for o in lookup.neighbours(solved) if o.edge)
+    yield from ((bet.edge.per_bet, why) for bet, why in _neighbours(solved, lookup) if bet.edge)
 
 
 @lru_cache(maxsize=1024)
