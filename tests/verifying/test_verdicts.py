@@ -320,3 +320,12 @@ def test_a_flag_is_named_only_to_somebody_who_has_a_command_line(text, with_flag
     assert without in said(False)
     assert "--" not in said(False)
     assert with_flags in said(True)
+
+
+def test_a_skipped_cell_does_not_hide_a_title():
+    text = "Wette;Zahlt;N\nYo;15:1;a\nPlace bets;;b\nZahl;Zahlt;\n4;9:5;"
+    assert statuses(text, columns="bet,pays,skip") == "ok ok"
+
+
+def test_a_heading_may_compare_with_fewer():
+    assert statuses("Total,Probability or fewer\n4,1/6\n7,1/6") == "ok wrong"

@@ -25,7 +25,7 @@ _TOTALS = re.compile(
 
 
 def labelled(text: str) -> tuple[str, list[tuple[Role, str]]]:
-    """What comes before the first label, and the text that follows each, if it has a figure."""
+    """The text before the first label, and each label's role with the figure that follows it."""
     text = re.sub(rf"((?:{_LABELS[Role.PAYS]}){GLUE}(?:{PRICE})) odds\b", r"\1", text)
     text = re.sub(rf"\b(?:wins?|hits?) ({PERCENT}) of the time", r"probability \1", text)
     text = re.sub(rf"({FIGURE}) ({LABEL})(?!{GLUE}\d)", r"\2 \1", text)

@@ -86,7 +86,7 @@ def _row(line: SheetRow, roles: Sequence[Role | None]) -> SheetRow | None:
 
 
 def _name_and_figures(text: str, figure: str, count: int) -> Sequence[str]:
-    """Empty for a line of a list, such as "Yo pays 15 to 1"."""
+    """The cells of a row. Empty for a line of a list, such as "Yo pays 15 to 1"."""
     found = re.fullmatch(r"(.+?)" + rf" ({figure})" * count, text)
     if not found or re.search(rf"\b(pays?|edge)\b|{_MARKED}", re.sub(r"\(.*?\)", "", found[1])):
         return ()

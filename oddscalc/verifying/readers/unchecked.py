@@ -72,7 +72,7 @@ def figures_besides(text: str, read: Iterable[str]) -> list[str]:
 
 
 def figures_in_name(name: str, read: Iterable[str] = ()) -> list[str]:
-    """A name may be nothing but totals."""
+    """The figures in a bet's name, besides those read. A name may be nothing but totals."""
     only_totals = re.fullmatch(r"\d\d? ?(/|to) ?\d\d?", cleaned(name[:20]))
     return [] if only_totals else figures_besides(name, read)
 
@@ -86,7 +86,7 @@ def all_figures(row: SheetRow) -> list[Unchecked]:
 
 
 def _quotes(remark: str, cell: str) -> bool:
-    """Whether it repeats a whole pay table in other words, and so states nothing new."""
+    """Whether a remark repeats a whole pay table in other words, and so states nothing new."""
     table = figures_in(cell) if remark != cell else ()
     return len(table) > 1 and figures_in(remark) == table
 

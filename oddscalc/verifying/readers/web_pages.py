@@ -112,7 +112,7 @@ def _table(table: Element) -> Iterator[SheetRow]:
 
 
 def _row_group(group: Element) -> Iterator[SheetRow]:
-    """A thead, a tbody or a tfoot. No merged cell reaches past its end."""
+    """The rows of a thead, a tbody or a tfoot. No merged cell reaches past its end."""
     from_above: dict[int, tuple[SheetCell, int]] = {}
     for row in filter(_is_seen, group.iter("tr")):
         cells = {column: cell for column, (cell, _) in from_above.items()}

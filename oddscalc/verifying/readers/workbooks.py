@@ -29,6 +29,8 @@ class CellBudget:
 
 
 class Merged(NamedTuple):
+    """The rows and columns that one merged cell covers."""
+
     rows: range
     columns: range
 

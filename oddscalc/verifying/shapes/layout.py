@@ -39,10 +39,14 @@ def tables_in(
             title = _take_title(tables) if current else above
             tables.append(replace(opening[0], above=title))
             above = []
-        else:
-            (current.rows if current and row.kind == "cells" else above).append(row)
+        elif not current or row.kind != "cells":
+            above.append(row)
+        elif not roles:
+            current.rows.append(row)
+        elif (kept := told_columns.unskipped(row, roles)).texts or kept.fault:
+            current.rows.append(kept)
         place += opening[1] if opening else 1
-    return [told_columns.as_told(table, roles) for table in tables] if roles else tables, above
+    return [*map(told_columns.with_numbers, tables)] if roles else tables, above
 
 
 def _is_as_wide(row: SheetRow, table: SheetTable) -> bool:

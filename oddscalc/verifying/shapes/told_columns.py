@@ -51,8 +51,8 @@ def opening(
     whole: SheetRow, lookup: BetLookup, current: SheetTable | None, roles: Roles
 ) -> tuple[SheetTable, int] | None:
     """The table that begins at this row, and whether the row is taken as its headings."""
-    row = _unskipped(whole, roles)
-    if not whole.is_tabular:
+    row = unskipped(whole, roles)
+    if not whole.is_tabular or not (row.texts or row.fault):
         return None
     taken = int(_is_headings(row, lookup, roles) and _may_follow(row, current))
     if not taken:
@@ -63,7 +63,7 @@ def opening(
     return SheetTable(row, columns, []), taken
 
 
-def _unskipped(row: SheetRow, roles: Roles) -> SheetRow:
+def unskipped(row: SheetRow, roles: Roles) -> SheetRow:
     return row.only({*range(limits.SHEET_COLUMNS)} - {i for i, r in enumerate(roles) if not r})
 
 
@@ -85,16 +85,15 @@ def _may_follow(row: SheetRow, table: SheetTable | None) -> bool:
     return row.text == table.headings.text or len(read_headings(row)) > 1
 
 
-def as_told(table: SheetTable, roles: Roles) -> SheetTable:
-    """The table less what is skipped. The "bet" of a table of totals or counts is a number."""
-    rows = [row for whole in table.rows if (row := _unskipped(whole, roles)).texts or row.fault]
+def with_numbers(table: SheetTable) -> SheetTable:
+    """The "bet" of a table of totals, or of a return table, is a column of numbers."""
     columns = []
     for column in table.columns:
-        names = [text for row in rows if (text := row[column.index].text)]
+        names = [text for row in table.rows if (text := row[column.index].text)]
         numbers = sum(name[0].isdecimal() and bool(totals_in(name)) for name in names)
         is_numbers = column.role is Role.BET and 2 * numbers >= len(names)
         columns.append(replace(column, role=Role.NUMBER) if is_numbers else column)
-    return replace(table, columns=columns, rows=rows)
+    return replace(table, columns=columns)
 
 
 def count_figures(table: SheetTable) -> int:
