@@ -5,6 +5,6 @@
 1. `readers/formats.py` turns a file into sheets of cells.
 2. `shapes/layout.py` finds the tables in a sheet, and `shapes/columns.py` what each column holds.
 3. `shapes/price_list.py` or `shapes/sentences.py` finds the name and the cells of each bet.
-4. `shapes/bet_rows.py` reads those cells, and `judging/checks.py` pairs each figure with a bet.
+4. `shapes/named_rows.py` reads those cells, and `judging/checks.py` pairs each figure with a bet.
 5. `judging/judge.py` gives the verdict. Grids and return tables come here straight from step 2.
 """

@@ -34,7 +34,7 @@ from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import one
 from oddscalc.verifying.naming.names import Topic
 from oddscalc.verifying.pay_tables import pay_tables
-from oddscalc.verifying.readers.cells import Claim, StatedPrice
+from oddscalc.verifying.readers.cells import FigureClaim, StatedPrice
 from oddscalc.verifying.readers.headings import Role
 from oddscalc.verifying.readers.sheet import SheetCell
 from oddscalc.verifying.readers.stated import SheetNotation
@@ -142,10 +142,10 @@ def _one_bet(text: str, asked: Asked) -> Audit:
     return _audit(text, [finding.but(bet=text, message=message)], notes)
 
 
-def _claims(asked: Asked) -> list[Claim]:
+def _claims(asked: Asked) -> list[FigureClaim]:
     if asked.edge is None:
         return []
-    return [Claim(Role.EDGE, SheetNotation().share(SheetCell(asked.edge)))]
+    return [FigureClaim(Role.EDGE, SheetNotation().share(SheetCell(asked.edge)))]
 
 
 def _in_a_band(text: str, bet: str, lookup: BetLookup, asked: Asked) -> Audit:

@@ -13,7 +13,7 @@ from oddscalc.verifying.judging import pricing
 from oddscalc.verifying.judging.claims import holds
 from oddscalc.verifying.judging.judge import GREATEST_EDGE, BetCheck
 from oddscalc.verifying.judging.stated_row import StatedRow
-from oddscalc.verifying.readers.cells import Claim, commission_on_wins
+from oddscalc.verifying.readers.cells import FigureClaim, commission_on_wins
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Role
 from oddscalc.verifying.readers.spans import PRICE, PRICE_IN_WORDS
 from oddscalc.words import quoted
@@ -67,7 +67,9 @@ def _check_note(row: StatedRow, solved: Solved) -> None:
         )
 
 
-def _check_claim(row: StatedRow, claim: Claim, solved: Solved, checks: Sequence[BetCheck]) -> None:
+def _check_claim(
+    row: StatedRow, claim: FigureClaim, solved: Solved, checks: Sequence[BetCheck]
+) -> None:
     figure, named = quoted(claim.stated.text), row.named
     if claim.is_conditional:
         raise Refusal(f"{figure} is stated on a condition. Give that case a row of its own.")

@@ -13,7 +13,7 @@ from oddscalc.verifying.judging.judge import BetCheck, judge
 from oddscalc.verifying.judging.pricing import line_pays, lines_of
 from oddscalc.verifying.judging.stated_row import PricedBet, StatedRow, priced_bets
 from oddscalc.verifying.judging.variants import charging
-from oddscalc.verifying.readers.cells import Claim
+from oddscalc.verifying.readers.cells import FigureClaim
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Role
 from oddscalc.words import listed, quoted, sentences
 
@@ -27,7 +27,7 @@ def judge_row(row: StatedRow, expect: Expect) -> Finding:
 
 
 def _checks(row: StatedRow, bets: Sequence[PricedBet]) -> list[BetCheck]:
-    own: list[list[Claim]] = [[] for _ in bets]
+    own: list[list[FigureClaim]] = [[] for _ in bets]
     of_others: list[BetCheck] = []
     for claim in row.claims:
         if claim.event:
@@ -55,7 +55,7 @@ def _checks(row: StatedRow, bets: Sequence[PricedBet]) -> list[BetCheck]:
     return [_check(row, bet, claims) for bet, claims in stated] + of_others
 
 
-def _meant(claim: Claim, bets: Sequence[PricedBet]) -> dict[int, PricedBet]:
+def _meant(claim: FigureClaim, bets: Sequence[PricedBet]) -> dict[int, PricedBet]:
     """The bets that a figure is stated for, by their places in the list."""
     if not claim.numbers or lines_of(bets[0].solved):
         return dict(enumerate(bets))
@@ -65,7 +65,7 @@ def _meant(claim: Claim, bets: Sequence[PricedBet]) -> dict[int, PricedBet]:
     raise Refusal(f"{figure} is stated for {listed(claim.numbers)}, which is no such bet.")
 
 
-def _check(row: StatedRow, bet: PricedBet, claims: Sequence[Claim]) -> BetCheck:
+def _check(row: StatedRow, bet: PricedBet, claims: Sequence[FigureClaim]) -> BetCheck:
     """The bet with its figures, under a standard variant if only that makes them hold."""
 
     def all_hold(solved: Solved) -> bool:
@@ -82,7 +82,9 @@ def _check(row: StatedRow, bet: PricedBet, claims: Sequence[Claim]) -> BetCheck:
     return BetCheck(solved, claims, remark, row.lookup.find(bet.member.bet), judges_price)
 
 
-def _other_meanings(row: StatedRow, claim: Claim, meant: Sequence[PricedBet]) -> Iterator[BetCheck]:
+def _other_meanings(
+    row: StatedRow, claim: FigureClaim, meant: Sequence[PricedBet]
+) -> Iterator[BetCheck]:
     """What else a figure in such a row is commonly stated of."""
     solved, stated, right = meant[0].solved, claim.stated, f"{claim.stated.text} is right"
     if claim.role not in OF_THE_DICE:

@@ -12,7 +12,7 @@ from oddscalc.verifying.judging import mistakes
 from oddscalc.verifying.judging.mistakes import BASES, Mistake, likely_cause
 from oddscalc.verifying.judging.pricing import one_gain
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.readers.cells import Claim
+from oddscalc.verifying.readers.cells import FigureClaim
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Role
 from oddscalc.verifying.readers.stated import Stated
 from oddscalc.words import quoted, sentences
@@ -43,7 +43,7 @@ def true_odds_text(solved: Solved) -> str:
     return short_odds(solved.win, solved.lose, ODDS_DIGITS)
 
 
-def holds(claim: Claim, solved: Solved) -> bool:
+def holds(claim: FigureClaim, solved: Solved) -> bool:
     """Whether it does. Finding out why not, as `judge_claim` does, takes far longer."""
     if claim.role is Role.TRUE_ODDS:
         return bool(solved.win) and claim.stated.holds(solved.lose / solved.win)
@@ -52,7 +52,7 @@ def holds(claim: Claim, solved: Solved) -> bool:
     return any(map(claim.stated.holds, _on_each_basis(claim, solved).values()))
 
 
-def judge_claim(claim: Claim, solved: Solved, lookup: BetLookup) -> Judgement:
+def judge_claim(claim: FigureClaim, solved: Solved, lookup: BetLookup) -> Judgement:
     if claim.role not in OF_THE_DICE:
         return _judge_edge(claim, solved, lookup)
     if claim.role is not Role.TRUE_ODDS:
@@ -79,7 +79,7 @@ def ways(probability: Fraction, stated: Stated, solved: Solved) -> Fraction:
     return probability * (stated.out_of or solved.dice.all_ways)
 
 
-def _of_the_dice(claim: Claim, solved: Solved) -> Fraction:
+def _of_the_dice(claim: FigureClaim, solved: Solved) -> Fraction:
     if claim.role is Role.WAYS:
         return ways(solved.win, claim.stated, solved)
     return {Role.WIN: solved.win, Role.PUSH: solved.push, Role.LOSE: solved.lose}[claim.role]
@@ -97,7 +97,7 @@ def _from_edge(role: Role, edge: Fraction) -> Fraction:
     return edge if role is Role.EDGE else -edge if role is Role.RETURN else 1 - edge
 
 
-def _on_each_basis(claim: Claim, solved: Solved) -> dict[str, Fraction]:
+def _on_each_basis(claim: FigureClaim, solved: Solved) -> dict[str, Fraction]:
     """The true edge or return, on each basis that the stated one may be on."""
     if solved.edge is None:
         return {}
@@ -121,7 +121,7 @@ def _on_each_basis(claim: Claim, solved: Solved) -> dict[str, Fraction]:
     return {basis: _from_edge(claim.role, edge) for basis, edge in edges.items()}
 
 
-def _judge_edge(claim: Claim, solved: Solved, lookup: BetLookup) -> Judgement:
+def _judge_edge(claim: FigureClaim, solved: Solved, lookup: BetLookup) -> Judgement:
     role, stated, name = claim.role, claim.stated, _NAMES[claim.role]
     true = _on_each_basis(claim, solved)
     if not true:

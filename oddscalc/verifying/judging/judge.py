@@ -18,7 +18,7 @@ from oddscalc.verifying.judging.claims import ODDS_DIGITS, Judgement, judge_clai
 from oddscalc.verifying.judging.mistakes import likely_cause, odds_mistakes
 from oddscalc.verifying.judging.pricing import group_of, line_pays, one_gain
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.readers.cells import Claim
+from oddscalc.verifying.readers.cells import FigureClaim
 from oddscalc.verifying.readers.stated import Stated
 from oddscalc.words import capitalised, listed, sentences
 
@@ -31,7 +31,7 @@ class BetCheck(NamedTuple):
     """One of the bets that a row stands for, at one price, with the figures stated of it."""
 
     solved: Solved
-    claims: Sequence[Claim] = ()
+    claims: Sequence[FigureClaim] = ()
     remark: str = ""
     """How the row was taken, where its own words do not tell."""
     usual: Solved | None = None

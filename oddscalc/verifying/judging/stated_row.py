@@ -19,7 +19,7 @@ from oddscalc.verifying.judging.pricing import (
 from oddscalc.verifying.judging.variants import Variant
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import Member, Named
-from oddscalc.verifying.readers.cells import Claim, StatedPrice, commission_on_wins
+from oddscalc.verifying.readers.cells import FigureClaim, StatedPrice, commission_on_wins
 from oddscalc.verifying.readers.headings import OF_THE_DICE
 from oddscalc.words import listed, quoted, sentences
 
@@ -33,7 +33,7 @@ class StatedRow:
     prices: Sequence[StatedPrice] = ()
     table: Pays | None = None
     """A whole pay table in one cell, in place of `prices`."""
-    claims: Sequence[Claim] = ()
+    claims: Sequence[FigureClaim] = ()
     note: str = ""
     """All the words in the row and its headings that could choose a variant."""
     unread_price: str = ""

@@ -35,7 +35,7 @@ class StatedPrice(NamedTuple):
     text: str = ""
 
 
-class Claim(NamedTuple):
+class FigureClaim(NamedTuple):
     """A figure that is stated of a bet, other than its price."""
 
     role: Role
@@ -108,7 +108,7 @@ def prices_in(
 
 def claims_in(
     cell: SheetCell, column: Column, notation: SheetNotation, known: Collection[int]
-) -> list[Claim]:
+) -> list[FigureClaim]:
     text = checked(cell)
     if _BOUND.match(text):
         raise Refusal(f"{quoted(cell.text)} is only a bound. Give the figure itself.")
@@ -126,7 +126,9 @@ def claims_in(
         basis = basis_named(words) or column.basis
         on_wins = commission_on_wins(f"{cleaned(column.heading)} {words}")
         has_if = on_wins is None and bool(re.search(r"\b(if|when|where|unless|with)\b", words))
-        claims.append(Claim(role, stated, basis, numbers, several, column.event, on_wins, has_if))
+        claims.append(
+            FigureClaim(role, stated, basis, numbers, several, column.event, on_wins, has_if)
+        )
     return claims
 
 

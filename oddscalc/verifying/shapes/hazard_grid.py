@@ -15,7 +15,7 @@ from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.judging.claims import holds
 from oddscalc.verifying.judging.judge import BetCheck, judge
 from oddscalc.verifying.judging.pricing import one_gain
-from oddscalc.verifying.readers.cells import Claim
+from oddscalc.verifying.readers.cells import FigureClaim
 from oddscalc.verifying.readers.headings import Column, Role, bare_meaning
 from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
 from oddscalc.verifying.readers.stated import is_blank
@@ -103,12 +103,12 @@ def _check(context: SheetContext, cell: SheetCell, bet: str, title: str) -> BetC
     notation, bare, find = context.notation, bare_meaning(title), context.lookup.find
     if "%" in cell.text or "probabilit" in title.lower():
         stated = notation.share(cell, "%" if "%" in title else "")
-        return BetCheck(find(bet, TRUE_ODDS), [Claim(Role.WIN, stated)])
+        return BetCheck(find(bet, TRUE_ODDS), [FigureClaim(Role.WIN, stated)])
     priced = find(bet, notation.pays(cell, bare))
     is_paid = context.options.odds is Role.PAYS or re.search(r"\b(pay|paid|price)", title.lower())
     if is_paid or not re.search(r"\d[.,]\d\d", cell.text):
         return BetCheck(priced)
-    claim, fair = Claim(Role.TRUE_ODDS, notation.odds(cell, bare)), find(bet, TRUE_ODDS)
+    claim, fair = FigureClaim(Role.TRUE_ODDS, notation.odds(cell, bare)), find(bet, TRUE_ODDS)
     if one_gain(priced) == one_gain(fair) or not holds(claim, fair):
         return BetCheck(priced)
     remark = f"{cell.text} is taken as those odds rounded, and not as a price to pay."

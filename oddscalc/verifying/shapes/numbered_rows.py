@@ -13,8 +13,8 @@ from oddscalc.verifying.naming.named import Member, Named, one
 from oddscalc.verifying.naming.names import Topic
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Column, Role
 from oddscalc.verifying.readers.spans import in_figures, totals_in
-from oddscalc.verifying.shapes.bet_rows import BetRow
 from oddscalc.verifying.shapes.comparisons import phrase_in_heading, phrase_in_titles
+from oddscalc.verifying.shapes.named_rows import NamedRow
 from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import cleaned, listed
 
@@ -38,8 +38,8 @@ class _NumberColumn(NamedTuple):
 
 
 def with_bets_for_numbers(
-    lookup: BetLookup, rows: list[BetRow], column: Column, around: Surroundings
-) -> list[BetRow]:
+    lookup: BetLookup, rows: list[NamedRow], column: Column, around: Surroundings
+) -> list[NamedRow]:
     """The same rows, each with its bet, if most are named by numbers alone."""
     totals = [*map(totals_in, {row.name for row in rows})]
     if 2 * sum(map(bool, totals)) < len(totals):
@@ -55,7 +55,7 @@ def with_bets_for_numbers(
     return found
 
 
-def _with_bet(row: BetRow, table: _NumberColumn) -> BetRow:
+def _with_bet(row: NamedRow, table: _NumberColumn) -> NamedRow:
     """A row that comes back as it was is read by its name and its topic, like any other."""
     totals, family, every = totals_in(row.name), row.topic.family, table.numbers
     if table.column.role is Role.MAIN:

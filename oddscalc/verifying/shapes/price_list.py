@@ -18,9 +18,9 @@ from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
 from oddscalc.verifying.readers.spans import totals_in
 from oddscalc.verifying.readers.stated import checked, is_blank
 from oddscalc.verifying.readers.unchecked import OtherColumns, holds_figures
-from oddscalc.verifying.shapes.bet_rows import BetRow, check_bet_rows, with_wins_first
 from oddscalc.verifying.shapes.columns import ODDS_UNCLEAR
 from oddscalc.verifying.shapes.context import NO_FIGURE, TOTAL_ROW, SheetContext, SheetTable
+from oddscalc.verifying.shapes.named_rows import NamedRow, check_named_rows, with_wins_first
 from oddscalc.verifying.shapes.numbered_rows import with_bets_for_numbers
 from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import cleaned
@@ -37,25 +37,25 @@ def check_price_list(
         table = replace(table, rows=_with_prices_gathered(column, table.rows))
     names = _name_columns(table)
     others = OtherColumns(table.headings, table.rows, [column.index for column in names])
-    bets, refused = _bet_rows(context, table, names, around, others)
+    bets, refused = _named_rows(context, table, names, around, others)
     bets = with_wins_first(context, with_bets_for_numbers(context.lookup, bets, names[0], around))
     for column in table.of(Role.ODDS, *FIGURES):
         if refusal := _unreadable(context, column, bets):
             bets = [_without(column, bet, refusal) for bet in bets]
             if any(map(_has_figures, bets)):  # the column is unread, and costs the rows nothing
-                heading = BetRow(column.heading, table.headings, column=column.index)
+                heading = NamedRow(column.heading, table.headings, column=column.index)
                 refused.append(heading._replace(refusal=refusal))
     rows = [*_with_unchecked(bets, others), *refused]
-    return check_bet_rows(context, sorted(rows, key=lambda row: row.source.number))
+    return check_named_rows(context, sorted(rows, key=lambda row: row.source.number))
 
 
-def _bet_rows(
+def _named_rows(
     context: SheetContext,
     table: SheetTable,
     names: Sequence[Column],
     around: Surroundings,
     others: OtherColumns,
-) -> tuple[list[BetRow], list[BetRow]]:
+) -> tuple[list[NamedRow], list[NamedRow]]:
     """The rows that name a bet, and those that should but do not. Any other is passed over."""
     bets, refused, sums = [], [], []
     topic, above = _topic(context, table, around), ""
@@ -81,18 +81,18 @@ def _bet_rows(
                 if not found:
                     context.pass_over(row, "has no price", others.figures(row))
             except Refusal as refusal:
-                refused.append(BetRow(label, row, refusal=refusal))
+                refused.append(NamedRow(label, row, refusal=refusal))
     run = _run_of_totals(table, bets)
     for row in sums:
         cells = [(column, row[column.index]) for column in table.of(Role.WAYS, Role.WIN)]
         if run and not all(has_no_figure(cell) for _, cell in cells):
-            bets.append(BetRow("Total", row, run, bets[0].topic, cells))
+            bets.append(NamedRow("Total", row, run, bets[0].topic, cells))
         else:
             context.pass_over(row, "adds up different bets", others.figures(row))
     return bets, refused
 
 
-def _run_of_totals(table: SheetTable, bets: Sequence[BetRow]) -> str | None:
+def _run_of_totals(table: SheetTable, bets: Sequence[NamedRow]) -> str | None:
     """`2 to 12`, if the rows are such a run with no prices. Only then does their sum mean much."""
     each = [totals_in(bet.name) for bet in bets]
     run = sorted(total for totals in each for total in totals)
@@ -101,7 +101,7 @@ def _run_of_totals(table: SheetTable, bets: Sequence[BetRow]) -> str | None:
     return f"{run[0]} to {run[-1]}" if is_a_run and not has_bets else None
 
 
-def _with_unchecked(bets: Sequence[BetRow], others: OtherColumns) -> Iterator[BetRow]:
+def _with_unchecked(bets: Sequence[NamedRow], others: OtherColumns) -> Iterator[NamedRow]:
     for row, group in groupby(bets, key=lambda bet: bet.source):
         of_row = [*group]
         read = {column.index for bet in of_row for column, _ in bet.cells}
@@ -123,7 +123,7 @@ def _with_prices_gathered(column: Column, rows: Sequence[SheetRow]) -> list[Shee
     return gathered
 
 
-def _unreadable(context: SheetContext, column: Column, bets: Sequence[BetRow]) -> Refusal | None:
+def _unreadable(context: SheetContext, column: Column, bets: Sequence[NamedRow]) -> Refusal | None:
     """Why a whole column cannot be read, if none of its first cells can."""
     if column.role is Role.ODDS:
         return ODDS_UNCLEAR
@@ -138,12 +138,12 @@ def _unreadable(context: SheetContext, column: Column, bets: Sequence[BetRow]) -
     return refusals[0] if len(refusals) > 1 else None
 
 
-def _without(column: Column, bet: BetRow, refusal: Refusal) -> BetRow:
+def _without(column: Column, bet: NamedRow, refusal: Refusal) -> NamedRow:
     bet = bet._replace(cells=[each for each in bet.cells if each[0].index != column.index])
     return bet if _has_figures(bet) else bet._replace(refusal=bet.refusal or refusal)
 
 
-def _has_figures(bet: BetRow) -> bool:
+def _has_figures(bet: NamedRow) -> bool:
     return not all(has_no_figure(cell) for _, cell in bet.cells)
 
 
@@ -226,21 +226,21 @@ def _with_its_lines(
     return name
 
 
-def _by_price(table: SheetTable, row: SheetRow, name: str, topic: Topic) -> list[BetRow]:
+def _by_price(table: SheetTable, row: SheetRow, name: str, topic: Topic) -> list[NamedRow]:
     """The row whole, or a part for each column of prices with the figures that follow it."""
     cells = [(column, row[column.index]) for column in table.of(Role.PAYS, *FIGURES)]
     of_bets = [column for column, _ in cells if column.names_bet]
     if not of_bets and len(table.of(Role.PAYS)) < 2:
-        return [BetRow(name, row, name, topic, cells)]
+        return [NamedRow(name, row, name, topic, cells)]
     starts = {column.index: column for column in of_bets or table.of(Role.PAYS)}
     # What stands before all the prices is checked once.
     before = [(c, cell) for c, cell in cells if c.index < min(starts) and c.role is not Role.EDGE]
     is_multiple = re.fullmatch(r"[\d -]+x|single|double", cleaned(name))
-    parts: list[BetRow] = []
+    parts: list[NamedRow] = []
     for start, stop in pairwise([*starts, len(row.cells)]):
         if not is_blank(row[start]):
             heading = starts[start].heading
             own = [each for each in cells if start <= each[0].index < stop] + before * (not parts)
             bet = f"{heading} {name}{' odds' * bool(is_multiple)}" if of_bets else name
-            parts.append(BetRow(f"{name} ({heading})", row, bet, topic, own, column=start))
+            parts.append(NamedRow(f"{name} ({heading})", row, bet, topic, own, column=start))
     return parts

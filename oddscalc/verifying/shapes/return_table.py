@@ -21,7 +21,7 @@ from oddscalc.verifying.judging.judge import BetCheck, judge, row_for, summary
 from oddscalc.verifying.judging.mistakes import copied_from
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.craps import topics_of_name
-from oddscalc.verifying.readers.cells import Claim
+from oddscalc.verifying.readers.cells import FigureClaim
 from oddscalc.verifying.readers.headings import FIGURES, Column, Role, bare_meaning
 from oddscalc.verifying.readers.sheet import EMPTY, SheetRow
 from oddscalc.verifying.readers.spans import totals_in
@@ -173,15 +173,15 @@ class _ReturnTable:
         except Refusal as refusal:
             return refusal
 
-    def _claims(self, row: SheetRow, columns: Sequence[Column]) -> Iterator[Claim]:
+    def _claims(self, row: SheetRow, columns: Sequence[Column]) -> Iterator[FigureClaim]:
         notation = self.context.notation
         for column in columns:
             if not is_blank(cell := row[column.index]):
                 with self.context.in_cell(row, column.index):
                     if column.role is Role.WAYS:
-                        yield Claim(column.role, notation.ways(cell, column.heading))
+                        yield FigureClaim(column.role, notation.ways(cell, column.heading))
                     else:
-                        yield Claim(column.role, notation.share(cell, column.scale))
+                        yield FigureClaim(column.role, notation.share(cell, column.scale))
 
     def judge(self, row: SheetRow) -> Finding:
         outcome, solved = self.read[row], self.solved
@@ -228,7 +228,7 @@ class _ReturnTable:
         check = BetCheck(self.solved, (), self.remark, self.usual)
         return judge([check], self.context.options.expect or "house-edge", self.context.lookup)
 
-    def _faults(self, ends: Ends, pay: Pay | None, claims: Sequence[Claim]) -> list[str]:
+    def _faults(self, ends: Ends, pay: Pay | None, claims: Sequence[FigureClaim]) -> list[str]:
         """A sentence on each figure that is not that of these ways of ending."""
         solved, p, judged = self.solved, sum((share for _, share in ends), Fraction(0)), []
         others = [(exact(q), copied_from(outcome_name(end))) for end, q in solved.endings]
@@ -244,7 +244,12 @@ class _ReturnTable:
         return [each.said for each in judged if not each.holds]
 
     def _judge_return(
-        self, claim: Claim, ends: Ends, p: Fraction, pay: Pay | None, claims: Sequence[Claim]
+        self,
+        claim: FigureClaim,
+        ends: Ends,
+        p: Fraction,
+        pay: Pay | None,
+        claims: Sequence[FigureClaim],
     ) -> Judgement:
         if not self.solved.bet.priced:
             raise Refusal("A return needs the bet's price. Add a column of pays.")

@@ -30,9 +30,9 @@ from oddscalc.verifying.readers.unchecked import (
     figures_in,
     holds_figures,
 )
-from oddscalc.verifying.shapes.bet_rows import BetRow, check_bet_rows, with_wins_first
 from oddscalc.verifying.shapes.columns import ODDS_UNCLEAR
 from oddscalc.verifying.shapes.context import SheetContext
+from oddscalc.verifying.shapes.named_rows import NamedRow, check_named_rows, with_wins_first
 from oddscalc.verifying.shapes.numbered_rows import with_bets_for_numbers
 from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import cleaned
@@ -61,7 +61,7 @@ def check_sentences(
     context: SheetContext, lines: Sequence[SheetRow], dice: int
 ) -> Iterator[Finding]:
     """What cannot be read in a list is unread. In running prose, it is only noted."""
-    bets: list[BetRow] = []
+    bets: list[NamedRow] = []
     around = Surroundings((), dice)
     lines = [each for line in lines for each in _one_bet_each(context.lookup, line, dice)]
     passed: list[SheetRow] = []
@@ -77,7 +77,7 @@ def check_sentences(
         found = [*_bets_in(context, line, text, around)]
         row = _ROW.fullmatch(text)
         if row and not found:  # a phrase, or else a row that must not go unsaid
-            found = [*filter(None, [_bet_row(context, line, row[1], row[2], around)])]
+            found = [*filter(None, [_named_row(context, line, row[1], row[2], around)])]
         bets += _with_unchecked(found, line, text)
         passed += [] if found else [line]
     listed = {bet.source.number for bet in bets if not _is_prose(bet.source)}
@@ -88,7 +88,7 @@ def check_sentences(
     bets = with_bets_for_numbers(context.lookup, bets, Column(0, "", Role.NUMBER), around)
     if all(bet.source.kind == "cells" for bet in bets):
         bets = with_wins_first(context, bets)
-    for bet, finding in zip(bets, check_bet_rows(context, bets), strict=True):
+    for bet, finding in zip(bets, check_named_rows(context, bets), strict=True):
         if finding.row.status == "unread" and _is_prose(bet.source):
             context.pass_over(bet.source, "is prose that could not be read")
         else:
@@ -106,7 +106,7 @@ def _one_bet_each(lookup: BetLookup, line: SheetRow, dice: int) -> list[SheetRow
     return [line.only(range(*ends)) for ends in pairwise([0, *starts, len(line.cells)])]
 
 
-def _with_unchecked(bets: Sequence[BetRow], line: SheetRow, text: str) -> list[BetRow]:
+def _with_unchecked(bets: Sequence[NamedRow], line: SheetRow, text: str) -> list[NamedRow]:
     if sum(bool(re.fullmatch(rf"{PRICE}|{SHORT_PRICE}", c.text)) for c in line.cells[1:]) > 1:
         return [bet._replace(refusal=_WHICH_IS_PAID) for bet in bets]
     read = [each for e in bets for each in (e.name, *(cell.text for _, cell in e.cells))]
@@ -148,16 +148,16 @@ def _as_one_text(lookup: BetLookup, lines: Sequence[SheetRow], place: int, dice:
 
 def _bets_in(
     context: SheetContext, line: SheetRow, text: str, around: Surroundings
-) -> Iterator[BetRow]:
+) -> Iterator[NamedRow]:
     lookup = context.lookup.of_topic(around.topic)
     tier = _COUNT.match(in_figures(text))
     if tier and (name := around.counting_bet(lookup)):
-        if bet := _bet_row(context, line, name, tier.string[tier.end() :], around):
+        if bet := _named_row(context, line, name, tier.string[tier.end() :], around):
             yield bet._replace(written=f"{name}: {tier[0]}", named=one(name, [int(tier[1])]))
         return
     for piece in _pieces(lookup, text, around.topic):
         split = _name_and_rest(lookup, piece, around.topic)
-        if split and (bet := _bet_row(context, line, *split, around)):
+        if split and (bet := _named_row(context, line, *split, around)):
             yield bet
 
 
@@ -203,9 +203,9 @@ def _pieces(lookup: BetLookup, text: str, topic: Topic) -> list[str]:
     return pieces
 
 
-def _bet_row(
+def _named_row(
     context: SheetContext, line: SheetRow, name: str, rest: str, around: Surroundings
-) -> BetRow | None:
+) -> NamedRow | None:
     lead, said = labelled(rest)
     is_described = re.match(r" ?[:(-]|\.", lead)
     if not is_described and not re.fullmatch(rf"{GLUE}(?:(?:{FIGURE}|\d).*)?", lead):
@@ -225,7 +225,7 @@ def _bet_row(
     unclear = (text for role, text in said if role is Role.ODDS)
     left = [Unchecked(span.figure) for text in unclear for span in price_spans(text)]
     note = re.sub(r"[\d:,./]+", "", lead)
-    bet = BetRow(_as_written(name, line), line, name, around.topic, cells, note=note, left=left)
+    bet = NamedRow(_as_written(name, line), line, name, around.topic, cells, note=note, left=left)
     return bet if cells else bet._replace(refusal=ODDS_UNCLEAR)
 
 

@@ -25,7 +25,7 @@ from oddscalc.verifying.naming.names import Topic
 from oddscalc.verifying.readers.cells import (
     ANY_NUMBER,
     COMMISSION,
-    Claim,
+    FigureClaim,
     StatedPrice,
     claims_in,
     has_no_figure,
@@ -40,7 +40,7 @@ from oddscalc.verifying.shapes.stake_first import win_first
 from oddscalc.words import cleaned
 
 
-class BetRow(NamedTuple):
+class NamedRow(NamedTuple):
     """A name with its cells: a row, a sentence, or one casino's part of a row."""
 
     written: str
@@ -70,7 +70,7 @@ class BetRow(NamedTuple):
         return named, lookup.at(named.house)
 
 
-def with_wins_first(context: SheetContext, rows: Sequence[BetRow]) -> list[BetRow]:
+def with_wins_first(context: SheetContext, rows: Sequence[NamedRow]) -> list[NamedRow]:
     """The rows, with the prices turned round in any column that puts the stake first."""
     turned = {}
     for column in dict.fromkeys(column for row in rows for column, _ in row.pays):
@@ -83,7 +83,7 @@ def with_wins_first(context: SheetContext, rows: Sequence[BetRow]) -> list[BetRo
     ]
 
 
-def _is_odds_on(lookup: BetLookup, row: BetRow) -> bool:
+def _is_odds_on(lookup: BetLookup, row: NamedRow) -> bool:
     try:
         named, lookup = row.bets(lookup)
         return all(bet.win > bet.lose for bet in [lookup.find(m.bet) for m in named.members])
@@ -91,7 +91,7 @@ def _is_odds_on(lookup: BetLookup, row: BetRow) -> bool:
         return True  # a bet that is not known is no reason to turn the prices of those that are
 
 
-def check_bet_rows(context: SheetContext, rows: Sequence[BetRow]) -> Iterator[Finding]:
+def check_named_rows(context: SheetContext, rows: Sequence[NamedRow]) -> Iterator[Finding]:
     """A finding for each. A bet that has a row for each of its lines is priced by them all."""
     read = [_read_or_refused(context, row) for row in rows]
     line_pays: dict[object, dict[int | None, set[Pay]]] = defaultdict(partial(defaultdict, set))
@@ -120,14 +120,14 @@ def check_bet_rows(context: SheetContext, rows: Sequence[BetRow]) -> Iterator[Fi
         yield context.finding(row.written, row.source, judge, row.column, left)
 
 
-def _bare_totals(row: BetRow) -> Sequence[int]:
+def _bare_totals(row: NamedRow) -> Sequence[int]:
     """Empty where a word, in the row or above it, makes a bet of the totals."""
     has_words = re.search(r"[a-z]", re.sub(r"\b(or|and|to)\b", "", cleaned(row.name)))
     return () if has_words or row.named or row.topic.family else totals_in(row.name)
 
 
 def _read_or_refused(
-    context: SheetContext, row: BetRow
+    context: SheetContext, row: NamedRow
 ) -> tuple[StatedRow | Refusal, Sequence[Unchecked]]:
     try:
         context.check_is_whole(row.source)
@@ -136,14 +136,14 @@ def _read_or_refused(
         return refusal, row.left
 
 
-def _read(context: SheetContext, row: BetRow) -> tuple[StatedRow, list[Unchecked]]:
+def _read(context: SheetContext, row: NamedRow) -> tuple[StatedRow, list[Unchecked]]:
     """What the row states, and its figures that are no part of that."""
     (named, lookup), notation = row.bets(context.lookup), context.notation
     usual, *_ = [lookup.find(member.bet) for member in named.members]
     numbers = {member.number for member in named.members if member.number}
     known = ANY_NUMBER if lines_of(usual) else numbers or {*winning_totals(usual)}
     prices: list[StatedPrice] = []
-    claims: list[Claim] = []
+    claims: list[FigureClaim] = []
     table, left, basis = None, [*row.left], _basis(row, named)
     for column, cell in row.cells:
         if has_no_figure(cell):
@@ -202,13 +202,13 @@ def _prices_in_name(
     return [price for price in prices if price.numbers or not has_others]
 
 
-def _basis(row: BetRow, named: Named) -> str | None:
+def _basis(row: NamedRow, named: Named) -> str | None:
     """The basis of an edge that the row names, beside its bet or in a cell of its own."""
     own = [text for text in row.source.texts if re.fullmatch(r"(?i)per( \w+){1,2}", text)]
     return basis_named(" ".join([named.note, *own]).lower())
 
 
-def _is_its_commission(left: Unchecked, row: BetRow, usual: Solved) -> bool:
+def _is_its_commission(left: Unchecked, row: NamedRow, usual: Solved) -> bool:
     """Whether a figure is the very rate at which the row is judged, and is stated as that."""
     commission = usual.bet.parts[0].commission
     found = re.fullmatch(r"(\d+(?:\.\d+)?) ?%", left.figure)
@@ -219,13 +219,15 @@ def _is_its_commission(left: Unchecked, row: BetRow, usual: Solved) -> bool:
     return in_price or bool(re.search(COMMISSION, cleaned(f"{left.heading} {text}")))
 
 
-def _unread_price(row: BetRow) -> str:
+def _unread_price(row: NamedRow) -> str:
     read = {column.index for column, _ in row.cells}
     others = (cell.text for index, cell in enumerate(row.source.cells) if index not in read)
     return next((text for text in others if re.fullmatch(rf"{PRICE}|[\d.]+ ?[x×]", text[:40])), "")
 
 
-def _of_its_number(claims: list[Claim], column: Column, named: Named, usual: Solved) -> list[Claim]:
+def _of_its_number(
+    claims: list[FigureClaim], column: Column, named: Named, usual: Solved
+) -> list[FigureClaim]:
     """Ways, and a probability "of rolling", are those of the bet's number on one throw."""
     heading = cleaned(column.heading)
     of_rolling = re.search(r"\b(roll(ing|ed)?|throw(ing|n)?)\b", heading) and "7" not in heading
