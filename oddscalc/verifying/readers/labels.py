@@ -19,19 +19,13 @@ GLUE = (
     r"|about|approximately|which|that|you|win|each|both|these|this|bets?|it|will|be|following)\b)*"
 )
 """What may stand between a name, a label and a figure, and changes nothing."""
-
-
 _TOTALS = re.compile(
     r"(\d[\d ,/&]*(?:(?:or|and) \d+)?)(?: is (?:rolled|thrown))?,? ?(?:it |th(?:e|is) bet )?$"
 )
 
 
-def opens_with_a_figure(text: str) -> bool:
-    return bool(re.match(rf"{GLUE}{LABEL}{GLUE}(?:{FIGURE})", text))
-
-
 def labelled(text: str) -> tuple[str, list[tuple[Role, str]]]:
-    """What comes before the first label, and the text that follows each, if it has a figure."""
+    """The text before the first label, and each label's role with the figure that follows it."""
     text = re.sub(rf"((?:{_LABELS[Role.PAYS]}){GLUE}(?:{PRICE})) odds\b", r"\1", text)
     text = re.sub(rf"\b(?:wins?|hits?) ({PERCENT}) of the time", r"probability \1", text)
     text = re.sub(rf"({FIGURE}) ({LABEL})(?!{GLUE}\d)", r"\2 \1", text)
@@ -53,7 +47,7 @@ def labelled(text: str) -> tuple[str, list[tuple[Role, str]]]:
 
 
 def trimmed(said: str) -> str:
-    """Without the words and the marks that only join a figure to the rest."""
+    """The text less the words and the marks that only join a figure to the rest."""
     said = re.sub(rf"^{GLUE}", "", said)
     said = re.sub(r"(?:[ ,;.(-]|\b(?:and|the|with|an?|has)\b)+$", "", said)
     return said.removesuffix(")") if said.count(")") > said.count("(") else said
