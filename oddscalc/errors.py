@@ -1,5 +1,7 @@
 """The errors that a caller may catch."""
 
+from typing import Any
+
 
 class Refusal(ValueError):
     """The input cannot be answered. The message names the cause, and then the fix.
@@ -15,6 +17,10 @@ class Refusal(ValueError):
         super().__init__(f"{place}{cause} {option or fix}".rstrip() + pointer)
         self.cause, self.fix, self.option, self.pointer = cause, fix, option, pointer
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle would call the constructor with the message, which not every subclass takes."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
     @property
     def without_options(self) -> str:
         """The message for somebody who sees no file and no command line."""
@@ -28,8 +34,10 @@ class Refusal(ValueError):
 class Ambiguous(Refusal):
     """A text has several readings with different answers. `readings` has a text for each."""
 
-    def __init__(self, message: str, readings: tuple[str, ...] = ()) -> None:
+    def __init__(self, message: str, readings: tuple[str, ...] = (), cause: str = "") -> None:
+        """`cause` is the message without its options, if it has any."""
         super().__init__(message)
+        self.cause = cause or message
         self.readings = readings
 
 

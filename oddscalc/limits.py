@@ -81,3 +81,13 @@ WORKBOOK_UNPACKED = 30_000_000
 WORKBOOK_CELLS = 2_000_000
 REPORT_ROWS = 1_000
 PLAYERS_AT_A_TABLE = 100
+
+# Printing
+LEAST_LAYOUT = (420, 279)
+"""In millimetres: A3's length and tabloid's width, so that both papers are taken."""
+LAYOUT_PROPORTION = 4.5
+"""How many times as long as wide a layout may be."""
+PAGE_STATES = 1_100
+"""The most states of a bet that the web page follows throw by throw."""
+PROCESSES = 6
+"""The most processes that print at once. With more, the slowest piece would still take as long."""

@@ -196,7 +196,7 @@ def table_formulas(house: House, dice: Dice) -> Answer[None]:
     formulas = Formulas(title, reading, dice)
     wins = {phase: win_probability(game, dice, phase) for phase in game.table}
     formulas.shown = {capitalised(str(phase)): win for phase, win in wins.items()}
-    if house.edition == "own":
+    if not house.is_traditional:
         phases = [{"position": phases_words(game, [at]), "win": win} for at, win in wins.items()]
         formulas.keyed = {"phases": phases}
     else:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from oddscalc.analysis.ruling import Declined, Played, Replay, WagerRecord
 from oddscalc.betting.bet import Bet
 from oddscalc.figures import exact
-from oddscalc.games.hazard import MAIN, HazardRules
+from oddscalc.games.hazard import MAIN
 from oddscalc.play.engine import BreakOff, ThrowDice
 from oddscalc.play.hazard import KeepMain, LetItRide, NameMain
 from oddscalc.play.position import Closed
@@ -111,18 +111,17 @@ def _called(played: Played, move: ThrowDice) -> Called:
 
 def _choice(played: Played) -> CastersChoice:
     table = played.after
-    rules, main = table.house.rules, table.position.phase.get(MAIN)
+    house, main = table.house, table.position.phase.get(MAIN)
     if not isinstance(played.move, NameMain):
         said = f"The caster rides, and keeps Main {main}."
         return CastersChoice(table.throws, "rode", main, None, said)
-    assert isinstance(rules, HazardRules)
     fee = next((each.chips for each in played.payments if isinstance(each, FeePaid)), None)
     if fee is not None:
-        said = f"The house takes its fee of {chips_words(fee, table.house.chips)}."
-    elif rules.fee:
+        said = f"The house takes its fee of {chips_words(fee, house.chips)}."
+    elif house.rulebook.fee:
         said = 'The fee is a share of the stake: give that, as "10 on caster wins".'
     else:
-        said = "The house has left its fee blank." if rules.has_fee else ""
+        said = "The house has left its fee blank." if house.has_fee else ""
     said = sentences(f"The caster names Main {main}.", said)
     return CastersChoice(table.throws, "named", main, fee, said)
 

@@ -19,7 +19,6 @@ from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
 from oddscalc.document.records import Records, flat
 from oddscalc.figures import Figure, in_full, is_readable, signed
-from oddscalc.games.hazard import HazardRules
 from oddscalc.markov.distribution import Distribution
 from oddscalc.play.prices import is_banked
 from oddscalc.reading.system import WrittenSystem
@@ -113,7 +112,7 @@ def _notes(written: WrittenSystem, solved: SolvedSystem) -> Iterator[str]:
     house, chains = written.house, solved.chains
     if chains.named_main:
         yield fee_note(house, chains.named_main, chains.fee)
-    elif isinstance(house.rules, HazardRules) and house.rules.has_fee:
+    elif house.has_fee:
         yield (
             "Nobody here names the Main, so no fee is counted. For a caster who does, write "
             '"5 on caster wins given main 7".'

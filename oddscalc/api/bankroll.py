@@ -11,8 +11,8 @@ from oddscalc.errors import Refusal
 from oddscalc.files import sparing_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
-from oddscalc.pieces.answer_sheet import Output, answer_sheet
 from oddscalc.play.wager import TableBet
+from oddscalc.printing.answer_sheet import Output, answer_sheet
 from oddscalc.reading.asked import asked_bet
 from oddscalc.reading.find import read_given_pays
 from oddscalc.reading.staking import check_limits, read_confidence, read_progression
@@ -48,7 +48,7 @@ def bankroll_answer(
     found = _played(Staking(table_bet, stake, rule), start, goal, rounds, confidence)
     if sheet is None:
         return found
-    from oddscalc.pieces.night import write_night
+    from oddscalc.printing.night import write_night
 
     return replace(found, files=write_night(found.blocks(False), solved.house, sheet))
 

@@ -10,7 +10,7 @@ from oddscalc.files import sparing_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.house import House
 from oddscalc.houses.load import HouseLike, built_in_name, load
-from oddscalc.pieces.answer_sheet import Output, answer_sheet
+from oddscalc.printing.answer_sheet import Output, answer_sheet
 from oddscalc.reading.asked import asked_bet
 from oddscalc.reading.find import read_given_pays
 from oddscalc.teaching.derivation.derive import derive
@@ -41,7 +41,7 @@ def explain_answer(
         derivation = derive(asked_bet(bet, house, read_dice(dice), read_given_pays(pays)))
     if sheet is None:
         return answer(derivation)
-    from oddscalc.pieces.derivation import write_derivation
+    from oddscalc.printing.derivation import write_derivation
 
     return replace(answer(derivation), files=write_derivation(derivation, sheet))
 

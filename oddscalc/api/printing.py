@@ -45,9 +45,9 @@ def render(
     Without a path it goes to `HOUSE-PIECE.pdf`. The options are those of `oddscalc print`.
     A worksheet's separate key goes beside it, with `-key` after its name.
     """
-    from oddscalc.pieces import catalogue
     from oddscalc.pieces.job import named
-    from oddscalc.pieces.options import order
+    from oddscalc.printing import catalogue
+    from oddscalc.printing.options import order
 
     chosen, given = load(house), None if path is None else Path(path)
     job = order(
@@ -95,8 +95,8 @@ def render_bytes(
 
     There is one file, or for PNG one a page.
     """
-    from oddscalc.pieces import catalogue
-    from oddscalc.pieces.options import order
+    from oddscalc.printing import catalogue
+    from oddscalc.printing.options import order
 
     return catalogue.make(order(load(house), piece, Path(f"piece.{form}"), **options))
 
@@ -115,8 +115,8 @@ def kit(
 
     Only Hazard has a round cloth, so that `shape` without a house gives one kit.
     """
-    from oddscalc.pieces import catalogue
-    from oddscalc.pieces.kit import jobs, make_kits
+    from oddscalc.printing import catalogue
+    from oddscalc.printing.kit import jobs, make_kits
 
     usual = [USUAL_HOUSE] if str(shape).lower() == "round" else SPOKEN_HOUSES
     houses = [load(each) for each in (usual if house is None else [house])]

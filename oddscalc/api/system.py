@@ -10,7 +10,7 @@ from oddscalc.errors import Refusal
 from oddscalc.files import sparing_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
-from oddscalc.pieces.answer_sheet import Output, answer_sheet
+from oddscalc.printing.answer_sheet import Output, answer_sheet
 from oddscalc.reading.staking import read_confidence
 from oddscalc.reading.system import read_system
 
@@ -39,7 +39,7 @@ def system_answer(
     found = answer(written, throws, sure)
     if sheet is None:
         return found
-    from oddscalc.pieces.night import write_night
+    from oddscalc.printing.night import write_night
 
     return replace(found, files=write_night(found.blocks(False), written.house, sheet))
 

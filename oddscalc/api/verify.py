@@ -12,8 +12,8 @@ from oddscalc.errors import Refusal
 from oddscalc.files import sparing_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike, load
-from oddscalc.pieces.answer_sheet import Output, answer_sheet
 from oddscalc.pieces.job import Form
+from oddscalc.printing.answer_sheet import Output, answer_sheet
 from oddscalc.reading.find import read_given_pays
 from oddscalc.verifying.findings import Expect, Verification
 from oddscalc.verifying.readers.headings import Role
@@ -77,7 +77,7 @@ def verify_answer(
     found = audit(subject, asked)
     if sheet is None:
         return answer(found.result)
-    from oddscalc.pieces.report import report
+    from oddscalc.printing.report import report
 
     return replace(answer(found.result), files=sheet.write(report(found, sheet, players)))
 

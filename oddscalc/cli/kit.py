@@ -5,7 +5,7 @@ import click
 from oddscalc.api.printing import kit
 from oddscalc.cli import options
 from oddscalc.cli.print import announce
-from oddscalc.pieces.options import SHAPES
+from oddscalc.printing.options import SHAPES
 
 
 @click.command(

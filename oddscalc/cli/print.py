@@ -7,8 +7,8 @@ import click
 from oddscalc.api.printing import Printed, render
 from oddscalc.cli import options
 from oddscalc.cli.output import complain, wrote
-from oddscalc.pieces.catalogue import PIECES
-from oddscalc.pieces.options import ARRANGEMENTS, KEYS, SHAPES, UPLOADS
+from oddscalc.printing.catalogue import PIECES
+from oddscalc.printing.options import ARRANGEMENTS, KEYS, SHAPES, UPLOADS
 from oddscalc.teaching.syllabus import TOPICS
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import click
 
 from oddscalc.houses.load import built_in_name
-from oddscalc.pieces.catalogue import PIECES
+from oddscalc.printing.catalogue import PIECES
 from oddscalc.words import did_you_mean, listed, quoted
 
 # What an option says, for the commands that take it in some other way.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from oddscalc.errors import Ambiguous, Refusal
-from oddscalc.games.game import Case, Event, Game, Held, Phase, Stage, Turn
+from oddscalc.games.game import NOTHING, Case, Event, Game, Held, Phase, Stage, Turn
 from oddscalc.games.statement import PhaseRules, Statement, check_each_total_once, on_totals
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.words import listed
@@ -94,6 +94,34 @@ def at_point(game: Game, point: int) -> Phase:
     return game.holding({POINT: point})
 
 
+def has_points(game: Game) -> bool:
+    """Whether a round is still a come-out, and then a point that is on until the round ends."""
+    usual = TWO_DICE.sides, "shooter", EVENTS, STAGES
+    return (
+        (game.dice.sides, game.player, game.events, (*game.stages.values(),)) == usual
+        and bool(points(game))
+        and SEVEN not in points(game)
+        and all(
+            event.ends_round
+            or (phase.stage, event, to.stage) == (COME_OUT, POINT_SET, POINT_ON)
+            or (phase.stage, event, to) == (POINT_ON, NOTHING, phase)
+            for phase, throws in game.table.items()
+            for event, to in throws.values()
+        )
+    )
+
+
+def races_the_seven(game: Game) -> bool:
+    """Whether a game that `has_points` goes by totals, and only its point or a 7 ends a point."""
+    return game.by_totals and all(
+        rule.event == {phase.get(POINT): POINT_MADE, SEVEN: SEVEN_OUT}.get(throw.total, NOTHING)
+        if phase.numbers
+        else rule.event in (NATURAL, CRAPS, POINT_SET)
+        for phase, rules in game.table.items()
+        for throw, rule in rules.items()
+    )
+
+
 def barred(game: Game) -> int | None:
     """The total on which Don't Pass pushes."""
-    return game.bar[1] if game.bar else None
+    return game.bar[1] if game.bar and game.has_bar else None

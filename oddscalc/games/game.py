@@ -190,6 +190,15 @@ class Game:
         events = {rule.event for rules in self.table.values() for rule in rules.values()}
         return len(self.table) > 1 or any(event.wins or event.loses for event in events)
 
+    @cached_property
+    def has_bar(self) -> bool:
+        """Whether any throw is barred. A house's own phases may have put the `bar` out of reach."""
+        return any(
+            (rule.event, throw.total) == self.bar
+            for rules in self.table.values()
+            for throw, rule in rules.items()
+        )
+
     def rule(self, phase: Phase, total: int) -> Rule:
         """What a total does in a phase, in a game that goes `by_totals`."""
         return self.table[phase][self.dice.by_total[total][0]]

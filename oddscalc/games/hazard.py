@@ -109,19 +109,19 @@ def played(stated: Statement, rules: HazardRules) -> Game:
     return replace(game, home_is_chosen=True)
 
 
-def keeps_its_shape(game: Game) -> bool:
-    """Whether a round is still a Main, a first throw and a Chance, on the totals of two dice."""
+def has_mains_and_chances(game: Game) -> bool:
+    """Whether a round is still a Main, a first throw and a Chance, on two dice."""
     moves = {(MAIN_THROW, MAIN_SET, FIRST_THROW), (FIRST_THROW, CHANCE_SET, CHANCE_STANDS)}
-    return (
-        (game.dice.sides, game.player, game.events) == (TWO_DICE.sides, "caster", EVENTS)
-        and game.by_totals
-        and all(
-            event.ends_round
-            or (event == NOTHING and to == phase and phase.stage != FIRST_THROW)
-            or (phase.stage, event, to.stage) in moves
-            for phase, rules in game.table.items()
-            for event, to in rules.values()
-        )
+    return (game.dice.sides, game.player, game.events) == (
+        TWO_DICE.sides,
+        "caster",
+        EVENTS,
+    ) and all(
+        event.ends_round
+        or (event == NOTHING and to == phase and phase.stage != FIRST_THROW)
+        or (phase.stage, event, to.stage) in moves
+        for phase, rules in game.table.items()
+        for event, to in rules.values()
     )
 
 

@@ -64,6 +64,7 @@ CRAPS_KEYS: dict[str, ValueReader] = {
 class CrapsRulebook(Rulebook):
     rules: CrapsRules
 
+    keys = CRAPS_KEYS
     starter = "craps"
     more_stages = EVERY_SPOKEN.stages
     has_come_out = True

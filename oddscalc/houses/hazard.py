@@ -15,8 +15,16 @@ from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.betting.language.prices import TRUE_ODDS
 from oddscalc.errors import Refusal
 from oddscalc.games import hazard
-from oddscalc.games.game import Game
-from oddscalc.games.hazard import CHANCE_STANDS, EVENTS, Fee, FirstThrow, HazardRules, MainRule
+from oddscalc.games.game import Game, Phase
+from oddscalc.games.hazard import (
+    CHANCE_STANDS,
+    EVENTS,
+    FIRST_THROW,
+    Fee,
+    FirstThrow,
+    HazardRules,
+    MainRule,
+)
 from oddscalc.games.statement import Statement
 from oddscalc.houses.game_file import read_turn
 from oddscalc.houses.house import House, Written
@@ -95,6 +103,7 @@ HAZARD_KEYS: dict[str, ValueReader] = {
 class HazardRulebook(Rulebook):
     rules: HazardRules
 
+    keys = HAZARD_KEYS
     starter = "hazard"
     more_stages = EVERY_SPOKEN.stages
     number_groups = ("main",)
@@ -120,7 +129,14 @@ class HazardRulebook(Rulebook):
         return hazard.played(statement, self.rules)
 
     def is_traditional(self, house: House) -> bool:
-        return hazard.keeps_its_shape(house.game)
+        return hazard.has_mains_and_chances(house.game) and house.game.by_totals
+
+    @property
+    def fee(self) -> Fee | None:
+        return self.rules.fee if self.rules.main_may_be_chosen else None
+
+    def chosen_starts(self, game: Game) -> list[Phase]:
+        return game.phases(FIRST_THROW) if self.rules.main_may_be_chosen else []
 
     def ride_rounds(self, game: Game) -> int:
         """The whole of a turn, where a winner's turn has an end."""
@@ -134,7 +150,7 @@ class HazardRulebook(Rulebook):
         return {"fee": self.rules.has_fee, "ride": bool(house.bet("Let it ride"))}
 
     def for_mark(self) -> list[object]:
-        fee = self.rules.fee if self.rules.main_may_be_chosen else None
+        fee = self.fee
         return [self.rules.main, self.rules.banker, fee and [str(fee.amount), fee.of_stake]]
 
     def idle_rules(self, house: House, written: Written) -> Iterator[IdleKey]:
@@ -155,7 +171,7 @@ class HazardRulebook(Rulebook):
 
 def chance_bet(house: House) -> Offer | None:
     """The bet on the Chance, unless the house has no Chance, or its own bet of that name."""
-    is_hazard = isinstance(house.rulebook, HazardRulebook) and house.is_traditional
+    is_hazard = isinstance(house.rules, HazardRules) and hazard.has_mains_and_chances(house.game)
     offered = is_hazard and CHANCE_STANDS in house.stages
     return ON_THE_CHANCE if offered and not house.bet(ON_THE_CHANCE.name) else None
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, cast, get_args
+from typing import Any, Literal, get_args
 
 from oddscalc.betting.bet import Bet
 from oddscalc.errors import Refusal
@@ -19,7 +19,6 @@ from oddscalc.houses.section import Place, Section
 
 Rounding = Literal["down", "nearest", "hand back"]
 ROUNDINGS = get_args(Rounding)
-Edition = Literal["hazard", "craps", "own"]
 CHIP_RULES = (
     "dice",
     "stake",
@@ -93,11 +92,6 @@ class House:
         """Whether its game is still Hazard or Craps, and not one of its own."""
         return self.rulebook.is_traditional(self)
 
-    @cached_property
-    def edition(self) -> Edition:
-        """Whose table, layout, cards and rule sheet it gets. This is the one place that picks."""
-        return cast(Edition, self.rulebook.starter) if self.is_traditional else "own"
-
     @property
     def has_lessons(self) -> bool:
         """They teach a round as Hazard's or Craps' options leave it."""
@@ -161,6 +155,11 @@ class House:
     def banks(self, offer: Offer) -> bool:
         """Whether the house itself pays this bet, and not another player."""
         return offer.banked or self.banks_all
+
+    @property
+    def has_fee(self) -> bool:
+        """Whether there is a fee for naming the Main, though its amount may be left blank."""
+        return "fee" in self.chip_rule_topics
 
     @property
     def chip_rule_topics(self) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
@@ -12,7 +12,7 @@ from oddscalc.betting.language.clauses import Clauses
 from oddscalc.errors import Refusal
 from oddscalc.games.craps import CrapsRules
 from oddscalc.games.game import Game, Phase
-from oddscalc.games.hazard import HazardRules
+from oddscalc.games.hazard import Fee, HazardRules
 from oddscalc.games.statement import Statement, game_from
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.pays import WrittenCommission
@@ -58,6 +58,8 @@ class Rulebook:
 
     rules: Rules
 
+    keys: ClassVar[Mapping[str, ValueReader]] = OWN_KEYS
+    """What its [rules] take, and how each key is read."""
     starter: ClassVar[str] = "own"
     """The file in starters/ that shows these rules."""
     more_stages: ClassVar[tuple[str, ...]] = ()
@@ -108,6 +110,15 @@ class Rulebook:
 
     def with_odds(self, bet: Bet, offer: Offer, house: House, asked: Clauses, start: Phase) -> Bet:
         raise Refusal(f"{offer.name} takes no odds. {house.name} has none on any bet.")
+
+    @property
+    def fee(self) -> Fee | None:
+        """What it costs to choose how a round starts, if that can be done and has a price."""
+        return None
+
+    def chosen_starts(self, game: Game) -> list[Phase]:
+        """The phases at which whoever holds the dice may choose to start a round."""
+        return []
 
     def ride_rounds(self, game: Game) -> int:
         """How many wins complete a ride."""

@@ -76,7 +76,16 @@ class Facts:
 
     house: House
     edition: "Edition"
-    bets: tuple[HouseBet, ...]
+
+    @cached_property
+    def bets(self) -> tuple[HouseBet, ...]:
+        house = self.house
+        self.edition.figures(house)  # which holds the solver against sympy
+        return tuple(
+            HouseBet(bet, is_usual(bet.offer, house))
+            for bet in listing.offered(house)
+            if not _has_lost_its_base(bet.offer, house)
+        )
 
     @cached_property
     def _by_name(self) -> dict[str, HouseBet]:
@@ -117,7 +126,13 @@ def is_usual(offer: Offer, house: House) -> bool:
     if not offer.counts and lines[0] != lines[1]:
         return False
     made_of = (house.by_name[name_key(name)] for name in offer.made_of)
-    same = replace(offer, also=standard.also, about=standard.about, pays=standard.pays)
+    same = replace(
+        offer,
+        also=standard.also,
+        nicknames=standard.nicknames,
+        about=standard.about,
+        pays=standard.pays,
+    )
     return vars(same) == vars(standard) and all(is_usual(part, house) for part in made_of)
 
 
@@ -138,17 +153,3 @@ def once_per_house(work: Callable[[House], Worked]) -> Callable[[House], Worked]
         return cast(Worked, house.worked_out[key])
 
     return kept
-
-
-def house_bets(house: House) -> tuple[HouseBet, ...]:
-    return tuple(
-        HouseBet(bet, is_usual(bet.offer, house))
-        for bet in listing.offered(house)
-        if not _has_lost_its_base(bet.offer, house)
-    )
-
-
-def facts(house: House) -> Facts:
-    from oddscalc.editions.choose import facts_of
-
-    return facts_of(house)

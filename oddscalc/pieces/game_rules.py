@@ -27,7 +27,7 @@ def rules_in_brief(facts: Facts, betting_rules: Sequence[Sentence] | None = None
     """The rules for a card, with what a player needs of the chip rules. The fee stands whole."""
     if betting_rules is None:
         betting_rules = facts.edition.betting_rules(facts)
-    whole = [chip_rule(facts, "fee")] if "fee" in facts.house.chip_rule_topics else []
+    whole = [chip_rule(facts, "fee")] if facts.house.has_fee else []
     brief = chip_rules(facts, brief=True, topics=("stake", "ride", "side_bets"))
     return [*rules_of_play(facts), *betting_rules, *whole, *brief]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from oddscalc.errors import Refusal
 from oddscalc.files import ending_of
@@ -12,6 +12,9 @@ from oddscalc.houses.house import House
 from oddscalc.pdf.sizes import PAPER_SIZES, Size
 from oddscalc.pdf.themes import THEMES, Theme, coloured
 from oddscalc.words import listed, quoted
+
+if TYPE_CHECKING:
+    from oddscalc.pieces.facts import Facts
 
 Form = Literal["pdf", "png", "html"]
 FORMS: tuple[Form, ...] = ("pdf", "png", "html")
@@ -23,7 +26,7 @@ Files = tuple[bytes, ...]
 class Job:
     """Whatever is left as None follows the house file, or else the piece's own habit."""
 
-    house: House
+    facts: "Facts"
     piece: str
     """The piece, as messages name it."""
     form: Form = "pdf"
@@ -42,6 +45,10 @@ class Job:
     level: int | None = None
     topic: str | None = None
     key: str | None = None
+
+    @property
+    def house(self) -> House:
+        return self.facts.house
 
     @cached_property
     def style(self) -> Theme:

@@ -11,7 +11,7 @@ from oddscalc.pieces.draw import sheet
 from oddscalc.pieces.draw.dice import draw_dice, ways_of_totals
 from oddscalc.pieces.draw.nameplate import nameplate
 from oddscalc.pieces.draw.sheet import SMALL
-from oddscalc.pieces.facts import Facts, HouseBet, facts
+from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import artwork
 from oddscalc.words import sentences
@@ -31,30 +31,30 @@ class MatPlace(NamedTuple):
 
 
 def make(job: Job) -> Files:
-    house, known, drawing = job.house, facts(job.house), sheet.blank(job.sheet, job.style)
+    house, facts, drawing = job.house, job.facts, sheet.blank(job.sheet, job.style)
     scale = min(job.sheet.width / WIDTH, job.sheet.height / HEIGHT)
     pen, page = drawing.pen.scaled(scale), Box(0, 0, *(side / scale for side in job.sheet))
     room = page.inset(MARGIN)
     spare = room.height - 4 * 2.5 - 25 - PLACE - 35
-    odds = known.edition.odds_grid(known, small=True)
-    odds = replace(odds, note=sentences(_for_two(known), odds.note))
+    odds = facts.edition.odds_grid(facts, small=True)
+    odds = replace(odds, note=sentences(_for_two(facts), odds.note))
     share = 0.64 if len(odds.rows) > 2 else 0.52
     name, how, grid, places, dice = room.rows(
         25, spare * (1 - share), spare * share, PLACE, 35, gap=2.5
     )
     nameplate(pen, name, house, SMALL)
-    sheet.steps(pen, how, known.edition.steps(known), 5.2)
+    sheet.steps(pen, how, facts.edition.steps(facts), 5.2)
     odds_grid.draw(pen, grid, odds, SMALL)
-    found = known.edition.mat_places(known)
+    found = facts.edition.mat_places(facts)
     for place, box in zip(found, places.columns(*[1] * len(found)), strict=True):
         _place(pen, box, place)
     _ways(pen, dice, house.game.dice)
     return artwork.for_an_office(job, drawing)
 
 
-def _for_two(known: Facts) -> str:
-    game = known.house.game
-    bank = "One of you is the house." if known.house.banks_all else ""
+def _for_two(facts: Facts) -> str:
+    game = facts.house.game
+    bank = "One of you is the house." if facts.house.banks_all else ""
     return sentences(bank, "Keep a coin on where the round stands." if len(game.table) > 1 else "")
 
 

@@ -8,7 +8,6 @@ from oddscalc.pieces.chip_rules import table_figures
 from oddscalc.pieces.draw import sheet
 from oddscalc.pieces.draw.dice import draw_dice
 from oddscalc.pieces.draw.nameplate import mark_words, nameplate
-from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import artwork
 from oddscalc.words import cleaned, did_you_mean, quoted
@@ -30,11 +29,11 @@ def size_name(job: Job) -> str:
 
 
 def make(job: Job) -> Files:
-    house, known, size = job.house, facts(job.house), PAPER_SIZES[size_name(job)]
+    house, facts, size = job.house, job.facts, PAPER_SIZES[size_name(job)]
     drawing, scale = sheet.blank(size, job.style), size.width / WIDTH
     pen, page = drawing.pen.scaled(scale), Box(0, 0, WIDTH, size.height / scale)
     sheet.frame(pen, page.inset(9), 1.2)
-    grid = known.edition.odds_grid(known)
+    grid = facts.edition.odds_grid(facts)
     shares = (52, 160, 148, 13) if len(grid.rows) > 3 else (56, 184, 120, 13)
     head, how, odds, foot = page.inset(18, 17).rows(*shares, gap=4)
     if house.url:
@@ -44,10 +43,10 @@ def make(job: Job) -> Files:
         left, head, right = head.columns(1, 3.4, 1)
         draw_dice(pen, [((5,), *left.middle), ((2,), *right.middle)], 26)
     nameplate(pen, head, house, 5.5, marked=False)
-    sheet.steps(pen, how, known.edition.steps(known), 13)
+    sheet.steps(pen, how, facts.edition.steps(facts), 13)
     odds_grid.draw(pen, odds, grid, 6)
     figures, mark = foot.left(foot.width - 50, 4)
-    said = " ".join(table_figures(known))
+    said = " ".join(table_figures(facts))
     pen.text(said, figures, Type(5.5, "bold", lines=3, align="left"))
     pen.text(mark_words(pen, house), mark if said else foot, Type(4.6))
     return artwork.for_a_shop(job, drawing)

@@ -2,7 +2,6 @@
 
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.chip_rules import chip_rules
-from oddscalc.pieces.facts import facts
 from oddscalc.pieces.game_rules import EDGE, rules_of_play
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
@@ -16,15 +15,15 @@ ROUNDED = (
 
 
 def make(job: Job) -> Files:
-    known = facts(job.house)
-    sheet = known.edition.rule_sheet(known)
+    facts = job.facts
+    sheet = facts.edition.rule_sheet(facts)
     rows = [row for section in sheet.bets for row in section.rows]
     context = {
-        "edition": known.edition.name,
-        "rules": [*rules_of_play(known), *known.edition.betting_rules(known)],
-        "chip_rules": chip_rules(known),
+        "edition": facts.edition.name,
+        "rules": [*rules_of_play(facts), *facts.edition.betting_rules(facts)],
+        "chip_rules": chip_rules(facts),
         "sections": sheet.bets,
-        "bet_notes": [*known.edition.bet_notes(known), *_notes_on_figures(rows)],
+        "bet_notes": [*facts.edition.bet_notes(facts), *_notes_on_figures(rows)],
         "longest_edge": max(
             (len(bet_rows.edge_text(f.edge)) for row in rows for f in row.figures), default=0
         ),

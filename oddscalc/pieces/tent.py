@@ -6,7 +6,7 @@ from oddscalc.pieces.chip_rules import table_figures
 from oddscalc.pieces.draw import sheet
 from oddscalc.pieces.draw.nameplate import mark_words, nameplate
 from oddscalc.pieces.draw.sheet import SMALL
-from oddscalc.pieces.facts import Facts, facts
+from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import artwork
 
@@ -17,7 +17,7 @@ _HOW = "Fold back along the three dashed lines. Lay this flap over the other, an
 
 
 def make(job: Job) -> Files:
-    known, drawing = facts(job.house), sheet.blank(job.sheet, job.style)
+    facts, drawing = job.facts, sheet.blank(job.sheet, job.style)
     scale = min(job.sheet.width / WIDTH, job.sheet.height / 279)
     pen, page = drawing.pen.scaled(scale), Box(0, 0, *(side / scale for side in job.sheet))
     _, back, front, flap = page.rows(FLAP, 0.5 - FLAP, 0.5 - FLAP, FLAP)
@@ -25,20 +25,20 @@ def make(job: Job) -> Files:
         pen.path("".join(f"M{x} {y:.2f}h2" for x in range(0, int(page.width), 5)), 0.15)
     pen.text(_HOW, flap.top(16)[0].inset(MARGIN, 0), Type(SMALL, "italic"))
     turned, back = pen.within(back.inset(MARGIN, 5), 180)
-    odds_grid.draw(turned, back, known.edition.odds_grid(known), SMALL * 1.05)
-    _front(pen, front.inset(MARGIN, 6), known)
+    odds_grid.draw(turned, back, facts.edition.odds_grid(facts), SMALL * 1.05)
+    _front(pen, front.inset(MARGIN, 6), facts)
     return artwork.for_an_office(job, drawing)
 
 
-def _front(pen: Pen, box: Box, known: Facts) -> None:
-    house = known.house
+def _front(pen: Pen, box: Box, facts: Facts) -> None:
+    house = facts.house
     sheet.frame(pen, box, 0.8)
     box, mark = box.inset(6, 4).top(box.height - 14)
     pen.text(mark_words(pen, house), mark, Type(SMALL))
     if house.url:
         box, code = box.left(box.width - 52, 2)
         qr_code(pen, code, house.url, SMALL)
-    said = table_figures(known) or ["Anyone may bet. The odds are on the other side."]
+    said = table_figures(facts) or ["Anyone may bet. The odds are on the other side."]
     name, figures = box.rows(1.25, 1, gap=2)
     nameplate(pen, name, house, 4.4, marked=False)
     pen.line(figures.middle[0] - 20, figures.y, 40, 0, 0.3)

@@ -50,7 +50,7 @@ def named_main(solved: Solved) -> int | None:
 
 def fee_in_chips(house: House, stake: int) -> int:
     """The fee for naming the Main on this stake; 0 where the house names no amount."""
-    fee = house.rules.fee if isinstance(house.rules, HazardRules) else None
+    fee = house.rulebook.fee
     due = fee and fee.amount * (stake if fee.of_stake else 1)
     return commission_in_chips(due, house.chips.rounding) if due else 0
 

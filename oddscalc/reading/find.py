@@ -11,13 +11,12 @@ from oddscalc.betting.language.canonical import canonical_phrase
 from oddscalc.betting.language.clauses import Clauses, dice_clause, split_clauses
 from oddscalc.betting.language.names import EVERY_SPOKEN, game_of, names_in
 from oddscalc.betting.language.phrase import Phrase
-from oddscalc.betting.language.play import split_price
 from oddscalc.betting.language.position import given_clause
 from oddscalc.betting.language.prices import TRUE_ODDS, Bare, Price, read_price
 from oddscalc.betting.language.readings import readings
 from oddscalc.betting.language.syntax import UnknownWord, words
 from oddscalc.betting.language.vocabulary import Vocabulary
-from oddscalc.errors import Refusal
+from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.games import marks
 from oddscalc.games.dice import USUAL_SIDES, Dice, fair
 from oddscalc.games.dice_choice import USUAL_DICE, DiceChoice
@@ -31,6 +30,7 @@ from oddscalc.houses.names import name_key
 from oddscalc.houses.pays import Pays, one_price, pay_table, read_pay
 from oddscalc.houses.solve import solve_offer
 from oddscalc.houses.solved import Solved, solve_bet
+from oddscalc.reading.stake_and_price import split_price
 from oddscalc.reading.suggestions import (
     ambiguous,
     as_a_name,
@@ -271,6 +271,8 @@ def _no_end(phrases: list[Phrase], typed: _TypedBet, dice: DiceChoice) -> Refusa
         if solved.probability(Side.WIN):
             choices.append((other, in_brief(solved)))
     cause = f"{quoted(clauses.text)} does not say when the bet ends. Add an end"
+    cause = cause if choices else f'{cause}, such as "within 10 throws"'
+    refusal = ambiguous(cause, choices)
     if elsewhere := in_other_game(clauses, typed.house):
-        cause = f"{elsewhere.cause} {cause}"
-    return ambiguous(cause if choices else f'{cause}, such as "within 10 throws"', choices)
+        return Ambiguous(f"{elsewhere} {refusal}", refusal.readings, f"{elsewhere.cause} {refusal}")
+    return refusal

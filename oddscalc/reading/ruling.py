@@ -10,7 +10,6 @@ from oddscalc.analysis.ruling import Declined, LaterBet, Moment, Replay, replay
 from oddscalc.betting.language.clauses import Clauses, read_given
 from oddscalc.betting.language.names import EVERY_SPOKEN, names_in
 from oddscalc.betting.language.numbers import NUMBER, number
-from oddscalc.betting.language.play import split_stake
 from oddscalc.betting.language.position import Given
 from oddscalc.betting.mid_turn import turn_after
 from oddscalc.errors import Refusal
@@ -31,6 +30,7 @@ from oddscalc.play.table import Table
 from oddscalc.play.wager import TableBet, Wager
 from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game, with_price
 from oddscalc.reading.moves import read_moves
+from oddscalc.reading.stake_and_price import split_stake
 from oddscalc.words import cleaned, quoted
 
 

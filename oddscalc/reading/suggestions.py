@@ -13,7 +13,6 @@ from oddscalc.betting.language.canonical import canonical_phrase
 from oddscalc.betting.language.clauses import Clauses
 from oddscalc.betting.language.names import names_in
 from oddscalc.betting.language.phrase import Phrase, throws
-from oddscalc.betting.language.play import split_stake
 from oddscalc.betting.language.syntax import UnknownWord, words
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import exact, fraction, percent
@@ -28,6 +27,7 @@ from oddscalc.houses.solve import tying_throw
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Number
 from oddscalc.reading.named_systems import IsASystem, find_named
+from oddscalc.reading.stake_and_price import split_stake
 from oddscalc.words import listed, nearest, quoted
 
 

@@ -10,7 +10,6 @@ from oddscalc.analysis.systems.spot import SystemBet
 from oddscalc.betting.automata.layers import depends_on_phase
 from oddscalc.betting.bet import Taken
 from oddscalc.betting.language.numbers import NUMBER, number
-from oddscalc.betting.language.play import split_price, split_stake
 from oddscalc.betting.language.prices import read_price
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import DiceChoice
@@ -22,6 +21,7 @@ from oddscalc.houses.solved import Solved
 from oddscalc.play.wager import TableBet, Wager
 from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game
 from oddscalc.reading.named_systems import NamedSystem, find_named, named_systems
+from oddscalc.reading.stake_and_price import split_price, split_stake
 from oddscalc.reading.staking import check_limits
 from oddscalc.words import cleaned, counted, did_you_mean, quoted
 

@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 from oddscalc.houses.house import House
 from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, load
-from oddscalc.houses.rules import _KEYS as RULE_KEYS
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,7 @@ class FormField:
     def applies_to(self, house: House) -> bool:
         """A rule applies only where the house's `[rules]` take its key."""
         table, _, key = self.key.partition(".")
-        return table != "rules" or key in RULE_KEYS[type(house.rules)]
+        return table != "rules" or key in house.rulebook.keys
 
 
 def _each(*values: str) -> dict[str, str]:

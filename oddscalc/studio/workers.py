@@ -7,7 +7,7 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from oddscalc.errors import Disagreement, Refusal
-from oddscalc.pieces.parallel import Worker
+from oddscalc.printing.parallel import Worker
 
 P = ParamSpec("P")
 T = TypeVar("T")

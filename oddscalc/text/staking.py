@@ -3,7 +3,6 @@
 from oddscalc.analysis.staking import Progression, Round, StakeChange
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.figures import amount
-from oddscalc.games.hazard import HazardRules
 from oddscalc.houses.house import House
 from oddscalc.houses.solved import Solved
 from oddscalc.play.hazard import is_the_casters, named_main
@@ -35,11 +34,10 @@ def rounding_note(table_bet: TableBet, stake: int) -> str:
 
 
 def fee_note(house: House, main: int, fee: int) -> str:
-    assert isinstance(house.rules, HazardRules)
     names = f"The caster names Main {main}"
     if fee:
         return f"{names}, and the fee of {chips_words(fee, house.chips)} is counted each time."
-    if house.rules.fee is None and house.rules.has_fee:
+    if house.has_fee and not house.rulebook.fee:
         return f"{names}. The house has left its fee blank, so none is counted."
     return f"{names}, with no fee."
 
@@ -54,8 +52,7 @@ def round_notes(played: Round) -> tuple[str, ...]:
 
 def fee_left_out(solved: Solved) -> tuple[str, ...]:
     """A note for figures that are for a stake of 1, where a fee in chips has no place."""
-    rules = solved.house.rules
-    fee = rules.fee if isinstance(rules, HazardRules) and rules.main_may_be_chosen else None
+    fee = solved.house.rulebook.fee
     if not (fee and fee.amount and is_the_casters(solved)):
         return ()
     if fee.of_stake:

@@ -235,7 +235,7 @@ class _Terms:
         if not is_the_bar(pushes):
             clause = self.words.comes(pushes, "first, or on the throw that would settle it")
             yield f"It {then} if {clause}."
-        elif self.bet.game.bar:
+        elif self.bet.game.bar and self.bet.game.has_bar:
             throw = "first throw of" if has_own_round(part) else "come-out"
             yield f"A {throw} {self.bet.game.bar[1]} is barred, and {then}."
 

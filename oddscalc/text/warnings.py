@@ -7,7 +7,6 @@ from fractions import Fraction
 from oddscalc.analysis.listing import Offered
 from oddscalc.analysis.rounding import beating_stake
 from oddscalc.figures import percent
-from oddscalc.games.hazard import FIRST_THROW, HazardRules
 from oddscalc.houses.house import House
 from oddscalc.houses.idle_keys import idle_keys
 from oddscalc.houses.names import name_key
@@ -23,7 +22,7 @@ class Beaten:
 
     offer: Offer
     gain: Fraction
-    """The backer's, as a share of the stake."""
+    """The backer's mean gain, as a share of the stake."""
     warning: str
     by_rounding: bool = False
 
@@ -31,7 +30,7 @@ class Beaten:
 def warnings(house: House, bets: Sequence[Offered]) -> tuple[str, ...]:
     """A sentence for each bet that players can beat, and then for each key that has no effect."""
     beaten = beaten_bets(house, bets)
-    # One key mends all that rounding does, so the worst case stands for the rest.
+    # One key fixes all that rounding does, so the worst case stands for the rest.
     rest = [each for each in beaten if each.by_rounding][1:]
     return (*(each.warning for each in beaten if each not in rest), *idle_keys(house))
 
@@ -84,14 +83,9 @@ def _by_rounding(bet: Offered) -> Beaten | None:
 
 def _by_choosing_the_main(house: House, bet: Offered) -> Beaten | None:
     """A bet made as a round begins keeps its price, whichever Main the caster then names."""
-    rules, usual = house.rules, bet.usual
-    if not isinstance(rules, HazardRules) or not rules.main_may_be_chosen:
-        return None
+    usual, starts = bet.usual, house.rulebook.chosen_starts(house.game)
     taken = usual.bet.taken
-    if not taken or taken.strict or not taken.stages or not usual.bet.priced:
-        return None
-    starts = house.game.phases(FIRST_THROW)
-    if not starts:
+    if not (starts and taken and taken.stages and usual.bet.priced) or taken.strict:
         return None
     edge, start = min(
         (usual.starting(phase).edge_per_bet or Fraction(0), phase) for phase in starts

@@ -127,7 +127,7 @@ def test_verify_says_what_it_held_a_price_to(run):
 
 def test_versions_of_a_worksheet_keep_their_own_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("oddscalc.pieces.catalogue.make", lambda job: (b"",))
+    monkeypatch.setattr("oddscalc.printing.catalogue.make", lambda job: (b"",))
     sheet, key = oddscalc.render("worksheet", level=1, seed=2).files
     assert sheet.name == "hazard-worksheet-level-1-version-2.pdf"
     assert oddscalc.render("key", level=1, seed=2).files == (key,)

@@ -68,7 +68,7 @@ def test_an_earlier_output_is_replaced(folder):
 
 @pytest.mark.parametrize("name", ["...toml", "..toml"])
 def test_a_house_named_with_dots_stays_inside_the_folder(name, folder, monkeypatch):
-    monkeypatch.setattr("oddscalc.pieces.kit.make_kits", lambda _: [{"start.pdf": b""}])
+    monkeypatch.setattr("oddscalc.printing.kit.make_kits", lambda _: [{"start.pdf": b""}])
     Path(name).write_text('extends = "hazard"')
     assert oddscalc.kit("out", house=name).files == (Path("out/house/start.pdf"),)
 

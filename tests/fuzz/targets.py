@@ -18,7 +18,7 @@ from oddscalc.houses.look import read_colour
 from oddscalc.pdf.sizes import read_length, read_size
 from oddscalc.pdf.tiles import tiling
 from oddscalc.pieces.layout import piece as layout
-from oddscalc.pieces.options import order
+from oddscalc.printing.options import order
 from tests.questions.test_questions import ODDS, WAITS
 
 ROOT = Path(__file__).parents[2]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import oddscalc
-from oddscalc.pieces.catalogue import PIECES
+from oddscalc.printing.catalogue import PIECES
 from tests.paper.generated import generate, saved, sheet, words
 from tests.paper.reader import TOTALS, by_the_table, what_each_total_does
 from tests.paper.test_properties import answerable

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import pypdfium2
 
 from oddscalc.houses.load import load
-from oddscalc.pieces import catalogue
-from oddscalc.pieces.options import order
+from oddscalc.printing import catalogue
+from oddscalc.printing.options import order
 
 MM = 25.4 / 72
 

@@ -13,7 +13,7 @@ import oddscalc
 from oddscalc.files import read_bytes, sparing_inputs, write_whole
 from oddscalc.pdf.fonts import FAMILIES, FIRA
 from oddscalc.pdf.lettering import fit_text
-from oddscalc.pieces import catalogue, parallel
+from oddscalc.printing import catalogue, parallel
 from tests.printing.reading import all_text, page_sizes
 
 SAMPLES = Path(__file__).parents[2] / "output" / "samples"

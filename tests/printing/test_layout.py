@@ -13,7 +13,7 @@ import pytest
 from oddscalc.houses.load import load
 from oddscalc.pieces.layout import piece as layout
 from oddscalc.pieces.layout.sizes import size_of
-from oddscalc.pieces.options import order
+from oddscalc.printing.options import order
 from tests.printing.formulas import NICKS, PLACE, POINTS, USUAL_CHANCES, caster_wins, odds, ways
 from tests.printing.houses import WRITTEN
 from tests.printing.reading import (

@@ -6,6 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from oddscalc.editions.choose import facts_of
 from oddscalc.houses.load import load
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.page.piece import make
@@ -15,7 +16,7 @@ PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobil
 
 @cache
 def page_of(house, theme=None):
-    return make(Job(load(house), "page", "html", theme))[0]
+    return make(Job(facts_of(load(house)), "page", "html", theme))[0]
 
 
 class Quiet(SimpleHTTPRequestHandler):

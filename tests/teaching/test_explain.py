@@ -11,11 +11,12 @@ import pytest
 
 from oddscalc import explain
 from oddscalc.document import latex
+from oddscalc.editions.choose import facts_of
 from oddscalc.errors import Disagreement
 from oddscalc.games.dice_choice import read_dice
-from oddscalc.pieces.derivation import context
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.render.engine import fill
+from oddscalc.printing.derivation import context
 from oddscalc.reading.find import find, read_given_pays
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.derive import derive
@@ -108,7 +109,7 @@ def test_every_printed_step_equals_the_solvers_figure(run, bet, options):
 @pytest.mark.parametrize("bet", ["don't pass", "buy 4", "two 6s in a row before 7"])
 def test_the_steps_on_paper_equal_the_solvers_figures(bet):
     answer = find(bet)
-    worked, job = derive(answer), Job(answer.house, "derivation")
+    worked, job = derive(answer), Job(facts_of(answer.house), "derivation")
     page = fill(job, "derivation/derivation.html", context(job, worked))
     known = reading.by_the_solver(answer, worked.found.stands, worked.endings)
     lines = reading.from_html(page)

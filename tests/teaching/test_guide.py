@@ -5,8 +5,8 @@ from fractions import Fraction
 import pypdfium2
 import pytest
 
+from oddscalc.editions.choose import facts_of
 from oddscalc.houses.load import load
-from oddscalc.pieces.facts import facts
 from oddscalc.pieces.guide import piece as guide
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.render.engine import fill
@@ -18,7 +18,7 @@ from tests.teaching.odd_houses import ODD
 
 
 def source(house):
-    job = Job(house, "guide")
+    job = Job(facts_of(house), "guide")
     return fill(job, "guide/guide.html", guide.context(job))
 
 
@@ -38,14 +38,16 @@ def words(house):
     ],
 )
 def test_the_guide_is_four_pages_even_on_the_shorter_paper(name, figures):
-    pdf = pypdfium2.PdfDocument(guide.make(Job(load(name), "guide", paper="letter"))[0])
+    pdf = pypdfium2.PdfDocument(guide.make(Job(facts_of(load(name)), "guide", paper="letter"))[0])
     text = " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
     assert len(pdf) == 4
     assert [figure for figure in figures if figure not in text] == []
 
 
 def test_the_busiest_diagram_passes_the_fit_check():
-    pdf = pypdfium2.PdfDocument(guide.make(Job(load("crapless"), "guide", theme="tavern"))[0])
+    pdf = pypdfium2.PdfDocument(
+        guide.make(Job(facts_of(load("crapless")), "guide", theme="tavern"))[0]
+    )
     assert "Point 2 or 12" in pdf[1].get_textpage().get_text_range()
 
 
@@ -56,7 +58,7 @@ def test_all_the_throws_are_drawn_once():
 
 
 def test_the_diagram_is_the_chain():
-    drawn = guide.context(Job(load("craps"), "guide"))["diagram"]
+    drawn = guide.context(Job(facts_of(load("craps")), "guide"))["diagram"]
     assert {(arrow.source, arrow.target): arrow.ways for arrow in drawn.arrows} == {
         ("A", "win"): 8, ("A", "lose"): 4, ("A", "B"): 6, ("A", "C"): 8, ("A", "D"): 10,
         ("B", "win"): 3, ("B", "lose"): 6, ("B", "B"): 27,
@@ -85,19 +87,19 @@ def test_every_printed_step_equals_the_solvers_figure(name, house_file):
 
 
 def test_the_chart_runs_from_best_to_worst_and_accounts_for_every_bet():
-    made = guide.context(Job(load("craps"), "guide"))
+    made = guide.context(Job(facts_of(load("craps")), "guide"))
     bars = made["bars"]
     assert [bar.edge for bar in bars] == sorted(bar.edge for bar in bars)
     assert (bars[2].names, bars[2].edge) == ("Pass Line; Come", Fraction(7, 495))
     assert (bars[-1].names, bars[-1].length) == ("Put 4, 10", 1)
     charted = {bar.edge for bar in bars}
-    edges = [bet.figures.edge.per_bet for bet in facts(load("craps")).bets]
+    edges = [bet.figures.edge.per_bet for bet in facts_of(load("craps")).bets]
     assert made["left_out"] == sum(edge not in charted for edge in edges) > 0
     assert sorted(set(edges))[:10] == [bar.edge for bar in bars[:10]]
 
 
 def test_the_chart_warns_of_the_bets_in_the_middle_of_the_table():
-    bars = guide.context(Job(load("craps"), "guide"))["bars"]
+    bars = guide.context(Job(facts_of(load("craps")), "guide"))["bars"]
     edges = {name: bar.edge for bar in bars for name in bar.names.split("; ")}
     assert (edges["Any Seven"], edges["Hard 4, 10"]) == (Fraction(1, 6), Fraction(1, 9))
 

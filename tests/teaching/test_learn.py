@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from oddscalc.cli.learn import Terminal
+from oddscalc.editions.choose import facts_of
 from oddscalc.games.game import NOTHING
 from oddscalc.games.hazard import CHANCE_STANDS, at_main
 from oddscalc.houses.load import load
@@ -136,7 +137,7 @@ def test_everything_taught_can_be_made_for_any_first_throws(tmp_path_factory, te
         assert question.answer not in question.slips
         assert question.answer in [c.word for c in question.choices] or not question.choices
     assert len(page.data(house)["phases"]) == len(house.game.table)
-    drawn = guide.context(Job(house, "guide"))["diagram"]
+    drawn = guide.context(Job(facts_of(house), "guide"))["diagram"]
     assert sum(arrow.ways for arrow in drawn.arrows if arrow.source == "A") == 36
     assert all(
         each.wrong != each.value for level in worksheet(house, 1) for each in level.exercises

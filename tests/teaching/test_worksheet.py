@@ -8,6 +8,7 @@ import sympy
 
 import oddscalc
 from oddscalc.answers.odds import odds
+from oddscalc.editions.choose import facts_of
 from oddscalc.errors import Refusal
 from oddscalc.houses.load import load
 from oddscalc.pieces.job import Job
@@ -30,7 +31,7 @@ def exercises(house, seed):
 )
 def test_every_printed_step_of_the_key_equals_the_solvers_figure(name, seed, house_file):
     house = load(house_file(ODD[name]) if name in ODD else name)
-    job = Job(house, "worksheet", seed=seed)
+    job = Job(facts_of(house), "worksheet", seed=seed)
     page = fill(job, "worksheet/worksheet.html", context(job))
     solutions = page.split('<div class="solution')[1:]
     for exercise, solution in zip(exercises(house, seed), solutions, strict=True):
@@ -45,7 +46,7 @@ def test_every_printed_step_of_the_key_equals_the_solvers_figure(name, seed, hou
 
 
 def test_the_keys_matrices_are_inverses():
-    job = Job(load("hazard"), "worksheet")
+    job = Job(facts_of(load("hazard")), "worksheet")
     page = fill(job, "worksheet/worksheet.html", context(job))
     stacked = r'<span class="stacked"><span>(\d+)</span><span>(\d+)</span></span>'
     page = re.sub(stacked, r"\1/\2", page).replace("·", "0").replace("−", "-")
@@ -84,7 +85,7 @@ def pages_of(pdf):
 
 
 def test_each_level_starts_a_page_and_the_key_has_its_own():
-    pages = pages_of(make(Job(load("craps"), "worksheet", paper="letter", seed=8))[0])
+    pages = pages_of(make(Job(facts_of(load("craps")), "worksheet", paper="letter", seed=8))[0])
     for level, text in enumerate(pages[:3], 1):
         assert f"level {level}" in text
     for text in pages[:4]:
@@ -195,7 +196,7 @@ def as_worded(asks):
 def test_each_question_is_taught_before_it_is_asked_and_its_key_answers_it(house):
     for seed in range(25):
         choice = ({}, {"level": seed % 3 + 1}, {"topic": [*TOPICS][seed % 6]})[seed // 9]
-        job = Job(load(house), "worksheet", seed=seed, key="attached", **choice)
+        job = Job(facts_of(load(house)), "worksheet", seed=seed, key="attached", **choice)
         page = html.unescape(fill(job, "worksheet/worksheet.html", context(job)))
         sheet, *solutions = (" ".join(x.split()) for x in page.split('<div class="solution'))
         asked = [*re.finditer(r'<span class="number">\d+</span>(.*?)</p>', sheet)]

@@ -8,10 +8,8 @@ from oddscalc.document.answer import Answer
 from oddscalc.editions.craps import bets, cards, felt, rules, table
 from oddscalc.editions.craps.dealing import deal_tables
 from oddscalc.editions.generic.edition import AnyGame
-from oddscalc.games.craps import COME_OUT, EVENTS, POINT_ON, POINT_SET, SEVEN, STAGES, points
+from oddscalc.games.craps import SEVEN
 from oddscalc.games.dice import Dice
-from oddscalc.games.game import NOTHING, Game
-from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import members_name
 from oddscalc.pdf.sizes import Size
@@ -43,23 +41,6 @@ _PAY_TABLES = {
     OWN: (OWN,),
 }
 """Prices of a like size stand together on the crib, so that each table has room for its stakes."""
-
-
-def has_points(game: Game) -> bool:
-    """Whether a round is still a come-out, and then a point that is on until the round ends."""
-    usual = TWO_DICE.sides, "shooter", EVENTS, STAGES
-    return (
-        (game.dice.sides, game.player, game.events, (*game.stages.values(),)) == usual
-        and bool(points(game))
-        and SEVEN not in points(game)
-        and all(
-            event.ends_round
-            or (phase.stage, event, to.stage) == (COME_OUT, POINT_SET, POINT_ON)
-            or (phase.stage, event, to) == (POINT_ON, NOTHING, phase)
-            for phase, throws in game.table.items()
-            for event, to in throws.values()
-        )
-    )
 
 
 class AnyCraps(AnyGame):

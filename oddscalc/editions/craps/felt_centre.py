@@ -6,7 +6,7 @@ from oddscalc.editions.craps.bets import winning_throws
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import draw_dice
-from oddscalc.pieces.facts import Facts, HouseBet, facts
+from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.layout.parts import CAPTION, CHIP, GAP, HEAVY, LIGHT, Crowded
 from oddscalc.words import listed
 
@@ -57,7 +57,7 @@ def draw(pen: Pen, box: Box, facts: Facts) -> None:
                 pen.area(bet.offer.name, cell)
                 # A bet left alone in its row keeps the size of the dice above and below it.
                 place = cell.at_most(row.width / 2, cell.height) if _faces(bet) else cell
-                _bet(pen, place.inset(3, 2.5), bet)
+                _bet(pen, place.inset(3, 2.5), bet, facts)
         pen.path(whole.path(), HEAVY)
 
 
@@ -71,10 +71,10 @@ def _share(bet: HouseBet) -> float:
     return 1.3 if bet.offer.name == "C and E" else 1.05 if _faces(bet) else 1
 
 
-def _split(bet: HouseBet) -> str:
+def _split(bet: HouseBet, facts: Facts) -> str:
     """A split bet's parts, named by their totals where each part is on one."""
-    house, shares = bet.solved.house, dict(bet.offer.parts)
-    parts = ((facts(house).bet(name), name) for name in shares)
+    shares = dict(bet.offer.parts)
+    parts = ((facts.bet(name), name) for name in shares)
     totals = [({t.total for t in winning_throws(part)} if part else set(), n) for part, n in parts]
     names = {name: str(*each) if len(each) == 1 else name for each, name in totals}
     doubled = [names[name] for name, share in shares.items() if share > min(shares.values())]
@@ -97,7 +97,7 @@ def _circles(pen: Pen, box: Box, bet: HouseBet) -> None:
     pen.text(words, note.inset(3, 1), Type(6.6))
 
 
-def _bet(pen: Pen, box: Box, bet: HouseBet) -> None:
+def _bet(pen: Pen, box: Box, bet: HouseBet, facts: Facts) -> None:
     name = bet.offer.name.upper()
     if faces := _faces(bet):
         # The dice stand between name and price, or "Hard 6" and "9 to 1" would run together.
@@ -108,7 +108,7 @@ def _bet(pen: Pen, box: Box, bet: HouseBet) -> None:
     elif bet.offer.parts:
         above, below = box.at_most(box.width, 50).rows(1, 1.15)
         pen.text(name, above, Type(min(above.height * 0.6, box.width / 5), "bold", lines=2))
-        pen.text(_split(bet), below, Type(6.6, lines=3))
+        pen.text(_split(bet, facts), below, Type(6.6, lines=3))
     else:
         left, right = box.at_most(box.width, 50).columns(1.9, 1, gap=6)
         above, below = left.rows(2.4, 1)

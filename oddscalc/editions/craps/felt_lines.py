@@ -2,8 +2,7 @@
 
 from oddscalc.editions.craps import felt_field
 from oddscalc.editions.craps import rules as wording
-from oddscalc.games.craps import CRAPS, barred
-from oddscalc.games.dice import Throw
+from oddscalc.games.craps import barred
 from oddscalc.games.two_dice import ways
 from oddscalc.pdf.drawing import Box, Pen, Type, quarter
 from oddscalc.pieces import bet_rows
@@ -31,13 +30,9 @@ def _takes_odds(facts: Facts) -> bool:
 
 def bar(facts: Facts, bet: HouseBet) -> tuple[str, list[tuple[int, int]]]:
     """A Don't bet's title, and the throws that are barred."""
-    game = facts.house.game
-    throws = ways(barred(game) or 0)
-    # A house's own [game] may have taken the barred total out of craps.
-    drawn = [
-        t for t in throws if t[0] <= t[1] and game.table[game.home][Throw.of(*t)].event == CRAPS
-    ]
-    return (f"{bet.offer.name} Bar" if drawn else bet.offer.name).upper(), drawn
+    total = barred(facts.house.game)
+    title = (f"{bet.offer.name} Bar" if total else bet.offer.name).upper()
+    return title, [faces for faces in ways(total or 0) if faces[0] <= faces[1]]
 
 
 def draw(pen: Pen, box: Box, facts: Facts) -> None:

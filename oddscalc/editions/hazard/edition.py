@@ -10,16 +10,6 @@ from oddscalc.editions.hazard import cards, cloth, round_cloth, rules, table_ans
 from oddscalc.editions.hazard.rule_sheet import rule_sheet
 from oddscalc.editions.hazard.table import HazardTable, chances, figures_of
 from oddscalc.games.dice import Dice
-from oddscalc.games.game import NOTHING, Game
-from oddscalc.games.hazard import (
-    CHANCE_SET,
-    CHANCE_STANDS,
-    EVENTS,
-    FIRST_THROW,
-    MAIN_SET,
-    MAIN_THROW,
-)
-from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
 from oddscalc.pdf.sizes import Size
@@ -51,22 +41,6 @@ _FOR_THE_CHANCE = MatPlace(
 _AGAINST_THE_CHANCE = MatPlace(
     "Against it", "Put up the first figure of the odds. An Out takes both piles."
 )
-
-
-def has_mains_and_chances(game: Game) -> bool:
-    """Whether a round is still a Main, a first throw and a Chance, on two dice."""
-    moves = {(MAIN_THROW, MAIN_SET, FIRST_THROW), (FIRST_THROW, CHANCE_SET, CHANCE_STANDS)}
-    return (game.dice.sides, game.player, game.events) == (
-        TWO_DICE.sides,
-        "caster",
-        EVENTS,
-    ) and all(
-        event.ends_round
-        or (event == NOTHING and to == phase and phase.stage != FIRST_THROW)
-        or (phase.stage, event, to.stage) in moves
-        for phase, rules in game.table.items()
-        for event, to in rules.values()
-    )
 
 
 class AnyHazard(AnyGame):

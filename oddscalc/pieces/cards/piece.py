@@ -11,7 +11,6 @@ from oddscalc.pdf.themes import Palette
 from oddscalc.pieces.cards import face as cards_face
 from oddscalc.pieces.cards.deck import deck
 from oddscalc.pieces.cards.face import Gauge
-from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import engine
 from oddscalc.pieces.render.engine import fill
@@ -78,7 +77,7 @@ def _gauge(job: Job, trusted: float = Gauge.trusted) -> Gauge:
 
 def _html(job: Job, gauge: Gauge, colours: Palette) -> str:
     context = {
-        "settings": [gauge.set(face) for face in deck(facts(job.house), gauge)],
+        "settings": [gauge.set(face) for face in deck(job.facts, gauge)],
         "gauge": gauge,
         "short_name": typeset_text(job.house.name) if gauge.name_lines else "",
         "measures": {name: value for name, value in vars(cards_face).items() if name.isupper()},

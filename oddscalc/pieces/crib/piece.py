@@ -7,7 +7,6 @@ from oddscalc.pieces.crib import calls, pays
 from oddscalc.pieces.crib.parts import PLAYERS
 from oddscalc.pieces.crib.pays import PayTable
 from oddscalc.pieces.crib.side_bets import MULTIPLES, is_between_players, side_bets
-from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.text.rounds import dice_pass
@@ -18,19 +17,19 @@ SHEET_MARGINS, NAMES, PADDING = 32, 46, 2
 
 
 def make(job: Job) -> Files:
-    known, game = facts(job.house), job.house.game
-    parts, columns = known.edition.crib(known), calls.columns(game)
+    facts, game = job.facts, job.house.game
+    parts, columns = facts.edition.crib(facts), calls.columns(game)
     by_throw = calls.winners_by_throw(parts.one_throw, game.dice) if parts.by_faces else {}
-    bets = [*known.bets, *known.edition.unlisted_bets(job.house)]
+    bets = [*facts.bets, *facts.edition.unlisted_bets(job.house)]
     between = [bet for bet in bets if is_between_players(bet)]
     tables = (
-        pays.pay_table(heading, [bet for bet in each if bet not in between], known)
+        pays.pay_table(heading, [bet for bet in each if bet not in between], facts)
         for heading, each in parts.bets.items()
     )
     context = {
-        "edition": known.edition.name,
+        "edition": facts.edition.name,
         "parts": parts,
-        "chip_rules": chip_rules(known),
+        "chip_rules": chip_rules(facts),
         "calls": columns,
         "later_stages": calls.later_stages(game),
         "totals": {total: each[(len(each) - 1) // 2] for total, each in game.dice.by_total.items()},
@@ -40,11 +39,11 @@ def make(job: Job) -> Files:
         "meanings": [] if columns else list(calls.meanings(game)),
         "words": list(calls.examples(game)),
         "reminders": sentences(dice_pass(game) if game.has_rounds else "", parts.reminder),
-        "side_bets": side_bets(between, known),
+        "side_bets": side_bets(between, facts),
         "multiples": MULTIPLES,
         "pay_tables": [_fitted(job, table) for table in tables if table.entries],
         "unpriced": [bet.offer.name for bet in bets if not bet.solved.bet.priced],
-        "rounding": rounding(known),
+        "rounding": rounding(facts),
         "star": job.style.faces["text"].width("*"),
         "players": PLAYERS,
     }

@@ -25,7 +25,7 @@ from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
 from oddscalc.houses.load import load
 from oddscalc.pieces.bet_rows import row
-from oddscalc.pieces.facts import HouseBet, facts
+from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.guide.chart import chart
 from oddscalc.pieces.guide.diagram import diagram
 from oddscalc.pieces.job import Files, Job
@@ -53,16 +53,16 @@ def make(job: Job) -> Files:
 
 def context(job: Job) -> dict[str, object]:
     house, game = job.house, job.house.game
-    known, opening = facts(house), first_taught(game)
+    facts, opening = job.facts, first_taught(game)
     found = small_chain(round_bet(house, opening))
     workings, counted = methods.count(found, "win")
-    table: Any = known.edition.figures(house)
+    table: Any = facts.edition.figures(house)
     assert not isinstance(table, GameTable)
     rows = table.mains if isinstance(table, HazardTable) else {}
     win = rows[main].win if (main := opening.get(MAIN)) else table.win
     confirm({"a round, by counting": (win, counted or Fraction(0))})
     race = next(iter(example_races(game, opening)), None)
-    bars, left_out = chart(known.bets)
+    bars, left_out = chart(facts.bets)
     return {
         "game": game.name,
         "terms": TERMS[game.name],
@@ -98,7 +98,7 @@ def context(job: Job) -> dict[str, object]:
         "bars": bars,
         "best": limits.BEST_BETS,
         "left_out": left_out,
-        "meanings": _meanings(known.bets),
+        "meanings": _meanings(facts.bets),
         **_beside(job),
     }
 

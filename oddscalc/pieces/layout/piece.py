@@ -8,7 +8,6 @@ from oddscalc.pdf.drawing import Box, Drawing
 from oddscalc.pdf.lettering import Misfit
 from oddscalc.pdf.sizes import Size
 from oddscalc.pdf.themes import Palette
-from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.layout.parts import Crowded
 from oddscalc.pieces.layout.sizes import size_of, size_words, usual_size
@@ -30,21 +29,16 @@ def make(job: Job) -> Files:
     return artwork.for_a_shop(job, drawn(job, size, job.style.felt))
 
 
-def warnings(job: Job) -> tuple[str, ...]:
-    """A warning that names the bets for which the layout has no room."""
-    if not (facts(job.house).own or job.house.written):
-        return ()
+def left_off(job: Job) -> Refusal | None:
+    """A warning that names the bets for which the layout has no room. It is not raised."""
+    if not (job.facts.own or job.house.written):
+        return None
     size = size_of(job)
-    left_off = drawn(job, size, job.style.felt).left_off
-    if not left_off:
-        return ()
-    names = (
-        listed(left_off, "and") if len(left_off) <= MOST_NAMED else counted(len(left_off), "bet")
-    )
-    return (
-        f"A layout of {size_words(job, size)} has no room for {names}, which will need slips. "
-        f"{_size_that_fits(job, size)}",
-    )
+    bets = drawn(job, size, job.style.felt).left_off
+    if not bets:
+        return None
+    names = listed(bets, "and") if len(bets) <= MOST_NAMED else counted(len(bets), "bet")
+    return _too_small(job, size, f"has no room for {names}, which will need slips")
 
 
 def drawn(job: Job, size: Size, colours: Palette) -> Drawing:
@@ -53,24 +47,21 @@ def drawn(job: Job, size: Size, colours: Palette) -> Drawing:
     except Misfit as misfit:
         raise misfit.on(f"layout at {size}") from None
     if drawing is None:
-        raise Refusal(
-            f"A layout of {size_words(job, size)} is too small for the bets of "
-            f"{quoted(job.house.name)}. {_size_that_fits(job, size)}"
-        )
+        raise _too_small(job, size, f"is too small for the bets of {quoted(job.house.name)}")
     return drawing
 
 
 def _fitting(job: Job, size: Size, colours: Palette) -> Drawing | None:
     """The layout at the largest scale with room for every bet, but never too small for chips."""
-    known, usual = facts(job.house), usual_size(job)
+    facts, usual = job.facts, usual_size(job)
     largest = min(size.width / usual.width, size.height / usual.height)
-    plans = [*known.edition.layouts(size, job.shape, largest)]
+    plans = [*facts.edition.layouts(size, job.shape, largest)]
     least, best = min(1, largest), None
     for draw, first in plans:
         for scale in _scales(first, least):
             drawing = Drawing(size, job.style, colours)
             with suppress(Crowded):
-                draw(drawing.pen.scaled(scale), Box(0, 0, *(side / scale for side in size)), known)
+                draw(drawing.pen.scaled(scale), Box(0, 0, *(side / scale for side in size)), facts)
                 if not drawing.left_off:
                     return drawing
                 if best is None or len(drawing.left_off) < len(best.left_off):
@@ -85,12 +76,15 @@ def _scales(scale: float, least: float) -> Iterator[float]:
     yield least
 
 
-def _size_that_fits(job: Job, size: Size) -> str:
+def _too_small(job: Job, size: Size, fault: str) -> Refusal:
+    """The fix names a size that has room for every bet."""
+    cause, otherwise = f"A layout of {size_words(job, size)} {fault}.", "or withdraw some bets."
     for times in (1.2, 1.5, 2, 3):
         larger = Size(*(round(side * times) for side in usual_size(job)))
         with suppress(Misfit):
             found = _fitting(job, larger, job.style.felt) if larger.width > size.width else None
             if found and not found.left_off:
                 sides = "x".join(f"{side:g}" for side in dict.fromkeys(larger))
-                return f"Make its size {sides}mm, or withdraw some bets."
-    return "Choose a much larger size, or withdraw some bets."
+                option = f"Give --size {sides}mm, {otherwise}"
+                return Refusal(cause, f"Make its size {sides}mm, {otherwise}", option=option)
+    return Refusal(cause, f"Choose a much larger size, {otherwise}")

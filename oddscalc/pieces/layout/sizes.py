@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
+from oddscalc import limits
 from oddscalc.errors import Refusal
-from oddscalc.pdf import limits
+from oddscalc.pdf.limits import LONGEST_SIDE
 from oddscalc.pdf.sizes import INCH, Size, read_length, read_size
-from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Job
 from oddscalc.words import quoted
 
@@ -22,7 +22,7 @@ def size_words(job: Job, size: Size) -> str:
 
 
 def _round_size(job: Job) -> Size:
-    if "round" not in facts(job.house).edition.shapes:
+    if "round" not in job.facts.edition.shapes:
         raise Refusal(f"Only Hazard has a round cloth. Leave out --shape for {job.house.name}.")
     if job.size is None:
         own = job.house.look.size
@@ -48,10 +48,10 @@ def size_of(job: Job) -> Size:
         raise Refusal(
             f"{size_words(job, size)} is too small for the bets. The least layout is {smallest}."
         )
-    if size.width > limits.LONGEST_SIDE:
+    if size.width > LONGEST_SIDE:
         raise Refusal(
-            f"{size} is longer than {limits.LONGEST_SIDE / INCH:g} in "
-            f"({limits.LONGEST_SIDE:,} mm), past which PDF readers fail. Choose a smaller size."
+            f"{size} is longer than {LONGEST_SIDE / INCH:g} in "
+            f"({LONGEST_SIDE:,} mm), past which PDF readers fail. Choose a smaller size."
         )
     if size.width > size.height * limits.LAYOUT_PROPORTION:
         raise Refusal(

@@ -17,10 +17,9 @@ from oddscalc.games.hazard import MAIN, at_main, mains
 from oddscalc.games.two_dice import SIDES, TOTALS, ways
 from oddscalc.houses.craps import ODDS_GROUPS
 from oddscalc.houses.hazard import CASTER
-from oddscalc.houses.house import House
 from oddscalc.pieces.bet_rows import BetRow, edge_text, row
 from oddscalc.pieces.chip_rules import chip_rules
-from oddscalc.pieces.facts import HouseBet, facts
+from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.page.glossary import glossary
 from oddscalc.pieces.page.positions import Positions
@@ -46,7 +45,7 @@ _HEADINGS = {
 
 
 def make(job: Job) -> Files:
-    game, carried = job.house.game, data(job.house)
+    game, carried = job.house.game, data(job.facts)
     races = [race for at in rounds.openings(game) for race in rounds.races(game, at)]
     followed_names = {bet["name"] for bet in carried["bets"]}
     context = {
@@ -57,9 +56,9 @@ def make(job: Job) -> Files:
         "races": [carried["phases"][str(race.phase)] for race in races],
         "totals": TOTALS,
         "faces": range(1, SIDES + 1),
-        "kinds": _kinds(job.house),
+        "kinds": _kinds(job.facts),
         "explained": {
-            "Rules for the chips": chip_rules(facts(job.house)),
+            "Rules for the chips": chip_rules(job.facts),
             "Words at the table": [*glossary(job.house)],
         },
         "followed": followed_names,
@@ -68,17 +67,16 @@ def make(job: Job) -> Files:
     return render_template(job, "page/page.html", context)
 
 
-def _bets(house: House) -> list[HouseBet]:
+def _bets(facts: Facts) -> list[HouseBet]:
     """The bets in the page's order: the house's own come before the many standard ones."""
-    known = facts(house)
-    lines = [*known.group("line", "don't"), *known.edition.unlisted_bets(house)]
-    return [*dict.fromkeys((*lines, *known.own, *known.bets))]
+    lines = [*facts.group("line", "don't"), *facts.edition.unlisted_bets(facts.house)]
+    return [*dict.fromkeys((*lines, *facts.own, *facts.bets))]
 
 
-def _kinds(house: House) -> dict[str, list[BetRow]]:
+def _kinds(facts: Facts) -> dict[str, list[BetRow]]:
     """The bets' rows, by the heading that they stand under."""
     kinds: dict[str, list[BetRow]] = {}
-    for bet in _bets(house):
+    for bet in _bets(facts):
         heading = (
             _HEADINGS.get(bet.offer.group, "Side bets")
             if bet.usual
@@ -88,11 +86,12 @@ def _kinds(house: House) -> dict[str, list[BetRow]]:
     return kinds
 
 
-def data(house: House) -> dict[str, Any]:
+def data(facts: Facts) -> dict[str, Any]:
     """Phases are keyed by their names. All else refers to a position or a bet by its place."""
-    game, wins, positions = house.game, _wins(house), Positions(house)
+    house = facts.house
+    game, wins, positions = house.game, _wins(facts), Positions(house)
     throws = [*game.dice.throws]
-    bets = [each for bet in _bets(house) if (each := followed(bet, positions.all, throws))]
+    bets = [each for bet in _bets(facts) if (each := followed(bet, positions.all, throws))]
     carried = {
         "player": TERMS[game.name].player,
         "target": TERMS[game.name].target,
@@ -115,9 +114,10 @@ def data(house: House) -> dict[str, Any]:
     return {"edition": f"{house.mark} {digest[:12]}", **carried}
 
 
-def _wins(house: House) -> dict[Phase, Fraction]:
+def _wins(facts: Facts) -> dict[Phase, Fraction]:
     """From the table, whose every figure has been held against sympy."""
-    checked: Any = facts(house).edition.figures(house)
+    house = facts.house
+    checked: Any = facts.edition.figures(house)
     game = house.game
     assert not isinstance(checked, GameTable)
     wins = {house.game.home: checked.win}

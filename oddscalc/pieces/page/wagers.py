@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from oddscalc import limits
 from oddscalc.analysis.second_opinion import confirm
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.figures import exact, percent, short_odds
@@ -14,7 +15,6 @@ from oddscalc.houses.hazard import AGAINST_CASTER, CASTER
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, Number, State, TooLarge, explore, past_limit
 from oddscalc.markov.solve import ONE, from_each
-from oddscalc.pdf import limits
 from oddscalc.pieces.bet_rows import figures_at, row
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.play.chips import exact_stakes, least_stake, whole_stake

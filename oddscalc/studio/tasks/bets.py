@@ -11,6 +11,7 @@ from oddscalc.answers.odds import odds
 from oddscalc.betting.language.clauses import dice_clause
 from oddscalc.betting.language.prices import Price, read_price
 from oddscalc.betting.proportion import in_a_handful
+from oddscalc.editions.choose import facts_of
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import one_in, percent, ratio, short_odds, short_ratio
 from oddscalc.houses.house import House
@@ -18,7 +19,7 @@ from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.solved import Solved
 from oddscalc.pieces import bet_rows
-from oddscalc.pieces.facts import HouseBet, facts
+from oddscalc.pieces.facts import HouseBet
 from oddscalc.reading.asked import asked
 from oddscalc.studio.house_text import Change, as_in_file, changed, value_at, values_of
 from oddscalc.studio.tasks.house import opened
@@ -40,9 +41,9 @@ def every(text: str, folder: Path) -> dict[str, Any]:
     house, whole = opened(text, folder), opened(changed(text, (["withdraw"], None)), folder)
     written = house.written.bets if house.written else {}
     rows: dict[str, list[HouseBet]] = {}
-    for bet in facts(whole).bets:
+    for bet in facts_of(whole).bets:
         rows.setdefault(_row_of(bet.offer), []).append(bet)
-    beaten = beaten_bets(house, [bet.offered for bet in facts(house).bets])
+    beaten = beaten_bets(house, [bet.offered for bet in facts_of(house).bets])
     standard, own = [], []
     for key, bets in rows.items():
         taken = [bool(house.bet(bet.offer.name)) for bet in bets]
@@ -92,7 +93,7 @@ def offering(text: str, folder: Path, row: str, on: bool) -> str:
 
 
 def _checked(text: str, folder: Path) -> str:
-    facts(opened(text, folder))  # some faults of a bet show only when it is solved
+    _ = facts_of(opened(text, folder)).bets  # some faults of a bet show only when it is solved
     return text
 
 

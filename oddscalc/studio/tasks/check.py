@@ -16,37 +16,30 @@ from oddscalc.api.odds import odds_answer
 from oddscalc.api.verify import ODDS, USUAL_PLAYERS
 from oddscalc.document.html import set_out
 from oddscalc.document.model import Block
+from oddscalc.editions.choose import facts_of
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.houses.house import House
-from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, USUAL_HOUSE, load
+from oddscalc.houses.load import BUILT_IN, load
 from oddscalc.houses.solved import Solved
-from oddscalc.pieces import derivation
-from oddscalc.pieces import report as report_piece
-from oddscalc.pieces.answer_sheet import AnswerSheet
-from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Form, Job
 from oddscalc.pieces.render.engine import fill
 from oddscalc.play.chips import whole_stake
 from oddscalc.play.wager import TableBet
+from oddscalc.printing import derivation
+from oddscalc.printing import report as report_piece
+from oddscalc.printing.answer_sheet import AnswerSheet
 from oddscalc.reading.asked import asked
 from oddscalc.reading.find import read_given_pays
 from oddscalc.reading.staking import read_confidence
 from oddscalc.studio import limits
 from oddscalc.studio.output_file import OutputFile
-from oddscalc.studio.tasks import bets
 from oddscalc.studio.tasks.house import opened
 from oddscalc.teaching.derivation.derive import derive
 from oddscalc.verifying.verify import Asked, Audit, audit
 
 _ROUNDS = 50
 _LIKELY_STAKE = 25
-
-
-def warm() -> None:
-    bets.tried(f'extends = "{USUAL_HOUSE}"', Path.cwd(), "6 and 8 before 7", "")
-    for house in SPOKEN_HOUSES:
-        answer("", Path.cwd(), "What is the chance of a 7 with two dice?", house)
 
 
 def _house(text: str, folder: Path, rules: str) -> House | None:
@@ -60,7 +53,7 @@ def _solved(text: str, folder: Path, question: str, rules: str, price: str) -> S
 
 def _job() -> Job:
     """A house's own templates have no say in what the studio shows."""
-    return Job(load("craps"), "answer", "html")
+    return Job(facts_of(load("craps")), "answer", "html")
 
 
 def _html(blocks: Iterable[Block]) -> str:
@@ -93,7 +86,9 @@ def chart(text: str, folder: Path, question: str, rules: str, price: str) -> dic
 
 
 def _audit(text: str, folder: Path, rules: str, odds_mean: str, table: bytes) -> Audit:
-    wanted = Asked(_house(text, folder, rules), USUAL_DICE, odds=ODDS.get(odds_mean))
+    wanted = Asked(
+        _house(text, folder, rules), USUAL_DICE, odds=ODDS.get(odds_mean), has_flags=False
+    )
     return audit(io.BytesIO(table), wanted)
 
 
@@ -133,5 +128,5 @@ def report(**given: Any) -> dict[str, Any]:
     sheet = AnswerSheet(Path(f"report.{form}"), form, None, None)
     file = OutputFile(sheet.path.name, report_piece.report(found, sheet, USUAL_PLAYERS)[0])
     is_mine = given["rules"] == "mine"
-    warnings = facts(opened(given["text"], given["folder"])).warnings if is_mine else ()
+    warnings = facts_of(opened(given["text"], given["folder"])).warnings if is_mine else ()
     return {"file": file, "warnings": [*warnings]}

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from oddscalc.api.houses import read_house
+from oddscalc.editions.choose import edition_of, facts_of
 from oddscalc.errors import Refusal
 from oddscalc.houses.house import House
 from oddscalc.houses.load import built_in_name
@@ -57,7 +58,7 @@ def form(text: str, folder: Path, earlier_games: Sequence[str]) -> dict[str, Any
         "name": house.name,
         "groups": [[title, controls] for title, controls in groups.items() if controls],
         "hasLessons": house.has_lessons,
-        "mayBeRound": house.edition == "hazard",
+        "mayBeRound": "round" in edition_of(house).shapes,
     }
 
 
@@ -86,7 +87,7 @@ def _control(
     usual = next((v for each in inherited if (v := value_at(each, path)) is not None), field.usual)
     control = {"key": field.key, "label": field.label, "about": field.about, "kind": field.kind}
     if field.kind == "colour":
-        felt = Job(house, "layout").style.felt
+        felt = Job(facts_of(house), "layout").style.felt
         shown = getattr(felt, "ground" if path[-1] == "felt" else path[-1])
         return control | {"value": shown, "isOwn": given is not None}
     if field.kind not in ("choice", "tiles"):
@@ -109,7 +110,7 @@ def with_field(text: str, folder: Path, key: str, value: str) -> str:
     """The text with this change, unless the house cannot take it."""
     wanted = _read(FIELDS[key], value, opened(text, folder))
     after = checked_look(changed(text, (key.split("."), wanted)), folder)
-    job = Job(opened(after, folder), "layout")
+    job = Job(facts_of(opened(after, folder)), "layout")
     # These are otherwise refused only when something is printed.
     if key == "logo":
         logo(job.house.look)

@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from oddscalc import pango
+from oddscalc.editions.choose import edition_of, facts_of
 from oddscalc.errors import Refusal
 from oddscalc.houses.house import House
 from oddscalc.pdf import raster
-from oddscalc.pieces import catalogue, parallel
-from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Job
-from oddscalc.pieces.kit import jobs, make_kits
 from oddscalc.pieces.layout import piece as layout
 from oddscalc.pieces.layout.sizes import size_of
-from oddscalc.pieces.options import order
 from oddscalc.pieces.render import artwork
+from oddscalc.printing import catalogue, parallel
+from oddscalc.printing.kit import jobs, make_kits
+from oddscalc.printing.options import order
 from oddscalc.studio.amounts import read_whole
 from oddscalc.studio.output_file import OutputFile
 from oddscalc.studio.tasks.house import opened
@@ -48,7 +48,7 @@ def _job(house: House, piece: str, printer: str = "", **chosen: str) -> Job:
 
 
 def _shape(house: House, shape: str) -> str | None:
-    return "round" if shape == "round" and house.edition == "hazard" else None
+    return "round" if shape == "round" and shape in edition_of(house).shapes else None
 
 
 def _round_size(house: House) -> str | None:
@@ -60,8 +60,8 @@ def warnings(text: str, folder: Path, shape: str) -> list[str]:
     """The warnings of the whole kit, whichever piece is in view."""
     house = opened(text, folder)
     with suppress(Refusal):  # a cloth that cannot be drawn must not hide the rest
-        return [*catalogue.warnings([_job(house, "layout", shape=shape)])]
-    return [*facts(house).warnings]
+        return [*catalogue.warnings([_job(house, "layout", shape=shape)], has_flags=False)]
+    return [*facts_of(house).warnings]
 
 
 def preview(text: str, folder: Path, piece: str, **chosen: str) -> dict[str, Any]:
@@ -94,7 +94,7 @@ def piece(text: str, folder: Path, piece: str, **chosen: str) -> dict[str, Any]:
     job = _job(opened(text, folder), piece, **chosen)
     called = "cloth" if piece == "layout" else piece
     file = OutputFile(f"{_stem(job.house)}-{called}.{job.form}", catalogue.make(job)[0])
-    return {"file": file, "warnings": [*catalogue.warnings([job])]}
+    return {"file": file, "warnings": [*catalogue.warnings([job], has_flags=False)]}
 
 
 def kit(text: str, folder: Path, shape: str, printer: str) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any
 
 from oddscalc.figures import short_ratio
 from oddscalc.houses.solved import Solved
@@ -43,8 +42,8 @@ def copied_from(name: str) -> str:
     return f"it is the figure for {quoted(name)}"
 
 
-def _neighbours(solved: Solved, lookup: BetLookup) -> Iterator[tuple[Any, str]]:
-    return ((other, copied_from(other.bet)) for other in lookup.neighbours(solved))
+def _neighbours(solved: Solved, lookup: BetLookup) -> Iterator[tuple[Solved, str]]:
+    return ((other, copied_from(other.bet.phrase)) for other in lookup.neighbours(solved))
 
 
 def odds_mistakes(solved: Solved, lookup: BetLookup) -> Iterator[Mistake]:

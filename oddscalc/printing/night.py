@@ -6,8 +6,8 @@ from pathlib import Path
 from oddscalc.document.html import set_out
 from oddscalc.document.model import Block
 from oddscalc.houses.house import House
-from oddscalc.pieces.answer_sheet import AnswerSheet
 from oddscalc.pieces.render.engine import render_template
+from oddscalc.printing.answer_sheet import AnswerSheet
 
 
 def write_night(blocks: Iterable[Block], house: House, sheet: AnswerSheet) -> tuple[Path, ...]:

@@ -4,18 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from oddscalc import progress
+from oddscalc import limits, progress
 from oddscalc.houses.house import House
-from oddscalc.pdf import limits, tiles
+from oddscalc.pdf import tiles
 from oddscalc.pdf.imposition import opened
-from oddscalc.pieces import catalogue
-from oddscalc.pieces.facts import facts
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.layout.sizes import size_of, size_words
-from oddscalc.pieces.options import order
-from oddscalc.pieces.parallel import pool
 from oddscalc.pieces.poster import size_name
 from oddscalc.pieces.render.engine import render_template
+from oddscalc.printing import catalogue
+from oddscalc.printing.options import order
+from oddscalc.printing.parallel import pool
 
 START = "start.pdf"
 
@@ -54,7 +53,7 @@ def make_kits(
     files: list[dict[str, bytes]] = [{} for _ in kits]
     with pool(limits.PROCESSES) as run_all:
         for kit in kits:
-            facts(kit["rules.pdf"].house)  # solved once here, and sent to the workers with each job
+            _ = kit["rules.pdf"].facts.bets  # solved once here, and sent along with each job
         pieces = run_all(partial(_piece, job) for _, _, job in every)
         for done, (number, name, job) in enumerate(every):
             on_piece(done, len(every))

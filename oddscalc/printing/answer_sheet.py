@@ -10,7 +10,7 @@ from oddscalc.files import write_whole
 from oddscalc.houses.house import House
 from oddscalc.houses.look import PAPERS, THEMES
 from oddscalc.pieces.job import FORMS, Files, Form, Job, form_of, named
-from oddscalc.pieces.options import choice
+from oddscalc.printing.options import choice
 
 Output = str | os.PathLike[str] | None
 
@@ -23,7 +23,9 @@ class AnswerSheet:
     paper: str | None
 
     def job(self, house: House, piece: str) -> Job:
-        return Job(house, piece, self.form, theme=self.theme, paper=self.paper)
+        from oddscalc.editions.choose import facts_of  # late, since most answers print nothing
+
+        return Job(facts_of(house), piece, self.form, theme=self.theme, paper=self.paper)
 
     def write(self, files: Files) -> tuple[Path, ...]:
         paths = named(self.path, files)

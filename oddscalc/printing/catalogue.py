@@ -55,11 +55,11 @@ def make(job: Job) -> Files:
     return files
 
 
-def warnings(jobs: Sequence[Job]) -> tuple[str, ...]:
+def warnings(jobs: Sequence[Job], *, has_flags: bool = True) -> tuple[str, ...]:
     """The warnings about each house, and about bets that its layout has no room for."""
-    from oddscalc.pieces.facts import facts
-    from oddscalc.pieces.layout import piece as layout
+    from oddscalc.pieces.layout.piece import left_off
 
-    of_houses = (w for house in dict.fromkeys(j.house for j in jobs) for w in facts(house).warnings)
+    of_houses = (w for facts in dict.fromkeys(job.facts for job in jobs) for w in facts.warnings)
     layouts = {job.house: job for job in jobs if job.piece == "layout"}
-    return (*of_houses, *(w for job in layouts.values() for w in layout.warnings(job)))
+    crowded = filter(None, map(left_off, layouts.values()))
+    return (*of_houses, *(str(each) if has_flags else each.without_options for each in crowded))

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from oddscalc.document.html import set_out
-from oddscalc.pieces.answer_sheet import AnswerSheet
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.render.engine import render_template
+from oddscalc.printing.answer_sheet import AnswerSheet
 from oddscalc.teaching.derivation.derive import Derivation
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from oddscalc import limits, progress
 from oddscalc.analysis.second_opinion import substitute_back
+from oddscalc.editions.choose import facts_of
 from oddscalc.errors import Refusal
 from oddscalc.figures import (
     amount,
@@ -22,11 +23,10 @@ from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, load
 from oddscalc.houses.solved import Solved
 from oddscalc.pdf import fonts
-from oddscalc.pieces.answer_sheet import AnswerSheet
-from oddscalc.pieces.facts import facts
 from oddscalc.pieces.game_rules import rules_in_brief
 from oddscalc.pieces.job import Files
 from oddscalc.pieces.render.engine import render_template
+from oddscalc.printing.answer_sheet import AnswerSheet
 from oddscalc.text.bet_reading import description_of, heading_of
 from oddscalc.text.terms import outcome_name
 from oddscalc.verifying.findings import tally
@@ -77,7 +77,7 @@ def report(audit: Audit, sheet: AnswerSheet, players: int) -> Files:
         "unchecked": [row for row in result.rows if row.status == "unchecked"],
         "sound": [row for row in result.rows if row.status == "ok"],
         "bets": _checked(solved, players),
-        "rules": [(house, rules_in_brief(facts(house))) for house in houses],
+        "rules": [(house, rules_in_brief(facts_of(house))) for house in houses],
         "spreads": [significant(root(table.variance)) for table in result.tables or ()],
         "legible": legible,
         "version": __version__,

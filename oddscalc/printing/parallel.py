@@ -4,6 +4,7 @@ A worker is one process at the end of one pipe. It shares no queue or lock with 
 can be stopped at any moment, and it ends by itself if the process that started it is killed.
 """
 
+import gc
 import multiprocessing
 import shutil
 import signal
@@ -22,7 +23,7 @@ from loky import cpu_count
 from loky.backend import get_context
 
 from oddscalc import progress
-from oddscalc.errors import Ambiguous, Refusal
+from oddscalc.errors import Refusal
 from oddscalc.files import Identity, inputs, sparing_inputs
 
 T = TypeVar("T")
@@ -50,7 +51,9 @@ class Worker:
         context = get_context("loky")
         self._pipe, far_end = context.Pipe()
         with far_end:
-            self._process = context.Process(target=_serve, args=(far_end, self._scratch.name))
+            self._process = context.Process(
+                target=_serve, args=(far_end, self._scratch.name, gc.get_threshold())
+            )
             self._process.start()
 
     @property
@@ -114,10 +117,11 @@ def report(**status: object) -> None:
         _to_parent.send(status)
 
 
-def _serve(pipe: Connection, scratch: str) -> None:
+def _serve(pipe: Connection, scratch: str, thresholds: tuple[int, int, int]) -> None:
     global _to_parent
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent gets Ctrl-C too, and stops us
     _to_parent, tempfile.tempdir = pipe, scratch
+    gc.set_threshold(*thresholds)
     with suppress(EOFError, OSError), progress.heard_by(lambda doing: report(doing=doing)):
         while True:
             pipe.send(_reply_to(pipe.recv()))
@@ -128,11 +132,8 @@ def _serve(pipe: Connection, scratch: str) -> None:
 def _reply_to(task: Callable[[], object]) -> _Reply:
     try:
         return _Reply(task(), None, inputs())
-    except Ambiguous as refusal:
-        return _Reply(None, refusal, inputs())
     except Refusal as refusal:
-        # As a plain one, since pickle cannot call the constructors of the private subclasses.
-        return _Reply(None, refusal.after(""), inputs())
+        return _Reply(None, refusal, inputs())
     except Exception as error:
         error.add_note(traceback.format_exc())
         return _Reply(None, error, inputs())

@@ -8,8 +8,8 @@ from oddscalc.houses.house import House, check_has_lessons
 from oddscalc.houses.look import PAPERS, THEMES
 from oddscalc.pdf import limits
 from oddscalc.pdf.sizes import read_length
-from oddscalc.pieces.catalogue import PIECES
 from oddscalc.pieces.job import Job, form_of
+from oddscalc.printing.catalogue import PIECES
 from oddscalc.teaching.syllabus import LEVELS, TOPICS
 from oddscalc.words import cleaned, did_you_mean, listed, quoted
 
@@ -50,13 +50,15 @@ def order(
     key: str | None = None,
 ) -> Job:
     """The job, with its form taken from the path's ending."""
+    from oddscalc.editions.choose import facts_of  # late, since --help imports this module
+
     name = choice(str(piece), "piece", tuple(PIECES))
     assert name is not None
     forms = PIECES[name].forms
     if PIECES[name].teaches:
         check_has_lessons(house)
     job = Job(
-        house,
+        facts_of(house),
         name,
         form_of(path, forms) if path else "png" if upload or dpi is not None else forms[0],
         theme=choice(theme, "theme", THEMES),

@@ -1,0 +1,1 @@
+"""Ordering a piece, a kit or a printed answer. `catalogue` lists the pieces."""
