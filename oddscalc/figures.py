@@ -57,7 +57,7 @@ def exact(number: fmpq | Fraction | int) -> Exact:
     return Exact(cast(Rational, _InLowestTerms(top, bottom)))
 
 
-def fast(number: Fraction | int) -> fmpq:
+def to_flint(number: Fraction | int) -> fmpq:
     """The same number as one of flint's rationals, in which the solver works."""
     return fmpq(number.numerator, number.denominator)
 
@@ -84,7 +84,7 @@ def in_full(number: Figure) -> str:
     return format(number, "f") if isinstance(number, Decimal) else str(exact(number))
 
 
-def root(number: Fraction) -> Fraction:
+def square_root(number: Fraction) -> Fraction:
     """The square root to twenty figures or more, for display."""
     scale = 10**20
     return Fraction(
@@ -219,6 +219,6 @@ def short_odds(win: Fraction, lose: Fraction, most: int = SHORT_ODDS) -> str:
     return short_ratio(lose / win, most) if win else true_odds(win, lose)
 
 
-def shown(whole: bool) -> Callable[[Fraction], str]:
+def fraction_writer(whole: bool) -> Callable[[Fraction], str]:
     """A function to write fractions: in full for --exact, else only while they are readable."""
     return (lambda number: str(exact(number))) if whole else fraction

@@ -20,7 +20,7 @@ _inputs: ContextVar[set[Identity] | None] = ContextVar("inputs", default=None)
 
 
 @contextmanager
-def sparing_inputs() -> Iterator[None]:
+def protecting_inputs() -> Iterator[None]:
     """Within this block, no file that was read can be written over."""
     token = _inputs.set(inputs())
     try:
@@ -30,7 +30,7 @@ def sparing_inputs() -> Iterator[None]:
 
 
 def inputs() -> set[Identity]:
-    """The files that have been read within `sparing_inputs`."""
+    """The files that have been read within `protecting_inputs`."""
     noted = _inputs.get()
     return set() if noted is None else noted
 
@@ -92,7 +92,7 @@ def check_writable(folder: Path) -> None:
         raise cannot_write(folder, PermissionError("permission denied"))
 
 
-def write_whole(contents: Mapping[Path, bytes]) -> None:
+def write_atomically(contents: Mapping[Path, bytes]) -> None:
     """Write every file beside its place first, so that a failure leaves earlier files whole."""
     for path in contents:
         if _identity(path) in inputs():
@@ -151,7 +151,7 @@ def write_new(path: Path, data: bytes) -> None:
     """Write a file that is not there yet, or leave nothing."""
     if os.path.lexists(path):
         raise Refusal(f"{path} already exists, and was left as it is. Give another name.")
-    write_whole({path: data})
+    write_atomically({path: data})
 
 
 def cannot_write(path: Path, error: OSError | ValueError) -> Refusal:

@@ -14,7 +14,7 @@ def report(status: str) -> None:
 
 
 @contextmanager
-def heard_by(listener: Callable[[str], None]) -> Iterator[None]:
+def reporting_to(listener: Callable[[str], None]) -> Iterator[None]:
     token = _listener.set(listener)
     try:
         yield

@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from oddscalc import Refusal, figures
-from oddscalc.files import decoded, read_bytes, sparing_inputs, write_whole
+from oddscalc.files import decoded, protecting_inputs, read_bytes, write_atomically
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ from oddscalc.files import decoded, read_bytes, sparing_inputs, write_whole
         (figures.fraction(1 - F(1, 10**20)), "1 less about 1.00e-20"),
         (figures.signed(F(0)), "0"),
         (figures.signed(F(39, 20)), "+1.95"),
-        (figures.decimal(figures.root(F(2)), 6), "1.414214"),
+        (figures.decimal(figures.square_root(F(2)), 6), "1.414214"),
     ],
 )
 def test_figures(written, text):
@@ -38,7 +38,7 @@ def test_figures(written, text):
 @pytest.mark.parametrize("fault", [OSError(28, "No space left on device"), KeyboardInterrupt()])
 def test_a_failed_or_interrupted_write_leaves_earlier_files_whole(tmp_path, monkeypatch, fault):
     first, second = tmp_path / "a.pdf", tmp_path / "b.pdf"
-    write_whole({first: b"old a", second: b"old b"})
+    write_atomically({first: b"old a", second: b"old b"})
     real = Path.write_bytes
 
     def failing(path, data):
@@ -48,7 +48,7 @@ def test_a_failed_or_interrupted_write_leaves_earlier_files_whole(tmp_path, monk
 
     monkeypatch.setattr(Path, "write_bytes", failing)
     with pytest.raises((Refusal, KeyboardInterrupt)):
-        write_whole({first: b"new a", second: b"new b"})
+        write_atomically({first: b"new a", second: b"new b"})
     assert {p.name: p.read_bytes() for p in tmp_path.iterdir()} == {
         "a.pdf": b"old a",
         "b.pdf": b"old b",
@@ -58,7 +58,7 @@ def test_a_failed_or_interrupted_write_leaves_earlier_files_whole(tmp_path, monk
 def test_a_folder_that_cannot_be_made(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(Refusal, match="a file stands where a folder is needed"):
-        write_whole({tmp_path / "file" / "kit" / "a.pdf": b""})
+        write_atomically({tmp_path / "file" / "kit" / "a.pdf": b""})
 
 
 @given(st.text(st.characters(categories=["L", "N", "P", "S"]), min_size=1))
@@ -92,7 +92,7 @@ def test_a_file_that_is_written_again_keeps_its_mode(tmp_path):
     (path := tmp_path / "inn.toml").write_text("old")
     path.chmod(0o600)
     before = path.stat().st_mode
-    write_whole({path: b"new"})
+    write_atomically({path: b"new"})
     assert (path.read_text(), path.stat().st_mode) == ("new", before)
 
 
@@ -106,9 +106,9 @@ def test_inputs_are_told_apart_on_a_drive_that_numbers_no_file(tmp_path, monkeyp
     for name in ("house.toml", "rules.pdf"):
         (tmp_path / name).write_text("old")
     monkeypatch.setattr(os, "stat", unnumbered)
-    with sparing_inputs():
+    with protecting_inputs():
         read_bytes(tmp_path / "house.toml", 100)
-        write_whole({tmp_path / "rules.pdf": b"new"})
+        write_atomically({tmp_path / "rules.pdf": b"new"})
         with pytest.raises(Refusal, match="one of the inputs"):
-            write_whole({tmp_path / "house.toml": b"new"})
+            write_atomically({tmp_path / "house.toml": b"new"})
     assert (tmp_path / "rules.pdf").read_text() == "new"

@@ -10,9 +10,9 @@ from oddscalc import limits
 from oddscalc.analysis.staking import ADD_A_CAP, Round, Staking, check_start
 from oddscalc.errors import Refusal
 from oddscalc.figures import Figure, exact
-from oddscalc.markov.balls import in_balls
+from oddscalc.markov.balls import solve_in_balls
 from oddscalc.markov.chain import Chain, End, Number, TooLarge, explore
-from oddscalc.markov.solve import from_each, solve
+from oddscalc.markov.solve import probability_from_each, solve
 from oddscalc.play.chips import check_stake
 
 GOAL, RUIN = End("goal"), End("ruin")
@@ -48,7 +48,7 @@ def _check_goal(first: Round, start: int, goal: int) -> None:
 def _figures(
     chain: Chain, wanted: Callable[[Chain], Sequence[Number]], *, exactly: bool
 ) -> list[Figure]:
-    return [*map(exact, wanted(chain))] if exactly else in_balls(chain, wanted)
+    return [*map(exact, wanted(chain))] if exactly else solve_in_balls(chain, wanted)
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,9 @@ class Walk:
             return [(start, Fraction(0)) for start in starts]
         reached = _figures(
             self.chain,
-            lambda chain: from_each(chain, GOAL.outcome, starts, (-self._direction).__mul__),
+            lambda chain: probability_from_each(
+                chain, GOAL.outcome, starts, (-self._direction).__mul__
+            ),
             exactly=self.is_exact,
         )
         return [(start, Fraction(p)) for start, p in zip(starts, reached, strict=True)]

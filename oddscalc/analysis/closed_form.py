@@ -14,7 +14,7 @@ from flint import fmpq, fmpq_poly, fmpz_poly
 from oddscalc.games.dice import Dice
 from oddscalc.markov.chain import Number
 from oddscalc.markov.rational_function import RationalFunction
-from oddscalc.markov.real_roots import bound, roots_between
+from oddscalc.markov.real_roots import root_bound, roots_between
 
 Expr: TypeAlias = Any
 """A sympy expression."""
@@ -86,11 +86,13 @@ def _roots_by_factor(number: Number, dice: Dice) -> Iterator[tuple[fmpq, Expr]]:
                 yield value, Rational(int(value.p), int(value.q))
             continue
         if factor.degree() > FACTORED_UP_TO:
-            found = roots_between(factor, *_span(dice, bound(factor)))
+            found = roots_between(factor, *_span(dice, root_bound(factor)))
             for value in (value for value in found if makes_dice(dice, value)):
                 yield value, Float(Rational(int(value.p), int(value.q)), ROOT_DIGITS)
             continue
-        for index, value in enumerate(roots_between(factor, -bound(factor), bound(factor))):
+        for index, value in enumerate(
+            roots_between(factor, -root_bound(factor), root_bound(factor))
+        ):
             if makes_dice(dice, value):
                 yield value, CRootOf(_polynomial(factor, symbol), index, radicals=True)
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from oddscalc import limits
 from oddscalc.analysis.staking import ADD_A_CAP, Staking, check_start
 from oddscalc.errors import Refusal
-from oddscalc.figures import Figure, exact, fast
+from oddscalc.figures import Figure, exact, to_flint
 from oddscalc.markov.chain import TooLarge
 from oddscalc.markov.distribution import Distribution
 from oddscalc.markov.horizon import Gain, check_work, mean_and_variance, reserve, totals
-from oddscalc.markov.packed import TooLong
-from oddscalc.markov.rewards import Rewarded
+from oddscalc.markov.packed import TooManySteps
+from oddscalc.markov.rewards import RewardChain
 from oddscalc.words import counted, sentences
 
 
@@ -40,21 +40,21 @@ def lasting(length: int, step: str, fix: str) -> Iterator[None]:
         raise Refusal(f"The number of {step}s runs from 1 to {limits.ROUNDS:,}.")
     try:
         yield
-    except TooLong as refusal:
+    except TooManySteps as refusal:
         fits = f"Up to {counted(refusal.fits, step)} would fit." if refusal.fits else ""
         raise TooLarge(
             sentences(f"A night of {counted(length, step)} is past the limit on work.", fits, fix)
         ) from None
 
 
-def exact_moments(chain: Rewarded, steps: int) -> tuple[Figure, Figure]:
+def exact_moments(chain: RewardChain, steps: int) -> tuple[Figure, Figure]:
     mean, variance = mean_and_variance(chain, steps)
     return exact(mean), exact(variance)
 
 
-def needs_of_player(chain: Rewarded, steps: int, confidence: Fraction) -> int:
+def needs_of_player(chain: RewardChain, steps: int, confidence: Fraction) -> int:
     """The chips with which a player can make every bet. What the last one loses is no matter."""
-    return reserve(chain, steps - 1, fast(confidence))
+    return reserve(chain, steps - 1, to_flint(confidence))
 
 
 def night(staking: Staking, rounds: int, confidence: Fraction, start: int | None) -> NightFigures:
@@ -64,19 +64,19 @@ def night(staking: Staking, rounds: int, confidence: Fraction, start: int | None
         fix += " Or say what the player holds, with --from."
     with lasting(rounds, "round", fix):
         chain, reach = _chain(staking, rounds, start)
-        paying = chain.retold(lambda to, gain: (to, Gain(-gain.net)))
+        paying = chain.relabelled(lambda to, gain: (to, Gain(-gain.net)))
         has_needs = start is None or not progression
         check_work(chain, paying if has_needs else None, rounds, start, reach)
         results, stopped = totals(chain, rounds, start, reach)
         player = needs_of_player(chain, rounds, confidence) if has_needs else None
-        house = reserve(paying, rounds, fast(confidence)) if has_needs else None
+        house = reserve(paying, rounds, to_flint(confidence)) if has_needs else None
     mean, variance = (
         exact_moments(chain, rounds) if start is None else results.mean_and_variance(reach)
     )
     return NightFigures(results, mean, variance, player, house, stopped)
 
 
-def _chain(staking: Staking, rounds: int, start: int | None) -> tuple[Rewarded, int]:
+def _chain(staking: Staking, rounds: int, start: int | None) -> tuple[RewardChain, int]:
     """The chain of stakes and, if the player can be ruined, how far from 0 the night can end."""
     if start is not None:
         check_start(staking.first, start)

@@ -13,7 +13,7 @@ from oddscalc import limits, progress
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal
-from oddscalc.figures import exact, root
+from oddscalc.figures import exact, square_root
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, TooLarge
@@ -62,13 +62,13 @@ def simulate(solved: Solved, seed: int, rounds: int | None) -> tuple[Checkpoint,
     for played, results in _play(solved, seed, rounds):
         ends = [(bet.settle(result), times) for result, times in results.items()]
         win = Fraction(sum(times for end, times in ends if end.side is Side.WIN), played)
-        margin = Z_95 * root(solved.win * (1 - solved.win) / played)
+        margin = Z_95 * square_root(solved.win * (1 - solved.win) / played)
         edge = edge_margin = None
         if solved.variance is not None:
             edge = exact(
                 -sum((end.net or 0) * times for end, times in ends) / (played * bet.outlay)
             )
-            edge_margin = float(Z_95 * root(solved.variance / played) / bet.outlay)
+            edge_margin = float(Z_95 * square_root(solved.variance / played) / bet.outlay)
         within = abs(win - solved.win) <= margin
         checkpoints.append(Checkpoint(played, exact(win), float(margin), within, edge, edge_margin))
     return tuple(checkpoints)

@@ -11,9 +11,10 @@ from flint import fmpq
 from oddscalc import limits
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.errors import Refusal
+from oddscalc.figures import common_denominator
 from oddscalc.markov.chain import Number, TooLarge
 from oddscalc.markov.horizon import Gain
-from oddscalc.markov.rewards import Rewarded, denominator, rewarded
+from oddscalc.markov.rewards import RewardChain, explore_rewards
 from oddscalc.play.chips import check_stake
 from oddscalc.play.hazard import fee_in_chips, named_main
 from oddscalc.play.wager import TableBet, Wager
@@ -59,7 +60,7 @@ class Round:
 
     @cached_property
     def denominator(self) -> int:
-        return denominator(p for p in self.nets.values() if isinstance(p, fmpq))
+        return common_denominator(p for p in self.nets.values() if isinstance(p, fmpq))
 
 
 class StakeChange(NamedTuple):
@@ -123,9 +124,9 @@ class Staking:
         for side, net, p in self.round(stake).endings:
             yield self.progression.after(stake, side) if self.progression else stake, net, p
 
-    def chain(self, stakes: set[int]) -> Rewarded:
+    def chain(self, stakes: set[int]) -> RewardChain:
         """The chain of stakes. Play never goes on from one that is not among `stakes`."""
-        out_of = denominator(p for *_, p in self.first.endings)
+        out_of = common_denominator(p for *_, p in self.first.endings)
 
         def step(stake: int) -> Iterator[tuple[int, Gain, int]]:
             cover = self.round(stake).cover
@@ -133,7 +134,7 @@ class Staking:
                 return iter([(stake, Gain(0, cover), out_of)])
             return ((to, Gain(net, cover), int(p * out_of)) for to, net, p in self.ways(stake))
 
-        return rewarded(self.stake, step, out_of)
+        return explore_rewards(self.stake, step, out_of)
 
     def within(self, rounds: int) -> set[int]:
         """The stakes that a player with unlimited credit can come to make."""

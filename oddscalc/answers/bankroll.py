@@ -21,7 +21,7 @@ from oddscalc.answers.night import (
 )
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Chart, Heading, Table
-from oddscalc.document.records import Records, flat
+from oddscalc.document.records import Records, as_record
 from oddscalc.figures import Figure, exact, percent
 from oddscalc.markov.distribution import Distribution
 from oddscalc.play.prices import is_banked
@@ -228,5 +228,5 @@ def chart(result: Bankroll | Night, walk: Walk | None = None) -> Chart:
 
 def _records(result: Bankroll | Night) -> Records:
     if isinstance(result, Bankroll):
-        return [{name: value for name, value in flat(result).items() if value is not None}]
+        return [{name: value for name, value in as_record(result).items() if value is not None}]
     return ({"net": net, "probability": p} for net, p in result.distribution.items())

@@ -9,7 +9,7 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
-from oddscalc.document.records import flat
+from oddscalc.document.records import as_record
 from oddscalc.figures import exact, percent, short_odds, short_price
 from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
@@ -17,7 +17,7 @@ from oddscalc.houses.offers import members_name
 from oddscalc.houses.solved import Solved
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.pays import PayLine, pay_lines
-from oddscalc.text.plain import Plain
+from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import phases_words
 from oddscalc.text.terms import commission_words
 from oddscalc.text.warnings import warnings
@@ -101,7 +101,7 @@ def answer(house: House, dice: Dice) -> Answer[tuple[ListedBet, ...]]:
     return Answer(
         listing,
         blocks,
-        lambda: (flat(bet) | {"pays": _pays(bet.pays, "; ", whole=True)} for bet in listing),
+        lambda: (as_record(bet) | {"pays": _pays(bet.pays, "; ", whole=True)} for bet in listing),
         data=lambda: {"house": house.name, "bets": listing, "warnings": warnings(house, solved)},
     )
 
@@ -137,7 +137,7 @@ def _figures(bet: Offered, unnamed: tuple[int, ...]) -> Iterator[list[str]]:
         win, lose = (exact(solved.probability(side)) for side in (Side.WIN, Side.LOSE))
         edge, commission = solved.edge_per_bet, solved.bet.parts[0].commission
         where = f", {phases_words(solved.bet.game, phases)}" if len(groups) > 1 else ""
-        lines = pay_lines(solved, Plain(solved.dice.count, unnamed))
+        lines = pay_lines(solved, PlainWords(solved.dice.count, unnamed))
         pays = _pays(lines, "\n") or "no price"
         pays += f"\nless {commission_words(commission)}" if commission else ""
         wins = {each.probability(Side.WIN) for each in bet.everywhere if each.bet.start in phases}

@@ -8,7 +8,7 @@ from oddscalc.document.answer import Answer
 from oddscalc.document.formulas import TEXT, Working
 from oddscalc.document.latex import LATEX
 from oddscalc.document.model import Block, Heading
-from oddscalc.document.records import flat
+from oddscalc.document.records import as_record
 from oddscalc.teaching.derivation.derive import Derivation
 from oddscalc.words import capitalised
 
@@ -60,7 +60,7 @@ def answer(derivation: Derivation) -> Answer[Explanation]:
         yield from derivation.working()
 
     paper = derivation.house.look.paper
-    return Answer(result, blocks, lambda: map(flat, result.steps), paper=paper)
+    return Answer(result, blocks, lambda: map(as_record, result.steps), paper=paper)
 
 
 def _explanation(derivation: Derivation) -> Explanation:

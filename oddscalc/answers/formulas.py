@@ -17,7 +17,7 @@ from oddscalc.betting.chain import throw_by_throw
 from oddscalc.document.answer import Answer
 from oddscalc.document.latex import escaped
 from oddscalc.document.model import Block, Heading, Table
-from oddscalc.document.records import plain
+from oddscalc.document.records import as_json_data
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, significant
 from oddscalc.games.dice import Dice
@@ -146,7 +146,7 @@ def odds_formulas(solved: Solved) -> Answer[None]:
     formulas.shown["Mean throws"] = solved.solution.throws
     formulas.keyed = {"bet": solved.bet.phrase, **sides, "throws": solved.solution.throws}
     formulas.keyed["outcomes"] = [
-        {"name": outcome_name(end), "probability": p, "net": plain(solved.net(end))}
+        {"name": outcome_name(end), "probability": p, "net": as_json_data(solved.net(end))}
         for end, p in solved.endings
     ]
     formulas.keyed |= {"variance": money and money.variance, "edge": money and money.edges}

@@ -16,9 +16,9 @@ from oddscalc.figures import (
     is_readable,
     one_in,
     percent,
-    root,
     signed,
     significant,
+    square_root,
 )
 from oddscalc.markov.distribution import Distribution
 
@@ -42,7 +42,7 @@ def about(number: Figure, *, whole: bool = False) -> str:
 
 
 def spread(variance: Figure) -> str:
-    return significant(root(Fraction(variance)))
+    return significant(square_root(Fraction(variance)))
 
 
 def surely(confidence: Fraction) -> str:
@@ -88,7 +88,7 @@ def bars(
     nets = list(results)
     if len(nets) <= BARS:
         return [(net, net, Fraction(results[net])) for net in nets]
-    middle, reach = Fraction(mean), 3 * root(Fraction(variance))
+    middle, reach = Fraction(mean), 3 * square_root(Fraction(variance))
     low, high = int(middle - reach), int(middle + reach)
     usual = [net for net in nets if low <= net <= high] or nets
     # Bars hold equal numbers of possible results, or their heights would zigzag.

@@ -11,21 +11,21 @@ from oddscalc.betting.bet import Settlement
 from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
-from oddscalc.document.records import flat
+from oddscalc.document.records import as_record
 from oddscalc.figures import (
     Ratio,
     amount,
     decimal,
     exact,
+    fraction_writer,
     is_readable,
     one_in,
     percent,
-    root,
     short_odds,
     short_price,
-    shown,
     signed,
     significant,
+    square_root,
 )
 from oddscalc.houses.house import Rounding
 from oddscalc.houses.solved import Solved
@@ -145,7 +145,7 @@ def _in_chips(solved: Solved, stake: int) -> InChips:
 
 def answer(solved: Solved, stake: int | None) -> Answer[Odds]:
     result = odds(solved, stake)
-    return Answer(result, partial(_blocks, solved, result), lambda: [flat(result)])
+    return Answer(result, partial(_blocks, solved, result), lambda: [as_record(result)])
 
 
 def _blocks(solved: Solved, result: Odds, whole: bool) -> Iterator[Block]:
@@ -155,7 +155,7 @@ def _blocks(solved: Solved, result: Odds, whole: bool) -> Iterator[Block]:
     if solved.offer and solved.offer.about:
         yield f"The house says: {solved.offer.about}"
     sides = {"Win": result.win, "Push": result.push, "Lose": result.lose}
-    rows = [[side, shown(whole)(p), percent(p), one_in(p)] for side, p in sides.items()]
+    rows = [[side, fraction_writer(whole)(p), percent(p), one_in(p)] for side, p in sides.items()]
     yield Table(None, [row for row in rows if row[0] != "Push" or result.push], "<>><")
 
     fair = result.true_odds if whole else short_odds(result.win, result.lose, 12)
@@ -165,9 +165,9 @@ def _blocks(solved: Solved, result: Odds, whole: bool) -> Iterator[Block]:
         if in_chips := rounded(solved):
             facts.append(["At the table", in_chips_words(in_chips, banked=is_banked(solved))])
         facts.append(
-            ["Spread", f"{significant(root(result.variance))} stakes (standard deviation)"]
+            ["Spread", f"{significant(square_root(result.variance))} stakes (standard deviation)"]
         )
-    throws = shown(True)(result.throws) if whole else significant(result.throws)
+    throws = fraction_writer(True)(result.throws) if whole else significant(result.throws)
     facts.append(["Lasts", "1 throw" if result.throws == 1 else f"{throws} throws on average"])
     yield Table(None, facts, "<<")
 
@@ -187,7 +187,11 @@ def _price(result: Odds, edge: Edge, whole: bool) -> Iterator[list[str]]:
     pays = result.pays if whole else short_price(result.pays or "", 12)
     yield ["Pays", f"{pays or 'by the table below'}, {verdict}"]
     if edge.per_bet:
-        exactly = f" ({shown(whole)(edge.per_bet)})" if whole or is_readable(edge.per_bet) else ""
+        exactly = (
+            f" ({fraction_writer(whole)(edge.per_bet)})"
+            if whole or is_readable(edge.per_bet)
+            else ""
+        )
         others = {
             "per bet resolved": edge.per_resolved,
             "of all that is staked": edge.per_staked,
@@ -204,7 +208,7 @@ def _return_table(solved: Solved, result: Odds, whole: bool) -> Table:
     for net, group in groupby(solved.endings, key=lambda line: line[0].net or Fraction(0)):
         ends, shares = zip(*group, strict=True)
         name, p = outcomes_name(ends), exact(sum(shares))
-        rows.append([name, shown(whole)(p), signed(net), decimal(p * net, 6)])
+        rows.append([name, fraction_writer(whole)(p), signed(net), decimal(p * net, 6)])
     mean = sum((o.probability * (o.net or 0) for o in result.outcomes), Fraction(0))
     rows.append(["In all", "1", "", decimal(mean, 6)])
     return Table(["Outcome", "Probability", "Net", "Return"], rows, "<>>>")

@@ -7,7 +7,7 @@ from oddscalc.analysis.ruling import Replay
 from oddscalc.answers.ruling_result import HANDED_BACK, Ruling, Settled, ruling
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
-from oddscalc.document.records import Records, flat
+from oddscalc.document.records import Records, as_record
 from oddscalc.figures import signed
 from oddscalc.words import capitalised, counted, sentences
 
@@ -72,8 +72,8 @@ def _shared(bet: Settled) -> str:
 
 
 def _records(result: Ruling) -> Records:
-    yield from map(flat, result.throws)
+    yield from map(as_record, result.throws)
     for bet in result.bets:
-        record = {key: value for key, value in flat(bet).items() if key != "throw"}
+        record = {key: value for key, value in as_record(bet).items() if key != "throw"}
         yield {"number": bet.throw, **record, "notes": sentences(*bet.notes)}
-    yield from map(flat, result.choices)
+    yield from map(as_record, result.choices)

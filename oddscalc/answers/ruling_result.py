@@ -15,7 +15,7 @@ from oddscalc.play.table import FeePaid, HandedBack, Table, Unplayed
 from oddscalc.play.wager import PaidWager, Wager
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.chips import chips_words
-from oddscalc.text.plain import Plain
+from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import at_phase
 from oddscalc.text.rounds import call
 from oddscalc.text.staking import OUTSIDE_LIMITS, price_note
@@ -128,7 +128,7 @@ def _choice(played: Played) -> CastersChoice:
 
 def _declined(declined: Declined) -> Settled:
     bet, stake, table, why = declined
-    reading = f"{bet.name}. {terms(bet, Plain(bet.game.dice.count))}"
+    reading = f"{bet.name}. {terms(bet, PlainWords(bet.game.dice.count))}"
     offered = Settled(bet.phrase, reading, "standing", stake=stake, made=table.throws)
     return _handed_back(offered, _closed_words(bet, table, why))
 
@@ -142,7 +142,7 @@ def _closed_words(bet: Bet, table: Table, why: Closed) -> str:
     game, taken = bet.game, bet.taken
     assert taken
     if why is Closed.OTHER_ROUNDS:
-        over = rounds_words(taken.rounds, Plain(game.dice.count))
+        over = rounds_words(taken.rounds, PlainWords(game.dice.count))
         return f"The house takes it only after just {over} in the turn."
     if why is Closed.TURN_BEGUN:
         return "It had closed: it is made as a turn begins, and the turn had begun."

@@ -7,7 +7,7 @@ from fractions import Fraction
 from oddscalc.analysis.simulation import Checkpoint, simulate
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
-from oddscalc.document.records import flat
+from oddscalc.document.records import as_record
 from oddscalc.figures import fraction, percent, significant
 from oddscalc.houses.solved import Solved
 from oddscalc.text.bet_reading import reading_of
@@ -31,7 +31,7 @@ def answer(solved: Solved, seed: int, rounds: int | None) -> Answer[Simulation]:
     checkpoints = simulate(solved, seed, rounds)
     played, exactly = checkpoints[-1].rounds, (solved.win, solved.edge_per_bet)
     result = Simulation(solved.bet.phrase, reading_of(solved), seed, played, *exactly, checkpoints)
-    return Answer(result, lambda _: _blocks(result), lambda: map(flat, result.checkpoints))
+    return Answer(result, lambda _: _blocks(result), lambda: map(as_record, result.checkpoints))
 
 
 def _blocks(result: Simulation) -> Iterator[Block]:

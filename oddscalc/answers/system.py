@@ -17,7 +17,7 @@ from oddscalc.answers.night import (
 )
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
-from oddscalc.document.records import Records, flat
+from oddscalc.document.records import Records, as_record
 from oddscalc.figures import Figure, in_full, is_readable, signed
 from oddscalc.markov.distribution import Distribution
 from oddscalc.play.prices import is_banked
@@ -235,6 +235,6 @@ def _night(result: System, whole: bool) -> Iterator[Block]:
 def _records(result: System) -> Records:
     if result.distribution is not None:
         return ({"net": net, "probability": p} for net, p in result.distribution.items())
-    together = flat(result.per_throw, "per_throw_") | {"mean_per_turn": result.per_turn.mean}
+    together = as_record(result.per_throw, "per_throw_") | {"mean_per_turn": result.per_turn.mean}
     together |= {"variance_per_turn": result.per_turn.variance}
-    return [*map(flat, result.bets), {"bet": "all together", **together}]
+    return [*map(as_record, result.bets), {"bet": "all together", **together}]

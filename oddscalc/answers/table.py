@@ -5,18 +5,22 @@ from fractions import Fraction
 
 from oddscalc.analysis.phase_odds import Standing
 from oddscalc.document.model import Table
-from oddscalc.figures import percent, short_odds, shown
+from oddscalc.figures import fraction_writer, percent, short_odds
 
 
 def won_cells(win: Fraction, whole: bool) -> list[str]:
-    return [shown(whole)(win), percent(win), short_odds(win, 1 - win, 10**9 if whole else 9)]
+    return [
+        fraction_writer(whole)(win),
+        percent(win),
+        short_odds(win, 1 - win, 10**9 if whole else 9),
+    ]
 
 
 def standings_table(name: str, standings: Mapping[int, Standing], who: str, whole: bool) -> Table:
     rows = [
         [
             str(total),
-            shown(whole)(each.probability),
+            fraction_writer(whole)(each.probability),
             percent(each.probability),
             *won_cells(each.win, whole),
         ]

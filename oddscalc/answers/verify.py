@@ -5,8 +5,8 @@ from string import ascii_uppercase
 
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
-from oddscalc.document.records import flat
-from oddscalc.figures import percent, root, significant
+from oddscalc.document.records import as_record
+from oddscalc.figures import percent, significant, square_root
 from oddscalc.verifying.findings import CheckedRow, ProposedTable, Verification, tally
 from oddscalc.words import capitalised
 
@@ -14,7 +14,7 @@ _STATUS = {"ok": "ok", "wrong": "WRONG", "unread": "UNREAD", "unchecked": "UNCHE
 
 
 def answer(result: Verification) -> Answer[Verification]:
-    return Answer(result, lambda _: _blocks(result), lambda: map(flat, result.rows))
+    return Answer(result, lambda _: _blocks(result), lambda: map(as_record, result.rows))
 
 
 def _blocks(result: Verification) -> Iterator[Block]:
@@ -56,7 +56,7 @@ def _tables(tables: Sequence[ProposedTable]) -> Iterator[Block]:
     rows += [
         ["Edge", *(percent(table.edge) for table in tables)],
         ["Wins", *(percent(table.win) for table in tables)],
-        ["Spread", *(significant(root(table.variance)) for table in tables)],
+        ["Spread", *(significant(square_root(table.variance)) for table in tables)],
     ]
     yield Table(["Line", *ascii_uppercase[: len(tables)]], rows, "<" + ">" * len(tables))
     yield "The spread is the standard deviation, in stakes. JSON has each figure exactly."

@@ -8,8 +8,8 @@ from functools import partial
 from oddscalc.betting.chain import throw_by_throw
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Chart, Heading, Table
-from oddscalc.document.records import flat
-from oddscalc.figures import exact, is_readable, root, shown, significant
+from oddscalc.document.records import as_record
+from oddscalc.figures import exact, fraction_writer, is_readable, significant, square_root
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import TooLarge
 from oddscalc.markov.duration import Survival, mean_and_variance
@@ -69,21 +69,21 @@ def _chart(survival: Survival, mean: int) -> tuple[Bar, ...]:
 
 def answer(solved: Solved) -> Answer[Wait]:
     result = wait(solved)
-    return Answer(result, partial(_blocks, result), lambda: [flat(result)])
+    return Answer(result, partial(_blocks, result), lambda: [as_record(result)])
 
 
 def _blocks(result: Wait, whole: bool) -> Iterator[Block]:
     yield Heading(capitalised(result.event))
     yield result.reading
     worth_showing = whole or (is_readable(result.mean) and result.mean.denominator > 1)
-    exactly = f" ({shown(whole)(result.mean)})" if worth_showing else ""
+    exactly = f" ({fraction_writer(whole)(result.mean)})" if worth_showing else ""
     median = "past the limit on work"
     if result.median is not None:
         median = f"{counted(result.median, 'throw')} (half of all waits are over by then)"
     facts = [
         ["Mean", f"{significant(result.mean)} throws{exactly}"],
         ["Median", median],
-        ["Spread", f"{significant(root(result.variance))} throws (standard deviation)"],
+        ["Spread", f"{significant(square_root(result.variance))} throws (standard deviation)"],
     ]
     yield Table(None, facts, "<<")
     if result.chart:

@@ -8,7 +8,7 @@ from oddscalc.answers.bankroll import Bankroll, Night, goal_answer, night_answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
-from oddscalc.files import sparing_inputs
+from oddscalc.files import protecting_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
 from oddscalc.play.wager import TableBet
@@ -18,7 +18,7 @@ from oddscalc.reading.find import read_given_pays
 from oddscalc.reading.staking import check_limits, read_confidence, read_progression
 
 
-@sparing_inputs()
+@protecting_inputs()
 def bankroll_answer(
     bet: str,
     *,

@@ -6,7 +6,7 @@ from oddscalc.answers.explain import Explanation, answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
-from oddscalc.files import sparing_inputs
+from oddscalc.files import protecting_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.house import House
 from oddscalc.houses.load import HouseLike, built_in_name, load
@@ -17,7 +17,7 @@ from oddscalc.teaching.derivation.derive import derive
 from oddscalc.teaching.derivation.game import derive_game
 
 
-@sparing_inputs()
+@protecting_inputs()
 def explain_answer(
     bet: str,
     *,

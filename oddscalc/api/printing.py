@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from oddscalc.files import check_writable, sparing_inputs, write_whole
+from oddscalc.files import check_writable, protecting_inputs, write_atomically
 from oddscalc.houses.load import SPOKEN_HOUSES, USUAL_HOUSE, HouseLike, load
 
 
@@ -18,7 +18,7 @@ class Printed:
     bets that the layout has no room for."""
 
 
-@sparing_inputs()
+@protecting_inputs()
 def render(
     piece: str,
     path: str | os.PathLike[str] | None = None,
@@ -101,7 +101,7 @@ def render_bytes(
     return catalogue.make(order(load(house), piece, Path(f"piece.{form}"), **options))
 
 
-@sparing_inputs()
+@protecting_inputs()
 def kit(
     folder: str | os.PathLike[str] = "output",
     *,
@@ -132,5 +132,5 @@ def kit(
 
 
 def _written(files: Mapping[Path, bytes], warnings: tuple[str, ...]) -> Printed:
-    write_whole(files)
+    write_atomically(files)
     return Printed(tuple(files), warnings)

@@ -7,7 +7,7 @@ from oddscalc.answers.system import System, answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
-from oddscalc.files import sparing_inputs
+from oddscalc.files import protecting_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike
 from oddscalc.printing.answer_sheet import Output, answer_sheet
@@ -15,7 +15,7 @@ from oddscalc.reading.staking import read_confidence
 from oddscalc.reading.system import read_system
 
 
-@sparing_inputs()
+@protecting_inputs()
 def system_answer(
     bets: str,
     *,

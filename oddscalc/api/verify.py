@@ -6,10 +6,10 @@ from typing import Literal, get_args
 from oddscalc import limits
 from oddscalc.answers.verify import answer
 from oddscalc.api.public import Texts, result_of
-from oddscalc.betting.language.prices import Bare, read_price
+from oddscalc.betting.language.prices import BareMeaning, read_price
 from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
-from oddscalc.files import sparing_inputs
+from oddscalc.files import protecting_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike, load
 from oddscalc.pieces.job import Form
@@ -26,7 +26,7 @@ REPORT_FORMS: tuple[Form, ...] = ("pdf", "html")
 ODDS = {"pays": Role.PAYS, "true": Role.TRUE_ODDS}
 
 
-@sparing_inputs()
+@protecting_inputs()
 def verify_answer(
     subject: Subject,
     *,
@@ -41,7 +41,7 @@ def verify_answer(
     theme: str | None = None,
     paper: str | None = None,
     odds: Literal["pays", "true"] | None = None,
-    bare: Bare | None = None,
+    bare: BareMeaning | None = None,
     top_pay: str | None = None,
     players: int = USUAL_PLAYERS,
     columns: Texts = None,
@@ -54,7 +54,7 @@ def verify_answer(
     for name, given, known in (
         ("expect", expect, get_args(Expect)),
         ("odds", odds, ODDS),
-        ("bare", bare, get_args(Bare)),
+        ("bare", bare, get_args(BareMeaning)),
     ):
         if given is not None and given not in known:
             raise Refusal(f"{name} cannot be {quoted(given)}.{did_you_mean(str(given), known)}")

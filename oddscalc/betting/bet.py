@@ -6,14 +6,15 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from oddscalc.betting.automata.craps import OddsResult
 from oddscalc.betting.automata.layers import Together
 from oddscalc.betting.automata.patterns import Pattern
-from oddscalc.betting.automata.watchers import Backed, Side, Watcher
+from oddscalc.betting.automata.watchers import Side, Watcher
 from oddscalc.betting.chain import WatchedGame, solve_watched
 from oddscalc.betting.language.prices import TRUE_ODDS, Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import Ratio, exact, ratio
-from oddscalc.games.craps import OddsLimit
+from oddscalc.games.craps import LineOdds
 from oddscalc.games.dice import Dice
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.marks import Happens
@@ -32,7 +33,7 @@ class Line:
 
     side: Side
     price: Price | None = None
-    reached: Tier | Pattern | Backed | None = None
+    reached: Tier | Pattern | OddsResult | None = None
     """What brings this line, where a bet has more lines than a win, a push and a loss."""
     staked: Fraction = Fraction(1)
     """How many times the part's share is at stake. Odds vary with the point."""
@@ -147,7 +148,7 @@ class Settlement:
     @property
     def point(self) -> int | None:
         reached = self.legs[-1][1].reached
-        return reached.point if isinstance(reached, Backed) else None
+        return reached.point if isinstance(reached, OddsResult) else None
 
     @property
     def outcome(self) -> object:
@@ -186,7 +187,7 @@ class Settlement:
 
 
 @dataclass(frozen=True)
-class Taken:
+class WhenTaken:
     """When a house takes a bet."""
 
     phases: tuple[Phase, ...]
@@ -200,16 +201,6 @@ class Taken:
 
 
 @dataclass(frozen=True)
-class LineOdds:
-    """The odds that may go behind a line bet."""
-
-    limit: OddsLimit
-    laid: bool
-    returned: bool
-    """Whether they are off on a come-out, and so are returned if it settles the bet."""
-
-
-@dataclass(frozen=True)
 class Bet:
     phrase: str
     """The canonical text, which reads back as this same bet."""
@@ -218,7 +209,7 @@ class Bet:
     parts: tuple[Part, ...]
     name: str | None = None
     """The house's name for the bet. None for one that was typed as a phrase."""
-    taken: Taken | None = None
+    taken: WhenTaken | None = None
     """When the house takes it. None if it may be made before any throw."""
     odds: LineOdds | None = None
     banked: bool = False

@@ -9,9 +9,9 @@ from typing import Any
 from flint import fmpq
 
 from oddscalc import limits
-from oddscalc.betting.automata.layers import Off
+from oddscalc.betting.automata.craps import OffOnComeOut
 from oddscalc.betting.automata.memory import Memory, Move
-from oddscalc.betting.automata.watchers import Best, Tally, Watcher
+from oddscalc.betting.automata.watchers import BestLine, Tally, Watcher
 from oddscalc.betting.independent_counts import independent_counts
 from oddscalc.betting.mid_turn import memory_after, turn_after
 from oddscalc.betting.steps import GameState, Stepper, Transitions
@@ -125,7 +125,7 @@ def solve_watched(watched_game: WatchedGame, dice: Dice) -> BetSolution:
                 return BetSolution(results, throws, throws, counts.states)
         meters: list[Meter] = [lambda state: table[state[0]].throws]
         if watched_game.rests:
-            meters.append(lambda state: ONE * int(state[0].phase.stage != Off.stage))
+            meters.append(lambda state: ONE * int(state[0].phase.stage != OffOnComeOut.stage))
         watcher = with_alike_terms(watched_game.watcher, table)
         chain = _chain(watcher, watched_game.memory, table, dice)
         solution = solve(chain, meters)
@@ -219,7 +219,7 @@ def first_marks_seen(game: Game, watched: Marks, starts: Iterable[Phase]) -> set
     return {seen for chain in chains for seen, _ in chain.outcomes}
 
 
-def last_throw_can_count(watcher: Tally | Best, game: Game) -> bool:
+def last_throw_can_count(watcher: Tally | BestLine, game: Game) -> bool:
     """Whether a throw that bears on a bet's end can bear on its pay table too."""
     counted = [watcher.counter] if isinstance(watcher, Tally) else watcher.lines
     stepper = Stepper(game, game.dice, watcher.marks)

@@ -30,7 +30,7 @@ def _is_handful(gain: Fraction) -> bool:
     return gain.numerator + gain.denominator <= HANDFUL or 1 in gain.as_integer_ratio()
 
 
-def in_a_handful(
+def nearest_proportion(
     win: Fraction, lose: Fraction, *, banked: bool = False, most: int | None = None
 ) -> Proportion:
     """The small proportion nearest to true odds. A bank gets one that it does not lose on.

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from oddscalc.betting.bet import Bet, Settlement
-from oddscalc.figures import fast
+from oddscalc.figures import to_flint
 from oddscalc.markov.chain import Number
 
 Verdict = Literal["true odds", "favours house", "favours player"]
@@ -42,13 +42,13 @@ def returns_of(
     working_throws: Number,
 ) -> Returns:
     """`resolved` is the probability that the bet does not push."""
-    mean = square = staked = fast(0)
+    mean = square = staked = to_flint(0)
     for settlement, p in settlements:
-        net = fast(settlement.net or 0)
+        net = to_flint(settlement.net or 0)
         mean += p * net
         square += p * (net * net)
-        staked += p * fast(settlement.staked)
-    per_bet = -mean / fast(bet.outlay)
+        staked += p * to_flint(settlement.staked)
+    per_bet = -mean / to_flint(bet.outlay)
     edges = {
         "per_bet": per_bet,
         # A bet that always pushes, or never works, loses nothing on any basis.

@@ -12,7 +12,7 @@ from oddscalc.cli import options
 from oddscalc.cli.output import say, width, wrote
 from oddscalc.document.answer import FORMATS, Answer
 from oddscalc.errors import Refusal
-from oddscalc.files import ending_of, write_whole
+from oddscalc.files import ending_of, write_atomically
 from oddscalc.words import listed, quoted
 
 Command = Callable[..., None]
@@ -37,7 +37,7 @@ class Destination:
     def write(self, answer: Answer[object]) -> None:
         if self.file:
             text = answer.written(self.form, FILE_WIDTH, whole=self.whole)
-            write_whole({self.file: f"{text}\n".encode()})
+            write_atomically({self.file: f"{text}\n".encode()})
             wrote([self.file])
             return
         stdout = sys.stdout

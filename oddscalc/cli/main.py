@@ -13,7 +13,7 @@ from oddscalc.cli import status
 from oddscalc.cli.options import check_given_once, examples, with_prices_joined
 from oddscalc.cli.output import complain
 from oddscalc.errors import Disagreement, Refusal
-from oddscalc.files import os_error_message, sparing_inputs
+from oddscalc.files import os_error_message, protecting_inputs
 from oddscalc.version import __version__
 
 # As the help lists them. Each is `command` in the module of its name, imported only when run.
@@ -68,7 +68,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         words = [*ctx.args]
         try:
-            with status.showing_progress(), sparing_inputs():
+            with status.showing_progress(), protecting_inputs():
                 return super().invoke(ctx)
         except click.UsageError as error:
             from oddscalc.cli.usage_errors import corrected

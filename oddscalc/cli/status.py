@@ -56,7 +56,7 @@ def showing_progress() -> Iterator[None]:
 
     threading.Thread(target=tick, daemon=True).start()
     try:
-        with progress.heard_by(_set_status):
+        with progress.reporting_to(_set_status):
             yield
     finally:
         done.set()

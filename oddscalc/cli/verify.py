@@ -6,7 +6,7 @@ from typing import Any, get_args
 import click
 
 from oddscalc.api.verify import REPORT_FORMS, USUAL_PLAYERS, verify_answer
-from oddscalc.betting.language.prices import Bare
+from oddscalc.betting.language.prices import BareMeaning
 from oddscalc.cli import options
 from oddscalc.cli.destination import Destination, destination
 from oddscalc.cli.output import complain
@@ -51,7 +51,7 @@ UNREAD = 2
 )
 @click.option(
     "--bare",
-    type=click.Choice(get_args(Bare), case_sensitive=False),
+    type=click.Choice(get_args(BareMeaning), case_sensitive=False),
     help="What a price such as 30 means.",
 )
 @options.number(

@@ -10,7 +10,7 @@ from oddscalc.document.formulas import TEXT
 from oddscalc.document.latex import LATEX, as_latex
 from oddscalc.document.markdown import as_markdown
 from oddscalc.document.model import Block
-from oddscalc.document.records import Records, as_csv, plain
+from oddscalc.document.records import Records, as_csv, as_json_data
 from oddscalc.document.terminal import as_text
 
 FORMATS = ("text", "json", "csv", "markdown")
@@ -39,7 +39,7 @@ class Answer(Generic[Result]):
 
     def written(self, form: str, width: int, *, whole: bool = False) -> str:
         if form == "json":
-            return json.dumps(plain(self.data() if self.data else self.result), indent=2)
+            return json.dumps(as_json_data(self.data() if self.data else self.result), indent=2)
         if form == "csv":
             return as_csv(list(self.records()))
         notation = TEXT if form == "text" else LATEX

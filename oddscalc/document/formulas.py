@@ -10,22 +10,22 @@ from oddscalc.figures import digits, significant
 
 
 @dataclass(frozen=True)
-class Figure:
+class Constant:
     """A fraction that is not reduced, so that 6/36 shows where it came from."""
 
     top: int
     bottom: int = 1
 
     @staticmethod
-    def of(number: Fraction | int) -> "Figure":
-        return Figure(number.numerator, number.denominator)
+    def of(number: Fraction | int) -> "Constant":
+        return Constant(number.numerator, number.denominator)
 
     @property
     def value(self) -> Fraction:
         return Fraction(self.top, self.bottom)
 
-    def __mul__(self, other: "Figure") -> "Figure":
-        return Figure(self.top * other.top, self.bottom * other.bottom)
+    def __mul__(self, other: "Constant") -> "Constant":
+        return Constant(self.top * other.top, self.bottom * other.bottom)
 
 
 @dataclass(frozen=True)
@@ -53,12 +53,12 @@ class Over:
     bottom: "Term"
 
 
-Term: TypeAlias = Figure | Unknown | Sum | Product | Over
-ONE = Figure(1)
+Term: TypeAlias = Constant | Unknown | Sum | Product | Over
+ONE = Constant(1)
 
 
 def plus(terms: Iterable[Term]) -> Term:
-    added = tuple(terms) or (Figure(0),)
+    added = tuple(terms) or (Constant(0),)
     return added[0] if len(added) == 1 else Sum(added)
 
 
@@ -99,10 +99,10 @@ class Matrix:
     def title(self) -> str:
         return self.name if self.out_of == 1 else f"{self.name}, in ways out of {self.out_of}"
 
-    def shown(self, row: int, column: int) -> Figure:
-        return Figure.of(self.cells[row][column] * self.out_of)
+    def shown(self, row: int, column: int) -> Constant:
+        return Constant.of(self.cells[row][column] * self.out_of)
 
-    def slices(self, room: float, width: Callable[[Figure], float], gap: float) -> list[range]:
+    def slices(self, room: float, width: Callable[[Constant], float], gap: float) -> list[range]:
         """The columns, in as few runs as will each fit the room."""
         runs, first, used = [], 0, 0.0
         for column, name in enumerate(self.columns):
@@ -134,11 +134,11 @@ class Notation:
     def whole(self) -> "Notation":
         return replace(self, most_digits=None)
 
-    def rounds(self, figure: Figure) -> bool:
+    def rounds(self, figure: Constant) -> bool:
         length = len(digits(abs(figure.top))) + len(digits(figure.bottom))
         return self.most_digits is not None and length > self.most_digits
 
-    def stacked_width(self, figure: Figure) -> int:
+    def stacked_width(self, figure: Constant) -> int:
         """The width of a fraction in digits, when its top is set over its bottom."""
         if self.rounds(figure):
             return len(TEXT.write(figure))
@@ -146,16 +146,16 @@ class Notation:
 
     def write(self, term: Term) -> str:
         match term:
-            case Figure():
+            case Constant():
                 return self._figure(term)
             case Unknown(name, state):
                 return self.name.format(name) + (f"({state})" if state else "")
             case Sum():
                 return " ".join(self.pieces(term))
             case Product((first, *rest)):
-                lead = self.write(first) if isinstance(first, Figure) else self._factor(first)
+                lead = self.write(first) if isinstance(first, Constant) else self._factor(first)
                 return self.times.join([lead, *map(self._factor, rest)])
-            case Over(Figure() as top, Figure() as bottom) if self.over:
+            case Over(Constant() as top, Constant() as bottom) if self.over:
                 return f"{self.write(top)}{self.divide}{self._factor(bottom)}"
             case Over(top, bottom) if self.over:
                 return self.over.format(self.write(top), self.write(bottom))
@@ -175,7 +175,7 @@ class Notation:
     def line(self, working: Working) -> str:
         return " = ".join(map(self.write, working.sides))
 
-    def _figure(self, figure: Figure) -> str:
+    def _figure(self, figure: Constant) -> str:
         top = abs(figure.top)
         sign = self.minus if figure.top < 0 else ""
         if self.rounds(figure):
@@ -186,11 +186,11 @@ class Notation:
         return sign + size
 
     def _factor(self, term: Term) -> str:
-        loose = isinstance(term, Sum) or (isinstance(term, Figure) and term.top < 0)
+        loose = isinstance(term, Sum) or (isinstance(term, Constant) and term.top < 0)
         return self.brackets.format(self.write(term)) if loose else self.write(term)
 
     def _atom(self, term: Term) -> str:
-        whole = isinstance(term, Figure) and term.bottom == 1 and term.top >= 0
+        whole = isinstance(term, Constant) and term.bottom == 1 and term.top >= 0
         plain = whole or isinstance(term, Unknown)
         return self.write(term) if plain else self.brackets.format(self.write(term))
 

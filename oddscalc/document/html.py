@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from oddscalc.document.formulas import Figure, Matrix, Notation, Working
+from oddscalc.document.formulas import Constant, Matrix, Notation, Working
 from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim, on_one_line
 from oddscalc.document.terminal import NO_BREAK
 from oddscalc.figures import percent
@@ -20,7 +20,7 @@ MARGINS = 46
 """The page's margins in millimetres, with room for a matrix's row names."""
 
 
-def set_out(blocks: Iterable[Block], page_width: float) -> list[dict[str, Any]]:
+def template_parts(blocks: Iterable[Block], page_width: float) -> list[dict[str, Any]]:
     """The blocks as the template's parts, for a page of this width in millimetres."""
     parts: list[dict[str, Any]] = []
     for block in blocks:
@@ -87,5 +87,5 @@ def _parts(block: Block, room: float) -> Iterator[dict[str, Any]]:
             yield {"kind": "text", "text": _prose(block)}
 
 
-def _cell(figure: Figure) -> Markup:
+def _cell(figure: Constant) -> Markup:
     return Markup(PRINT.write(figure) if figure.top else "·")

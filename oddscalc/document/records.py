@@ -16,25 +16,25 @@ from oddscalc.words import printable
 Records = Iterable[Mapping[str, object]]
 
 
-def plain(value: object) -> Any:
+def as_json_data(value: object) -> Any:
     """A result in JSON's own types, with fractions and proved digits as strings."""
     if isinstance(value, Figure):
         return in_full(value)
     if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+        return {field.name: as_json_data(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, Mapping):
-        return {str(key): plain(item) for key, item in value.items()}
+        return {str(key): as_json_data(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return [plain(item) for item in value]
+        return [as_json_data(item) for item in value]
     return value
 
 
-def flat(value: object, prefix: str = "") -> dict[str, object]:
+def as_record(value: object, prefix: str = "") -> dict[str, object]:
     """A result's single values as one CSV record: `edge.per_bet` becomes `edge_per_bet`."""
     record: dict[str, object] = {}
     for name, item in vars(value).items():
         if is_dataclass(item):
-            record |= flat(item, f"{prefix}{name}_")
+            record |= as_record(item, f"{prefix}{name}_")
         elif not isinstance(item, tuple | Mapping):
             record[prefix + name] = item
     return record
@@ -69,7 +69,7 @@ def _cell(value: object) -> str:
     if value is None:
         return ""
     if not isinstance(value, str):
-        return json.dumps(value) if isinstance(value, bool) else str(plain(value))
+        return json.dumps(value) if isinstance(value, bool) else str(as_json_data(value))
     # A leading apostrophe keeps a spreadsheet from running text as a formula.
     formula = re.match(r"\s*[=+\-@＝＋－＠]", value)
     return f"'{printable(value)}" if formula else printable(value)

@@ -49,6 +49,16 @@ class OddsLimit:
 
 
 @dataclass(frozen=True)
+class LineOdds:
+    """The odds that may go behind a line bet."""
+
+    limit: OddsLimit
+    laid: bool
+    returned: bool
+    """Whether they are off on a come-out, and so are returned if it settles the bet."""
+
+
+@dataclass(frozen=True)
 class CrapsRules:
     natural: tuple[int, ...]
     craps: tuple[int, ...]

@@ -73,7 +73,7 @@ class DiceChoice:
 USUAL_DICE = DiceChoice()
 
 
-def read_shape(text: str) -> DiceChoice | None:
+def read_dice_notation(text: str) -> DiceChoice | None:
     """The dice in a text such as `d6`, `3d6` or `2d8`. None for any other text."""
     found = re.fullmatch(r"([0-9]{1,9})? ?d ?([0-9]{1,9})", cleaned(text))
     if not found:
@@ -88,8 +88,8 @@ def read_dice(given: str | Sequence[str] | None, *, symbolic: bool = False) -> D
     texts = [given] if isinstance(given, str) else list(given or ())
     if not all(isinstance(text, str) for text in texts):
         raise Refusal('Give the dice as text: "3d6", or weights such as "1,1,1,1,1,2".')
-    shapes = [shape for text in texts if (shape := read_shape(text))]
-    texts = [text for text in texts if not read_shape(text)]
+    shapes = [shape for text in texts if (shape := read_dice_notation(text))]
+    texts = [text for text in texts if not read_dice_notation(text)]
     if len(shapes) > 1 and texts:
         raise Refusal("To load unlike dice, give only the weights of each: 1,1,1,2 for a d4.")
     if len(shapes) > 1:

@@ -12,7 +12,7 @@ from lark import Lark, Token, UnexpectedInput
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
-from oddscalc.figures import fast
+from oddscalc.figures import to_flint
 from oddscalc.grammars import Node, grammar
 from oddscalc.markov.chain import Number
 from oddscalc.markov.rational_function import SYMBOL, RationalFunction
@@ -73,7 +73,7 @@ class _Weight:
     def value(self, tree: Node) -> Number:
         match tree.data, tree.children:
             case "number", [digits]:
-                return self.bounded(fast(Fraction(digits)))
+                return self.bounded(to_flint(Fraction(digits)))
             case "symbol", [name]:
                 self.symbols.add(str(name))
                 return SYMBOL

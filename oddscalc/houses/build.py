@@ -3,9 +3,10 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from oddscalc.betting.automata.layers import Off, OwnRound, Pushing, Riding, depends_on_phase
+from oddscalc.betting.automata.craps import OffOnComeOut
+from oddscalc.betting.automata.layers import OwnRound, Pushing, Riding, depends_on_phase
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.betting.bet import LOSE, PUSH, Bet, Commission, Line, Part, Taken
+from oddscalc.betting.bet import LOSE, PUSH, Bet, Commission, Line, Part, WhenTaken
 from oddscalc.betting.language.clauses import Clauses, split_clauses
 from oddscalc.betting.language.names import names_in
 from oddscalc.betting.language.phrase import Phrase
@@ -127,29 +128,29 @@ def _own_start(offer: Offer, house: House) -> Phase | None:
     return given.phase(house.game) if given else None
 
 
-def _taken(offer: Offer, house: House, parts: tuple[Part, ...]) -> Taken | None:
+def _taken(offer: Offer, house: House, parts: tuple[Part, ...]) -> WhenTaken | None:
     """When the bet may be made. One that is made of others is taken only when all of them are."""
     game = house.game
     names = offer.made_of
     limits = [as_written(_inner_offer(name, house), house).taken for name in names]
     if offer.taken:
         phases = tuple(phase for phase in game.table if phase.stage in offer.taken)
-        limits.append(Taken(phases, _stages(phases)))
+        limits.append(WhenTaken(phases, _stages(phases)))
     if given := _own_given(offer, house):
-        limits.append(Taken((given.phase(game),), strict=False, rounds=given.rounds))
+        limits.append(WhenTaken((given.phase(game),), strict=False, rounds=given.rounds))
     elif not offer.taken and not names and depends_on_phase(parts[0].watcher):
-        limits.append(Taken((game.home,), (game.home.stage,), strict=False))
+        limits.append(WhenTaken((game.home,), (game.home.stage,), strict=False))
     return _all_of([limit for limit in limits if limit], game)
 
 
-def _all_of(limits: list[Taken], game: Game) -> Taken | None:
+def _all_of(limits: list[WhenTaken], game: Game) -> WhenTaken | None:
     if not limits:
         return None
     phases = tuple(phase for phase in game.table if all(phase in each.phases for each in limits))
     stages = _stages(phases)
     one_phase = not all(each.stages for each in limits)
     strict, rounds = any(each.strict for each in limits), limits[-1].rounds
-    return Taken(phases, () if one_phase else stages, strict, rounds)
+    return WhenTaken(phases, () if one_phase else stages, strict, rounds)
 
 
 def _check_taken(bet: Bet, made: Phase, given: Phase | None, *, has_stood: bool) -> None:
@@ -193,7 +194,9 @@ def _within(offer: Offer, name: str, house: House) -> Part:
     inner = _inner_offer(name, house)
     part = as_written(inner, house).parts[0]
     if house.rulebook.rests(offer.group) and not part.rests:
-        return replace(part, watcher=Off(part.watcher, returned=False), rests=True, listed=False)
+        return replace(
+            part, watcher=OffOnComeOut(part.watcher, returned=False), rests=True, listed=False
+        )
     return replace(part, listed=house.bet(name) is not None)
 
 
@@ -280,6 +283,6 @@ def _single(offer: Offer, house: House) -> Part:
         )
     off = offer.come_out != "works" or house.rulebook.rests(offer.group)
     if off:
-        watcher = Off(watcher, returned=offer.come_out == "returned")
+        watcher = OffOnComeOut(watcher, returned=offer.come_out == "returned")
     commission = house.rulebook.commission(offer.commission) if offer.commission else None
     return replace(part, watcher=watcher, commission=commission, rests=off)

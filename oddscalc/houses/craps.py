@@ -9,16 +9,17 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Self
 
-from oddscalc.betting.automata.layers import Off, OwnRound, layers
-from oddscalc.betting.automata.watchers import Backed, OddsBehind, Side
-from oddscalc.betting.bet import Bet, Commission, Line, LineOdds, Part
+from oddscalc.betting.automata.craps import OddsBehind, OddsResult, OffOnComeOut
+from oddscalc.betting.automata.layers import OwnRound, layers
+from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.bet import Bet, Commission, Line, Part
 from oddscalc.betting.language.clauses import Clauses, read_odds_limit
-from oddscalc.betting.language.names import EVERY_SPOKEN
+from oddscalc.betting.language.names import HAZARD_AND_CRAPS
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.games import craps
-from oddscalc.games.craps import CRAPS, POINT, SEVEN, CrapsRules, at_point, points
+from oddscalc.games.craps import CRAPS, POINT, SEVEN, CrapsRules, LineOdds, at_point, points
 from oddscalc.games.game import Phase
 from oddscalc.games.marks import Barred
 from oddscalc.games.rounds import win_probability
@@ -66,7 +67,7 @@ class CrapsRulebook(Rulebook):
 
     keys = CRAPS_KEYS
     starter = "craps"
-    more_stages = EVERY_SPOKEN.stages
+    more_stages = HAZARD_AND_CRAPS.stages
     has_come_out = True
     number_groups = ("place", "big", "hardways", "one-throw", "hard hop", "easy hop")
 
@@ -214,7 +215,7 @@ def _lines_on(point: int, offer: Offer, odds: LineOdds, house: House) -> dict[Si
     gain = next(posted, 1 / against if odds.laid else against)
     staked = odds.limit.on(point) / (gain if odds.laid else Fraction(1))
     return {
-        side: Line(side, Price(gain), Backed(point, side), staked) if priced_as else _NO_ODDS
+        side: Line(side, Price(gain), OddsResult(point, side), staked) if priced_as else _NO_ODDS
         for side in (Side.WIN, Side.LOSE, Side.PUSH)
     }
 
@@ -223,12 +224,14 @@ def _odds_part(offer: Offer, odds: LineOdds, house: House, bet: Part, start: Pha
     if not offer.odds:  # a Put has its point from the start, and its odds are settled with it
         on_its_point = _lines_on(offer.numbers[0], offer, odds, house)
         return Part("odds", bet.watcher, on_its_point, later=True)
-    game, lines = house.game, {Backed(None, Side.PUSH): _NO_ODDS}
+    game, lines = house.game, {OddsResult(None, Side.PUSH): _NO_ODDS}
     for point in points(game):
         for side, line in _lines_on(point, offer, odds, house).items():
-            lines[Backed(point, side)] = line
+            lines[OddsResult(point, side)] = line
     on = None if offer.own_round else start.get(POINT)
     part = Part("odds", OddsBehind(points(game), odds.laid, on), lines, later=True)
     if offer.own_round:
         part = replace(part, watcher=OwnRound(part.watcher, game))
-    return replace(part, watcher=Off(part.watcher, returned=True)) if odds.returned else part
+    return (
+        replace(part, watcher=OffOnComeOut(part.watcher, returned=True)) if odds.returned else part
+    )

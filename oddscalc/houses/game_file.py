@@ -11,14 +11,14 @@ from oddscalc import limits
 from oddscalc.betting.automata.patterns import Count, Pattern, Several
 from oddscalc.betting.language import syntax
 from oddscalc.betting.language.clauses import read_given
-from oddscalc.betting.language.names import Names
+from oddscalc.betting.language.names import GameNames
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.betting.language.parser import read_phrase
 from oddscalc.betting.language.position import Given
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import USUAL_SIDES, Dice, fair
-from oddscalc.games.dice_choice import DiceChoice, read_shape
+from oddscalc.games.dice_choice import DiceChoice, read_dice_notation
 from oddscalc.games.game import NOTHING, Case, Condition, Event, Held, Result, Stage, Turn
 from oddscalc.games.marks import needs_game
 from oddscalc.games.statement import PhaseRules, Statement, game_from, single_throws
@@ -28,13 +28,13 @@ from oddscalc.words import cleaned, did_you_mean, listed, quoted
 
 ANY_OTHER, THROW_AGAIN = "any other", "throw again"
 _RESULTS: dict[str, Result] = {"wins": "win", "loses": "lose", "draws": "draw"}
-_NO_NAMES = Names((), (), ())
+_NO_NAMES = GameNames((), (), ())
 
 
 def _dice(value: Any) -> Dice:
     written = cleaned(text_or_number(value))
     count = re.fullmatch(rf"({NUMBER})(?: dice| die)?", written)
-    shape = DiceChoice(number(count[1]), USUAL_SIDES) if count else read_shape(written)
+    shape = DiceChoice(number(count[1]), USUAL_SIDES) if count else read_dice_notation(written)
     if not shape or not shape.count:
         raise Refusal(f'Cannot read {quoted(written)}. Write how many dice, as 3, or "2d8".')
     return shape.instead_of(fair(USUAL_SIDES))
@@ -75,7 +75,7 @@ def read_game(section: Section, base: Statement | None, house_name: str) -> Stat
 
 
 def read_turn(written: str, events: tuple[Event, ...]) -> Turn:
-    enders = Names(tuple(event for event in events if event.ends_round), (), ())
+    enders = GameNames(tuple(event for event in events if event.ends_round), (), ())
     found = re.fullmatch(rf"(?:after )?({NUMBER}) (.+?)( running| in a row)?", cleaned(written))
     if found and 1 <= (after := number(found[1])) <= limits.TURN_ROUNDS:
         if found[2] in ("round", "rounds") and not found[3]:
@@ -129,7 +129,7 @@ def _events(section: Section, game: Statement) -> tuple[Event, ...]:
 def _with_phases(game: Statement, section: Section) -> Statement:
     """A heading names a stage, or positions: `main 7 chance 4`, `main 5, any chance`."""
     stages = {stage.name: stage for stage in game.stages}
-    numbers = Names.of(game.events, ()).numbers
+    numbers = GameNames.of(game.events, ()).numbers
     words = [*map(str.lower, numbers), *(event.key for event in game.events)]
 
     def add_stage(heading: str, _: Any) -> None:
@@ -153,7 +153,7 @@ def _with_phases(game: Statement, section: Section) -> Statement:
 
 
 def _phase_rules(game: Statement, heading: str, value: Any) -> PhaseRules:
-    section, names = table(value), Names.of(game.events, game.stages)
+    section, names = table(value), GameNames.of(game.events, game.stages)
     stage: str | None = cleaned(heading).removeprefix("the ")
     numbers, any_of = None, []
     if stage not in names.stages:
@@ -174,7 +174,7 @@ def _phase_rules(game: Statement, heading: str, value: Any) -> PhaseRules:
     return PhaseRules(stage, numbers, tuple(cases), section.place(), tuple(any_of), section.text)
 
 
-def _position(written: str, names: Names) -> Given:
+def _position(written: str, names: GameNames) -> Given:
     if not written:
         return Given(None, ())
     try:
@@ -222,10 +222,10 @@ def _usually_to(game: Statement, event: Event) -> str:
 class _TableWords(Vocabulary):
     """In a game's own table, "the point" is a throw: the total that the round holds."""
 
-    stated: Names
+    stated: GameNames
 
     @property
-    def names(self) -> Names:
+    def names(self) -> GameNames:
         return self.stated
 
     def marks(self, tree: Node) -> list[Any]:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Self
 
-from oddscalc.betting.language.names import EVERY_SPOKEN
+from oddscalc.betting.language.names import HAZARD_AND_CRAPS
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.betting.language.prices import TRUE_ODDS
 from oddscalc.errors import Refusal
@@ -105,7 +105,7 @@ class HazardRulebook(Rulebook):
 
     keys = HAZARD_KEYS
     starter = "hazard"
-    more_stages = EVERY_SPOKEN.stages
+    more_stages = HAZARD_AND_CRAPS.stages
     number_groups = ("main",)
 
     @classmethod

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import PurePath
 
-from oddscalc.betting.automata.layers import core
-from oddscalc.betting.automata.watchers import Best, Side, Tally
+from oddscalc.betting.automata.layers import innermost
+from oddscalc.betting.automata.watchers import BestLine, Side, Tally
 from oddscalc.betting.chain import last_throw_can_count
 from oddscalc.games.game import Game
 from oddscalc.houses.build import NEVER_TAKEN, as_written
@@ -133,11 +133,11 @@ def _family(family: list[Offer], house: House) -> Iterator[IdleKey]:
     yield from house.rulebook.idle_bet_keys(first, house)
     if first.commission and not bets[0].parts[0].commission:
         yield "commission", "its rate is 0%"
-    watchers = [core(bet.parts[0].watcher) for bet in bets]
+    watchers = [innermost(bet.parts[0].watcher) for bet in bets]
     if not any(
-        isinstance(w, Tally | Best) and last_throw_can_count(w, house.game) for w in watchers
+        isinstance(w, Tally | BestLine) and last_throw_can_count(w, house.game) for w in watchers
     ):
         yield "last_throw_counts", "no throw that ends the bet could count"
     lines = bets[0].parts[0].lines.values()
-    if isinstance(watchers[0], Best) and any(x.reached and x.side is Side.LOSE for x in lines):
+    if isinstance(watchers[0], BestLine) and any(x.reached and x.side is Side.LOSE for x in lines):
         yield "pays", 'the best line is paid, so "lose" overrules none; tiers with counts can lose'

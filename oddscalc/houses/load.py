@@ -7,7 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from oddscalc import limits
-from oddscalc.betting.language.names import SPOKEN
+from oddscalc.betting.language.names import NAMES_BY_GAME
 from oddscalc.errors import Refusal
 from oddscalc.files import decoded, note_input, read_bytes
 from oddscalc.games.game import Game
@@ -39,7 +39,7 @@ from oddscalc.words import capitalised, cleaned, listed, nearest, quoted, senten
 FORMAT = 1
 _FOLDER = Path(__file__).with_name("builtin")
 BUILT_IN = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
-SPOKEN_HOUSES = tuple(game.lower() for game in SPOKEN)
+SPOKEN_HOUSES = tuple(game.lower() for game in NAMES_BY_GAME)
 """The built-in houses that a bet's own words can choose, where the user names none."""
 USUAL_HOUSE = SPOKEN_HOUSES[0]
 

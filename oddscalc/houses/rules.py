@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
 
-from oddscalc.betting.bet import Bet, Commission, LineOdds
+from oddscalc.betting.bet import Bet, Commission
 from oddscalc.betting.language.clauses import Clauses
 from oddscalc.errors import Refusal
-from oddscalc.games.craps import CrapsRules
+from oddscalc.games.craps import CrapsRules, LineOdds
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.hazard import Fee, HazardRules
 from oddscalc.games.statement import Statement, game_from

@@ -7,8 +7,9 @@ the shape of our code can change it. Cloths are printed with it: keep each list 
 import json
 from hashlib import sha256
 
-from oddscalc.betting.automata.layers import Off, OwnRound, Provided, Pushing, Riding
-from oddscalc.betting.automata.watchers import Best, InTurn, Race, Tally, Watcher
+from oddscalc.betting.automata.craps import OffOnComeOut
+from oddscalc.betting.automata.layers import Conditional, OwnRound, Pushing, Riding
+from oddscalc.betting.automata.watchers import BestLine, InTurn, Race, Tally, Watcher
 from oddscalc.betting.bet import Bet, Part
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.mark_text import mark_text
@@ -82,15 +83,15 @@ def _watcher(watcher: Watcher) -> list[object]:
             return ["race", canonical(wins), loses and canonical(loses), str(tie)]
         case Tally(counter, _, ends, last_throw):
             return ["count", canonical(counter), canonical(ends), last_throw]
-        case Best(lines, ends, last_throw):
+        case BestLine(lines, ends, last_throw):
             return ["best", [*map(canonical, lines)], canonical(ends), last_throw]
         case InTurn(wins, loses, seat):
             return ["in turn", canonical(wins), canonical(loses), *seat]
-        case Provided(inner, condition):
+        case Conditional(inner, condition):
             return ["given", mark_text(condition), _watcher(inner)]
         case Pushing(inner, pushes):
             return ["push", canonical(pushes), _watcher(inner)]
-        case Off(inner, returned):
+        case OffOnComeOut(inner, returned):
             return ["off", returned, _watcher(inner)]
         case OwnRound(inner):
             return ["own round", _watcher(inner)]

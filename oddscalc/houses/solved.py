@@ -13,7 +13,7 @@ from oddscalc.betting.chain import BetSolution, solve_watched
 from oddscalc.betting.language.prices import Price
 from oddscalc.betting.returns import Edge, Returns, Verdict, returns_of, verdict_of
 from oddscalc.betting.steps import as_watched
-from oddscalc.figures import Ratio, exact, fast, true_odds
+from oddscalc.figures import Ratio, exact, to_flint, true_odds
 from oddscalc.games.dice import Dice
 from oddscalc.games.game import Phase
 from oddscalc.houses.house import House
@@ -140,7 +140,7 @@ class Solved:
 
 def _rank(settlement: Settlement) -> tuple[object, ...]:
     number = settlement.tier or settlement.point or 0
-    return _SIDES.index(settlement.side), -fast(settlement.net or 0), -number
+    return _SIDES.index(settlement.side), -to_flint(settlement.net or 0), -number
 
 
 def solve_bet(bet: Bet, house: House, dice: Dice, offer: Offer | None = None) -> Solved:

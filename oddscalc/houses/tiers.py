@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from oddscalc import limits
 from oddscalc.betting.automata.patterns import Pattern, Several, counting_to
-from oddscalc.betting.automata.watchers import Best, Side, Tally
+from oddscalc.betting.automata.watchers import BestLine, Side, Tally
 from oddscalc.betting.bet import LOSE, PUSH, Line, Part, Tier
-from oddscalc.betting.language.numbers import NUMBER, number, said_once
+from oddscalc.betting.language.numbers import NUMBER, number, without_doubled_numbers
 from oddscalc.betting.language.parser import read_counts, read_event
 from oddscalc.betting.language.phrase import THE_TURN, throws
 from oddscalc.betting.language.vocabulary import Vocabulary
@@ -36,7 +36,7 @@ def only_reading(readings: list[T], text: str) -> T:
 
 def event(text: str, vocabulary: Vocabulary) -> Pattern:
     """The throws or events that a key such as `ends` or `pushes` names."""
-    readings = read_event(said_once(cleaned(text)), vocabulary)
+    readings = read_event(without_doubled_numbers(cleaned(text)), vocabulary)
     if readings is None:
         raise Refusal(f"{quoted(text)} has an end of its own. Name only the throws or events.")
     return only_reading(readings, text)
@@ -59,7 +59,7 @@ def with_pay_table(offer: Offer, vocabulary: Vocabulary) -> Part:
     if len(set(patterns)) < len(patterns):
         raise Refusal("Two lines of the pay table say the same thing. Keep one.")
     lines = [LOSE, *map(line_paying, (pay for _, pay in ranked), patterns)]
-    watcher = Best(tuple(patterns), ends, last_throw)
+    watcher = BestLine(tuple(patterns), ends, last_throw)
     return Part(offer.name, watcher, {Side.PUSH: PUSH, **dict(enumerate(lines))})
 
 

@@ -17,7 +17,7 @@ ACCURATE_BITS = 80
 _TINY = arb(2) ** -ACCURATE_BITS
 
 
-def in_balls(chain: Chain, figures: Callable[[Chain], Sequence[Number]]) -> list[Figure]:
+def solve_in_balls(chain: Chain, figures: Callable[[Chain], Sequence[Number]]) -> list[Figure]:
     """The `figures` of a chain, worked out on balls. Precision rises until the balls are narrow."""
     precision = FIRST_PRECISION
     while precision <= limits.BALL_BITS:

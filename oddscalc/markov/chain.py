@@ -1,8 +1,6 @@
 """Discovering a chain from its first state and its step function."""
 
-import gc
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -42,18 +40,6 @@ class Chain:
 
 class TooLarge(Refusal):
     """The work is past a stated limit."""
-
-
-@contextmanager
-def uncollected() -> Iterator[None]:
-    """A chain is millions of small objects with no cycles; collecting them doubles the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def explore(start: State, step: StepFunction, most: int = limits.STATES) -> Chain:

@@ -12,8 +12,8 @@ from flint import fmpq, fmpz, fmpz_poly
 from oddscalc import limits, progress
 from oddscalc.figures import common_denominator
 from oddscalc.markov.distribution import Distribution
-from oddscalc.markov.packed import NOTHING, Packed, Packing, TooLong
-from oddscalc.markov.rewards import Rewarded
+from oddscalc.markov.packed import NOTHING, Packed, Packing, TooManySteps
+from oddscalc.markov.rewards import RewardChain
 
 PRECISION = 112
 """In bits. Rounding costs about 30 of them, and the rest give 20 digits."""
@@ -51,15 +51,15 @@ def _with_progress(steps: int, doing: str) -> Iterator[int]:
         yield step
 
 
-def _rewards(chain: Rewarded) -> set[int]:
+def _rewards(chain: RewardChain) -> set[int]:
     return {gain.net for row in chain.rows for _, gain in row}
 
 
-def _needs(chain: Rewarded) -> list[int]:
+def _needs(chain: RewardChain) -> list[int]:
     return [next(gain.need for _, gain in row) for row in chain.rows]
 
 
-def _rests(chain: Rewarded) -> list[dict[int, fmpq]]:
+def _rests(chain: RewardChain) -> list[dict[int, fmpq]]:
     return [dict(next(gain.rest for _, gain in row)) for row in chain.rows]
 
 
@@ -67,11 +67,11 @@ def _out_of(rests: list[dict[int, fmpq]]) -> int:
     return common_denominator(p for rest in rests for p in rest.values())
 
 
-def _exact_bits(chain: Rewarded, steps: int) -> int:
+def _exact_bits(chain: RewardChain, steps: int) -> int:
     return steps * chain.out_of.bit_length() + _out_of(_rests(chain)).bit_length()
 
 
-def mean_and_variance(chain: Rewarded, steps: int) -> tuple[fmpq, fmpq]:
+def mean_and_variance(chain: RewardChain, steps: int) -> tuple[fmpq, fmpq]:
     """The exact mean and variance of the total, for a run that never stops."""
     if len(chain.rows) == 1 and steps > 1:  # such steps are independent, and each adds as much
         (mean, variance), one = mean_and_variance(chain, 0), mean_and_variance(chain, 1)
@@ -99,14 +99,14 @@ def mean_and_variance(chain: Rewarded, steps: int) -> tuple[fmpq, fmpq]:
     return mean, fmpq(squares[0], whole) - mean * mean
 
 
-def _spacing(chain: Rewarded) -> tuple[int, int, int]:
+def _spacing(chain: RewardChain) -> tuple[int, int, int]:
     """The least reward and the least rest, and the unit in which all the others stand above."""
     rewards, rests = _rewards(chain), {total for rest in _rests(chain) for total in rest}
     step, last = min(rewards), min(rests)
     return step, last, gcd(*(r - step for r in rewards), *(r - last for r in rests)) or 1
 
 
-def _is_one_power(chain: Rewarded, steps: int) -> bool:
+def _is_one_power(chain: RewardChain, steps: int) -> bool:
     """Whether the chain has one state, and is small enough for `_power`."""
     if len(chain.rows) > 1:
         return False
@@ -116,7 +116,7 @@ def _is_one_power(chain: Rewarded, steps: int) -> bool:
     return totals * max(64, _exact_bits(chain, steps)) <= limits.DISTRIBUTION_BITS
 
 
-def _power(chain: Rewarded, steps: int) -> Distribution:
+def _power(chain: RewardChain, steps: int) -> Distribution:
     """The totals of a chain with one state: a polynomial of its weights, raised to a power."""
     (step, last, unit), [rest] = _spacing(chain), _rests(chain)
     whole = _out_of([rest])
@@ -130,41 +130,47 @@ def _power(chain: Rewarded, steps: int) -> Distribution:
     return Distribution(found, fmpz(chain.out_of) ** steps * whole)
 
 
-def _packing(chain: Rewarded, precision: int, work: float = inf) -> Packing:
+def _packing(chain: RewardChain, precision: int, work: float = inf) -> Packing:
     return Packing(chain.out_of, precision, work, limits.NIGHT_WIDTH)
 
 
-def _precision(chain: Rewarded, steps: int, reach: int) -> int:
+def _precision(chain: RewardChain, steps: int, reach: int) -> int:
     """The precision for totals. A mean that is taken from them needs more as they reach further."""
     return min(_exact_bits(chain, steps), PRECISION + 2 * max(0, reach.bit_length() - 16))
 
 
-def _without_idle_needs(chain: Rewarded, start: int | None) -> Rewarded:
+def _without_idle_needs(chain: RewardChain, start: int | None) -> RewardChain:
     """The chain without its needs, unless a run can stop. Fewer of its states then differ."""
-    return chain.retold(lambda to, gain: (to, gain._replace(need=0))) if start is None else chain
+    return (
+        chain.relabelled(lambda to, gain: (to, gain._replace(need=0))) if start is None else chain
+    )
 
 
 def check_work(
-    player: Rewarded, house: Rewarded | None, steps: int, start: int | None = None, reach: int = 0
+    player: RewardChain,
+    house: RewardChain | None,
+    steps: int,
+    start: int | None = None,
+    reach: int = 0,
 ) -> None:
-    """Try the first steps of the two longest passes, to raise `TooLong` at once."""
+    """Try the first steps of the two longest passes, to raise `TooManySteps` at once."""
     player, fits = _without_idle_needs(player, start), steps
     if start is None and _is_one_power(player, steps):
         return
-    passes: list[tuple[Callable[[Rewarded, int, Packing], object], Rewarded, int]]
+    passes: list[tuple[Callable[[RewardChain, int, Packing], object], RewardChain, int]]
     passes = [(partial(_totals, start=start), player, _precision(player, steps, reach))]
     if house:
         passes.append((_needed, house, RESERVE_PRECISION))
     for run, chain, precision in passes:
         try:
             run(chain, fits // TRIAL, _packing(chain, precision, limits.NIGHT_WORK))
-        except TooLong as spent:
+        except TooManySteps as spent:
             fits = TRIAL * spent.fits
     if fits < steps:
-        raise TooLong(fits)
+        raise TooManySteps(fits)
 
 
-def totals(chain: Rewarded, steps: int, start: int | None = None, reach: int = 0) -> Totals:
+def totals(chain: RewardChain, steps: int, start: int | None = None, reach: int = 0) -> Totals:
     """The distribution of the total after so many steps: exact, where that is quick.
 
     With a `start`, a run stops when it cannot meet a need. `reach` is the furthest from 0 that a
@@ -175,20 +181,20 @@ def totals(chain: Rewarded, steps: int, start: int | None = None, reach: int = 0
         return Totals(_power(chain, steps), {})
     exact, rounded = _exact_bits(chain, steps), _precision(chain, steps, reach)
     if exact > rounded:
-        with suppress(TooLong):
+        with suppress(TooManySteps):
             trial = _packing(chain, exact, limits.NIGHT_WORK / EXACT_SHARE)
             _totals(chain, steps // TRIAL, trial, start)
             return _totals(chain, steps, _packing(chain, exact), start)
     return _totals(chain, steps, _packing(chain, rounded), start)
 
 
-def _totals(chain: Rewarded, steps: int, packing: Packing, start: int | None) -> Totals:
+def _totals(chain: RewardChain, steps: int, packing: Packing, start: int | None) -> Totals:
     if start is None:
         return Totals(_backward(chain, steps, packing), {})
     return _forward(chain, steps, packing, start)
 
 
-def _backward(chain: Rewarded, steps: int, packing: Packing) -> Distribution:
+def _backward(chain: RewardChain, steps: int, packing: Packing) -> Distribution:
     """The totals of runs that take every step, from the last step back.
 
     The least reward is counted apart, so that one slot can span more.
@@ -204,7 +210,7 @@ def _backward(chain: Rewarded, steps: int, packing: Packing) -> Distribution:
     return Distribution(weights, packing.whole)
 
 
-def _forward(chain: Rewarded, steps: int, packing: Packing, start: int) -> Totals:
+def _forward(chain: RewardChain, steps: int, packing: Packing, start: int) -> Totals:
     """The totals of runs that can stop, in a chain that has no rests."""
     floors, unit = [need - start for need in _needs(chain)], gcd(*_rewards(chain)) or 1
     ways_in: list[list[tuple[int, int, int]]] = [[] for _ in chain.rows]
@@ -227,7 +233,7 @@ def _forward(chain: Rewarded, steps: int, packing: Packing, start: int) -> Total
     return Totals(Distribution(weights, packing.whole), short)
 
 
-def reserve(chain: Rewarded, steps: int, confidence: fmpq) -> int:
+def reserve(chain: RewardChain, steps: int, confidence: fmpq) -> int:
     """The least to start with so as to hold each state's need, now and after each step.
 
     Rounded weights bound it from both sides. Only if the bounds differ are they kept whole.
@@ -243,7 +249,7 @@ def reserve(chain: Rewarded, steps: int, confidence: fmpq) -> int:
     return bound
 
 
-def _needed(chain: Rewarded, steps: int, packing: Packing) -> Distribution:
+def _needed(chain: RewardChain, steps: int, packing: Packing) -> Distribution:
     """The distribution of the most that a run needs in hand, from the last step back.
 
     A state needs its own need, or the next state's less the reward, whichever is more.

@@ -25,7 +25,7 @@ class Packed(NamedTuple):
 NOTHING = Packed(0, fmpz(0))
 
 
-class TooLong(TooLarge):
+class TooManySteps(TooLarge):
     """There are too many steps for the limit on work. `fits` is how many would do."""
 
     def __init__(self, fits: int) -> None:
@@ -69,7 +69,7 @@ class Packing:
             bits = shift + slots.bit_length()
             self._work -= bits + _OVERHEAD
             if self._work < 0 or bits > self._widest:
-                raise TooLong(self._steps)
+                raise TooManySteps(self._steps)
             total += slots * factor << shift
         return Packed(lowest, total)
 

@@ -12,7 +12,7 @@ from flint import fmpq, fmpq_poly, fmpz_poly
 BITS = 120
 
 
-def bound(polynomial: fmpz_poly) -> fmpq:
+def root_bound(polynomial: fmpz_poly) -> fmpq:
     """A power of two that no root reaches in size (Fujiwara)."""
     *lower, leading = (coefficient.bit_length() for coefficient in polynomial.coeffs())
     powers = ((bits - leading + 1) // (len(lower) - i) + 1 for i, bits in enumerate(lower))
@@ -38,7 +38,7 @@ def clear_of_roots(polynomials: Iterable[fmpz_poly]) -> list[fmpq]:
         if factor.degree() == 1:
             roots.add(fmpq(-factor[0], factor[1]))
         else:
-            roots.update(roots_between(factor, -bound(factor), bound(factor)))
+            roots.update(roots_between(factor, -root_bound(factor), root_bound(factor)))
     cuts = sorted(roots)
     return [(low + high) / 2 for low, high in pairwise([2 * cuts[0] - 1, *cuts, 2 * cuts[-1] + 1])]
 

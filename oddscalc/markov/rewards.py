@@ -28,24 +28,24 @@ _MOST_PASSES = 30
 
 
 @dataclass(frozen=True)
-class Rewarded:
+class RewardChain:
     """A chain with a reward on each step. It starts at state 0. Each row adds up to `out_of`."""
 
     states: list[State]
     rows: list[Ways]
     out_of: int
 
-    def retold(self, change: Change) -> "Rewarded":
+    def relabelled(self, change: Change) -> "RewardChain":
         """The chain with every step changed, and then with alike states merged."""
         return self._from(0, change)._merged()
 
-    def _from(self, start: int, change: Change) -> "Rewarded":
+    def _from(self, start: int, change: Change) -> "RewardChain":
         def step(state: int) -> Iterator[tuple[int, Reward, int]]:
             return ((*change(*way), weight) for way, weight in self.rows[state].items())
 
-        return rewarded(start, step, self.out_of)
+        return explore_rewards(start, step, self.out_of)
 
-    def _merged(self) -> "Rewarded":
+    def _merged(self) -> "RewardChain":
         """The chain with one state for all those that no run of rewards can tell apart."""
         kinds = [0] * len(self.rows)
         for _ in range(_MOST_PASSES):
@@ -54,7 +54,7 @@ class Rewarded:
             finer = [found.setdefault(frozenset(row.items()), len(found)) for row in rows]
             if finer == kinds:
                 firsts = dict(zip(kinds, rows, strict=True))
-                return Rewarded([*firsts], [*firsts.values()], self.out_of)
+                return RewardChain([*firsts], [*firsts.values()], self.out_of)
             kinds = finer
         return self
 
@@ -175,12 +175,12 @@ def denominator(probabilities: Iterable[fmpq]) -> int:
     return lcm(*(int(p.q) for p in probabilities))
 
 
-def rewarded(
+def explore_rewards(
     start: State,
     step: Callable[[State], Iterable[tuple[State, Reward, int]]],
     out_of: int,
     most: int = limits.STATES,
-) -> Rewarded:
+) -> RewardChain:
     """Every state that `start` leads to. `step` gives (next state or END, reward, weight)."""
     states, numbers, rows = [start], {start: 0, END: END}, []
 
@@ -196,4 +196,4 @@ def rewarded(
     explore(0, onward, most)
     if (common := gcd(*{weight for row in rows for weight in row.values()})) > 1:
         rows = [{way: weight // common for way, weight in row.items()} for row in rows]
-    return Rewarded(states, rows, out_of // common)
+    return RewardChain(states, rows, out_of // common)

@@ -83,7 +83,7 @@ def solve(
     )
 
 
-def from_each(
+def probability_from_each(
     chain: Chain, outcome: Any, states: Sequence[State], order: Callable[[State], Any]
 ) -> list[Number]:
     """The probability of an outcome from each of these states of a chain that surely ends.

@@ -19,7 +19,7 @@ from oddscalc.pieces.families import alike, by_family, terms_of
 from oddscalc.play.prices import at_the_table, is_banked, proportion
 from oddscalc.text import terms as worded
 from oddscalc.text.chips import in_chips_words
-from oddscalc.text.plain import Plain
+from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import phases_words
 from oddscalc.text.terms import loses_words
 from oddscalc.words import capitalised, listed
@@ -141,7 +141,7 @@ def _price(line: Line) -> str:
 
 
 @lru_cache(maxsize=1024)  # most pieces ask for them
-def _figures(where: str, solved: Solved, words: Plain) -> Figures:
+def _figures(where: str, solved: Solved, words: PlainWords) -> Figures:
     parts = solved.bet.parts
     lines = worded.paid_lines(parts[0]) if len(parts) == 1 else []
     named = worded.named_lines(parts[0], words) if lines else []
@@ -157,11 +157,11 @@ def _figures(where: str, solved: Solved, words: Plain) -> Figures:
 def figures_at(bet: HouseBet, phase: Phase) -> Figures | None:
     """The bet's figures when it is made in this phase. None where it is not taken."""
     there = (solved for solved in bet.offered.everywhere if solved.bet.start == phase)
-    return next((_figures("", solved, Plain(solved.dice.count)) for solved in there), None)
+    return next((_figures("", solved, PlainWords(solved.dice.count)) for solved in there), None)
 
 
 def row(bet: HouseBet, unnamed: tuple[int, ...] = ()) -> BetRow:
-    words = Plain(bet.solved.dice.count, unnamed)
+    words = PlainWords(bet.solved.dice.count, unnamed)
     groups, game = bet.offered.alike(), bet.solved.bet.game
     figures = (
         _figures(phases_words(game, phases) if len(groups) > 1 else "", solved, words)

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from oddscalc.document.html import set_out
+from oddscalc.document.html import template_parts
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.teaching.exercises.exercise import Exercise
@@ -44,7 +44,7 @@ def _set_out(job: Job, exercise: Exercise, number: int) -> dict[str, object]:
         "number": number,
         "asks": exercise.asks,
         "answer": exercise.written(exercise.value),
-        "working": set_out(exercise.working, job.sheet.width),
+        "working": template_parts(exercise.working, job.sheet.width),
         "wrong": exercise.written(exercise.wrong),
         "why_wrong": exercise.why_wrong,
         "grid": picture if isinstance(picture, Grid) else None,

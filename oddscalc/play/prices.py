@@ -2,7 +2,7 @@
 
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import TRUE_ODDS
-from oddscalc.betting.proportion import Proportion, in_a_handful
+from oddscalc.betting.proportion import Proportion, nearest_proportion
 from oddscalc.figures import exact
 from oddscalc.houses.solved import Solved
 
@@ -28,7 +28,7 @@ def proportion(solved: Solved) -> Proportion | None:
     if not win:
         return Proportion.of(price.value)
     most = solved.house.chips.maximum
-    return in_a_handful(win, resolved - win, banked=is_banked(solved), most=most)
+    return nearest_proportion(win, resolved - win, banked=is_banked(solved), most=most)
 
 
 def rounded(solved: Solved) -> Proportion | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from oddscalc.errors import Refusal
-from oddscalc.files import write_whole
+from oddscalc.files import write_atomically
 from oddscalc.houses.house import House
 from oddscalc.houses.look import PAPERS, THEMES
 from oddscalc.pieces.job import FORMS, Files, Form, Job, form_of, named
@@ -29,7 +29,7 @@ class AnswerSheet:
 
     def write(self, files: Files) -> tuple[Path, ...]:
         paths = named(self.path, files)
-        write_whole(paths)
+        write_atomically(paths)
         return tuple(paths)
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from oddscalc.document.html import set_out
+from oddscalc.document.html import template_parts
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.printing.answer_sheet import AnswerSheet
@@ -15,7 +15,9 @@ def write_derivation(derivation: Derivation, sheet: AnswerSheet) -> tuple[Path, 
 
 
 def context(job: Job, derivation: Derivation) -> dict[str, object]:
-    sections = [(each.title, set_out(each.blocks, job.sheet.width)) for each in derivation.sections]
+    sections = [
+        (each.title, template_parts(each.blocks, job.sheet.width)) for each in derivation.sections
+    ]
     parts = [each.part for each in derivation.sections]
     return {
         "bet": derivation.title,

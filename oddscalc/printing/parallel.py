@@ -24,7 +24,7 @@ from loky.backend import get_context
 
 from oddscalc import progress
 from oddscalc.errors import Refusal
-from oddscalc.files import Identity, inputs, sparing_inputs
+from oddscalc.files import Identity, inputs, protecting_inputs
 
 T = TypeVar("T")
 _POLL_SECONDS = 0.05
@@ -122,13 +122,13 @@ def _serve(pipe: Connection, scratch: str, thresholds: tuple[int, int, int]) -> 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent gets Ctrl-C too, and stops us
     _to_parent, tempfile.tempdir = pipe, scratch
     gc.set_threshold(*thresholds)
-    with suppress(EOFError, OSError), progress.heard_by(lambda doing: report(doing=doing)):
+    with suppress(EOFError, OSError), progress.reporting_to(lambda doing: report(doing=doing)):
         while True:
             pipe.send(_reply_to(pipe.recv()))
     shutil.rmtree(scratch, ignore_errors=True)  # the parent is gone
 
 
-@sparing_inputs()
+@protecting_inputs()
 def _reply_to(task: Callable[[], object]) -> _Reply:
     try:
         return _Reply(task(), None, inputs())

@@ -14,10 +14,10 @@ from oddscalc.figures import (
     exact,
     one_in,
     percent,
-    root,
     short_ratio,
     signed,
     significant,
+    square_root,
 )
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, load
@@ -78,7 +78,7 @@ def report(audit: Audit, sheet: AnswerSheet, players: int) -> Files:
         "sound": [row for row in result.rows if row.status == "ok"],
         "bets": _checked(solved, players),
         "rules": [(house, rules_in_brief(facts_of(house))) for house in houses],
-        "spreads": [significant(root(table.variance)) for table in result.tables or ()],
+        "spreads": [significant(square_root(table.variance)) for table in result.tables or ()],
         "legible": legible,
         "version": __version__,
     }
@@ -97,7 +97,7 @@ def _risk(solved: Solved, players: int) -> Iterator[tuple[str, str]]:
     best = max(solved.net(end) or Fraction(0) for end, _ in solved.endings)
     if solved.variance is None or best <= 0:
         return
-    yield "Standard deviation", f"{significant(root(solved.variance))} stakes"
+    yield "Standard deviation", f"{significant(square_root(solved.variance))} stakes"
     often = exact(sum(p for end, p in solved.endings if end.net == best))
     yield "Top pay", f"{short_ratio(best)} net, which comes {_how_often(often)}"
     limit = solved.house.chips.maximum

@@ -12,7 +12,7 @@ from oddscalc.questions.events import AskedEvent, Senseless, Unsayable
 from oddscalc.questions.facts import Example, Person, facts_of
 from oddscalc.questions.grammar import GRAMMAR
 from oddscalc.questions.phrasing import phrases
-from oddscalc.questions.setting import Options, dice_named, setting_of
+from oddscalc.questions.setting import CommandOptions, dice_named, setting_of
 from oddscalc.questions.tokens import SOFT, STOP, Word, words_of
 from oddscalc.words import listed, quoted, sentences, spelt
 
@@ -20,26 +20,28 @@ _LIKELY_DICE = range(1, limits.DICE + 1)
 """The numbers of dice to try where none is named: more than two only if fewer make no sense."""
 
 
-class Question(NamedTuple):
+class ParsedQuestion(NamedTuple):
     """A question as it was read."""
 
     asks: Literal["odds", "wait"]
     phrases: tuple[Clauses, ...]
     """The phrase for each reading."""
     names_dice: bool
-    liberties: str
+    corrections: str
     """Sentences that say which words were corrected or passed over."""
 
 
 class NotUnderstood(Refusal):
     """`nearest` are the phrases of as much of the question as can be read."""
 
-    def __init__(self, message: str, nearest: Question | None) -> None:
+    def __init__(self, message: str, nearest: ParsedQuestion | None) -> None:
         super().__init__(message)
         self.nearest = nearest
 
 
-def read_question(text: str, options: Options, is_bet: Callable[[str], bool]) -> Question:
+def read_question(
+    text: str, options: CommandOptions, is_bet: Callable[[str], bool]
+) -> ParsedQuestion:
     words = words_of(text, GRAMMAR.vocabulary)
     if len(words) > limits.QUESTION_WORDS:
         raise Refusal(
@@ -62,7 +64,9 @@ def _whole(chart: ParseChart, rule: str) -> list[Parse]:
     return [p for p in chart.parses(rule, 0) if chart.next_word(p.end) == len(chart.words)]
 
 
-def _question(parses: Sequence[Parse], words: Sequence[Word], options: Options) -> Question:
+def _question(
+    parses: Sequence[Parse], words: Sequence[Word], options: CommandOptions
+) -> ParsedQuestion:
     """The question that these parses mean.
 
     Readings that make no sense drop out. So do those that name no dice, if any names them.
@@ -95,8 +99,8 @@ def _question(parses: Sequence[Parse], words: Sequence[Word], options: Options) 
         raise reasons[-1]
     if len(asks) > 1:
         raise Unsayable("Ask either for a probability or for a number of throws.")
-    liberties = sentences(_corrections(words, facts), _regrouped(thrown, texts[0].dice.count))
-    return Question(asks.pop(), tuple(dict.fromkeys(texts)), bool(named), liberties)
+    corrections = sentences(_corrections(words, facts), _regrouped(thrown, texts[0].dice.count))
+    return ParsedQuestion(asks.pop(), tuple(dict.fromkeys(texts)), bool(named), corrections)
 
 
 def _regrouped(asked: int, phrased: int | None) -> str:
@@ -121,7 +125,7 @@ def _corrections(words: Sequence[Word], facts: Sequence[Fact]) -> str:
     )
 
 
-def _not_understood(chart: ParseChart, options: Options) -> NotUnderstood:
+def _not_understood(chart: ParseChart, options: CommandOptions) -> NotUnderstood:
     """The refusal of a question. It names the unknown words, if only they are in the way."""
     unknown = [word for word in chart.words if not chart.is_known(word.text)]
     rest = [word for word in chart.words if word not in unknown]
@@ -133,13 +137,15 @@ def _not_understood(chart: ParseChart, options: Options) -> NotUnderstood:
     return _in_pieces(chart, options)
 
 
-def _if_any(parses: Sequence[Parse], words: Sequence[Word], options: Options) -> Question | None:
+def _if_any(
+    parses: Sequence[Parse], words: Sequence[Word], options: CommandOptions
+) -> ParsedQuestion | None:
     with suppress(Unsayable, Senseless):
         return _question(parses, words, options) if parses else None
     return None
 
 
-def _in_pieces(chart: ParseChart, options: Options) -> NotUnderstood:
+def _in_pieces(chart: ParseChart, options: CommandOptions) -> NotUnderstood:
     """A refusal that puts together the longest pieces that can be read, and names the rest."""
     last = len(chart.words)
     spans = [(start, parse) for start in range(last) for parse in chart.parses("asked", start)]

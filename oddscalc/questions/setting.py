@@ -14,7 +14,7 @@ from oddscalc.words import quoted, spelt
 _GAME_DICE = {"craps": 2, "yahtzee": 5, "monopoly": 2, "ludo": 1}
 
 
-class Options(NamedTuple):
+class CommandOptions(NamedTuple):
     """What the command itself says, by its name, its house and its dice."""
 
     asks: Literal["odds", "wait"] = "odds"
@@ -54,7 +54,7 @@ class Setting(NamedTuple):
         return list(dict.fromkeys(person.name for person in self.each(said.Person)))
 
 
-def dice_named(facts: Sequence[Fact], options: Options) -> int | None:
+def dice_named(facts: Sequence[Fact], options: CommandOptions) -> int | None:
     """The number of dice, if the question or the command gives it."""
     dice, playing = facts_of(facts, said.DiceCount), fact_of(facts, said.Playing)
     counts = {some.count for some in dice}
@@ -73,7 +73,7 @@ def dice_named(facts: Sequence[Fact], options: Options) -> int | None:
     return _GAME_DICE[playing.game] if playing else options.dice
 
 
-def setting_of(facts: tuple[Fact, ...], options: Options, dice: int) -> Setting:
+def setting_of(facts: tuple[Fact, ...], options: CommandOptions, dice: int) -> Setting:
     asks, sides, playing = (
         fact_of(facts, said.Asks),
         fact_of(facts, said.Sides),

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Literal
 from oddscalc import limits
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.clauses import Clauses
-from oddscalc.betting.language.names import EVERY_SPOKEN, names_in
-from oddscalc.betting.language.syntax import Misplaced, tree
+from oddscalc.betting.language.names import HAZARD_AND_CRAPS, names_in
+from oddscalc.betting.language.syntax import PointedRefusal, tree
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.games.dice_choice import USUAL_DICE, DiceChoice
 from oddscalc.houses.house import House
@@ -29,7 +29,7 @@ from oddscalc.reading.suggestions import ambiguous, in_brief, the_same
 from oddscalc.words import cleaned, listed, quoted, sentences
 
 if TYPE_CHECKING:
-    from oddscalc.questions.reader import Question
+    from oddscalc.questions.reader import ParsedQuestion
 
 Asks = Literal["odds", "wait"]
 
@@ -100,7 +100,7 @@ def _is_a_bet(text: str, house: House | None) -> bool:
         clauses = clauses_of(bet_and_price(text, house)[0], house)
         if not _is_named(clauses.text, house):
             for part in filter(None, (clauses.text, clauses.condition)):
-                tree(part, "phrase", names_in(house.game) if house else EVERY_SPOKEN)
+                tree(part, "phrase", names_in(house.game) if house else HAZARD_AND_CRAPS)
     except Refusal:
         return False
     return True
@@ -111,7 +111,7 @@ def _question(
 ) -> Solved:
     """Solve a whole question. Its grammar is slow to load, so that waits until now."""
     from oddscalc.questions.reader import NotUnderstood, read_question
-    from oddscalc.questions.setting import Options
+    from oddscalc.questions.setting import CommandOptions
 
     if len({*map(len, dice.weighted)}) > 1:
         raise Refusal('Questions are about dice that are alike. Write a phrase: "7 next throw".')
@@ -120,7 +120,7 @@ def _question(
     if house:
         count, sides = count or house.game.dice.count, sides or house.game.dice.sides[0]
     game = house.game.name if house and house.game.has_rounds else None
-    options = Options(asks, count, sides, bool(dice.weighted), game)
+    options = CommandOptions(asks, count, sides, bool(dice.weighted), game)
     # The phrase names the dice, and may take three throws of one die as one throw of three.
     dice = replace(dice, count=None)
     try:
@@ -138,12 +138,12 @@ def _question(
     readings = [_solved(phrase, question, house, dice, pays) for phrase in question.phrases]
     solved = the_same(readings, "The question has more than one reading")
     read = f"The question is read as {quoted(solved.bet.phrase, limits.PHRASE_LENGTH)}."
-    return replace(solved, preface=sentences(question.liberties, read))
+    return replace(solved, preface=sentences(question.corrections, read))
 
 
 def _solved(
     phrase: Clauses,
-    question: "Question",
+    question: "ParsedQuestion",
     house: House | None,
     dice: DiceChoice,
     pays: Pays | None = None,
@@ -152,7 +152,7 @@ def _solved(
         if question.asks == "odds":
             return find(phrase, house, dice, pays)
         return find_event(phrase, house, dice)
-    except Misplaced as refusal:  # it points at a text that nobody typed
+    except PointedRefusal as refusal:  # it points at a text that nobody typed
         raise Refusal(
             f"This question cannot be answered as it stands. {refusal.cause}",
             refusal.fix,
@@ -161,7 +161,7 @@ def _solved(
 
 
 def _each_that_solves(
-    question: "Question", house: House | None, dice: DiceChoice
+    question: "ParsedQuestion", house: House | None, dice: DiceChoice
 ) -> Iterator[Solved]:
     for phrase in question.phrases:
         with suppress(Refusal):
@@ -170,7 +170,7 @@ def _each_that_solves(
 
 
 def _with_nearest(
-    refusal: Refusal, nearest: "Question | None", house: House | None, dice: DiceChoice
+    refusal: Refusal, nearest: "ParsedQuestion | None", house: House | None, dice: DiceChoice
 ) -> Refusal:
     phrases = []
     for phrase in nearest.phrases[:3] if nearest else ():

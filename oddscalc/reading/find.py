@@ -9,10 +9,10 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Bet
 from oddscalc.betting.language.canonical import canonical_phrase
 from oddscalc.betting.language.clauses import Clauses, dice_clause, split_clauses
-from oddscalc.betting.language.names import EVERY_SPOKEN, game_of, names_in
+from oddscalc.betting.language.names import HAZARD_AND_CRAPS, game_of, names_in
 from oddscalc.betting.language.phrase import Phrase
 from oddscalc.betting.language.position import given_clause
-from oddscalc.betting.language.prices import TRUE_ODDS, Bare, Price, read_price
+from oddscalc.betting.language.prices import TRUE_ODDS, BareMeaning, Price, read_price
 from oddscalc.betting.language.readings import readings
 from oddscalc.betting.language.syntax import UnknownWord, words
 from oddscalc.betting.language.vocabulary import Vocabulary
@@ -44,7 +44,9 @@ from oddscalc.reading.suggestions import (
 from oddscalc.words import nearest, quoted
 
 
-def read_given_pays(pays: str | Sequence[str] | None, bare: Bare | None = None) -> Pays | None:
+def read_given_pays(
+    pays: str | Sequence[str] | None, bare: BareMeaning | None = None
+) -> Pays | None:
     """One price, or tiers written as `4=24 to 1`."""
     written = [pays] if isinstance(pays, str) else list(pays or ())
     if not all(isinstance(line, str) for line in written):
@@ -79,7 +81,7 @@ def clauses_of(text: str | Clauses, house: House | None) -> Clauses:
         return text
     if house and isinstance(text, str) and len(text) <= 100 and house.bet(text):
         return Clauses(text)
-    return split_clauses(text, names_in(house.game) if house else EVERY_SPOKEN)
+    return split_clauses(text, names_in(house.game) if house else HAZARD_AND_CRAPS)
 
 
 def spoken_game(clauses: Clauses) -> str | None:
@@ -93,7 +95,7 @@ def _game_of_words(clauses: Clauses) -> str | None:
     if clauses.given:
         return str(clauses.given.game).lower()
     try:
-        found = words(clauses.text, EVERY_SPOKEN)
+        found = words(clauses.text, HAZARD_AND_CRAPS)
     except UnknownWord:  # it may be a misspelt name, which that house can best correct
         key = name_key(clauses.text)
         return next((h.slug for h in houses_to_search(None) if nearest(key, h.by_name, 0.8)), None)

@@ -8,7 +8,7 @@ from functools import partial
 
 from oddscalc.analysis.ruling import Declined, LaterBet, Moment, Replay, replay
 from oddscalc.betting.language.clauses import Clauses, read_given
-from oddscalc.betting.language.names import EVERY_SPOKEN, names_in
+from oddscalc.betting.language.names import HAZARD_AND_CRAPS, names_in
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.betting.language.position import Given
 from oddscalc.betting.mid_turn import turn_after
@@ -57,7 +57,9 @@ def read_ruling(
     """`given` says where the round stands at first, and `stake` is that of a bet with none."""
     named = None if house is None else load(house)
     claims = [_claim(text, named, stake, choice) for text in texts]
-    asked = read_given(given, names_in(named.game) if named else EVERY_SPOKEN) if given else None
+    asked = (
+        read_given(given, names_in(named.game) if named else HAZARD_AND_CRAPS) if given else None
+    )
     spoken = (
         str(asked.game).lower() if asked else None,
         *(() if named else (spoken_game(claim.clauses) for claim in claims)),

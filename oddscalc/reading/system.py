@@ -8,7 +8,7 @@ from typing import NamedTuple
 from oddscalc import limits
 from oddscalc.analysis.systems.spot import SystemBet
 from oddscalc.betting.automata.layers import depends_on_phase
-from oddscalc.betting.bet import Taken
+from oddscalc.betting.bet import WhenTaken
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.betting.language.prices import read_price
 from oddscalc.errors import Refusal
@@ -143,5 +143,5 @@ def _when_it_starts(solved: Solved) -> Solved:
     bet = solved.bet
     if bet.name or not depends_on_phase(bet.watched_game.watcher):
         return solved
-    taken = Taken((bet.start,), (bet.start.stage,), strict=False)
+    taken = WhenTaken((bet.start,), (bet.start.stage,), strict=False)
     return replace(solved, bet=replace(bet, taken=taken))

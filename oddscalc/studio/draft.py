@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from oddscalc.errors import Refusal
-from oddscalc.files import cannot_write, decoded, read_bytes, write_whole
+from oddscalc.files import cannot_write, decoded, read_bytes, write_atomically
 from oddscalc.limits import HOUSE_BYTES
 from oddscalc.studio import limits
 from oddscalc.studio.fields import FIELDS
@@ -113,7 +113,7 @@ class Draft:
                 raise Refusal("It has been changed elsewhere. Choose which version to keep.")
             self.step(theirs or "")
             self.step(ours)
-        write_whole({self.path: ours.encode()})
+        write_atomically({self.path: ours.encode()})
         self.saved, self._typing_in = ours, None
         self.write_draft()
 
@@ -133,7 +133,7 @@ class Draft:
             self._draft_file.touch(mode or 0o666)
         except OSError as error:
             raise cannot_write(self._draft_file, error) from None
-        write_whole({self._draft_file: data})
+        write_atomically({self._draft_file: data})
         self._last_seen = data
         if mode:
             with suppress(OSError):  # some disks have no modes

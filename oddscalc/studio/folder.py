@@ -8,7 +8,7 @@ from typing import Any
 
 from oddscalc import limits
 from oddscalc.errors import Refusal
-from oddscalc.files import decoded, read_bytes, write_whole
+from oddscalc.files import decoded, read_bytes, write_atomically
 from oddscalc.studio.draft import Draft
 from oddscalc.studio.house_text import value_at, values_of
 from oddscalc.words import quoted
@@ -64,5 +64,5 @@ def put_logo(folder: Path, called: str, picture: bytes) -> tuple[Path, bool]:
     path = folder / f"logo-{hashlib.sha256(picture).hexdigest()[:10]}{ending}"
     is_new = not path.exists()
     if is_new:
-        write_whole({path: picture})
+        write_atomically({path: picture})
     return path, is_new

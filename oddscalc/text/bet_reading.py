@@ -2,7 +2,7 @@
 
 from oddscalc.games import marks
 from oddscalc.houses.solved import Solved
-from oddscalc.text.plain import Plain
+from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import at_phase
 from oddscalc.text.rounds import event_gloss
 from oddscalc.text.terms import pay_table, rounds_words, terms
@@ -23,7 +23,7 @@ def reading_of(solved: Solved) -> str:
 
 def description_of(solved: Solved) -> str:
     """What wins, what it pays, where it starts and which dice are thrown."""
-    bet, words = solved.bet, Plain(solved.dice.count)
+    bet, words = solved.bet, PlainWords(solved.dice.count)
     return sentences(
         terms(bet, words),
         pay_table(bet.parts[0], words) if len(bet.parts) == 1 else "",
@@ -32,7 +32,7 @@ def description_of(solved: Solved) -> str:
     )
 
 
-def _start_words(solved: Solved, words: Plain) -> str:
+def _start_words(solved: Solved, words: PlainWords) -> str:
     bet, game = solved.bet, solved.bet.game
     watched = bet.watched_game.watcher.marks
     events = {mark.event for mark in watched if isinstance(mark, marks.Happens) and not bet.name}

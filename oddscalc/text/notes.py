@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from oddscalc.betting.automata.layers import core
+from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import Count, Pattern, any_of
-from oddscalc.betting.automata.watchers import Best, Tally
+from oddscalc.betting.automata.watchers import BestLine, Tally
 from oddscalc.betting.bet import Part, Tier
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.prices import Price
@@ -57,7 +57,7 @@ def dropped_lines(solved: Solved) -> str:
     if posted is None or not posted.ends:
         return ""
     usual, given = as_written(posted, solved.house).parts[0], solved.bet.parts[0]
-    watcher, unless = core(given.watcher), ""
+    watcher, unless = innermost(given.watcher), ""
     if isinstance(watcher, Tally):
         gone = [
             line_name(line)
@@ -92,8 +92,8 @@ def _total(event: Pattern) -> int:
 
 def _events(part: Part) -> list[Pattern]:
     """The events that the pay table has lines for, with `2 or 12` as two."""
-    watcher = core(part.watcher)
-    assert isinstance(watcher, Best)
+    watcher = innermost(part.watcher)
+    assert isinstance(watcher, BestLine)
     events: list[Pattern] = []
     for line in watcher.lines:
         marks = any_of(line)

@@ -1,6 +1,6 @@
 """What wins and loses a bet that plays a round of its own, as the Come does."""
 
-from oddscalc.betting.automata.layers import OwnRound, Pushing, core, layers
+from oddscalc.betting.automata.layers import OwnRound, Pushing, innermost, layers
 from oddscalc.betting.automata.patterns import Pattern, any_of, lone_mark
 from oddscalc.betting.automata.watchers import Race
 from oddscalc.betting.bet import Part
@@ -23,7 +23,7 @@ def own_round_words(part: Part, game: Game) -> str:
 
     Empty unless that one round settles the bet, and is a race of a number against a total.
     """
-    race = core(part.watcher)
+    race = innermost(part.watcher)
     endings = race_against_a_total(game) if has_own_round(part) else {}
     if not (endings and isinstance(race, Race) and race.loses):
         return ""

@@ -8,7 +8,7 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Line, Settlement
 from oddscalc.figures import ratio
 from oddscalc.houses.solved import Solved
-from oddscalc.text.plain import Plain
+from oddscalc.text.plain import PlainWords
 from oddscalc.text.terms import line_name, line_words, outcome_name, paid_lines
 from oddscalc.words import listed
 
@@ -28,7 +28,7 @@ def _line_price(line: Line) -> str:
     return ratio(line.gain) if line.side is Side.WIN and line.gain else line.side.value
 
 
-def pay_lines(solved: Solved, words: Plain | None = None) -> tuple[PayLine, ...]:
+def pay_lines(solved: Solved, words: PlainWords | None = None) -> tuple[PayLine, ...]:
     """The pay table, from the least pay up. A split bet gives its net on the whole stake.
 
     The lines are named in `words`, or without them in the bet language.

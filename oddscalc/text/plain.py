@@ -46,7 +46,7 @@ from oddscalc.text.mark_words import MarkWords
 from oddscalc.words import ORDINALS, counted, listed, so_often, spelt, with_article
 
 
-class Plain(MarkWords):
+class PlainWords(MarkWords):
     """The words for each pattern, when so many dice are thrown."""
 
     def thing(self, pattern: Pattern) -> str:

@@ -8,7 +8,7 @@ from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Condition, Event, Game, Held, Phase
 from oddscalc.games.summary import Branch, StageSummary, branches, deviations, summary
 from oddscalc.games.throw_marks import ThrowMark, Total
-from oddscalc.text.plain import Plain
+from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import phases_words
 from oddscalc.words import capitalised, listed, sentences, spelt
 
@@ -32,7 +32,7 @@ def totals_text(totals: Sequence[int]) -> str:
 
 
 def _conditions(game: Game, conditions: Sequence[Condition]) -> str:
-    plain = Plain(game.dice.count)
+    plain = PlainWords(game.dice.count)
 
     def predicate(mark: Held | ThrowMark) -> str:
         return f"is the {mark.name}" if isinstance(mark, Held) else str(plain.predicate(mark))

@@ -6,7 +6,15 @@ from fractions import Fraction
 from itertools import groupby
 from math import lcm
 
-from oddscalc.betting.automata.layers import Off, OwnRound, Provided, Pushing, Riding, core, layers
+from oddscalc.betting.automata.craps import OddsResult, OffOnComeOut
+from oddscalc.betting.automata.layers import (
+    Conditional,
+    OwnRound,
+    Pushing,
+    Riding,
+    innermost,
+    layers,
+)
 from oddscalc.betting.automata.patterns import (
     Count,
     CountingPattern,
@@ -15,7 +23,7 @@ from oddscalc.betting.automata.patterns import (
     any_of,
     last_named_throw,
 )
-from oddscalc.betting.automata.watchers import Backed, Best, InTurn, Race, Side, Tally
+from oddscalc.betting.automata.watchers import BestLine, InTurn, Race, Side, Tally
 from oddscalc.betting.bet import Bet, Commission, Line, Part, Settlement, Tier
 from oddscalc.betting.chain import first_marks_seen, last_throw_can_count
 from oddscalc.betting.language.canonical import canonical, is_list
@@ -26,13 +34,13 @@ from oddscalc.games.game import Phase
 from oddscalc.games.marks import Happens, Mark
 from oddscalc.games.throw_marks import ANY_THROW
 from oddscalc.text.own_round import has_own_round, is_the_bar, own_round_words
-from oddscalc.text.plain import Plain
+from oddscalc.text.plain import PlainWords
 from oddscalc.words import ORDINALS, capitalised, counted, listed, spelt
 
 _DOES = {Side.WIN: "wins", Side.PUSH: "returns the stake", Side.LOSE: "loses"}
 
 
-def terms(bet: Bet, words: Plain) -> str:
+def terms(bet: Bet, words: PlainWords) -> str:
     """All that settles the bet but its prices: see `paid_lines` for those."""
     return " ".join(_Terms(bet, words).sentences())
 
@@ -47,9 +55,9 @@ def paid_lines(part: Part) -> list[Line]:
     return lines
 
 
-def line_words(line: Line, words: Plain) -> str:
+def line_words(line: Line, words: PlainWords) -> str:
     """What brings a line of a pay table, in plain words."""
-    if line.reached is None or isinstance(line.reached, Tier | Backed):
+    if line.reached is None or isinstance(line.reached, Tier | OddsResult):
         return line_name(line)
     return words.line(line.reached)
 
@@ -66,7 +74,7 @@ def tier_runs(part: Part) -> list[tuple[Tier, Tier, Line]]:
     return [(run[0][0], *run[-1]) for run in runs]
 
 
-def named_lines(part: Part, words: Plain) -> list[tuple[str, Line]]:
+def named_lines(part: Part, words: PlainWords) -> list[tuple[str, Line]]:
     """A pay table as it is printed, with a run of tiers as one line."""
     runs = [(_run_name(first, last), line) for first, last, line in tier_runs(part)]
     return runs or [(line_words(line, words), line) for line in paid_lines(part) if line.reached]
@@ -79,7 +87,7 @@ def _run_name(first: Tier, last: Tier) -> str:
     return str(first.number) if first == last else f"{first.number}–{last.number}"
 
 
-def pay_table(part: Part, words: Plain) -> str:
+def pay_table(part: Part, words: PlainWords) -> str:
     """A sentence that gives each line, or nothing for a bet with one way to win."""
     lines = [f"{name} {_pays(line)}" for name, line in named_lines(part, words)]
     return capitalised("; ".join(lines)) + "." if lines else ""
@@ -91,7 +99,7 @@ def loses_words(gain: Fraction | None) -> str:
     return f"loses {'half' if 2 * gain == -1 else f'{-gain} of the stake'}"
 
 
-def rounds_words(rounds: Sequence[Happens], words: Plain) -> str:
+def rounds_words(rounds: Sequence[Happens], words: PlainWords) -> str:
     """Rounds that are over: `two Nicks and then an Out`."""
     runs = (words.thing(Count(mark, len([*alike]))) for mark, alike in groupby(rounds))
     return listed(runs, "and then")
@@ -112,7 +120,7 @@ def line_name(line: Line) -> str:
             return line.side.value
         case Tier(number, or_more):
             return f"{number} or more" if or_more else str(number)
-        case Backed(point, side):
+        case OddsResult(point, side):
             return _odds_on([point], side)
         case pattern:
             return canonical(pattern)
@@ -168,7 +176,7 @@ def _span(end: Pattern | None) -> str | None:
 @dataclass(frozen=True)
 class _Terms:
     bet: Bet
-    words: Plain
+    words: PlainWords
 
     def sentences(self) -> Iterator[str]:
         bet = self.bet
@@ -214,7 +222,7 @@ class _Terms:
             yield capitalised(self._wins(part))
         for layer in reversed([*layers(part.watcher)]):
             match layer:
-                case Provided(_, condition):
+                case Conditional(_, condition):
                     said = self.words.said_of_a_throw([condition])
                     yield f"Only a throw that {said} counts: any other is thrown again."
                 case Pushing(_, pushes):
@@ -222,9 +230,9 @@ class _Terms:
                 case OwnRound() if not own_round_words(part, self.bet.game):
                     yield "It plays a round of its own, from the next throw."
                     yield "Only that round counts, whatever a throw is called at the table."
-                case Off(_, returned=False):
+                case OffOnComeOut(_, returned=False):
                     yield "It is off on the table's come-out."
-                case Off():
+                case OffOnComeOut():
                     then = "it is made again" if ride else "the stake is returned"
                     yield f"If the table's come-out would settle it, {then}."
         if part.commission:
@@ -241,15 +249,15 @@ class _Terms:
 
     def _wins(self, part: Part) -> str:
         """What wins a part, in one sentence or two, the first without its subject."""
-        watcher = core(part.watcher)
+        watcher = innermost(part.watcher)
         if isinstance(watcher, Race):
             return self._race(watcher, part)
         if isinstance(watcher, InTurn):
             return self._in_turn(watcher)
-        assert isinstance(watcher, Tally | Best)
+        assert isinstance(watcher, Tally | BestLine)
         span = _span(watcher.ends)
         when = span or f"before {self.words.thing(watcher.ends)}"
-        if isinstance(watcher, Best):
+        if isinstance(watcher, BestLine):
             said = f"pays once, on the best line reached {when}."
             said = "pays by the next throw." if watcher.ends == throws(1) else said
         elif any(line.reached for line in part.lines.values()):
@@ -327,7 +335,7 @@ class _Terms:
     def _starts(self, part: Part) -> list[Phase]:
         """Every phase from which the part's race may be run."""
         bet, kinds = self.bet, {type(layer) for layer in layers(part.watcher)}
-        if kinds & {Off, Riding} or not bet.taken:
+        if kinds & {OffOnComeOut, Riding} or not bet.taken:
             return [*bet.game.table]
         return [bet.game.home] if OwnRound in kinds else [bet.start, *bet.taken.phases]
 

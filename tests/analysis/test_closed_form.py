@@ -7,7 +7,7 @@ from sympy import Rational
 
 import oddscalc
 from oddscalc import limits
-from oddscalc.markov.real_roots import bound, roots_between
+from oddscalc.markov.real_roots import root_bound, roots_between
 
 SHAVED = "1/6+2*e,1/6-e,1/6-e,1/6-e,1/6-e,1/6+2*e"
 HEAVY_SIX = "1,1,1,1,1,x"
@@ -73,7 +73,7 @@ def test_the_edge_changes_sign_where_the_bet_turns_fair(bet):
 def test_real_roots_agree_with_sympy(coefficients):
     for factor, _ in fmpz_poly(coefficients).factor()[1]:
         if factor.degree() > 1:
-            ours = roots_between(factor, -bound(factor), bound(factor))
+            ours = roots_between(factor, -root_bound(factor), root_bound(factor))
             theirs = sympy.Poly([*map(int, factor.coeffs())][::-1], x).real_roots()
             assert [*map(float, ours)] == pytest.approx([*map(float, theirs)], rel=1e-12)
 

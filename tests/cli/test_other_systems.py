@@ -14,7 +14,7 @@ import pytest
 import oddscalc
 from oddscalc import pango
 from oddscalc.cli import main
-from oddscalc.files import write_whole
+from oddscalc.files import write_atomically
 
 ROOT = Path(__file__).parents[2]
 
@@ -37,7 +37,7 @@ def test_a_pdf_that_is_open_leaves_the_old_kit_whole(locked, fault, tmp_path, mo
 
     monkeypatch.setattr(os, "replace", as_on_windows)
     with pytest.raises((oddscalc.Refusal, KeyboardInterrupt)) as raised:
-        write_whole({tmp_path / f"{name}.pdf": b"new" for name in "abcd"})
+        write_atomically({tmp_path / f"{name}.pdf": b"new" for name in "abcd"})
     assert contents(tmp_path) == before
     if isinstance(fault, OSError):
         assert f"{tmp_path / locked}: it is open in another program" in str(raised.value)

@@ -138,7 +138,7 @@ def test_answers_for_every_state_agree_with_sympy(tear_from, chain):
     n, r = fundamental(chain)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(solver, "TEAR_FROM", tear_from)
-        reached = solver.from_each(chain, chain.outcomes[0], chain.states, int)
+        reached = solver.probability_from_each(chain, chain.outcomes[0], chain.states, int)
         visits = solver.visits(chain)
     assert list(map(str, reached)) == list(map(str, (n * r)[:, 0]))
     assert list(map(str, visits)) == list(map(str, n[0, :]))

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import oddscalc
-from oddscalc.files import read_bytes, sparing_inputs, write_whole
+from oddscalc.files import protecting_inputs, read_bytes, write_atomically
 from oddscalc.pdf.fonts import FAMILIES, FIRA
 from oddscalc.pdf.lettering import fit_text
 from oddscalc.printing import catalogue, parallel
@@ -168,10 +168,10 @@ def test_the_refusal_is_that_of_the_first_task_to_have_one(cores, monkeypatch):
 def test_a_file_that_a_worker_read_is_not_written_over(monkeypatch, tmp_path):
     monkeypatch.setattr(parallel, "cpu_count", lambda: 2)
     (logo := tmp_path / "logo.png").write_bytes(b"old")
-    with sparing_inputs(), parallel.pool(2) as run_all:
+    with protecting_inputs(), parallel.pool(2) as run_all:
         assert [*run_all([partial(read_bytes, logo, 3)])] == [b"old"]
         with pytest.raises(oddscalc.Refusal, match="one of the inputs"):
-            write_whole({logo: b"new"})
+            write_atomically({logo: b"new"})
 
 
 @pytest.mark.parametrize(

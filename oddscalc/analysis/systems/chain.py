@@ -7,9 +7,10 @@ from typing import NamedTuple, TypeAlias
 from oddscalc import limits
 from oddscalc.analysis.systems.spot import Standing, SystemBet, SystemSpot
 from oddscalc.errors import Refusal
+from oddscalc.figures import common_denominator
 from oddscalc.games.marks import Happens
 from oddscalc.markov.chain import State, TooLarge
-from oddscalc.markov.rewards import END, Rewarded, denominator, rewarded
+from oddscalc.markov.rewards import END, RewardChain, explore_rewards
 from oddscalc.play.engine import ThrowDice, push
 from oddscalc.play.hazard import KeepMain, NameMain, fee_in_chips, is_the_casters, named_main
 from oddscalc.play.position import Position
@@ -41,7 +42,7 @@ class SystemChains:
         solved = [bet.solved for bet in bets]
         self.house = solved[0].house
         dice = next((each.dice for each in solved if each.dice.apart), solved[0].dice)
-        self._throws, self._out_of = [*dice.throws], denominator(dice.throws.values())
+        self._throws, self._out_of = [*dice.throws], common_denominator(dice.throws.values())
         self._weights = [int(p * self._out_of) for p in dice.throws.values()]
         self.spots = [SystemSpot(bet, self._throws) for bet in bets]
         self._riding = [place for place, bet in enumerate(bets) if bet.everywhere[0].rides]
@@ -118,12 +119,12 @@ class SystemChains:
         for to, thrown, weight in self._thrown(cloth, fee=0, is_last=False):
             yield to if any(to[1]) else END, thrown._replace(is_late=True), weight
 
-    def endless(self) -> Rewarded:
+    def endless(self) -> RewardChain:
         """Play that never closes."""
         start = Position(self.house.game.home), ((),) * len(self.spots)
         most = min(limits.SYSTEM_STATES, limits.SYSTEM_MOVES // len(self._throws))
         try:
-            chain = rewarded(start, self._step, self._out_of, most)
+            chain = explore_rewards(start, self._step, self._out_of, most)
         except TooLarge:
             raise self.too_large(f"more than {most:,} ways, which is the limit") from None
         for spot in self.spots:
@@ -134,7 +135,7 @@ class SystemChains:
                 )
         return chain
 
-    def turn(self, chain: Rewarded) -> Rewarded:
+    def turn(self, chain: RewardChain) -> RewardChain:
         """The `chain` until the dice pass, and then the throws that settle what still stands."""
 
         def step(state: int | Cloth) -> Iterator[tuple[State, ThrowReward, int]]:
@@ -145,9 +146,9 @@ class SystemChains:
                 onward = self._closed(chain.states[to]) if thrown.dice_pass else to
                 yield onward, thrown, weight * self._out_of // chain.out_of
 
-        return rewarded(0, step, self._out_of)
+        return explore_rewards(0, step, self._out_of)
 
-    def last_throw(self, chain: Rewarded) -> Rewarded:
+    def last_throw(self, chain: RewardChain) -> RewardChain:
         """A night's last throw, and those that settle what still stands.
 
         The start only leads to each state of the `chain`, with that state's number as the reward.
@@ -162,7 +163,7 @@ class SystemChains:
             else:
                 yield from self._played_out(state)
 
-        return rewarded(None, step, self._out_of)
+        return explore_rewards(None, step, self._out_of)
 
     def too_large(self, ways: str) -> TooLarge:
         largest = max(self.spots, key=lambda spot: len(spot.wagers)).bet.solved.bet.phrase

@@ -12,10 +12,10 @@ from flint import fmpq
 from oddscalc.analysis.night import NightFigures, exact_moments, lasting, needs_of_player
 from oddscalc.analysis.systems.chain import SystemChains, ThrowReward
 from oddscalc.analysis.systems.spot import SystemBet
-from oddscalc.figures import Figure, exact, fast
+from oddscalc.figures import Figure, exact, to_flint
 from oddscalc.markov.chain import TooLarge
 from oddscalc.markov.horizon import Gain, check_work, reserve, totals
-from oddscalc.markov.rewards import ZERO, Rewarded
+from oddscalc.markov.rewards import ZERO, RewardChain
 
 Nets: TypeAlias = tuple[int, ...]
 """What a throw moves: the house's net, then the player's net on each bet and on the fee."""
@@ -59,14 +59,14 @@ class SolvedSystem:
         ]
         """The places of the bets that can still stand when the dice pass."""
         try:
-            turn = self.chains.turn(chain).retold(lambda to, it: (to, (_chips(it), it.is_late)))
+            turn = self.chains.turn(chain).relabelled(lambda to, it: (to, (_chips(it), it.is_late)))
             self.per_turn = Moments(*map(exact, turn.mean_and_variance(lambda it: _net(it[0]))))
             self._in_a_turn: dict[Nets, fmpq] = defaultdict(fmpq)
             for (chips, _), times in turn.earned.items():
                 self._in_a_turn[chips] += times
             length = sum((times for (_, late), times in turn.earned.items() if not late), ZERO)
             if self.outlasting:
-                self._shares = chain.retold(lambda to, thrown: (to, _chips(thrown))).long_run()
+                self._shares = chain.relabelled(lambda to, thrown: (to, _chips(thrown))).long_run()
             else:  # every turn is like the first
                 self._shares = {chips: times / length for chips, times in self._in_a_turn.items()}
         except TooLarge:
@@ -87,7 +87,7 @@ class SolvedSystem:
     def night(self, throws: int, confidence: Fraction) -> tuple[NightFigures, Figure]:
         """The figures of a night, and the house's mean net on it."""
         chain, take, before_last = self._chain, attrgetter("house_net"), throws - 1
-        staking = chain.retold(lambda to, it: (to, Gain(sum(it.nets), it.down - it.nets[-1])))
+        staking = chain.relabelled(lambda to, it: (to, Gain(sum(it.nets), it.down - it.nets[-1])))
         fix = "Fewer bets also help, and so do stakes with a common factor."
         with lasting(throws, "throw", fix):
             try:
@@ -100,24 +100,24 @@ class SolvedSystem:
             check_work(player, paying, before_last)
             results, _ = totals(player, before_last)
             player_needs = needs_of_player(staking, throws, confidence)
-            house_needs = reserve(paying, before_last, fast(confidence))
+            house_needs = reserve(paying, before_last, to_flint(confidence))
         mean, variance = exact_moments(player, before_last)
         figures = NightFigures(results, mean, variance, player_needs, house_needs, {})
         return figures, exact_moments(house, before_last)[0]
 
 
 def _ending_in(
-    chain: Rewarded,
-    last: Rewarded,
+    chain: RewardChain,
+    last: RewardChain,
     worth: Callable[[ThrowReward], int],
     then: Callable[[int, int], int] = add,
-) -> Rewarded:
+) -> RewardChain:
     """The chain of one side's gains, each with the rest of a night whose last throw comes there."""
-    last = last.retold(lambda to, it: (to, worth(it) if isinstance(it, ThrowReward) else it))
+    last = last.relabelled(lambda to, it: (to, worth(it) if isinstance(it, ThrowReward) else it))
     results = last.results(then)
     rests = {number: frozenset(results[to].items()) for to, number in last.rows[0]}
     rows = [
         {(to, (thrown, rests[number])): weight for (to, thrown), weight in row.items()}
         for number, row in enumerate(chain.rows)
     ]
-    return replace(chain, rows=rows).retold(lambda to, it: (to, Gain(worth(it[0]), rest=it[1])))
+    return replace(chain, rows=rows).relabelled(lambda to, it: (to, Gain(worth(it[0]), rest=it[1])))

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from oddscalc.betting.automata.craps import OffOnComeOut
 from oddscalc.betting.automata.memory import DONE, Memory, Move, unmoved
 from oddscalc.betting.automata.patterns import Pattern
-from oddscalc.betting.automata.watchers import Backed, Side, Watcher
+from oddscalc.betting.automata.watchers import Side, Watcher
 from oddscalc.games import marks
-from oddscalc.games.craps import COME_OUT
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import Game
-from oddscalc.games.marks import During, Mark, Marks
+from oddscalc.games.marks import Mark, Marks
 from oddscalc.games.throw_marks import Faces, ThrowMark, Total
 from oddscalc.markov.chain import End
 
 
 @dataclass(frozen=True)
-class Provided:
+class Conditional:
     """A bet for which only throws with this mark count. That makes its odds conditional ones."""
 
     inner: Watcher
@@ -58,40 +58,6 @@ class Pushing:
             if pushing == DONE:
                 return End(Side.PUSH)
             return within if type(within) is End else (within, pushing)
-
-        return move
-
-
-@dataclass(frozen=True)
-class Off:
-    """A bet that does not work on a come-out. It stays up, or is `returned` if it would end."""
-
-    inner: Watcher
-    returned: bool
-
-    stage = COME_OUT
-
-    @property
-    def start(self) -> Memory:
-        return self.inner.start
-
-    @property
-    def marks(self) -> Marks:
-        return self.inner.marks | {During(self.stage)}
-
-    def on(self, seen: Marks) -> Move:
-        inner = self.inner.on(seen)
-        if During(self.stage) not in seen:
-            return inner
-        if not self.returned:
-            return unmoved
-
-        def move(memory: Memory) -> Memory:
-            within = inner(memory)
-            if type(within) is not End:
-                return within
-            result = within.outcome
-            return End(Backed(result.point, Side.PUSH) if type(result) is Backed else Side.PUSH)
 
         return move
 
@@ -199,11 +165,11 @@ class Together:
 def layers(watcher: Watcher) -> Iterator[Watcher]:
     """A watcher and those inside it, from the outside in. The last says what wins."""
     yield watcher
-    if isinstance(watcher, Provided | Pushing | Off | OwnRound | Riding):
+    if isinstance(watcher, Conditional | Pushing | OffOnComeOut | OwnRound | Riding):
         yield from layers(watcher.inner)
 
 
-def core(watcher: Watcher) -> Watcher:
+def innermost(watcher: Watcher) -> Watcher:
     """The innermost watcher, which says what wins."""
     return [*layers(watcher)][-1]
 
@@ -215,7 +181,7 @@ def depends_on_phase(watcher: Watcher) -> bool:
     bet sees are like any others.
     """
     match watcher:
-        case Off(inner, returned=False) | Riding(inner):
+        case OffOnComeOut(inner, returned=False) | Riding(inner):
             return depends_on_phase(inner)
         case Together(parts):
             return any(map(depends_on_phase, parts))

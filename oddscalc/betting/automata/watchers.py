@@ -9,9 +9,7 @@ from typing import NamedTuple, Protocol
 
 from oddscalc.betting.automata.memory import DONE, FAILED, Memory, Move, unmoved
 from oddscalc.betting.automata.patterns import CountingPattern, Pattern
-from oddscalc.games import marks
-from oddscalc.games.craps import POINT_MADE, POINT_SET
-from oddscalc.games.marks import Happens, Marks
+from oddscalc.games.marks import Marks
 from oddscalc.games.throw_marks import ANY_THROW
 from oddscalc.markov.chain import End
 
@@ -152,7 +150,7 @@ def patterns_of(watcher: Watcher) -> dict[str, Pattern]:
 
 
 @dataclass(frozen=True)
-class Best:
+class BestLine:
     """The best of several lines to be complete by the end.
 
     `lines` run from worst to best. The result is how many lines up the bet came: 0 for none.
@@ -193,31 +191,3 @@ def _last(before: int, after: int, counts: bool | None) -> End:
     if before != after and counts is None:
         return End(Side.TIE)
     return End(after if counts else before)
-
-
-class Backed(NamedTuple):
-    """How the odds behind a line bet came out. Without a point, none were put down."""
-
-    point: int | None
-    side: Side
-
-
-@dataclass(frozen=True)
-class OddsBehind:
-    """Odds put down when a point is set: taken on it, or laid against it."""
-
-    points: tuple[int, ...]
-    laid: bool
-    start: int | None = None
-
-    @property
-    def marks(self) -> Marks:
-        sets = (Happens(POINT_SET, point) for point in self.points)
-        return frozenset([*sets, Happens(POINT_MADE), marks.ROUND_ENDS])
-
-    def on(self, seen: Marks) -> Move:
-        if marks.ROUND_ENDS in seen:
-            side = Side.WIN if (Happens(POINT_MADE) in seen) != self.laid else Side.LOSE
-            return lambda point: End(Backed(point, side if point else Side.PUSH))
-        point = next((point for point in self.points if Happens(POINT_SET, point) in seen), None)
-        return (lambda _: point) if point else unmoved

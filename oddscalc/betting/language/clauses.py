@@ -9,10 +9,16 @@ from lark import Lark, Token, UnexpectedInput
 
 from oddscalc import limits
 from oddscalc.betting.automata.watchers import Seat, Side
-from oddscalc.betting.language.names import EVERY_SPOKEN, Names
-from oddscalc.betting.language.numbers import NUMBER, ORDINAL, number, ordinal, said_once
+from oddscalc.betting.language.names import HAZARD_AND_CRAPS, GameNames
+from oddscalc.betting.language.numbers import (
+    NUMBER,
+    ORDINAL,
+    number,
+    ordinal,
+    without_doubled_numbers,
+)
 from oddscalc.betting.language.position import Given
-from oddscalc.betting.language.syntax import at
+from oddscalc.betting.language.syntax import refusal_at
 from oddscalc.errors import Refusal
 from oddscalc.games.craps import OddsLimit
 from oddscalc.games.dice import USUAL_SIDES, Dice
@@ -54,12 +60,12 @@ class Clauses:
 
 
 @lru_cache(maxsize=16)
-def _grammar(names: Names) -> Lark:
+def _grammar(names: GameNames) -> Lark:
     name, event = f"(?:the |a )?(?:{names.terminals['NAME']})", names.terminals["EVENT"]
     filled = names.terminals | {"NAME": name, "NUMBER": NUMBER, "ORDINAL": ORDINAL}
     filled["GIVEN"] = rf"given(?=[ ,]+(?:{name}|(?:{NUMBER}|an?) (?:{event}))\b)"
     path = Path(__file__).with_name("clauses.lark")
-    return grammar(path, filled | {"LIMIT": _LIMIT}, keep=names == EVERY_SPOKEN)
+    return grammar(path, filled | {"LIMIT": _LIMIT}, keep=names == HAZARD_AND_CRAPS)
 
 
 def dice_clause(dice: Dice) -> str:
@@ -80,14 +86,14 @@ def read_odds_limit(written: str) -> OddsLimit:
     return OddsLimit(multiples)
 
 
-def split_clauses(written: str, names: Names = EVERY_SPOKEN) -> Clauses:
+def split_clauses(written: str, names: GameNames = HAZARD_AND_CRAPS) -> Clauses:
     if not isinstance(written, str):
         raise Refusal('Give the bet as text, such as "4 before 7".')
     if len(written) > limits.PHRASE_LENGTH:
         raise Refusal(
             f"The bet has {len(written):,} characters, and the limit is {limits.PHRASE_LENGTH:,}."
         )
-    text = said_once(cleaned(written).rstrip(".?!"))
+    text = without_doubled_numbers(cleaned(written).rstrip(".?!"))
     words, clauses = _parsed(text, names)
     if not words:
         raise Refusal('Name a bet, such as "pass line", or describe one, such as "4 before 7".')
@@ -96,9 +102,9 @@ def split_clauses(written: str, names: Names = EVERY_SPOKEN) -> Clauses:
         # Taking a clause from the middle of a phrase would join words that were apart.
         if first < (start := clause.children[0].start_pos) < last:
             end = [*clause.scan_values(bool)][-1].end_pos
-            raise at(text, start, end, "This belongs at the end of the bet.")
+            raise refusal_at(text, start, end, "This belongs at the end of the bet.")
     if stray := next((word for word in words if word == "ties"), None):
-        raise at(text, stray.start_pos, len(text), f"Write this once, as {_FORMS['ties']}.")
+        raise refusal_at(text, stray.start_pos, len(text), f"Write this once, as {_FORMS['ties']}.")
     given, condition, in_turn, ties, odds, dice = map(clauses.get, _FORMS)
     limit = odds.children[1] if odds else None
     of_throw = condition.children[1:] if condition else []
@@ -114,7 +120,7 @@ def split_clauses(written: str, names: Names = EVERY_SPOKEN) -> Clauses:
     )
 
 
-def _parsed(text: str, names: Names) -> tuple[list[Node], dict[str, Node]]:
+def _parsed(text: str, names: GameNames) -> tuple[list[Node], dict[str, Node]]:
     try:
         found = _grammar(names).parse(text).children
     except UnexpectedInput as error:
@@ -123,17 +129,17 @@ def _parsed(text: str, names: Names) -> tuple[list[Node], dict[str, Node]]:
         kinds = {"given": "given", "throwing": "in_turn", "rolling": "in_turn"}
         kind = (kinds | {"with": "odds" if "odds" in text else "dice"}).get(opening[0])
         cause = f"Write this once, as {_FORMS[kind or 'ties']}."
-        raise at(text, opening.start(), len(text), cause) from None
+        raise refusal_at(text, opening.start(), len(text), cause) from None
     clauses: dict[str, Node] = {}
     clause: Node
     for clause in (each for each in found if not isinstance(each, Token)):
         if clauses.setdefault(str(clause.data), clause) is not clause:
             start = clause.children[0].start_pos or 0
-            raise at(text, start, len(text), f"Write this once, as {_FORMS[clause.data]}.")
+            raise refusal_at(text, start, len(text), f"Write this once, as {_FORMS[clause.data]}.")
     return [each for each in found if isinstance(each, Token)], clauses
 
 
-def _given(tree: Node, names: Names) -> Given:
+def _given(tree: Node, names: GameNames) -> Given:
     stages: list[str] = []
     numbers: list[tuple[str, int]] = []
     rounds: list[Happens] = []
@@ -155,7 +161,7 @@ def _given(tree: Node, names: Names) -> Given:
     return Given(stages[0] if stages else None, tuple(numbers), tuple(rounds))
 
 
-def _rounds(names: Names, first: str, second: str, rest: str | None = None) -> list[Happens]:
+def _rounds(names: GameNames, first: str, second: str, rest: str | None = None) -> list[Happens]:
     """The rounds that are over in `2 nicks`, or in `point 4 made`."""
     said = f"{first} {rest}" if rest else second
     event = names.event(said)
@@ -188,7 +194,7 @@ def _dice(count: Node, kind: Node) -> DiceChoice:
     return DiceChoice(dice, sides)
 
 
-def read_given(written: str, names: Names) -> Given:
+def read_given(written: str, names: GameNames) -> Given:
     """Read a position that stands by itself, such as `main 7`."""
     clauses = split_clauses(f"dice given {cleaned(written).removeprefix('given ')}", names)
     if clauses.given is None or clauses != Clauses("dice", clauses.given):

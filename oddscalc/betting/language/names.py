@@ -24,7 +24,7 @@ def _any(patterns: Iterable[str]) -> str:
 
 
 @dataclass(frozen=True)
-class Names:
+class GameNames:
     """The names of a game's events, numbers and stages, and the spellings that stand for them."""
 
     events: tuple[Event, ...]
@@ -32,10 +32,10 @@ class Names:
     stages: tuple[str, ...]
 
     @staticmethod
-    def of(events: Iterable[Event], stages: Iterable[Stage]) -> "Names":
+    def of(events: Iterable[Event], stages: Iterable[Stage]) -> "GameNames":
         events = tuple(events)
         numbers = dict.fromkeys(event.sets for event in events if event.sets)
-        return Names(events, tuple(numbers), tuple(stage.name for stage in stages))
+        return GameNames(events, tuple(numbers), tuple(stage.name for stage in stages))
 
     def split(self, event: Event) -> tuple[str, str] | None:
         """The two halves of an event that is named for a number, as "point" and "made" are."""
@@ -81,23 +81,25 @@ class Names:
         return bool(self.event(text) or self.number(text) or self.stage(text))
 
 
-SPOKEN = {
-    "Hazard": Names.of(hazard.EVENTS, hazard.STAGES),
-    "Craps": Names.of(craps.EVENTS, craps.STAGES),
+NAMES_BY_GAME = {
+    "Hazard": GameNames.of(hazard.EVENTS, hazard.STAGES),
+    "Craps": GameNames.of(craps.EVENTS, craps.STAGES),
 }
 """The words of each game that a bet can choose where no house is named, the usual one first."""
-EVERY_SPOKEN = Names.of((*hazard.EVENTS, *craps.EVENTS), (*hazard.STAGES, *craps.STAGES))
+HAZARD_AND_CRAPS = GameNames.of((*hazard.EVENTS, *craps.EVENTS), (*hazard.STAGES, *craps.STAGES))
 
 
-def names_in(game: Game) -> Names:
+def names_in(game: Game) -> GameNames:
     """The words that are known at a game.
 
     Hazard and Craps know each other's, so that a refusal can say where a word belongs.
     """
-    own = Names.of(game.events, game.stages.values())
-    return EVERY_SPOKEN if own in SPOKEN.values() and game.title in SPOKEN else own
+    own = GameNames.of(game.events, game.stages.values())
+    return (
+        HAZARD_AND_CRAPS if own in NAMES_BY_GAME.values() and game.title in NAMES_BY_GAME else own
+    )
 
 
 def game_of(word: str) -> str | None:
-    """The title of the game in `SPOKEN` that has this word."""
-    return next((game for game, names in SPOKEN.items() if names.knows(word)), None)
+    """The title of the game in `NAMES_BY_GAME` that has this word."""
+    return next((game for game, names in NAMES_BY_GAME.items() if names.knows(word)), None)

@@ -24,7 +24,7 @@ def ordinal(text: str) -> int:
     return ORDINALS.index(found[0]) + 1 if found[0] in ORDINALS else number(found[0][:-2])
 
 
-def said_once(text: str) -> str:
+def without_doubled_numbers(text: str) -> str:
     """The text with `seven (7)`, as rule books write it, taken as one number."""
 
     def single(found: re.Match[str]) -> str:

@@ -110,7 +110,7 @@ class _Reader:
     def refusal(self, where: Node, cause: str, fix: str = "", option: str = "") -> Refusal:
         words = [where] if isinstance(where, Token) else [*where.scan_values(bool)]
         start, end = words[0].start_pos or 0, words[-1].end_pos or 0
-        return syntax.at(self.text, start, end, cause, fix, option)
+        return syntax.refusal_at(self.text, start, end, cause, fix, option)
 
     def number(self, token: Token, least: int = 1) -> int:
         value = ordinal(token) if token.type in ("ORDINAL", "ON_NTH_THROW") else number_in(token)

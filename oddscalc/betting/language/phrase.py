@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from oddscalc.betting.automata.layers import Provided
+from oddscalc.betting.automata.layers import Conditional
 from oddscalc.betting.automata.patterns import (
     Count,
     CountingPattern,
@@ -46,7 +46,7 @@ class Phrase:
     def part(self, price: Price | None = None, name: str = "") -> Part:
         part = self._unconditional(Line(Side.WIN, price), name)
         if self.condition:
-            return replace(part, watcher=Provided(part.watcher, self.condition))
+            return replace(part, watcher=Conditional(part.watcher, self.condition))
         return part
 
     def _unconditional(self, win: Line, name: str) -> Part:

@@ -16,7 +16,7 @@ from oddscalc.figures import ratio
 from oddscalc.grammars import Node, grammar
 from oddscalc.words import cleaned, quoted
 
-Bare = Literal["to 1", "for 1", "decimal"]
+BareMeaning = Literal["to 1", "for 1", "decimal"]
 """What a lone number means, when an option or a heading has said."""
 
 _AND_A_HALF = " and a half"
@@ -37,14 +37,14 @@ TRUE_ODDS = Price(None)
 EVENS = Price(Fraction(1))
 
 
-def read_price(written: str, bare: Bare | None = None) -> Price:
+def read_price(written: str, bare: BareMeaning | None = None) -> Price:
     price = read_return(written, bare)
     if price.gain is not None and price.gain <= 0:
         raise Refusal(f"The price {quoted(written)} wins nothing. A win must pay more than 0 to 1.")
     return price
 
 
-def read_return(written: str, bare: Bare | None = None) -> Price:
+def read_return(written: str, bare: BareMeaning | None = None) -> Price:
     """Read a price that may give back only the stake, as "1 for 1" does, or even less."""
     if len(written) > limits.PHRASE_LENGTH:
         raise Refusal(f"The price is longer than {limits.PHRASE_LENGTH:,} characters. {_HINT}")
@@ -60,7 +60,7 @@ def _grammar() -> Lark:
     return grammar(Path(__file__).with_name("prices.lark"), {"NUMBER": number})
 
 
-def _price(tree: Node, written: str, bare: Bare | None) -> Price:
+def _price(tree: Node, written: str, bare: BareMeaning | None) -> Price:
     words = [word for word in tree.children if word and word.type in ("NUMBER", "FRACTION")]
     match tree.data, [_number(word, written) for word in words]:
         case "bare", [number] if bare:

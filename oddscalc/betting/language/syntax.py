@@ -8,7 +8,7 @@ from pathlib import Path
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 
 from oddscalc import limits
-from oddscalc.betting.language.names import EVERY_SPOKEN, Names
+from oddscalc.betting.language.names import HAZARD_AND_CRAPS, GameNames
 from oddscalc.betting.language.numbers import FACES, NUMBER, ORDINAL, PLURAL
 from oddscalc.errors import Refusal
 from oddscalc.grammars import Node, grammar
@@ -38,17 +38,19 @@ _INSTEAD = {
 _EXAMPLE = 'or a phrase such as "6 and 8 before two 7s".'
 
 
-class Misplaced(Refusal):
+class PointedRefusal(Refusal):
     """A refusal that points at its place in the text."""
 
 
-class UnknownWord(Misplaced):
+class UnknownWord(PointedRefusal):
     """The text has a word that is not in the language, so it may be a misspelt name."""
 
 
-def at(text: str, start: int, end: int, cause: str, fix: str = "", option: str = "") -> Misplaced:
+def refusal_at(
+    text: str, start: int, end: int, cause: str, fix: str = "", option: str = ""
+) -> PointedRefusal:
     """A refusal that points at this part of the text."""
-    return Misplaced(cause, fix, option=option, pointer=_pointing(text, start, end))
+    return PointedRefusal(cause, fix, option=option, pointer=_pointing(text, start, end))
 
 
 def _pointing(text: str, start: int, end: int) -> str:
@@ -59,15 +61,15 @@ def _pointing(text: str, start: int, end: int) -> str:
 
 
 @lru_cache(maxsize=16)
-def _grammar(names: Names) -> Lark:
+def _grammar(names: GameNames) -> Lark:
     numbers = {"NUMBER": NUMBER, "NUMBERS": NUMBER + PLURAL, "FACES": f"{FACES}{PLURAL}?"}
     numbers |= {"ORDINAL": ORDINAL, "ON_NTH_THROW": f"on (?:the )?{ORDINAL} (?:throw|roll)"}
     path = Path(__file__).with_name("phrases.lark")
-    filled, keep = names.terminals | numbers, names == EVERY_SPOKEN
+    filled, keep = names.terminals | numbers, names == HAZARD_AND_CRAPS
     return grammar(path, filled, keep=keep, lexer="basic", start=["phrase", "counts"])
 
 
-def words(text: str, names: Names) -> list[Token]:
+def words(text: str, names: GameNames) -> list[Token]:
     """The tokens of a text, which must be `cleaned` already."""
     # Lark's own `lex` would build a new lexer for each text.
     lexer: Node = _grammar(names).parse_interactive(text, "phrase").lexer_thread
@@ -77,7 +79,7 @@ def words(text: str, names: Names) -> list[Token]:
         raise _unknown(text, error.pos_in_stream or 0, names) from None
 
 
-def tree(text: str, start: str, names: Names) -> Node:
+def tree(text: str, start: str, names: GameNames) -> Node:
     """The parse tree of a `cleaned` text. `start` is "phrase" or "counts"."""
     if text.count("(") + text.count("[") > limits.NESTING:
         depths = accumulate({"_OPEN": 1, "_CLOSE": -1}.get(w.type, 0) for w in words(text, names))
@@ -96,14 +98,14 @@ def tree(text: str, start: str, names: Names) -> Node:
         fix = f" Expected {listed(wanted[-2:])}." if wanted else ""
         stray = error.token
         if stray.type == "$END":
-            raise at(text, len(text), len(text), f"The bet stops too soon.{fix}") from None
+            raise refusal_at(text, len(text), len(text), f"The bet stops too soon.{fix}") from None
         if stray.type in ("TWICE", "TIMES"):
             fix = f" {_COUNT_FIRST}"
         cause = f"{quoted(stray)} is out of place.{fix}"
-        raise at(text, stray.start_pos or 0, stray.end_pos or 0, cause) from None
+        raise refusal_at(text, stray.start_pos or 0, stray.end_pos or 0, cause) from None
 
 
-def _unknown(text: str, place: int, names: Names) -> UnknownWord:
+def _unknown(text: str, place: int, names: GameNames) -> UnknownWord:
     patterns = " ".join(terminal.pattern.value for terminal in _grammar(names).terminals)
     known = {*re.findall(r"(?<!\\)[a-z]{2,}", patterns)} - {"es", "ing"}
     known |= {"given", "ties", "throws", "rolls", "points", "showing"}

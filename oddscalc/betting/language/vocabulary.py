@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from oddscalc.betting.language.names import Names, game_of, names_in
+from oddscalc.betting.language.names import GameNames, game_of, names_in
 from oddscalc.betting.language.throws import check_throw, number_in, throw_marks
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import Dice, Throw
@@ -35,7 +35,7 @@ class Vocabulary:
     """Whether the phrase is a house's bet, and not one that was typed for its odds alone."""
 
     @property
-    def names(self) -> Names:
+    def names(self) -> GameNames:
         return names_in(self.game)
 
     def marks(self, tree: Node) -> list[Mark]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from oddscalc.betting.automata.layers import core
+from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.watchers import Race
 from oddscalc.editions.craps import felt_field
 from oddscalc.games.craps import points
@@ -52,7 +52,7 @@ def spare(pen: Pen, facts: Facts) -> list[Spot]:
 
 def _totals(bet: HouseBet) -> list[int]:
     """The totals that the bet must collect."""
-    watcher = core(bet.solved.bet.parts[0].watcher)
+    watcher = innermost(bet.solved.bet.parts[0].watcher)
     if isinstance(watcher, Race):
         return sorted(mark.number for mark in watcher.wins.marks if isinstance(mark, Total))
     return [*points(bet.solved.bet.game)]

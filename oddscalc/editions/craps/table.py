@@ -9,7 +9,7 @@ from oddscalc.analysis.phase_odds import ByTotal, PhaseOdds, Standing
 from oddscalc.answers.table import standings_table, won_cells
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading
-from oddscalc.document.records import Records, flat
+from oddscalc.document.records import Records, as_record
 from oddscalc.figures import true_odds
 from oddscalc.games.craps import CRAPS, NATURAL, at_point, points
 from oddscalc.games.dice import Dice
@@ -65,4 +65,4 @@ def _blocks(result: CrapsTable, house: House, dice: Dice, whole: bool) -> Iterat
 def _records(result: CrapsTable) -> Records:
     yield {"point": None, "probability": None, "win": result.win, "true_odds": result.true_odds}
     for point, standing in result.points.items():
-        yield {"point": point, **flat(standing)}
+        yield {"point": point, **as_record(standing)}

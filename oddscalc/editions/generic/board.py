@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from oddscalc.betting.automata.layers import core
+from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import Count
-from oddscalc.betting.automata.watchers import Best, Race
+from oddscalc.betting.automata.watchers import BestLine, Race
 from oddscalc.editions.generic.phases import phase_rows
 from oddscalc.games.dice import USUAL_SIDES
 from oddscalc.games.throw_marks import Faces, Showing, Total
@@ -20,7 +20,7 @@ from oddscalc.pieces.families import alike, by_family
 from oddscalc.pieces.layout import bet_spots, parts, spots
 from oddscalc.pieces.layout.parts import CHIP, GAP, HEAVY, LIGHT, Crowded
 from oddscalc.pieces.layout.spots import Spot
-from oddscalc.text.plain import Plain
+from oddscalc.text.plain import PlainWords
 from oddscalc.text.rounds import round_steps
 from oddscalc.text.terms import pay_table
 from oddscalc.words import sentences
@@ -121,7 +121,7 @@ def _panel(family: Sequence[HouseBet]) -> Panel | None:
         return None  # each needs a box with two sides, or with room to say how it is rounded
     if row is None and (len(alike(family)) > 1 or first.varies):
         return None
-    words = Plain(first.solved.dice.count, first.offer.numbers)
+    words = PlainWords(first.solved.dice.count, first.offer.numbers)
     parts_of_bet = first.solved.bet.parts
     table = pay_table(parts_of_bet[0], words) if row is None and len(parts_of_bet) <= 1 else ""
     squares = (
@@ -134,10 +134,10 @@ def _panel(family: Sequence[HouseBet]) -> Panel | None:
 
 def _faces(bet: HouseBet) -> tuple[int, ...]:
     """The dice to draw for a bet that is on faces."""
-    watcher = core(bet.solved.bet.parts[0].watcher)
+    watcher = innermost(bet.solved.bet.parts[0].watcher)
     wins = [watcher.wins] if isinstance(watcher, Race) else []
     shown = set()
-    for pattern in watcher.lines if isinstance(watcher, Best) else wins:
+    for pattern in watcher.lines if isinstance(watcher, BestLine) else wins:
         match pattern:
             case Count(Faces(faces), 1):
                 shown.add(tuple(reversed(faces)))

@@ -9,8 +9,8 @@ from oddscalc.analysis.phase_odds import ByTotal, PhaseOdds
 from oddscalc.answers.table import won_cells
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
-from oddscalc.document.records import Records, flat
-from oddscalc.figures import Ratio, exact, percent, short_odds, shown, true_odds
+from oddscalc.document.records import Records, as_record
+from oddscalc.figures import Ratio, exact, fraction_writer, percent, short_odds, true_odds
 from oddscalc.games.dice import Dice
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.summary import branches
@@ -95,14 +95,14 @@ def _blocks(result: GameTable, house: House, dice: Dice, whole: bool) -> Iterato
     for phase in result.phases:
         yield Heading(capitalised(phase.position))
         rows = [
-            [capitalised(f"{line.throws} {line.meaning}"), shown(whole)(p), percent(p)]
+            [capitalised(f"{line.throws} {line.meaning}"), fraction_writer(whole)(p), percent(p)]
             for line in phase.throws
             for p in [line.probability]
         ]
         yield Table(["The next throw", "Probability", ""], rows, "<>>")
         odds = phase.true_odds if whole else short_odds(phase.win, phase.lose, 9)
         yield (
-            f"From here the {player} wins {shown(whole)(phase.win)} of rounds "
+            f"From here the {player} wins {fraction_writer(whole)(phase.win)} of rounds "
             f"({percent(phase.win)}). True odds against: {odds}."
         )
     yield Heading("The totals of one throw")
@@ -116,6 +116,6 @@ def _blocks(result: GameTable, house: House, dice: Dice, whole: bool) -> Iterato
 
 def _records(result: GameTable) -> Records:
     for phase in result.phases:
-        yield from ({**flat(phase), **flat(line)} for line in phase.throws)
+        yield from ({**as_record(phase), **as_record(line)} for line in phase.throws)
     for total, p in result.totals.items():
         yield {"throws": str(total), "probability": p}

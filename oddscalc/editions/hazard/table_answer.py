@@ -6,10 +6,10 @@ from functools import partial
 from oddscalc.answers.table import standings_table, won_cells
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
-from oddscalc.document.records import Records, flat
+from oddscalc.document.records import Records, as_record
 from oddscalc.editions.hazard.fee_advice import fee_advice
 from oddscalc.editions.hazard.table import HazardTable, hazard_table
-from oddscalc.figures import percent, shown
+from oddscalc.figures import fraction_writer, percent
 from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
 from oddscalc.words import listed
@@ -32,7 +32,7 @@ def _blocks(result: HazardTable, house: House, dice: Dice, whole: bool) -> Itera
     rows = []
     for total, main in result.mains.items():
         p = main.probability
-        is_thrown = [] if p is None else [shown(whole)(p), percent(p)]
+        is_thrown = [] if p is None else [fraction_writer(whole)(p), percent(p)]
         rows.append([str(total), *is_thrown, *won_cells(main.win, whole)])
     header = ["Main", *(["Is thrown", ""] if thrown else []), "Caster wins", "", "True odds"]
     yield Table(header, rows, ">" * len(header))
@@ -49,7 +49,11 @@ def _blocks(result: HazardTable, house: House, dice: Dice, whole: bool) -> Itera
     if worths:
         yield Heading("What choosing the Main is worth, against throwing for it")
         rows = [
-            [str(total), shown(whole)(worth), f"+{percent(worth)}" if worth > 0 else percent(worth)]
+            [
+                str(total),
+                fraction_writer(whole)(worth),
+                f"+{percent(worth)}" if worth > 0 else percent(worth),
+            ]
             for total, worth in worths.items()
         ]
         yield Table(["Main", "Of the stake", ""], rows, ">>>")
@@ -69,6 +73,6 @@ def _records(result: HazardTable) -> Records:
     whole_round = {"probability": None, "win": result.win, "true_odds": result.true_odds}
     yield {"main": None, "chance": None, **whole_round}
     for total, main in result.mains.items():
-        yield {"main": total, **flat(main)}
+        yield {"main": total, **as_record(main)}
         for chance, standing in main.chances.items():
-            yield {"main": total, "chance": chance, **flat(standing)}
+            yield {"main": total, "chance": chance, **as_record(standing)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from oddscalc.betting.automata.layers import core
+from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.watchers import Side, Tally
 from oddscalc.betting.bet import Settlement
 from oddscalc.figures import short_ratio
@@ -16,7 +16,7 @@ from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.families import any_number
 from oddscalc.play.chips import commission_kept, net_in_chips, whole_stake
 from oddscalc.play.prices import at_the_table
-from oddscalc.text.plain import Plain
+from oddscalc.text.plain import PlainWords
 from oddscalc.text.terms import loses_words, named_lines, outcome_name, paid_lines, tier_runs
 from oddscalc.words import listed
 
@@ -124,12 +124,12 @@ def _entry(alike: Sequence[BetAtPosition], stakes: Sequence[int], facts: Facts) 
 
 
 def _counts(alike: Sequence[BetAtPosition]) -> str:
-    watchers = (core(member.solved.bet.parts[0].watcher) for member in alike)
+    watchers = (innermost(member.solved.bet.parts[0].watcher) for member in alike)
     tiered = bool(tier_runs(alike[0].solved.bet.parts[0]))
     counters = {each.counter for each in watchers if isinstance(each, Tally)}
     if not tiered or len(counters) != 1:
         return ""
-    return f"by the number of {Plain(alike[0].solved.dice.count).counted(counters.pop())}"
+    return f"by the number of {PlainWords(alike[0].solved.dice.count).counted(counters.pop())}"
 
 
 def _when_charged(solved: Solved) -> str:
@@ -153,7 +153,7 @@ def _outcomes(solved: Solved, unnamed: tuple[int, ...]) -> Iterator[tuple[str, S
             if _gain(end) != -1:
                 yield listed(end.winning_parts, "and") or outcome_name(end), end
         return
-    lines = named_lines(first, Plain(solved.dice.count, unnamed))
+    lines = named_lines(first, PlainWords(solved.dice.count, unnamed))
     for name, line in lines or [("", line) for line in paid_lines(first)]:
         if line.side is not Side.LOSE or lines:
             yield name, Settlement(((first, line),))

@@ -6,7 +6,7 @@ from typing import Any
 
 from oddscalc.analysis.second_opinion import confirm
 from oddscalc.answers.odds import odds
-from oddscalc.document.html import set_out
+from oddscalc.document.html import template_parts
 from oddscalc.document.model import Table
 from oddscalc.editions.generic.table import GameTable
 from oddscalc.editions.hazard.table import HazardTable
@@ -76,7 +76,9 @@ def context(job: Job) -> dict[str, object]:
         "thrown": game.home.stage == MAIN_THROW,
         "stray_loses": bool(mains(game) and not game.home.get(MAIN) and losers(game, game.home)),
         "may_choose": rounds.may_choose(house),
-        "first_throws": set_out([first_throw_grid(game)] if len(rows) > 1 else [], job.sheet.width),
+        "first_throws": template_parts(
+            [first_throw_grid(game)] if len(rows) > 1 else [], job.sheet.width
+        ),
         "changeable": changeable_totals(game),
         "turns_about": all(
             each.loses in winners(game, at)
@@ -87,7 +89,7 @@ def context(job: Job) -> dict[str, object]:
         "passing": round_words.passing(game),
         "examples": list(_examples(game, opening)),
         "diagram": diagram(game, found),
-        "counting": set_out(workings, job.sheet.width),
+        "counting": template_parts(workings, job.sheet.width),
         "round_win": win,
         "win": table.win,
         "race": race,
@@ -157,7 +159,9 @@ def _beside(job: Job) -> dict[str, object]:
         for settles in (winners, losers)
     )
     return {
-        "beside": set_out([Table(["The game", "Hazard", "Craps"], rows, "<<<")], job.sheet.width),
+        "beside": template_parts(
+            [Table(["The game", "Hazard", "Craps"], rows, "<<<")], job.sheet.width
+        ),
         "seven": seven,
         "same_as_main": seven if same else None,
         "one_main": len(mains(hazard.game)) == 1,

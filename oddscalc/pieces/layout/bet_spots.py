@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from oddscalc.betting.automata.layers import core
+from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import Count, Several
 from oddscalc.betting.automata.watchers import Side, Tally
 from oddscalc.betting.bet import Tier
@@ -184,7 +184,7 @@ def _prices(pen: Pen, row: BetRow) -> Inset:
 
 def _with_what_is_counted(bet: HouseBet, prices: list[tuple[str, str]]) -> list[tuple[str, str]]:
     """A bare count beside a price could be taken for a total, so it says what it counts."""
-    watcher = core(bet.solved.bet.parts[0].watcher)
+    watcher = innermost(bet.solved.bet.parts[0].watcher)
     counter = watcher.counter if isinstance(watcher, Tally) else None
     match counter:
         case Count(Happens(event)) | Several(_, _, Happens(event)):

@@ -14,7 +14,7 @@ from oddscalc.games.dice import Throw
 from oddscalc.houses.hazard import AGAINST_CASTER, CASTER
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, Number, State, TooLarge, explore, past_limit
-from oddscalc.markov.solve import ONE, from_each
+from oddscalc.markov.solve import ONE, probability_from_each
 from oddscalc.pieces.bet_rows import figures_at, row
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.play.chips import exact_stakes, least_stake, whole_stake
@@ -111,7 +111,7 @@ class _StateTable:
 
         chain = explore(_ANYWHERE, step)
         win, lose = (
-            [exact(p) for p in from_each(chain, side, numbers, lambda _: 0)]
+            [exact(p) for p in probability_from_each(chain, side, numbers, lambda _: 0)]
             if side in chain.outcomes
             else [Fraction(0)] * len(rows)
             for side in (Side.WIN, Side.LOSE)

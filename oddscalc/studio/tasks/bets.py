@@ -10,7 +10,7 @@ from typing import Any
 from oddscalc.answers.odds import odds
 from oddscalc.betting.language.clauses import dice_clause
 from oddscalc.betting.language.prices import Price, read_price
-from oddscalc.betting.proportion import in_a_handful
+from oddscalc.betting.proportion import nearest_proportion
 from oddscalc.editions.choose import facts_of
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import one_in, percent, ratio, short_odds, short_ratio
@@ -162,7 +162,7 @@ def tried(text: str, folder: Path, phrase: str, price: str) -> dict[str, Any]:
 def _gains(solved: Solved) -> Iterator[Fraction]:
     """The nearest to true odds that players cannot beat, and then the simplest in each band."""
     answer = odds(solved)
-    yield in_a_handful(answer.win, answer.lose, banked=True).gain
+    yield nearest_proportion(answer.win, answer.lose, banked=True).gain
     for band in _BANDS:
         with suppress(Refusal):  # a bet that nearly always wins has no such price
             gains = [each.pays.value for each in prices_in_band(solved, *band, None)]

@@ -14,7 +14,7 @@ from oddscalc.answers import bankroll, wait
 from oddscalc.answers.odds import Odds, odds
 from oddscalc.api.odds import odds_answer
 from oddscalc.api.verify import ODDS, USUAL_PLAYERS
-from oddscalc.document.html import set_out
+from oddscalc.document.html import template_parts
 from oddscalc.document.model import Block
 from oddscalc.editions.choose import facts_of
 from oddscalc.errors import Refusal
@@ -57,7 +57,9 @@ def _job() -> Job:
 
 
 def _html(blocks: Iterable[Block]) -> str:
-    return fill(_job(), "studio/blocks.html", {"blocks": set_out(blocks, _job().sheet.width)})
+    return fill(
+        _job(), "studio/blocks.html", {"blocks": template_parts(blocks, _job().sheet.width)}
+    )
 
 
 def answer(text: str, folder: Path, question: str, rules: str) -> dict[str, Any]:

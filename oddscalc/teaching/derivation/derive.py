@@ -10,7 +10,7 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.document.formulas import (
     ONE,
     TEXT,
-    Figure,
+    Constant,
     Matrix,
     Over,
     Sum,
@@ -161,7 +161,7 @@ def _counting(found: SmallChain) -> Iterator[Block]:
         "something. Begin with the states nearest the end."
     )
     *counted_out, last = found.endings
-    results: list[Figure] = []
+    results: list[Constant] = []
     for ending in counted_out or [last]:
         workings, result = methods.count(found, ending.key)
         if result is None:
@@ -178,9 +178,9 @@ def _counting(found: SmallChain) -> Iterator[Block]:
             yield f'The same for "{ending.key}":'
             workings = [Working(working.sides) for working in workings]
         yield from workings
-        results.append(Figure.of(result))
+        results.append(Constant.of(result))
     if counted_out:
-        rest = less(ONE, *results), Figure.of(last.probability)
+        rest = less(ONE, *results), Constant.of(last.probability)
         yield equal(Unknown(last.key, "A"), *rest, about="The bet must end somehow:")
 
 
@@ -225,9 +225,9 @@ def _matrices(found: SmallChain, matrices: methods.Matrices, solved: Solved) -> 
     )
     yield Matrix("N", letters, letters, matrices.fundamental)
     yield Matrix("NR", letters, keys, matrices.absorbed)
-    visits = plus(map(Figure.of, matrices.fundamental[0]))
+    visits = plus(map(Constant.of, matrices.fundamental[0]))
     about = "Row A of N adds up to the mean number of throws that the bet lasts:"
-    yield equal(Unknown("throws"), visits, Figure.of(throws), about=about)
+    yield equal(Unknown("throws"), visits, Constant.of(throws), about=about)
 
 
 def _summary(solved: Solved, survey: Survey) -> Iterator[Block]:
@@ -252,7 +252,7 @@ def _summary(solved: Solved, survey: Survey) -> Iterator[Block]:
         yield "With win(A) for the probability of a win from A, the first equation is:"
         yield methods.one_step(found, start, wins)
         yield "The solver gives the rest:"
-        yield from (equal(Unknown("win", letter), Figure.of(p)) for letter, p in won.items())
+        yield from (equal(Unknown("win", letter), Constant.of(p)) for letter, p in won.items())
         yield "Put those in:"
         forms = {letter: {"": p} if p else {} for letter, p in won.items()}
         yield from methods.solve_for(found, start, wins, forms)
@@ -262,43 +262,43 @@ def _summary(solved: Solved, survey: Survey) -> Iterator[Block]:
 
 def _answer(solved: Solved, endings: Sequence[Ending]) -> Iterator[Block]:
     for ending in endings:
-        yield equal(Unknown(ending.key), Figure.of(ending.probability))
+        yield equal(Unknown(ending.key), Constant.of(ending.probability))
     for side, whole in ((Side.WIN, solved.win), (Side.LOSE, solved.lose)):
-        parts = [Figure.of(ending.probability) for ending in endings if ending.side is side]
+        parts = [Constant.of(ending.probability) for ending in endings if ending.side is side]
         if len(parts) != 1:
-            yield equal(Unknown(side), plus(parts), Figure.of(whole))
+            yield equal(Unknown(side), plus(parts), Constant.of(whole))
     if solved.win and solved.lose:
         pushes = ", and leave out pushes" if solved.push else ""
         about = (
             f"The bet wins {percent(solved.win)} of the time. True odds set losing against "
             f"winning{pushes}. They are {short_odds(solved.win, solved.lose, 12)}:"
         )
-        ratio = Over(Figure.of(solved.lose), Figure.of(solved.win))
-        yield equal(Unknown("odds"), ratio, Figure.of(solved.lose / solved.win), about=about)
+        ratio = Over(Constant.of(solved.lose), Constant.of(solved.win))
+        yield equal(Unknown("odds"), ratio, Constant.of(solved.lose / solved.win), about=about)
     if solved.edge:
         yield from _edge(solved, endings, solved.edge.per_bet)
     yield from notes(solved, solved.win, solved.lose)
-    if any(TEXT.rounds(Figure.of(ending.probability)) for ending in endings):
+    if any(TEXT.rounds(Constant.of(ending.probability)) for ending in endings):
         yield "The working is exact, though a fraction too long to read may be shown rounded."
 
 
 def _edge(solved: Solved, endings: Sequence[Ending], edge: Fraction) -> Iterator[Block]:
-    def weighted(side: Side) -> list[tuple[Figure, Figure]]:
+    def weighted(side: Side) -> list[tuple[Constant, Constant]]:
         paid = (ending for ending in endings if ending.side is side)
-        return [(Figure.of(e.probability), Figure.of(abs(e.net or Fraction(0)))) for e in paid]
+        return [(Constant.of(e.probability), Constant.of(abs(e.net or Fraction(0)))) for e in paid]
 
     lost, won = weighted(Side.LOSE), weighted(Side.WIN)
     loss = sum((p * net).value for p, net in lost) - sum((p * net).value for p, net in won)
     outlay = solved.bet.outlay
     confirm({"the edge": (edge, exact(loss / outlay))})
-    losses = tuple(times(*pair) for pair in lost) or (Figure(0),)
+    losses = tuple(times(*pair) for pair in lost) or (Constant(0),)
     terms = Sum(losses, tuple(times(*pair) for pair in won))
     about = "The mean loss on a stake of 1 is each loss times its probability, less each gain:"
-    yield equal(Unknown("loss"), terms, Figure.of(loss), about=about)
+    yield equal(Unknown("loss"), terms, Constant.of(loss), about=about)
     if outlay != 1:
         about = "With the commission, more than the stake is put down:"
-        share = Over(Figure.of(loss), Figure.of(outlay))
-        yield equal(Unknown("edge"), share, Figure.of(edge), about=about)
+        share = Over(Constant.of(loss), Constant.of(outlay))
+        yield equal(Unknown("edge"), share, Constant.of(edge), about=about)
     # In Hazard the other side is often a player, and no house stands to gain.
     other = "the house" if solved.offer and solved.house.banks(solved.offer) else "the other side"
     verdict = other if edge > 0 else "whoever makes the bet" if edge else "no one"

@@ -7,7 +7,17 @@ from typing import Any
 
 from flint import fmpq_mat
 
-from oddscalc.document.formulas import ONE, Figure, Term, Unknown, Working, equal, less, plus, times
+from oddscalc.document.formulas import (
+    ONE,
+    Constant,
+    Term,
+    Unknown,
+    Working,
+    equal,
+    less,
+    plus,
+    times,
+)
 from oddscalc.figures import exact
 from oddscalc.teaching.derivation.states import MergedState, SmallChain
 
@@ -20,16 +30,16 @@ def count(found: SmallChain, key: str) -> tuple[list[Working], Fraction | None]:
 
     It is None where states lead back to one another, as counting then has no place to begin.
     """
-    known = {ending.key: Figure(int(ending.key == key)) for ending in found.endings}
+    known = {ending.key: Constant(int(ending.key == key)) for ending in found.endings}
     workings = []
     for stand, *others in found.backward():
         onward = [move for move in stand.moves if move.to != stand.letter]
         if others or any(move.to not in known for move in onward):
             continue
         counts = sum(move.ways for move in onward)
-        pairs = [(Figure(m.ways, counts), known[m.to]) for m in onward if known[m.to].top]
+        pairs = [(Constant(m.ways, counts), known[m.to]) for m in onward if known[m.to].top]
         products = [share * value for share, value in pairs]
-        total = Figure.of(sum(product.value for product in products))
+        total = Constant.of(sum(product.value for product in products))
         # A plain count goes on unreduced, so that it can be recognised where it is used.
         plain = len(pairs) == 1 and pairs[0][1] == ONE
         known[stand.letter] = products[0] if plain else total
@@ -55,12 +65,12 @@ def one_step(found: SmallChain, stand: MergedState, wins: Collection[str]) -> Wo
     return equal(_win(stand.letter), terms)
 
 
-def _shares(found: SmallChain, stand: MergedState, wins: Collection[str]) -> dict[str, Figure]:
+def _shares(found: SmallChain, stand: MergedState, wins: Collection[str]) -> dict[str, Constant]:
     """The right side of its equation, keyed as a linear form is."""
     letters = {each.letter for each in found.stands}
     won = sum(move.ways for move in stand.moves if move.to in wins)
-    at_once = {"": Figure(won, found.whole)} if won else {}
-    return at_once | {m.to: Figure(m.ways, found.whole) for m in stand.moves if m.to in letters}
+    at_once = {"": Constant(won, found.whole)} if won else {}
+    return at_once | {m.to: Constant(m.ways, found.whole) for m in stand.moves if m.to in letters}
 
 
 def _win(letter: str) -> Unknown:
@@ -69,7 +79,7 @@ def _win(letter: str) -> Unknown:
 
 def _written(form: LinearForm) -> Term:
     return plus(
-        times(Figure.of(factor), _win(letter)) if letter else Figure.of(factor)
+        times(Constant.of(factor), _win(letter)) if letter else Constant.of(factor)
         for letter, factor in sorted(form.items())
     )
 
@@ -86,7 +96,7 @@ def substitute(found: SmallChain, wins: Collection[str]) -> tuple[list[Working],
             # Earlier forms are kept free of this state, so that one substitution always does.
             for letter, form in forms.items():
                 if stand.letter in form:
-                    shares = {to: Figure.of(factor) for to, factor in form.items()}
+                    shares = {to: Constant.of(factor) for to, factor in form.items()}
                     terms, forms[letter] = _put_in(shares, forms)
                     workings.append(equal(_win(letter), terms, _written(forms[letter])))
     return workings, forms[found.stands[0].letter].get("", Fraction(0))
@@ -105,7 +115,7 @@ def solve_for(
     else:
         if any(stand.letter in forms.get(to, ()) for to in shares):
             yield equal(own, terms, _written(form | {stand.letter: stays}))
-            stay, rest = Figure.of(stays), _written(form)
+            stay, rest = Constant.of(stays), _written(form)
         else:
             stay = shares.pop(stand.letter)
             rest = _put_in(shares, forms)[0]
@@ -115,13 +125,13 @@ def solve_for(
 
 
 def _put_in(
-    shares: Mapping[str, Figure], forms: Mapping[str, LinearForm]
+    shares: Mapping[str, Constant], forms: Mapping[str, LinearForm]
 ) -> tuple[Term, LinearForm]:
     terms: list[Term] = []
     total: LinearForm = {}
     for to, share in shares.items():
         for letter, factor in sorted(forms.get(to, {to: Fraction(1)}).items()):
-            terms.append(times(share, Figure.of(factor), _win(letter) if letter else ONE))
+            terms.append(times(share, Constant.of(factor), _win(letter) if letter else ONE))
             total[letter] = total.get(letter, 0) + share.value * factor
     return plus(terms), total
 

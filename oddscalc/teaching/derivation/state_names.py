@@ -4,17 +4,18 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from oddscalc.betting.automata.layers import Off, OwnRound, Provided, Pushing, Riding, Together
+from oddscalc.betting.automata.craps import OffOnComeOut
+from oddscalc.betting.automata.layers import Conditional, OwnRound, Pushing, Riding, Together
 from oddscalc.betting.automata.memory import DONE, FAILED, Memory
 from oddscalc.betting.automata.patterns import Count, Pattern, Repeat, Run, Several, Then
 from oddscalc.betting.automata.timed import Bounded, OnThrow, RunningTotal, Successive, Timed
-from oddscalc.betting.automata.watchers import Best, InTurn, Race, Tally, Watcher
+from oddscalc.betting.automata.watchers import BestLine, InTurn, Race, Tally, Watcher
 from oddscalc.betting.chain import WatchedGame
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.throw_marks import AnyThrow, Multiple, Parity, Total
 from oddscalc.markov.chain import End, State
-from oddscalc.text.plain import Plain
+from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import phases_words
 from oddscalc.words import capitalised, counted, listed
 
@@ -37,7 +38,7 @@ def throws_words(throws: Collection[Throw], dice: Dice) -> list[str]:
 
 def states_words(watched: WatchedGame, dice: Dice, states: Sequence[State]) -> str:
     """One name for states that were merged. The first of them is named first."""
-    follows, home, plain = watched.follows_game, watched.game.home, Plain(dice.count)
+    follows, home, plain = watched.follows_game, watched.game.home, PlainWords(dice.count)
     owns: dict[tuple[Phase, bool, str, str], list[Phase]] = {}
     for (phase, turn), memory in states:
         own = _own_phase(watched.watcher, memory) or home
@@ -70,7 +71,7 @@ def _own_phase(watcher: Watcher, memory: Memory) -> Phase | None:
     match watcher:
         case OwnRound():
             return Phase(*memory[0])
-        case Off():
+        case OffOnComeOut():
             return _own_phase(watcher.inner, memory)
         case Riding():
             return _own_phase(watcher.inner, memory[1])
@@ -79,13 +80,13 @@ def _own_phase(watcher: Watcher, memory: Memory) -> Phase | None:
     return None
 
 
-def _watched(watcher: Watcher, memory: Memory, plain: Plain) -> Iterator[str]:
+def _watched(watcher: Watcher, memory: Memory, plain: PlainWords) -> Iterator[str]:
     """What the bet has seen so far and must remember."""
     match watcher:
         case Race(first, second) | Tally(first, _, second):
             yield from _seen(first, memory[0], plain)
             yield from _seen(second, memory[1], plain) if second else ()
-        case Best(lines, ends):
+        case BestLine(lines, ends):
             reached = len(lines) - len(memory[0])
             yield from map(plain.thing, lines[:reached][-1:])
             for line, within in zip(lines[reached:], memory[0], strict=True):
@@ -96,7 +97,7 @@ def _watched(watcher: Watcher, memory: Memory, plain: Plain) -> Iterator[str]:
             yield from _seen(pushes, memory[1], plain)
         case InTurn():
             yield from _in_turn(watcher, memory, plain)
-        case Off(inner) | Provided(inner):
+        case OffOnComeOut(inner) | Conditional(inner):
             yield from _watched(inner, memory, plain)
         case OwnRound(inner):
             yield from _watched(inner, memory[1], plain)
@@ -112,7 +113,7 @@ def _watched(watcher: Watcher, memory: Memory, plain: Plain) -> Iterator[str]:
                     yield from _watched(part, within, plain)
 
 
-def _in_turn(race: InTurn, memory: Memory, plain: Plain) -> Iterator[str]:
+def _in_turn(race: InTurn, memory: Memory, plain: PlainWords) -> Iterator[str]:
     thrown, each = memory
     for place, (goal, within) in enumerate(zip(race.goals, each, strict=True), 1):
         yield from (f"{seen} for player {place}" for seen in _seen(goal, within, plain))
@@ -120,7 +121,7 @@ def _in_turn(race: InTurn, memory: Memory, plain: Plain) -> Iterator[str]:
         yield f"the throw of player {thrown}"
 
 
-def _seen(pattern: Pattern, memory: Memory, plain: Plain) -> Iterator[str]:
+def _seen(pattern: Pattern, memory: Memory, plain: PlainWords) -> Iterator[str]:
     if memory == DONE:
         yield plain.thing(pattern)
     elif memory == FAILED:
@@ -150,7 +151,7 @@ def _seen(pattern: Pattern, memory: Memory, plain: Plain) -> Iterator[str]:
                 yield from _timed(pattern, memory, plain)
 
 
-def _timed(pattern: Timed, memory: Memory, plain: Plain) -> Iterator[str]:
+def _timed(pattern: Timed, memory: Memory, plain: PlainWords) -> Iterator[str]:
     match pattern:
         case Successive(steps):
             length, total = max(memory[0]), memory[1]

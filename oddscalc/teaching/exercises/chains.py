@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
-from oddscalc.document.formulas import ONE, Figure, Matrix, Over, Unknown, equal, less, plus, times
+from oddscalc.document.formulas import (
+    ONE,
+    Constant,
+    Matrix,
+    Over,
+    Unknown,
+    equal,
+    less,
+    plus,
+    times,
+)
 from oddscalc.document.model import Block
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
@@ -49,15 +59,15 @@ def chains(_: House, luck: Random) -> Iterator[Exercise]:
 
 def _wait(waited: int) -> Exercise:
     ends, mean = count(waited, COMMONEST), Unknown("m")
-    stay = Figure(ALL_WAYS - ends, ALL_WAYS)
-    throws = Figure(ALL_WAYS, ends)
+    stay = Constant(ALL_WAYS - ends, ALL_WAYS)
+    throws = Constant(ALL_WAYS, ends)
     return Exercise(
         f"The dice are thrown until {waited} or {COMMONEST} comes. Write an equation for m, the "
         "mean number of throws, and solve it.",
         (
             f"One throw is made, and in {stay.top} ways the wait begins again.",
             equal(mean, plus([ONE, times(stay, mean)])),
-            equal(mean, Over(ONE, less(ONE, stay)), throws, Figure.of(throws.value)),
+            equal(mean, Over(ONE, less(ONE, stay)), throws, Constant.of(throws.value)),
         ),
         throws.value,
         throws.value - 1,
@@ -99,8 +109,8 @@ def _by_matrices(first: int, second: int) -> Exercise:
             Matrix("N", letters, letters, matrices.fundamental),
             equal(
                 Unknown("throws"),
-                plus(map(Figure.of, visits)),
-                Figure.of(throws),
+                plus(map(Constant.of, visits)),
+                Constant.of(throws),
                 about="Add up the row of N for the start, A.",
             ),
         ),

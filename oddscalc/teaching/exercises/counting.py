@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
-from oddscalc.document.formulas import Figure, Unknown, equal, less, plus
+from oddscalc.document.formulas import Constant, Unknown, equal, less, plus
 from oddscalc.document.model import Block
 from oddscalc.games.hazard import MAIN
 from oddscalc.games.two_dice import SIDES, TOTALS, ways
@@ -35,7 +35,7 @@ TRUE_ODDS = Method(
 
 def _any_of(*totals: int) -> Block:
     whole = share(*totals)
-    return equal(Unknown("p"), plus(map(share, totals)), whole, Figure.of(whole.value))
+    return equal(Unknown("p"), plus(map(share, totals)), whole, Constant.of(whole.value))
 
 
 def counting(house: House, luck: Random) -> Iterator[Exercise]:
@@ -70,8 +70,8 @@ def counting(house: House, luck: Random) -> Iterator[Exercise]:
         find(f"{first} or {second} next throw"),
         method=COUNTING,
     )
-    face, one, both = luck.randint(1, SIDES), Figure(SIDES, ALL_WAYS), Figure(1, ALL_WAYS)
-    either = Figure(2 * SIDES - 1, ALL_WAYS)
+    face, one, both = luck.randint(1, SIDES), Constant(SIDES, ALL_WAYS), Constant(1, ALL_WAYS)
+    either = Constant(2 * SIDES - 1, ALL_WAYS)
     bet = find(f"{listed(f'{face}-{n}' for n in range(1, SIDES + 1))} next throw")
     yield Exercise(
         f"Shade the squares in which at least one of the two dice shows a {face}. What is the "
@@ -106,12 +106,12 @@ def counting(house: House, luck: Random) -> Iterator[Exercise]:
             find(f"{listed(totals)} next throw"),
             method=COUNTING,
         )
-    against = Figure(ALL_WAYS - count(priced), count(priced))
+    against = Constant(ALL_WAYS - count(priced), count(priced))
     yield Exercise(
         f"What are the true odds against making {priced} on one throw?",
         (
             f"{count(priced)} ways win, and the other {against.top} lose.",
-            equal(Unknown("odds"), against, Figure.of(against.value)),
+            equal(Unknown("odds"), against, Constant.of(against.value)),
         ),
         against.value,
         against.value + 1,

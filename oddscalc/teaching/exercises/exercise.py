@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from oddscalc.document.formulas import Figure
+from oddscalc.document.formulas import Constant
 from oddscalc.document.model import Block
 from oddscalc.figures import fraction, percent, ratio, significant
 from oddscalc.games.two_dice import TOTALS
@@ -67,5 +67,5 @@ class Method:
     """Worked in full, where the rule alone is too little."""
 
 
-def share(*totals: int) -> Figure:
-    return Figure(count(*totals), ALL_WAYS)
+def share(*totals: int) -> Constant:
+    return Constant(count(*totals), ALL_WAYS)

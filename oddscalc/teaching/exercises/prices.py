@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.document.formulas import ONE, Figure, Product, Unknown, equal, less, plus, times
+from oddscalc.document.formulas import ONE, Constant, Product, Unknown, equal, less, plus, times
 from oddscalc.document.model import Block
 from oddscalc.games.game import Game
 from oddscalc.games.two_dice import TOTALS
@@ -68,9 +68,9 @@ def prices(house: House, luck: Random) -> Iterator[Exercise]:
         yield _race(house, uneven[0])
         yield _fair_stake(house, uneven[-1], luck.randint(2, 4))
     total, throws = luck.choice(OPEN), luck.randint(2, 3)
-    miss = Figure(ALL_WAYS - count(total), ALL_WAYS)
-    misses = Figure(miss.top**throws, miss.bottom**throws)
-    sides = less(ONE, Product((miss,) * throws)), less(ONE, misses), Figure.of(1 - misses.value)
+    miss = Constant(ALL_WAYS - count(total), ALL_WAYS)
+    misses = Constant(miss.top**throws, miss.bottom**throws)
+    sides = less(ONE, Product((miss,) * throws)), less(ONE, misses), Constant.of(1 - misses.value)
     yield Exercise(
         f"What is the probability of making {total} at least once in {spelt(throws)} throws?",
         ("Find the probability that every throw misses.", equal(Unknown("p"), *sides)),
@@ -104,7 +104,7 @@ def _paths_added(drawn: Tree) -> Block:
     won = [leaf.reached for leaf in drawn.leaves if leaf.side is Side.WIN]
     about = "Add up the paths that win:"
     return equal(
-        Unknown("p"), plus(map(Figure.of, won)), Figure.of(sum(won, Fraction(0))), about=about
+        Unknown("p"), plus(map(Constant.of, won)), Constant.of(sum(won, Fraction(0))), about=about
     )
 
 
@@ -115,7 +115,7 @@ def _race(house: House, race: RacePhase) -> Exercise:
         (
             f"{race.wins} has {counted(ours, 'way')} and {race.loses} has {theirs}. No other "
             "throw counts.",
-            equal(Unknown("p"), Figure(ours, ours + theirs), Figure.of(race.win)),
+            equal(Unknown("p"), Constant(ours, ours + theirs), Constant.of(race.win)),
         ),
         race.win,
         share(race.wins).value,
@@ -134,7 +134,9 @@ def _fair_stake(house: House, race: RacePhase, lots: int) -> Exercise:
         (
             f"Fair stakes stand to each other as the ways do: {ours} against {theirs}.",
             equal(
-                Unknown("chips"), times(Figure(stake), Figure(ours, theirs)), Figure(lots * ours)
+                Unknown("chips"),
+                times(Constant(stake), Constant(ours, theirs)),
+                Constant(lots * ours),
             ),
         ),
         Fraction(lots * ours),
@@ -148,11 +150,11 @@ def _fair_stake(house: House, race: RacePhase, lots: int) -> Exercise:
 
 
 def _edge(total: int, short: int) -> Exercise:
-    win, lose = share(total), Figure(ALL_WAYS - count(total), ALL_WAYS)
+    win, lose = share(total), Constant(ALL_WAYS - count(total), ALL_WAYS)
     fair = lose.value / win.value
     pays = int(fair) - short
-    loss = Figure(lose.top - win.top * pays, ALL_WAYS)
-    sides = less(lose, times(win, Figure(pays))), loss, Figure.of(loss.value)
+    loss = Constant(lose.top - win.top * pays, ALL_WAYS)
+    sides = less(lose, times(win, Constant(pays))), loss, Constant.of(loss.value)
     return Exercise(
         f"A house pays {pays} to 1 if the next throw makes {total}. What is its edge: the share "
         "of all stakes that it keeps in the long run?",

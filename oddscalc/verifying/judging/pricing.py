@@ -6,9 +6,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TypeAlias
 
-from oddscalc.betting.automata.layers import core
+from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import Pattern, any_of
-from oddscalc.betting.automata.watchers import Best, Race, Side, Tally
+from oddscalc.betting.automata.watchers import BestLine, Race, Side, Tally
 from oddscalc.betting.bet import Line
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.phrase import throws
@@ -52,28 +52,28 @@ def one_gain(solved: Solved) -> Fraction | None:
 
 def winning_totals(solved: Solved) -> list[int]:
     """Empty unless the bet is a plain race of totals."""
-    watcher = core(solved.bet.parts[0].watcher)
+    watcher = innermost(solved.bet.parts[0].watcher)
     return _numbers(watcher.wins) if isinstance(watcher, Race) else []
 
 
 def is_counted(solved: Solved) -> bool:
     """Whether it pays by tiers of a count."""
-    return isinstance(core(solved.bet.parts[0].watcher), Tally) and not solved.has_one_price
+    return isinstance(innermost(solved.bet.parts[0].watcher), Tally) and not solved.has_one_price
 
 
 @lru_cache(maxsize=1024)
 def lines_of(solved: Solved) -> list[tuple[list[int], Pay]]:
     """The totals or the count, and the pay, of each line. Empty unless numbers bring them all."""
     part, *others = solved.bet.parts
-    watcher, found = core(part.watcher), []
+    watcher, found = innermost(part.watcher), []
     if others:
         for each in solved.bet.parts:
-            if not isinstance(race := core(each.watcher), Race):
+            if not isinstance(race := innermost(each.watcher), Race):
                 return []
             found.append((_numbers(race.wins), pay_of(each.lines[Side.WIN])))
     elif is_counted(solved):
         found = [([first.number], pay_of(line)) for first, _, line in tier_runs(part)]
-    elif isinstance(watcher, Best) and watcher.ends == throws(1):
+    elif isinstance(watcher, BestLine) and watcher.ends == throws(1):
         found = [(_numbers(each), pay_of(part.lines[n])) for n, each in enumerate(watcher.lines, 1)]
     return found if all(numbers for numbers, _ in found) else []
 
@@ -108,8 +108,8 @@ def _kept(numbers: set[int]) -> str:
 
 def _table(usual: Solved, pays: dict[int, Pay]) -> dict[str, Pay]:
     """The pays, keyed as a house file would key them for this bet."""
-    watcher = core(usual.bet.parts[0].watcher)
-    if not isinstance(watcher, Best):
+    watcher = innermost(usual.bet.parts[0].watcher)
+    if not isinstance(watcher, BestLine):
         return {str(count): pay for count, pay in pays.items()}
     if isinstance(any_of(watcher.lines[0])[0], Total):
         return _by_totals(pays)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.numbers import NUMBER
-from oddscalc.betting.language.prices import EVENS, TRUE_ODDS, Bare, Price
+from oddscalc.betting.language.prices import EVENS, TRUE_ODDS, BareMeaning, Price
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.houses.pays import Pay
 from oddscalc.verifying.readers.headings import Column, Role, basis_named
@@ -80,7 +80,7 @@ def _numbers(span: Span, known: Collection[int], cell: SheetCell) -> tuple[int, 
 
 
 def prices_in(
-    cell: SheetCell, notation: SheetNotation, bare: Bare | None, known: Collection[int]
+    cell: SheetCell, notation: SheetNotation, bare: BareMeaning | None, known: Collection[int]
 ) -> list[StatedPrice]:
     """`known` are the totals or counts that a price may be for."""
     text = _LESS_COMMISSION.sub("", checked(cell)).strip()

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from oddscalc.betting.language.prices import Bare
+from oddscalc.betting.language.prices import BareMeaning
 from oddscalc.verifying.readers.sheet import SheetRow
 from oddscalc.words import cleaned
 
@@ -91,7 +91,7 @@ class Column:
     index: int
     heading: str
     role: Role
-    bare: Bare | None = None
+    bare: BareMeaning | None = None
     """What the heading says that a lone number in a price means."""
     scale: str = ""
     """What it says of a share: "%", "1 in" or nothing."""
@@ -103,7 +103,7 @@ class Column:
     """A phrase, where a heading such as "At least" makes its figure that of another event."""
 
 
-def bare_meaning(heading: str) -> Bare | None:
+def bare_meaning(heading: str) -> BareMeaning | None:
     text = cleaned(heading)
     if re.search(r"\bfor[ -](1|one)\b", text):
         return "for 1"

@@ -13,7 +13,7 @@ from pathlib import Path
 from lark import Lark, UnexpectedInput
 
 from oddscalc import limits
-from oddscalc.betting.language.prices import Bare, read_price
+from oddscalc.betting.language.prices import BareMeaning, read_price
 from oddscalc.errors import Refusal
 from oddscalc.figures import decimal, exact, is_readable, percent, significant
 from oddscalc.grammars import Node, grammar
@@ -98,11 +98,11 @@ class SheetNotation:
     decimal_comma: bool | None = False
     """None where it uses both marks, or has semicolons and gives no sign either way."""
 
-    bare: Bare | None = None
+    bare: BareMeaning | None = None
     """What a price of one number means, where its heading does not say."""
 
     @staticmethod
-    def of(sheet: Sheet, bare: Bare | None) -> "SheetNotation":
+    def of(sheet: Sheet, bare: BareMeaning | None) -> "SheetNotation":
         marks = set()
         for text in (text for row in sheet.rows for text in row.texts if len(text) < 40):
             found = re.fullmatch(r"\W?(\d+)([.,])(\d+) ?(%|(?:to|for|:) ?1)?", text)
@@ -132,7 +132,7 @@ class SheetNotation:
             number = number.replace(mark, "")
         return number.replace(",", ".")
 
-    def pays(self, cell: SheetCell, bare: Bare | None) -> Pays:
+    def pays(self, cell: SheetCell, bare: BareMeaning | None) -> Pays:
         """One price, or tiers such as `4=24 to 1; 5=249 to 1` or `2 pushes; 3 pays 1 to 1`."""
         text = re.sub(r" pays | (?=pushes\b)", "=", checked(cell))
         # A spreadsheet's format for fractions shows 9/5 as 1 4/5.
@@ -160,7 +160,7 @@ class SheetNotation:
             raise Refusal(f"Cannot read {quoted(cell.text)} as a number of ways.")
         return Stated(cell.text, ways, out_of=int(out_of[1]) if out_of else None)
 
-    def odds(self, cell: SheetCell, bare: Bare | None) -> Stated:
+    def odds(self, cell: SheetCell, bare: BareMeaning | None) -> Stated:
         """True odds: exact, unless written with a decimal or marked as about right."""
         written = checked(cell)
         text = self._plain(ABOUT.sub("", written))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from oddscalc.betting.language.prices import Bare
+from oddscalc.betting.language.prices import BareMeaning
 from oddscalc.errors import Refusal
 from oddscalc.verifying.findings import Expect, Finding, unread
 from oddscalc.verifying.lookup import BetLookup
@@ -34,7 +34,7 @@ class TableOptions:
     expect: Expect | None = None
     odds: Role | None = None
     """What a column that is headed only "Odds" holds."""
-    bare: Bare | None = None
+    bare: BareMeaning | None = None
     columns: tuple[Role | None, ...] = ()
     """What each column holds, whatever its heading. None is one to skip."""
     has_flags: bool = True

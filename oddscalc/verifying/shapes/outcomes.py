@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from oddscalc.betting.automata.layers import core
-from oddscalc.betting.automata.watchers import Best, Side, Tally
+from oddscalc.betting.automata.layers import innermost
+from oddscalc.betting.automata.watchers import BestLine, Side, Tally
 from oddscalc.betting.bet import Settlement
 from oddscalc.betting.chain import Follower
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.numbers import NUMBER, number
-from oddscalc.betting.language.prices import Bare, Price
+from oddscalc.betting.language.prices import BareMeaning, Price
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, short_ratio
@@ -58,8 +58,8 @@ def read_covers(cell: SheetCell, usual: Solved | None) -> Covers:
         return frozenset(totals_in(numbers))
     if usual is None:
         raise Refusal(f'Cannot read {quoted(text)} as totals. Write "7", "2 or 12" or "3 to 6".')
-    watcher = core(usual.bet.parts[0].watcher)
-    if isinstance(watcher, Best):
+    watcher = innermost(usual.bet.parts[0].watcher)
+    if isinstance(watcher, BestLine):
         listing = re.sub(r"(?<=\d)(?:, ?|/| and )(?=\d)", " or ", text)
         return canonical(event(listing, Vocabulary(usual.house.game, usual.dice)))
     return _counts(text) if isinstance(watcher, Tally) else text
@@ -89,7 +89,7 @@ def _faces(solved: Solved) -> list[Showing]:
     return [mark for mark in solved.bet.watched_game.watcher.marks if isinstance(mark, Showing)]
 
 
-def read_outcome_pay(cell: SheetCell, notation: SheetNotation, bare: Bare | None) -> Pay:
+def read_outcome_pay(cell: SheetCell, notation: SheetNotation, bare: BareMeaning | None) -> Pay:
     for side in (Side.PUSH, Side.LOSE):
         if re.fullmatch(SIDES[side], checked(cell)):
             return side
