@@ -12,7 +12,7 @@ import oddscalc
 from oddscalc import limits
 from oddscalc.games.hazard import NICK, OUT, at_main, mains
 from oddscalc.houses import craps, game_file, hazard, load, offers
-from oddscalc.pdf import limits as printing_limits
+from oddscalc.pdf import limits as pdf_limits
 from oddscalc.reading.named_systems import named_systems
 from oddscalc.studio import limits as studio_limits
 from oddscalc.teaching import limits as teaching_limits
@@ -117,7 +117,7 @@ def test_every_limit_is_in_the_table():
         prefix + name: list(value) if isinstance(value, tuple) else [value]
         for prefix, module in (
             ("", limits),
-            ("printing.", printing_limits),
+            ("pdf.", pdf_limits),
             ("studio.", studio_limits),
             ("teaching.", teaching_limits),
         )

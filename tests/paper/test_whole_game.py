@@ -27,6 +27,11 @@ HEADINGS = {
 }
 EFFECTS = {"hazard": ["nick", "out"], "craps": ["natural", "craps", "point made", "seven-out"]}
 HELD = {"chance": "the chance", "point": "the point"}
+NO_LONGER_HAZARD = {
+    "extends": "hazard",
+    "game": {"player": "thrower", "phases": {"main 8": {"hard 10": "nick"}}},
+}
+"""Hazard's own pieces speak of a caster."""
 TURNS = ["1 round", "2 outs", "1 out", "2 nicks", "2 nicks running", "3 outs running"]
 
 
@@ -105,12 +110,14 @@ def test_every_kind_of_turn_prints_every_piece(turn, tmp_path):
 
 
 def test_a_piece_without_the_table_of_mains_points_to_the_rule_sheet(tmp_path):
-    changed = {"extends": "hazard", "game": {"phases": {"main 8": {"hard 10": "nick"}}}}
-    (made,) = oddscalc.render("poster", tmp_path / "p.html", house=saved(changed, tmp_path)).files
+    (made,) = oddscalc.render(
+        "poster", tmp_path / "p.html", house=saved(NO_LONGER_HAZARD, tmp_path)
+    ).files
     assert "as the rule sheet shows for each Main" in words(made.read_text("utf-8"))
 
 
 def test_the_far_side_of_a_board_has_the_price_in_chips(tmp_path):
-    changed = {"extends": "hazard", "game": {"phases": {"main 8": {"hard 10": "nick"}}}}
-    (made,) = oddscalc.render("layout", tmp_path / "l.html", house=saved(changed, tmp_path)).files
+    (made,) = oddscalc.render(
+        "layout", tmp_path / "l.html", house=saved(NO_LONGER_HAZARD, tmp_path)
+    ).files
     assert "No Main yet pays 5 to 1;" in words(made.read_text("utf-8"))

@@ -357,10 +357,10 @@ def test_the_default_layouts_have_a_place_for_each_usual_bet():
     ("name", "pips"), [("craps", [6, 6]), ("craps-bar-2", [1, 1]), ("few-points", [1, 2, 2, 3])]
 )
 def test_the_barred_throw_is_drawn_as_dice(name, pips, houses, monkeypatch):
-    from oddscalc.pdf import drawing
+    from oddscalc.pieces.draw import dice
 
     drawn = []
-    monkeypatch.setattr(drawing, "pips_path", lambda face, *_: drawn.append(face) or "")
+    monkeypatch.setattr(dice, "pips_path", lambda face, *_: drawn.append(face) or "")
     drawing_of(houses(name))
     assert sorted(drawn[-len(pips) :]) == pips  # Don't Come is the last to be drawn with dice
 

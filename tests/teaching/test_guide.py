@@ -93,7 +93,7 @@ def test_the_chart_runs_from_best_to_worst_and_accounts_for_every_bet():
     assert (bars[2].names, bars[2].edge) == ("Pass Line; Come", Fraction(7, 495))
     assert (bars[-1].names, bars[-1].length) == ("Put 4, 10", 1)
     charted = {bar.edge for bar in bars}
-    edges = [bet.figures.edge.per_bet for bet in facts_of(load("craps")).bets]
+    edges = [bet.solved.edge_per_bet for bet in facts_of(load("craps")).bets]
     assert made["left_out"] == sum(edge not in charted for edge in edges) > 0
     assert sorted(set(edges))[:10] == [bar.edge for bar in bars[:10]]
 

@@ -136,7 +136,7 @@ def test_everything_taught_can_be_made_for_any_first_throws(tmp_path_factory, te
     for question in (b for each in lessons(house) for b in each.beats if isinstance(b, Question)):
         assert question.answer not in question.slips
         assert question.answer in [c.word for c in question.choices] or not question.choices
-    assert len(page.data(house)["phases"]) == len(house.game.table)
+    assert len(page.data(facts_of(house))["phases"]) == len(house.game.table)
     drawn = guide.context(Job(facts_of(house), "guide"))["diagram"]
     assert sum(arrow.ways for arrow in drawn.arrows if arrow.source == "A") == 36
     assert all(

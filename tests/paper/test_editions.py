@@ -1,0 +1,82 @@
+"""A house that changes a phase keeps each piece that is still true of it."""
+
+import pytest
+
+import oddscalc
+from oddscalc.editions.choose import edition_of, facts_of
+from oddscalc.houses.load import BUILT_IN, load
+from oddscalc.pieces import bet_rows
+from oddscalc.pieces.families import alike
+from tests.paper.generated import saved, words
+
+
+def changed(game, phase, throws, does, folder):
+    return saved({"extends": game, "game": {"phases": {phase: {throws: does}}}}, folder)
+
+
+def printed(piece, house):
+    return words(oddscalc.render_bytes(piece, "html", house=house)[0].decode())
+
+
+@pytest.mark.parametrize(
+    ("change", "edition"),
+    [
+        (("hazard", "chance", "2 or 3", "out"), "Hazard"),
+        (("hazard", "first throw", "hard 10", "nick"), "Hazard"),
+        (("hazard", "first throw", "10", "throw again"), "AnyHazard"),
+        (("craps", "come-out", "12", "natural"), "Craps"),
+        (("craps", "point", "12", "seven-out"), "CrapsWithPoints"),
+        (("craps", "come-out", "12", "throw again"), "AnyCraps"),
+    ],
+)
+def test_a_changed_game_gets_the_fullest_edition_that_holds(change, edition, tmp_path):
+    assert type(edition_of(changed(*change, tmp_path))).__name__ == edition
+
+
+def test_a_nick_on_faces_stands_beside_the_totals(tmp_path):
+    house = changed("hazard", "first throw", "hard 10", "nick", tmp_path)
+    assert "Nick 7, 11, 5-5" in printed("layout", house)
+    assert "7 7, 11, 5-5 2, 3, 12" in printed("rules", house)
+    assert oddscalc.odds("the chance given main 7 chance 10", house=house).true_odds == "2 to 1"
+    assert len(oddscalc.table(house=house).phases) == len(house.game.table)
+
+
+def test_a_point_with_another_loser_keeps_the_felt_at_its_own_odds(tmp_path):
+    house = changed("craps", "point", "12", "seven-out", tmp_path)
+    felt = printed("layout", house)
+    # The 4 has 3 ways, against 6 for the 7 and 1 for the 12.
+    assert "PASS LINE" in felt and "true odds 7 to 3" in felt
+    assert "Comes before 7" not in printed("rules", house)
+    assert "against a 7" not in printed("tent", house).lower()
+
+
+@pytest.mark.parametrize("piece", ["layout", "rules", "cards", "crib"])
+def test_a_bar_that_no_throw_reaches_is_not_printed(piece, tmp_path):
+    house = changed("craps", "come-out", "12", "natural", tmp_path)
+    assert oddscalc.odds("don't pass", house=house).push == 0
+    text = printed(piece, house)
+    assert "barred" not in text and "PASS BAR" not in text
+
+
+def test_a_board_has_no_numbered_places_to_speak_of(tmp_path):
+    house = changed("hazard", "first throw", "10", "throw again", tmp_path)
+    assert "numbered place" not in printed("rules", house)
+    assert "numbered place" in printed("rules", "hazard")
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_bets_share_a_row_just_when_it_is_true_of_each(name):
+    bets = [bet for bet in facts_of(load(name)).bets if bet.offer.family]
+    by_words = {}
+    for bet in bets:
+        row = bet_rows.of_family(bet)
+        by_words.setdefault((bet.offer.family, row.words, row.figures), []).append(bet)
+    assert alike(bets) == list(by_words.values())
+
+
+def test_a_line_that_loses_half_is_not_said_to_pay():
+    house = oddscalc.read_house(
+        'extends = "craps"\n[bets.Half]\nends = "next throw"\n'
+        'pays = { 12 = "20 to 1", 11 = "1 for 2" }'
+    )
+    assert "11 loses half" in bet_rows.pay_lines(bet_rows.row(facts_of(house).bet("Half")))
