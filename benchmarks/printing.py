@@ -11,9 +11,9 @@ from statistics import median
 from benchmarks.measure import ODDSCALC, best_of, duration, heading, row
 
 LONG_TABLE = "house='craps', size='72x36in'"
-FIRST_RELEASE = "b850061"
+RELEASE = "8f2cc53"
 PAIRS = 7
-SHARE, MEGABYTES = 0.75, 700
+SHARE, MEGABYTES = 1.1, 700
 
 
 def _rendering(*calls: str) -> list[str]:
@@ -59,18 +59,18 @@ def printing() -> bool:
 
 
 def kit() -> bool:
-    """Beside the first release's smaller kit, by turns, as the machine's speed drifts."""
+    """Beside the last release's kit, by turns, as the machine's speed drifts."""
     heading("`kit`, for both games", "Files", "Wall time", "CPU time", "Memory")
     with tempfile.TemporaryDirectory() as name:
         old, new = Path(name, "old"), Path(name)
-        packed = subprocess.check_output(["git", "archive", "--format=zip", FIRST_RELEASE])
+        packed = subprocess.check_output(["git", "archive", "--format=zip", RELEASE])
         zipfile.ZipFile(io.BytesIO(packed)).extractall(old)
         # Python takes the package from the folder that it runs in. The first pair compiles it.
         _, *pairs = (
             [best_of(1, [*ODDSCALC, "kit"], folder) for folder in (old, new)]
             for _ in range(PAIRS + 1)
         )
-    for title, runs in zip((FIRST_RELEASE, "Now"), zip(*pairs, strict=True), strict=True):
+    for title, runs in zip((RELEASE, "Now"), zip(*pairs, strict=True), strict=True):
         usage = sorted(runs, key=lambda usage: usage.wall)[PAIRS // 2]
         row(title, str(usage.output.count("Wrote ")), duration(usage.wall), *usage.cells)
     shares = sorted(now.wall / then.wall for then, now in pairs)

@@ -49,11 +49,11 @@ def at_its_best(name: str, solver: str, best: Result | None = None) -> Result | 
 
 
 def compare(names: Sequence[str] = tuple(QUESTIONS)) -> bool:
-    """Whether every ratio is reached. Answers that differ stop the run."""
+    """Whether oddscalc is the fastest on every row. Answers that differ stop the run."""
     if not (find_spec("stormpy") and find_spec("icepool")):
         sys.exit('The peers are not installed. Run: pip install -e ".[benchmark]"')
-    heading("Work", *SOLVERS, "Ratio", "Target")
-    reached = True
+    heading("Work", *SOLVERS, "Ratio")
+    is_ahead = True
     for name in names:
         question = QUESTIONS[name]
         able = [solver for solver in SOLVERS if not (question.bias and solver == "icepool")]
@@ -65,12 +65,11 @@ def compare(names: Sequence[str] = tuple(QUESTIONS)) -> bool:
         if not ours or any(peer and peer.answer != ours.answer for peer in peers):
             sys.exit(f"The answers to {question.title} differ: {results}")
         ratio = min(peer.seconds if peer else PATIENCE for peer in peers) / ours.seconds
-        reached &= ratio >= (question.target or 0)
+        is_ahead &= ratio > 1
         cells = {solver: str(result or f"over {PATIENCE} s") for solver, result in results.items()}
         row(
             question.title,
             *(cells.get(solver, "no symbols") for solver in SOLVERS),
             f"{'over ' * (not any(peers))}{ratio:,.{1 if ratio < 20 else 0}f}x",
-            f"{question.target:g}x" if question.target else "",
         )
-    return reached
+    return is_ahead

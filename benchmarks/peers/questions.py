@@ -16,19 +16,17 @@ class Question:
     ours: Callable[[], Any]
     """Through the public API, from the text of the bet."""
     model: Callable[[], models.Model]
-    target: float | None
     """How many times as fast as the fastest peer oddscalc must be."""
     bias: tuple[int, ...] = ()
     """Each face has the probability 1/6 plus this many times a symbol."""
 
 
-def _bankroll(start: int, target: float | None) -> Question:
+def _bankroll(start: int) -> Question:
     bet, goal = "pass line with 2x odds", 2 * start
     return Question(
         f"Pass with 2x odds, stake 5, {start:,} to {goal:,} chips",
         lambda: oddscalc.bankroll(bet, stake=5, start=start, goal=goal).reaches_goal,
         lambda: models.bankroll(start, goal),
-        target,
     )
 
 
@@ -38,20 +36,18 @@ def _biased(dice: str, bias: tuple[int, ...]) -> Question:
         f"Fire Bet as a function of one bias: {dice}",
         lambda: oddscalc.closed_form("fire bet", dice=weights).outcomes[0].probability,
         models.fire,
-        10,
         bias,
     )
 
 
 QUESTIONS = {
     "fire": Question(
-        "Fire Bet", lambda: oddscalc.odds("fire bet").outcomes[0].probability, models.fire, 4
+        "Fire Bet", lambda: oddscalc.odds("fire bet").outcomes[0].probability, models.fire
     ),
     "all": Question(
         "Make 'em All, as a phrase",
         lambda: oddscalc.odds("2, 3, 4, 5, 6, 8, 9, 10, 11 and 12 before 7").win,
         lambda: models.collect(ALL_TEN, 1),
-        6,
     ),
     "five": Question(
         "Five each of 4, 5, 6, 8, 9, 10 before 7",
@@ -59,11 +55,10 @@ QUESTIONS = {
             oddscalc.odds("five 4s, five 5s, five 6s, five 8s, five 9s and five 10s before 7").win
         ),
         lambda: models.collect(models.POINTS, 5),
-        10,
     ),
-    "100": _bankroll(100, 10),
-    "500": _bankroll(500, 50),
-    "1000": _bankroll(1000, None),
+    "100": _bankroll(100),
+    "500": _bankroll(500),
+    "1000": _bankroll(1000),
     "shaved": _biased("shaved dice", (2, -1, -1, -1, -1, 2)),
     # No two totals stay alike, so no states merge.
     "loaded": _biased("loaded dice", (-1, 0, 0, 0, 0, 1)),

@@ -99,7 +99,7 @@ def _word(box: Any, turns: tuple[Any, ...], frames: tuple[Corners, ...]) -> SetW
 
 def _check_word(word: SetWord, least: float) -> None:
     if not word.visible:
-        raise Misfit(word.text, "would be invisible", fix="Mend the template that hides it.")
+        raise Misfit(word.text, "would be invisible", fix="Fix the template that hides it.")
     if word.points < least - 0.01:
         raise Misfit(
             word.text, f"would be set at {word.points:.1f} pt, below the least, {least} pt"

@@ -87,7 +87,7 @@ def _watched(piece: str, faults: list[str]) -> Iterator[None]:
     if faults:
         raise Refusal(
             f"The {piece} cannot be printed as written: {faults[0]}. "
-            "Mend the house's template or logo."
+            "Fix the house's template or logo."
         )
 
 
@@ -154,7 +154,7 @@ class Proof:
             wanted = counted(pages, "page") if pages else "pages"
             raise Refusal(
                 f"The {self._piece} must come to {wanted} of {size}, and does not. "
-                "Mend the house's template, or shorten its text."
+                "Fix the house's template, or shorten its text."
             )
 
     def pdf(self, *, tagged: bool = False, actual_size: bool = True) -> bytes:

@@ -83,7 +83,7 @@ def _broken(error: Exception, overrides: Path) -> Refusal:
         cause = f'it includes itself; write "{_PREFIX}/" before a name to reach the usual template'
     else:
         cause = str(getattr(error, "message", None) or error).rstrip(".")
-    return Refusal(f"{place}: the template is broken: {cause}. Mend it, or take it out.")
+    return Refusal(f"{place}: the template is broken: {cause}. Fix it, or take it out.")
 
 
 def unused(overrides: Path) -> list[str]:

@@ -90,7 +90,7 @@ def tree(text: str, start: str, names: GameNames) -> Node:
     except UnexpectedCharacters as error:
         raise _unknown(text, error.pos_in_stream or 0, names) from None
     except UnexpectedToken as error:
-        words(text, names)  # an unknown word, even a later one, is the first thing to mend
+        words(text, names)  # an unknown word, even a later one, is the first thing to fix
         expected = error.accepts or error.expected
         wanted = [says for name, says in _WANTED.items() if name in expected]
         if "FACES" in expected:
