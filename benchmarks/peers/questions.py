@@ -16,7 +16,6 @@ class Question:
     ours: Callable[[], Any]
     """Through the public API, from the text of the bet."""
     model: Callable[[], models.Model]
-    """How many times as fast as the fastest peer oddscalc must be."""
     bias: tuple[int, ...] = ()
     """Each face has the probability 1/6 plus this many times a symbol."""
 
