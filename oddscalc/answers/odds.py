@@ -139,7 +139,7 @@ def _in_chips(solved: Solved, stake: int) -> InChips:
         exact_stakes=wager.bet.exact_stakes(stake),
         rounding_cost=rounding_cost,
         edge=edge,
-        within_limits=solved.house.chips.allows(stake),
+        within_limits=wager.bet.allows(stake),
     )
 
 

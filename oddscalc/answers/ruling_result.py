@@ -167,12 +167,11 @@ def _as_made(wager: Wager, made_by: Played | None) -> Settled:
 
 
 def _stake_notes(wager: Wager) -> Iterator[str]:
-    solved = wager.bet.solved
     if wager.excess:
         yield f"{counted(wager.excess, 'chip')} of the {wager.offered:,} went back unplayed."
-    if not wager.bet.rides and not solved.house.chips.allows(wager.offered):
+    if not wager.bet.allows(wager.offered):
         yield OUTSIDE_LIMITS
-    if in_chips := price_note(solved):
+    if in_chips := price_note(wager.bet.solved):
         yield in_chips
 
 

@@ -44,7 +44,7 @@ def bankroll_answer(
     solved = asked_bet(bet, house, read_dice(dice), read_given_pays(pays))
     table_bet = TableBet(solved)
     check_limits(table_bet, stake)
-    rule = None if progression is None else read_progression(progression, stake, solved.house)
+    rule = None if progression is None else read_progression(progression, stake, table_bet)
     found = _played(Staking(table_bet, stake, rule), start, goal, rounds, confidence)
     if sheet is None:
         return found

@@ -1,7 +1,7 @@
 """A wager: a stake on a bet, followed from throw to throw and paid in whole chips."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.houses.craps import are_odds
-from oddscalc.houses.house import Rounding
+from oddscalc.houses.house import Chips, Rounding
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Number, State
 from oddscalc.play import chips
@@ -68,18 +68,22 @@ class TableBet:
         """The player's gain in chips, for a settlement of the bet `in_chips`."""
         return chips.net_in_chips(settlement, stake, self.rounding)
 
+    @property
+    def limits(self) -> Chips:
+        """The house's limits on its stake. Odds have none but a multiple of their line bet."""
+        offer, usual = self.solved.offer, self.solved.house.chips
+        return replace(usual, minimum=None, maximum=None) if offer and are_odds(offer) else usual
+
     def allows(self, stake: int) -> bool:
-        """Whether the stake is within the limits. Odds have their own, a multiple of the bet."""
-        offer = self.solved.offer
-        return self.solved.house.chips.allows(stake) or bool(offer and are_odds(offer))
+        return self.limits.allows(stake)
 
     def has_terms_of(self, other: "TableBet") -> bool:
         return self.in_chips.bet.parts == other.in_chips.bet.parts
 
     def exact_stakes(self, stake: int) -> tuple[int, ...]:
         """The stake if it pays exactly, or else the nearest within the limits that do."""
-        limits = self.solved.house.chips
-        return chips.exact_stakes(self.in_chips.bet, stake, limits.minimum, limits.maximum)
+        least, most = self.limits.minimum, self.limits.maximum
+        return chips.exact_stakes(self.in_chips.bet, stake, least, most)
 
 
 def as_made_at(position: Position, everywhere: Sequence[TableBet]) -> TableBet | None:

@@ -14,7 +14,6 @@ from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.errors import Refusal
 from oddscalc.figures import USUAL_CONFIDENCE, exact
 from oddscalc.grammars import Node, grammar
-from oddscalc.houses.house import House
 from oddscalc.play.chips import check_stake
 from oddscalc.play.wager import TableBet
 from oddscalc.text.chips import stakes_words
@@ -54,7 +53,7 @@ def read_confidence(written: str | Fraction | None) -> Fraction:
     return exact(share)
 
 
-def read_progression(written: str, stake: int, house: House) -> Progression:
+def read_progression(written: str, stake: int, bet: TableBet) -> Progression:
     """A unit is the first stake. A step is in units, and a cap in chips, unless they say."""
     text = cleaned(written) if isinstance(written, str) else ""
     if len(text) > limits.PHRASE_LENGTH:
@@ -76,7 +75,7 @@ def read_progression(written: str, stake: int, house: House) -> Progression:
             found = found._replace(cap=cap)
         else:
             found = found._replace(starts_again=True)
-    return _within_limits(found, house)
+    return _within_limits(found, bet.limits.maximum)
 
 
 @cache
@@ -111,8 +110,8 @@ def _change(clause: Node, stake: int) -> StakeChange:
     return StakeChange(plus=step if way == "more" else -step)
 
 
-def _within_limits(found: Progression, house: House) -> Progression:
-    stake, most = found.first, house.chips.maximum
+def _within_limits(found: Progression, most: int | None) -> Progression:
+    stake = found.first
     if all(change.plus < 0 for change in found.changes.values()):
         raise Refusal(f"This progression never raises the stake. {_EXAMPLES}")
     if found.cap and found.cap < stake:
