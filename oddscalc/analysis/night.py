@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
+from math import inf
 from typing import NamedTuple
 
 from oddscalc import limits
@@ -18,19 +19,27 @@ from oddscalc.words import counted, sentences
 
 
 class NightFigures(NamedTuple):
-    results: Distribution
-    """The distribution of the player's net at the end."""
+    """How a night ends for the player, whether of one bet or of a system."""
+
+    ahead: Figure
+    level: Figure
+    behind: Figure
     mean: Figure
     variance: Figure
+    distribution: Distribution
+    confidence: Fraction
     player_needs: int | None
-    """The chips with which a player can make every bet, at the confidence asked for.
+    """The chips with which a player can make every bet, with probability `confidence`.
 
     Both needs are for a player who never has to stop, so a progression with a start has none.
     """
     house_needs: int | None
     """The chips with which the house can pay every win, likewise."""
-    stopped: Mapping[int, int]
-    """The weight in `results` of each net at which the player could not cover a stake."""
+
+
+def how_it_ends(nets: Distribution) -> tuple[Figure, Figure, Figure]:
+    """The probabilities of ending ahead, level and behind."""
+    return nets.between(1, inf), nets.between(0, 0), nets.between(-inf, -1)
 
 
 @contextmanager
@@ -57,7 +66,10 @@ def needs_of_player(chain: RewardChain, steps: int, confidence: Fraction) -> int
     return reserve(chain, steps - 1, to_flint(confidence))
 
 
-def night(staking: Staking, rounds: int, confidence: Fraction, start: int | None) -> NightFigures:
+def night(
+    staking: Staking, rounds: int, confidence: Fraction, start: int | None
+) -> tuple[NightFigures, Mapping[int, int]]:
+    """The figures, and the weight of each net at which the player could not cover a stake."""
     progression = staking.progression
     fix = ADD_A_CAP if progression else "A smaller stake, or one that pays exactly, also helps."
     if progression and start is None:
@@ -67,19 +79,17 @@ def night(staking: Staking, rounds: int, confidence: Fraction, start: int | None
         paying = chain.relabelled(lambda to, gain: (to, Gain(-gain.net)))
         has_needs = start is None or not progression
         check_work(chain, paying if has_needs else None, rounds, start, reach)
-        results, stopped = totals(chain, rounds, start, reach)
+        nets, stopped = totals(chain, rounds, start, reach)
         player = needs_of_player(chain, rounds, confidence) if has_needs else None
         house = reserve(paying, rounds, to_flint(confidence)) if has_needs else None
-    mean, variance = (
-        exact_moments(chain, rounds) if start is None else results.mean_and_variance(reach)
-    )
-    return NightFigures(results, mean, variance, player, house, stopped)
+    moments = exact_moments(chain, rounds) if start is None else nets.mean_and_variance(reach)
+    return NightFigures(*how_it_ends(nets), *moments, nets, confidence, player, house), stopped
 
 
 def _chain(staking: Staking, rounds: int, start: int | None) -> tuple[RewardChain, int]:
     """The chain of stakes and, if the player can be ruined, how far from 0 the night can end."""
-    if start is not None:
-        check_start(staking.first, start)
-        stakes, most = staking.within_reach(start, rounds)
-        return staking.chain(stakes), max(start, most - start)
-    return staking.chain(staking.within(rounds)), 0
+    if start is None:
+        return staking.chain(staking.within(rounds)), 0
+    check_start(staking.first, start)
+    stakes, most = staking.within_reach(start, rounds)
+    return staking.chain(stakes), max(start, most - start)

@@ -13,16 +13,16 @@ from oddscalc.games.game import Game, Phase, Result
 from oddscalc.games.rounds import leaving_chain, round_chain
 from oddscalc.markov.solve import Endless, solve
 
-Figure = TypeVar("Figure")
+Value = TypeVar("Value")
 
 
-class ByTotal(Mapping[int, Figure]):
+class ByTotal(Mapping[int, Value]):
     """A mapping that cannot be changed, and unlike Python's own, can be pickled."""
 
-    def __init__(self, figures: Mapping[int, Figure]) -> None:
+    def __init__(self, figures: Mapping[int, Value]) -> None:
         self._figures = dict(figures)
 
-    def __getitem__(self, total: int) -> Figure:
+    def __getitem__(self, total: int) -> Value:
         return self._figures[total]
 
     def __iter__(self) -> Iterator[int]:

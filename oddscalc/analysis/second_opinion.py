@@ -12,21 +12,24 @@ from oddscalc.markov.chain import Chain, TooLarge
 from oddscalc.markov.solve import visits
 
 
-def absorption(chain: Chain) -> list[dict[Any, Fraction]]:
-    """For each state, the probability of each outcome: the solution B of (I - Q) B = R."""
+def _steps(chain: Chain) -> Any:
+    """The matrix [Q R]: the probability of each step to a state, and then to an outcome."""
     from sympy import QQ
     from sympy.polys.matrices import DomainMatrix
 
     size = len(chain.states)
-    entries = {}
-    for i, row in enumerate(chain.rows):
-        line = {i: QQ(1)}
-        for target, p in row.items():
-            value = QQ(int(p.p), int(p.q))
-            column = target if target >= 0 else size + ~target
-            line[column] = line.get(column, QQ(0)) + (-value if target >= 0 else value)
-        entries[i] = {column: value for column, value in line.items() if value}
-    reduced, _ = DomainMatrix(entries, (size, size + len(chain.outcomes)), QQ).rref(method="GJ")
+    entries = {
+        i: {to if to >= 0 else size + ~to: QQ(int(p.p), int(p.q)) for to, p in row.items() if p}
+        for i, row in enumerate(chain.rows)
+    }
+    return DomainMatrix(entries, (size, size + len(chain.outcomes)), QQ)
+
+
+def absorption(chain: Chain) -> list[dict[Any, Fraction]]:
+    """For each state, the probability of each outcome: the solution B of (I - Q) B = R."""
+    steps, size = _steps(chain), len(chain.states)
+    q, r = steps[:, :size], steps[:, size:]
+    reduced, _ = (q.eye(size, q.domain) - q).hstack(r).rref(method="GJ")
     rows = reduced.to_dod()
     return [
         {outcome: exact(rows[i].get(size + j, 0)) for j, outcome in enumerate(chain.outcomes)}
@@ -43,22 +46,14 @@ def substitute_back(solved: Solved) -> int:
     from sympy import QQ
     from sympy.polys.matrices import DomainMatrix
 
-    def rational(number: Any) -> Any:
-        return QQ(int(number.p), int(number.q))
-
     watched = solved.bet.watched_game
     try:
         chain = throw_by_throw(watched, solved.dice)
     except TooLarge:
         chain = throw_by_throw(watched, solved.dice, merged=True)
     size = len(chain.states)
-    steps = {
-        i: {t if t >= 0 else size + ~t: rational(p) for t, p in row.items()}
-        for i, row in enumerate(chain.rows)
-    }
-    claimed = [rational(each) for each in visits(chain)]
-    matrix = DomainMatrix(steps, (size, size + len(chain.outcomes)), QQ)
-    sent = (DomainMatrix({0: dict(enumerate(claimed))}, (1, size), QQ) * matrix).to_dod()[0]
+    claimed = [QQ(int(each.p), int(each.q)) for each in visits(chain)]
+    sent = (DomainMatrix({0: dict(enumerate(claimed))}, (1, size), QQ) * _steps(chain)).to_dod()[0]
     name = solved.bet.phrase
     for state in range(size):
         due = sent.get(state, 0) + int(state == 0)

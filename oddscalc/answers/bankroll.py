@@ -1,6 +1,6 @@
 """One bet made over and over, to a goal or for a night, set out with its chart."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -12,16 +12,16 @@ from oddscalc.analysis.night import night
 from oddscalc.analysis.staking import Staking
 from oddscalc.answers.night import (
     about,
-    ending_facts,
     likely,
-    night_fields,
+    night_chart,
+    night_facts,
+    night_records,
     proved_note,
     results_chart,
-    surely,
 )
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Chart, Heading, Table
-from oddscalc.document.records import Records, as_record
+from oddscalc.document.records import as_record
 from oddscalc.figures import Figure, exact, percent
 from oddscalc.markov.distribution import Distribution
 from oddscalc.play.prices import is_banked
@@ -91,50 +91,53 @@ def _asked(staking: Staking) -> dict[str, Any]:
     }
 
 
-def goal_answer(staking: Staking, start: int, goal: int) -> Answer[Bankroll | Night]:
+def goal_answer(staking: Staking, start: int, goal: int) -> Answer[Bankroll]:
     walk = None if staking.progression else Walk(staking.first, start, goal)
     stopping = with_steady_stakes(walk) if walk else with_progression(staking, start, goal)
-    return _answer(Bankroll(**_asked(staking), start=start, goal=goal, **stopping._asdict()), walk)
+    result = Bankroll(**_asked(staking), start=start, goal=goal, **stopping._asdict())
+    chart = cache(partial(_goal_chart, result, walk))  # it may take as long as the result
+
+    def blocks(whole: bool) -> Iterator[Block]:
+        yield from _opening(result)
+        yield Table(None, [*_goal_facts(result, whole)], "<<")
+        yield from _lesson(result)
+        yield from proved_note(result.reaches_goal, result.rounds)
+        yield from result.notes
+        yield chart()
+
+    record = {name: value for name, value in as_record(result).items() if value is not None}
+    return Answer(result, blocks, lambda: [record])
 
 
 def night_answer(
     staking: Staking, rounds: int, confidence: Fraction, start: int | None
-) -> Answer[Bankroll | Night]:
-    found = night(staking, rounds, confidence, start)
-    stopped = found.stopped
+) -> Answer[Night]:
+    figures, stopped = night(staking, rounds, confidence, start)
     result = Night(
         **_asked(staking),
-        **night_fields(found, confidence),
+        **figures._asdict(),
         rounds=rounds,
         start=start,
-        ruined=None if start is None else found.results.share(sum(stopped.values())),
+        ruined=None if start is None else figures.distribution.share(sum(stopped.values())),
         chips_left=(start + min(stopped), start + max(stopped)) if start and stopped else None,
     )
-    return _answer(result, banked=is_banked(staking.bet.solved))
+    payer = "The house" if is_banked(staking.bet.solved) else "The other side"
+    wins = "every win" if start is None else "every win of a player who never stops"
+
+    def blocks(whole: bool) -> Iterator[Block]:
+        yield from _opening(result)
+        short = _running_short(result.ruined, result.chips_left, whole)
+        yield Table(None, [*short, *night_facts(figures, whole, payer, wins)], "<<")
+        yield from proved_note(result.ahead)
+        yield from result.notes
+        yield night_chart(figures, counted(rounds, "round"))
+
+    return Answer(result, blocks, partial(night_records, figures))
 
 
-def _answer(
-    result: Bankroll | Night, walk: Walk | None = None, *, banked: bool = True
-) -> Answer[Bankroll | Night]:
-    """With the walk, the chart has the answer from other starts too."""
-    drawn = cache(partial(chart, result, walk))
-    return Answer(result, partial(_blocks, result, drawn, banked), partial(_records, result))
-
-
-def _blocks(
-    result: Bankroll | Night, drawn: Callable[[], Chart], banked: bool, whole: bool
-) -> Iterator[Block]:
+def _opening(result: Bankroll | Night) -> Iterator[Block]:
     yield Heading(capitalised(result.bet))
     yield f"{result.reading}\n{sentences(question(result), result.progression)}"
-    if isinstance(result, Bankroll):
-        yield Table(None, _goal_facts(result, whole), "<<")
-        yield from _lesson(result)
-        yield from proved_note([result.reaches_goal, result.rounds])
-    else:
-        yield Table(None, _night_facts(result, banked, whole), "<<")
-        yield from proved_note([result.ahead])
-    yield from result.notes
-    yield drawn()
 
 
 def question(result: Bankroll | Night) -> str:
@@ -160,26 +163,24 @@ def _opposite(p: Figure) -> Figure:
 
 
 def _running_short(
-    p: Figure, chips_left: tuple[int, int] | None, whole: bool
+    p: Figure | None, chips_left: tuple[int, int] | None, whole: bool
 ) -> Iterator[tuple[str, str]]:
-    yield "Cannot cover the next bet", likely(p, whole=whole)
+    if p is not None:
+        yield "Cannot cover the next bet", likely(p, whole=whole)
     if chips_left:
         least, most = chips_left
         left = counted(most, "chip") if most else "no chips"
         yield "Has then left", left if least == most else f"from {least:,} to {left}"
 
 
-def _goal_facts(result: Bankroll, whole: bool) -> list[tuple[str, str]]:
-    facts = [
-        ("Reaches the goal", likely(result.reaches_goal, whole=whole)),
-        *_running_short(_opposite(result.reaches_goal), result.chips_left, whole),
-        ("Lasts", f"{about(result.rounds, whole=whole)} rounds on average"),
-    ]
+def _goal_facts(result: Bankroll, whole: bool) -> Iterator[tuple[str, str]]:
+    yield "Reaches the goal", likely(result.reaches_goal, whole=whole)
+    yield from _running_short(_opposite(result.reaches_goal), result.chips_left, whole)
     if result.ruin_costs:
-        facts.insert(-1, ("Has then lost", f"{about(result.ruin_costs)} chips on average"))
+        yield "Has then lost", f"{about(result.ruin_costs)} chips on average"
+    yield "Lasts", f"{about(result.rounds, whole=whole)} rounds on average"
     if result.mean is not None:
-        facts.append(("Mean result", f"{about(result.mean)} chips"))
-    return facts
+        yield "Mean result", f"{about(result.mean)} chips"
 
 
 def _lesson(result: Bankroll) -> Iterator[str]:
@@ -196,26 +197,7 @@ def _lesson(result: Bankroll) -> Iterator[str]:
     )
 
 
-def _night_facts(result: Night, banked: bool, whole: bool) -> list[tuple[str, str]]:
-    ends = result.ahead, result.level, result.behind
-    facts = ending_facts(*ends, result.mean, result.variance, whole=whole)
-    if result.ruined is not None:
-        facts = [*_running_short(result.ruined, result.chips_left, whole), *facts]
-    if result.player_needs is not None and result.house_needs is not None:
-        sure = surely(result.confidence)
-        every = "every win" if result.start is None else "every win of a player who never stops"
-        payer = "The house" if banked else "The other side"
-        facts += [
-            ("A player needs", f"{counted(result.player_needs, 'chip')} to make every bet, {sure}"),
-            (f"{payer} needs", f"{counted(result.house_needs, 'chip')} to pay {every}, {sure}"),
-        ]
-    return facts
-
-
-def chart(result: Bankroll | Night, walk: Walk | None = None) -> Chart:
-    if isinstance(result, Night):
-        title = f"The result after {counted(result.rounds, 'round')}"
-        return results_chart(title, result.distribution, result.mean, result.variance)
+def _goal_chart(result: Bankroll, walk: Walk | None) -> Chart:
     if walk:
         points = [(f"{start:,}", p) for start, p in walk.by_start()]
         title = f"The probability of reaching {walk.goal:,}, by the chips held"
@@ -224,9 +206,3 @@ def chart(result: Bankroll | Night, walk: Walk | None = None) -> Chart:
     return results_chart(
         "The result when play stops", result.endings or {}, Fraction(0), Fraction(result.goal**2)
     )
-
-
-def _records(result: Bankroll | Night) -> Records:
-    if isinstance(result, Bankroll):
-        return [{name: value for name, value in as_record(result).items() if value is not None}]
-    return ({"net": net, "probability": p} for net, p in result.distribution.items())

@@ -11,7 +11,6 @@ from oddscalc.games.dice import Dice
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Number
 from oddscalc.markov.duration import mean_and_variance
-from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.terms import outcome_name
 
 
@@ -84,7 +83,3 @@ class ClosedForm:
         """The values of the symbol, in order, at which the edge is zero and the dice are real."""
         found = roots(self._solved.returns.mean, self._solved.dice) if self._solved.returns else ()
         return tuple(root for _, root in found)
-
-
-def closed_form(solved: Solved) -> ClosedForm:
-    return ClosedForm(solved.bet.phrase, reading_of(solved), solved)

@@ -1,16 +1,16 @@
 """Closed forms, set out: the answers of each command whose dice have a symbol."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from flint import fmpq
 
 from oddscalc import limits, progress
 from oddscalc.analysis.bankroll import Walk
-from oddscalc.analysis.closed_form import expression, near, roots, symbol_of, unbiased
+from oddscalc.analysis.closed_form import Expr, expression, near, roots, symbol_of, unbiased
 from oddscalc.analysis.staking import Round
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chain import throw_by_throw
@@ -30,7 +30,6 @@ from oddscalc.markov.duration import mean_and_variance
 from oddscalc.markov.rational_function import RationalFunction
 from oddscalc.markov.solve import solve
 from oddscalc.play.wager import TableBet, Wager
-from oddscalc.reading.staking import check_limits
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.positions import phases_words
 from oddscalc.text.staking import round_notes
@@ -54,17 +53,18 @@ def _long_numbers() -> Iterator[None]:
         ) from None
 
 
-@dataclass
-class Formulas:
+@dataclass(frozen=True)
+class _Formulas:
     title: str
     reading: str
     dice: Dice
-    shown: dict[str, Number] = field(default_factory=dict)
+    shown: Mapping[str, Number]
     """The formulas, by the names that text and LaTeX give them."""
-    keyed: dict[str, Any] = field(default_factory=dict)
+    keyed: Mapping[str, Any]
     """The formulas, by their JSON keys."""
-    fair: list[tuple[fmpq, Any]] | None = None
     remark: str = ""
+    fair: Sequence[tuple[fmpq, Expr]] = ()
+    """The values of the symbol at which the bet is fair, as `roots` gives them."""
 
     def answer(self) -> Answer[None]:
         progress.report("Writing the formulas")
@@ -93,11 +93,8 @@ class Formulas:
         yield self.reading
         long = {name for name, number in self.shown.items() if not whole and self._is_long(number)}
         rows = [
-            [
-                name,
-                self._described(number) if name in long else self._text(number).replace("**", "^"),
-            ]
-            for name, number in self.shown.items()
+            [name, self._described(each) if name in long else self._text(each).replace("**", "^")]
+            for name, each in self.shown.items()
         ]
         yield Table(None, rows, "<<")
         if long:
@@ -127,40 +124,38 @@ class Formulas:
             for name, number in self.shown.items()
         ]
         symbol = latex(symbol_of(self.dice))
-        lines += [
-            rf"\text{{Fair at }} {symbol} &\approx {root.evalf(8)}" for _, root in self.fair or ()
-        ]
+        lines += [rf"\text{{Fair at }} {symbol} &\approx {root.evalf(8)}" for _, root in self.fair]
         return "\n".join([r"\begin{align*}", " \\\\\n".join(lines), r"\end{align*}"])
 
 
-def _of_bet(solved: Solved) -> Formulas:
-    return Formulas(capitalised(solved.bet.phrase), reading_of(solved), solved.dice)
+def _of_bet(solved: Solved) -> tuple[str, str, Dice]:
+    return capitalised(solved.bet.phrase), reading_of(solved), solved.dice
 
 
 def odds_formulas(solved: Solved) -> Answer[None]:
-    formulas, money = _of_bet(solved), solved.returns
+    money, symbol, throws = solved.returns, solved.dice.symbol, solved.solution.throws
     sides = {side.value: solved.probability(side) for side in (Side.WIN, Side.PUSH, Side.LOSE)}
-    formulas.shown = {side.title(): p for side, p in sides.items() if p or side != "push"}
-    if len(solved.endings) > len(formulas.shown):
-        formulas.shown |= {f"Outcome: {outcome_name(end)}": p for end, p in solved.endings}
-    formulas.shown["Mean throws"] = solved.solution.throws
-    formulas.keyed = {"bet": solved.bet.phrase, **sides, "throws": solved.solution.throws}
-    formulas.keyed["outcomes"] = [
+    shown = {side.title(): p for side, p in sides.items() if p or side != "push"}
+    if len(solved.endings) > len(shown):
+        shown |= {f"Outcome: {outcome_name(end)}": p for end, p in solved.endings}
+    shown["Mean throws"] = throws
+    if money:
+        shown["Edge per bet"] = money.edges["per_bet"]
+    fair, remark = None, ""
+    if money and symbol:
+        progress.report("Finding where the bet turns fair")
+        fair = roots(money.mean, solved.dice)
+        remark = _fair_words(fair, symbol, always=not money.mean)
+    elif symbol:
+        remark = "Give a price with --pays to see at what bias the bet turns fair."
+    outcomes = [
         {"name": outcome_name(end), "probability": p, "net": as_json_data(solved.net(end))}
         for end, p in solved.endings
     ]
-    formulas.keyed |= {"variance": money and money.variance, "edge": money and money.edges}
-    formulas.keyed["fair_at"] = None
-    if money:
-        formulas.shown["Edge per bet"] = money.edges["per_bet"]
-    if money and solved.dice.symbol:
-        progress.report("Finding where the bet turns fair")
-        formulas.fair = roots(money.mean, solved.dice)
-        formulas.keyed["fair_at"] = [str(root) for _, root in formulas.fair]
-        formulas.remark = _fair_words(formulas.fair, solved.dice.symbol, always=not money.mean)
-    elif solved.dice.symbol:
-        formulas.remark = "Give a price with --pays to see at what bias the bet turns fair."
-    return formulas.answer()
+    keyed = {"bet": solved.bet.phrase, **sides, "throws": throws, "outcomes": outcomes}
+    keyed |= {"variance": money and money.variance, "edge": money and money.edges}
+    keyed["fair_at"] = fair and [str(root) for _, root in fair]
+    return _Formulas(*_of_bet(solved), shown, keyed, remark, fair or ()).answer()
 
 
 def _fair_words(fair: list[tuple[fmpq, Any]], symbol: str, *, always: bool) -> str:
@@ -176,33 +171,24 @@ def _fair_words(fair: list[tuple[fmpq, Any]], symbol: str, *, always: bool) -> s
 
 
 def wait_formulas(solved: Solved) -> Answer[None]:
-    mean, variance = mean_and_variance(
-        throw_by_throw(solved.bet.watched_game, solved.dice, merged=True)
-    )
-    formulas = _of_bet(solved)
-    formulas.shown = {"Mean throws": mean, "Variance": variance}
-    formulas.keyed = {"event": solved.bet.phrase, "mean": mean, "variance": variance}
-    return formulas.answer()
+    chain = throw_by_throw(solved.bet.watched_game, solved.dice, merged=True)
+    mean, variance = mean_and_variance(chain)
+    keyed = {"event": solved.bet.phrase, "mean": mean, "variance": variance}
+    return _Formulas(*_of_bet(solved), {"Mean throws": mean, "Variance": variance}, keyed).answer()
 
 
 def table_formulas(house: House, dice: Dice) -> Answer[None]:
     game, title = house.game, f"{house.name}, with {dice}"
     if not game.has_rounds:
-        formulas = Formulas(title, "The probability of each total:", dice)
-        formulas.shown = {f"Total {total}": p for total, p in dice.totals.items()}
-        formulas.keyed = {"totals": dice.totals}
-        return formulas.answer()
+        reading = "The probability of each total:"
+        shown = {f"Total {total}": p for total, p in dice.totals.items()}
+        return _Formulas(title, reading, dice, shown, {"totals": dice.totals}).answer()
     reading = f"The probability that the {game.player} wins the round, from:"
-    formulas = Formulas(title, reading, dice)
     wins = {phase: win_probability(game, dice, phase) for phase in game.table}
-    formulas.shown = {capitalised(str(phase)): win for phase, win in wins.items()}
-    if not house.is_traditional:
-        phases = [{"position": phases_words(game, [at]), "win": win} for at, win in wins.items()]
-        formulas.keyed = {"phases": phases}
-    else:
-        formulas.keyed = _by_numbers(game, dice, wins)
-    formulas.keyed["win"] = wins[game.home]
-    return formulas.answer()
+    shown = {capitalised(str(phase)): win for phase, win in wins.items()}
+    phases = [{"position": phases_words(game, [at]), "win": win} for at, win in wins.items()]
+    keyed = _by_numbers(game, dice, wins) if house.is_traditional else {"phases": phases}
+    return _Formulas(title, reading, dice, shown, keyed | {"win": wins[game.home]}).answer()
 
 
 def _by_numbers(game: Game, dice: Dice, wins: Mapping[Phase, Number]) -> dict[str, Any]:
@@ -221,19 +207,12 @@ def _by_numbers(game: Game, dice: Dice, wins: Mapping[Phase, Number]) -> dict[st
     return keyed
 
 
-def bankroll_formulas(
-    solved: Solved, stake: int, start: int | None, goal: int | None
-) -> Answer[None]:
-    if start is None or goal is None:
-        raise Refusal("A bankroll has a closed form only with --from and --to.")
-    most = limits.SYMBOLIC_HOLDINGS if solved.dice.symbol else limits.BANKROLL_HOLDINGS
-    bet = TableBet(solved)
-    check_limits(bet, stake)
+def bankroll_formulas(bet: TableBet, stake: int, start: int, goal: int) -> Answer[None]:
+    most = limits.SYMBOLIC_HOLDINGS if bet.solved.dice.symbol else limits.BANKROLL_HOLDINGS
     walk = Walk(Round(Wager.of(bet, stake)), start, goal, most)
     if not walk.is_exact:
         raise walk.too_large("its fractions are too long to set out")
-    (reaches, rounds), formulas = walk.goal_and_rounds(walk.chain), _of_bet(solved)
-    formulas.shown = {"Reaches the goal": reaches, "Mean rounds": rounds}
-    formulas.keyed = {"bet": solved.bet.phrase, "reaches_goal": reaches, "rounds": rounds}
-    formulas.remark = " ".join(round_notes(walk.round))
-    return formulas.answer()
+    reaches, rounds = walk.goal_and_rounds(walk.chain)
+    shown = {"Reaches the goal": reaches, "Mean rounds": rounds}
+    keyed = {"bet": bet.solved.bet.phrase, "reaches_goal": reaches, "rounds": rounds}
+    return _Formulas(*_of_bet(bet.solved), shown, keyed, " ".join(round_notes(walk.round))).answer()

@@ -1,14 +1,13 @@
 """The words and the bars for how a night ends, whether of one bet or of a system."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from itertools import pairwise
-from math import inf
-from typing import Any
 
 from oddscalc.analysis.night import NightFigures
 from oddscalc.document.model import Chart
+from oddscalc.document.records import Records
 from oddscalc.figures import (
     Figure,
     amount,
@@ -21,6 +20,7 @@ from oddscalc.figures import (
     square_root,
 )
 from oddscalc.markov.distribution import Distribution
+from oddscalc.words import counted
 
 BARS = 13
 PROVED = (
@@ -45,40 +45,31 @@ def spread(variance: Figure) -> str:
     return significant(square_root(Fraction(variance)))
 
 
-def surely(confidence: Fraction) -> str:
-    return f"with probability {amount(100 * confidence)}% or more"
-
-
-def proved_note(figures: Iterable[Figure | None]) -> list[str]:
+def proved_note(*figures: Figure) -> list[str]:
     return [PROVED] if any(isinstance(each, Decimal) for each in figures) else []
 
 
-def night_fields(night: NightFigures, confidence: Fraction) -> dict[str, Any]:
-    """The fields that the result of a night has, whether of one bet or of a system."""
-    results = night.results
-    return {
-        "ahead": results.between(1, inf),
-        "level": results.between(0, 0),
-        "behind": results.between(-inf, -1),
-        "mean": night.mean,
-        "variance": night.variance,
-        "confidence": confidence,
-        "player_needs": night.player_needs,
-        "house_needs": night.house_needs,
-        "distribution": results,
-    }
+def night_facts(
+    night: NightFigures, whole: bool, payer: str = "The house", wins: str = "every win"
+) -> Iterator[tuple[str, str]]:
+    yield "Ends ahead", likely(night.ahead, whole=whole)
+    yield "Ends level", likely(night.level, whole=whole)
+    yield "Ends behind", likely(night.behind, whole=whole)
+    yield "Mean result", f"{about(night.mean)} chips"
+    yield "Spread", f"{spread(night.variance)} chips (standard deviation)"
+    if night.player_needs is not None and night.house_needs is not None:
+        sure = f"with probability {amount(100 * night.confidence)}% or more"
+        yield "A player needs", f"{counted(night.player_needs, 'chip')} to make every bet, {sure}"
+        yield f"{payer} needs", f"{counted(night.house_needs, 'chip')} to pay {wins}, {sure}"
 
 
-def ending_facts(
-    ahead: Figure, level: Figure, behind: Figure, mean: Figure, variance: Figure, *, whole: bool
-) -> list[tuple[str, str]]:
-    return [
-        ("Ends ahead", likely(ahead, whole=whole)),
-        ("Ends level", likely(level, whole=whole)),
-        ("Ends behind", likely(behind, whole=whole)),
-        ("Mean result", f"{about(mean)} chips"),
-        ("Spread", f"{spread(variance)} chips (standard deviation)"),
-    ]
+def night_records(night: NightFigures) -> Records:
+    return ({"net": net, "probability": p} for net, p in night.distribution.items())
+
+
+def night_chart(night: NightFigures, length: str) -> Chart:
+    title = f"The result after {length}"
+    return results_chart(title, night.distribution, night.mean, night.variance)
 
 
 def bars(

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import groupby
 
-from oddscalc.analysis.payment import payment
+from oddscalc.analysis.rounding import payment
 from oddscalc.betting.bet import Settlement
 from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
@@ -18,6 +18,7 @@ from oddscalc.figures import (
     decimal,
     exact,
     fraction_writer,
+    in_full,
     is_readable,
     one_in,
     percent,
@@ -167,7 +168,7 @@ def _blocks(solved: Solved, result: Odds, whole: bool) -> Iterator[Block]:
         facts.append(
             ["Spread", f"{significant(square_root(result.variance))} stakes (standard deviation)"]
         )
-    throws = fraction_writer(True)(result.throws) if whole else significant(result.throws)
+    throws = in_full(result.throws) if whole else significant(result.throws)
     facts.append(["Lasts", "1 throw" if result.throws == 1 else f"{throws} throws on average"])
     yield Table(None, facts, "<<")
 
@@ -187,11 +188,8 @@ def _price(result: Odds, edge: Edge, whole: bool) -> Iterator[list[str]]:
     pays = result.pays if whole else short_price(result.pays or "", 12)
     yield ["Pays", f"{pays or 'by the table below'}, {verdict}"]
     if edge.per_bet:
-        exactly = (
-            f" ({fraction_writer(whole)(edge.per_bet)})"
-            if whole or is_readable(edge.per_bet)
-            else ""
-        )
+        is_shown = whole or is_readable(edge.per_bet)
+        exactly = f" ({in_full(edge.per_bet)})" if is_shown else ""
         others = {
             "per bet resolved": edge.per_resolved,
             "of all that is staked": edge.per_staked,

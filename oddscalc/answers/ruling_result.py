@@ -7,14 +7,13 @@ from fractions import Fraction
 from oddscalc.analysis.ruling import Declined, Played, Replay, WagerRecord
 from oddscalc.betting.bet import Bet
 from oddscalc.figures import exact
-from oddscalc.games.hazard import MAIN
 from oddscalc.play.engine import BreakOff, ThrowDice
 from oddscalc.play.hazard import KeepMain, LetItRide, NameMain
 from oddscalc.play.position import Closed
 from oddscalc.play.table import FeePaid, HandedBack, Table, Unplayed
 from oddscalc.play.wager import PaidWager, Wager
 from oddscalc.text.bet_reading import reading_of
-from oddscalc.text.chips import chips_words
+from oddscalc.text.hazard import naming_words, riding_words, spoilt_words
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import at_phase
 from oddscalc.text.rounds import call
@@ -110,20 +109,13 @@ def _called(played: Played, move: ThrowDice) -> Called:
 
 
 def _choice(played: Played) -> CastersChoice:
-    table = played.after
-    house, main = table.house, table.position.phase.get(MAIN)
-    if not isinstance(played.move, NameMain):
-        said = f"The caster rides, and keeps Main {main}."
-        return CastersChoice(table.throws, "rode", main, None, said)
+    table, move = played.after, played.move
+    if not isinstance(move, NameMain):
+        main = played.before.last.kept
+        return CastersChoice(table.throws, "rode", main, None, riding_words(main))
     fee = next((each.chips for each in played.payments if isinstance(each, FeePaid)), None)
-    if fee is not None:
-        said = f"The house takes its fee of {chips_words(fee, house.chips)}."
-    elif house.rulebook.fee:
-        said = 'The fee is a share of the stake: give that, as "10 on caster wins".'
-    else:
-        said = "The house has left its fee blank." if house.has_fee else ""
-    said = sentences(f"The caster names Main {main}.", said)
-    return CastersChoice(table.throws, "named", main, fee, said)
+    said = naming_words(table.house, move.main, fee)
+    return CastersChoice(table.throws, "named", move.main, fee, said)
 
 
 def _declined(declined: Declined) -> Settled:
@@ -199,12 +191,8 @@ def _unplayed(made: Settled, payment: HandedBack, ended_by: Played) -> Settled:
     if isinstance(why, Closed):
         return _handed_back(made, _closed_words(wager.bet.solved.bet, table, why))
     if why is Unplayed.MAIN_CHOSEN:
-        deed = "named the Main" if isinstance(ended_by.move, NameMain) else "rode"
-        return _handed_back(
-            made,
-            f"It was put up before the Main was known, and the caster {deed}. If it was put up "
-            f'after that, say "made before throw {table.throws + 1}".',
-        )
+        named = isinstance(ended_by.move, NameMain)
+        return _handed_back(made, spoilt_words(table.throws, named=named))
     assert why is Unplayed.BROKE_OFF
     return replace(
         _handed_back(made, "The game broke off."),

@@ -1,19 +1,19 @@
 """A system, set out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
+from oddscalc.analysis.night import NightFigures
 from oddscalc.analysis.systems.figures import Moments, SolvedSystem
 from oddscalc.answers.night import (
     about,
-    ending_facts,
-    night_fields,
+    night_chart,
+    night_facts,
+    night_records,
     proved_note,
-    results_chart,
     spread,
-    surely,
 )
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, Table
@@ -23,7 +23,8 @@ from oddscalc.markov.distribution import Distribution
 from oddscalc.play.prices import is_banked
 from oddscalc.reading.system import WrittenSystem
 from oddscalc.text.bet_reading import reading_of
-from oddscalc.text.staking import fee_note, price_note, rounding_note
+from oddscalc.text.hazard import fee_note
+from oddscalc.text.staking import price_note, rounding_note
 from oddscalc.words import capitalised, counted, listed, quoted
 
 
@@ -74,10 +75,15 @@ class System:
 def answer(written: WrittenSystem, throws: int | None, confidence: Fraction) -> Answer[System]:
     solved = SolvedSystem(written.bets)
     result = _system(written, solved)
-    if throws is not None:
-        night, take = solved.night(throws, confidence)
-        result = replace(result, throws=throws, take=take, **night_fields(night, confidence))
-    return Answer(result, partial(_blocks, result), partial(_records, result))
+    if throws is None:
+        return Answer(result, partial(_blocks, result), partial(_records, result))
+    night, take = solved.night(throws, confidence)
+    result = replace(result, throws=throws, take=take, **night._asdict())
+    return Answer(
+        result,
+        lambda whole: _blocks(result, whole, _night(night, throws, take, whole)),
+        partial(night_records, night),
+    )
 
 
 def _system(written: WrittenSystem, solved: SolvedSystem) -> System:
@@ -109,14 +115,9 @@ def _system(written: WrittenSystem, solved: SolvedSystem) -> System:
 
 
 def _notes(written: WrittenSystem, solved: SolvedSystem) -> Iterator[str]:
-    house, chains = written.house, solved.chains
-    if chains.named_main:
-        yield fee_note(house, chains.named_main, chains.fee)
-    elif house.has_fee:
-        yield (
-            "Nobody here names the Main, so no fee is counted. For a caster who does, write "
-            '"5 on caster wins given main 7".'
-        )
+    chains = solved.chains
+    if chains.named_main or written.house.has_fee:
+        yield fee_note(written.house, chains.named_main, chains.fee)
     if outlasting := [quoted(written.texts[place], 200) for place in solved.outlasting]:
         yield (
             f"{listed(outlasting, 'and')} can still stand when the dice pass. The "
@@ -138,7 +139,7 @@ def _has_turns(result: System) -> bool:
     return result.throws_per_turn != 1
 
 
-def _blocks(result: System, whole: bool) -> Iterator[Block]:
+def _blocks(result: System, whole: bool, night: Iterable[Block] = ()) -> Iterator[Block]:
     yield Heading(capitalised(result.name or "a system") + f" at {result.house}")
     turn = (
         " A turn runs from an empty table until the dice pass, which takes "
@@ -151,8 +152,7 @@ def _blocks(result: System, whole: bool) -> Iterator[Block]:
     yield _bets(result)
     yield Table(None, [*_facts(result, whole)], "<<")
     yield _hedge(result)
-    if result.throws is not None:
-        yield from _night(result, whole)
+    yield from night
     if covered := [quoted(each.bet, 200) for each in result.bets if not each.banked]:
         yield (
             f"Other players cover {listed(covered, 'and')}, so the house neither pays nor takes "
@@ -209,32 +209,19 @@ def _hedge(result: System) -> str:
     )
 
 
-def _night(result: System, whole: bool) -> Iterator[Block]:
-    ahead, level, behind = result.ahead, result.level, result.behind
-    mean, variance, take = result.mean, result.variance, result.take
-    assert ahead is not None and level is not None and behind is not None and take is not None
-    assert mean is not None and variance is not None and result.distribution and result.confidence
-    throws, sure = counted(result.throws or 0, "throw"), surely(result.confidence)
-    player, house = (counted(n or 0, "chip") for n in (result.player_needs, result.house_needs))
-    yield Heading(f"A night of {throws}")
-    facts = [
-        *ending_facts(ahead, level, behind, mean, variance, whole=whole),
-        ("A player needs", f"{player} to make every bet, {sure}"),
-        ("The house needs", f"{house} to pay every win, {sure}"),
-        ("The house takes", f"{about(take)} chips on average"),
-    ]
+def _night(night: NightFigures, throws: int, take: Figure, whole: bool) -> Iterator[Block]:
+    yield Heading(f"A night of {counted(throws, 'throw')}")
+    facts = [*night_facts(night, whole), ("The house takes", f"{about(take)} chips on average")]
     yield Table(None, facts, "<<")
-    yield results_chart(f"The result after {throws}", result.distribution, mean, variance)
+    yield night_chart(night, counted(throws, "throw"))
     yield (
         "After the last throw nothing more is put up. A bet that would be the same if it were "
         "made anew comes down, and any other is played out, with the odds already on it."
     )
-    yield from proved_note([ahead])
+    yield from proved_note(night.ahead)
 
 
 def _records(result: System) -> Records:
-    if result.distribution is not None:
-        return ({"net": net, "probability": p} for net, p in result.distribution.items())
     together = as_record(result.per_throw, "per_throw_") | {"mean_per_turn": result.per_turn.mean}
     together |= {"variance_per_turn": result.per_turn.variance}
     return [*map(as_record, result.bets), {"bet": "all together", **together}]

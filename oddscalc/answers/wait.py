@@ -40,7 +40,7 @@ class Wait:
     chart: tuple[Bar, ...]
 
 
-def wait(solved: Solved) -> Wait:
+def answer(solved: Solved) -> Answer[Wait]:
     bet = solved.bet
     chain = throw_by_throw(bet.watched_game, solved.dice, merged=True)
     mean, variance = mean_and_variance(chain)
@@ -52,7 +52,8 @@ def wait(solved: Solved) -> Wait:
     reading = reading_of(solved)
     if not solved.waits:
         reading = f"Counts the throws until this bet is settled: {reading}"
-    return Wait(bet.phrase, reading, exact(mean), exact(variance), median, chart)
+    result = Wait(bet.phrase, reading, exact(mean), exact(variance), median, chart)
+    return Answer(result, partial(_blocks, result), lambda: [as_record(result)])
 
 
 def _chart(survival: Survival, mean: int) -> tuple[Bar, ...]:
@@ -65,11 +66,6 @@ def _chart(survival: Survival, mean: int) -> tuple[Bar, ...]:
     while bars[-1].share <= 0:
         bars.pop()
     return tuple(bars)
-
-
-def answer(solved: Solved) -> Answer[Wait]:
-    result = wait(solved)
-    return Answer(result, partial(_blocks, result), lambda: [as_record(result)])
 
 
 def _blocks(result: Wait, whole: bool) -> Iterator[Block]:

@@ -1,6 +1,5 @@
 """One bet, made over and over."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from oddscalc.analysis.staking import Staking
@@ -41,34 +40,22 @@ def bankroll_answer(
     With `output`, the answer and its chart are written there as PDF, PNG or HTML.
     """
     sheet = answer_sheet(output, theme, paper)
-    solved = asked_bet(bet, house, read_dice(dice), read_given_pays(pays))
-    table_bet = TableBet(solved)
-    check_limits(table_bet, stake)
-    rule = None if progression is None else read_progression(progression, stake, table_bet)
-    found = _played(Staking(table_bet, stake, rule), start, goal, rounds, confidence)
-    if sheet is None:
-        return found
-    from oddscalc.printing.night import write_night
-
-    return replace(found, files=write_night(found.blocks(False), solved.house, sheet))
-
-
-def _played(
-    staking: Staking,
-    start: int | None,
-    goal: int | None,
-    rounds: int | None,
-    confidence: str | Fraction | None,
-) -> Answer[Bankroll | Night]:
+    played = TableBet(asked_bet(bet, house, read_dice(dice), read_given_pays(pays)))
+    check_limits(played, stake)
+    rule = None if progression is None else read_progression(progression, stake, played)
+    staking = Staking(played, stake, rule)
+    found: Answer[Bankroll | Night]
     if rounds is not None and goal is None:
-        return night_answer(staking, rounds, read_confidence(confidence), start)
-    if start is None or goal is None or rounds is not None:
+        found = night_answer(staking, rounds, read_confidence(confidence), start)
+    elif start is None or goal is None or rounds is not None:
         raise Refusal(
             "Give either a start and a goal (--from and --to), or --rounds, with or without --from."
         )
-    if confidence is not None:
+    elif confidence is not None:
         raise Refusal("--confidence goes with --rounds. Leave it out.")
-    return goal_answer(staking, start, goal)
+    else:
+        found = goal_answer(staking, start, goal)
+    return sheet.printed(found, played.solved.house) if sheet else found
 
 
 bankroll = result_of(bankroll_answer)

@@ -1,25 +1,29 @@
 """Closed forms: for Python, and as the answer of each command whose dice have a symbol."""
 
-from oddscalc.answers import closed_form as forms
 from oddscalc.answers import formulas
+from oddscalc.answers.closed_form import ClosedForm
 from oddscalc.api.public import Texts
 from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike, load
+from oddscalc.play.wager import TableBet
 from oddscalc.reading.asked import asked, asked_bet
 from oddscalc.reading.find import read_given_pays
+from oddscalc.reading.staking import check_limits
+from oddscalc.text.bet_reading import reading_of
 
 
 def closed_form(
     bet: str, *, dice: Texts, house: HouseLike | None = None, pays: Texts = None
-) -> forms.ClosedForm:
+) -> ClosedForm:
     """A bet's figures as sympy expressions in the symbol that the dice's weights use.
 
     An event without an end, such as "two 7s in a row", gives the figures of the wait for it.
     """
     thrown, price = read_dice(dice, symbolic=True), read_given_pays(pays)
-    return forms.closed_form(asked(bet, house, thrown, price, or_event=True))
+    solved = asked(bet, house, thrown, price, or_event=True)
+    return ClosedForm(solved.bet.phrase, reading_of(solved), solved)
 
 
 def odds_answer(
@@ -56,5 +60,8 @@ def bankroll_answer(
             "With a symbol or --format latex the answer is a closed form, which takes --from and "
             "--to, and no --rounds, --progression or printed page."
         )
-    solved = asked_bet(bet, house, read_dice(dice, symbolic=True), read_given_pays(pays))
-    return formulas.bankroll_formulas(solved, stake, start, goal)
+    played = TableBet(asked_bet(bet, house, read_dice(dice, symbolic=True), read_given_pays(pays)))
+    if start is None or goal is None:
+        raise Refusal("A bankroll has a closed form only with --from and --to.")
+    check_limits(played, stake)
+    return formulas.bankroll_formulas(played, stake, start, goal)

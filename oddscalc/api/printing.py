@@ -115,11 +115,12 @@ def kit(
 
     Only Hazard has a round cloth, so that `shape` without a house gives one kit.
     """
+    from oddscalc.editions.choose import edition_of
     from oddscalc.printing import catalogue
     from oddscalc.printing.kit import jobs, make_kits
 
-    usual = [USUAL_HOUSE] if str(shape).lower() == "round" else SPOKEN_HOUSES
-    houses = [load(each) for each in (usual if house is None else [house])]
+    houses = [load(each) for each in (SPOKEN_HOUSES if house is None else [house])]
+    houses = [each for each in houses if str(shape).lower() in edition_of(each).shapes] or houses
     kits = {
         Path(folder, each.slug): jobs(each, theme=theme, paper=paper, size=size, shape=shape)
         for each in houses

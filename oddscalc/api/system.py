@@ -1,6 +1,5 @@
 """Several bets at once."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from oddscalc.answers.system import System, answer
@@ -37,11 +36,7 @@ def system_answer(
         raise Refusal("--confidence goes with --throws. Add the length of the night.")
     sure, written = read_confidence(confidence), read_system(bets, house, read_dice(dice))
     found = answer(written, throws, sure)
-    if sheet is None:
-        return found
-    from oddscalc.printing.night import write_night
-
-    return replace(found, files=write_night(found.blocks(False), written.house, sheet))
+    return sheet.printed(found, written.house) if sheet else found
 
 
 system = result_of(system_answer)

@@ -8,6 +8,8 @@ from functools import wraps
 from pathlib import Path
 from typing import Any
 
+import click
+
 from oddscalc.cli import options
 from oddscalc.cli.output import say, width, wrote
 from oddscalc.document.answer import FORMATS, Answer
@@ -18,6 +20,9 @@ from oddscalc.words import listed, quoted
 Command = Callable[..., None]
 ENDINGS = {"text": ".txt", "json": ".json", "csv": ".csv", "markdown": ".md", "latex": ".tex"}
 FILE_WIDTH = 80
+_add_exact = click.option(
+    "--exact", "whole", is_flag=True, help="Write fractions whole, however long they are."
+)
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,10 @@ def destination(
     form_by_ending = {ENDINGS[form]: form for form in forms}
     page_endings = [f".{form}" for form in pages]
     endings = listed([*page_endings, *form_by_ending])
+    add_output = options.output(f"Write to a file. Its ending picks the form: {endings}.")
+    about = "How to write the answer.  [default: text]"
+    one_form = click.Choice(forms, case_sensitive=False)
+    add_format = click.option("--format", "form", type=one_form, help=about)
 
     def chosen(output: str | None, form: str | None, whole: bool) -> Destination:
         if output is None:
@@ -77,9 +86,7 @@ def destination(
         def run(output: str | None, form: str | None, whole: bool = False, **asked: Any) -> None:
             command(to=chosen(output, form, whole), **asked)
 
-        add_output = options.output(f"Write to a file. Its ending picks the form: {endings}.")
-        add_format = options.one_form_of(forms)
-        with_options: Command = add_output(add_format(options.whole(run) if exact else run))
+        with_options: Command = add_output(add_format(_add_exact(run) if exact else run))
         return with_options
 
     return decorate

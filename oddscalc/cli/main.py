@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -16,7 +17,7 @@ from oddscalc.errors import Disagreement, Refusal
 from oddscalc.files import os_error_message, protecting_inputs
 from oddscalc.version import __version__
 
-# As the help lists them. Each is `command` in the module of its name, imported only when run.
+# As the help lists them.
 JOBS = {
     "All three jobs, in a browser": ("studio",),
     "Keep a table": ("init", "kit", "print", "table", "bets", "ruling"),
@@ -29,7 +30,9 @@ INTERRUPTED = 130
 
 
 def _command(name: str) -> click.Command:
-    command: click.Command = import_module(f"oddscalc.cli.{name}").command
+    """`command` in the module of its name, if there is one. Each is imported only when run."""
+    module, function = (name, "command") if find_spec(f"oddscalc.cli.{name}") else ("answers", name)
+    command: click.Command = getattr(import_module(f"oddscalc.cli.{module}"), function)
     return command
 
 

@@ -3,26 +3,24 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
 
-from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
 from oddscalc.figures import USUAL_CONFIDENCE
-from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, USUAL_HOUSE, load
 from oddscalc.houses.look import PAPERS, THEMES
+from oddscalc.reading.amounts import unmarked
 from oddscalc.words import quoted
 
 
 def whole_number(written: str | int) -> int:
-    """Read a whole number, with or without commas. The API checks its range."""
+    """Read a whole number, with or without thousands marks. The API checks its range."""
     text = str(written).strip()
     try:
-        return int(text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text)
+        return int(unmarked(text))
     except ValueError:
         raise click.BadParameter(f"{quoted(text)} is not a whole number.") from None
 
@@ -104,15 +102,6 @@ def house_or(without: str, default: str | None = None) -> Callable[[Any], Any]:
     )
 
 
-def one_form_of(forms: Sequence[str]) -> Callable[[Any], Any]:
-    return click.option(
-        "--format",
-        "form",
-        type=click.Choice(forms, case_sensitive=False),
-        help="How to write the answer.  [default: text]",
-    )
-
-
 house = house_or(f"the game that the words name, or else {USUAL_HOUSE}")
 house_or_usual = house_or(USUAL_HOUSE, USUAL_HOUSE)
 dice = click.option(
@@ -136,17 +125,6 @@ confidence = click.option(
     metavar="SHARE",
     help=f"How sure the chips must be to last.  [default: {USUAL_CONFIDENCE}]",
 )
-whole = click.option(
-    "--exact", "whole", is_flag=True, help="Write fractions whole, however long they are."
-)
-
-
-def answering(command: str, dice: tuple[str, ...], form: str) -> Callable[..., Answer[object]]:
-    """The API's function for a command, or its closed form if there is a symbol or LaTeX."""
-    closed = form == "latex" or read_dice(dice, symbolic=True).symbol
-    module = import_module(f"oddscalc.api.{'closed_form' if closed else command}")
-    function: Callable[..., Answer[object]] = getattr(module, f"{command}_answer")
-    return function
 
 
 def examples(*lines: str) -> str:

@@ -7,9 +7,8 @@ from oddscalc.errors import Refusal
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING
 from oddscalc.games.marks import Happens
-from oddscalc.markov.chain import End
 from oddscalc.play import hazard
-from oddscalc.play.hazard import KeepMain, LetItRide, NameMain
+from oddscalc.play.hazard import KeepMain, LetItRide, NameMain, must_keep_main
 from oddscalc.play.position import Position
 from oddscalc.play.table import HandedBack, LastThrow, Moved, Table, Unplayed
 from oddscalc.play.wager import PaidWager, TableBet, Wager, as_made_at
@@ -50,12 +49,10 @@ Move: TypeAlias = ThrowDice | MakeWager | TakeDown | BreakOff | NameMain | LetIt
 def push(table: Table, move: Move) -> Moved:
     """A wager that the house does not take is handed back. Any other wrong move is refused."""
     match move:
-        case ThrowDice(faces) if hazard.must_keep_main(table):
-            table, handed_back = hazard.keep_main(table)
+        case ThrowDice(faces):
+            table, handed_back = hazard.keep_main(table) if must_keep_main(table) else (table, ())
             table, paid = _throw(table, faces)
             return table, handed_back + paid
-        case ThrowDice(faces):
-            return _throw(table, faces)
         case MakeWager(wager):
             return _make(table, wager)
         case TakeDown():
@@ -95,14 +92,13 @@ def _throw(table: Table, faces: tuple[Throw, ...]) -> Moved:
     standing: list[Wager] = []
     paid: list[PaidWager] = []
     for wager in table.wagers:
-        state, follow = wager.state(before), wager.bet.follower.after
-        after, *others = {follow(state, throw) for throw in faces}
+        after, *others = {*wager.after(before, faces)}
         if others:
             raise _needs_faces(table, faces, quoted(wager.bet.solved.bet.phrase))
-        if isinstance(after, End):
-            paid.append(wager.settled(after.outcome))
+        if isinstance(after, PaidWager):
+            paid.append(after)
         else:
-            standing.append(wager if after[1] == wager.memory else wager._replace(memory=after[1]))
+            standing.append(after)
 
     rules = game.table[before.phase]
     event, phase = rule = rules[Throw.of(*faces[0])]

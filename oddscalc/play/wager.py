@@ -11,10 +11,11 @@ from oddscalc.betting.bet import Settlement
 from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
+from oddscalc.games.dice import Throw
 from oddscalc.houses.craps import are_odds
 from oddscalc.houses.house import Chips, Rounding
 from oddscalc.houses.solved import Solved
-from oddscalc.markov.chain import Number, State
+from oddscalc.markov.chain import End, Number, State
 from oddscalc.play import chips
 from oddscalc.play.position import Position
 from oddscalc.play.prices import at_the_table, is_banked, proportion
@@ -149,6 +150,16 @@ class Wager(NamedTuple):
     def state(self, position: Position) -> State:
         """Where the bet's follower has it."""
         return self.bet.follower.moved_to((None, self.memory), position.phase, position.turn)
+
+    def after(self, position: Position, throws: Sequence[Throw]) -> list["Wager | PaidWager"]:
+        """What each of these throws would make of it: a wager that still stands, or a paid one."""
+        state, follow = self.state(position), self.bet.follower.after
+        return [self._become(follow(state, throw)) for throw in throws]
+
+    def _become(self, state: State | End) -> "Wager | PaidWager":
+        if isinstance(state, End):
+            return self.settled(state.outcome)
+        return self if state[1] == self.memory else self._replace(memory=state[1])
 
     def odds_down(self, position: Position) -> int:
         results = self.bet.results_from(self.state(position)) if self.bet.takes_odds else ()

@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from oddscalc.document.answer import Answer, Result
 from oddscalc.errors import Refusal
 from oddscalc.files import write_atomically
 from oddscalc.houses.house import House
@@ -31,6 +32,15 @@ class AnswerSheet:
         paths = named(self.path, files)
         write_atomically(paths)
         return tuple(paths)
+
+    def printed(self, answer: Answer[Result], house: House) -> Answer[Result]:
+        """The answer of `bankroll` or `system`, once it has been printed with its chart."""
+        from oddscalc.document.html import template_parts
+        from oddscalc.pieces.render.engine import render_template
+
+        job = self.job(house, "chart")
+        context = {"blocks": template_parts(answer.blocks(False), job.sheet.width)}
+        return replace(answer, files=self.write(render_template(job, "night/night.html", context)))
 
 
 def answer_sheet(

@@ -1,7 +1,9 @@
 """Checking what was asked for, before any work is done."""
 
-import os
+from collections.abc import Callable, Collection
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from oddscalc.errors import Refusal
 from oddscalc.houses.house import House, check_has_lessons
@@ -19,7 +21,7 @@ SHAPES = ("oblong", "round")
 UPLOADS = ("gamecrafter", "makeplayingcards")
 
 
-def choice(value: str | None, what: str, known: tuple[str, ...]) -> str | None:
+def choice(value: str | None, what: str, known: Collection[str]) -> str | None:
     if value is None:
         return None
     word = cleaned(str(value))
@@ -28,55 +30,36 @@ def choice(value: str | None, what: str, known: tuple[str, ...]) -> str | None:
     return word
 
 
-def order(
-    house: House,
-    piece: str,
-    path: Path | None,
-    *,
-    theme: str | None = None,
-    paper: str | None = None,
-    size: str | None = None,
-    shape: str | None = None,
-    tile: bool = False,
-    arrange: str | None = None,
-    upload: str | None = None,
-    bleed: str | None = None,
-    crop_marks: bool = False,
-    profile: str | os.PathLike[str] | None = None,
-    dpi: int | None = None,
-    seed: int | None = None,
-    level: int | None = None,
-    topic: str | None = None,
-    key: str | None = None,
-) -> Job:
-    """The job, with its form taken from the path's ending."""
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "theme": partial(choice, what="theme", known=THEMES),
+    "paper": partial(choice, what="paper", known=PAPERS),
+    "size": str,
+    "shape": partial(choice, what="shape", known=SHAPES),
+    "arrange": partial(choice, what="arrangement", known=ARRANGEMENTS),
+    "upload": partial(choice, what="card printer", known=UPLOADS),
+    "bleed": lambda length: read_length(str(length)),
+    "profile": Path,
+    "topic": partial(choice, what="topic", known=TOPICS),
+    "key": partial(choice, what="place for the key", known=KEYS),
+}
+"""The options that are read on their way into a job. The rest go in as they are given."""
+
+
+def order(house: House, piece: str, path: Path | None, **options: Any) -> Job:
+    """The job, with its form taken from the path's ending. The options are fields of `Job`."""
     from oddscalc.editions.choose import facts_of  # late, since --help imports this module
 
-    name = choice(str(piece), "piece", tuple(PIECES))
+    name = choice(str(piece), "piece", PIECES)
     assert name is not None
     forms = PIECES[name].forms
     if PIECES[name].teaches:
         check_has_lessons(house)
-    job = Job(
-        facts_of(house),
-        name,
-        form_of(path, forms) if path else "png" if upload or dpi is not None else forms[0],
-        theme=choice(theme, "theme", THEMES),
-        paper=choice(paper, "paper", PAPERS),
-        size=None if size is None else str(size),
-        shape=choice(shape, "shape", SHAPES),
-        tile=tile,
-        arrange=choice(arrange, "arrangement", ARRANGEMENTS),
-        upload=choice(upload, "card printer", UPLOADS),
-        bleed=None if bleed is None else read_length(str(bleed)),
-        crop_marks=crop_marks,
-        profile=None if profile is None else Path(profile),
-        dpi=dpi,
-        seed=seed,
-        level=level,
-        topic=choice(topic, "topic", tuple(TOPICS)),
-        key=choice(key, "place for the key", KEYS),
-    )
+    is_picture = options.get("upload") or options.get("dpi") is not None
+    form = form_of(path, forms) if path else "png" if is_picture else forms[0]
+    for option, read in _READERS.items():
+        if options.get(option) is not None:
+            options[option] = read(options[option])
+    job = Job(facts_of(house), name, form, **options)
     _check_heeded(job)
     _check_values(job)
     return job

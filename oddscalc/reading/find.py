@@ -30,7 +30,7 @@ from oddscalc.houses.names import name_key
 from oddscalc.houses.pays import Pays, one_price, pay_table, read_pay
 from oddscalc.houses.solve import solve_offer
 from oddscalc.houses.solved import Solved, solve_bet
-from oddscalc.reading.stake_and_price import split_price
+from oddscalc.reading.amounts import split_price
 from oddscalc.reading.suggestions import (
     ambiguous,
     as_a_name,

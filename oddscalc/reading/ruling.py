@@ -28,9 +28,9 @@ from oddscalc.play.chips import check_stake
 from oddscalc.play.position import Position
 from oddscalc.play.table import Table
 from oddscalc.play.wager import TableBet, Wager
+from oddscalc.reading.amounts import split_stake
 from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game, with_price
 from oddscalc.reading.moves import read_moves
-from oddscalc.reading.stake_and_price import split_stake
 from oddscalc.words import cleaned, quoted
 
 

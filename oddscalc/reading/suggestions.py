@@ -26,13 +26,12 @@ from oddscalc.houses.offers import Offer
 from oddscalc.houses.solve import tying_throw
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Number
+from oddscalc.reading.amounts import split_stake
 from oddscalc.reading.named_systems import IsASystem, find_named
-from oddscalc.reading.stake_and_price import split_stake
 from oddscalc.words import listed, nearest, quoted
 
 
-def _see_bets(cause: str) -> Refusal:
-    option = "`oddscalc bets` lists the house's bets."
+def _see_bets(cause: str, option: str = "`oddscalc bets` lists the house's bets.") -> Refusal:
     return Refusal(cause, "Side bets lists them all.", option=option)
 
 
@@ -88,10 +87,8 @@ def _is_any_name(text: str, house: House) -> bool:
 
 def _for_another_command(text: str, house: House) -> Refusal | None:
     if name := built_in_name(text):
-        fix = f"`oddscalc table --house {name}` gives its odds."
-        return Refusal(
-            f"{quoted(text)} is a game, and not a bet.", "Side bets lists them all.", option=fix
-        )
+        option = f"`oddscalc table --house {name}` gives its odds."
+        return _see_bets(f"{quoted(text)} is a game, and not a bet.", option)
     bet, stake = split_stake(text)
     first = bet.partition(",")[0]
     if stake and _is_any_name(first, house):
@@ -163,9 +160,8 @@ def probably_meant(phrase: Phrase, clauses: str, dice: Dice) -> str:
     terms = pattern.terms if isinstance(pattern, Several) and every else (pattern,)
     counts = [term for term in terms if isinstance(term, Count)]
     totals = [c.mark.number for c in counts if isinstance(c.mark, Total) for _ in range(c.times)]
-    if phrase.end != throws(1) or len(totals) < 2 or len(totals) < sum(c.times for c in counts):
-        return ""
-    if len(counts) < len(terms):
+    all_totals = len(counts) == len(terms) and len(totals) == sum(c.times for c in counts)
+    if phrase.end != throws(1) or len(totals) < 2 or not all_totals:
         return ""
     meant = replace(phrase, end=throws(len(totals)))
     if len(totals) <= dice.count and max(totals) <= max(dice.sides):

@@ -19,9 +19,9 @@ from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
 from oddscalc.houses.solve import wherever_taken
 from oddscalc.houses.solved import Solved
 from oddscalc.play.wager import TableBet, Wager
+from oddscalc.reading.amounts import split_price, split_stake
 from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game
 from oddscalc.reading.named_systems import NamedSystem, find_named, named_systems
-from oddscalc.reading.stake_and_price import split_price, split_stake
 from oddscalc.reading.staking import check_limits
 from oddscalc.words import cleaned, counted, did_you_mean, quoted
 

@@ -14,9 +14,8 @@ from oddscalc.pdf.templates import FOLDER
 from oddscalc.studio import limits
 from oddscalc.studio.editor import Editor
 from oddscalc.studio.guard import PIECE_POLICY
-from oddscalc.studio.output_file import OutputFile
 from oddscalc.studio.tasks import bets, check, paper
-from oddscalc.studio.workers import Superseded, TaskRunner
+from oddscalc.studio.workers import OutputFile, Superseded, TaskRunner
 from oddscalc.teaching.syllabus import LEVELS, TOPICS
 
 _PIECE_OPTIONS = ("piece", "shape", "level", "topic", "seed")
@@ -116,16 +115,12 @@ def _add_house_routes(app: Flask, editor: Editor) -> None:
 def _add_task_routes(app: Flask, editor: Editor, runners: Mapping[str, TaskRunner]) -> None:
     files: OrderedDict[str, OutputFile] = OrderedDict()
 
-    def with_addresses(result: Any) -> Any:
-        """A task's result, with each file in it kept here and replaced by its address."""
-        if isinstance(result, OutputFile):
-            files[key := secrets.token_urlsafe(9)] = result
-            if len(files) > _FILES_KEPT:
-                files.popitem(last=False)
-            return f"/files/{key}"
-        if isinstance(result, dict):
-            return {key: with_addresses(value) for key, value in result.items()}
-        return [*map(with_addresses, result)] if isinstance(result, list) else result
+    def address(file: OutputFile) -> str:
+        """Keep a file of a task's result, which has this address in its place."""
+        files[key := secrets.token_urlsafe(9)] = file
+        if len(files) > _FILES_KEPT:
+            files.popitem(last=False)
+        return f"/files/{key}"
 
     def as_shown(consequence: str) -> dict[str, Any]:
         with editor.lock:
@@ -142,7 +137,8 @@ def _add_task_routes(app: Flask, editor: Editor, runners: Mapping[str, TaskRunne
         # A report by the usual games' rules takes nothing from the house.
         if runner == "download" and arguments.get("rules", "mine") == "mine":
             house = as_shown("Nothing was downloaded.")
-        return jsonify(with_addresses(runners[runner].run(function, **house, **arguments)))
+        result = runners[runner].run(function, **house, **arguments)
+        return Response(app.json.dumps(result, default=address), mimetype="application/json")
 
     @app.get("/runners/<name>")
     def status(name: str) -> Response:

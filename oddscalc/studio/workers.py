@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -11,6 +12,16 @@ from oddscalc.printing.parallel import Worker
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class OutputFile:
+    """A file that a task has made, on its way to the browser."""
+
+    name: str
+    data: bytes
+    is_download: bool = True
+    """A file that is no download is shown in the page."""
 
 
 class Superseded(Exception):

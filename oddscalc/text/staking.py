@@ -2,13 +2,12 @@
 
 from oddscalc.analysis.staking import Progression, Round, StakeChange
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.figures import amount
-from oddscalc.houses.house import House
 from oddscalc.houses.solved import Solved
-from oddscalc.play.hazard import is_the_casters, named_main
+from oddscalc.play.hazard import named_main
 from oddscalc.play.prices import is_banked, rounded
 from oddscalc.play.wager import TableBet
-from oddscalc.text.chips import chips_words, in_chips_words, rounding_words
+from oddscalc.text.chips import in_chips_words, rounding_words
+from oddscalc.text.hazard import fee_note
 from oddscalc.words import counted, listed, sentences
 
 OUTSIDE_LIMITS = "The stake is outside the house's limits."
@@ -33,33 +32,12 @@ def rounding_note(table_bet: TableBet, stake: int) -> str:
     )
 
 
-def fee_note(house: House, main: int, fee: int) -> str:
-    names = f"The caster names Main {main}"
-    if fee:
-        return f"{names}, and the fee of {chips_words(fee, house.chips)} is counted each time."
-    if house.has_fee and not house.rulebook.fee:
-        return f"{names}. The house has left its fee blank, so none is counted."
-    return f"{names}, with no fee."
-
-
 def round_notes(played: Round) -> tuple[str, ...]:
     bet = played.wager.bet
     main = named_main(bet.solved)
     fee = fee_note(bet.solved.house, main, played.fee) if main else ""
     notes = price_note(bet.solved), rounding_note(bet, played.wager.offered), fee
     return tuple(filter(None, notes))
-
-
-def fee_left_out(solved: Solved) -> tuple[str, ...]:
-    """A note for figures that are for a stake of 1, where a fee in chips has no place."""
-    fee = solved.house.rulebook.fee
-    if not (fee and fee.amount and is_the_casters(solved)):
-        return ()
-    if fee.of_stake:
-        due = f"{amount(100 * fee.amount)}% of the stake"
-    else:
-        due = chips_words(int(fee.amount), solved.house.chips)
-    return (f"These figures leave out the fee of {due}, which a caster pays to name the Main.",)
 
 
 def progression_words(progression: Progression) -> str:

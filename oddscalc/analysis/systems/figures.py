@@ -9,7 +9,13 @@ from typing import TypeAlias
 
 from flint import fmpq
 
-from oddscalc.analysis.night import NightFigures, exact_moments, lasting, needs_of_player
+from oddscalc.analysis.night import (
+    NightFigures,
+    exact_moments,
+    how_it_ends,
+    lasting,
+    needs_of_player,
+)
 from oddscalc.analysis.systems.chain import SystemChains, ThrowReward
 from oddscalc.analysis.systems.spot import SystemBet
 from oddscalc.figures import Figure, exact, to_flint
@@ -98,11 +104,11 @@ class SolvedSystem:
             except TooLarge:
                 raise self.chains.too_large(TOO_MANY) from None
             check_work(player, paying, before_last)
-            results, _ = totals(player, before_last)
+            nets, _ = totals(player, before_last)
             player_needs = needs_of_player(staking, throws, confidence)
-            house_needs = reserve(paying, before_last, to_flint(confidence))
-        mean, variance = exact_moments(player, before_last)
-        figures = NightFigures(results, mean, variance, player_needs, house_needs, {})
+            needs = player_needs, reserve(paying, before_last, to_flint(confidence))
+        moments = exact_moments(player, before_last)
+        figures = NightFigures(*how_it_ends(nets), *moments, nets, confidence, *needs)
         return figures, exact_moments(house, before_last)[0]
 
 

@@ -7,11 +7,10 @@ from typing import NamedTuple, TypeAlias
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import Phase
 from oddscalc.houses.solved import Solved
-from oddscalc.play.engine import TakeDown, ThrowDice, push
+from oddscalc.play.engine import TakeDown
 from oddscalc.play.hazard import is_spoilt_by_a_choice
 from oddscalc.play.position import Position
-from oddscalc.play.table import Table
-from oddscalc.play.wager import TableBet, Wager, as_made_at
+from oddscalc.play.wager import PaidWager, TableBet, Wager, as_made_at
 
 Standing: TypeAlias = tuple[int, ...]
 """The wagers on a spot, sorted. Each is a number, which is quicker to hash than the wager."""
@@ -42,11 +41,11 @@ class EachThrow(NamedTuple):
 
 
 class SystemSpot:
-    """No wager bears on another, so each is played at a table by itself, and only once."""
+    """No wager bears on another, so what the throws do to each is worked out only once."""
 
     def __init__(self, bet: SystemBet, throws: Sequence[Throw]) -> None:
-        self.bet, self._house = bet, bet.solved.house
-        self._throws = [ThrowDice((t if bet.solved.dice.apart else Throw.of(*t),)) for t in throws]
+        self.bet = bet
+        self._throws = throws if bet.solved.dice.apart else [Throw.of(*each) for each in throws]
         self.wagers: list[Wager] = []
         self._numbers: dict[Wager, int] = {}
         self.most_standing = 0
@@ -83,7 +82,7 @@ class SystemSpot:
         return tuple(n for n, move in moves if not move.is_allowed(position))
 
     def _after_a_choice(self, standing: Standing) -> Standing:
-        game = self._house.game
+        game = self.bet.solved.house.game
         return tuple(n for n in standing if not is_spoilt_by_a_choice(self.wagers[n], game))
 
     def _thrown(self, position: Position, standing: Standing, is_last: bool) -> EachThrow:
@@ -104,11 +103,10 @@ class SystemSpot:
         odds = wager.odds_down(position)
         if is_last and wager.bet.takes_odds and not odds:
             wager = wager._replace(without_odds=True)
-        table = Table.at(self._house, position, wager)
-        tables = [push(table, throw)[0] for throw in self._throws]
+        after = wager.after(position, self._throws)
         return EachThrow(
-            [tuple(map(self._number, after.wagers)) for after in tables],
-            [sum(paid.net for paid in after.last.paid) for after in tables],
-            [sum(paid.house_net for paid in after.last.paid) for after in tables],
+            [() if isinstance(each, PaidWager) else (self._number(each),) for each in after],
+            [each.net if isinstance(each, PaidWager) else 0 for each in after],
+            [each.house_net if isinstance(each, PaidWager) else 0 for each in after],
             wager.stake + odds + wager.commission_up_front,
         )

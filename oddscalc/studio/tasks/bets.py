@@ -7,7 +7,6 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from oddscalc.answers.odds import odds
 from oddscalc.betting.language.clauses import dice_clause
 from oddscalc.betting.language.prices import Price, read_price
 from oddscalc.betting.proportion import nearest_proportion
@@ -23,6 +22,7 @@ from oddscalc.pieces.facts import HouseBet
 from oddscalc.reading.asked import asked
 from oddscalc.studio.house_text import Change, as_in_file, changed, value_at, values_of
 from oddscalc.studio.tasks.house import opened
+from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.warnings import beaten_bets
 from oddscalc.verifying.band import prices_in_band
 from oddscalc.words import capitalised, listed, quoted
@@ -99,19 +99,15 @@ def _checked(text: str, folder: Path) -> str:
 
 def _read(words: str, house: House) -> Solved:
     """Everyday words are often the end of a question, and questions are read more widely."""
-    try:
-        return asked(words, house)
-    except Ambiguous:
-        raise
-    except Refusal as refusal:
-        for opening in ("What is the probability that", "What is the probability of"):
-            try:
-                return asked(f"{opening} {words}", house)
-            except Ambiguous:
-                raise
-            except Refusal:
-                continue
-        raise Refusal(f"{refusal.without_options}\n{_HOW_TO_WORD}") from None
+    refusals = []
+    for opening in ("", "What is the probability that ", "What is the probability of "):
+        try:
+            return asked(opening + words, house)
+        except Ambiguous:
+            raise
+        except Refusal as refusal:
+            refusals.append(refusal.without_options)
+    raise Refusal(f"{refusals[0]}\n{_HOW_TO_WORD}")
 
 
 def _called_by_its_words(name: str, house: House) -> Offer | None:
@@ -139,9 +135,8 @@ def _new_bet(words: str, house: House) -> Solved:
 def tried(text: str, folder: Path, phrase: str, price: str) -> dict[str, Any]:
     """How a bet that is being typed is read, with its odds and some prices for it."""
     solved = _new_bet(phrase, opened(text, folder))
-    answer = odds(solved)
-    if not answer.win or not answer.lose:
-        raise Refusal(f"This bet can never {'lose' if answer.win else 'win'}. {answer.reading}")
+    if not solved.win or not solved.lose:
+        raise Refusal(f"This bet can never {'lose' if solved.win else 'win'}. {reading_of(solved)}")
     own: dict[str, Any] = {}
     try:
         gain = read_price(price).gain if price.strip() else None
@@ -151,9 +146,9 @@ def tried(text: str, folder: Path, phrase: str, price: str) -> dict[str, Any]:
     return {
         "phrase": solved.bet.phrase,
         "name": capitalised(solved.bet.phrase),
-        "reading": answer.reading,
-        "trueOdds": short_odds(answer.win, answer.lose),
-        "wins": f"{percent(answer.win)}, {one_in(answer.win)}",
+        "reading": reading_of(solved),
+        "trueOdds": short_odds(solved.win, solved.lose),
+        "wins": f"{percent(solved.win)}, {one_in(solved.win)}",
         "prices": [_priced(solved, gain) for gain in dict.fromkeys(_gains(solved))],
         "own": own,
     }
@@ -161,8 +156,7 @@ def tried(text: str, folder: Path, phrase: str, price: str) -> dict[str, Any]:
 
 def _gains(solved: Solved) -> Iterator[Fraction]:
     """The nearest to true odds that players cannot beat, and then the simplest in each band."""
-    answer = odds(solved)
-    yield nearest_proportion(answer.win, answer.lose, banked=True).gain
+    yield nearest_proportion(solved.win, solved.lose, banked=True).gain
     for band in _BANDS:
         with suppress(Refusal):  # a bet that nearly always wins has no such price
             gains = [each.pays.value for each in prices_in_band(solved, *band, None)]

@@ -33,8 +33,8 @@ from oddscalc.reading.asked import asked
 from oddscalc.reading.find import read_given_pays
 from oddscalc.reading.staking import read_confidence
 from oddscalc.studio import limits
-from oddscalc.studio.output_file import OutputFile
 from oddscalc.studio.tasks.house import opened
+from oddscalc.studio.workers import OutputFile
 from oddscalc.teaching.derivation.derive import derive
 from oddscalc.verifying.verify import Asked, Audit, audit
 
@@ -81,8 +81,9 @@ def chart(text: str, folder: Path, question: str, rules: str, price: str) -> dic
     with suppress(Refusal):
         stake = whole_stake(solved.bet) if whole_stake(solved.bet) <= _LIKELY_STAKE else 1
         staking = Staking(TableBet(solved), stake)
-        played = bankroll.night_answer(staking, _ROUNDS, read_confidence(None), None).result
-        return {"html": _html([bankroll.question(played), bankroll.chart(played)])}
+        played = bankroll.night_answer(staking, _ROUNDS, read_confidence(None), None)
+        *_, drawn = played.blocks(False)
+        return {"html": _html([bankroll.question(played.result), drawn])}
     _, _, *blocks = wait.answer(solved).blocks(False)
     return {"html": _html(["How many throws it takes to settle the bet.", *blocks])}
 

@@ -1,4 +1,4 @@
-"""Reading the house, and field it out as a form."""
+"""Reading the house, setting it out as a form, and changing one of its fields."""
 
 import json
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from oddscalc.pdf.themes import THEMES, coloured
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.layout.sizes import size_of
 from oddscalc.pieces.render.engine import logo
-from oddscalc.studio.amounts import read_stake, without_thousands_marks
+from oddscalc.reading.amounts import read_stake, without_thousands_marks
 from oddscalc.studio.fields import FIELDS, GROUPS, FormField
 from oddscalc.studio.folder import parents_of, values_in
 from oddscalc.studio.house_text import changed, value_at, values_of

@@ -20,9 +20,9 @@ from oddscalc.pieces.render import artwork
 from oddscalc.printing import catalogue, parallel
 from oddscalc.printing.kit import jobs, make_kits
 from oddscalc.printing.options import order
-from oddscalc.studio.amounts import read_whole
-from oddscalc.studio.output_file import OutputFile
+from oddscalc.reading.amounts import read_whole
 from oddscalc.studio.tasks.house import opened
+from oddscalc.studio.workers import OutputFile
 
 _PIXELS = 1700
 """The width of a page in a preview."""

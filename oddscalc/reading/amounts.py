@@ -1,19 +1,33 @@
-"""Numbers and stakes, as people type them into a field."""
+"""Numbers, stakes and prices as people type them: in an option, in a field or beside a bet."""
 
 import re
 import unicodedata
 from fractions import Fraction
 
+from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.errors import Refusal
 from oddscalc.houses.chip_value import ChipValue
 from oddscalc.words import cleaned, plural, quoted
 
-_IN_THREES = r"[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,3}"
+_IN_THREES = r"[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,9}"
 _WHOLE = rf"{_IN_THREES}|[0-9]{{1,12}}"
 
 
-def _digits(whole: str) -> str:
-    return re.sub("[, ]", "", whole)
+def split_stake(written: str) -> tuple[str, int | None]:
+    """`10 on come`, as the bet and its stake."""
+    found = re.fullmatch(rf"({NUMBER})(?: chips?)? on (.+)", cleaned(written))
+    return (found[2], number(found[1])) if found else (written, None)
+
+
+def split_price(written: str) -> tuple[str, str | None]:
+    """`4 before 7 pays 2 to 1`, as the bet and its price."""
+    found = re.fullmatch(r"(.+?),? (?:pays|paying) (.+)", cleaned(written))
+    return (found[1], found[2]) if found else (written, None)
+
+
+def unmarked(typed: str) -> str:
+    """`1,000` or `1 000` as `1000`. Any other text is left as it is."""
+    return re.sub("[, ]", "", typed) if re.fullmatch(_IN_THREES, typed) else typed
 
 
 def read_whole(typed: str, what: str) -> int | None:
@@ -21,13 +35,13 @@ def read_whole(typed: str, what: str) -> int | None:
     words = cleaned(typed)
     if words and not re.fullmatch(_WHOLE, words):
         raise Refusal(f"The {what} must be a whole number, such as 7.")
-    return int(_digits(words)) if words else None
+    return int(unmarked(words)) if words else None
 
 
 def without_thousands_marks(money: str) -> str:
     """`$1,000` as `$1000`. After other units, the comma may be a decimal one."""
-    marked = rf"(?<=[$£¥]) ?(?:{_IN_THREES})(?![0-9,])"
-    return re.sub(marked, lambda found: _digits(found[0]), money)
+    marked = rf"(?<=[$£¥]) ?({_IN_THREES})(?![0-9,])"
+    return re.sub(marked, lambda found: unmarked(found[1]), money)
 
 
 def read_stake(typed: str, chip: ChipValue | None) -> int:
@@ -44,7 +58,7 @@ def read_stake(typed: str, chip: ChipValue | None) -> int:
         )
     if point == "," and decimal_mark != ",":
         raise _unread(typed, chip)
-    amount = Fraction(f"{_digits(whole)}.{part or 0}")
+    amount = Fraction(f"{unmarked(whole)}.{part or 0}")
     if chip and _is_unit_of(chip, unit):
         chips = amount / chip.amount
         if chips.denominator > 1:
