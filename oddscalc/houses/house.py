@@ -15,7 +15,7 @@ from oddscalc.houses.look import Look
 from oddscalc.houses.names import BetNames, name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.rules import Rulebook, Rules
-from oddscalc.houses.section import Place, Section
+from oddscalc.houses.section import KeyPlace, Section
 
 Rounding = Literal["down", "nearest", "hand back"]
 ROUNDINGS = get_args(Rounding)
@@ -52,7 +52,7 @@ class Written:
     rules: Section
     bets: Mapping[str, Section]
     """The table that states each bet, by the bet's `name_key`."""
-    prices: Mapping[Place, tuple[str, ...]]
+    prices: Mapping[KeyPlace, tuple[str, ...]]
     """Each price in the file, and the bets that still have it when the whole file is read."""
     withdrawn: Mapping[str, tuple[str, ...]]
     """Each entry of `withdraw`, and the bets that it names."""

@@ -13,13 +13,13 @@ from oddscalc.houses.house import House, Written
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.rules import IdleKey
-from oddscalc.houses.section import Place, Section, plain_key
+from oddscalc.houses.section import KeyPlace, Section, plain_key
 from oddscalc.words import cleaned, listed, quoted
 
 
 def idle_keys(house: House) -> list[str]:
     """A warning for each such key. An inherited key counts only if it is idle in both houses."""
-    found: dict[tuple[Place, str], None] = {}
+    found: dict[tuple[KeyPlace, str], None] = {}
     owner: House | None = house
     while owner and (written := owner.written):
         here = set(_in_file(written, owner, house))
@@ -32,7 +32,7 @@ def idle_keys(house: House) -> list[str]:
     ]
 
 
-def _in_file(written: Written, owner: House, house: House) -> Iterator[tuple[Place, str]]:
+def _in_file(written: Written, owner: House, house: House) -> Iterator[tuple[KeyPlace, str]]:
     """The keys of `owner`'s file that have no effect in `house`, which is or extends it."""
     yield from _placed(written.rules, house.rulebook.idle_rules(house, written))
     yield from _chips(written, house)
@@ -59,11 +59,11 @@ def _in_file(written: Written, owner: House, house: House) -> Iterator[tuple[Pla
             yield written.top.place("withdraw"), f"the house would not take {quoted(name)} anyway"
 
 
-def _placed(section: Section, idle: Iterable[IdleKey]) -> Iterator[tuple[Place, str]]:
+def _placed(section: Section, idle: Iterable[IdleKey]) -> Iterator[tuple[KeyPlace, str]]:
     return ((section.place(section.keys[key]), why) for key, why in idle if key in section.keys)
 
 
-def _chips(written: Written, house: House) -> Iterator[tuple[Place, str]]:
+def _chips(written: Written, house: House) -> Iterator[tuple[KeyPlace, str]]:
     least = house.rules.commission_minimum
     if least and not any(as_written(offer, house).has_commission for offer in house.bets):
         yield from _placed(written.rules, [("commission_minimum", "no bet has a commission")])
@@ -73,14 +73,14 @@ def _chips(written: Written, house: House) -> Iterator[tuple[Place, str]]:
             yield written.top.place(reworded, key), "this table has no use for that rule"
 
 
-def _empty_families(top: Section) -> Iterator[tuple[Place, str]]:
+def _empty_families(top: Section) -> Iterator[tuple[KeyPlace, str]]:
     bets = top.keys.get("bets", "")
     for heading, keys in top.values.get(bets, {}).items():
         if any(plain_key(key) == "each" and not value for key, value in keys.items()):
             yield top.place(bets, heading), "each lists no number"
 
 
-def _game(section: Section, game: Game) -> Iterator[tuple[Place, str]]:
+def _game(section: Section, game: Game) -> Iterator[tuple[KeyPlace, str]]:
     used = {rule.event.key for rules in game.table.values() for rule in rules.values()}
     events = section.keys.get("events", "")
     for name in section.values.get(events, ()):
@@ -91,7 +91,7 @@ def _game(section: Section, game: Game) -> Iterator[tuple[Place, str]]:
     holding = {case for cases in game.cases.values() for case in cases.values()}
     for case in game.stated:
         if (
-            isinstance(case.place, Place)
+            isinstance(case.place, KeyPlace)
             and case.place.text is section.text
             and case not in holding
         ):

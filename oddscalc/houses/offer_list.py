@@ -10,7 +10,7 @@ from oddscalc.houses.house import Written
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import BET_KEYS, Offer, read_offers
 from oddscalc.houses.pays import read_pays
-from oddscalc.houses.section import Place, Section, table
+from oddscalc.houses.section import KeyPlace, Section, table
 from oddscalc.words import did_you_mean, quoted
 
 
@@ -22,17 +22,17 @@ class OfferList:
         self._names = {name_key(n): key for key, offer in self.all.items() for n in offer.names}
         self.written_at: dict[str, tuple[str, str]] = {}
         self._sections: dict[str, Section] = {}
-        self._prices: list[Place] = []
-        self._priced_at: dict[str, Place] = {}
+        self._prices: list[KeyPlace] = []
+        self._priced_at: dict[str, KeyPlace] = {}
         self._withdrawn: dict[str, tuple[str, ...]] = {}
 
     def written(self, top: Section, rules: Section) -> Written:
-        prices: dict[Place, tuple[str, ...]] = dict.fromkeys(self._prices, ())
+        prices: dict[KeyPlace, tuple[str, ...]] = dict.fromkeys(self._prices, ())
         for key, place in self._priced_at.items():
             prices[place] += (key,)
         return Written(top, rules, self._sections, prices, self._withdrawn)
 
-    def _price(self, keys: Iterable[str], place: Place) -> None:
+    def _price(self, keys: Iterable[str], place: KeyPlace) -> None:
         self._prices.append(place)
         self._priced_at |= dict.fromkeys(keys, place)
 

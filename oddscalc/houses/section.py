@@ -25,7 +25,7 @@ class Misread(Refusal):
 
 
 @dataclass(frozen=True)
-class Place:
+class KeyPlace:
     """A key of a house file. Its line is looked for only when it is written out."""
 
     source: str
@@ -112,8 +112,8 @@ class Section:
         """A key's value as TOML gives it, however the key is spelt."""
         return self.values[self.keys[key]] if key in self.keys else otherwise
 
-    def place(self, *keys: str) -> Place:
-        return Place(self.source, self.text, (*self.path, *keys))
+    def place(self, *keys: str) -> KeyPlace:
+        return KeyPlace(self.source, self.text, (*self.path, *keys))
 
     @property
     def keys(self) -> dict[str, str]:

@@ -1,4 +1,7 @@
-"""What published tables take for granted about particular games, bets and houses."""
+"""What published tables take for granted about particular games, bets and houses.
+
+The names of the bets are not here, but in the built-in house files.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,9 +9,19 @@ from collections.abc import Iterable, Sequence
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.house import House
 from oddscalc.houses.load import load
-from oddscalc.verifying.naming import three_dice
+from oddscalc.houses.offers import Offer
 from oddscalc.verifying.readers.sheet import SheetRow
 
+TWO_DICE_HOUSE, THREE_DICE_HOUSE, GRID_HOUSE = "craps", "sic-bo", "hazard"
+"""The built-in houses whose bets published tables list."""
+MORE_POINTS = "crapless"
+"""The built-in house that has bets on the totals that are no points in the usual game."""
+POINTS = (4, 5, 6, 8, 9, 10)
+THREE_DICE_WORDS = re.compile(
+    r"sic[ -]?bo|tai sai|dai siu|chuck|birdcage|grand hazard|\b(any|specific) triples?\b"
+    r"|\b((three|3) dice|total 216)\b|[a-z] ?\(?(/ ?|in |of )216\b"
+)
+"""The words that show a table to be of three dice."""
 OTHER_PAYS: dict[str, dict[str, dict[int | None, str]]] = {
     "Field": {
         "the 12 or the 2 pays triple": {2: "2 to 1", 12: "3 to 1"},
@@ -28,6 +41,8 @@ OTHER_PAYS: dict[str, dict[str, dict[int | None, str]]] = {
     **{bet: {"it pays 15 for 1": {None: "15 for 1"}} for bet in ("Three", "Eleven")},
 }
 """The standard variants of each bet, by the total or count that is paid. None is its one price."""
+LISTED_BY_TOTAL = ("Field", "Horn")
+"""The bets that may head a table of their totals, as a family heads one of its numbers."""
 AGAINST_A_NUMBER = ("lay", "don't odds", "place to lose")
 """The groups whose true odds are often printed as those of the number."""
 MADE_FOR_ITS_ODDS = "put"
@@ -46,14 +61,14 @@ def house_for_totals(own: House | None, highest: int) -> House:
     """The house whose dice throw a table of totals."""
     if own and own.game.dice.sides != TWO_DICE.sides:
         return own
-    return load(three_dice.HOUSE if highest > 12 else "craps")
+    return load(THREE_DICE_HOUSE if highest > 12 else TWO_DICE_HOUSE)
 
 
 def house_in_titles(titles: Iterable[str]) -> str | None:
     """The built-in house of the nearest title to name a game, if it is not the usual one."""
     title = next((each for each in titles if "crap" in each), "")
     is_crapless = "crapless" in title and "craps" not in title.replace("crapless craps", "")
-    return "crapless" if is_crapless else None
+    return MORE_POINTS if is_crapless else None
 
 
 def dice_of(rows: Sequence[SheetRow], own: House | None) -> int | None:
@@ -61,6 +76,13 @@ def dice_of(rows: Sequence[SheetRow], own: House | None) -> int | None:
     if own and own.game.dice.count == 3:
         return 3
     text = " ".join(row.text[:300] for row in rows[:400]).lower()
-    of_three = bool(three_dice.GAME.search(text))
+    of_three = bool(THREE_DICE_WORDS.search(text))
     of_two = bool(re.search(r"\b(craps|pass line|hard ?ways?|caster)\b", text))
     return None if of_three == of_two else 3 if of_three else 2
+
+
+def is_the_game(offer: Offer, house: House) -> bool:
+    """Whether this is one side of the caster's own stake, which players hold against each other."""
+    gains = [getattr(o.pays, "gain", None) or 0 for o in house.bets if o.group == "line"]
+    two_sides = len(gains) == 2 and gains[0] * gains[1] == 1
+    return offer.group == "line" and two_sides and not house.banks(offer)

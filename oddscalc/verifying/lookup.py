@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 from oddscalc.betting.language.position import given_clause
 from oddscalc.betting.language.prices import TRUE_ODDS, Price
@@ -18,9 +17,9 @@ from oddscalc.houses.pays import Pays
 from oddscalc.houses.solved import Solved
 from oddscalc.reading.asked import asked_bet
 from oddscalc.reading.find import find
-from oddscalc.verifying.naming import three_dice, two_dice
-from oddscalc.verifying.naming.named import Named, one
-from oddscalc.verifying.naming.names import Topic, read_name
+from oddscalc.verifying.conventions import THREE_DICE_HOUSE
+from oddscalc.verifying.naming.named import NO_TOPIC, Named, Topic, one
+from oddscalc.verifying.naming.names import read_name
 from oddscalc.verifying.naming.standard import standard_bets
 from oddscalc.words import cleaned, nearest
 
@@ -66,9 +65,6 @@ class BetLookup:
                     return [offer.name + given for given in givens]
         return [text]
 
-    def win_of(self, text: str) -> Fraction:
-        return self.find(text).win
-
     def offer(self, name: str) -> Offer | None:
         return next(filter(None, (house.bet(name) for house in houses_to_search(self.house))), None)
 
@@ -96,15 +92,15 @@ class BetLookup:
         return self._others[house]
 
     def of_topic(self, topic: Topic) -> "BetLookup":
-        return self.at(three_dice.HOUSE) if topic.dice == 3 else self.at(topic.house)
+        return self.at(THREE_DICE_HOUSE) if topic.dice == 3 else self.at(topic.house)
 
-    def named(self, written: str, topic: Topic) -> Named:
+    def named(self, written: str, topic: Topic = NO_TOPIC) -> Named:
         """The bets in one cell: `Place 6 or 8` is two, and so is `Pass / Come`."""
         if (written, topic) not in self._names:
             self._names[written, topic] = read_name(written, topic, self.offer) or one(written)
         return self._names[written, topic]
 
-    def is_bet(self, written: str, topic: Topic) -> bool:
+    def is_bet(self, written: str, topic: Topic = NO_TOPIC) -> bool:
         """Whether the text names a bet, as a house or a published table would."""
         try:
             return read_name(written, topic, self.offer) is not None
@@ -114,7 +110,7 @@ class BetLookup:
     def is_family(self, written: str) -> bool:
         """Whether it names bets and gives no number, as the heading "Hardways" does."""
         try:
-            return self.named(written, Topic()).whole_family
+            return self.named(written).whole_family
         except Refusal:
             return False
 
@@ -156,6 +152,6 @@ class BetLookup:
         if any(offer.group != Offer.group and not offer.ends for offer in group):
             yield from (offer.name for offer in group)
         if solved.solution.throws == 1:
-            standard = standard_bets(two_dice.HOUSE)
+            standard = standard_bets()
             groups = {offer.group for offer in standard.on_a_total.values()}
             yield from (o.name for o in (self.house or standard.house).bets if o.group in groups)

@@ -20,20 +20,19 @@ from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.house import House
 from oddscalc.houses.idle_keys import idle_keys
 from oddscalc.houses.load import built_in_name, load
-from oddscalc.houses.offers import Offer
 from oddscalc.houses.pays import Pays
 from oddscalc.houses.solve import wherever_taken
 from oddscalc.reading.asked import is_a_question
 from oddscalc.reading.find import with_price
 from oddscalc.text.notes import dropped_lines
 from oddscalc.verifying.band import prices_in_band, read_band
+from oddscalc.verifying.conventions import is_the_game
 from oddscalc.verifying.findings import Counts, Finding, Verification, unread
 from oddscalc.verifying.judging.checks import judge_row
 from oddscalc.verifying.judging.judge import BetCheck, judge
 from oddscalc.verifying.judging.stated_row import StatedRow
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import one
-from oddscalc.verifying.naming.names import Topic
 from oddscalc.verifying.pay_tables import pay_tables
 from oddscalc.verifying.readers.cells import FigureClaim, StatedPrice
 from oddscalc.verifying.readers.headings import Role
@@ -123,7 +122,7 @@ def _one_bet(text: str, asked: Asked) -> Audit:
     else:
         text, pays = with_price(text, asked.house, asked.pays)
         asked, lookup = replace(asked, pays=pays), BetLookup(asked.house, asked.dice, text)
-        named = lookup.named(text, Topic()) if len(text) <= limits.PHRASE_LENGTH else one(text)
+        named = lookup.named(text) if len(text) <= limits.PHRASE_LENGTH else one(text)
     lookup, bet = lookup.at(named.house), named.members[0].bet
     if asked.band:
         if len({lookup.find(member.bet).win for member in named.members}) > 1:
@@ -192,7 +191,7 @@ def _house(house: House, asked: Asked) -> Audit:
         except Refusal as refusal:
             finding = unread("", None, asked.worded(refusal))
         is_beaten = finding.row.verdict == "favours player"
-        if is_beaten and not asked.expect and _is_the_game(offer, house):
+        if is_beaten and not asked.expect and is_the_game(offer, house):
             said = f"{finding.row.message} Players cover it, so that is the game itself."
             finding = finding.but(status="ok", message=said)
         findings.append(_in_whole_chips(finding).but(bet=offer.name))
@@ -211,10 +210,3 @@ def _in_whole_chips(finding: Finding) -> Finding:
             )
             return finding.but(status="wrong", message=said)
     return finding
-
-
-def _is_the_game(offer: Offer, house: House) -> bool:
-    """Whether this is one side of the caster's own stake, which players hold against each other."""
-    gains = [getattr(o.pays, "gain", None) or 0 for o in house.bets if o.group == "line"]
-    two_sides = len(gains) == 2 and gains[0] * gains[1] == 1
-    return offer.group == "line" and two_sides and not house.banks(offer)

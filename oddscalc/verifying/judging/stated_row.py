@@ -18,7 +18,7 @@ from oddscalc.verifying.judging.pricing import (
 )
 from oddscalc.verifying.judging.variants import Variant
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import Member, Named
+from oddscalc.verifying.naming.named import BetInRow, Named
 from oddscalc.verifying.readers.cells import FigureClaim, StatedPrice, commission_on_wins
 from oddscalc.verifying.readers.headings import OF_THE_DICE
 from oddscalc.words import listed, quoted, sentences
@@ -95,7 +95,7 @@ def _by_rank(usual: Solved, plain: Sequence[Pay]) -> dict[int | None, Pay]:
 
 
 class PricedBet(NamedTuple):
-    member: Member
+    member: BetInRow
     solved: Solved
     remark: str = ""
     variants: Sequence[Variant] = ()
@@ -122,7 +122,7 @@ def priced_bets(row: StatedRow) -> Iterator[PricedBet]:
         )
 
 
-def _priced_bet(row: StatedRow, member: Member, prices: Prices) -> PricedBet:
+def _priced_bet(row: StatedRow, member: BetInRow, prices: Prices) -> PricedBet:
     solved, remark = priced(row.lookup, member.bet, prices)
     on_wins = commission_on_wins(row.note)
     if not row.is_typed and (net := variants.after_commission(solved, prices.get(None))):
@@ -139,7 +139,7 @@ def _priced_bet(row: StatedRow, member: Member, prices: Prices) -> PricedBet:
     return PricedBet(member, solved, remark, others)
 
 
-def _members(row: StatedRow) -> Sequence[Member]:
+def _members(row: StatedRow) -> Sequence[BetInRow]:
     named = row.named
     numbers = {number for price in row.prices for number in price.numbers}
     numbers |= {number for claim in row.claims for number in claim.numbers}
@@ -155,7 +155,7 @@ def _members(row: StatedRow) -> Sequence[Member]:
     ]
 
 
-def _prices_of(row: StatedRow, member: Member, members: Sequence[Member]) -> list[Prices]:
+def _prices_of(row: StatedRow, member: BetInRow, members: Sequence[BetInRow]) -> list[Prices]:
     plain = row.plain_prices
     if lines_of(row.lookup.find(member.bet)) and (row.prices or row.other_lines):
         if row.is_on_some_lines and len(plain) > 1:
@@ -167,7 +167,7 @@ def _prices_of(row: StatedRow, member: Member, members: Sequence[Member]) -> lis
     return [] if row.prices and not row.claims else [{}]
 
 
-def _share_of(row: StatedRow, member: Member, members: Sequence[Member]) -> list[Pay]:
+def _share_of(row: StatedRow, member: BetInRow, members: Sequence[BetInRow]) -> list[Pay]:
     """Which prices are this bet's, of those that a row gives to several without saying how."""
     lookup, whole_family = row.lookup, row.named.whole_family
     prices = [*dict.fromkeys(row.plain_prices)]

@@ -1,9 +1,9 @@
-"""What the name in a row stands for."""
+"""What the name in a row stands for, and what around it bears on that."""
 
 from typing import NamedTuple
 
 
-class Member(NamedTuple):
+class BetInRow(NamedTuple):
     """One of the bets that a row names."""
 
     bet: str
@@ -13,7 +13,7 @@ class Member(NamedTuple):
 
 
 class Named(NamedTuple):
-    members: tuple[Member, ...]
+    members: tuple[BetInRow, ...]
     whole_family: bool = False
     """Whether no number was given, so that a figure may be meant of only some."""
     lines: tuple[int, ...] = ()
@@ -29,4 +29,19 @@ class Named(NamedTuple):
 
 
 def one(bet: str, lines: list[int] | None = None) -> Named:
-    return Named((Member(bet),), lines=tuple(lines or ()))
+    return Named((BetInRow(bet),), lines=tuple(lines or ()))
+
+
+class Topic(NamedTuple):
+    """What stands around a row, and bears on its name."""
+
+    dice: int = 2
+    family: str = ""
+    """What a title or a section calls the bets whose rows give only numbers."""
+    titles: tuple[str, ...] = ()
+    """The short lines above, cleaned, and the nearest first."""
+    house: str | None = None
+    """The built-in house of the game that a title names."""
+
+
+NO_TOPIC = Topic()

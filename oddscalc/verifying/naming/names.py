@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple
 
 from oddscalc.errors import Refusal
 from oddscalc.houses.craps import are_odds
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
-from oddscalc.verifying.naming.named import Member, Named, one
+from oddscalc.verifying.naming.named import NO_TOPIC, BetInRow, Named, Topic, one
 from oddscalc.verifying.naming.standard import ANY, numbers_in, standard_bets, words_in
 from oddscalc.verifying.naming.three_dice import three_dice_bet
 from oddscalc.verifying.naming.titles import TURNED
-from oddscalc.verifying.naming.two_dice import HOUSE, pays_by_total, two_dice_bet, with_faces
+from oddscalc.verifying.naming.two_dice import pays_by_total, two_dice_bet, with_faces
 from oddscalc.verifying.readers.spans import PRICE, in_figures
 from oddscalc.words import cleaned, quoted
 
@@ -29,18 +28,6 @@ _WITH_ODDS = re.compile(
 )
 
 
-class Topic(NamedTuple):
-    """What stands around a row, and bears on its name."""
-
-    dice: int = 2
-    family: str = ""
-    """What a title or a section calls the bets whose rows give only numbers."""
-    titles: tuple[str, ...] = ()
-    """The short lines above, cleaned, and the nearest first."""
-    house: str | None = None
-    """The built-in house of the game that a title names."""
-
-
 def read_name(written: str, topic: Topic, find: FindOffer) -> Named | None:
     """The bets that a cell names. None if it names none, though it may still be a phrase."""
     text = cleaned(written).replace('"', "").strip(" :.-")
@@ -51,7 +38,7 @@ def read_name(written: str, topic: Topic, find: FindOffer) -> Named | None:
     note = "; ".join("".join(found) for found in _NOTE.findall(text))
     bare = " ".join(_NOTE.sub(" ", text).split())
     priced = re.match(rf"([a-z]+)\b(?: bet)?(.*(?:{PRICE}|\b(?:double|triple|[23]x)\b).*)", bare)
-    if priced and any(map(pays_by_total, standard_bets(HOUSE).called([priced[1]]))):
+    if priced and any(map(pays_by_total, standard_bets().called([priced[1]]))):
         bare, note = priced[1], f"{priced[2]}; {note}"
     named = _with_odds(f"{bare} {note}".strip(), topic, find) if "odds" in text else None
     if named:
@@ -105,7 +92,7 @@ def _standard(text: str, note: str, topic: Topic) -> Named | None:
         return None  # these are no list of totals
     if topic.dice == 3:
         return three_dice_bet(text, topic.family)
-    respelt = standard_bets(HOUSE).respelt(text)
+    respelt = standard_bets().respelt(text)
     names_a_total = respelt != text or re.search(r"\bany\b", text)
     text = in_figures(respelt)
     if faces := re.fullmatch(r"\D*([1-6])-([1-6])\D*", text):
@@ -133,7 +120,7 @@ def _several(text: str, note: str, topic: Topic, find: FindOffer) -> Named | Non
     opening = re.match(r"(don'?t|do not) ", parts[0])
     closing = re.search(r" odds.*| \d.*", parts[-1])
     for place, part in enumerate(parts):
-        if opening and _line_bet(words_in(part)[:1]) and _standard(opening[0] + part, "", Topic()):
+        if opening and _line_bet(words_in(part)[:1]) and _standard(opening[0] + part, "", NO_TOPIC):
             parts[place] = opening[0] + part
         if closing and not re.search(r"\d|odds", part) and _is_on_points(part + closing[0]):
             parts[place] += closing[0]
@@ -147,8 +134,8 @@ def _several(text: str, note: str, topic: Topic, find: FindOffer) -> Named | Non
 
 def _is_on_points(text: str) -> bool:
     """Whether it names bets of a family that has one for each point."""
-    named = _standard(text, "", Topic())
-    offer = named and standard_bets(HOUSE).house.names.find(named.members[0].bet)
+    named = _standard(text, "", NO_TOPIC)
+    offer = named and standard_bets().house.names.find(named.members[0].bet)
     return bool(offer and offer.only_points)
 
 
@@ -170,12 +157,12 @@ def _with_odds(text: str, topic: Topic, find: FindOffer) -> Named | None:
     if multiple[:1].isdigit():
         multiple = "-".join(re.findall(r"\d+", multiple)) + "x"
     bets = (" ".join(f"{line} with {multiple} odds".split()) for line in dict.fromkeys(lines))
-    return Named(tuple(map(Member, bets)), note="" if multiple else "with odds")
+    return Named(tuple(map(BetInRow, bets)), note="" if multiple else "with odds")
 
 
 def _line_bet(words: list[str]) -> str | None:
     """The bet on the table's own round that is won as the named one is, if that takes odds."""
-    bets = standard_bets(HOUSE)
+    bets = standard_bets()
     wins = [offer.wins for offer in bets.called(words) if offer.odds]
     alike = (offer for offer in bets.house.bets if offer.wins in wins and not offer.own_round)
     return next((offer.name.lower() for offer in alike), None)

@@ -11,7 +11,8 @@ from oddscalc.houses.house import House
 from oddscalc.houses.load import load
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
-from oddscalc.verifying.naming.named import Member, Named
+from oddscalc.verifying.conventions import TWO_DICE_HOUSE
+from oddscalc.verifying.naming.named import BetInRow, Named
 from oddscalc.words import UNITS, listed
 
 FILLER = frozenset(
@@ -50,11 +51,11 @@ def is_on_faces(offers: Sequence[Offer]) -> bool:
 def family(offers: Sequence[Offer], numbers: Sequence[int]) -> Named:
     """The members with these numbers, even those that do not exist. With none, the usual ones."""
     every = numbers or [*filter(None, map(number_of, offers))]
-    members = (Member(re.sub(r"\d+", str(n), offers[0].name.lower()), n) for n in every)
+    members = (BetInRow(re.sub(r"\d+", str(n), offers[0].name.lower()), n) for n in every)
     return Named(tuple(members), whole_family=not numbers)
 
 
-def any_of(members: Sequence[Member]) -> Named:
+def any_of(members: Sequence[BetInRow]) -> Named:
     """Bets on the totals of one throw, which a row may mean one by one or all together."""
     totals = " or ".join(str(member.number) for member in members)
     return Named(tuple(members), together=f"{totals} next throw" if len(members) > 1 else None)
@@ -72,7 +73,12 @@ class StandardBets:
             if (offer := self.on_totals([total])) and not offer.family
         }
         """The bets whose names are just other words for a total."""
-        self._respellings = self._find_respellings()
+        plain = self._plain_spellings()
+        self._respellings = _patterns(plain)
+        # "Yo 11" is one name for 11, but in "craps 3 to 1" the 3 may begin a price.
+        self._totals = _patterns(
+            {k: n for k, n in plain.items() if n.isdecimal() and k.removesuffix(f" {n}") in plain}
+        )
         self._names = {
             offer: [self._words(name) for name in (*offer.names, *offer.nicknames)]
             for offer in house.bets
@@ -96,11 +102,13 @@ class StandardBets:
         in_group = (names for offer, names in self._names.items() if offer.group == group)
         return {word for names in in_group for name in names for word in name}
 
+    def with_totals(self, text: str) -> str:
+        """The text with `boxcars` as 12."""
+        return _substituted(self._totals, text)
+
     def respelt(self, text: str) -> str:
-        """With `boxcars` as 12, and `craps and 11` as `c and e`: each number left is a total."""
-        for spelling, plain in self._respellings:
-            text = spelling.sub(plain, text)
-        return text
+        """With `craps and 11` as `c and e` too, so that each number left is a total."""
+        return _substituted(self._respellings, text)
 
     def _words(self, name: str) -> list[str]:
         return words_in(joined_counts(self.respelt(name_key(name))))
@@ -110,7 +118,7 @@ class StandardBets:
         known = self._vocabulary - ANY
         return frozenset(w[:-1] if w.endswith("s") and w[:-1] in known else w for w in words)
 
-    def _find_respellings(self) -> list[tuple[re.Pattern[str], str]]:
+    def _plain_spellings(self) -> dict[str, str]:
         plain = {}
         for offer in self.house.bets:
             for key in map(name_key, (*offer.also, *offer.nicknames)):
@@ -118,7 +126,7 @@ class StandardBets:
                     plain[key] = str(number_of(offer))
                 elif re.search(r"\d\b", joined_counts(key)) and not number_of(offer):
                     plain[key] = offer.name.lower()
-        return [(_spelling(key), plain[key]) for key in sorted(plain, key=len, reverse=True)]
+        return plain
 
     def _index(self) -> dict[frozenset[str], list[Offer]]:
         found: dict[frozenset[str], list[Offer]] = {}
@@ -133,6 +141,16 @@ class StandardBets:
         return found
 
 
+def _patterns(plain: dict[str, str]) -> list[tuple[re.Pattern[str], str]]:
+    return [(_spelling(key), plain[key]) for key in sorted(plain, key=len, reverse=True)]
+
+
+def _substituted(spellings: Iterable[tuple[re.Pattern[str], str]], text: str) -> str:
+    for spelling, plain in spellings:
+        text = spelling.sub(plain, text)
+    return text
+
+
 def _spelling(key: str) -> re.Pattern[str]:
     same = {"and": "and|&"} | {str(n): f"{n}|{word}" for n, word in enumerate(UNITS)}
     words = (f"(?:{same.get(word, re.escape(word))})" for word in key.split())
@@ -140,5 +158,5 @@ def _spelling(key: str) -> re.Pattern[str]:
 
 
 @cache
-def standard_bets(house: str) -> StandardBets:
+def standard_bets(house: str = TWO_DICE_HOUSE) -> StandardBets:
     return StandardBets(load(house))

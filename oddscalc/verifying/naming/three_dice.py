@@ -2,7 +2,8 @@
 
 import re
 
-from oddscalc.verifying.naming.named import Member, Named, one
+from oddscalc.verifying.conventions import THREE_DICE_HOUSE
+from oddscalc.verifying.naming.named import BetInRow, Named, one
 from oddscalc.verifying.naming.standard import (
     any_of,
     family,
@@ -13,12 +14,6 @@ from oddscalc.verifying.naming.standard import (
 )
 from oddscalc.verifying.readers.spans import in_figures
 
-HOUSE = "sic-bo"
-"""The built-in house whose bets published tables of three dice list."""
-GAME = re.compile(
-    r"sic[ -]?bo|tai sai|dai siu|chuck|birdcage|grand hazard|\b(any|specific) triples?\b"
-    r"|\b((three|3) dice|total 216)\b|[a-z] ?\(?(/ ?|in |of )216\b"
-)
 _SPECIFIC = ("specific", "specified", "particular", "chosen", "exact")
 _MATCHES = r"(match(es|ing|ed)?|appears?|times?|die|dice| )+"
 
@@ -30,7 +25,7 @@ def three_dice_bet(text: str, lent: str) -> Named | None:
     numbers = [int(number) for number in re.findall(r"\b\d{1,9}\b", text)]
     words = words_in(text)
     if re.search(r"\d ?(-|to) ?\d", text) and re.search("total|sum|^$", " ".join(words)):
-        first = standard_bets(HOUSE).called(words[:1])
+        first = standard_bets(THREE_DICE_HOUSE).called(words[:1])
         if words[1:] == ["total"] and len(first) == 1:  # "Small total (4-10)"
             return one(first[0].name.lower())
         return _named(words, []) if numbers == [4, 17] and words else None
@@ -41,7 +36,7 @@ def three_dice_bet(text: str, lent: str) -> Named | None:
 
 
 def _named(words: list[str], numbers: list[int]) -> Named | None:
-    bets = standard_bets(HOUSE)
+    bets = standard_bets(THREE_DICE_HOUSE)
     if words in (["odd"], ["even"]):  # no built-in house takes these
         return one(f"{words[0]} total and not triples next throw")
     offers = bets.called(words) or bets.called([word for word in words if word not in _SPECIFIC])
@@ -52,12 +47,12 @@ def _named(words: list[str], numbers: list[int]) -> Named | None:
     if not offers and (words or not numbers):
         return None
     names = {total: offer.name.lower() for total in numbers if (offer := bets.on_totals([total]))}
-    return any_of([Member(names.get(total, f"{total} next throw"), total) for total in numbers])
+    return any_of([BetInRow(names.get(total, f"{total} next throw"), total) for total in numbers])
 
 
 def _one_line(words: list[str], numbers: list[int]) -> Named | None:
     """`Single x2` and `2 matches` price one line of the bet that pays by the dice that match."""
-    bets = standard_bets(HOUSE)
+    bets = standard_bets(THREE_DICE_HOUSE)
     bet = next(offer for offer in bets.house.bets if offer.ends).name.lower()
     if words and (dice := re.fullmatch(r"([123])(?:die|dice)", words[-1])):
         name, numbers = words[:-1], [int(dice[1])]

@@ -4,7 +4,8 @@ import re
 
 from oddscalc.houses.craps import ODDS_GROUPS
 from oddscalc.houses.offers import Offer
-from oddscalc.verifying.naming.named import Member, Named, one
+from oddscalc.verifying.conventions import MORE_POINTS
+from oddscalc.verifying.naming.named import BetInRow, Named, one
 from oddscalc.verifying.naming.standard import (
     any_of,
     family,
@@ -14,10 +15,6 @@ from oddscalc.verifying.naming.standard import (
     standard_bets,
 )
 
-HOUSE = "craps"
-"""The built-in house whose bets published tables of two dice list."""
-MORE_POINTS = "crapless"
-"""The built-in house that has bets on the totals that are no points in the usual game."""
 _ONE_THROW = r"(craps ?)*|exactly|(prop|proposition|single|straight)( roll)?"
 """Words beside a number that say only that it is thrown at once."""
 _BARRED = ([2], [12])
@@ -33,7 +30,7 @@ def two_dice_bet(words: list[str], numbers: list[int]) -> Named | None:
         return one(f"{words[0]} 7 next throw")
     if part := _one_part(words):
         return part
-    offers = _odds(words) if "odds" in words else standard_bets(HOUSE).called(words)
+    offers = _odds(words) if "odds" in words else standard_bets().called(words)
     if not offers:
         return None
     if is_on_faces(offers):
@@ -57,17 +54,17 @@ def pays_by_total(offer: Offer) -> bool:
 def with_faces(words: list[str], faces: list[int]) -> Named | None:
     """The member of the family that these words name, which is won by just these faces."""
     wanted = tuple(sorted(faces, reverse=True))
-    found = (offer for offer in standard_bets(HOUSE).called(words) if offer.numbers == wanted)
+    found = (offer for offer in standard_bets().called(words) if offer.numbers == wanted)
     return next((one(offer.name.lower()) for offer in found), None)
 
 
 def _on_one_throw(totals: list[int]) -> Named | None:
-    bets = standard_bets(HOUSE)
+    bets = standard_bets()
     if len(totals) > 1 and (offer := bets.on_totals(totals)):
         return one(offer.name.lower())
     if not {*totals} <= bets.on_a_total.keys():
         return None
-    return any_of([Member(bets.on_a_total[total].name.lower(), total) for total in totals])
+    return any_of([BetInRow(bets.on_a_total[total].name.lower(), total) for total in totals])
 
 
 def _odds(words: list[str]) -> list[Offer]:
@@ -75,7 +72,7 @@ def _odds(words: list[str]) -> list[Offer]:
 
     The first family of each group is meant, since Come odds are published as if they worked.
     """
-    bets = standard_bets(HOUSE)
+    bets = standard_bets()
     taken, laid = map(bets.words_of, ODDS_GROUPS)
     if words.count("odds") > 1 or not {*words} <= taken | laid:
         return []
@@ -94,7 +91,7 @@ def _on_faces(offers: list[Offer], totals: list[int]) -> Named | None:
 
 def _one_part(words: list[str]) -> Named | None:
     """`C and E (craps)` prices only the totals of that part of the bet."""
-    bets = standard_bets(HOUSE)
+    bets = standard_bets()
     for whole in bets.called(words[:-1]):
         for part in bets.called(words[-1:]):
             if part.name in whole.made_of:

@@ -7,13 +7,7 @@ from xml.etree.ElementTree import Element
 
 from oddscalc import limits
 from oddscalc.verifying.readers.sheet import A_DATE, EMPTY, Sheet, SheetCell, SheetRow, cell_of
-from oddscalc.verifying.readers.workbooks import (
-    NO_VALUE,
-    CellBudget,
-    Merged,
-    number_cell,
-    sheet_of,
-)
+from oddscalc.verifying.readers.workbooks import NO_VALUE, CellBudget, Merged, number_cell, sheet_of
 
 _TABLE, _OFFICE, _TEXT, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from oddscalc.verifying.naming.standard import standard_bets
 from oddscalc.words import UNITS, cleaned
 
 NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d+ \d/\d(?= ?(?:to|for|:))|\d*\.\d+|\d+)"
@@ -18,12 +19,6 @@ SHARE = (
     rf"{PERCENT}|(?<![\d.]){NUMBER} (?:in|out of) {NUMBER}"
     r"|(?<![\d.])\d+ ?/ ?\d+(?![\d/])|(?:(?<![\d%])[-+])?\d*\.\d+"
 )
-NICKNAMES = {
-    r"snake[ -]?eyes|aces": "2",
-    r"acey?[ -]deucey?": "3",
-    r"yo[ -]?(?:e?leven|11)|yo": "11",
-    r"box ?cars?|midnight": "12",
-}
 _BEFORE_A_TOTAL = r"^(?:rolling |throwing )?(?:an? )?(?:(?:total|sum|roll|point)s?(?: of)? )?"
 _NUMBERS = r"\d+(?:(?:, ?|,? (?:or|and) |[/&-]| [/&] )\d+)*"
 _CLAUSE_END = r"[();/]|, | or "
@@ -44,9 +39,11 @@ class Span(NamedTuple):
 
 
 def in_figures(text: str) -> str:
-    """The text with numbers in place of the names of totals."""
-    for nickname, total in NICKNAMES.items():
-        text = re.sub(rf"\b(?:{nickname})\b", total, text)
+    """The text with figures in place of numbers in words, and of the nicknames of totals."""
+    return without_number_words(standard_bets().with_totals(text))
+
+
+def without_number_words(text: str) -> str:
     return re.sub(r"[a-z]+", lambda w: str(UNITS.index(w[0])) if w[0] in UNITS else w[0], text)
 
 

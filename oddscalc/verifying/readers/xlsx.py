@@ -14,13 +14,7 @@ from openpyxl.utils.escape import unescape
 
 from oddscalc import limits
 from oddscalc.verifying.readers.sheet import A_DATE, EMPTY, Sheet, SheetCell, SheetRow, cell_of
-from oddscalc.verifying.readers.workbooks import (
-    NO_VALUE,
-    CellBudget,
-    Merged,
-    number_cell,
-    sheet_of,
-)
+from oddscalc.verifying.readers.workbooks import NO_VALUE, CellBudget, Merged, number_cell, sheet_of
 
 # Strict OOXML differs from the usual kind, which alone openpyxl reads, by these names.
 _STRICT = {

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from oddscalc.errors import Refusal
-from oddscalc.verifying.naming.names import Topic
+from oddscalc.verifying.naming.named import Topic
 from oddscalc.verifying.readers.headings import (
     NAMES,
     Column,

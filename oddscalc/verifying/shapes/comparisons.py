@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from oddscalc.errors import Refusal
-from oddscalc.verifying.naming import three_dice
+from oddscalc.verifying.conventions import THREE_DICE_WORDS
 from oddscalc.words import quoted
 
 _UP, _DOWN = "more|greater|higher", "less|lower|fewer"
@@ -67,7 +67,7 @@ def phrase_in_heading(heading: str) -> str | None:
 def phrase_in_titles(titles: Iterable[str]) -> str | None:
     """The phrase of the nearest title to compare, which must say that and nothing else."""
     for title in titles:
-        text = re.sub(_OF_SOMETHING_ELSE, "", three_dice.GAME.sub("", title))
+        text = re.sub(_OF_SOMETHING_ELSE, "", THREE_DICE_WORDS.sub("", title))
         if found := _comparison(text):
             rest = re.sub(found, " ", text, count=1)
             if _comparison(rest) or not _has_only(_IDLE_IN_A_TITLE, rest):

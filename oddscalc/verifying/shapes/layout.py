@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.names import Topic
 from oddscalc.verifying.readers.headings import NAMES, STATED, Role, read_headings, role_of
 from oddscalc.verifying.readers.sheet import Sheet, SheetCell, SheetRow
 from oddscalc.verifying.readers.spaced_tables import with_spaced_tables
@@ -79,7 +78,7 @@ def _opening(rows: Sequence[SheetRow], lookup: BetLookup, current: SheetTable | 
         return None
     if sum(bool(re.fullmatch(r"-?[\d.]+", text)) for text in row.texts) > 1:
         return None
-    if is_within and (lookup.is_bet(row[0].text, Topic()) or totals_in(row[0].text)):
+    if is_within and (lookup.is_bet(row[0].text) or totals_in(row[0].text)):
         return None
     row, taken = (_joined(row, below[0]), 2) if below and _continues(row, below[0]) else (row, 1)
     table = SheetTable(row, read_headings(row), [])
@@ -116,7 +115,7 @@ def _on_its_side(following: Sequence[SheetRow], lookup: BetLookup) -> SheetTable
     top = following[0]
     if len(top.cells) < 4 or re.search("main|chance", top[0].text.lower()):
         return None
-    if not all(totals_in(c.text) or lookup.is_bet(c.text, Topic()) for c in top.cells[1:4]):
+    if not all(totals_in(c.text) or lookup.is_bet(c.text) for c in top.cells[1:4]):
         return None
     rows = [top]
     for row in following[1:]:
@@ -126,7 +125,7 @@ def _on_its_side(following: Sequence[SheetRow], lookup: BetLookup) -> SheetTable
     roles = [role_of(row[0].text) for row in rows[1:]]
     if not {*roles} & {*STATED}:
         return None
-    if not roles[0] and sum(map(bool, roles)) < 2 and lookup.is_bet(rows[1][0].text, Topic()):
+    if not roles[0] and sum(map(bool, roles)) < 2 and lookup.is_bet(rows[1][0].text):
         return None
     numbers = tuple(row.number for row in rows)
     headings, *columns = (

@@ -20,8 +20,7 @@ from oddscalc.verifying.judging.checks import judge_row
 from oddscalc.verifying.judging.pricing import lines_of, winning_totals
 from oddscalc.verifying.judging.stated_row import StatedRow
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import Named
-from oddscalc.verifying.naming.names import Topic
+from oddscalc.verifying.naming.named import NO_TOPIC, Named, Topic
 from oddscalc.verifying.readers.cells import (
     ANY_NUMBER,
     COMMISSION,
@@ -47,7 +46,7 @@ class NamedRow(NamedTuple):
     """The name as a finding gives it."""
     source: SheetRow
     name: str = ""
-    topic: Topic = Topic()
+    topic: Topic = NO_TOPIC
     cells: Sequence[tuple[Column, SheetCell]] = ()
     named: Named | None = None
     """The bets, where the table's shape settles them and the name need not be read."""

@@ -6,11 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from oddscalc.errors import Refusal
-from oddscalc.verifying.conventions import caster_wins
+from oddscalc.verifying.conventions import POINTS, caster_wins
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import Member, Named, one
-from oddscalc.verifying.naming.names import Topic
-from oddscalc.verifying.naming.titles import POINTS
+from oddscalc.verifying.naming.named import NO_TOPIC, BetInRow, Named, Topic, one
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Column, Role
 from oddscalc.verifying.readers.spans import in_figures, totals_in
 from oddscalc.verifying.shapes.comparisons import phrase_in_heading, phrase_in_titles
@@ -59,15 +57,17 @@ def _with_bet(row: NamedRow, table: _NumberColumn) -> NamedRow:
     """A row that comes back as it was is read by its name and its topic, like any other."""
     totals, family, every = totals_in(row.name), row.topic.family, table.numbers
     if table.column.role is Role.MAIN:
-        return row._replace(named=Named(tuple(Member(caster_wins(main), main) for main in totals)))
+        return row._replace(
+            named=Named(tuple(BetInRow(caster_wins(main), main) for main in totals))
+        )
     # A family of bets, and columns that compare for themselves, leave a title nothing to change.
     is_settled = family or any(_event(column, totals, "") for column, _ in row.cells)
     titles = [] if is_settled else [cleaned(table.column.heading), *row.topic.titles]
     if phrase := phrase_in_titles(titles):
         each = [[total] for total in totals] if "before" in phrase else [totals]
-        members = tuple(Member(_filled(phrase, own) + _dice(table), own[0]) for own in each)
+        members = tuple(BetInRow(_filled(phrase, own) + _dice(table), own[0]) for own in each)
         written = listed(_filled(phrase, own) for own in each)
-        return row._replace(written=written, named=Named(members), topic=Topic())
+        return row._replace(written=written, named=Named(members), topic=NO_TOPIC)
     if table.is_priced:
         if 1 in every and max(every) <= 3:  # no total is 1, so these are dice that match
             return row._replace(topic=Topic(3, "match"))
@@ -79,10 +79,12 @@ def _with_bet(row: NamedRow, table: _NumberColumn) -> NamedRow:
     if family == "match" or ((family or table.column.role is Role.BET) and not {6, 7} <= every):
         return row
     if _are_points(table):
-        return row._replace(named=Named(tuple(Member(f"{n} before 7", n) for n in totals)))
+        return row._replace(named=Named(tuple(BetInRow(f"{n} before 7", n) for n in totals)))
     dice = _dice(table)
     cells = [(replace(c, event=_event(c, totals, dice)), cell) for c, cell in row.cells]
-    return row._replace(named=_on_one_throw(totals, dice, table.lookup), topic=Topic(), cells=cells)
+    return row._replace(
+        named=_on_one_throw(totals, dice, table.lookup), topic=NO_TOPIC, cells=cells
+    )
 
 
 def _filled(phrase: str, totals: Sequence[int]) -> str:
@@ -104,7 +106,7 @@ def _are_points(table: _NumberColumn) -> bool:
 
 def _on_one_throw(totals: Sequence[int], dice: str, lookup: BetLookup) -> Named:
     """Twins, such as 2 and 12, share a row for each or for both. Others are taken together."""
-    each = tuple(Member(f"{total} next throw{dice}", total) for total in totals)
+    each = tuple(BetInRow(f"{total} next throw{dice}", total) for total in totals)
     if len(each) == 1:
         return Named(each)
     is_range = [*totals] == [*range(totals[0], totals[-1] + 1)] and len(totals) > 2

@@ -10,8 +10,8 @@ from oddscalc.errors import Refusal
 from oddscalc.verifying.conventions import caster_wins
 from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.names import Topic
-from oddscalc.verifying.naming.titles import topics, topics_of_name
+from oddscalc.verifying.naming.named import Topic
+from oddscalc.verifying.naming.titles import topics
 from oddscalc.verifying.readers.cells import ANY_NUMBER, claims_in, has_no_figure
 from oddscalc.verifying.readers.headings import FIGURES, STATED, Column, Role
 from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
@@ -163,14 +163,13 @@ def _topic(context: SheetContext, table: SheetTable, around: Surroundings) -> To
     heading = " ".join(cleaned(column.heading) for column in table.of(Role.BET, Role.NUMBER))
     if around.dice == 3:
         return around.topic._replace(family="match" if re.search(r"match|appear", heading) else "")
-    said = topics_of_name(cleaned(context.options.bet or "")) or topics(heading)
+    said = topics(cleaned(f"{context.options.bet or ''} bet")) or topics(heading)
     return around.topic._replace(family=said[0]) if said else around.topic
 
 
 def _in_group(topic: Topic, words: str) -> Topic:
     """The topic under a section's heading, or beside a cell that names a family of bets."""
-    words = cleaned(words[:200])
-    found = topics(words) or topics(words.removesuffix(" bet"))
+    found = topics(cleaned(words[:200]))
     return topic._replace(family=found[0] if found and topic.dice == 2 else "")
 
 

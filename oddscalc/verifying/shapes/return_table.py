@@ -20,7 +20,7 @@ from oddscalc.verifying.judging.claims import Judgement, compare, ways
 from oddscalc.verifying.judging.judge import BetCheck, judge, row_for, summary
 from oddscalc.verifying.judging.mistakes import copied_from
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.titles import topics_of_name
+from oddscalc.verifying.naming.titles import topics
 from oddscalc.verifying.readers.cells import FigureClaim
 from oddscalc.verifying.readers.headings import FIGURES, Column, Role, bare_meaning
 from oddscalc.verifying.readers.sheet import EMPTY, SheetRow
@@ -60,7 +60,7 @@ def bet_of(context: SheetContext, table: SheetTable, around: Surroundings) -> st
     pays = [cleaned(row[c.index].text[:20]) for c in table.of(Role.PAYS) for row in table.rows]
     loses = any(re.fullmatch(f"{_MINUS_ONE}|{SIDES[Side.LOSE]}", text) for text in labels + pays)
     if not loses and (names_bets or not table.of(Role.RETURN)):
-        if told and not topics_of_name(cleaned(told)):
+        if told and not topics(f"{cleaned(told)} bet"):
             if not names_bets:
                 return told
             context.notes.append(f"The table names its own bets, so {quoted(told)} was not used.")

@@ -10,8 +10,7 @@ from oddscalc.houses.craps import ODDS_GROUPS
 from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.judging.pricing import group_of
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import one
-from oddscalc.verifying.naming.names import Topic
+from oddscalc.verifying.naming.named import Topic, one
 from oddscalc.verifying.readers.headings import Column, Role, odds_beside
 from oddscalc.verifying.readers.labels import FIGURE, GLUE, LABEL, labelled, trimmed
 from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
@@ -19,9 +18,9 @@ from oddscalc.verifying.readers.spans import (
     PERCENT,
     PRICE,
     SHORT_PRICE,
-    in_figures,
     price_spans,
     totals_in,
+    without_number_words,
 )
 from oddscalc.verifying.readers.unchecked import (
     Unchecked,
@@ -150,7 +149,7 @@ def _bets_in(
     context: SheetContext, line: SheetRow, text: str, around: Surroundings
 ) -> Iterator[NamedRow]:
     lookup = context.lookup.of_topic(around.topic)
-    tier = _COUNT.match(in_figures(text))
+    tier = _COUNT.match(without_number_words(text))
     if tier and (name := around.counting_bet(lookup)):
         if bet := _named_row(context, line, name, tier.string[tier.end() :], around):
             yield bet._replace(written=f"{name}: {tier[0]}", named=one(name, [int(tier[1])]))

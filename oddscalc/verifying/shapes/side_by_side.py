@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from oddscalc import limits
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.names import Topic
+from oddscalc.verifying.naming.named import Topic
 from oddscalc.verifying.readers.headings import NAMES, STATED, Role, is_set_aside
 from oddscalc.verifying.readers.spans import totals_in
 from oddscalc.verifying.shapes.context import SheetTable

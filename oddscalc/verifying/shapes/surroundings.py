@@ -8,7 +8,7 @@ from oddscalc.houses.names import name_key
 from oddscalc.verifying.conventions import house_in_titles
 from oddscalc.verifying.judging.pricing import is_counted
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.names import Topic
+from oddscalc.verifying.naming.named import Topic
 from oddscalc.verifying.naming.titles import topics
 from oddscalc.verifying.readers.headings import Role, basis_named
 from oddscalc.verifying.readers.sheet import SheetRow

@@ -8,7 +8,7 @@ from oddscalc.errors import Refusal
 from oddscalc.verifying.conventions import dice_of
 from oddscalc.verifying.findings import Finding, unread
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.names import Topic
+from oddscalc.verifying.naming.named import Topic
 from oddscalc.verifying.readers.formats import read_sheets
 from oddscalc.verifying.readers.headings import Role
 from oddscalc.verifying.readers.sheet import Sheet, SheetRow

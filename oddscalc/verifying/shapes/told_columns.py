@@ -7,7 +7,6 @@ from dataclasses import replace
 from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.names import Topic
 from oddscalc.verifying.readers.headings import STATED, Role, column_of, read_headings
 from oddscalc.verifying.readers.sheet import EMPTY, SheetRow, letters
 from oddscalc.verifying.readers.spans import totals_in
@@ -71,7 +70,7 @@ def _is_headings(row: SheetRow, lookup: BetLookup, roles: Roles) -> bool:
     for index, role in enumerate(roles):
         text = row[index].text.lower()
         if role is Role.BET:
-            if lookup.is_bet(text, Topic()) and not lookup.is_family(text):
+            if lookup.is_bet(text) and not lookup.is_family(text):
                 return False
         elif figures_in(text) or (_OPENS_AS_A_FIGURE.match(text) and not _A_UNIT.fullmatch(text)):
             return False
