@@ -25,7 +25,7 @@ from oddscalc.houses.solve import wherever_taken
 from oddscalc.reading.asked import is_a_question
 from oddscalc.reading.find import with_price
 from oddscalc.text.notes import dropped_lines
-from oddscalc.verifying.band import prices_in_band, read_band
+from oddscalc.verifying.band import pay_tables, prices_in_band, read_band
 from oddscalc.verifying.conventions import is_the_game
 from oddscalc.verifying.findings import Counts, Finding, Verification, unread
 from oddscalc.verifying.judging.checks import judge_row
@@ -33,7 +33,6 @@ from oddscalc.verifying.judging.judge import BetCheck, judge
 from oddscalc.verifying.judging.stated_row import StatedRow
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import one
-from oddscalc.verifying.pay_tables import pay_tables
 from oddscalc.verifying.readers.cells import FigureClaim, StatedPrice
 from oddscalc.verifying.readers.headings import Role
 from oddscalc.verifying.readers.sheet import SheetCell

@@ -1,10 +1,10 @@
-"""A bet at the prices that a row states, which may be those of only some of its lines."""
+"""A bet at the prices that a row states, and under the standard ways in which casinos differ."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import Pattern, any_of
@@ -12,7 +12,7 @@ from oddscalc.betting.automata.watchers import BestLine, Race, Side, Tally
 from oddscalc.betting.bet import Line
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.phrase import throws
-from oddscalc.betting.language.prices import Price
+from oddscalc.betting.language.prices import Price, read_price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, short_ratio
 from oddscalc.games.throw_marks import Showing, Total
@@ -21,7 +21,7 @@ from oddscalc.houses.pays import Pay, pay_table, worth
 from oddscalc.houses.solve import solve_offer
 from oddscalc.houses.solved import Solved
 from oddscalc.text.terms import tier_runs
-from oddscalc.verifying.conventions import house_for_totals
+from oddscalc.verifying.conventions import OTHER_PAYS, house_for_totals
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.words import listed, sentences
 
@@ -168,3 +168,46 @@ def at_the_houses_price(solved: Solved) -> str:
     gain = one_gain(solved)
     price = short_ratio(gain) if gain else "pay table"
     return f"The row gives no price, so the house's {price} is used."
+
+
+class Variant(NamedTuple):
+    rule: str
+    solved: Solved
+
+
+@lru_cache(maxsize=1024)
+def charging(solved: Solved, *, on_wins_only: bool | None) -> Solved:
+    """The bet with its commission due on wins only, or up front, or with None not at all."""
+    parts = [*solved.bet.parts]
+    for place, part in enumerate(parts):
+        if part.commission:
+            due = replace(part.commission, on_wins_only=bool(on_wins_only))
+            parts[place] = replace(part, commission=None if on_wins_only is None else due)
+    return replace(solved, bet=replace(solved.bet, parts=tuple(parts)))
+
+
+def after_commission(solved: Solved, price: Pay | None) -> tuple[Solved, str] | None:
+    """The bet with no commission left, if its price is just short of true odds, as 39 to 21 is."""
+    is_standard = solved.bet.has_commission and solved.offer and not solved.offer.own
+    gain = price.gain if is_standard and isinstance(price, Price) else None
+    if gain and solved.lose * 4 / 5 < gain * solved.win < solved.lose:
+        return charging(solved, on_wins_only=None), "The price is taken to be after commission."
+    return None
+
+
+def other_commission(solved: Solved) -> Iterator[Variant]:
+    if commission := solved.bet.parts[0].commission:
+        when = "paid up front" if commission.on_wins_only else "taken on wins only"
+        other = charging(solved, on_wins_only=not commission.on_wins_only)
+        yield Variant(f"commission is {when}", other)
+
+
+def other_pays(
+    lookup: BetLookup, solved: Solved, stated: Prices, loose: Sequence[Pay]
+) -> Iterator[Variant]:
+    """The pay tables that the stated prices allow. `loose` prices may be those of any line."""
+    name = solved.offer.name if solved.offer and not solved.offer.own else ""
+    for rule, table in OTHER_PAYS.get(name, {}).items():
+        prices: Prices = {number: read_price(price) for number, price in table.items()}
+        if all(stated.get(n, price) == price or price in loose for n, price in prices.items()):
+            yield Variant(rule, priced(lookup, name, {**stated, **prices})[0])

@@ -8,15 +8,8 @@ from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.houses.pays import Pay, Pays, worth
 from oddscalc.houses.solved import Solved
-from oddscalc.verifying.judging import variants
-from oddscalc.verifying.judging.pricing import (
-    Prices,
-    at_the_houses_price,
-    line_pays,
-    lines_of,
-    priced,
-)
-from oddscalc.verifying.judging.variants import Variant
+from oddscalc.verifying.judging import pricing
+from oddscalc.verifying.judging.pricing import Prices, Variant, line_pays, lines_of
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import BetInRow, Named
 from oddscalc.verifying.readers.cells import FigureClaim, StatedPrice, commission_on_wins
@@ -123,19 +116,19 @@ def priced_bets(row: StatedRow) -> Iterator[PricedBet]:
 
 
 def _priced_bet(row: StatedRow, member: BetInRow, prices: Prices) -> PricedBet:
-    solved, remark = priced(row.lookup, member.bet, prices)
+    solved, remark = pricing.priced(row.lookup, member.bet, prices)
     on_wins = commission_on_wins(row.note)
-    if not row.is_typed and (net := variants.after_commission(solved, prices.get(None))):
+    if not row.is_typed and (net := pricing.after_commission(solved, prices.get(None))):
         solved, remark = net[0], sentences(remark, net[1])
     elif solved.bet.has_commission and on_wins is not None:
-        solved = variants.charging(solved, on_wins_only=on_wins)
+        solved = pricing.charging(solved, on_wins_only=on_wins)
     if not row.claims_money:
         return PricedBet(member, solved, remark)
     if not prices and not row.is_typed and solved.bet.priced:
-        remark = at_the_houses_price(solved)
-    others = [*variants.other_commission(solved)] if on_wins is None else []
+        remark = pricing.at_the_houses_price(solved)
+    others = [*pricing.other_commission(solved)] if on_wins is None else []
     loose = row.plain_prices if len(row.plain_prices) > 2 else ()
-    others += variants.other_pays(row.lookup, solved, prices, loose)
+    others += pricing.other_pays(row.lookup, solved, prices, loose)
     return PricedBet(member, solved, remark, others)
 
 

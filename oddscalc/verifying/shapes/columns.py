@@ -20,8 +20,7 @@ from oddscalc.verifying.readers.sheet import SheetRow
 from oddscalc.verifying.readers.spans import PERCENT, PRICE, SHARE, SHORT_PRICE
 from oddscalc.verifying.readers.stated import is_blank
 from oddscalc.verifying.shapes.comparisons import is_known_probability
-from oddscalc.verifying.shapes.context import SheetContext, SheetTable, sums_up
-from oddscalc.verifying.shapes.surroundings import Surroundings
+from oddscalc.verifying.shapes.context import SheetContext, SheetTable, Surroundings, sums_up
 from oddscalc.words import cleaned, quoted
 
 ODDS_UNCLEAR = Refusal(
@@ -36,17 +35,17 @@ _NO_COUNT = r"^(?!\d+($| ?(ways?|[(:=/])| (in|out)))"
 _AT_MOST_1 = (Role.WIN, Role.PUSH, Role.LOSE, Role.EDGE, Role.PAYBACK)
 
 
-def settled_columns(context: SheetContext, table: SheetTable, around: Surroundings) -> list[Column]:
+def settled_columns(context: SheetContext, table: SheetTable) -> list[Column]:
     """The columns to read, from the left. Any that is still `Role.ODDS` is ambiguous."""
     columns = [*table.columns]
     if not context.options.columns:
         roles = ((column, _role_by_cells(column, table.rows)) for column in columns)
         columns = [replace(column, role=role) for column, role in roles if role]
         known = replace(table, columns=tuple(columns))
-        columns += _under_other_headings(context, known, around)
+        columns += _under_other_headings(context, known)
     names = [column.index for column in columns if column.role in NAMES]
     rows = [row for row in table.rows if not any(sums_up(row[i].text[:30]) for i in names)]
-    odds = context.options.odds or _odds_role({column.role for column in columns}, around)
+    odds = context.options.odds or _odds_role({column.role for column in columns}, table.around)
     has_bets = any(column.names_bet for column in columns)
     settled = []
     for column in sorted(columns, key=lambda column: column.index):
@@ -56,7 +55,8 @@ def settled_columns(context: SheetContext, table: SheetTable, around: Surroundin
             column = replace(column, role=odds)
         elif column.role in _AT_MOST_1 and not column.scale:
             column = replace(column, scale="%" if _is_in_percent(context, column, rows) else "")
-        settled.append(replace(column, basis=basis_named(cleaned(column.heading)) or around.basis))
+        basis = basis_named(cleaned(column.heading)) or table.around.basis
+        settled.append(replace(column, basis=basis))
     return settled
 
 
@@ -96,11 +96,9 @@ def _role_by_cells(column: Column, rows: Sequence[SheetRow]) -> Role | None:
     return role if share(r"^(wins? |pays )?[$€£]") < 0.5 else None
 
 
-def _under_other_headings(
-    context: SheetContext, table: SheetTable, around: Surroundings
-) -> Iterator[Column]:
+def _under_other_headings(context: SheetContext, table: SheetTable) -> Iterator[Column]:
     """A heading may be a bet, or a casino. The first column names the rows, whatever heads it."""
-    lookup, has_names = context.lookup.of_topic(around.topic), bool(table.of(*NAMES))
+    lookup, has_names = context.lookup.of_topic(table.around.topic), bool(table.of(*NAMES))
     taken = {column.index for column in table.columns}
     for index, cell in enumerate(table.headings.cells):
         if index in taken:
@@ -111,11 +109,10 @@ def _under_other_headings(
             yield Column(index, cell.text, Role.NUMBER)
         elif not cell.text or is_set_aside(cell.text.lower().replace("amount", "")):
             continue
-        elif not table.of(Role.BET) and lookup.is_bet(cell.text, Topic(around.dice)):
+        elif not table.of(Role.BET) and lookup.is_bet(cell.text, Topic(table.around.dice)):
             if has_prices or _share_with(PERCENT, table.rows, index) > 0.5:
-                yield Column(
-                    index, cell.text, Role.PAYS if has_prices else Role.EDGE, names_bet=True
-                )
+                role = Role.PAYS if has_prices else Role.EDGE
+                yield Column(index, cell.text, role, names_bet=True)
         elif has_prices and table.of(Role.BET) and not table.of(Role.PAYS, Role.ODDS):
             context.notes.append(f"Prices under {quoted(cell.text)} are taken to be what is paid.")
             yield Column(index, cell.text, Role.PAYS, bare_meaning(cell.text))

@@ -29,13 +29,13 @@ from oddscalc.verifying.readers.cells import (
     claims_in,
     has_no_figure,
     prices_in,
+    win_first,
 )
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Column, Role, basis_named
 from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
 from oddscalc.verifying.readers.spans import PRICE, PRICE_IN_WORDS, price_spans, totals_in
 from oddscalc.verifying.readers.unchecked import Unchecked, figures_besides, figures_in_name
 from oddscalc.verifying.shapes.context import SheetContext
-from oddscalc.verifying.shapes.stake_first import win_first
 from oddscalc.words import cleaned
 
 

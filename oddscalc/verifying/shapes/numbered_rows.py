@@ -12,8 +12,8 @@ from oddscalc.verifying.naming.named import NO_TOPIC, BetInRow, Named, Topic, on
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Column, Role
 from oddscalc.verifying.readers.spans import in_figures, totals_in
 from oddscalc.verifying.shapes.comparisons import phrase_in_heading, phrase_in_titles
+from oddscalc.verifying.shapes.context import Surroundings
 from oddscalc.verifying.shapes.named_rows import NamedRow
-from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import cleaned, listed
 
 _TITLE = 'Put a title above the table, such as "Place bets"'

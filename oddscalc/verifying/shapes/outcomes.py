@@ -21,8 +21,13 @@ from oddscalc.houses.solved import Solved
 from oddscalc.houses.tiers import event
 from oddscalc.markov.chain import End, Number
 from oddscalc.text.terms import outcome_name
-from oddscalc.verifying.judging.pricing import at_the_houses_price, defined_by, line_pays, priced
-from oddscalc.verifying.judging.variants import after_commission
+from oddscalc.verifying.judging.pricing import (
+    after_commission,
+    at_the_houses_price,
+    defined_by,
+    line_pays,
+    priced,
+)
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.readers.sheet import SheetCell
 from oddscalc.verifying.readers.spans import totals_in

@@ -22,23 +22,21 @@ from oddscalc.verifying.shapes.columns import ODDS_UNCLEAR
 from oddscalc.verifying.shapes.context import NO_FIGURE, TOTAL_ROW, SheetContext, SheetTable
 from oddscalc.verifying.shapes.named_rows import NamedRow, check_named_rows, with_wins_first
 from oddscalc.verifying.shapes.numbered_rows import with_bets_for_numbers
-from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import cleaned
 
 _SAMPLE = 50
 _WINS_ON = re.compile(r"(?i)wins? (on|if|with)\b|winning (roll|throw|number|total)")
 
 
-def check_price_list(
-    context: SheetContext, table: SheetTable, around: Surroundings
-) -> Iterator[Finding]:
+def check_price_list(context: SheetContext, table: SheetTable) -> Iterator[Finding]:
     context.note_other_columns(table.headings, [column.index for column in table.columns])
     for column in table.of(Role.PAYS):
         table = replace(table, rows=_with_prices_gathered(column, table.rows))
     names = _name_columns(table)
     others = OtherColumns(table.headings, table.rows, [column.index for column in names])
-    bets, refused = _named_rows(context, table, names, around, others)
-    bets = with_wins_first(context, with_bets_for_numbers(context.lookup, bets, names[0], around))
+    bets, refused = _named_rows(context, table, names, others)
+    bets = with_bets_for_numbers(context.lookup, bets, names[0], table.around)
+    bets = with_wins_first(context, bets)
     for column in table.of(Role.ODDS, *FIGURES):
         if refusal := _unreadable(context, column, bets):
             bets = [_without(column, bet, refusal) for bet in bets]
@@ -50,15 +48,11 @@ def check_price_list(
 
 
 def _named_rows(
-    context: SheetContext,
-    table: SheetTable,
-    names: Sequence[Column],
-    around: Surroundings,
-    others: OtherColumns,
+    context: SheetContext, table: SheetTable, names: Sequence[Column], others: OtherColumns
 ) -> tuple[list[NamedRow], list[NamedRow]]:
     """The rows that name a bet, and those that should but do not. Any other is passed over."""
     bets, refused, sums = [], [], []
-    topic, above = _topic(context, table, around), ""
+    topic, above = _topic(context, table), ""
     groups = [c.index for c in names if c.role is Role.BET and c.index < names[0].index]
     for row in (each for whole in table.rows for each in _by_line(whole, names[0].index)):
         label = row[names[0].index].text
@@ -66,7 +60,7 @@ def _named_rows(
         if TOTAL_ROW.fullmatch(cleaned(label)) and not total_is_a_bet:
             sums.append(row)
         elif _is_section(context.lookup, table, row, label):
-            titles = cleaned(row.text[:200]), *around.titles
+            titles = cleaned(row.text[:200]), *table.around.titles
             topic = _in_group(topic, row.text)._replace(titles=titles)
             context.pass_over(row, NO_FIGURE, others.figures(row))
         else:
@@ -159,12 +153,13 @@ def _name_columns(table: SheetTable) -> list[Column]:
     )
 
 
-def _topic(context: SheetContext, table: SheetTable, around: Surroundings) -> Topic:
+def _topic(context: SheetContext, table: SheetTable) -> Topic:
     heading = " ".join(cleaned(column.heading) for column in table.of(Role.BET, Role.NUMBER))
-    if around.dice == 3:
-        return around.topic._replace(family="match" if re.search(r"match|appear", heading) else "")
+    topic = table.around.topic
+    if topic.dice == 3:
+        return topic._replace(family="match" if re.search(r"match|appear", heading) else "")
     said = topics(cleaned(f"{context.options.bet or ''} bet")) or topics(heading)
-    return around.topic._replace(family=said[0]) if said else around.topic
+    return topic._replace(family=said[0]) if said else topic
 
 
 def _in_group(topic: Topic, words: str) -> Topic:

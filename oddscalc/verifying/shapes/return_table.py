@@ -19,9 +19,8 @@ from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.judging.claims import Judgement, compare, ways
 from oddscalc.verifying.judging.judge import BetCheck, judge, row_for, summary
 from oddscalc.verifying.judging.mistakes import copied_from
-from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.titles import topics
-from oddscalc.verifying.readers.cells import FigureClaim
+from oddscalc.verifying.readers.cells import FigureClaim, win_first
 from oddscalc.verifying.readers.headings import FIGURES, Column, Role, bare_meaning
 from oddscalc.verifying.readers.sheet import EMPTY, SheetRow
 from oddscalc.verifying.readers.spans import totals_in
@@ -36,9 +35,7 @@ from oddscalc.verifying.shapes.context import (
     SheetTable,
     sums_up,
 )
-from oddscalc.verifying.shapes.outcomes import SIDES, Ends, OutcomeRow, ends_of
-from oddscalc.verifying.shapes.stake_first import win_first
-from oddscalc.verifying.shapes.surroundings import Surroundings
+from oddscalc.verifying.shapes.outcomes import SIDES, Ends, OutcomeRow, ends_of, read_outcome_pay
 from oddscalc.words import cleaned, quoted, sentences
 
 _OWN_ROWS = "its own rows"
@@ -50,9 +47,10 @@ def _label(table: SheetTable) -> int:
     return table.of(Role.NUMBER, Role.BET)[0].index
 
 
-def bet_of(context: SheetContext, table: SheetTable, around: Surroundings) -> str | None:
+def bet_of(context: SheetContext, table: SheetTable) -> str | None:
     """The one bet whose outcomes the rows are. None if they are bets or totals in themselves."""
-    lookup, told = context.lookup.of_topic(around.topic), context.options.bet
+    around, told = table.around, context.options.bet
+    lookup = context.lookup.of_topic(around.topic)
     if not table.of(Role.NUMBER, Role.BET):
         return None
     label, names_bets = _label(table), bool(table.of(Role.BET))
@@ -80,20 +78,18 @@ def bet_of(context: SheetContext, table: SheetTable, around: Surroundings) -> st
     raise Refusal(cause, "Put its name above the table.", option='Give it: --bet "fire bet".')
 
 
-def check_return_tables(
-    context: SheetContext, table: SheetTable, named: str, around: Surroundings
-) -> Iterator[Finding]:
+def check_return_tables(context: SheetContext, table: SheetTable, named: str) -> Iterator[Finding]:
     """Check a table for each column of pays, with the figures that follow it."""
-    lookup, label, pays = context.lookup.of_topic(around.topic), _label(table), table.of(Role.PAYS)
+    label, pays, lookup = _label(table), table.of(Role.PAYS), context.lookup
     bet = None if named is _OWN_ROWS else named
-    has_ways = bet is None or lookup.find(bet).throws == 1
+    has_ways = bet is None or lookup.of_topic(table.around.topic).find(bet).throws == 1
     stated = table.of(Role.PAYS, Role.WIN, Role.RETURN, *[Role.WAYS] * has_ways)
     read = {label, *(column.index for column in stated)}
     context.note_other_columns(table.headings, read)
     others = OtherColumns(table.headings, table.rows, [label])
     for start, stop in pairwise([0, *(c.index for c in pays[1:]), len(table.headings.cells)]):
         own = [column for column in stated if start <= column.index < stop]
-        returns = _ReturnTable(context, lookup, bet, table, own)
+        returns = _ReturnTable(context, table, bet, own)
         called = f" ({returns.pays.heading})" if returns.pays and len(pays) > 1 else ""
         for row in returns.rows:
             name = cleaned(row[label].text)
@@ -110,13 +106,9 @@ class _ReturnTable:
     """One column of pays and its figures, read, with the bet solved at those pays."""
 
     def __init__(
-        self,
-        context: SheetContext,
-        lookup: BetLookup,
-        bet: str | None,
-        table: SheetTable,
-        columns: Sequence[Column],
+        self, context: SheetContext, table: SheetTable, bet: str | None, columns: Sequence[Column]
     ) -> None:
+        lookup = context.lookup.of_topic(table.around.topic)
         self.context, self.headings, self.label = context, table.headings, _label(table)
         self.usual = None if bet is None else lookup.find(bet)
         self.figures = [column for column in columns if column.role in FIGURES]
@@ -167,9 +159,7 @@ class _ReturnTable:
             if not self.pays or is_blank(pay := row[self.pays.index]):
                 return OutcomeRow(covers, None)
             with context.in_cell(row, self.pays.index):
-                return OutcomeRow(
-                    covers, outcomes.read_outcome_pay(pay, context.notation, self.bare)
-                )
+                return OutcomeRow(covers, read_outcome_pay(pay, context.notation, self.bare))
         except Refusal as refusal:
             return refusal
 
@@ -236,23 +226,18 @@ class _ReturnTable:
             if claim.role is Role.WIN:
                 judged.append(compare("probability", claim.stated, p, others))
             elif claim.role is Role.WAYS:
-                judged.append(
-                    compare("number of ways", claim.stated, ways(p, claim.stated, solved))
-                )
+                true = ways(p, claim.stated, solved)
+                judged.append(compare("number of ways", claim.stated, true))
             else:
-                judged.append(self._judge_return(claim, ends, p, pay, claims))
+                judged.append(self._judge_return(claim, ends, pay, claims))
         return [each.said for each in judged if not each.holds]
 
     def _judge_return(
-        self,
-        claim: FigureClaim,
-        ends: Ends,
-        p: Fraction,
-        pay: Pay | None,
-        claims: Sequence[FigureClaim],
+        self, claim: FigureClaim, ends: Ends, pay: Pay | None, claims: Sequence[FigureClaim]
     ) -> Judgement:
         if not self.solved.bet.priced:
             raise Refusal("A return needs the bet's price. Add a column of pays.")
+        p = sum((share for _, share in ends), Fraction(0))
         after_commission = sum((share * (end.net or 0) for end, share in ends), Fraction(0))
         net = worth(pay) if pay and pay != TRUE_ODDS else None
         mean = after_commission if net is None else p * net

@@ -12,14 +12,18 @@ from oddscalc.verifying.judging.pricing import group_of
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import Topic, one
 from oddscalc.verifying.readers.headings import Column, Role, odds_beside
-from oddscalc.verifying.readers.labels import FIGURE, GLUE, LABEL, labelled, trimmed
 from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
 from oddscalc.verifying.readers.spans import (
+    FIGURE,
+    GLUE,
+    LABEL,
     PERCENT,
     PRICE,
     SHORT_PRICE,
+    labelled,
     price_spans,
     totals_in,
+    trimmed,
     without_number_words,
 )
 from oddscalc.verifying.readers.unchecked import (
@@ -30,10 +34,9 @@ from oddscalc.verifying.readers.unchecked import (
     holds_figures,
 )
 from oddscalc.verifying.shapes.columns import ODDS_UNCLEAR
-from oddscalc.verifying.shapes.context import SheetContext
+from oddscalc.verifying.shapes.context import SheetContext, Surroundings
 from oddscalc.verifying.shapes.named_rows import NamedRow, check_named_rows, with_wins_first
 from oddscalc.verifying.shapes.numbered_rows import with_bets_for_numbers
-from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import cleaned
 
 _OF_A_THROW = re.compile(

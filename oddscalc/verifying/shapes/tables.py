@@ -16,14 +16,12 @@ from oddscalc.verifying.readers.stated import SheetNotation
 from oddscalc.verifying.readers.unchecked import all_figures
 from oddscalc.verifying.shapes import told_columns
 from oddscalc.verifying.shapes.columns import settled_columns
-from oddscalc.verifying.shapes.context import SheetContext, SheetTable, TableOptions
+from oddscalc.verifying.shapes.context import SheetContext, SheetTable, Surroundings, TableOptions
 from oddscalc.verifying.shapes.hazard_grid import check_grid
-from oddscalc.verifying.shapes.layout import tables_in
+from oddscalc.verifying.shapes.layout import side_by_side, tables_in
 from oddscalc.verifying.shapes.price_list import check_price_list
 from oddscalc.verifying.shapes.return_table import bet_of, check_return_tables
 from oddscalc.verifying.shapes.sentences import check_sentences
-from oddscalc.verifying.shapes.side_by_side import side_by_side
-from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import quoted
 
 _OTHER_WORDS = 'For headings in other words, give --columns "bet,pays,edge".'
@@ -113,11 +111,11 @@ def _check_table(context: SheetContext, table: SheetTable, dice: int) -> Iterato
     if context.options.columns:
         told_columns.check_has_columns(table)
     dice = dice_of([*table.above[-3:], *table.rows], context.lookup.house) or dice
-    around = Surroundings.of(table.above, dice)
-    table = replace(table, columns=settled_columns(context, table, around))
-    if bet := bet_of(context, table, around):
-        return check_return_tables(context, table, bet, around)
-    return check_price_list(context, table, around)
+    table = replace(table, around=Surroundings.of(table.above, dice))
+    table = replace(table, columns=settled_columns(context, table))
+    if bet := bet_of(context, table):
+        return check_return_tables(context, table, bet)
+    return check_price_list(context, table)
 
 
 def _nothing_judged(findings: Sequence[Finding], *, has_headings: bool) -> Refusal:
