@@ -34,7 +34,7 @@ def check_offer(offer: Offer, house: House) -> None:
     except Refusal as refusal:
         if offer.own:
             raise
-        raise Refusal(f"{offer.name}: {refusal}\nMend it, or withdraw the bet.") from None
+        raise Refusal(f"{offer.name}: {refusal}\nFix it, or withdraw the bet.") from None
 
 
 def as_written(offer: Offer, house: House) -> Bet:
@@ -107,12 +107,8 @@ def starts(offer: Offer, house: House, *, with_odds: bool = False) -> list[Phase
     # The odds behind a Come bet watch for the come-out, though the bet itself does not.
     if bet.taken.phases and not (bet.watched_game.follows_game or with_odds):
         return [None]
-    return [None if phase == bet.game.home else phase for phase in _home_first(bet)]
-
-
-def _home_first(bet: Bet) -> list[Phase]:
-    assert bet.taken
-    return sorted(bet.taken.phases, key=lambda phase: phase != bet.game.home)
+    home_first = sorted(bet.taken.phases, key=lambda phase: phase != bet.game.home)
+    return [None if phase == bet.game.home else phase for phase in home_first]
 
 
 def _stages(phases: tuple[Phase, ...]) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from oddscalc.betting.automata.craps import OddsBehind, OddsResult, OffOnComeOut
 from oddscalc.betting.automata.layers import OwnRound, layers
-from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.automata.watchers import Side, Watcher
 from oddscalc.betting.bet import Bet, Commission, Line, Part
 from oddscalc.betting.language.clauses import Clauses, read_odds_limit
 from oddscalc.betting.language.names import HAZARD_AND_CRAPS
@@ -66,7 +66,6 @@ class CrapsRulebook(Rulebook):
     rules: CrapsRules
 
     keys = CRAPS_KEYS
-    starter = "craps"
     more_stages = HAZARD_AND_CRAPS.stages
     has_come_out = True
     number_groups = ("place", "big", "hardways", "one-throw", "hard hop", "easy hop")
@@ -109,9 +108,8 @@ class CrapsRulebook(Rulebook):
         priced_as = _odds_bets(offer, house)
         if not priced_as:  # it takes none, or the house has withdrawn them on every point
             return None
-        off = offer.odds == "taken, off on a come-out" or any(
-            self.rests(o.group) for o in priced_as
-        )
+        rests = any(self.rests(each.group) for each in priced_as)
+        off = rests or offer.odds == "taken, off on a come-out"
         # Odds behind the table's own point never meet a come-out.
         return LineOdds(self.rules.odds, offer.odds == "laid", returned=off and offer.own_round)
 
@@ -129,9 +127,8 @@ class CrapsRulebook(Rulebook):
             parts = (*bet.parts, _odds_part(offer, odds, house, bet.parts[0], start))
             phrase = f"{bet.phrase} with {odds.limit} odds"
             return replace(bet, phrase=phrase, parts=parts, odds=odds)
-        if takers := dict.fromkeys(
-            o.any_member for o in house.bets if self._allowed_odds(o, house)
-        ):
+        takers = dict.fromkeys(o.any_member for o in house.bets if self._allowed_odds(o, house))
+        if takers:
             raise Refusal(f"{offer.name} takes no odds. They go behind {listed(takers)}.")
         return super().with_odds(bet, offer, house, asked, start)
 
@@ -157,10 +154,8 @@ class CrapsRulebook(Rulebook):
         elif any(at.path[0] != "bets" and "field" in keys for at, keys in written.prices.items()):
             yield "field_triples", "[pays] gives the Field's whole pay table"
         elif "field" in written.bets and self.rules.field_triples:
-            yield (
-                "field_triples",
-                "it clashes with the Field's own pays, and only one of them holds",
-            )
+            cause = "it clashes with the Field's own pays, and only one of them holds"
+            yield "field_triples", cause
 
     def idle_bet_keys(self, offer: Offer, house: House) -> Iterator[IdleKey]:
         odds = as_written(offer, house).odds
@@ -229,9 +224,9 @@ def _odds_part(offer: Offer, odds: LineOdds, house: House, bet: Part, start: Pha
         for side, line in _lines_on(point, offer, odds, house).items():
             lines[OddsResult(point, side)] = line
     on = None if offer.own_round else start.get(POINT)
-    part = Part("odds", OddsBehind(points(game), odds.laid, on), lines, later=True)
+    watcher: Watcher = OddsBehind(points(game), odds.laid, on)
     if offer.own_round:
-        part = replace(part, watcher=OwnRound(part.watcher, game))
-    return (
-        replace(part, watcher=OffOnComeOut(part.watcher, returned=True)) if odds.returned else part
-    )
+        watcher = OwnRound(watcher, game)
+    if odds.returned:
+        watcher = OffOnComeOut(watcher, returned=True)
+    return Part("odds", watcher, lines, later=True)

@@ -104,7 +104,6 @@ class HazardRulebook(Rulebook):
     rules: HazardRules
 
     keys = HAZARD_KEYS
-    starter = "hazard"
     more_stages = HAZARD_AND_CRAPS.stages
     number_groups = ("main",)
 

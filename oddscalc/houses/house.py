@@ -89,7 +89,11 @@ class House:
 
     @cached_property
     def is_traditional(self) -> bool:
-        """Whether its game is still Hazard or Craps, and not one of its own."""
+        """Whether it is Craps with no [game], or Hazard still played by Mains, Chances and totals.
+
+        If not, the rules mark also covers the dice and the events, `init` shows only the rules
+        that any game has, and a table's JSON lists phases in place of Mains or points.
+        """
         return self.rulebook.is_traditional(self)
 
     @property
@@ -150,7 +154,8 @@ class House:
 
     @property
     def banks_all(self) -> bool:
-        return self.rulebook.banks_all
+        """The house pays every bet, unless its rules name another banker."""
+        return getattr(self.rules, "banker", "house") == "house"
 
     def banks(self, offer: Offer) -> bool:
         """Whether the house itself pays this bet, and not another player."""

@@ -27,7 +27,7 @@ def idle_keys(house: House) -> list[str]:
         owner = owner.parent
     return [
         f"{replace(place, source=PurePath(place.source).name)} has no effect: {cause}. "
-        "Mend it, or take it out."
+        "Fix it, or take it out."
         for place, cause in found
     ]
 
@@ -90,12 +90,9 @@ def _game(section: Section, game: Game) -> Iterator[tuple[KeyPlace, str]]:
         yield from _placed(section, [("dice_pass", "the game has no rounds")])
     holding = {case for cases in game.cases.values() for case in cases.values()}
     for case in game.stated:
-        if (
-            isinstance(case.place, KeyPlace)
-            and case.place.text is section.text
-            and case not in holding
-        ):
-            yield case.place, _changes_nothing(cleaned(case.place.path[-2]), game)
+        place = case.place
+        if isinstance(place, KeyPlace) and place.text is section.text and case not in holding:
+            yield place, _changes_nothing(cleaned(place.path[-2]), game)
 
 
 def _changes_nothing(heading: str, game: Game) -> str:

@@ -57,7 +57,7 @@ class OfferList:
             self._sections[key] = section
             if "pays" in section.keys:
                 self._price([key], section.place(section.keys["pays"]))
-            if isinstance(section.values.get(section.keys.get("each", "")), dict):
+            if isinstance(section.value("each", None), dict):
                 self._price([key], section.place(section.keys["each"]))
             if len(self.all) > limits.HOUSE_BETS:
                 raise Refusal(f"A house has at most {limits.HOUSE_BETS:,} bets.")

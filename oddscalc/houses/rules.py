@@ -60,8 +60,6 @@ class Rulebook:
 
     keys: ClassVar[Mapping[str, ValueReader]] = OWN_KEYS
     """What its [rules] take, and how each key is read."""
-    starter: ClassVar[str] = "own"
-    """The file in starters/ that shows these rules."""
     more_stages: ClassVar[tuple[str, ...]] = ()
     """What a bet's `taken` may name, besides the stages that the game has."""
     has_come_out: ClassVar[bool] = False
@@ -81,13 +79,8 @@ class Rulebook:
         return game_from(statement)
 
     def is_traditional(self, house: House) -> bool:
-        """Whether the house still plays Hazard or Craps, and not a game of its own."""
+        """See `House.is_traditional`."""
         return False
-
-    @property
-    def banks_all(self) -> bool:
-        """The house pays every bet, unless its rules name another banker."""
-        return getattr(self.rules, "banker", "house") == "house"
 
     def change_offers(self, offers: OfferList, parent: Self | None) -> None:
         """Apply the rules that speak of bets."""

@@ -36,9 +36,8 @@ def rules_mark(house: House) -> str:
         "chips": [chips.rounding, chips.minimum or None, chips.maximum],
         "bets": {offer.name.lower(): _bet(as_written(offer, house)) for offer in house.bets},
     }
-    if own_words := {
-        t: house.chip_rules[t] for t in house.chip_rule_topics if t in house.chip_rules
-    }:
+    topics = house.chip_rule_topics
+    if own_words := {t: words for t, words in house.chip_rules.items() if t in topics}:
         meaning["chip rules"] = own_words
     code = sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest().upper()
     return f"{code[:3]}-{code[3:6]}"

@@ -8,7 +8,6 @@ from pathlib import Path
 from oddscalc.files import cannot_write, write_new
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.load import Source, built_in_name, load, read_house
-from oddscalc.houses.rules import Rulebook
 
 _FOLDER = Path(__file__).with_name("starters")
 
@@ -24,7 +23,7 @@ def _starter(extends: str, name: str | None, folder: Path) -> str:
     house = load(extends)
     base = built_in_name(extends) or _as_seen_from(folder, extends).as_posix()
     bets = "two-dice-bets" if house.game.dice.sides == TWO_DICE.sides else "face-bets"
-    rules = house.rulebook.starter if house.is_traditional else Rulebook.starter
+    rules = house.root.slug if house.is_traditional else "own"
     parts = ("head", rules, "chips", bets)
     text = "\n".join((_FOLDER / f"{part}.toml").read_text("utf-8") for part in parts)
     values = {"extends": base, "name": name or f"My {house.game.title} Table"}

@@ -7,4 +7,7 @@
 3. `shapes/price_list.py` or `shapes/sentences.py` finds the name and the cells of each bet.
 4. `shapes/named_rows.py` reads those cells, and `judging/checks.py` pairs each figure with a bet.
 5. `judging/judge.py` gives the verdict. Grids and return tables come here straight from step 2.
+
+`naming/` finds bets by the names in the house files. What else is known of particular bets is in
+`conventions.py`.
 """

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import lru_cache
 
 from oddscalc.figures import short_ratio
 from oddscalc.houses.solved import Solved
@@ -77,25 +76,20 @@ def probability_mistakes(role: Role, solved: Solved, lookup: BetLookup) -> Itera
 
 
 def edge_mistakes(solved: Solved, lookup: BetLookup) -> Iterator[Mistake]:
-    yield from _own_edge_mistakes(solved)
-    yield from ((bet.edge.per_bet, why) for bet, why in _neighbours(solved, lookup) if bet.edge)
-
-
-@lru_cache(maxsize=1024)
-def _own_edge_mistakes(solved: Solved) -> list[Mistake]:
     assert solved.edge is not None
     edge = solved.edge.per_bet
-    found = [(getattr(solved.edge, b), f"it is the edge {words}") for b, words in BASES.items()]
-    found.append((-edge, "the sign is turned: an edge is positive when it favours the house"))
+    yield from ((getattr(solved.edge, b), f"it is the edge {words}") for b, words in BASES.items())
+    yield -edge, "the sign is turned: an edge is positive when it favours the house"
     if solved.push:
-        found.append((edge + solved.push, "pushes were counted as losses"))
-    found.append((edge * solved.bet.outlay, "the commission was left out of what is put down"))
+        yield edge + solved.push, "pushes were counted as losses"
+    yield edge * solved.bet.outlay, "the commission was left out of what is put down"
     if gain := one_gain(solved):
         misread = {
             gain + 1: f'"for" was read as "to": it is the edge at {short_ratio(gain + 1)}',
             gain - 1: f'"to" was read as "for": it is the edge at {short_ratio(abs(gain - 1))}',
             1 / gain: "the price was reversed",
         }
-        edges = [(solved.paying(g).edge_per_bet or 0, why) for g, why in misread.items() if g > 0]
-        found += edges + [(-edge, why) for edge, why in edges if edge < 0]  # a minus gets dropped
-    return found
+        others = ((solved.paying(g).edge, why) for g, why in misread.items() if g > 0)
+        edges = [(edge.per_bet, why) for edge, why in others if edge]
+        yield from edges + [(-edge, why) for edge, why in edges if edge < 0]  # a minus gets dropped
+    yield from ((bet.edge.per_bet, why) for bet, why in _neighbours(solved, lookup) if bet.edge)

@@ -7,6 +7,7 @@ from oddscalc.errors import Refusal
 from oddscalc.houses.craps import are_odds
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
+from oddscalc.verifying.conventions import NEEDS_A_PAIR
 from oddscalc.verifying.naming.named import NO_TOPIC, BetInRow, Named, Topic, one
 from oddscalc.verifying.naming.standard import ANY, numbers_in, standard_bets, words_in
 from oddscalc.verifying.naming.three_dice import three_dice_bet
@@ -40,8 +41,7 @@ def read_name(written: str, topic: Topic, find: FindOffer) -> Named | None:
     priced = re.match(rf"([a-z]+)\b(?: bet)?(.*(?:{PRICE}|\b(?:double|triple|[23]x)\b).*)", bare)
     if priced and any(map(pays_by_total, standard_bets().called([priced[1]]))):
         bare, note = priced[1], f"{priced[2]}; {note}"
-    named = _with_odds(f"{bare} {note}".strip(), topic, find) if "odds" in text else None
-    if named:
+    if "odds" in text and (named := _with_odds(f"{bare} {note}".strip(), topic, find)):
         return named
     ways = (_several, _one_name) if re.search(r"[a-z] ?/ ?[a-z]", bare) else (_one_name, _several)
     named = next(filter(None, (way(bare, note, topic, find) for way in ways)), None)
@@ -99,7 +99,7 @@ def _standard(text: str, note: str, topic: Topic) -> Named | None:
         words = words_in(text) or topic.family.split()
         if named := with_faces(words, numbers_in(faces[0])):
             return named
-    if re.search(r"\d-\d", text) and "hard" not in text:
+    if re.search(r"\d-\d", text) and NEEDS_A_PAIR not in text:
         return None  # a range, or two faces
     numbers, words = sorted({*numbers_in(text)}), words_in(text, without=ANY)
     if numbers and not words and topic.family and not names_a_total:
@@ -124,7 +124,8 @@ def _several(text: str, note: str, topic: Topic, find: FindOffer) -> Named | Non
             parts[place] = opening[0] + part
         if closing and not re.search(r"\d|odds", part) and _is_on_points(part + closing[0]):
             parts[place] += closing[0]
-    each = [_one_name(part, _several_numbers(note), topic, find) for part in parts]
+    numbers = note if re.fullmatch(_NUMBERS, note) and not note.isdecimal() else ""
+    each = [_one_name(part, numbers, topic, find) for part in parts]
     found = [named for named in each if named and not named.lines]
     if len(found) < len(parts):
         return None
@@ -137,10 +138,6 @@ def _is_on_points(text: str) -> bool:
     named = _standard(text, "", NO_TOPIC)
     offer = named and standard_bets().house.names.find(named.members[0].bet)
     return bool(offer and offer.only_points)
-
-
-def _several_numbers(note: str) -> str:
-    return note if re.fullmatch(_NUMBERS, note) and not note.isdecimal() else ""
 
 
 def _with_odds(text: str, topic: Topic, find: FindOffer) -> Named | None:

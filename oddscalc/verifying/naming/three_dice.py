@@ -1,8 +1,8 @@
-"""The bets of three dice that a row names, and the words that show a table to be of them."""
+"""The bets of three dice that a row names."""
 
 import re
 
-from oddscalc.verifying.conventions import THREE_DICE_HOUSE
+from oddscalc.verifying.conventions import ON_MATCHING_DICE, THREE_DICE_HOUSE
 from oddscalc.verifying.naming.named import BetInRow, Named, one
 from oddscalc.verifying.naming.standard import (
     any_of,
@@ -52,8 +52,7 @@ def _named(words: list[str], numbers: list[int]) -> Named | None:
 
 def _one_line(words: list[str], numbers: list[int]) -> Named | None:
     """`Single x2` and `2 matches` price one line of the bet that pays by the dice that match."""
-    bets = standard_bets(THREE_DICE_HOUSE)
-    bet = next(offer for offer in bets.house.bets if offer.ends).name.lower()
+    bets, bet = standard_bets(THREE_DICE_HOUSE), ON_MATCHING_DICE
     if words and (dice := re.fullmatch(r"([123])(?:die|dice)", words[-1])):
         name, numbers = words[:-1], [int(dice[1])]
     elif words[-1:] == ["x"]:

@@ -28,7 +28,8 @@ TURNED = {"place lose": (["place"],), "lay odds": (["odds"], ["free", "odds"])}
 @lru_cache(maxsize=256)  # each line of a list asks about the lines above it
 def topics(title: str) -> list[str]:
     """The families, and the bets with several lines, that a cleaned title speaks of."""
-    rest, by_name, found = title.replace("'", ""), _topics_by_name(), []
+    rest, by_name = title.replace("'", ""), _topics_by_name()
+    found: list[str] = []
     for name in sorted(by_name, key=len, reverse=True):  # "horn high" is not also "horn"
         rest, times = _pattern(name).subn("#", rest)
         found += [by_name[name]] * times
@@ -46,7 +47,7 @@ def _topics_by_name() -> dict[str, str]:
             groups[offer.name] = [offer]
         elif (number_of(offer) or are_odds(offer)) and offer not in bets.on_a_total.values():
             groups.setdefault(offer.group, []).append(offer)
-    found = {}
+    found: dict[str, str] = {}
     for offers in groups.values():
         names = [_without_number(name) for offer in offers for name in offer.names]
         nicknames = [_without_number(name) for offer in offers for name in offer.nicknames]
@@ -64,4 +65,4 @@ def _pattern(name: str) -> re.Pattern[str]:
     """Words may come between, as in "Place bets to lose" and "Taking the odds"."""
     words = name.replace(" to ", r"\b.{0,12}\bto ").replace(" ", "[ -]?(?:the )?")
     fitting = (where for everyday, where in _EVERYDAY.items() if re.fullmatch(everyday, name))
-    return re.compile(next(fitting, r"\b{}s?\b").format(words))
+    return re.compile(next(fitting, r"(?<!dont )\b{}s?\b").format(words))

@@ -33,9 +33,6 @@ def _records(lines: list[str], delimiter: str) -> Iterator[SheetRow]:
     while place < len(lines):
         number += 1
         span, fault = 1, None
-        if not lines[place].strip():
-            place += 1
-            continue
         if _opens_a_quote(lines[place], delimiter):
             following = range(2, _LONGEST_RECORD + 1)
             closed = (n for n in following if _closes(lines[place : place + n], delimiter))

@@ -57,13 +57,9 @@ def _is_a_list(sheet: Sheet) -> bool:
     return is_plain and 2 * len(priced) > len(sheet.rows)
 
 
-def _read_xlsx(archive: zipfile.ZipFile) -> list[Sheet]:
+def _workbook(data: bytes) -> list[Sheet]:
     from oddscalc.verifying.readers.xlsx import read_xlsx  # openpyxl is slow to import
 
-    return read_xlsx(archive)
-
-
-def _workbook(data: bytes) -> list[Sheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             # Nothing is unpacked past its stated size, so the statement can be trusted.
@@ -72,7 +68,7 @@ def _workbook(data: bytes) -> list[Sheet]:
                     f"It unpacks to more than {limits.WORKBOOK_UNPACKED:,} bytes, which is the "
                     "limit. Save the pay table alone, as CSV."
                 )
-            read = read_ods if "content.xml" in archive.namelist() else _read_xlsx
+            read = read_ods if "content.xml" in archive.namelist() else read_xlsx
             sheets = [sheet for sheet in read(archive) if sheet.rows]
     except Refusal:
         raise

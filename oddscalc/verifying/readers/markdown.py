@@ -12,6 +12,7 @@ _RULE = re.compile(r"(?=.*--|.*\|.*-.*\|.*-)[\s|:+=-]+")
 _BULLET = re.compile(r"(?:[-*+>] |[•·▪‣◦–]|\d{1,2}[.)] (?=[A-Za-z*]))\s*")
 _SPACED_CELL = re.compile(r"[^ ]+(?: [^ ]+)*")
 _MARKUP = re.compile(r"[*_`\[<&\\~|]")
+_UNFINISHED = re.compile(r"(,|\b(and|or|on|at|of|a|to|pays?))$")
 _LONGEST_LINE = 20_000
 _LONGEST_PARAGRAPH = 600
 
@@ -21,7 +22,7 @@ def _reader() -> Any:
     from markdown_it import MarkdownIt
 
     inline = ["emphasis", "strikethrough", "backticks", "escape", "link", "entity", "html_inline"]
-    return MarkdownIt("zero", {"html": True}).enable(["table", *inline])
+    return MarkdownIt("zero", {"html": True}).enable(inline)
 
 
 def as_html(text: str) -> str:
@@ -40,12 +41,9 @@ def _unwrapped(lines: list[str]) -> list[str]:
     first = 0
     for place in range(1, len(lines)):
         above, line = lines[first].rstrip(), lines[place].strip()
-        is_text = 50 < len(above) < _LONGEST_PARAGRAPH and not re.search(
-            r"[|\t]|\S  ", above + line
-        )
-        runs_on = (
-            re.search(r"(,|\b(and|or|on|at|of|a|to|pays?))$", above[-6:]) or line[:1].islower()
-        )
+        has_cells = re.search(r"[|\t]|\S  ", above + line)
+        is_text = 50 < len(above) < _LONGEST_PARAGRAPH and not has_cells
+        runs_on = _UNFINISHED.search(above[-6:]) or line[:1].islower()
         if is_text and line and runs_on and not above.endswith((".", ":", ";", "%")):
             lines[first], lines[place] = f"{above} {line}", ""
         else:
@@ -67,9 +65,7 @@ def _aligned(lines: Sequence[str]) -> Iterator[str]:
             [cell[0] for cell in cells if cell.start() < top.end() and top.start() < cell.end()]
             for top in columns
         ]
-        lines_up = len(cells) > 1 and [each for each in under if each] == [
-            [cell[0]] for cell in cells
-        ]
+        lines_up = len(cells) > 1 and [*filter(None, under)] == [[cell[0]] for cell in cells]
         yield "\t".join(map("".join, under)) if lines_up else line
 
 
@@ -113,23 +109,19 @@ def _row(number: int, line: str) -> SheetRow:
 
 
 def _between_bars(line: str) -> tuple[SheetCell, ...]:
-    """Each line is read as a table of its own, so that a ragged or headless one loses no cell."""
-    columns = min(line.count("|") + 1, limits.SHEET_COLUMNS)
-    table = f"{'| ' * columns}|\n{'|-' * columns}|\n|{line.removeprefix('|')}"
-    cells = [_shown(token) for token in _reader().parse(table) if token.type == "inline"][columns:]
+    texts = re.split(r"(?<!\\)\|", line.removeprefix("|"))[: limits.SHEET_COLUMNS]
+    cells = [_inline(text.strip()) for text in texts]
     while len(cells) > 1 and not cells[-1].text:
         cells.pop()
     return tuple(cells)
 
 
 def _inline(text: str) -> SheetCell:
-    return _shown(_reader().parseInline(text)[0]) if _MARKUP.search(text) else cell_of(text)
-
-
-def _shown(inline: Any) -> SheetCell:
     """The cell for some markup, less what is struck out or raised as a footnote."""
+    if not _MARKUP.search(text):
+        return cell_of(text)
     pieces, hidden = [], False
-    for token in inline.children or ():
+    for token in _reader().parseInline(text)[0].children or ():
         tag = re.sub(r"[<> ]|/>", "", token.content.lower()) if token.type == "html_inline" else ""
         if token.type in ("s_open", "s_close") or tag.lstrip("/") in ("sup", "s", "del"):
             hidden = token.type == "s_open" or tag in ("sup", "s", "del")

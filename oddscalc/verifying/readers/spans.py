@@ -1,11 +1,10 @@
-"""Finding the figures in text, with their totals or labels: "2 to 1 on 12", "a 9.09% edge"."""
+"""Finding the figures and totals in text, such as "evens, but 2 to 1 on 2 or 12"."""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from oddscalc.verifying.naming.standard import standard_bets
-from oddscalc.verifying.readers.headings import Role
 from oddscalc.words import UNITS, cleaned
 
 NUMBER = r"(?:\d{1,3}(?:,\d{3})+|\d+ \d/\d(?= ?(?:to|for|:))|\d*\.\d+|\d+)"
@@ -25,23 +24,6 @@ _NUMBERS = r"\d+(?:(?:, ?|,? (?:or|and) |[/&-]| [/&] )\d+)*"
 _CLAUSE_END = r"[();/]|, | or "
 _BINDS_FORWARD = re.compile(r"(?: ?\w+)?\)? ?(?:pays?|paying|are|is|at|[:=→-])[ a-z,]*")
 _BINDS_BACK = re.compile(r"[ a-z]*(?:\b(?:on|for|against|if|with|when)\b|\()[ a-z]*")
-_LABELS = {
-    Role.TRUE_ODDS: r"(?:true|actual|real|fair) odds|odds (?:against|of winning)",
-    Role.EDGE: r"(?:house |casino )?(?:edge|advantage)",
-    Role.PAYS: r"pay[ -]?(?:outs?|offs?)(?: odds)?|pay(?:s|ing)?(?: odds)?|paid|house odds",
-    Role.WIN: r"probability|chances?(?: of winning)?",
-    Role.ODDS: r"odds",
-}
-LABEL = rf"\b(?:{'|'.join(_LABELS.values())})\b"
-FIGURE = rf"{PRICE}|{PERCENT}|\d+ in \d[\d.]*"
-GLUE = (
-    r"(?:[ ,:=(~≈-]|\b(?:is|are|of|an?|the|has|have|with|and|at|out|offers?|carries|only|just"
-    r"|about|approximately|which|that|you|win|each|both|these|this|bets?|it|will|be|following)\b)*"
-)
-"""What may stand between a name, a label and a figure, and changes nothing."""
-_TOTALS = re.compile(
-    r"(\d[\d ,/&]*(?:(?:or|and) \d+)?)(?: is (?:rolled|thrown))?,? ?(?:it |th(?:e|is) bet )?$"
-)
 
 
 class Span(NamedTuple):
@@ -94,12 +76,9 @@ def share_spans(text: str) -> list[Span]:
     if text[:1].isdigit():  # "9.09-11.11%"
         text = re.sub(r"(\d)(?= ?(?:-|to) ?[\d.]+ ?%)", r"\1%", text, count=1)
     # In "6.67% (4/10)", the fraction is a pair of totals.
-    has_totals = (
-        re.search(r"(?:\b(?:on|for) |\()\d+/\d+|\d+/\d+(?::| are| is)", text) and "%" in text
-    )
-    has_totals = has_totals and all(
-        int(n) <= 12 for pair in re.findall(r"(\d+)/(\d+)", text) for n in pair
-    )
+    is_bound = re.search(r"(?:\b(?:on|for) |\()\d+/\d+|\d+/\d+(?::| are| is)", text)
+    are_small = all(int(n) <= 12 for pair in re.findall(r"(\d+)/(\d+)", text) for n in pair)
+    has_totals = is_bound and are_small and "%" in text
     return _spans(in_figures(text), PERCENT if has_totals else SHARE)
 
 
@@ -128,32 +107,3 @@ def _spans(text: str, figure: str) -> list[Span]:
         in_brackets = text.count("(", 0, listed.start()) > text.count(")", 0, listed.start())
         spans[place] = spans[place]._replace(numbers=own, in_brackets=in_brackets)
     return spans
-
-
-def labelled(text: str) -> tuple[str, list[tuple[Role, str]]]:
-    """The text before the first label, and each label's role with the figure that follows it."""
-    text = re.sub(rf"((?:{_LABELS[Role.PAYS]}){GLUE}(?:{PRICE})) odds\b", r"\1", text)
-    text = re.sub(rf"\b(?:wins?|hits?) ({PERCENT}) of the time", r"probability \1", text)
-    text = re.sub(rf"({FIGURE}) ({LABEL})(?!{GLUE}\d)", r"\2 \1", text)
-    lead, *pieces = re.split(rf"({LABEL})", text)
-    found: list[tuple[Role, str]] = []
-    opening, is_new_sentence = "" if re.search(FIGURE, lead) else lead, True
-    for label, after in zip(pieces[::2], pieces[1::2], strict=True):
-        role = next(role for role, words in _LABELS.items() if re.fullmatch(words, label))
-        said, *later = re.split(r"\.(?: |$)", after)
-        totals = _TOTALS.search(opening) if role is Role.PAYS else None
-        if re.match(rf"{GLUE}(?:[\d.]|even|double|triple)", said):
-            said = f"{totals[1]} pays {trimmed(said)}" if totals else said
-            if found and role is found[-1][0] is Role.PAYS:  # "pays 1:1, 12 pays 3:1"
-                said = found.pop()[1] + ("; " if is_new_sentence else " pays ") + said
-            found.append((role, said))
-        is_new_sentence = bool(later)
-        opening = later[-1] if later else ""
-    return lead, found
-
-
-def trimmed(said: str) -> str:
-    """The text less the words and the marks that only join a figure to the rest."""
-    said = re.sub(rf"^{GLUE}", "", said)
-    said = re.sub(r"(?:[ ,;.(-]|\b(?:and|the|with|an?|has)\b)+$", "", said)
-    return said.removesuffix(")") if said.count(")") > said.count("(") else said

@@ -82,9 +82,8 @@ def check_grid(context: SheetContext, table: SheetTable) -> Iterator[Finding]:
         label = _total(row[side])
         context.count_unchecked(row, others.figures(row, across if label else ()))
         if label is None and holds_figures(row):
-            cause = (
-                f"{context.place(row, side)} does not give a {'Main' if mains_down else 'Chance'}."
-            )
+            wanted = "Main" if mains_down else "Chance"
+            cause = f"{context.place(row, side)} does not give a {wanted}."
             yield context.unread(row[side].text, row, Refusal(cause))
         elif label is None:
             context.pass_over(row, NO_FIGURE)

@@ -149,9 +149,8 @@ def _read(context: SheetContext, row: NamedRow) -> tuple[StatedRow, list[Uncheck
             continue
         with context.in_cell(row.source, column.index if column.heading else None):
             if column.role is not Role.PAYS:
-                found = claims_in(
-                    cell, replace(column, basis=basis or column.basis), notation, known
-                )
+                based = replace(column, basis=basis or column.basis)
+                found = claims_in(cell, based, notation, known)
                 claims += (found := _of_its_number(found, column, named, usual))
                 added = "" if "%" in cell.text else "%"  # by the heading
                 texts = [claim.stated.text.removesuffix(added) for claim in found]
@@ -192,9 +191,7 @@ def _prices_in_name(
     context: SheetContext, note: str, usual: Solved, known: Collection[int], *, has_others: bool
 ) -> list[StatedPrice]:
     # Only of a bet such as the Field is "triple" a price.
-    has_price = re.search(PRICE, note) or (
-        _pays_by_totals(usual) and re.search(PRICE_IN_WORDS, note)
-    )
+    has_price = re.search(f"{PRICE}|{PRICE_IN_WORDS}" if _pays_by_totals(usual) else PRICE, note)
     if not (has_price and price_spans(note)) or (has_others and not lines_of(usual)):
         return []
     prices = prices_in(SheetCell(note), context.notation, None, known)

@@ -21,13 +21,7 @@ from oddscalc.houses.solved import Solved
 from oddscalc.houses.tiers import event
 from oddscalc.markov.chain import End, Number
 from oddscalc.text.terms import outcome_name
-from oddscalc.verifying.judging.pricing import (
-    after_commission,
-    at_the_houses_price,
-    defined_by,
-    line_pays,
-    priced,
-)
+from oddscalc.verifying.judging import pricing
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.readers.sheet import SheetCell
 from oddscalc.verifying.readers.spans import totals_in
@@ -118,13 +112,13 @@ def at_the_tables_pays(
         n: pay for covers, pay in paid if isinstance(covers, frozenset) for n in covers
     }
     if bet is None:
-        return defined_by(lookup, by_number), ""
+        return pricing.defined_by(lookup, by_number), ""
     usual = lookup.find(bet)
     is_split = len(usual.bet.parts) > 1
-    if by_number and line_pays(usual):
-        may_lose = () if is_split else line_pays(usual)
+    if by_number and pricing.line_pays(usual):
+        may_lose = () if is_split else pricing.line_pays(usual)
         lines = {n: pay for n, pay in by_number.items() if pay is not Side.LOSE or n in may_lose}
-        return priced(lookup, bet, lines)
+        return pricing.priced(lookup, bet, lines)
     if prices and is_split:  # one pay for the whole stake does not tell the price of each part
         nets = {end.net for end, _ in usual.settlements}
         if other := next((p.gain for p in prices if p.gain and p.gain not in nets), None):
@@ -139,10 +133,10 @@ def at_the_tables_pays(
             name = usual.bet.name or "This bet"
             raise Refusal(f"{name} has one price, and its rows give several.")
         solved = lookup.find(bet, prices[0])
-        return after_commission(solved, prices[0]) or (solved, "")
+        return pricing.after_commission(solved, prices[0]) or (solved, "")
     if prices and (table := _pay_table(paid)):
         return lookup.find(bet, table), ""
-    return usual, at_the_houses_price(usual) if usual.bet.priced else ""
+    return usual, pricing.at_the_houses_price(usual) if usual.bet.priced else ""
 
 
 def _pay_table(paid: Sequence[tuple[Covers, Pay]]) -> dict[str, Pay]:

@@ -12,18 +12,14 @@ from oddscalc.verifying.judging.pricing import group_of
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import Topic, one
 from oddscalc.verifying.readers.headings import Column, Role, odds_beside
+from oddscalc.verifying.readers.labels import FIGURE, GLUE, LABEL, labelled, trimmed
 from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
 from oddscalc.verifying.readers.spans import (
-    FIGURE,
-    GLUE,
-    LABEL,
     PERCENT,
     PRICE,
     SHORT_PRICE,
-    labelled,
     price_spans,
     totals_in,
-    trimmed,
     without_number_words,
 )
 from oddscalc.verifying.readers.unchecked import (
@@ -136,11 +132,8 @@ def _as_one_text(lookup: BetLookup, lines: Sequence[SheetRow], place: int, dice:
     else:
         name, *fields = line.texts or [""]
     text = cleaned((f"{name}: {', '.join(fields)}" if fields else name)[:_LONGEST])
-    if (
-        title
-        and re.search(r"\b(you win|it pays)\b", text)
-        and not _name_and_rest(lookup, text, Topic(dice))
-    ):
+    says_its_pay = title and re.search(r"\b(you win|it pays)\b", text)
+    if says_its_pay and not _name_and_rest(lookup, text, Topic(dice)):
         won = [each for each in re.split(r"\.(?: |$)", text) if re.search(PRICE, each)]
         if not re.search(r"\bodds\b", " ".join(won)):
             paid = (re.sub(r".*?\b(you win|pays)\b", "", each, count=1) for each in won)
@@ -182,10 +175,8 @@ def _name_and_rest(lookup: BetLookup, text: str, topic: Topic) -> tuple[str, str
 
 def _pieces(lookup: BetLookup, text: str, topic: Topic) -> list[str]:
     """A new bet may begin after a full stop or a semicolon, if its price follows at once."""
-    group = re.fullmatch(r"[a-z ]+\(([^()]+)\)", text)
-    if group and not _name_and_rest(
-        lookup, text, topic
-    ):  # "Props (Any Seven: 4:1, Any Craps: 7:1)"
+    group = re.fullmatch(r"[a-z ]+\(([^()]+)\)", text)  # "Props (Any Seven: 4:1, Any Craps: 7:1)"
+    if group and not _name_and_rest(lookup, text, topic):
         return re.split(r"(?<=\d), (?=[a-z])", group[1])
     pieces: list[str] = []
     of_a_name = of_a_family = False
@@ -194,9 +185,8 @@ def _pieces(lookup: BetLookup, text: str, topic: Topic) -> list[str]:
         is_one_of_its_lines = name[:1].isdecimal() and (
             of_a_family or (of_a_name and pieces[-1].endswith(";"))
         )
-        if pieces and (
-            is_one_of_its_lines or not re.match(rf"{GLUE}{LABEL}{GLUE}(?:{FIGURE})", rest)
-        ):
+        price_follows = re.match(rf"{GLUE}{LABEL}{GLUE}(?:{FIGURE})", rest)
+        if pieces and (is_one_of_its_lines or not price_follows):
             pieces[-1] += f" {piece}"
         else:
             pieces.append(piece)
