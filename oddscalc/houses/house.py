@@ -15,7 +15,7 @@ from oddscalc.houses.look import Look
 from oddscalc.houses.names import BetNames, name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.rules import Rulebook, Rules
-from oddscalc.houses.section import Place, Section
+from oddscalc.houses.section import KeyPlace, Section
 
 Rounding = Literal["down", "nearest", "hand back"]
 ROUNDINGS = get_args(Rounding)
@@ -52,7 +52,7 @@ class Written:
     rules: Section
     bets: Mapping[str, Section]
     """The table that states each bet, by the bet's `name_key`."""
-    prices: Mapping[Place, tuple[str, ...]]
+    prices: Mapping[KeyPlace, tuple[str, ...]]
     """Each price in the file, and the bets that still have it when the whole file is read."""
     withdrawn: Mapping[str, tuple[str, ...]]
     """Each entry of `withdraw`, and the bets that it names."""
@@ -89,7 +89,11 @@ class House:
 
     @cached_property
     def is_traditional(self) -> bool:
-        """Whether its game is still Hazard or Craps, and not one of its own."""
+        """Whether it is Craps with no [game], or Hazard still played by Mains, Chances and totals.
+
+        If not, the rules mark also covers the dice and the events, `init` shows only the rules
+        that any game has, and a table's JSON lists phases in place of Mains or points.
+        """
         return self.rulebook.is_traditional(self)
 
     @property
@@ -150,7 +154,8 @@ class House:
 
     @property
     def banks_all(self) -> bool:
-        return self.rulebook.banks_all
+        """The house pays every bet, unless its rules name another banker."""
+        return getattr(self.rules, "banker", "house") == "house"
 
     def banks(self, offer: Offer) -> bool:
         """Whether the house itself pays this bet, and not another player."""

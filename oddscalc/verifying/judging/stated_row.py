@@ -8,17 +8,10 @@ from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.houses.pays import Pay, Pays, worth
 from oddscalc.houses.solved import Solved
-from oddscalc.verifying.judging import variants
-from oddscalc.verifying.judging.pricing import (
-    Prices,
-    at_the_houses_price,
-    line_pays,
-    lines_of,
-    priced,
-)
-from oddscalc.verifying.judging.variants import Variant
+from oddscalc.verifying.judging import pricing
+from oddscalc.verifying.judging.pricing import Prices, Variant, line_pays, lines_of
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import Member, Named
+from oddscalc.verifying.naming.named import BetInRow, Named
 from oddscalc.verifying.readers.cells import FigureClaim, StatedPrice, commission_on_wins
 from oddscalc.verifying.readers.headings import OF_THE_DICE
 from oddscalc.words import listed, quoted, sentences
@@ -95,7 +88,7 @@ def _by_rank(usual: Solved, plain: Sequence[Pay]) -> dict[int | None, Pay]:
 
 
 class PricedBet(NamedTuple):
-    member: Member
+    member: BetInRow
     solved: Solved
     remark: str = ""
     variants: Sequence[Variant] = ()
@@ -122,24 +115,24 @@ def priced_bets(row: StatedRow) -> Iterator[PricedBet]:
         )
 
 
-def _priced_bet(row: StatedRow, member: Member, prices: Prices) -> PricedBet:
-    solved, remark = priced(row.lookup, member.bet, prices)
+def _priced_bet(row: StatedRow, member: BetInRow, prices: Prices) -> PricedBet:
+    solved, remark = pricing.priced(row.lookup, member.bet, prices)
     on_wins = commission_on_wins(row.note)
-    if not row.is_typed and (net := variants.after_commission(solved, prices.get(None))):
+    if not row.is_typed and (net := pricing.after_commission(solved, prices.get(None))):
         solved, remark = net[0], sentences(remark, net[1])
     elif solved.bet.has_commission and on_wins is not None:
-        solved = variants.charging(solved, on_wins_only=on_wins)
+        solved = pricing.charging(solved, on_wins_only=on_wins)
     if not row.claims_money:
         return PricedBet(member, solved, remark)
     if not prices and not row.is_typed and solved.bet.priced:
-        remark = at_the_houses_price(solved)
-    others = [*variants.other_commission(solved)] if on_wins is None else []
+        remark = pricing.at_the_houses_price(solved)
+    others = [*pricing.other_commission(solved)] if on_wins is None else []
     loose = row.plain_prices if len(row.plain_prices) > 2 else ()
-    others += variants.other_pays(row.lookup, solved, prices, loose)
+    others += pricing.other_pays(row.lookup, solved, prices, loose)
     return PricedBet(member, solved, remark, others)
 
 
-def _members(row: StatedRow) -> Sequence[Member]:
+def _members(row: StatedRow) -> Sequence[BetInRow]:
     named = row.named
     numbers = {number for price in row.prices for number in price.numbers}
     numbers |= {number for claim in row.claims for number in claim.numbers}
@@ -155,7 +148,7 @@ def _members(row: StatedRow) -> Sequence[Member]:
     ]
 
 
-def _prices_of(row: StatedRow, member: Member, members: Sequence[Member]) -> list[Prices]:
+def _prices_of(row: StatedRow, member: BetInRow, members: Sequence[BetInRow]) -> list[Prices]:
     plain = row.plain_prices
     if lines_of(row.lookup.find(member.bet)) and (row.prices or row.other_lines):
         if row.is_on_some_lines and len(plain) > 1:
@@ -167,7 +160,7 @@ def _prices_of(row: StatedRow, member: Member, members: Sequence[Member]) -> lis
     return [] if row.prices and not row.claims else [{}]
 
 
-def _share_of(row: StatedRow, member: Member, members: Sequence[Member]) -> list[Pay]:
+def _share_of(row: StatedRow, member: BetInRow, members: Sequence[BetInRow]) -> list[Pay]:
     """Which prices are this bet's, of those that a row gives to several without saying how."""
     lookup, whole_family = row.lookup, row.named.whole_family
     prices = [*dict.fromkeys(row.plain_prices)]

@@ -20,8 +20,7 @@ from oddscalc.verifying.judging.checks import judge_row
 from oddscalc.verifying.judging.pricing import lines_of, winning_totals
 from oddscalc.verifying.judging.stated_row import StatedRow
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import Named
-from oddscalc.verifying.naming.names import Topic
+from oddscalc.verifying.naming.named import NO_TOPIC, Named, Topic
 from oddscalc.verifying.readers.cells import (
     ANY_NUMBER,
     COMMISSION,
@@ -30,13 +29,13 @@ from oddscalc.verifying.readers.cells import (
     claims_in,
     has_no_figure,
     prices_in,
+    win_first,
 )
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Column, Role, basis_named
 from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
 from oddscalc.verifying.readers.spans import PRICE, PRICE_IN_WORDS, price_spans, totals_in
 from oddscalc.verifying.readers.unchecked import Unchecked, figures_besides, figures_in_name
 from oddscalc.verifying.shapes.context import SheetContext
-from oddscalc.verifying.shapes.stake_first import win_first
 from oddscalc.words import cleaned
 
 
@@ -47,7 +46,7 @@ class NamedRow(NamedTuple):
     """The name as a finding gives it."""
     source: SheetRow
     name: str = ""
-    topic: Topic = Topic()
+    topic: Topic = NO_TOPIC
     cells: Sequence[tuple[Column, SheetCell]] = ()
     named: Named | None = None
     """The bets, where the table's shape settles them and the name need not be read."""
@@ -150,9 +149,8 @@ def _read(context: SheetContext, row: NamedRow) -> tuple[StatedRow, list[Uncheck
             continue
         with context.in_cell(row.source, column.index if column.heading else None):
             if column.role is not Role.PAYS:
-                found = claims_in(
-                    cell, replace(column, basis=basis or column.basis), notation, known
-                )
+                based = replace(column, basis=basis or column.basis)
+                found = claims_in(cell, based, notation, known)
                 claims += (found := _of_its_number(found, column, named, usual))
                 added = "" if "%" in cell.text else "%"  # by the heading
                 texts = [claim.stated.text.removesuffix(added) for claim in found]
@@ -193,9 +191,7 @@ def _prices_in_name(
     context: SheetContext, note: str, usual: Solved, known: Collection[int], *, has_others: bool
 ) -> list[StatedPrice]:
     # Only of a bet such as the Field is "triple" a price.
-    has_price = re.search(PRICE, note) or (
-        _pays_by_totals(usual) and re.search(PRICE_IN_WORDS, note)
-    )
+    has_price = re.search(f"{PRICE}|{PRICE_IN_WORDS}" if _pays_by_totals(usual) else PRICE, note)
     if not (has_price and price_spans(note)) or (has_others and not lines_of(usual)):
         return []
     prices = prices_in(SheetCell(note), context.notation, None, known)
