@@ -13,8 +13,7 @@ from oddscalc.houses.load import HouseLike, built_in_name, load
 from oddscalc.printing.answer_sheet import Output, answer_sheet
 from oddscalc.reading.asked import asked_bet
 from oddscalc.reading.find import read_given_pays
-from oddscalc.teaching.derivation.derive import derive
-from oddscalc.teaching.derivation.game import derive_game
+from oddscalc.teaching.derivation.derive import Derivation, derive
 
 
 @protecting_inputs()
@@ -36,7 +35,7 @@ def explain_answer(
     if game := _game_named(bet, house):
         if pays or dice:
             raise Refusal("--pays and --dice go with one bet, and not with a whole game.")
-        derivation = derive_game(game)
+        derivation = _whole_game(game)
     else:
         derivation = derive(asked_bet(bet, house, read_dice(dice), read_given_pays(pays)))
     if sheet is None:
@@ -44,6 +43,13 @@ def explain_answer(
     from oddscalc.printing.derivation import write_derivation
 
     return replace(answer(derivation), files=write_derivation(derivation, sheet))
+
+
+def _whole_game(house: House) -> Derivation:
+    from oddscalc.editions.choose import facts_of  # late, since one bet needs no edition
+    from oddscalc.teaching.derivation.game import derive_game
+
+    return derive_game(facts_of(house).course)
 
 
 def _game_named(text: str, house: HouseLike | None) -> House | None:
@@ -57,7 +63,7 @@ def _game_named(text: str, house: HouseLike | None) -> House | None:
     own = load(house)
     if own.bet(text):
         return None
-    if own.game.name != named.game.name:
+    if own.root.slug != named.root.slug:
         raise Refusal(f"{own.name} does not play {named.game.title}. Leave out --house.")
     return own
 

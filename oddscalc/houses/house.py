@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from oddscalc.betting.bet import Bet
-from oddscalc.errors import Refusal
 from oddscalc.games.craps import points
 from oddscalc.games.game import Game
 from oddscalc.houses.chip_value import ChipValue
@@ -91,11 +90,6 @@ class House:
     def is_traditional(self) -> bool:
         """Whether its game is still Hazard or Craps, and not one of its own."""
         return self.rulebook.is_traditional(self)
-
-    @property
-    def has_lessons(self) -> bool:
-        """They teach a round as Hazard's or Craps' options leave it."""
-        return not self.stated
 
     @property
     def root(self) -> "House":
@@ -186,13 +180,3 @@ class House:
 
     def __repr__(self) -> str:
         return f"<House {self.name!r}, rules {self.mark}>"
-
-
-def check_has_lessons(house: House) -> None:
-    if not house.has_lessons:
-        raise Refusal(
-            "The lessons, the guide, the worksheet and the web page teach Hazard and Craps, and "
-            f"{house.name} has a [game] of its own.",
-            option="`print rules` and `table` give its rules, and `explain` works out any one "
-            "of its bets.",
-        )

@@ -15,6 +15,7 @@ from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.mat import MatPlace
 from oddscalc.pieces.odds_grid import OddsGrid
+from oddscalc.teaching.course import Course
 from oddscalc.text.rounds import Sentence
 
 
@@ -75,3 +76,6 @@ class Edition(Protocol):
 
     def crib(self, facts: Facts) -> CribParts:
         """What the crib has beyond the calls and the pays."""
+
+    def course(self, house: House) -> Course | None:
+        """Its lessons, and its part of the guide and the web page. None if it is not taught."""

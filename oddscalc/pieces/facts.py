@@ -10,6 +10,7 @@ from oddscalc.analysis import listing
 from oddscalc.analysis.listing import Offered
 from oddscalc.betting.bet import Commission
 from oddscalc.betting.chain import Follower
+from oddscalc.errors import Refusal
 from oddscalc.games.dice import Throw
 from oddscalc.houses.craps import stands_alone
 from oddscalc.houses.house import House
@@ -18,6 +19,8 @@ from oddscalc.houses.offers import Offer
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End
 from oddscalc.pieces.render.engine import idle_templates
+from oddscalc.teaching.course import Course
+from oddscalc.teaching.rounds import INSTEAD
 from oddscalc.text.warnings import warnings
 
 if TYPE_CHECKING:
@@ -85,6 +88,17 @@ class Facts:
             HouseBet(bet, is_usual(bet.offer, house))
             for bet in listing.offered(house)
             if not _has_lost_its_base(bet.offer, house)
+        )
+
+    @property
+    def course(self) -> Course:
+        """How the house's game is taught. A game that has no course is refused."""
+        if course := self.edition.course(self.house):
+            return course
+        raise Refusal(
+            "The lessons, the guide, the worksheet and the web page teach Hazard and Craps, and "
+            f"{self.house.name} has a [game] of its own.",
+            option=INSTEAD,
         )
 
     @cached_property

@@ -7,6 +7,7 @@ from oddscalc.pieces.render.engine import render_template
 from oddscalc.pieces.worksheet import USUAL_SEED
 from oddscalc.teaching.exercises.levels import check_seed
 from oddscalc.teaching.lesson_plan import plan
+from oddscalc.teaching.rounds import why_round_is_untaught
 from oddscalc.teaching.syllabus import LEVELS
 
 
@@ -18,6 +19,7 @@ def make(job: Job) -> Files:
         "plan": planned,
         "level": level,
         "levels": LEVELS,
+        "teaches_round": not why_round_is_untaught(job.house),
         "times": [0, *accumulate(step.minutes for step in planned.steps)],
         "house_option": job.house_option,
     }

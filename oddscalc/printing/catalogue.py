@@ -8,6 +8,7 @@ Each is a module under `pieces`, imported only when it is wanted, with one funct
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from typing import Literal
 
 from oddscalc.pieces.job import FORMS, Files, Form, Job
 
@@ -20,8 +21,8 @@ class Piece:
     """The fields of a job that it heeds, beside the theme and a PNG's dpi."""
     forms: tuple[Form, ...] = FORMS
     """The first is the usual one."""
-    teaches: bool = False
-    """Such a piece is for Hazard and Craps only."""
+    teaches: Literal["dice", "round"] | None = None
+    """Either needs a game with a course. One on the round also needs a round that can be taught."""
     in_kit: bool = True
 
 
@@ -37,16 +38,18 @@ PIECES = {
     "poster": Piece("poster", "the game in five steps and its odds, for a wall", ("size", *_SHOP)),
     "tent": Piece("tent", "a sign that folds to stand on the table"),
     "mat": Piece("mat", "a small board for two"),
-    "guide": Piece("guide.piece", "a guide to where the odds come from", teaches=True),
+    "guide": Piece("guide.piece", "a guide to where the odds come from", teaches="round"),
     "worksheet": Piece(
-        "worksheet", "exercises, with their answers", (*_EXERCISES, "key"), teaches=True
+        "worksheet", "exercises, with their answers", (*_EXERCISES, "key"), teaches="dice"
     ),
-    "key": Piece("worksheet", "those answers alone", _EXERCISES, teaches=True, in_kit=False),
-    "experiment": Piece("experiment", "a tally of real throws, beside the odds", teaches=True),
+    "key": Piece("worksheet", "those answers alone", _EXERCISES, teaches="dice", in_kit=False),
+    "experiment": Piece("experiment", "a tally of real throws, beside the odds", teaches="dice"),
     "lesson-plan": Piece(
-        "lesson_plan", "one page for a lesson", ("paper", "seed", "level"), teaches=True
+        "lesson_plan", "one page for a lesson", ("paper", "seed", "level"), teaches="dice"
     ),
-    "page": Piece("page.piece", "one web page that needs no network", (), ("html",), teaches=True),
+    "page": Piece(
+        "page.piece", "one web page that needs no network", (), ("html",), teaches="round"
+    ),
 }
 
 

@@ -13,8 +13,9 @@ from oddscalc.pieces.layout.sizes import size_of, size_words
 from oddscalc.pieces.poster import size_name
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.printing import catalogue
-from oddscalc.printing.options import order
+from oddscalc.printing.options import order, pieces_of
 from oddscalc.printing.parallel import pool
+from oddscalc.teaching.rounds import why_round_is_untaught
 
 START = "start.pdf"
 
@@ -29,8 +30,8 @@ def jobs(
             house, "layout", None, theme=theme, paper=paper, size=size, shape=shape, tile=True
         ),
     }
-    for name, piece in catalogue.PIECES.items():
-        if piece.in_kit and name != "layout" and (house.has_lessons or not piece.teaches):
+    for name in pieces_of(house):
+        if (piece := catalogue.PIECES[name]).in_kit and name != "layout":
             sheet = paper if "paper" in piece.options else None
             found[f"{name}.{piece.forms[0]}"] = order(house, name, None, theme=theme, paper=sheet)
     # The poster takes no paper, but its usual size follows the kit's.
@@ -71,6 +72,8 @@ def _first_page(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:
     job = replace(kit["rules.pdf"], piece="first page")
     context = {
         "pages": {name: _page_count(data) for name, data in files.items() if name.endswith(".pdf")},
+        "files": [*kit],
+        "untaught": why_round_is_untaught(job.house) if "worksheet.pdf" in kit else "",
         "house_option": job.house_option,
         "paper": job.paper_name,
         "poster_size": size_name(kit["poster.pdf"]).title(),

@@ -1,10 +1,11 @@
 """Checking what was asked for, before any work is done."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from oddscalc.errors import Refusal
-from oddscalc.houses.house import House, check_has_lessons
+from oddscalc.houses.house import House
 from oddscalc.houses.look import PAPERS, THEMES
 from oddscalc.pdf import limits
 from oddscalc.pdf.sizes import read_length
@@ -26,6 +27,26 @@ def choice(value: str | None, what: str, known: tuple[str, ...]) -> str | None:
     if word not in known:
         raise Refusal(f"There is no {what} {quoted(value)}.{did_you_mean(word, known)}")
     return word
+
+
+def pieces_of(house: House) -> list[str]:
+    """The names of the pieces that can be printed for a house."""
+    found = []
+    for name in PIECES:
+        with suppress(Refusal):
+            _check_has(house, name)
+            found.append(name)
+    return found
+
+
+def _check_has(house: House, piece: str) -> None:
+    from oddscalc.editions.choose import facts_of  # late, since --help imports this module
+    from oddscalc.teaching.rounds import check_round_is_taught
+
+    if PIECES[piece].teaches:
+        _ = facts_of(house).course  # which refuses a game that has none
+    if PIECES[piece].teaches == "round":
+        check_round_is_taught(house, f"The {piece}")
 
 
 def order(
@@ -55,8 +76,7 @@ def order(
     name = choice(str(piece), "piece", tuple(PIECES))
     assert name is not None
     forms = PIECES[name].forms
-    if PIECES[name].teaches:
-        check_has_lessons(house)
+    _check_has(house, name)
     job = Job(
         facts_of(house),
         name,

@@ -10,10 +10,11 @@ from flint import fmpq, fmpq_poly, fmpz_poly
 
 from oddscalc.figures import exact
 from oddscalc.games.game import Phase
+from oddscalc.games.rounds import win_probability
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
-from oddscalc.teaching.line_bet import round_bet
-from oddscalc.teaching.rounds import ALL_WAYS, count, first_taught
+from oddscalc.teaching.round_words import round_in_brief
+from oddscalc.teaching.rounds import ALL_WAYS, count, first_taught, why_round_is_untaught
 
 THROWS = 2 * ALL_WAYS
 ROUNDS = 20
@@ -36,7 +37,10 @@ class Experiment:
     """For one sheet, and for the class."""
     any_outside: Fraction
     """The probability that fair dice take some total of one sheet out of its usual range."""
-    opening: Phase
+    start: Phase
+    """Where the rounds start."""
+    rules: str
+    """How they are played."""
     win: Fraction
     wins: tuple[Expected, Expected]
 
@@ -62,8 +66,13 @@ def _all_inside(ranges: dict[int, Expected]) -> Fraction:
 def experiment(house: House) -> Experiment:
     shares = {total: Fraction(count(total), ALL_WAYS) for total in TOTALS}
     totals = {t: (expected(p, THROWS), expected(p, SHEETS * THROWS)) for t, p in shares.items()}
-    opening = first_taught(house.game)
-    win = round_bet(house, opening).win
+    game = house.game
+    if why_round_is_untaught(house):
+        start, rules = game.home, "Play as the rule sheet says."
+    else:
+        start = first_taught(game)
+        rules = f"On the {start.stage}, {round_in_brief(game, start)}"
+    win = exact(win_probability(game, game.dice, start))
     outside = 1 - _all_inside({total: own for total, (own, _) in totals.items()})
     wins = expected(win, ROUNDS), expected(win, SHEETS * ROUNDS)
-    return Experiment(totals, outside, opening, win, wins)
+    return Experiment(totals, outside, start, rules, win, wins)

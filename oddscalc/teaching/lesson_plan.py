@@ -4,20 +4,19 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from oddscalc.figures import fraction, percent, significant
-from oddscalc.games.hazard import MAIN
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
 from oddscalc.reading.find import find
 from oddscalc.teaching import experiment
 from oddscalc.teaching.line_bet import round_bet
-from oddscalc.teaching.round_words import TERMS, outlook_words, ways_words
-from oddscalc.teaching.rounds import ALL_WAYS, COMMONEST, count, first_taught
+from oddscalc.teaching.round_words import outlook_words, ways_words
+from oddscalc.teaching.rounds import ALL_WAYS, COMMONEST, check_round_is_taught, count, first_taught
 from oddscalc.words import spelt
 
 _RARE, _MIDDLING = TOTALS[-1], TOTALS[2]
 
 
-class Step(NamedTuple):
+class PlanStep(NamedTuple):
     minutes: int
     title: str
     do: str
@@ -36,7 +35,7 @@ class Handout(NamedTuple):
 class LessonPlan:
     aim: str
     handouts: tuple[Handout, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[PlanStep, ...]
 
 
 def plan(house: House, level: int, seed: int) -> LessonPlan:
@@ -47,7 +46,7 @@ def plan(house: House, level: int, seed: int) -> LessonPlan:
         Handout(f"Worksheet, level {level}", "One each", f"print worksheet {chosen}"),
         Handout("Its key", "One, for you", f"print key {chosen}"),
     )
-    practice = Step(
+    practice = PlanStep(
         15,
         "Practise",
         "Hand out the worksheet. It shows each method, so pupils can start alone.",
@@ -56,20 +55,20 @@ def plan(house: House, level: int, seed: int) -> LessonPlan:
     return LessonPlan(aim, sheets, (*steps, practice, closing))
 
 
-_Parts = tuple[str, Handout, tuple[Step, ...], Step]
+_Parts = tuple[str, Handout, tuple[PlanStep, ...], PlanStep]
 
 
 def _counting(house: House) -> _Parts:
     found = experiment.experiment(house)
     own, pooled = found.totals[COMMONEST]
     steps = (
-        Step(
+        PlanStep(
             5,
             "Guess",
             f"Ask whether {COMMONEST} or {_RARE} comes more often with two dice, and take a vote.",
             f"Many say that the {spelt(len(TOTALS))} totals are level. Do not settle it yet.",
         ),
-        Step(
+        PlanStep(
             8,
             "Count",
             "Draw a grid with a row for each face of one die, and a column for each of the other. "
@@ -77,7 +76,7 @@ def _counting(house: House) -> _Parts:
             f"{COMMONEST} fills {count(COMMONEST)} of the {ALL_WAYS} squares, and {_RARE} only "
             f"{count(_RARE)}.",
         ),
-        Step(
+        PlanStep(
             12,
             "Throw",
             "Hand out the experiment sheet. In pairs, one throws and one keeps the tally, for "
@@ -85,7 +84,7 @@ def _counting(house: House) -> _Parts:
             f"On a sheet, {COMMONEST} comes {own.mean} times on average, but {own.least} to "
             f"{own.most} is usual.",
         ),
-        Step(
+        PlanStep(
             5,
             "Compare",
             f"Add up {spelt(experiment.SHEETS)} sheets on the board, and talk through part 3.",
@@ -93,7 +92,7 @@ def _counting(house: House) -> _Parts:
             f"class, {pooled.least} to {pooled.most} is usual: a far narrower share of the throws.",
         ),
     )
-    closing = Step(
+    closing = PlanStep(
         5,
         "Check",
         f"Each writes down the probability of a total of {_MIDDLING}, with the reason.",
@@ -104,17 +103,18 @@ def _counting(house: House) -> _Parts:
 
 
 def _races(house: House) -> _Parts:
-    game, terms, opening = house.game, TERMS[house.game.name], first_taught(house.game)
+    check_round_is_taught(house, "The plan for level 2")
+    game, opening = house.game, first_taught(house.game)
     answer, ours, theirs = round_bet(house, opening), count(_MIDDLING), count(COMMONEST)
-    main = f", with Main {opening.get(MAIN)} throughout" if opening.get(MAIN) else ""
+    held = f", with {opening} throughout" if opening.numbers else ""
     steps = (
-        Step(
+        PlanStep(
             10,
             "Play",
-            f"Hand out the guide, and read “How a round goes”. Pairs play five rounds{main}.",
-            f"On the {terms.first}, {outlook_words(game, opening)}",
+            f"Hand out the guide, and read “How a round goes”. Pairs play five rounds{held}.",
+            f"On the {opening.stage}, {outlook_words(game, opening)}",
         ),
-        Step(
+        PlanStep(
             10,
             "Race",
             f"One takes {_MIDDLING} and the other {COMMONEST}, for a chip each, ten times. Is that "
@@ -122,17 +122,17 @@ def _races(house: House) -> _Parts:
             f"Only {ours + theirs} ways count, so {_MIDDLING} wins {ours}/{ours + theirs}. Fair "
             f"stakes are {ours} against {theirs}.",
         ),
-        Step(
+        PlanStep(
             10,
             "Draw the tree",
             "Draw a whole round on the board: a branch for each thing that the first throw can "
             "do, and then each race. Multiply along the paths, and add.",
-            f"The {terms.player} wins {fraction(answer.win)}, or {percent(answer.win)}. The guide "
+            f"The {game.player} wins {fraction(answer.win)}, or {percent(answer.win)}. The guide "
             "has the working, under “Where the odds come from”.",
         ),
     )
     other = _MIDDLING + 1
-    closing = Step(
+    closing = PlanStep(
         5,
         "Check",
         f"A friend puts {2 * theirs} chips on {COMMONEST} against your {other}. What is a fair "
@@ -147,13 +147,13 @@ def _chains(_: House) -> _Parts:
     phrase = f"two {_MIDDLING}s before {COMMONEST}"
     answer, race = find(phrase), find(f"{_MIDDLING} before {COMMONEST}")
     steps = (
-        Step(
+        PlanStep(
             8,
             "Play",
             f"In pairs, play “{phrase}” ten times. Ask what must be remembered between throws.",
             f"Only whether a {_MIDDLING} has come yet. Those are the two states.",
         ),
-        Step(
+        PlanStep(
             12,
             "Write equations",
             "Draw the states, with an arrow for each move. Write the probability of a win from "
@@ -161,7 +161,7 @@ def _chains(_: House) -> _Parts:
             f"{fraction(race.win)} from the second state, and {fraction(answer.win)} from the "
             f"first.",
         ),
-        Step(
+        PlanStep(
             10,
             "Use a matrix",
             "Hand out the worked example. Set the same moves out as Q, and invert I − Q.",
@@ -169,7 +169,7 @@ def _chains(_: House) -> _Parts:
             f"throws.",
         ),
     )
-    closing = Step(
+    closing = PlanStep(
         5,
         "Check",
         f"How many states has “three {_MIDDLING}s before {COMMONEST}”, and how often does it win?",

@@ -6,7 +6,7 @@ from fractions import Fraction
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.position import given_clause
 from oddscalc.betting.language.prices import EVENS
-from oddscalc.games.game import Phase
+from oddscalc.games.game import Game, Phase
 from oddscalc.houses.house import House
 from oddscalc.houses.solved import Solved
 from oddscalc.play.chips import least_stake
@@ -14,17 +14,23 @@ from oddscalc.play.engine import MakeWager, push
 from oddscalc.play.table import Table
 from oddscalc.play.wager import TableBet, Wager
 from oddscalc.reading.find import find
-from oddscalc.teaching.round_words import TERMS
 from oddscalc.teaching.rounds import RacePhase
 
 STAKES_IN_HAND = 20
 EXAMPLE_STAKE = 5
 
 
+def _round_phrase(game: Game) -> str:
+    """That the player wins the round, in the bet language: `nick before out`."""
+    wins = " or ".join(event.key for event in game.events if event.wins)
+    losses = " or ".join(event.key for event in game.events if event.loses)
+    return f"{wins} before {losses}"
+
+
 def round_bet(house: House, start: Phase | None = None) -> Solved:
     """That the player wins the round, at evens, whatever bets the house takes."""
     given = given_clause(start if start and start.numbers else None, house.game)
-    return find(TERMS[house.game.name].wins + given, house, pays=EVENS)
+    return find(_round_phrase(house.game) + given, house, pays=EVENS)
 
 
 def with_side_bet(table: Table, race: RacePhase) -> Table:
@@ -39,26 +45,30 @@ def learners_table(house: House) -> Table:
     return Table.at(house)._replace(keeps_limits=False)
 
 
-def _line_bet(house: House) -> Solved | None:
-    """The house's own bet on the player, if it is the plain one."""
-    terms = TERMS[house.game.name]
-    offer = house.bet(terms.line)
-    if not offer or offer.wins != terms.wins or offer.pushes or offer.commission:
+def _offered(name: str, house: House) -> Solved | None:
+    """The house's bet of this name, if it is still the plain bet on the player."""
+    offer = house.bet(name)
+    if not offer or offer.wins != _round_phrase(house.game) or offer.pushes or offer.commission:
         return None
-    solved = find(terms.line, house)
+    solved = find(name, house)
     return solved if solved.bet.priced and not solved.bet.parts[0].rests else None
 
 
 @dataclass(frozen=True)
 class LineBet:
-    posted: bool
+    """The game's first standard bet that the player wins the round."""
+
+    name: str
+    is_offered: bool
     """Whether the house takes this bet. If not, it is taught at evens."""
     bet: TableBet
 
     @staticmethod
     def of(house: House) -> "LineBet":
-        posted = _line_bet(house)
-        return LineBet(posted is not None, TableBet(posted or round_bet(house)))
+        phrase = _round_phrase(house.game)
+        name = next(offer.name for offer in house.root.offers if offer.wins == phrase)
+        offered = _offered(name, house)
+        return LineBet(name, offered is not None, TableBet(offered or round_bet(house)))
 
     @property
     def price(self) -> Fraction:

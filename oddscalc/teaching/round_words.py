@@ -1,70 +1,34 @@
-"""A round as a beginner is told it. Every total in these words comes from the rule table."""
-
-from dataclasses import dataclass
+"""A round as a beginner is told it. Every total and name in these words comes from its table."""
 
 from oddscalc.document.model import Table
-from oddscalc.games.craps import COME_OUT, POINT, POINT_ON
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Game, Phase
-from oddscalc.games.hazard import CHANCE, CHANCE_STANDS, FIRST_THROW, MAIN, MAIN_SET, MAIN_THROW
+from oddscalc.games.summary import summary
 from oddscalc.games.two_dice import ways
 from oddscalc.houses.house import House
-from oddscalc.teaching.rounds import faces, losers, openings, race, races, winners
-from oddscalc.text.rounds import call, dice_pass
+from oddscalc.teaching import rounds
+from oddscalc.teaching.rounds import first_throw_name, losers, openings, target_name, winners
+from oddscalc.text.rounds import call, dice_pass, stage_rule
 from oddscalc.words import capitalised, listed
 
 
-@dataclass(frozen=True)
-class GameWords:
-    """A game's own words."""
-
-    player: str
-    first: str
-    """The throw that opens a round."""
-    target: str
-    """The total that must be thrown again."""
-    line: str
-    """The name of the bet on the player."""
-    wins: str
-    """That bet as a phrase."""
-
-
-TERMS = {
-    "hazard": GameWords("caster", "first throw", "Chance", "Caster wins", "nick before out"),
-    "craps": GameWords(
-        "shooter",
-        "come-out",
-        "point",
-        "Pass Line",
-        "natural or point made before craps or seven-out",
-    ),
-}
-
-
-def ways_words(total: int) -> str:
-    return listed((f"{first}-{second}" for first, second in ways(total)), "and")
+def ways_words(*totals: int) -> str:
+    return listed((f"{first}-{second}" for total in totals for first, second in ways(total)), "and")
 
 
 def standing(game: Game, phase: Phase) -> str:
     """Where the round stands, without saying what any throw will do."""
-    return {
-        MAIN_THROW: "There is no Main yet.",
-        FIRST_THROW: f"The Main is {phase.get(MAIN)}, and this is the first throw.",
-        CHANCE_STANDS: f"The Main is {phase.get(MAIN)} and the Chance is {phase.get(CHANCE)}.",
-        COME_OUT: "This is the come-out.",
-        POINT_ON: f"The point is {phase.get(POINT)}.",
-    }[phase.stage]
+    held = [f"the {name} is {total}" for name, total in phase.numbers]
+    if phase.stage == first_throw_name(game):
+        return capitalised(", and ".join([*held, f"this is the {phase.stage}."]))
+    return f"{capitalised(listed(held, 'and'))}." if held else f"There is no {game.kept} yet."
 
 
 def outlook(game: Game, phase: Phase) -> list[tuple[str, str]]:
     """Which totals do what, in words that read on from the totals."""
-    begun = [] if race(game, phase) else [each.wins for each in races(game, phase)]
-    does = {
-        "becomes the Main": game.totals(phase, MAIN_SET),
-        "wins": winners(game, phase),
-        "loses": losers(game, phase),
-        f"becomes the {TERMS[game.name].target}": begun,
-    }
+    setting = {f"becomes the {e.sets}": game.totals(phase, e) for e in game.events if e.sets}
+    settling = {"wins": winners(game, phase), "loses": losers(game, phase)}
+    does = settling | setting if phase.stage == first_throw_name(game) else setting | settling
     rest = [("any other", "does nothing")] if game.totals(phase, NOTHING) else []
     return [(listed(totals), verb) for verb, totals in does.items() if totals] + rest
 
@@ -73,27 +37,56 @@ def outlook_words(game: Game, phase: Phase) -> str:
     return capitalised("; ".join(map(" ".join, outlook(game, phase)))) + "."
 
 
+def outlook_table(game: Game, opening: Phase) -> Table:
+    return Table([f"On the {opening.stage}", "What it does"], outlook(game, opening), "<<")
+
+
 def first_throw_grid(game: Game) -> Table:
+    """For each key total, the first throws that do not begin a race."""
+    columns = {
+        "Wins at once": [winners(game, at) for at in openings(game)],
+        "Loses at once": [losers(game, at) for at in openings(game)],
+    }
+    if any(idle := [game.totals(at, NOTHING) for at in openings(game)]):
+        columns["Thrown again"] = idle
     rows = [
-        [str(at.get(MAIN)), listed(winners(game, at)) or "none", listed(losers(game, at)) or "none"]
-        for at in openings(game)
+        [str(rounds.key_total(game, at)), *(listed(totals) or "none" for totals in row)]
+        for at, *row in zip(openings(game), *columns.values(), strict=True)
     ]
-    return Table(["Main", "Wins at once", "Loses at once"], rows, "><<")
+    return Table([str(game.kept), *columns], rows, ">" + "<" * len(columns))
+
+
+def other_first_throws(game: Game) -> str:
+    """The first throws that begin a race, once those that win and lose have been named."""
+    is_any_idle = any(game.totals(at, NOTHING) for at in openings(game))
+    return "Any other total that is not thrown again" if is_any_idle else "Any other total"
+
+
+def rival_words(game: Game, opening: Phase) -> str:
+    """The total that loses every race: `the Main`, or `a 7`."""
+    total = rounds.rival(game, opening)
+    return f"the {game.kept}" if game.kept else f"{'an' if total in (8, 11) else 'a'} {total}"
+
+
+def race_rules(game: Game) -> str:
+    """The rule sheet's words for the race, where more must be said than for plain races."""
+    return stage_rule(game, summary(game)[-1], "as the rule sheet shows")
+
+
+def round_in_brief(game: Game, opening: Phase) -> str:
+    """What each first throw does, and how a race then ends."""
+    first, target = outlook_words(game, opening), target_name(game)
+    if not rounds.races(game, opening):
+        return first
+    if not rounds.has_plain_races(game):
+        return f"{first} Then comes the race. {race_rules(game)}"
+    return f"{first} A {target} wins if it comes again before {rounds.rival(game, opening)}."
 
 
 def called(game: Game, phase: Phase, total: int) -> str:
     """The table's call, with the total first."""
-    words = call(game, phase, Throw.of(*faces(total)))
+    words = call(game, phase, Throw.of(*rounds.faces(total)))
     return words if game.rule(phase, total).event.sets else f"The throw is {total}. {words}"
-
-
-def event_names(game: Game) -> str:
-    if game.name == "hazard":
-        return "At the table, any win is called a Nick and any loss an Out, at once or later."
-    lost = ', and a come-out loss "craps"' if losers(game, game.home) else ""
-    later = ' A later win is a "made point", and a later loss a "seven-out".'
-    later = later if races(game, game.home) else ""
-    return f'At the table, a come-out win is called a "natural"{lost}.{later}'
 
 
 def who_is_next(house: House) -> str:
@@ -101,4 +94,4 @@ def who_is_next(house: House) -> str:
 
 
 def passing(game: Game) -> str:
-    return f"{dice_pass(game)} The next player is then the {TERMS[game.name].player}."
+    return f"{dice_pass(game)} The next player is then the {game.player}."

@@ -1,15 +1,20 @@
-"""What a rule table holds, in the terms in which a round is taught."""
+"""A game's table, read as a round is taught: a first throw, and then perhaps a race.
+
+A game may also set a key total before the first throw, as Hazard sets its Main.
+"""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.games.craps import POINT_ON
-from oddscalc.games.game import NOTHING, Game, Phase
-from oddscalc.games.hazard import CHANCE_STANDS, MAIN, HazardRules, at_main, mains
+from oddscalc.errors import Refusal
+from oddscalc.games.game import NOTHING, Event, Game, Phase
 from oddscalc.games.two_dice import TOTALS, ways
 from oddscalc.houses.house import House
+from oddscalc.words import listed
 
 ALL_WAYS = sum(len(ways(total)) for total in TOTALS)
+INSTEAD = "`print rules` and `table` give its rules, and `explain` works out any one of its bets."
+"""The fix for a house whose game cannot be taught."""
 
 
 def count(*totals: int) -> int:
@@ -25,6 +30,47 @@ def faces(total: int) -> tuple[int, int]:
     return ways(total)[count(total) // 2]
 
 
+def has_usual_shape(house: House) -> bool:
+    """Whether a round has the usual parts and names, whichever throws win, lose or do nothing."""
+    game, usual = house.game, house.root.game
+    names = [(each.player, each.events, each.stages) for each in (game, usual)]
+    return names[0] == names[1] and _moves(game) <= _moves(usual)
+
+
+def _moves(game: Game) -> set[tuple[str, Event, str]]:
+    return {
+        (phase.stage, event, to.stage)
+        for phase, rules in game.table.items()
+        for event, to in rules.values()
+        if not event.ends_round and (event, to) != (NOTHING, phase)
+    }
+
+
+def why_round_is_untaught(house: House) -> str:
+    """The cause, or nothing where a round can be taught. All below this holds only where it can."""
+    game = house.game
+    if not has_usual_shape(house):
+        return "a round has parts or names of its own"
+    if not game.by_totals:
+        return "what a throw does can depend on its faces, and not just on its total"
+    for each in every_race(game):
+        if not each.wins or not each.loses:
+            return f"a round that reaches {each.phase} can end in only one way"
+    if throws_for_key(game):
+        reached = {rule.to for rule in game.table[game.home].values()}
+        if winners(game, game.home) or not reached.issuperset(openings(game)):
+            return f"the throw for the {game.kept} can win a round, or cannot set every {game.kept}"
+    return ""
+
+
+def check_round_is_taught(house: House, needing: str) -> None:
+    if cause := why_round_is_untaught(house):
+        raise Refusal(
+            f"{needing} teaches the usual round, total by total, but at {house.name} {cause}.",
+            option=INSTEAD,
+        )
+
+
 def winners(game: Game, phase: Phase) -> tuple[int, ...]:
     return tuple(total for total in TOTALS if game.rule(phase, total).event.wins)
 
@@ -33,23 +79,71 @@ def losers(game: Game, phase: Phase) -> tuple[int, ...]:
     return tuple(total for total in TOTALS if game.rule(phase, total).event.loses)
 
 
+def first_throw_name(game: Game) -> str:
+    """The stage before the race: "first throw", or "come-out"."""
+    return [*game.stages][-2]
+
+
+def target_name(game: Game) -> str:
+    """The name of the total that a first throw sets for the race: "Chance", or "point"."""
+    return [event.sets for event in game.events if event.sets][-1]
+
+
 def openings(game: Game) -> list[Phase]:
     """Each phase in which a round's first throw is made."""
-    return [at_main(game, main) for main in mains(game)] or [game.home]
+    return game.phases(first_throw_name(game))
+
+
+def key_total(game: Game, phase: Phase) -> int | None:
+    return phase.get(game.kept) if game.kept else None
+
+
+def throws_for_key(game: Game) -> bool:
+    """Whether a round starts with a throw for its key total."""
+    return game.home.stage != first_throw_name(game)
+
+
+def from_the_start(game: Game, opening: Phase, totals: list[int]) -> tuple[Phase, list[int]]:
+    """Where a whole round starts and all its throws, given those from its first throw on."""
+    key = key_total(game, opening)
+    return (game.home, [key, *totals]) if key and throws_for_key(game) else (opening, totals)
 
 
 @dataclass(frozen=True)
 class RacePhase:
-    """The second part of a round: one total wins, one loses, and the rest do nothing."""
+    """The last part of a round: some totals win, some lose, and the rest do nothing."""
 
     phase: Phase
-    wins: int
-    loses: int
+    opening: Phase
+    target: int
+    """The total of the first throw that began it."""
+    wins: tuple[int, ...]
+    loses: tuple[int, ...]
+
+    @property
+    def winner(self) -> int:
+        """A total that wins, for an example: the target, if that does."""
+        return self.target if self.target in self.wins else self.wins[0]
+
+    @property
+    def loser(self) -> int:
+        """A total that loses, for an example: the key total if that does, or else the likeliest."""
+        held = [total for _, total in self.opening.numbers if total in self.loses]
+        return max(held or self.loses, key=count)
+
+    @property
+    def is_one_against_one(self) -> bool:
+        return len(self.wins) == len(self.loses) == 1
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """The totals that win and those that lose, in words."""
+        return listed(self.wins), listed(self.loses)
 
     @property
     def chips(self) -> tuple[int, int]:
         """What each side puts in at true odds."""
-        return count(self.wins), count(self.loses)
+        return count(*self.wins), count(*self.loses)
 
     @property
     def win(self) -> Fraction:
@@ -57,60 +151,69 @@ class RacePhase:
 
 
 def race(game: Game, phase: Phase) -> RacePhase | None:
-    if phase.stage not in (CHANCE_STANDS, POINT_ON):
+    if phase.stage != [*game.stages][-1]:
         return None
-    return RacePhase(phase, winners(game, phase)[0], losers(game, phase)[0])
+    *before, (_, target) = phase.numbers
+    opening = game.holding(dict(before))
+    return RacePhase(phase, opening, target, winners(game, phase), losers(game, phase))
 
 
 def races(game: Game, opening: Phase) -> list[RacePhase]:
-    following = (race(game, game.rule(opening, total).to) for total in TOTALS)
-    return [each for each in following if each]
+    """The races that one throw from this phase can begin."""
+    rules = (game.rule(opening, total) for total in TOTALS)
+    return [each for event, to in rules if event.sets and (each := race(game, to))]
+
+
+def every_race(game: Game) -> list[RacePhase]:
+    return [each for at in openings(game) for each in races(game, at)]
+
+
+def rival(game: Game, opening: Phase) -> int | None:
+    """The key total, or else the likeliest loser, provided that it loses every race from here."""
+    begun = races(game, opening)
+    total = key_total(game, opening) or (begun[0].loser if begun else None)
+    return total if begun and all(total in each.loses for each in begun) else None
+
+
+def has_plain_races(game: Game) -> bool:
+    """Whether each race is won by its target alone, and lost by the `rival` alone."""
+    rivals = {at: rival(game, at) for at in openings(game)}
+    return all(
+        (each.wins, each.loses) == ((each.target,), (rivals[each.opening],))
+        for each in every_race(game)
+    )
+
+
+def changes_sides(game: Game, opening: Phase) -> bool:
+    """Whether the `rival` wins on the first throw."""
+    return rival(game, opening) in winners(game, opening)
 
 
 def first_taught(game: Game) -> Phase:
-    """The opening to learn on: the likeliest Main that has a Chance."""
-    return max(openings(game), key=lambda at: (bool(races(game, at)), count(at.get(MAIN) or 0)))
+    """The opening to learn on: that of the likeliest key total that can lead to a race."""
+    return max(
+        openings(game), key=lambda at: (bool(races(game, at)), count(key_total(game, at) or 0))
+    )
 
 
 def example_races(game: Game, opening: Phase) -> list[RacePhase]:
     """The races in a good order for examples: uneven ones first, and no two alike together."""
     every = races(game, opening)
-    ordinary = [each for each in every if count(each.wins) > 2] or every
+    ordinary = [each for each in every if count(each.target) > 2] or every
     unlike = list({each.chips: each for each in ordinary}.values())
     return sorted(unlike, key=lambda each: (each.chips[0] == each.chips[1], each.chips))
 
 
 def idle_totals(game: Game, under_way: RacePhase) -> list[int]:
-    """Totals that settle a first throw and now do nothing, the most tempting first."""
-    opening, idle = at_main(game, under_way.phase.get(MAIN)), game.totals(under_way.phase, NOTHING)
+    """The totals that do nothing in a race. Those that would settle a first throw come first."""
+    opening, idle = under_way.opening, game.totals(under_way.phase, NOTHING)
     tempting = (*winners(game, opening), *reversed(losers(game, opening)))
     return [total for total in dict.fromkeys((*tempting, *idle)) if total in idle]
 
 
-def changeable_totals(game: Game) -> list[int]:
-    """Totals that are no Main, and whose first throw depends on the Main."""
-    return [
-        total
-        for total in TOTALS
-        if total not in mains(game)
-        and len({game.rule(at, total).event for at in openings(game)}) > 1
-    ]
-
-
 def first_throw_totals(game: Game) -> list[int]:
     """Totals that settle some first throw, and never count in a race."""
-    racing = {
-        total
-        for at in openings(game)
-        for race in races(game, at)
-        for total in (race.wins, race.loses)
-    }
-    return [total for total in TOTALS if total not in racing]
-
-
-def may_choose(house: House) -> bool:
-    return isinstance(house.rules, HazardRules) and house.rules.main_may_be_chosen
-
-
-def must_choose(house: House) -> bool:
-    return isinstance(house.rules, HazardRules) and house.rules.main == "chosen"
+    settling = {total for at in openings(game) for total in winners(game, at) + losers(game, at)}
+    for each in every_race(game):
+        settling -= {*each.wins, *each.loses, *dict(each.phase.numbers).values()}
+    return sorted(settling)

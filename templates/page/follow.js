@@ -37,13 +37,13 @@ function key(value, label, press) {
   return Object.assign(button("button", label, press), { value });
 }
 
-const mainKeys = (position) => position.choices.map(({ main }) => key(main, `${main}`, () => act({ named: main })));
+const namingKeys = (position) => position.choices.map(({ keyTotal }) => key(keyTotal, `${keyTotal}`, () => act({ named: keyTotal })));
 
 const totalKeys = keypad(throwDice);
 
 function drawKeys(table, position) {
   let keys = totalKeys;
-  if (position.mustChoose) keys = keyGroup("Tap the Main that the caster names", mainKeys(position));
+  if (position.mustChoose) keys = keyGroup(`Tap the ${DATA.keyName} that the ${DATA.player} names`, namingKeys(position));
   if (unsure) {
     const ways = fitting(unsure).map((place) => DATA.throws[place]);
     const offered = ways.map((thrown) => key(thrown.faces.join(""), thrown.faces.join("-"), () => act({ thrown })));
@@ -60,7 +60,7 @@ function drawBetween(table, position) {
   if (table.ride) offers.push(button("button", table.ride.label, () => act({ rode: true })));
   // Folded where it is optional: beside the keypad, its keys would be taken for totals.
   if (position.choices.length && !position.mustChoose) {
-    offers.push(make("details", make("summary", "Or the caster names the Main"), make("div.keys", ...mainKeys(position))));
+    offers.push(make("details", make("summary", `Or the ${DATA.player} names the ${DATA.keyName}`), make("div.keys", ...namingKeys(position))));
   }
   const hadFocus = byId("between").contains(document.activeElement);
   byId("between").replaceChildren(...offers);

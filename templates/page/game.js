@@ -48,7 +48,8 @@ function withBetsMoved(table, onward) {
       return { ...wager, made: { price, state, chips } };
     }
     const end = state === null ? { net: 0, name: "" } : price.ends[~state];
-    const net = (end.net * chips) / price.unit;
+    const spare = chips % price.unit;
+    const net = (end.net * (chips - spare)) / price.unit + (spare && state !== null ? price.spare[spare].nets[~state] : 0);
     settled.push({ wager, net, name: end.name });
     if (wager.who) tally.set(wager.who, (tally.get(wager.who) ?? 0) + net);
     if (wager.against) tally.set(wager.against, (tally.get(wager.against) ?? 0) - net);
@@ -68,23 +69,29 @@ function afterThrow(table, thrown) {
   return calling(after, passes ? `${call} The dice pass.` : call, { at: to, faces: thrown.faces, ride });
 }
 
-function afterChoice(table, { main, to, call }) {
-  const onward = ({ price, state }) => (main in (price.named[state] ?? {}) ? price.named[state][main] : state);
+function afterChoice(table, { keyTotal, to, call }) {
+  const onward = ({ price, state }) => (keyTotal in (price.named[state] ?? {}) ? price.named[state][keyTotal] : state);
   return calling(withBetsMoved(table, onward), call, { at: to });
 }
 
-// The caster's stake may stand in several wagers, one for each player who covers part of it.
+// A ride is not cut down: the chips over an exact stake play too, unless the house hands them back.
+function ridden(chips, at) {
+  const even = made(DATA.stake, chips, at);
+  return even && { ...even, chips: even.chips + even.price.spare[chips % even.price.unit].played };
+}
+
+// The player's own stake may stand in several wagers, one for each other who covers part of it.
 function afterRide(table) {
   const won = table.settled.filter(({ wager, net }) => wager.bet === DATA.stake && net > 0);
   const after = afterChoice(table, table.ride);
   const stakes = won.filter(({ wager }) => wager.who === won.at(-1).wager.who);
-  const riding = stakes.map(({ wager, net }) => ({ ...wager, made: made(DATA.stake, wager.made.chips + net, after.at) }));
+  const riding = stakes.map(({ wager, net }) => ({ ...wager, made: ridden(wager.made.chips + net, after.at) }));
   return { ...after, wagers: [...riding, ...after.wagers.filter(({ id }) => !riding.some((each) => each.id === id))] };
 }
 
 function afterAction(table, action) {
   if (action.thrown) return afterThrow(table, action.thrown);
-  if (action.named) return afterChoice(table, DATA.positions[table.at].choices.find(({ main }) => main === action.named));
+  if (action.named) return afterChoice(table, DATA.positions[table.at].choices.find(({ keyTotal }) => keyTotal === action.named));
   if (action.rode) return afterRide(table);
   if (action.removed) return { ...table, wagers: table.wagers.filter(({ id }) => id !== action.removed) };
   if (!action.added) return newTable();

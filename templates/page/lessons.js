@@ -24,7 +24,7 @@ function numberForm(give) {
 }
 
 // Each yields the controls that it waits on, and is given the answer, or null for a skip.
-function* ask({ setting, dice, asks, choices, answer, reason, slips, hint, correction }) {
+function* ask({ setting, dice, asks, choices, answer, reason, mistakes, hint, correction }) {
   stretch.append(make("div.question", setting && make("p", setting), drawDice(dice), make("p", make("b", asks))));
   const offer = (give) => make("div.stack", ...choices.map(({ word, label }) => button("button", label, () => give(word))));
   const said = yield { controls: choices.length ? offer : numberForm, hint };
@@ -34,7 +34,7 @@ function* ask({ setting, dice, asks, choices, answer, reason, slips, hint, corre
   newStretch();
   if (said === null) stretch.append(make("p.verdict", correction));
   else if (said === answer) stretch.append(make("p.verdict", make("b", "Right. "), reason));
-  else stretch.append(make("p.verdict.wrong", make("b", "No. "), slips[said] && `${slips[said]} `, correction));
+  else stretch.append(make("p.verdict.wrong", make("b", "No. "), mistakes[said] && `${mistakes[said]} `, correction));
   return said === answer || said === null;
 }
 
@@ -54,7 +54,7 @@ function* practise(name) {
 
 function* take(lesson) {
   const missed = [];
-  for (const { text, grid, question, practice } of lesson.beats) {
+  for (const { text, grid, question, practice } of lesson.parts) {
     if (text) stretch.append(make("p", text));
     if (grid) stretch.append(drawGrid(grid));
     if (question && !(yield* ask(question))) missed.push(question);

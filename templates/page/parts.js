@@ -44,8 +44,8 @@ function keypad(thrown) {
 }
 
 // All that the user has done. Each screen is drawn from this alone, so none can disagree with it.
-const STORE = `oddscalc ${DATA.edition}`;
-const saved = { screen: "odds", main: null, target: null, dim: null, actions: [], lessons: {}, done: {} };
+const STORE = `oddscalc ${DATA.storageKey}`;
+const saved = { screen: "odds", keyTotal: null, target: null, dim: null, actions: [], lessons: {}, done: {} };
 
 function load() {
   try {

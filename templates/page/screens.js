@@ -41,7 +41,7 @@ function dropDoubleTap(event) {
 let digits = "";
 
 function pressNumber(digit) {
-  const groups = { odds: pickedOpening() ? "#target" : "#main", follow: "#keypad", learn: "#lesson", bets: "#bets" };
+  const groups = { odds: pickedOpening() ? "#target" : "#keyTotal", follow: "#keypad", learn: "#lesson", bets: "#bets" };
   const keys = [...document.querySelectorAll(`${groups[screenName()]} .keys button[value]`)];
   const begins = (typed) => keys.some((each) => each.value.startsWith(typed));
   digits = begins(digits + digit) ? digits + digit : begins(digit) ? digit : "";

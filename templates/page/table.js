@@ -2,7 +2,7 @@ function drawSide(side, other) {
   const chips = make("span.chips", ...Array.from({ length: side.chips }, () => make("i")));
   chips.setAttribute("aria-hidden", true);
   const backs = make("span", `${other ? "Against" : "With"} the ${DATA.player} `);
-  return make("div.side", backs, make("b", side.words), chips, make("span", ` on the ${side.total}`));
+  return make("div.side", backs, make("b", side.words), chips, make("span", ` on the ${side.totals}`));
 }
 
 function drawPhase(phase) {
@@ -21,7 +21,7 @@ function drawPhase(phase) {
 
 function pickedOpening() {
   const [first, ...others] = DATA.openings;
-  return others.length ? DATA.openings.find(({ main }) => `${main}` === saved.main) : first;
+  return others.length ? DATA.openings.find(({ keyTotal }) => `${keyTotal}` === saved.keyTotal) : first;
 }
 
 // Why the last tap did not do all that it might have.
@@ -36,25 +36,25 @@ function drawOdds() {
     key.classList.toggle("idle", group === "target" && Boolean(races) && !races[key.value]);
   }
   byId("welcome").hidden = Object.keys(saved.lessons).length + saved.actions.length > 0;
-  const waiting = saved.target ? `The ${DATA.target} is ${saved.target}. Now tap the Main.` : "Tap the Main to see its odds.";
+  const waiting = saved.target ? `The ${DATA.target} is ${saved.target}. Now tap the ${DATA.keyName}.` : `Tap the ${DATA.keyName} to see its odds.`;
   const card = opening ? drawPhase(DATA.phases[races[saved.target] ?? opening.phase]) : [make("p", waiting)];
   byId("figures").replaceChildren(oddsRemark && make("p.remark", oddsRemark), ...card);
 }
 
-// A second tap lets a number go. One Main after another starts a new round.
+// A second tap lets a number go. One key total after another starts a new round.
 function pick(group, value) {
   const before = saved.target;
-  if (group === "main" && saved.main) saved.target = null;
+  if (group === "keyTotal" && saved.keyTotal) saved.target = null;
   saved[group] = saved[group] === value ? null : value;
   const opening = pickedOpening();
   const fits = !opening || !saved.target || DATA.phases[opening.phase].races[saved.target];
-  oddsRemark = fits ? "" : `${saved.target} cannot be the ${DATA.target} when the Main is ${opening.main}.`;
+  oddsRemark = fits ? "" : `${saved.target} cannot be the ${DATA.target} when the ${DATA.keyName} is ${opening.keyTotal}.`;
   change(fits ? {} : { target: group === "target" ? before : null });
 }
 
 function letGo() {
   oddsRemark = "";
-  change(saved.target ? { target: null } : { main: null });
+  change(saved.target ? { target: null } : { keyTotal: null });
 }
 
 byId("welcome").addEventListener("click", () => go("learn"));

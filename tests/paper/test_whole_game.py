@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import oddscalc
-from oddscalc.printing.catalogue import PIECES
+from oddscalc.printing.options import pieces_of
 from tests.paper.generated import generate, saved, sheet, words
 from tests.paper.reader import TOTALS, by_the_table, what_each_total_does
 from tests.paper.test_properties import answerable
@@ -86,10 +86,9 @@ def test_the_whole_table_can_be_rebuilt_from_the_rule_sheet(seed, tmp_path):
 
 
 def print_every_piece(house, folder):
-    for name, piece in PIECES.items():
-        if house.has_lessons or not piece.teaches:
-            (made, *_) = oddscalc.render(name, folder / f"{name}.html", house=house).files
-            assert house.mark in made.read_text("utf-8"), name
+    for name in pieces_of(house):
+        (made, *_) = oddscalc.render(name, folder / f"{name}.html", house=house).files
+        assert house.mark in made.read_text("utf-8"), name
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,4 +1,4 @@
-"""Chromium at the size of a phone, for the tests of the web page."""
+"""A house's lessons, and its web page in Chromium at the size of a phone."""
 
 import threading
 from functools import cache, partial
@@ -12,6 +12,10 @@ from oddscalc.pieces.job import Job
 from oddscalc.pieces.page.piece import make
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
+
+
+def lessons_of(house):
+    return facts_of(load(house)).course.lessons
 
 
 @cache
@@ -31,7 +35,7 @@ def opened(browser, tmp_path):
 
     def serve():
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=tmp_path))
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         servers.append(server)
         return f"http://127.0.0.1:{server.server_port}/page.html"
 

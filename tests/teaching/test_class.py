@@ -51,6 +51,7 @@ def test_a_bet_that_circles_has_no_tree():
 
 
 @pytest.mark.parametrize("bet", ["pass line", "two 4s before 7", "field", "hazard"])
+@pytest.mark.pdf
 def test_a_derivation_prints_its_pictures(bet, tmp_path):
     oddscalc.explain(bet, output=tmp_path / "a.pdf")
     pages = pypdfium2.PdfDocument(tmp_path / "a.pdf")
@@ -79,6 +80,7 @@ def test_how_often_a_sheet_strays_agrees_with_thrown_dice():
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.pdf
 def test_a_plan_lasts_50_minutes_and_its_commands_make_its_sheets(
     run, level, tmp_path, monkeypatch
 ):
@@ -93,6 +95,7 @@ def test_a_plan_lasts_50_minutes_and_its_commands_make_its_sheets(
     ("piece", "options"),
     [("experiment", {}), *(("lesson-plan", {"level": level}) for level in (1, 2, 3))],
 )
+@pytest.mark.pdf
 def test_it_is_one_page_with_a_long_name(house_file, piece, options):
     name = "The Ancient and Honourable Society of Dicers at the Sign of the Boar's Head"
     house = house_file(f'name = "{name}"\nsubtitle = "Est. 1660"\n{ODD["fixed"]}')

@@ -230,6 +230,7 @@ def test_json_and_csv_hold_the_steps(run):
     assert list(rows) == data["steps"]
 
 
+@pytest.mark.pdf
 def test_a_files_ending_picks_its_form(run, tmp_path):
     for name in ("a.tex", "a.pdf"):
         assert run("explain", "hard 8", "-o", tmp_path / name).status == 0

@@ -19,7 +19,7 @@ from tests.teaching.odd_houses import ODD
 
 def source(house):
     job = Job(facts_of(house), "guide")
-    return fill(job, "guide/guide.html", guide.context(job))
+    return fill(job, job.facts.course.guide_template, guide.context(job))
 
 
 def words(house):
@@ -37,6 +37,7 @@ def words(house):
         ("craps", ["49.29%", "251 to 244", "1.41%", "Any Seven", "The 7 changes sides"]),
     ],
 )
+@pytest.mark.pdf
 def test_the_guide_is_four_pages_even_on_the_shorter_paper(name, figures):
     pdf = pypdfium2.PdfDocument(guide.make(Job(facts_of(load(name)), "guide", paper="letter"))[0])
     text = " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
@@ -44,6 +45,7 @@ def test_the_guide_is_four_pages_even_on_the_shorter_paper(name, figures):
     assert [figure for figure in figures if figure not in text] == []
 
 
+@pytest.mark.pdf
 def test_the_busiest_diagram_passes_the_fit_check():
     pdf = pypdfium2.PdfDocument(
         guide.make(Job(facts_of(load("crapless")), "guide", theme="tavern"))[0]

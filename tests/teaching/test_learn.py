@@ -13,10 +13,10 @@ from oddscalc.pieces.guide import piece as guide
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.page import piece as page
 from oddscalc.teaching.exercises.levels import worksheet
-from oddscalc.teaching.lessons.course import lessons
-from oddscalc.teaching.lessons.questions import Question, prediction
+from oddscalc.teaching.lessons.questions import LessonQuestion, prediction
 from oddscalc.teaching.round_words import standing
 from oddscalc.teaching.tutor.prompts import Prompts
+from tests.teaching.conftest import lessons_of
 from tests.teaching.odd_houses import ODD, hazard_houses
 
 # The rules as a learner would note them down, apart from the product's table.
@@ -133,8 +133,10 @@ def test_everything_taught_can_be_made_for_any_first_throws(tmp_path_factory, te
     path = tmp_path_factory.mktemp("house") / "house.toml"
     path.write_text(text)
     house = load(path)
-    for question in (b for each in lessons(house) for b in each.beats if isinstance(b, Question)):
-        assert question.answer not in question.slips
+    for question in (
+        b for each in lessons_of(house) for b in each.parts if isinstance(b, LessonQuestion)
+    ):
+        assert question.answer not in question.mistakes
         assert question.answer in [c.word for c in question.choices] or not question.choices
     assert len(page.data(facts_of(house))["phases"]) == len(house.game.table)
     drawn = guide.context(Job(facts_of(house), "guide"))["diagram"]
@@ -165,12 +167,12 @@ def test_everything_taught_can_be_made_for_any_first_throws(tmp_path_factory, te
     ],
 )
 def test_the_lessons_follow_the_house(house, titles):
-    assert ", ".join(lesson.title for lesson in lessons(load(house))) == titles
+    assert ", ".join(lesson.title for lesson in lessons_of(house)) == titles
 
 
 def told(house):
-    beats = (beat for lesson in lessons(load(house)) for beat in lesson.beats)
-    return " ".join(beat for beat in beats if isinstance(beat, str))
+    parts = (part for lesson in lessons_of(house) for part in lesson.parts)
+    return " ".join(part for part in parts if isinstance(part, str))
 
 
 def test_the_lessons_teach_the_words_that_the_table_will_use():
@@ -191,10 +193,10 @@ def test_the_scripted_throws_meet_every_case(house):
     game = load(house).game
     phases = {standing(game, phase): phase for phase in game.table}
     met = {
-        (phases[beat.setting].stage, game.rule(phases[beat.setting], sum(beat.dice)).event)
-        for lesson in lessons(load(house))
-        for beat in lesson.beats
-        if isinstance(beat, Question) and beat.dice and beat.setting in phases
+        (phases[part.setting].stage, game.rule(phases[part.setting], sum(part.dice)).event)
+        for lesson in lessons_of(house)
+        for part in lesson.parts
+        if isinstance(part, LessonQuestion) and part.dice and part.setting in phases
     }
     assert met == {(at.stage, r.event) for at in game.table for r in game.table[at].values()}
     assert house == "craps" or (CHANCE_STANDS, NOTHING) in met
@@ -212,7 +214,7 @@ def test_the_scripted_throws_meet_every_case(house):
 )
 def test_a_wrong_prediction_gets_its_own_reason(phase, total, said, why):
     game = load("hazard").game
-    assert prediction(game, at_main(game, *phase), total).slips[said] == why
+    assert prediction(game, at_main(game, *phase), total).mistakes[said] == why
 
 
 def test_the_learner_predicts_before_being_told_and_nonsense_is_asked_again(run):
@@ -299,8 +301,8 @@ def test_free_play_takes_nothing_back(run):
 
 @pytest.mark.parametrize("house", ["hazard", "craps", "crapless"])
 def test_every_question_has_a_hint_and_its_correction_gives_the_answer(house):
-    beats = [beat for lesson in lessons(load(house)) for beat in lesson.beats]
-    for question in (beat for beat in beats if isinstance(beat, Question)):
+    parts = [part for lesson in lessons_of(house) for part in lesson.parts]
+    for question in (part for part in parts if isinstance(part, LessonQuestion)):
         labels = [choice.label for choice in question.choices if choice.word == question.answer]
         assert question.hint
         assert (labels or [question.answer])[0] in question.correction
@@ -313,8 +315,8 @@ def test_a_house_that_rewords_a_chip_rule_is_taught_in_its_own_words(house_file)
 
 
 def reasons(house):
-    beats = (beat for lesson in lessons(load(house)) for beat in lesson.beats)
-    return [beat.reason for beat in beats if isinstance(beat, Question)]
+    parts = (part for lesson in lessons_of(house) for part in lesson.parts)
+    return [part.reason for part in parts if isinstance(part, LessonQuestion)]
 
 
 @pytest.mark.parametrize(

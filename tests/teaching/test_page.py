@@ -15,8 +15,7 @@ from oddscalc.play.hazard import LetItRide, NameMain
 from oddscalc.play.table import Table
 from oddscalc.play.wager import PaidWager, TableBet, Wager
 from oddscalc.reading.find import find
-from oddscalc.teaching.lessons.course import lessons
-from tests.teaching.conftest import page_of
+from tests.teaching.conftest import lessons_of, page_of
 from tests.teaching.odd_houses import ODD
 
 
@@ -59,7 +58,7 @@ def test_every_main_and_chance_agrees_with_the_solver(opened):
     page = opened("hazard")
     card = page.locator("#figures")
     for main in range(5, 10):
-        page.tap(f'#main [value="{main}"]')
+        page.tap(f'#keyTotal [value="{main}"]')
         check_figures(card, f"caster wins given main {main}", "hazard", [])
         for chance in sorted(set(range(4, 11)) - {main}):
             page.tap(f'#target [value="{chance}"]')
@@ -112,7 +111,7 @@ def test_a_main_can_be_chosen_and_kept_for_a_ride(opened, house_file):
 
 @pytest.mark.parametrize("house", ["hazard", "craps"])
 def test_the_lessons_are_taken_to_their_end_by_keyboard(opened, house):
-    page, course = opened(house), lessons(load(house))
+    page, course = opened(house), lessons_of(house)
     page.evaluate("() => { let n = 0; Math.random = () => (n++ * 0.37) % 1; }")
     press(page, "Learn")
     press(page, "1. Two dice")
@@ -129,8 +128,8 @@ def test_the_lessons_are_taken_to_their_end_by_keyboard(opened, house):
             page.locator("#lesson .pad .strong").focus()
         page.keyboard.press("Enter")
     assert page.is_visible("#follow")
-    for beat in (beat for lesson in course for beat in lesson.beats):
-        assert getattr(beat, "reason", beat if isinstance(beat, str) else "") in seen
+    for part in (part for lesson in course for part in lesson.parts):
+        assert getattr(part, "reason", part if isinstance(part, str) else "") in seen
     assert "Right. Add the spots: 5 + 2 = 7." in seen
     assert re.search(r"No\. 11 wins only on the (first throw|come-out)\.", seen)
 
@@ -237,7 +236,7 @@ def test_a_chance_before_a_main_counts_or_is_explained(opened):
     page = opened("hazard")
     press(page, "4", "#target")
     assert "Now tap the Main" in page.inner_text("#figures")
-    press(page, "6", "#main")
+    press(page, "6", "#keyTotal")
     assert lit(page) == ["6", "4"]
     press(page, "6", "#target")
     assert "6 cannot be the Chance when the Main is 6" in page.inner_text("#figures")
@@ -371,9 +370,23 @@ NETS = """(actions) => {
 }"""
 
 
-def test_named_mains_and_rides_are_paid_as_the_engine_pays_them(opened):
-    page, house, luck = opened("hazard"), load("hazard"), Random(3)
-    stakes = {"Caster wins": 6, "Main is 7": 2, "First-throw Nick": 5, "Hat trick": 2}
+@pytest.mark.parametrize(
+    ("terms", "stake"),
+    [
+        ("", 6),
+        ('[pays]\n"caster wins" = "4 to 5"', 5),
+        ('[pays]\n"caster wins" = "4 to 5"\n[chips]\nrounding = "nearest"', 10),
+        ('[pays]\n"caster wins" = "4 to 5"\n[chips]\nrounding = "hand back"', 5),
+        ('[game.phases.chance]\n"2 or 3" = "out"', 6),
+    ],
+    ids=["evens", "rounded down", "nearest", "handed back", "changed race"],
+)
+def test_named_mains_and_rides_are_paid_as_the_engine_pays_them(opened, house_file, terms, stake):
+    path = house_file(f'extends = "hazard"\n{terms}') if terms else "hazard"
+    page, house, luck = opened(path), load(path), Random(3)
+    stakes = {"Caster wins": stake, "Main is 7": 2, "First-throw Nick": 5, "Hat trick": 2}
+    if "[game" in terms:
+        del stakes["Hat trick"]  # whose price is then for other stakes
     bets = {name: TableBet(find(name, house)) for name in stakes}
     table, actions, nets = Table.at(house), [], dict.fromkeys(stakes, 0)
 
@@ -399,6 +412,15 @@ def test_named_mains_and_rides_are_paid_as_the_engine_pays_them(opened):
         play(ThrowDice((throw,)), {"thrown": {"faces": [*throw], "total": throw.total}})
     assert {kind for action in actions for kind in action} == {"added", "named", "rode", "thrown"}
     assert page.evaluate(NETS, actions) == nets
+
+
+def test_a_changed_race_is_shown_with_all_its_totals(opened, house_file):
+    page = opened(house_file('extends = "hazard"\n[game.phases.chance]\n"2, 3, 11 or 12" = "out"'))
+    page.keyboard.type("74")
+    text = " ".join(page.inner_text("#figures").split())
+    assert "4 to 1 true odds" in text
+    assert "3 chips on the 4" in text
+    assert "12 chips on the 2, 3, 7, 11 or 12" in text
 
 
 @pytest.mark.parametrize(

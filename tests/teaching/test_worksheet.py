@@ -84,6 +84,7 @@ def pages_of(pdf):
     return [" ".join(page.get_textpage().get_text_range().lower().split()) for page in pages]
 
 
+@pytest.mark.pdf
 def test_each_level_starts_a_page_and_the_key_has_its_own():
     pages = pages_of(make(Job(facts_of(load("craps")), "worksheet", paper="letter", seed=8))[0])
     for level, text in enumerate(pages[:3], 1):
@@ -95,6 +96,7 @@ def test_each_level_starts_a_page_and_the_key_has_its_own():
     assert " ".join(pages).count("usual wrong answer") == 14
 
 
+@pytest.mark.pdf
 def test_one_level_has_its_key_in_another_file(tmp_path):
     sheet, key = oddscalc.render("worksheet", tmp_path / "a.pdf", level=2, paper="letter").files
     assert key.name == "a-key.pdf"

@@ -6,10 +6,12 @@ from typing import Any
 
 from oddscalc.document.answer import Answer
 from oddscalc.editions.craps import bets, cards, felt, rules, table
+from oddscalc.editions.craps.course import course
 from oddscalc.editions.craps.dealing import deal_tables
 from oddscalc.editions.generic.edition import AnyGame
 from oddscalc.games.craps import SEVEN
 from oddscalc.games.dice import Dice
+from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import members_name
 from oddscalc.pdf.sizes import Size
@@ -23,6 +25,7 @@ from oddscalc.pieces.game_rules import five_steps
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.mat import MatPlace, place_for
 from oddscalc.pieces.odds_grid import NONE, OddsGrid
+from oddscalc.teaching.course import Course
 from oddscalc.text.rounds import Sentence
 from oddscalc.words import sentences
 
@@ -59,6 +62,9 @@ class AnyCraps(AnyGame):
         parts, hops = super().crib(facts), facts.group(*bets.HOPS)
         # A hop needs a second look at the dice.
         return replace(parts, one_throw=[bet for bet in parts.one_throw if bet not in hops])
+
+    def course(self, house: House) -> Course | None:
+        return course(house) if house.game.dice.sides == TWO_DICE.sides else None
 
 
 class CrapsWithPoints(AnyCraps):

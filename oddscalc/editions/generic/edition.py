@@ -21,6 +21,7 @@ from oddscalc.pieces.game_rules import five_steps
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.mat import MatPlace, place_for
 from oddscalc.pieces.odds_grid import OddsGrid
+from oddscalc.teaching.course import Course
 from oddscalc.text.rounds import Sentence
 from oddscalc.words import capitalised
 
@@ -96,6 +97,9 @@ class AnyGame(Edition):
             markers=[*_markers(facts.house.game)],
             by_faces=True,
         )
+
+    def course(self, house: House) -> Course | None:
+        return None
 
 
 def _bets_by_group(facts: Facts) -> list[BetSection]:

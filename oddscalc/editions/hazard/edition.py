@@ -7,9 +7,11 @@ from typing import Any
 from oddscalc.document.answer import Answer
 from oddscalc.editions.generic.edition import AnyGame
 from oddscalc.editions.hazard import cards, cloth, round_cloth, rules, table_answer
+from oddscalc.editions.hazard.course import course
 from oddscalc.editions.hazard.rule_sheet import rule_sheet
 from oddscalc.editions.hazard.table import HazardTable, chances, figures_of
 from oddscalc.games.dice import Dice
+from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
 from oddscalc.pdf.sizes import Size
@@ -23,6 +25,7 @@ from oddscalc.pieces.game_rules import five_steps
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.mat import MatPlace
 from oddscalc.pieces.odds_grid import NONE, OddsGrid
+from oddscalc.teaching.course import Course
 from oddscalc.words import sentences
 
 _AFTER_A_THROW = (
@@ -59,6 +62,9 @@ class AnyHazard(AnyGame):
     def crib(self, facts: Facts) -> CribParts:
         parts = super().crib(facts)
         return replace(parts, order=[*parts.order, *_before_a_round(facts.house)])
+
+    def course(self, house: House) -> Course | None:
+        return course(house) if house.game.dice.sides == TWO_DICE.sides else None
 
 
 class Hazard(AnyHazard):

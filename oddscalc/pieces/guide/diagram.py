@@ -3,10 +3,8 @@
 from dataclasses import dataclass, field
 from math import hypot
 
-from oddscalc.games.game import Game
 from oddscalc.pdf.drawing import Point
 from oddscalc.teaching.derivation.states import MergedState, SmallChain
-from oddscalc.teaching.round_words import TERMS
 from oddscalc.words import capitalised, listed
 
 # All lengths are in millimetres.
@@ -96,7 +94,7 @@ class Diagram:
     arrows: list[Arrow] = field(default_factory=list)
 
 
-def diagram(game: Game, found: SmallChain) -> Diagram:
+def diagram(found: SmallChain, first_throw: str) -> Diagram:
     """Every arrow is a move of `found`, which is a round from its first throw."""
     start, *races = found.stands
     rows = max(len(races), 2)
@@ -105,7 +103,7 @@ def diagram(game: Game, found: SmallChain) -> Diagram:
     drawn = Diagram(top + (rows - 1) * pitch + 13 + RIM)
     middle = top + (rows - 1) * pitch / 2
     boxes = drawn.boxes
-    first = capitalised(TERMS[game.name].first)
+    first = capitalised(first_throw)
     boxes[start.letter] = StateBox(start.letter, first, START[0], middle, START[1], 16)
     for place, stand in enumerate(races):
         y = middle + (place - (len(races) - 1) / 2) * pitch
@@ -116,7 +114,7 @@ def diagram(game: Game, found: SmallChain) -> Diagram:
 
     for move in start.moves:
         points, at = _from_start(boxes[start.letter], boxes[move.to], drawn.height)
-        totals = "" if boxes[move.to].x == RACE[0] else f"on {listed(move.throws)}:  "
+        totals = f"on {listed(move.throws)}:  " if boxes[move.to].x == END[0] else ""
         label = f"{totals}{move.ways}/{found.whole}"
         drawn.arrows.append(Arrow(start.letter, move.to, move.ways, points, label, at))
     for place, stand in enumerate(races):
@@ -134,6 +132,8 @@ def _name(stand: MergedState) -> str:
 
 
 def _from_start(box: StateBox, target: StateBox, height: float) -> tuple[tuple[Point, ...], Point]:
+    if target is box:  # beside the line to a win
+        return _loop(box, box.middle + 3, box.right - 1)
     if target.x == RACE[0]:
         leaves, bend = (box.right, box.y + (target.y - box.y) / 8), target.x - STUB
         return (leaves, (bend, target.y), (target.x, target.y)), (bend + STUB / 2 - 1.5, target.y)
@@ -147,9 +147,13 @@ def _from_start(box: StateBox, target: StateBox, height: float) -> tuple[tuple[P
 
 def _from_race(box: StateBox, target: StateBox, spread: float) -> tuple[tuple[Point, ...], Point]:
     if target is box:
-        y, left, right = box.top - 4.4, box.middle - 10, box.middle + 10
-        return ((right, box.top), (right, y), (left, y), (left, box.top)), (box.middle, y)
+        return _loop(box, box.middle - 10, box.middle + 10)
     y = box.y + (-3.2 if target.key == "win" else 3.2)
     meets = target.y + spread * target.height
     points = (box.right, y), (box.right + STUB, y), (target.x - 5, meets), (target.x, meets)
     return points, (box.right + STUB / 2, y)
+
+
+def _loop(box: StateBox, left: float, right: float) -> tuple[tuple[Point, ...], Point]:
+    y = box.top - 4.4
+    return ((right, box.top), (right, y), (left, y), (left, box.top)), ((left + right) / 2, y)

@@ -2,17 +2,12 @@
 
 from collections.abc import Iterator
 
-from oddscalc.games.hazard import mains
-from oddscalc.houses.house import House
-from oddscalc.teaching.round_words import event_names
+from oddscalc.teaching.course import Course
 from oddscalc.text.rounds import Sentence
 
 
-def glossary(house: House) -> Iterator[Sentence]:
-    game = house.game
-    yield Sentence(
-        "Nick and Out" if mains(game) else "Natural, craps and seven-out", event_names(game)
-    )
+def glossary(course: Course) -> Iterator[Sentence]:
+    yield course.event_names(course.house)
     yield Sentence("Push", "The bet neither wins nor loses, and the stake comes back.")
     yield Sentence(
         "True odds",

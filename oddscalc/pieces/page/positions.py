@@ -4,25 +4,23 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from oddscalc.editions.hazard.rules import BLANK, fee
 from oddscalc.errors import Refusal
 from oddscalc.games.game import Game
-from oddscalc.games.hazard import mains
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
 from oddscalc.play.engine import ThrowDice, push
 from oddscalc.play.hazard import LetItRide, NameMain
 from oddscalc.play.position import Position
 from oddscalc.play.table import Table
-from oddscalc.teaching import rounds
 from oddscalc.words import capitalised, sentences
 
 
 class Positions:
-    """The positions are numbered as they are met, and a new game starts at the first."""
+    """Every position, numbered in the order in which it is met. A new game starts at the first."""
 
-    def __init__(self, house: House) -> None:
-        self._house = house
+    def __init__(self, house: House, fee_call: str) -> None:
+        self._house, self._fee_call = house, fee_call
+        self._key_totals = house.game.values(house.game.kept) if house.game.kept else ()
         self.all = [Position(house.game.home)]
         self._numbers = {self.all[0]: 0}
         self.data = [self._data(position) for position in self.all]
@@ -41,7 +39,7 @@ class Positions:
             "turn": _turn_words(self._house.game, position.turn),
             "throws": {total: self._throw(position, total) for total in TOTALS},
             "choices": choices,
-            "mustChoose": bool(choices) and rounds.must_choose(self._house),
+            "mustChoose": bool(choices) and self._house.game.home_is_chosen,
         }
 
     def _throw(self, position: Position, total: int) -> dict[str, Any]:
@@ -51,26 +49,25 @@ class Positions:
         if table.last.dice_pass:
             found["passes"] = True
         with suppress(Refusal):
-            main = table.last.kept
+            kept = f"{game.kept} {table.last.kept}"
             found["ride"] = {
-                "main": main,
+                "keyTotal": table.last.kept,
                 "to": self._number(push(table, LetItRide())[0]),
-                "label": "Let it ride" + (f": keep Main {main}" if len(mains(game)) > 1 else ""),
-                "call": f"The caster rides, and keeps Main {main}.",
+                "label": "Let it ride" + (f": keep {kept}" if len(self._key_totals) > 1 else ""),
+                "call": f"The {game.player} rides, and keeps {kept}.",
             }
         return found
 
     def _choices(self, position: Position) -> Iterator[dict[str, Any]]:
-        house = self._house
-        for main in mains(house.game):
+        """The key totals that the player may name here."""
+        house, game = self._house, self._house.game
+        for key in self._key_totals:
             try:
-                table, _ = push(Table.at(house, position), NameMain(main))
+                table, _ = push(Table.at(house, position), NameMain(key))
             except Refusal:
                 return
-            due = {"": "", BLANK: "The house takes its fee."}.get(fee(house))
-            due = f"The house takes its fee of {fee(house)}." if due is None else due
-            call = sentences(f"The caster names Main {main}.", due)
-            yield {"main": main, "to": self._number(table), "call": call}
+            call = sentences(f"The {game.player} names {game.kept} {key}.", self._fee_call)
+            yield {"keyTotal": key, "to": self._number(table), "call": call}
 
 
 def _turn_words(game: Game, count: int) -> str:

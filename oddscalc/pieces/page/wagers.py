@@ -9,9 +9,7 @@ from oddscalc import limits
 from oddscalc.analysis.second_opinion import confirm
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.figures import exact, percent, short_odds
-from oddscalc.games import hazard
 from oddscalc.games.dice import Throw
-from oddscalc.houses.hazard import AGAINST_CASTER, CASTER
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, Number, State, TooLarge, explore, past_limit
 from oddscalc.markov.solve import ONE, probability_from_each
@@ -22,10 +20,11 @@ from oddscalc.play.hazard import is_spoilt_by_a_choice
 from oddscalc.play.position import Position
 from oddscalc.play.prices import is_banked
 from oddscalc.play.wager import TableBet, Wager, as_made_at
+from oddscalc.teaching.course import PageBets
 from oddscalc.teaching.derivation.state_names import states_words
+from oddscalc.teaching.rounds import key_total, openings
 from oddscalc.text.terms import outcome_name
 
-_EXAMPLES = ("line", "don't", "chance", "first throw", "turn", "field")
 _ANYWHERE = "any state"
 _MOST_NAMED = 500
 """Words for more states would make the page slow to print and to open."""
@@ -88,16 +87,33 @@ class _StateTable:
             return ""
         return f"{states_words(self._solved.bet.watched_game, self._solved.dice, [state])}."
 
-    def _on_naming(self, state: State) -> Iterator[tuple[int, int | None]]:
-        """Where it goes when the caster names or keeps each Main. None if it is handed back."""
+    def _on_naming(self, state: State) -> Iterator[tuple[int | None, int | None]]:
+        """Where it goes when the player names or keeps each key total. None if handed back."""
         game, follower = self._solved.house.game, self._follower
         (phase, turn), memory = state
         if phase != game.home or not self._solved.bet.watched_game.follows_game:
             return
         goes_back = is_spoilt_by_a_choice(self._wager._replace(memory=memory), game)
-        for main in hazard.mains(game):
-            moved = follower.moved_to(state, hazard.at_main(game, main), turn)
-            yield main, None if goes_back else self._number(moved)
+        for at in openings(game) if game.kept else ():
+            moved = follower.moved_to(state, at, turn)
+            yield key_total(game, at), None if goes_back else self._number(moved)
+
+    def spare_chips(self) -> list[dict[str, Any]]:
+        """For each number of chips over a multiple of the unit: how many play, and what they add.
+
+        Only a ride stakes such an amount, and it is never less than one unit.
+        """
+        unit = self._wager.stake
+        if unit > limits.PAGE_STATES:
+            raise past_limit(limits.PAGE_STATES, "stakes")
+        even = {end: self._wager.settled(end).net for end in self._ends}
+        return [
+            {
+                "played": wager.stake - unit,
+                "nets": [wager.settled(end).net - net for end, net in even.items()],
+            }
+            for wager in (Wager.of(self._wager.bet, unit + spare) for spare in range(unit))
+        ]
 
     def _odds(self, rows: Sequence[Sequence[int]]) -> list[str]:
         solved, numbers = self._solved, range(len(rows))
@@ -135,13 +151,14 @@ def _unit(bet: TableBet) -> int | None:
 
 
 def followed(
-    bet: HouseBet, positions: Sequence[Position], throws: Sequence[Throw]
+    bet: HouseBet, page_bets: PageBets, positions: Sequence[Position], throws: Sequence[Throw]
 ) -> dict[str, Any] | None:
     """All that the page needs to follow a bet, or None if only a ruling can follow it."""
     usual, offer, house = bet.solved, bet.offer, bet.solved.house
     is_plain = usual.bet.priced and not offer.rides and not usual.bet.rounds
     if not is_plain or usual.solution.states > limits.PAGE_STATES:
         return None
+    is_stake = offer.name == page_bets.stake
     everywhere = [*map(TableBet, bet.offered.everywhere)]
     made = [as_made_at(position, everywhere) for position in positions]
     units = {each: _unit(each) for each in dict.fromkeys(made) if each}
@@ -156,12 +173,15 @@ def followed(
             for each, position in zip(made, positions, strict=True)
         ]
         prices = [table.data() | {"pays": _pays(bet, b.solved)} for b, table in tables.items()]
+        if is_stake and "ride" in house.chip_rule_topics:
+            prices = [
+                p | {"spare": t.spare_chips()} for p, t in zip(prices, tables.values(), strict=True)
+            ]
     except TooLarge:
         return None
     backer, other = ("the player", "the house") if is_banked(usual) else ("“for”", "“against”")
-    if offer.name == CASTER:
-        backer, other = "the caster", other if house.banks(offer) else "the cover"
-    is_usual = offer.group in _EXAMPLES and not offer.own_round and offer.name != AGAINST_CASTER
+    if is_stake:
+        backer, other = f"the {house.game.player}", other if house.banks(offer) else "the cover"
     return {
         "name": offer.name,
         "terms": row(bet).words,
@@ -169,7 +189,7 @@ def followed(
         "other": other,
         "banked": is_banked(usual),
         "ownRound": offer.own_round,
-        "isExample": is_usual or offer.name == "Pass odds",
+        "isExample": page_bets.is_example(offer),
         "opens": opens,
         "prices": prices,
     }

@@ -57,7 +57,7 @@ def form(text: str, folder: Path, earlier_games: Sequence[str]) -> dict[str, Any
     return {
         "name": house.name,
         "groups": [[title, controls] for title, controls in groups.items() if controls],
-        "hasLessons": house.has_lessons,
+        "hasLessons": edition_of(house).course(house) is not None,
         "mayBeRound": "round" in edition_of(house).shapes,
     }
 

@@ -6,14 +6,13 @@ from random import Random
 
 from oddscalc.document.formulas import Constant, Unknown, equal, less, plus
 from oddscalc.document.model import Block
-from oddscalc.games.hazard import MAIN
 from oddscalc.games.two_dice import SIDES, TOTALS, ways
 from oddscalc.houses.house import House
 from oddscalc.reading.find import find
-from oddscalc.teaching.exercises.exercise import OPEN, Exercise, Method, share
+from oddscalc.teaching.exercises.exercise import OPEN, Exercise, Method, share, taught_openings
 from oddscalc.teaching.pictures import grid
-from oddscalc.teaching.round_words import TERMS, ways_words
-from oddscalc.teaching.rounds import ALL_WAYS, count, losers, openings, winners
+from oddscalc.teaching.round_words import ways_words
+from oddscalc.teaching.rounds import ALL_WAYS, count, losers, winners
 from oddscalc.words import listed, spelt
 
 _RAREST = TOTALS[0], TOTALS[-1]
@@ -89,16 +88,16 @@ def counting(house: House, luck: Random) -> Iterator[Exercise]:
     )
     at_once = [
         (at, verb, totals)
-        for at in openings(game)
+        for at in taught_openings(house)
         for verb, totals in (("wins", winners(game, at)), ("loses", losers(game, at)))
         if 0 < len(totals) < len(TOTALS)
     ]
     if at_once:
-        (at, verb, totals), terms = luck.choice(at_once), TERMS[game.name]
-        main = f" with Main {at.get(MAIN)}" if at.get(MAIN) else ""
+        at, verb, totals = luck.choice(at_once)
+        held = f" with {at}" if at.numbers else ""
         yield Exercise(
-            f"In {game.title}{main}, the {terms.player} {verb} at once if the "
-            f"{terms.first} is {listed(totals)}. What is the probability of that?",
+            f"In {game.title}{held}, the {game.player} {verb} at once if the "
+            f"{at.stage} is {listed(totals)}. What is the probability of that?",
             ("Count the ways to each total.", _any_of(*totals)),
             share(*totals).value,
             Fraction(len(totals), len(TOTALS)),

@@ -8,10 +8,12 @@ from typing import Literal
 from oddscalc.document.formulas import Constant
 from oddscalc.document.model import Block
 from oddscalc.figures import fraction, percent, ratio, significant
+from oddscalc.games.game import Phase
 from oddscalc.games.two_dice import TOTALS
+from oddscalc.houses.house import House
 from oddscalc.houses.solved import Solved
 from oddscalc.teaching.pictures import Grid, Tree
-from oddscalc.teaching.rounds import ALL_WAYS, count
+from oddscalc.teaching.rounds import ALL_WAYS, count, openings, why_round_is_untaught
 
 Measure = Literal["win", "odds", "throws", "edge", "chips"]
 OPEN = [total for total in TOTALS if count(total) > 1]
@@ -69,3 +71,8 @@ class Method:
 
 def share(*totals: int) -> Constant:
     return Constant(count(*totals), ALL_WAYS)
+
+
+def taught_openings(house: House) -> list[Phase]:
+    """The first throws that exercises may be set on. With none, they are on the dice alone."""
+    return [] if why_round_is_untaught(house) else openings(house.game)

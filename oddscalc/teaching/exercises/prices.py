@@ -14,11 +14,18 @@ from oddscalc.reading.find import find, read_given_pays
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.derive import moves_grid
 from oddscalc.teaching.derivation.states import small_chain
-from oddscalc.teaching.exercises.exercise import OPEN, Exercise, Method, share
+from oddscalc.teaching.exercises.exercise import OPEN, Exercise, Method, share, taught_openings
 from oddscalc.teaching.line_bet import round_bet
 from oddscalc.teaching.pictures import Tree, tree
-from oddscalc.teaching.round_words import TERMS, outlook_words, standing
-from oddscalc.teaching.rounds import ALL_WAYS, RacePhase, count, openings, races, winners
+from oddscalc.teaching.round_words import round_in_brief, standing
+from oddscalc.teaching.rounds import (
+    ALL_WAYS,
+    RacePhase,
+    count,
+    races,
+    target_name,
+    winners,
+)
 from oddscalc.words import counted, spelt
 
 _LOW, _NEXT = TOTALS[:2]
@@ -54,15 +61,14 @@ PATHS = Method(
 
 
 def _setting(game: Game, race: RacePhase) -> str:
-    return (
-        f"{standing(game, race.phase)} The {TERMS[game.name].player} wins if {race.wins} comes "
-        f"before {race.loses}."
-    )
+    won, lost = race.sides
+    return f"{standing(game, race.phase)} The {game.player} wins if {won} comes before {lost}."
 
 
 def prices(house: House, luck: Random) -> Iterator[Exercise]:
-    game = house.game
-    every = (race for at in openings(game) for race in races(game, at))
+    game, openings = house.game, taught_openings(house)
+    # Where every throw counts, the usual wrong answer would be right.
+    every = (race for at in openings for race in races(game, at) if sum(race.chips) < ALL_WAYS)
     if uneven := [race for race in every if race.chips[0] != race.chips[1]]:
         luck.shuffle(uneven)
         yield _race(house, uneven[0])
@@ -81,19 +87,19 @@ def prices(house: House, luck: Random) -> Iterator[Exercise]:
         method=AT_LEAST_ONCE,
     )
     yield _edge(luck.choice([t for t in TOTALS if t != total]), luck.randint(1, 2))
-    if whole := [at for at in openings(game) if races(game, at)]:
-        at, terms = luck.choice(whole), TERMS[game.name]
-        bet, rival = round_bet(house, at), races(game, at)[0].loses
+    if whole := [at for at in openings if races(game, at)]:
+        at = luck.choice(whole)
+        bet = round_bet(house, at)
         found = small_chain(bet)
         (workings, value), drawn = methods.count(found, "win"), tree(found)
         yield Exercise(
-            f"{standing(game, at)} {outlook_words(game, at)} A {terms.target} wins if it comes "
-            f"again before {rival}. {'Fill in the tree. ' if drawn else ''}How likely is the "
-            f"{terms.player} to win the round?",
+            f"{standing(game, at)} {round_in_brief(game, at)} "
+            f"{'Fill in the tree. ' if drawn else ''}How likely is the {game.player} to win the "
+            "round?",
             (_paths_added(drawn),) if drawn else (moves_grid(found.stands), *workings),
             value or Fraction(0),
             share(*winners(game, at)).value,
-            f"That is the {terms.first} alone. A round can also be won on the {terms.target}.",
+            f"That is the {at.stage} alone. A round can also be won on the {target_name(game)}.",
             bet,
             method=PATHS,
             picture=drawn,
@@ -109,16 +115,15 @@ def _paths_added(drawn: Tree) -> Block:
 
 
 def _race(house: House, race: RacePhase) -> Exercise:
-    ours, theirs = race.chips
+    (ours, theirs), (won, lost) = race.chips, race.sides
     return Exercise(
         f"{_setting(house.game, race)} What is the probability of that?",
         (
-            f"{race.wins} has {counted(ours, 'way')} and {race.loses} has {theirs}. No other "
-            "throw counts.",
+            f"{won} has {counted(ours, 'way')} and {lost} has {theirs}. No other throw counts.",
             equal(Unknown("p"), Constant(ours, ours + theirs), Constant.of(race.win)),
         ),
         race.win,
-        share(race.wins).value,
+        share(*race.wins).value,
         "That is the probability of winning on the very next throw.",
         round_bet(house, race.phase),
         method=RACE,
@@ -126,11 +131,11 @@ def _race(house: House, race: RacePhase) -> Exercise:
 
 
 def _fair_stake(house: House, race: RacePhase, lots: int) -> Exercise:
-    ours, theirs = race.chips
+    (ours, theirs), (won, lost) = race.chips, race.sides
     stake = lots * theirs
     return Exercise(
-        f"{_setting(house.game, race)} A friend puts {stake} chips on the {race.loses}, and the "
-        f"winner will take all. How many chips on the {race.wins} make the bet fair?",
+        f"{_setting(house.game, race)} A friend puts {stake} chips on the {lost}, and the "
+        f"winner will take all. How many chips on the {won} make the bet fair?",
         (
             f"Fair stakes stand to each other as the ways do: {ours} against {theirs}.",
             equal(

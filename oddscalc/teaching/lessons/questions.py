@@ -1,33 +1,43 @@
 """What a lesson is made of, and the question of what a throw will do."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from oddscalc.document.model import Table
 from oddscalc.games.game import NOTHING, Game, Phase
-from oddscalc.games.hazard import MAIN, MAIN_SET, MAIN_THROW, at_main, mains
-from oddscalc.teaching.round_words import TERMS, outlook_words, standing
-from oddscalc.teaching.rounds import faces, losers, race, races, winners
-from oddscalc.words import listed
+from oddscalc.games.two_dice import TOTALS
+from oddscalc.teaching.round_words import outlook_words, standing
+from oddscalc.teaching.rounds import (
+    RacePhase,
+    faces,
+    first_throw_name,
+    key_total,
+    openings,
+    race,
+    races,
+    target_name,
+)
+from oddscalc.words import listed, spelt
 
 
 @dataclass(frozen=True)
-class Choice:
+class AnswerChoice:
     word: str
     """Its first letter selects it too."""
     label: str
     also: tuple[str, ...] = ()
+    """Other words that select it."""
 
 
 @dataclass(frozen=True)
-class Question:
+class LessonQuestion:
     asks: str
     answer: str
     """A choice's word, or a whole number where there are no choices."""
     reason: str
-    slips: Mapping[str, str] = field(default_factory=dict)
+    mistakes: Mapping[str, str] = field(default_factory=dict)
     """For a wrong answer, why it tempts and why it fails."""
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[AnswerChoice, ...] = ()
     setting: str = ""
     """Said before the dice are shown."""
     dice: tuple[int, ...] = ()
@@ -47,45 +57,50 @@ class Practice:
     start: Phase
 
 
-Beat = str | Table | Question | Practice
+LessonPart = str | Table | LessonQuestion | Practice
+"""Something to read, or something to do."""
 
 
 @dataclass(frozen=True)
 class Lesson:
     title: str
-    beats: tuple[Beat, ...]
+    parts: tuple[LessonPart, ...]
 
 
-def yes_or_no(yes: str, no: str) -> tuple[Choice, ...]:
-    return Choice("yes", f"Yes: {yes}"), Choice("no", f"No: {no}")
+def yes_or_no(yes: str, no: str) -> tuple[AnswerChoice, ...]:
+    return AnswerChoice("yes", f"Yes: {yes}"), AnswerChoice("no", f"No: {no}")
 
 
-def choices(game: Game, phase: Phase) -> tuple[Choice, ...]:
-    """The same four all through a round, so that the list gives nothing away."""
-    terms = TERMS[game.name]
-    target = "Main" if phase.stage == MAIN_THROW else terms.target
-    won, lost = (("nick",), ("out",)) if game.name == "hazard" else (("natural",), ("craps",))
+def choices(game: Game, phase: Phase) -> tuple[AnswerChoice, ...]:
+    """What a throw may do: the same four all through a round, so that they give nothing away."""
+    number = str(game.kept) if _is_for_the_key(game, phase) else target_name(game)
+    won = next(event.key for event in game.events if event.wins)
+    lost = next(event.key for event in game.events if event.loses)
     return (
-        Choice("win", f"The {terms.player} wins", ("wins", *won)),
-        Choice("lose", f"The {terms.player} loses", ("loses", *lost)),
-        Choice(target.lower(), f"It becomes the {target}"),
-        Choice("again", "Nothing: throw again", ("nothing", "throw again")),
+        AnswerChoice("win", f"The {game.player} wins", ("wins", won)),
+        AnswerChoice("lose", f"The {game.player} loses", ("loses", lost)),
+        AnswerChoice(number.lower(), f"It becomes the {number}"),
+        AnswerChoice("again", "Nothing: throw again", ("nothing", "throw again")),
     )
+
+
+def _is_for_the_key(game: Game, phase: Phase) -> bool:
+    return phase == game.home and phase.stage != first_throw_name(game)
 
 
 def prediction(
     game: Game, phase: Phase, total: int, dice: tuple[int, ...] | None = None
-) -> Question:
+) -> LessonQuestion:
     event = game.rule(phase, total).event
     win, lose, sets, again = offered = choices(game, phase)
     right = win if event.wins else lose if event.loses else sets
     right = again if event == NOTHING else right
-    slips = {c.word: _slip(game, phase, total, c.word) for c in offered if c is not right}
-    return Question(
+    mistakes = {c.word: _mistake(game, phase, total, c.word) for c in offered if c is not right}
+    return LessonQuestion(
         f"The throw is {total}. What happens?",
         right.word,
         reason(game, phase, total),
-        {word: slip for word, slip in slips.items() if slip},
+        {word: why for word, why in mistakes.items() if why},
         offered,
         standing(game, phase),
         faces(total) if dice is None else dice,
@@ -93,54 +108,79 @@ def prediction(
     )
 
 
+def predictions(game: Game, phase: Phase, totals: Iterable[int]) -> Iterator[LessonQuestion]:
+    """A question on each throw of one round."""
+    for total in totals:
+        yield prediction(game, phase, total)
+        phase = game.rule(phase, total).to
+
+
 def reason(game: Game, phase: Phase, total: int) -> str:
     """What the throw does, and by which rule."""
-    terms, (event, to) = TERMS[game.name], game.rule(phase, total)
-    result = f"the {terms.player} {'wins' if event.wins else 'loses'}"
+    event, to = game.rule(phase, total)
+    verb = f"{event.result}s"
+    so = f"so the {game.player} {verb}" if event.ends_round else "so the dice are thrown again"
     if under_way := race(game, phase):
         if event.ends_round:
-            name = terms.target if event.wins else "Main" if phase.get(MAIN) else ""
-            return f"The {f'{name}, {total},' if name else total} came first, so {result}."
-        return f"Only {under_way.wins} and {under_way.loses} count now, so {total} does nothing."
-    if phase.stage == MAIN_THROW:
-        if event == MAIN_SET:
-            return f"{total} becomes the Main. The first throw of the round comes next."
-        then = result if event.loses else "the dice are thrown again"
-        return f"Only {listed(mains(game))} can be the Main, so {then}."
+            name = {held: name for name, held in phase.numbers}.get(total)
+            return f"The {f'{name}, {total},' if name else total} came first, {so}."
+        counting = listed(under_way.wins + under_way.loses, "and")
+        return f"Only {counting} count now, so {total} does nothing."
+    if _is_for_the_key(game, phase):
+        if event.sets:
+            return f"{total} becomes the {event.sets}. The {to.stage} of the round comes next."
+        return f"Only {listed(game.values(str(game.kept)))} can be the {game.kept}, {so}."
     if begun := race(game, to):
+        ours, theirs = begun.sides
         return (
-            f"{total} neither wins nor loses at once, so it becomes the {terms.target}. "
-            f"Now {begun.wins} wins and {begun.loses} loses."
+            f"{total} neither wins nor loses at once, so it becomes the {event.sets}. "
+            f"Now {ours} wins and {theirs} loses."
         )
-    when = f"With Main {phase.get(MAIN)}, a first throw of" if phase.get(MAIN) else "A come-out of"
-    alike = winners(game, phase) if event.wins else losers(game, phase)
-    return f"{when} {listed(alike)} {'wins' if event.wins else 'loses'} at once."
+    when = f"With {phase}, a {phase.stage} of" if phase.numbers else f"A {phase.stage} of"
+    if event == NOTHING:
+        return f"{when} {listed(game.totals(phase, NOTHING))} does nothing, {so}."
+    return f"{when} {listed(_totals_that(str(event.result), game, phase))} {verb} at once."
 
 
-def _slip(game: Game, phase: Phase, total: int, said: str) -> str:
-    """The thought behind a wrong prediction, where there is a usual one."""
-    terms = TERMS[game.name]
-    settling = {"win": winners, "lose": losers}.get(said)
-    if phase.stage == MAIN_THROW:
-        return "The round has not begun: this throw is for the Main." if settling else ""
+def _totals_that(result: str, game: Game, phase: Phase) -> tuple[int, ...]:
+    """The totals that "win" or "lose". There are none for any other answer."""
+    return tuple(total for total in TOTALS if game.rule(phase, total).event.result == result)
+
+
+def _mistake(game: Game, phase: Phase, total: int, said: str) -> str:
+    """Why a wrong prediction fails, where there is a usual thought behind it."""
+    settles, target = said in ("win", "lose"), target_name(game)
+    if _is_for_the_key(game, phase):
+        return f"The round has not begun: this throw is for the {game.kept}." if settles else ""
     if under_way := race(game, phase):
-        opening = at_main(game, phase.get(MAIN))
-        if settling and total in settling(game, opening):
-            turned = total == under_way.loses
-            after = " After that, it changes sides." if turned else ""
-            return f"{total} {said}s only on the {terms.first}.{after}"
-        if said == terms.target.lower():
-            return f"A round has only one {terms.target}, and it is already set."
-        if said == "again":
-            return f"{total} is one of the two totals that end the round."
-        own = f"The {terms.target} is the {terms.player}'s own total."
-        return own if total == under_way.wins else ""
+        return _mistake_in_a_race(game, under_way, total, said)
+    idle = game.totals(phase, NOTHING)
     if said == "again":
-        return f"The {terms.first} always does something."
-    if not settling:
-        return f"Only a total that neither wins nor loses can become the {terms.target}."
-    if nicking := [main for main in mains(game) if total in settling(game, at_main(game, main))]:
-        return f"{total} {said}s at once only when the Main is {listed(nicking)}."
-    if said == "lose" and any(each.loses == total for each in races(game, phase)):
-        return f"{total} loses only after a {terms.target} is set."
+        return "" if idle else f"The {phase.stage} always does something."
+    if not settles:
+        only = f"Only a total that neither wins nor loses can become the {target}."
+        return "" if total in idle else only
+    if elsewhere := [at for at in openings(game) if total in _totals_that(said, game, at)]:
+        keys = listed(key_total(game, at) for at in elsewhere)
+        return f"{total} {said}s at once only when the {game.kept} is {keys}."
+    if said == "lose" and any(total in each.loses for each in races(game, phase)):
+        return f"{total} loses only after a {target} is set."
     return ""
+
+
+def _mistake_in_a_race(game: Game, under_way: RacePhase, total: int, said: str) -> str:
+    opening, target = under_way.opening, target_name(game)
+    if total in _totals_that(said, game, opening):
+        later = races(game, opening)
+        if any(total in _totals_that(said, game, each.phase) for each in later):
+            return ""
+        turns = all(total in each.loses for each in later)
+        after = " After that, it changes sides." if turns else ""
+        return f"{total} {said}s only on the {opening.stage}.{after}"
+    if said == target.lower():
+        return f"A round has only one {target}, and it is already set."
+    if said == "again":
+        ending = spelt(len(under_way.wins + under_way.loses))
+        return f"{total} is one of the {ending} totals that end the round."
+    is_own = total == under_way.target and total in under_way.wins
+    return f"The {target} is the {game.player}'s own total." if is_own else ""

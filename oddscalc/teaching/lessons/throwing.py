@@ -1,48 +1,54 @@
 """The lessons on the dice, and on how a round goes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from oddscalc.document.model import Table
-from oddscalc.games.game import Game, Phase
-from oddscalc.games.hazard import MAIN, MAIN_THROW, mains
+from oddscalc.games.game import NOTHING, Game
 from oddscalc.games.two_dice import SIDES, TOTALS, ways
 from oddscalc.houses.house import House
-from oddscalc.teaching.lessons.questions import Beat, Practice, Question, prediction
+from oddscalc.teaching.lessons.questions import (
+    LessonPart,
+    LessonQuestion,
+    Practice,
+    prediction,
+    predictions,
+)
 from oddscalc.teaching.round_words import (
-    TERMS,
-    event_names,
-    first_throw_grid,
-    outlook,
-    outlook_words,
+    outlook_table,
     passing,
+    race_rules,
+    rival_words,
     ways_words,
     who_is_next,
 )
 from oddscalc.teaching.rounds import (
     ALL_WAYS,
     COMMONEST,
-    changeable_totals,
+    changes_sides,
     count,
     example_races,
+    first_taught,
+    has_plain_races,
     idle_totals,
+    key_total,
     losers,
-    may_choose,
-    must_choose,
-    openings,
     races,
+    rival,
+    target_name,
     winners,
 )
-from oddscalc.words import counted, listed
+from oddscalc.text.rounds import round_steps
+from oddscalc.words import counted, sentences
 
 
-def two_dice() -> Iterator[Beat]:
+def two_dice() -> Iterator[LessonPart]:
     small, middling = (next(t for t in TOTALS if count(t) == n) for n in (3, 4))
     yield (
         f"A die is a cube whose faces show 1 to {SIDES} spots. You throw two, and add up the spots "
         "on top. That sum is the total."
     )
     first, second = ways(COMMONEST)[-2]
-    yield Question(
+    yield LessonQuestion(
         "What is the total?",
         str(COMMONEST),
         f"Add the spots: {first} + {second} = {COMMONEST}.",
@@ -53,7 +59,7 @@ def two_dice() -> Iterator[Beat]:
         f"Think of one die as red and the other as white. A total of {small} can come in "
         f"{count(small)} ways: {ways_words(small)}, with the red die first."
     )
-    yield Question(
+    yield LessonQuestion(
         f"In how many ways can the dice make {middling}?",
         str(count(middling)),
         f"The ways are {ways_words(middling)}.",
@@ -63,7 +69,7 @@ def two_dice() -> Iterator[Beat]:
     rows = [[str(total), str(count(total)), ways_words(total)] for total in TOTALS]
     yield Table(["Total", "Ways", "Red die, white die"], rows, ">><")
     yield f"That is {ALL_WAYS} ways in all, and each is as likely as any other."
-    yield Question(
+    yield LessonQuestion(
         "Which total will come most often?",
         str(COMMONEST),
         f"It has {count(COMMONEST)} ways, more than any other total.",
@@ -72,88 +78,62 @@ def two_dice() -> Iterator[Beat]:
     )
 
 
-def first_throw(game: Game, opening: Phase) -> Iterator[Beat]:
-    terms = TERMS[game.name]
+def rules_to_read(game: Game) -> Iterator[LessonPart]:
+    """The rule sheet's words, for a round that cannot be taught throw by throw."""
+    yield f"One player, the {game.player}, throws the dice. These are the rules of this house."
+    yield from round_steps(game, has_table=False)
+
+
+def first_throw(game: Game, introduction: str, event_names: str) -> Iterator[LessonPart]:
+    opening = first_taught(game)
     yield (
-        f"One player, the {terms.player}, throws the dice. Play goes in rounds, and the "
-        f"{terms.player} wins or loses each one."
+        f"One player, the {game.player}, throws the dice. Play goes in rounds, and the "
+        f"{game.player} wins or loses each one."
     )
-    if opening.get(MAIN):
-        kept = "In this house it is always" if len(mains(game)) == 1 else "For now, let it be"
-        yield f"Each round has a key total, called the Main. {kept} {opening.get(MAIN)}."
-    else:
-        yield "The first throw of a round is called the come-out."
-    yield Table([f"On the {terms.first}", "What it does"], outlook(game, opening), "<<")
-    set_first = [each.wins for each in races(game, opening)]
-    if set_first:
-        yield f"A {terms.target} means that the round goes on. The next lesson shows how."
-    won, lost = winners(game, opening), losers(game, opening)
+    yield introduction
+    yield outlook_table(game, opening)
+    targets = [each.target for each in races(game, opening)]
+    if targets:
+        yield f"A {target_name(game)} means that the round goes on. The next lesson shows how."
+    won, lost, idle = winners(game, opening), losers(game, opening), game.totals(opening, NOTHING)
     for total in dict.fromkeys(
-        (*won[:1], *lost[:1], *set_first[1:2], *won[1:], *lost[-1:], *set_first[-1:])
+        (*won[:1], *lost[:1], *targets[1:2], *won[1:], *lost[-1:], *idle[:1], *targets[-1:])
     ):
         yield prediction(game, opening, total)
-    yield event_names(game)
+    yield event_names
 
 
-def turn_about(house: House, opening: Phase) -> Iterator[Beat]:
+def the_race(house: House, name_of_a_loss: str = "") -> Iterator[LessonPart]:
     game = house.game
-    terms, examples = TERMS[game.name], example_races(game, opening)
-    if not examples:
+    opening, target = first_taught(game), target_name(game)
+    if not (examples := example_races(game, opening)):
         return
-    first, second = examples[0], examples[-1]
-    rival = f"the Main, {first.loses}," if opening.get(MAIN) else f"a {first.loses}"
-    yield (
-        f"Once there is a {terms.target}, the round is a race between two totals. The "
-        f"{terms.player} throws on until the {terms.target} comes again, and wins, or {rival} "
-        "comes first, and loses. No other total counts."
-    )
-    if first.loses in winners(game, opening):
+    won, lost = examples[0], examples[-1]
+    if has_plain_races(game):
+        total = f", {won.loser}," if key_total(game, opening) else ""
         yield (
-            f"This is what trips most beginners. {first.loses} wins on the {terms.first}, and "
-            "loses on every throw after it."
+            f"Once there is a {target}, the round is a race between two totals. The {game.player} "
+            f"throws on until the {target} comes again, and wins, or {rival_words(game, opening)}"
+            f"{total} comes first, and loses. No other total counts."
         )
-    idle = idle_totals(game, first)
-    yield "Here is a whole round."
-    yield from _script(game, opening, [first.wins, idle[0], idle[1], first.wins])
-    yield "And another."
-    yield from _script(game, opening, [second.wins, idle_totals(game, second)[2], second.loses])
-    named = "" if opening.get(MAIN) else "Losing in that way is called a seven-out. "
-    yield f"{named}{passing(game)} {who_is_next(house)}"
-    yield Practice(opening)
-
-
-def _script(game: Game, phase: Phase, totals: Sequence[int]) -> Iterator[Question]:
-    for total in totals:
-        yield prediction(game, phase, total)
-        phase = game.rule(phase, total).to
-
-
-def other_mains(house: House, taught: Phase) -> Iterator[Beat]:
-    game = house.game
-    others = [at for at in openings(game) if at != taught]
-    if not others:
-        return
-    lead = f"The Main need not be {taught.get(MAIN)}. Before each round the caster"
-    if game.home.stage == MAIN_THROW:
-        yield f"{lead} throws for it: {outlook_words(game, game.home)}"
-        stray = max(set(TOTALS) - set(mains(game)), key=lambda t: (t in winners(game, taught), t))
-        yield from (prediction(game, game.home, total) for total in (stray, taught.get(MAIN) or 0))
     else:
-        yield f"{lead} chooses it: {listed(mains(game))}."
-    changeable = changeable_totals(game)
-    watch = f" Watch {listed(changeable, 'and')}." if changeable else ""
-    yield f"Each Main has its own first throw. Any total not in its row becomes the Chance.{watch}"
-    yield first_throw_grid(game)
-    cases = [(others[0], others[0].get(MAIN) or 0), (others[0], taught.get(MAIN) or 0)]
-    for total in changeable:
-        usual = game.rule(taught, total).event
-        cases.append((next(at for at in others if game.rule(at, total).event != usual), total))
-    yield from (prediction(game, at, total) for at, total in cases)
-    if later := races(game, others[-1]):
-        yield "The race is the same under every Main: the Chance wins, and the Main loses."
-        under_way = next((each for each in later if each.wins != taught.get(MAIN)), later[0])
-        for total in dict.fromkeys((taught.get(MAIN) or 0, under_way.loses)):
-            yield prediction(game, under_way.phase, total)
-    if may_choose(house) and not must_choose(house):
-        yield "For a fee, the caster may choose the Main instead of throwing for it."
-    yield Practice(game.home)
+        yield (
+            f"Once there is a {target}, the round is a race. The {game.player} throws on until it "
+            f"is won or lost. {race_rules(game)}"
+        )
+    if changes_sides(game, opening):
+        yield (
+            f"This is what trips most beginners. {rival(game, opening)} wins on the "
+            f"{opening.stage}, and loses on every throw after it."
+        )
+    yield "Here is a whole round."
+    yield from predictions(game, opening, [won.target, *idle_totals(game, won)[:2], won.winner])
+    yield "And another."
+    yield from predictions(game, opening, [lost.target, *idle_totals(game, lost)[2:3], lost.loser])
+    yield sentences(name_of_a_loss, passing(game), who_is_next(house))
+    for each in races(game, opening):
+        if others := sorted({*each.wins, *each.loses} - {each.target, each.loser}):
+            yield "One more throw, from another round."
+            yield prediction(game, each.phase, others[0])
+            break
+    yield Practice(opening)

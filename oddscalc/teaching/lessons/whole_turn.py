@@ -3,15 +3,22 @@
 from collections.abc import Iterator
 
 from oddscalc.games.game import Game, Phase
-from oddscalc.games.hazard import MAIN, MAIN_THROW
 from oddscalc.houses.house import House
 from oddscalc.play.engine import MakeWager, ThrowDice, push
 from oddscalc.play.hazard import NameMain
 from oddscalc.play.wager import Wager
-from oddscalc.teaching.lessons.questions import Beat, Question, prediction, yes_or_no
+from oddscalc.teaching.lessons.questions import LessonPart, LessonQuestion, prediction, yes_or_no
 from oddscalc.teaching.line_bet import LineBet, learners_table, with_side_bet
-from oddscalc.teaching.round_words import TERMS, who_is_next
-from oddscalc.teaching.rounds import example_races, idle_totals, losers, openings, race
+from oddscalc.teaching.round_words import who_is_next
+from oddscalc.teaching.rounds import (
+    example_races,
+    from_the_start,
+    idle_totals,
+    key_total,
+    losers,
+    openings,
+    race,
+)
 from oddscalc.text.rounds import dice_pass
 from oddscalc.words import counted, sentences
 
@@ -24,18 +31,16 @@ def _rounds(game: Game) -> list[tuple[Phase, list[int]]]:
     first, second, third = starts[len(starts) // 4], starts[-1], starts[len(starts) // 2]
     won, lost = example_races(game, first)[0], example_races(game, third)[-1]
     scripts = [
-        (first, [won.wins, idle_totals(game, won)[0], won.wins]),
+        (first, [won.target, *idle_totals(game, won)[:1], won.winner]),
         (second, list(losers(game, second)[-2:-1])),
-        (third, [lost.wins, lost.loses]),
+        (third, [lost.target, lost.loser]),
     ]
-    if game.home.stage != MAIN_THROW:
-        return [(start, totals) for start, totals in scripts if totals]
-    return [(game.home, [start.get(MAIN) or 0, *totals]) for start, totals in scripts if totals]
+    return [from_the_start(game, start, totals) for start, totals in scripts if totals]
 
 
-def whole_turn(house: House) -> Iterator[Beat]:
+def whole_turn(house: House) -> Iterator[LessonPart]:
     game, line_bet = house.game, LineBet.of(house)
-    player, stake, chips = TERMS[game.name].player, line_bet.example_stake, line_bet.chips
+    player, stake, chips = game.player, line_bet.example_stake, line_bet.chips
     if not (rounds := _rounds(game)):
         return
     yield (
@@ -47,8 +52,8 @@ def whole_turn(house: House) -> Iterator[Beat]:
     for number, (start, totals) in enumerate(rounds, 1):
         yield f"Round {number}."
         table, _ = push(table, MakeWager(Wager.of(line_bet.bet, stake)))
-        if start != game.home:
-            table, _ = push(table, NameMain(start.get(MAIN) or 0))
+        if start != game.home and (key := key_total(game, start)):
+            table, _ = push(table, NameMain(key))
         for total in totals:
             yield prediction(game, table.position.phase, total)
             table, _ = push(table, ThrowDice((*game.dice.by_total[total],)))
@@ -57,7 +62,7 @@ def whole_turn(house: House) -> Iterator[Beat]:
                 table, (ours, theirs) = with_side_bet(table, begun), begun.chips
                 yield (
                     f"You make a side bet at true odds: {counted(ours, 'chip')} on the "
-                    f"{begun.wins}, against a friend's {theirs} on the {begun.loses}."
+                    f"{begun.sides[0]}, against a friend's {theirs} on the {begun.sides[1]}."
                 )
         nets = [paid.net for paid in table.last.paid]
         yield _counting(chips, *nets)
@@ -67,7 +72,7 @@ def whole_turn(house: House) -> Iterator[Beat]:
         why = f"That was round {number}."
         if counts:
             why = f"That was {'' if event == counts else 'not '}{counts.one}."
-        yield Question(
+        yield LessonQuestion(
             "Do the dice pass to the next player?",
             "yes" if passes else "no",
             sentences(why, dice_pass(game), who_is_next(house) if passes else ""),
@@ -78,12 +83,12 @@ def whole_turn(house: House) -> Iterator[Beat]:
             return
 
 
-def _counting(chips: int, line: int, side: int = 0) -> Question:
+def _counting(chips: int, line: int, side: int = 0) -> LessonQuestion:
     """`line` and `side` are what the two bets gain. A win may be rounded down to nothing."""
     verb, sign = ("lose", "-") if line < 0 else ("win", "+")
     beside, total = f", and {abs(side)} on the side bet" if side else "", chips + line + side
     working = f"{chips} {sign} {abs(line)}" + (f" {sign} {abs(side)}" if side else "")
-    return Question(
+    return LessonQuestion(
         f"You had {counted(chips, 'chip')} before this round. How many have you now?",
         str(total),
         f"You {verb} {abs(line)} on the round{beside}: {working} = {total}.",

@@ -5,7 +5,13 @@ from contextlib import suppress
 
 from oddscalc.document.model import Table
 from oddscalc.games.game import Game, Phase
-from oddscalc.teaching.lessons.questions import Beat, Lesson, Practice, Question, prediction
+from oddscalc.teaching.lessons.questions import (
+    Lesson,
+    LessonPart,
+    LessonQuestion,
+    Practice,
+    prediction,
+)
 from oddscalc.teaching.round_words import outlook_words, standing
 from oddscalc.teaching.tutor.prompts import Back, Prompts, Skip
 from oddscalc.words import sentences
@@ -14,26 +20,26 @@ PRACTICE = "Now play a round yourself. Use real dice if you have them."
 ONCE_MORE = "Once more, for what you missed."
 
 
-def _stretches(beats: Sequence[Beat]) -> list[list[Beat]]:
-    """Each is what there is to read, and then one thing to do. The last may have only reading."""
-    stretches: list[list[Beat]] = [[]]
-    for beat in beats:
-        stretches[-1].append(beat)
-        if isinstance(beat, Question | Practice):
+def _stretches(parts: Sequence[LessonPart]) -> list[list[LessonPart]]:
+    """The lesson cut after each thing to do, so that "back" repeats the reading before it."""
+    stretches: list[list[LessonPart]] = [[]]
+    for part in parts:
+        stretches[-1].append(part)
+        if isinstance(part, LessonQuestion | Practice):
             stretches.append([])
     return stretches
 
 
 def teach(prompts: Prompts, game: Game, lesson: Lesson, closing: str) -> None:
     """A question that was missed comes back once, at the end. `Back` from the first is raised."""
-    stretches, place = _stretches(lesson.beats), 0
-    missed: dict[int, Question] = {}
+    stretches, place = _stretches(lesson.parts), 0
+    missed: dict[int, LessonQuestion] = {}
     while place < len(stretches):
         try:
             missed.pop(place, None)
-            for beat in stretches[place]:
-                if not _play(prompts, game, beat) and isinstance(beat, Question):
-                    missed[place] = beat
+            for part in stretches[place]:
+                if not _play(prompts, game, part) and isinstance(part, LessonQuestion):
+                    missed[place] = part
             if place == len(stretches) - 1:
                 _close(prompts, missed, closing)
             place += 1
@@ -43,7 +49,7 @@ def teach(prompts: Prompts, game: Game, lesson: Lesson, closing: str) -> None:
             place -= 1
 
 
-def _close(prompts: Prompts, missed: dict[int, Question], closing: str) -> None:
+def _close(prompts: Prompts, missed: dict[int, LessonQuestion], closing: str) -> None:
     if missed:
         prompts.console.say(ONCE_MORE)
     for place in sorted(missed):
@@ -52,22 +58,22 @@ def _close(prompts: Prompts, missed: dict[int, Question], closing: str) -> None:
         prompts.pause(closing)
 
 
-def _play(prompts: Prompts, game: Game, beat: Beat) -> bool:
+def _play(prompts: Prompts, game: Game, part: LessonPart) -> bool:
     """False for a wrong answer."""
-    match beat:
-        case Question():
-            return _put(prompts, beat)
+    match part:
+        case LessonQuestion():
+            return _put(prompts, part)
         case Practice(start):
             with suppress(Skip):
                 _practise(prompts, game, start)
         case Table():
-            prompts.console.show(beat)
+            prompts.console.show(part)
         case _:
-            prompts.console.say(beat)
+            prompts.console.say(part)
     return True
 
 
-def _put(prompts: Prompts, question: Question, *, with_setting: bool = True) -> bool:
+def _put(prompts: Prompts, question: LessonQuestion, *, with_setting: bool = True) -> bool:
     console, hint = prompts.console, question.hint
     if question.setting and with_setting:
         console.say(question.setting)
@@ -85,7 +91,7 @@ def _put(prompts: Prompts, question: Question, *, with_setting: bool = True) -> 
     if said == question.answer:
         console.say(f"Right. {question.reason}")
     else:
-        console.say(sentences("No.", question.slips.get(said), question.correction))
+        console.say(sentences("No.", question.mistakes.get(said), question.correction))
     return said == question.answer
 
 

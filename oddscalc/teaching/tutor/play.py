@@ -1,39 +1,34 @@
 """Free play: rounds for chips, with every throw called."""
 
-from dataclasses import dataclass
-
 from oddscalc.figures import short_ratio
 from oddscalc.games.game import Phase
-from oddscalc.games.hazard import MAIN_THROW, mains
 from oddscalc.houses.house import House
 from oddscalc.play.engine import MakeWager, ThrowDice, push
 from oddscalc.play.hazard import NameMain
 from oddscalc.play.table import Table
 from oddscalc.play.wager import Wager
-from oddscalc.teaching.lessons.questions import Choice
+from oddscalc.teaching.lessons.questions import AnswerChoice
 from oddscalc.teaching.line_bet import LineBet, learners_table, with_side_bet
-from oddscalc.teaching.round_words import TERMS, called, outlook_words, passing
-from oddscalc.teaching.rounds import RacePhase, must_choose, race
+from oddscalc.teaching.round_words import called, outlook_words, passing
+from oddscalc.teaching.rounds import RacePhase, first_throw_name, race
 from oddscalc.teaching.tutor.prompts import Prompts
 from oddscalc.words import counted, sentences
 
-_YES_OR_NO = (Choice("yes", "Make the side bet"), Choice("no", "Just throw", ("",)))
+_YES_OR_NO = (AnswerChoice("yes", "Make the side bet"), AnswerChoice("no", "Just throw", ("",)))
 
 
-@dataclass
 class FreePlay:
-    """It runs until the learner leaves or cannot stake. `chips` is kept up to date throughout."""
+    """A game that runs until the learner leaves or cannot stake. `chips` is kept up to date."""
 
-    prompts: Prompts
-    house: House
-    line_bet: LineBet
-    chips: int
+    def __init__(self, prompts: Prompts, house: House) -> None:
+        self.prompts, self.house, self.line_bet = prompts, house, LineBet.of(house)
+        self.chips = self.line_bet.chips
 
     def run(self) -> None:
         game, line_bet, say = self.house.game, self.line_bet, self.prompts.console.say
         say(
             f"You have {counted(self.chips, 'chip')} of play money. Each round you bet that the "
-            f"{TERMS[game.name].player} will win, at {short_ratio(line_bet.price, 12)}. "
+            f"{game.player} will win, at {short_ratio(line_bet.price, 12)}. "
             f'{passing(game)} Type "quit" when you have had enough.'
         )
         table, stake = learners_table(self.house), line_bet.least
@@ -51,8 +46,8 @@ class FreePlay:
     def _round(self, table: Table, wager: Wager) -> Table:
         game, console = self.house.game, self.prompts.console
         table, _ = push(table, MakeWager(wager))
-        if must_choose(self.house):
-            table, _ = push(table, NameMain(self._chosen_main()))
+        if game.home_is_chosen:
+            table, _ = push(table, NameMain(self._chosen_key()))
         self._look_ahead(table.position.phase)
         while True:
             phase = table.position.phase
@@ -74,23 +69,24 @@ class FreePlay:
 
     def _look_ahead(self, phase: Phase) -> None:
         game = self.house.game
-        for_main = phase.stage == MAIN_THROW
-        lead = "Throw for the Main" if for_main else f"On the {TERMS[game.name].first}"
+        is_first = phase.stage == first_throw_name(game)
+        lead = f"On the {phase.stage}" if is_first else f"Throw for the {game.kept}"
         self.prompts.console.say(f"{lead}: {outlook_words(game, phase)}")
 
-    def _chosen_main(self) -> int:
-        waived = "In free play there is no fee." if "fee" in self.house.chip_rule_topics else ""
-        self.prompts.console.say(sentences("Choose the Main.", waived))
-        offered = [Choice(str(main), f"Main {main}") for main in mains(self.house.game)]
+    def _chosen_key(self) -> int:
+        game, name = self.house.game, str(self.house.game.kept)
+        waived = "In free play there is no fee." if self.house.has_fee else ""
+        self.prompts.console.say(sentences(f"Choose the {name}.", waived))
+        offered = [AnswerChoice(str(total), f"{name} {total}") for total in game.values(name)]
         return int(self.prompts.choice(offered))
 
     def _takes_side_bet(self, begun: RacePhase, spare: int) -> bool:
-        ours, theirs = begun.chips
+        (ours, theirs), (won, lost) = begun.chips, begun.sides
         if ours > spare:
             return False
         self.prompts.console.say(
-            f"A friend offers true odds: your {counted(ours, 'chip')} on the {begun.wins}, "
-            f"against {theirs} on the {begun.loses}."
+            f"A friend offers true odds: your {counted(ours, 'chip')} on the {won}, "
+            f"against {theirs} on the {lost}."
         )
         return self.prompts.choice(_YES_OR_NO) == "yes"
 

@@ -13,7 +13,7 @@ from oddscalc.games.two_dice import SIDES, TOTALS, TWO_DICE
 from oddscalc.play.engine import ThrowDice
 from oddscalc.reading.moves import read_moves
 from oddscalc.teaching import limits
-from oddscalc.teaching.lessons.questions import Choice
+from oddscalc.teaching.lessons.questions import AnswerChoice
 from oddscalc.words import cleaned, listed
 
 Read = TypeVar("Read")
@@ -61,7 +61,7 @@ _COMMANDS = [
 ]
 
 
-def key(choice: Choice) -> str:
+def key(choice: AnswerChoice) -> str:
     return choice.word if choice.word.isdecimal() else choice.word[0]
 
 
@@ -100,7 +100,7 @@ class Prompts:
     def pause(self, prompt: str) -> None:
         self._read(prompt, "Press Enter to go on.", lambda text: not text or None, "")
 
-    def choice(self, choices: Sequence[Choice], hint: str = "") -> str:
+    def choice(self, choices: Sequence[AnswerChoice], hint: str = "") -> str:
         names = {name: c.word for c in choices for name in (key(c), c.word, *c.also)}
         names |= {cleaned(c.label): c.word for c in choices}
         self.console.offer([(key(choice), choice.label) for choice in choices])

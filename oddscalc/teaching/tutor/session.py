@@ -4,9 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from oddscalc.errors import Refusal
-from oddscalc.houses.house import House
-from oddscalc.teaching.lessons.course import lessons
-from oddscalc.teaching.line_bet import LineBet
+from oddscalc.teaching.course import Course
+from oddscalc.teaching.rounds import check_round_is_taught, why_round_is_untaught
 from oddscalc.teaching.tutor.lesson import teach
 from oddscalc.teaching.tutor.play import FreePlay
 from oddscalc.teaching.tutor.prompts import Back, Console, Left, Prompts, SkipLesson
@@ -14,41 +13,47 @@ from oddscalc.words import counted, listed
 
 
 def run_session(
-    console: Console, house: House, first: int | None, only_play: bool, seed: int | None
+    console: Console, course: Course, first: int | None, only_play: bool, seed: int | None
 ) -> None:
-    course, line = lessons(house), LineBet.of(house)
+    house, lessons = course.house, course.lessons
     if first is not None and only_play:
         raise Refusal("--play skips the lessons. Give it or --lesson, not both.")
-    if first is not None and not 1 <= first <= len(course):
-        titles = listed(f"{n} ({lesson.title})" for n, lesson in enumerate(course, 1))
+    if first is not None and not 1 <= first <= len(lessons):
+        titles = listed(f"{n} ({lesson.title})" for n, lesson in enumerate(lessons, 1))
         raise Refusal(f"There is no lesson {first}. Choose {titles}.")
-    prompts = Prompts(console, Random(seed))
-    play = FreePlay(replace(prompts, may_move=False), house, line, line.chips)
-    at = len(course) + 1 if only_play else first or 1
+    if only_play:
+        check_round_is_taught(house, "Free play")
+    prompts, untaught = Prompts(console, Random(seed)), why_round_is_untaught(house)
+    play = None if untaught else FreePlay(replace(prompts, may_move=False), house)
+    at = len(lessons) + 1 if only_play else first or 1
     try:
-        if at <= len(course):
+        if not only_play:
             console.say(
-                f"{house.name}, in {counted(len(course), 'short lesson')}. Type each answer and "
+                f"{house.name}, in {counted(len(lessons), 'short lesson')}. Type each answer and "
                 'press Enter. A wrong guess costs nothing. You may always type "hint", "back", '
                 '"skip", "help" or "quit".'
             )
-        while at <= len(course):
-            console.title(f"Lesson {at} of {len(course)}: {course[at - 1].title}")
-            following = "the next lesson" if at < len(course) else "free play"
+        last = "for free play" if play else "to finish"
+        while at <= len(lessons):
+            console.title(f"Lesson {at} of {len(lessons)}: {lessons[at - 1].title}")
+            following = "for the next lesson" if at < len(lessons) else last
             try:
-                teach(prompts, house.game, course[at - 1], f"Press Enter for {following}.")
+                teach(prompts, house.game, lessons[at - 1], f"Press Enter {following}.")
                 at += 1
             except SkipLesson:
                 at += 1
             except Back:
                 at = max(at - 1, 1)
-        console.title("Free play")
-        play.run()
+        if play:
+            console.title("Free play")
+            play.run()
     except Left:
         pass
     except KeyboardInterrupt:
         console.say("")
-    if at <= len(course):
+    if at <= len(lessons):
         console.say(f"Goodbye. To go on from here, run the same command with --lesson {at}.")
-    else:
+    elif play:
         console.say(f"Goodbye. You leave with {counted(play.chips, 'chip')}.")
+    else:
+        console.say(f"Goodbye. There is no free play at {house.name}, as {untaught}.")

@@ -1,54 +1,136 @@
-"""The lessons on the other bets that a Craps table is played with. Rulings give the answers."""
+"""The lessons that only Craps has, on its other bets. Rulings give the answers."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 from math import lcm
 
 from oddscalc.analysis.ruling import WagerRecord
+from oddscalc.betting.chain import Follower
 from oddscalc.document.model import Table
 from oddscalc.figures import percent, ratio
+from oddscalc.games.craps import POINT_MADE, POINT_ON, SEVEN, SEVEN_OUT, barred
+from oddscalc.games.dice import Throw
 from oddscalc.games.dice_choice import USUAL_DICE
+from oddscalc.games.game import NOTHING, Game
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
+from oddscalc.markov.chain import End
 from oddscalc.play.wager import PaidWager
 from oddscalc.reading.find import find
 from oddscalc.reading.ruling import read_ruling
-from oddscalc.teaching.lessons.questions import Beat, Choice, Question, reason
+from oddscalc.teaching.lessons.questions import AnswerChoice, LessonPart, LessonQuestion, reason
 from oddscalc.teaching.line_bet import LineBet
 from oddscalc.teaching.round_words import standing
-from oddscalc.teaching.rounds import ALL_WAYS, count, example_races, faces, losers, races, winners
+from oddscalc.teaching.rounds import (
+    ALL_WAYS,
+    count,
+    example_races,
+    faces,
+    has_plain_races,
+    losers,
+    races,
+    rival,
+    winners,
+)
 from oddscalc.words import counted, listed
 
-_COME = (
-    Choice("win", "It wins", ("wins",)),
-    Choice("lose", "It loses", ("loses",)),
-    Choice("move", "It moves to that number", ("moves",)),
-    Choice("stay", "Nothing: it stays where it is", ("stays", "nothing")),
+_AGAINST = "craps or seven-out before natural or point made"
+_WINS_OR_LOSES = (
+    AnswerChoice("win", "It wins", ("wins",)),
+    AnswerChoice("lose", "It loses", ("loses",)),
 )
+_DONT_PASS = (*_WINS_OR_LOSES, AnswerChoice("push", "It pushes: the stake comes back", ("pushes",)))
+_COME = (
+    *_WINS_OR_LOSES,
+    AnswerChoice("move", "It moves to that number", ("moves",)),
+    AnswerChoice("stay", "Nothing: it stays where it is", ("stays", "nothing")),
+)
+
+
+def has_usual_race_calls(game: Game) -> bool:
+    """Whether a point ends only in a made point or a seven-out, as its bets take it to."""
+    rules = (rule for at in game.phases(POINT_ON) for rule in game.table[at].values())
+    return all(rule.event in (POINT_MADE, SEVEN_OUT, NOTHING) for rule in rules)
 
 
 def _is_standard(house: House, name: str) -> bool:
     offer = house.bet(name)
-    return house.game.name == "craps" and offer is not None and not offer.own
+    return offer is not None and not offer.own
 
 
 def _paid(house: House, totals: list[int], bet: str) -> PaidWager | None:
     """How these throws settle the bet, if they do."""
-    (record,) = read_ruling(totals, [bet], house, None, None, USUAL_DICE).bets
+    throws = ["{}-{}".format(*faces(total)) for total in totals]
+    (record,) = read_ruling(throws, [bet], house, None, None, USUAL_DICE).bets
     payment = record.payment if isinstance(record, WagerRecord) else None
     return payment if isinstance(payment, PaidWager) else None
 
 
-def taking_odds(house: House) -> Iterator[Beat]:
+def against(house: House) -> Iterator[LessonPart]:
+    game, offer = house.game, house.bet("Don't Pass")
+    if not offer or offer.wins != _AGAINST or not has_usual_race_calls(game):
+        return
+    yield (
+        "You may also bet against the shooter. That bet is called Don't Pass. It wins when the "
+        "shooter loses the round, and loses when the shooter wins."
+    )
+    if barred(game) and offer.pushes:
+        yield (
+            f"There is one exception. On the come-out, {barred(game)} is barred: the bet neither "
+            "wins nor loses, and you take your stake back. That is called a push."
+        )
+    plain_craps = [total for total in losers(game, game.home) if total != barred(game)]
+    firsts = (*winners(game, game.home)[:1], *plain_craps[:1], *filter(None, [barred(game)]))
+    scripts = [(game.home, [total]) for total in firsts]
+    scripts += [(at.phase, [at.target, at.loser]) for at in example_races(game, game.home)[:1]]
+    bet = find("Don't Pass", house).bet
+    follower = Follower(bet.watched_game, game.dice)
+    for phase, totals in scripts:
+        state = follower.start
+        for total in totals:
+            state = state if type(state) is End else follower.after(state, Throw.of(*faces(total)))
+        if type(state) is not End:
+            continue
+        side, result = bet.settle(state.outcome).side, game.rule(phase, total).event.result
+        why = f"but the {total} is barred" if side == "push" else f"so Don't Pass {side}s"
+        yield LessonQuestion(
+            f"The throw is {total}. What becomes of your bet?",
+            str(side),
+            f"The shooter {result}s, {why}.",
+            {str(result): "That is the shooter's result, and you bet against the shooter."},
+            _DONT_PASS,
+            f"You have bet on Don't Pass. {standing(game, phase)}",
+            faces(total),
+            hint="Ask first whether the shooter wins or loses. Your bet does the opposite, unless "
+            "the total is barred.",
+        )
+
+
+def placing(house: House) -> Iterator[LessonPart]:
+    """The end of the lesson on side bets, if the house takes the very bet that it taught."""
+    for race in example_races(house.game, house.game.home)[:1]:
+        placed = f"Place {race.target}"
+        if (race.wins, race.loses) != ((race.target,), (SEVEN,)) or not house.bet(placed):
+            return
+        solved = find(placed, house)
+        if (pays := solved.bet.single_price) and solved.edge and solved.edge.per_bet > 0:
+            yield (
+                f'You may make this bet with the house too, where it is called "{placed}". But '
+                f"the house pays {pays}, where {solved.true_odds} is fair. So it keeps "
+                f"{percent(solved.edge.per_bet)} of the stakes in the long run: the house edge."
+            )
+
+
+def taking_odds(house: House) -> Iterator[LessonPart]:
     line_bet, examples = LineBet.of(house), example_races(house.game, house.game.home)
-    if not (_is_standard(house, "Pass odds") and line_bet.posted and examples):
+    if not (_is_standard(house, "Pass odds") and line_bet.is_offered and examples):
         return
     allowed = find("Pass Line", house).bet.odds
-    if allowed is None or min(allowed.limit.multiples) < 1:
+    if not allowed or min(allowed.limit.multiples) < 1 or not has_usual_race_calls(house.game):
         return
     first, second = examples[0], examples[-1]
     prices = {
-        each: find(f"pass odds given point {each.wins}", house)
+        each: find(f"pass odds given point {each.target}", house)
         for each in races(house.game, house.game.home)
     }
     yield (
@@ -56,34 +138,38 @@ def taking_odds(house: House) -> Iterator[Beat]:
         "taking odds. They win and lose with that bet, but are paid at a price of their own."
     )
     rows = [
-        [str(each.wins), solved.bet.single_price or "", _times_the_bet(allowed.limit.on(each.wins))]
+        [
+            str(each.target),
+            solved.bet.single_price or "",
+            _times_the_bet(allowed.limit.on(each.target)),
+        ]
         for each, solved in prices.items()
     ]
     yield Table(["Point", "The odds pay", "You may take up to"], rows, "><<")
     unit = lcm(line_bet.price.denominator, first.win.numerator, second.win.numerator)
     stake = max(line_bet.least, 5) + -max(line_bet.least, 5) % unit
     line, bet = line_bet.winnings(stake), f"{stake} on pass odds made after throw 1"
-    payments = (_paid(house, [each.wins] * 2, bet) for each in (first, second))
+    payments = (_paid(house, [each.target, each.winner], bet) for each in (first, second))
     won = [paid.net if paid else 0 for paid in payments]
     first_pays, second_pays = (prices[each].bet.single_price for each in (first, second))
     holding = f"You have {stake} chips on the Pass Line, and take odds with {stake} more."
-    yield Question(
-        f"The {first.wins} comes. How many chips do the odds alone win?",
+    yield LessonQuestion(
+        f"The {first.winner} comes. How many chips do the odds alone win?",
         str(won[0]),
         f"They pay {first_pays}, so {stake} chips win {won[0]}.",
         {str(line): "That is what the Pass Line bet wins."} if line != won[0] else {},
         setting=f"{standing(house.game, first.phase)} {holding}",
         hint="Look up the point in the table. The price gives the win first, and then the stake.",
     )
-    yield Question(
-        f"The {second.wins} comes. How many chips do you win in all, not counting your stakes?",
+    yield LessonQuestion(
+        f"The {second.winner} comes. How many chips do you win in all, not counting your stakes?",
         str(line + won[1]),
         f"The Pass Line wins {line}, and the odds, at {second_pays}, win {won[1]}.",
         setting=f"{standing(house.game, second.phase)} {holding}",
         hint="Pay each of the two bets at its own price, and add.",
     )
-    yield Question(
-        f"Say that a {second.loses} comes instead. How many chips do you lose?",
+    yield LessonQuestion(
+        f"Say that a {second.loser} comes instead. How many chips do you lose?",
         str(2 * stake),
         "The odds lose with the bet in front of them.",
         {str(stake): "The odds are lost too."},
@@ -98,38 +184,40 @@ def _times_the_bet(multiple: int) -> str:
     return "as much as the bet" if multiple == 1 else f"{multiple} times the bet"
 
 
-def come(house: House) -> Iterator[Beat]:
+def come(house: House) -> Iterator[LessonPart]:
     game, examples = house.game, example_races(house.game, house.game.home)
-    if not _is_standard(house, "Come") or len(examples) < 2:
+    if not _is_standard(house, "Come") or len(examples) < 2 or not has_usual_race_calls(game):
         return
-    table, own, seven = examples[0], examples[-1].wins, examples[0].loses
+    if not has_plain_races(game) or rival(game, game.home) != SEVEN:
+        return
+    table, own = examples[0], examples[-1].target
     yield (
         "While a point is on, you need not wait for the next round. Put chips on Come, and they "
         "start a round of their own: for them, the very next throw is a come-out."
     )
     yield (
         "If that throw is a point number, your chips are moved onto it. From then on they "
-        f"win if that number comes, and lose if a {seven} does. They stay there even when the "
+        f"win if that number comes, and lose if a {SEVEN} does. They stay there even when the "
         "table's own round ends and a new one begins."
     )
     at_once = (*winners(game, game.home)[::-1], *losers(game, game.home)[:1], own)
-    scripts = [[total] for total in at_once] + [[own, table.wins], [own, own], [own, seven]]
-    for *before, total in (*scripts, [own, table.wins, seven]):
-        paid = _paid(house, [table.wins, *before, total], "come made after throw 1")
+    scripts = [[total] for total in at_once] + [[own, table.target], [own, own], [own, SEVEN]]
+    for *before, total in (*scripts, [own, table.target, SEVEN]):
+        paid = _paid(house, [table.target, *before, total], "come made after throw 1")
         result = paid.settlement.side.value if paid else "standing"
         where = f"Your Come bet is on the {own}." if before else "You have just bet on Come."
-        why = f"Only {own} and {seven} count for your bet now."
+        why = f"Only {own} and {SEVEN} count for your bet now."
         if not before:
             rule = reason(game, game.home, total)
             rule = f"{total} becomes its own number." if result == "standing" else rule
             why = f"For your bet, this is a come-out. {rule}"
         now = standing(game, table.phase)
         if len(before) > 1:
-            now = f"The point {table.wins} has been made. {standing(game, game.home)}"
-            why += f" The same {seven} is the come-out of a new Pass Line bet."
-        if total == seven and result == "win":
+            now = f"The point {table.target} has been made. {standing(game, game.home)}"
+            why += f" The same {SEVEN} is the come-out of a new Pass Line bet."
+        if total == SEVEN and result == "win":
             why += " The same throw is a seven-out for the Pass Line."
-        yield Question(
+        yield LessonQuestion(
             f"The throw is {total}. What becomes of your Come bet?",
             result if result != "standing" else "stay" if before else "move",
             why,
@@ -140,7 +228,7 @@ def come(house: House) -> Iterator[Beat]:
         )
 
 
-def field(house: House) -> Iterator[Beat]:
+def field(house: House) -> Iterator[LessonPart]:
     if not _is_standard(house, "Field"):
         return
     payments = {total: _paid(house, [total], "field") for total in TOTALS}
@@ -157,7 +245,7 @@ def field(house: House) -> Iterator[Beat]:
     yield Table(["The throw", "The Field"], rows, "<<")
     best, least = max(won, key=lambda total: (nets[total], total)), LineBet.of(house).example_stake
     stake = least + -least % nets[best].denominator
-    yield Question(
+    yield LessonQuestion(
         f"The throw is {best}. How many chips do you win, not counting your stake?",
         str(stake * nets[best]),
         f"A {best} pays {ratio(nets[best])}.",
@@ -165,7 +253,7 @@ def field(house: House) -> Iterator[Beat]:
         dice=faces(best),
         hint=f"Look up {best} in the table.",
     )
-    yield Question(
+    yield LessonQuestion(
         f"The Field loses on {listed(lost)}. In how many of the {ALL_WAYS} ways is that?",
         str(count(*lost)),
         f"Add their ways: {' + '.join(str(count(total)) for total in lost)} = {count(*lost)}.",
