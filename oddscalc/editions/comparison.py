@@ -51,6 +51,7 @@ def _results(game: Game, opening: Phase) -> object:
 def _traits(house: House, rival: str) -> dict[str, str]:
     game, bet = house.game, round_bet(house)
     openings, is_plain = rounds.openings(game), rounds.has_plain_races(game)
+    target_wins = all(each.wins == (each.target,) for each in rounds.every_race(game))
     won, lost = (
         "depends on the Main" if len(openings) > 1 else listed(settles(game, openings[0])) or "none"
         for settles in (rounds.winners, rounds.losers)
@@ -59,7 +60,7 @@ def _traits(house: House, rival: str) -> dict[str, str]:
         "Who throws": f"the {game.player}",
         "Wins at once": won,
         "Loses at once": lost,
-        "Wins the race": f"the {rounds.target_name(game)}" if is_plain else _SEE_THE_RULES,
+        "Wins the race": f"the {rounds.target_name(game)}" if target_wins else _SEE_THE_RULES,
         "Loses the race": rival if is_plain else _SEE_THE_RULES,
         "Rounds won by the thrower": percent(bet.win),
         "Edge at 1 to 1": percent(bet.lose - bet.win).replace("-", "−"),

@@ -9,7 +9,7 @@ from oddscalc.houses.house import House
 from oddscalc.teaching import rounds
 from oddscalc.teaching.rounds import first_throw_name, losers, openings, target_name, winners
 from oddscalc.text.rounds import call, dice_pass, stage_rule
-from oddscalc.words import capitalised, listed
+from oddscalc.words import capitalised, listed, sentences
 
 
 def ways_words(*totals: int) -> str:
@@ -69,8 +69,23 @@ def rival_words(game: Game, opening: Phase) -> str:
 
 
 def race_rules(game: Game) -> str:
-    """The rule sheet's words for the race, where more must be said than for plain races."""
-    return stage_rule(game, summary(game)[-1], "as the rule sheet shows")
+    """What wins and loses each race, for a game whose races are not all plain."""
+    stage = summary(game)[-1]
+    if not stage.varies_with:
+        return stage_rule(game, stage)
+    # The rule sheet would point to a table here.
+    said, plain = [], []
+    for race in rounds.every_race(game):
+        if race.is_plain(rounds.rival(game, race.opening)):
+            plain.append(race)
+        else:
+            won, lost = race.sides
+            said.append(f"{capitalised(str(race.phase))} is won by {won}, and lost by {lost}.")
+    if plain:
+        said.append(
+            f"Any other {stage.varies_with} wins if it comes again before {plain[0].loser}."
+        )
+    return sentences(*said, "No other total counts.")
 
 
 def round_in_brief(game: Game, opening: Phase) -> str:

@@ -47,7 +47,7 @@ def _moves(game: Game) -> set[tuple[str, Event, str]]:
 
 
 def why_round_is_untaught(house: House) -> str:
-    """The cause, or nothing where a round can be taught. All below this holds only where it can."""
+    """The cause, or "" if a round can be taught. Only then may `openings` and `races` be used."""
     game = house.game
     if not has_usual_shape(house):
         return "a round has parts or names of its own"
@@ -121,6 +121,11 @@ class RacePhase:
     loses: tuple[int, ...]
 
     @property
+    def held(self) -> list[int]:
+        """The target, and any key total."""
+        return [total for _, total in self.phase.numbers]
+
+    @property
     def winner(self) -> int:
         """A total that wins, for an example: the target, if that does."""
         return self.target if self.target in self.wins else self.wins[0]
@@ -128,12 +133,16 @@ class RacePhase:
     @property
     def loser(self) -> int:
         """A total that loses, for an example: the key total if that does, or else the likeliest."""
-        held = [total for _, total in self.opening.numbers if total in self.loses]
-        return max(held or self.loses, key=count)
+        key = [total for _, total in self.opening.numbers if total in self.loses]
+        return max(key or self.loses, key=count)
 
     @property
     def is_one_against_one(self) -> bool:
         return len(self.wins) == len(self.loses) == 1
+
+    def is_plain(self, rival: int | None) -> bool:
+        """Whether it is won by its target alone, and lost by this total alone."""
+        return (self.wins, self.loses) == ((self.target,), (rival,))
 
     @property
     def sides(self) -> tuple[str, str]:
@@ -176,12 +185,8 @@ def rival(game: Game, opening: Phase) -> int | None:
 
 
 def has_plain_races(game: Game) -> bool:
-    """Whether each race is won by its target alone, and lost by the `rival` alone."""
     rivals = {at: rival(game, at) for at in openings(game)}
-    return all(
-        (each.wins, each.loses) == ((each.target,), (rivals[each.opening],))
-        for each in every_race(game)
-    )
+    return all(each.is_plain(rivals[each.opening]) for each in every_race(game))
 
 
 def changes_sides(game: Game, opening: Phase) -> bool:
@@ -215,5 +220,5 @@ def first_throw_totals(game: Game) -> list[int]:
     """Totals that settle some first throw, and never count in a race."""
     settling = {total for at in openings(game) for total in winners(game, at) + losers(game, at)}
     for each in every_race(game):
-        settling -= {*each.wins, *each.loses, *dict(each.phase.numbers).values()}
+        settling -= {*each.wins, *each.loses, *each.held}
     return sorted(settling)

@@ -17,7 +17,7 @@ from oddscalc.pieces.page import piece as page
 from oddscalc.pieces.render.engine import fill
 from oddscalc.printing import kit
 from oddscalc.teaching.exercises.levels import worksheet
-from oddscalc.teaching.lessons.questions import LessonQuestion
+from oddscalc.teaching.lessons.questions import LessonQuestion, prediction
 from oddscalc.teaching.rounds import why_round_is_untaught
 from tests.teaching.conftest import lessons_of
 
@@ -210,10 +210,13 @@ def test_a_change_by_totals_loses_only_what_it_makes_false(change, lost):
     assert len(teaching_files(house)) == 5
 
 
+@cache
 def all_that_is_told(house):
     job = Job(facts_of(house), "guide")
     printed = fill(job, job.facts.course.guide_template, guide.context(job))
-    told = f"{printed} {lessons_of(house)} {page.data(job.facts)['phases']}"
+    game = house.game
+    practice = [prediction(game, phase, total) for phase in game.table for total in TOTALS]
+    told = f"{printed} {lessons_of(house)} {practice}"
     return " ".join(re.sub("</?b>", "", told).split())
 
 
@@ -223,7 +226,7 @@ def all_that_is_told(house):
         (
             HARD_SCHOOL,
             ["two totals count", "between two totals", "2, 3, 11 and 12 matter", "'2 loses only"],
-            ["Only 4, 2, 3 and 7 count now", "11 and 12 matter only once"],
+            ["Only 2, 3, 4 and 7 count now", "11 and 12 matter only once"],
         ),
         (
             TWELVE_OUT,

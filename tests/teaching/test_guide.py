@@ -1,6 +1,7 @@
 import html
 import re
 from fractions import Fraction
+from functools import cache
 
 import pypdfium2
 import pytest
@@ -17,6 +18,7 @@ from tests.teaching import reading
 from tests.teaching.odd_houses import ODD
 
 
+@cache
 def source(house):
     job = Job(facts_of(house), "guide")
     return fill(job, job.facts.course.guide_template, guide.context(job))

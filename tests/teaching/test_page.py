@@ -109,6 +109,12 @@ def test_a_main_can_be_chosen_and_kept_for_a_ride(opened, house_file):
     assert "Round 2 of 3" in page.inner_text("#position")
 
 
+LESSON_AND_FOCUS = """() => {
+  const lesson = document.getElementById("lesson");
+  return [lesson.checkVisibility() ? lesson.innerText : null, document.activeElement.outerHTML];
+}"""
+
+
 @pytest.mark.parametrize("house", ["hazard", "craps"])
 def test_the_lessons_are_taken_to_their_end_by_keyboard(opened, house):
     page, course = opened(house), lessons_of(house)
@@ -117,11 +123,11 @@ def test_the_lessons_are_taken_to_their_end_by_keyboard(opened, house):
     press(page, "1. Two dice")
     seen = ""
     for _ in range(400):
-        if page.is_hidden("#lesson"):
-            break
-        seen += page.inner_text("#lesson")
         page.keyboard.press("Tab")
-        control = page.evaluate("document.activeElement.outerHTML")
+        lesson, control = page.evaluate(LESSON_AND_FOCUS)
+        if lesson is None:
+            break
+        seen += lesson
         if control.startswith("<input"):
             page.keyboard.type("7")
         elif 'value="' in control:  # the keypad, whose last key throws the dice
@@ -386,7 +392,7 @@ def test_named_mains_and_rides_are_paid_as_the_engine_pays_them(opened, house_fi
     page, house, luck = opened(path), load(path), Random(3)
     stakes = {"Caster wins": stake, "Main is 7": 2, "First-throw Nick": 5, "Hat trick": 2}
     if "[game" in terms:
-        del stakes["Hat trick"]  # whose price is then for other stakes
+        del stakes["Hat trick"]  # 2 chips are not an exact stake on it there
     bets = {name: TableBet(find(name, house)) for name in stakes}
     table, actions, nets = Table.at(house), [], dict.fromkeys(stakes, 0)
 

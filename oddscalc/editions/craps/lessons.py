@@ -26,10 +26,8 @@ from oddscalc.teaching.rounds import (
     count,
     example_races,
     faces,
-    has_plain_races,
     losers,
     races,
-    rival,
     winners,
 )
 from oddscalc.words import counted, listed
@@ -110,7 +108,7 @@ def placing(house: House) -> Iterator[LessonPart]:
     """The end of the lesson on side bets, if the house takes the very bet that it taught."""
     for race in example_races(house.game, house.game.home)[:1]:
         placed = f"Place {race.target}"
-        if (race.wins, race.loses) != ((race.target,), (SEVEN,)) or not house.bet(placed):
+        if not race.is_plain(SEVEN) or not house.bet(placed):
             return
         solved = find(placed, house)
         if (pays := solved.bet.single_price) and solved.edge and solved.edge.per_bet > 0:
@@ -188,7 +186,7 @@ def come(house: House) -> Iterator[LessonPart]:
     game, examples = house.game, example_races(house.game, house.game.home)
     if not _is_standard(house, "Come") or len(examples) < 2 or not has_usual_race_calls(game):
         return
-    if not has_plain_races(game) or rival(game, game.home) != SEVEN:
+    if not all(each.is_plain(SEVEN) for each in races(game, game.home)):
         return
     table, own = examples[0], examples[-1].target
     yield (

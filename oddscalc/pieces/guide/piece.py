@@ -10,7 +10,7 @@ from oddscalc.figures import exact, short_odds, short_ratio
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.rounds import win_probability
-from oddscalc.games.two_dice import TOTALS
+from oddscalc.games.two_dice import TOTALS, ways
 from oddscalc.pieces.bet_rows import row
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.guide.chart import chart
@@ -23,6 +23,7 @@ from oddscalc.teaching.derivation.states import small_chain
 from oddscalc.teaching.line_bet import LineBet, round_bet
 from oddscalc.teaching.round_words import first_throw_grid
 from oddscalc.teaching.rounds import (
+    RacePhase,
     example_races,
     first_taught,
     idle_totals,
@@ -30,6 +31,8 @@ from oddscalc.teaching.rounds import (
     winners,
 )
 from oddscalc.text.rounds import call
+
+MOST_DRAWN_WAYS = 7
 
 
 def make(job: Job) -> Files:
@@ -72,6 +75,7 @@ def context(job: Job) -> dict[str, object]:
         "round_win": bet.win,
         "win": win,
         "race": race,
+        "stakes": _stakes(race) if race else {},
         "race_odds": short_odds(race.win, 1 - race.win) if race else "",
         "line_bet": line_bet,
         "pays": short_ratio(line_bet.price, 12),
@@ -82,6 +86,14 @@ def context(job: Job) -> dict[str, object]:
         "meanings": _meanings(facts.bets),
         **facts.course.guide_context(house),
     }
+
+
+def _stakes(race: RacePhase) -> dict[tuple[int, ...], list[tuple[int, int]]]:
+    """The ways of each side of a race, to be drawn beside its chips, if they fit on a line."""
+    if max(race.chips) > MOST_DRAWN_WAYS:
+        return {}
+    sides = race.wins, race.loses
+    return {side: [faces for total in side for faces in ways(total)] for side in sides}
 
 
 Example = tuple[str, list[tuple[tuple[int, int], str]]]

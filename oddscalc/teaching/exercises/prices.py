@@ -7,7 +7,7 @@ from random import Random
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.document.formulas import ONE, Constant, Product, Unknown, equal, less, plus, times
 from oddscalc.document.model import Block
-from oddscalc.games.game import Game
+from oddscalc.games.game import NOTHING, Game
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
 from oddscalc.reading.find import find, read_given_pays
@@ -94,6 +94,7 @@ def prices(house: House, luck: Random) -> Iterator[Exercise]:
         (workings, value), drawn = methods.count(found, "win"), tree(found)
         yield Exercise(
             f"{standing(game, at)} {round_in_brief(game, at)} "
+            f"{'Leave out any throw that does nothing. ' if game.totals(at, NOTHING) else ''}"
             f"{'Fill in the tree. ' if drawn else ''}How likely is the {game.player} to win the "
             "round?",
             (_paths_added(drawn),) if drawn else (moves_grid(found.stands), *workings),

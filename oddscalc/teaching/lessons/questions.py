@@ -9,6 +9,7 @@ from oddscalc.games.two_dice import TOTALS
 from oddscalc.teaching.round_words import outlook_words, standing
 from oddscalc.teaching.rounds import (
     RacePhase,
+    every_race,
     faces,
     first_throw_name,
     key_total,
@@ -124,8 +125,9 @@ def reason(game: Game, phase: Phase, total: int) -> str:
         if event.ends_round:
             name = {held: name for name, held in phase.numbers}.get(total)
             return f"The {f'{name}, {total},' if name else total} came first, {so}."
-        counting = listed(under_way.wins + under_way.loses, "and")
-        return f"Only {counting} count now, so {total} does nothing."
+        counting = under_way.wins + under_way.loses
+        in_order = counting if under_way.is_one_against_one else sorted(counting)
+        return f"Only {listed(in_order, 'and')} count now, so {total} does nothing."
     if _is_for_the_key(game, phase):
         if event.sets:
             return f"{total} becomes the {event.sets}. The {to.stage} of the round comes next."
@@ -171,10 +173,11 @@ def _mistake(game: Game, phase: Phase, total: int, said: str) -> str:
 def _mistake_in_a_race(game: Game, under_way: RacePhase, total: int, said: str) -> str:
     opening, target = under_way.opening, target_name(game)
     if total in _totals_that(said, game, opening):
-        later = races(game, opening)
+        # In a round with another key total, it may be the target. That is not the case in hand.
+        later = (e for e in every_race(game) if e.opening == opening or total not in e.held)
         if any(total in _totals_that(said, game, each.phase) for each in later):
             return ""
-        turns = all(total in each.loses for each in later)
+        turns = all(total in each.loses for each in races(game, opening))
         after = " After that, it changes sides." if turns else ""
         return f"{total} {said}s only on the {opening.stage}.{after}"
     if said == target.lower():
