@@ -74,8 +74,8 @@ def _explanation(derivation: Derivation) -> Explanation:
     chain = None
     if found and matrices:
         chain = AbsorbingChain(
-            states=tuple(stand.letter for stand in found.stands),
-            meanings=tuple(stand.name for stand in found.stands),
+            states=tuple(state.letter for state in found.states),
+            meanings=tuple(state.name for state in found.states),
             endings=tuple(ending.key for ending in found.endings),
             q=matrices.q,
             r=matrices.r,

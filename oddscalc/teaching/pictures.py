@@ -77,26 +77,26 @@ def tree(found: SmallChain) -> Tree | None:
     """None if the states lead back to one another, or the tree would not fit a page."""
     if any(len(group) > 1 for group in found.backward()):
         return None
-    stands = {stand.letter: stand for stand in found.stands}
+    states = {state.letter: state for state in found.states}
     sides = {ending.key: ending.side for ending in found.endings}
     leaves, depths = dict.fromkeys(sides, 1), dict.fromkeys(sides, 0)
-    for (stand,) in found.backward():
-        targets = [move.to for move in stand.moves if move.to != stand.letter]
-        leaves[stand.letter] = sum(leaves[to] for to in targets)
-        depths[stand.letter] = 1 + max(depths[to] for to in targets)
+    for (state,) in found.backward():
+        targets = [move.to for move in state.moves if move.to != state.letter]
+        leaves[state.letter] = sum(leaves[to] for to in targets)
+        depths[state.letter] = 1 + max(depths[to] for to in targets)
     if leaves["A"] > limits.TREE_LEAVES or not 1 < depths["A"] <= limits.TREE_DEPTH:
         return None
 
-    def branches(stand: MergedState, reached: Fraction) -> Iterator[TreeBranch]:
-        out_of = found.whole - stand.ways_to(stand.letter)
-        for move in (each for each in stand.moves if each.to != stand.letter):
+    def branches(state: MergedState, reached: Fraction) -> Iterator[TreeBranch]:
+        out_of = found.whole - state.ways_to(state.letter)
+        for move in (each for each in state.moves if each.to != state.letter):
             throws, further = listed(move.throws), reached * Fraction(move.ways, out_of)
-            is_clear = stand.name == stand.first_name and len(throws) <= _LONGEST_LABEL
-            onward = tuple(branches(stands[move.to], further)) if move.to in stands else ()
+            is_clear = state.name == state.first_name and len(throws) <= _LONGEST_LABEL
+            onward = tuple(branches(states[move.to], further)) if move.to in states else ()
             label = throws if is_clear else ""
             yield TreeBranch(move.ways, out_of, label, move.to, sides.get(move.to), further, onward)
 
-    drawn = Tree(tuple(branches(stands["A"], Fraction(1))))
+    drawn = Tree(tuple(branches(states["A"], Fraction(1))))
     for ending in found.endings:
         paths = sum((leaf.reached for leaf in drawn.leaves if leaf.to == ending.key), Fraction(0))
         confirm({f"{ending.key}, by the tree": (ending.probability, paths)})

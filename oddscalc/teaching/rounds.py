@@ -5,6 +5,7 @@ A game may also set a key total before the first throw, as Hazard sets its Main.
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 
 from oddscalc.errors import Refusal
 from oddscalc.games.game import NOTHING, Event, Game, Phase
@@ -71,12 +72,12 @@ def check_round_is_taught(house: House, needing: str) -> None:
         )
 
 
-def winners(game: Game, phase: Phase) -> tuple[int, ...]:
-    return tuple(total for total in TOTALS if game.rule(phase, total).event.wins)
+def totals_that(result: str, game: Game, phase: Phase) -> tuple[int, ...]:
+    """The totals that "win" or "lose" the round. There are none for any other word."""
+    return tuple(total for total in TOTALS if game.rule(phase, total).event.result == result)
 
 
-def losers(game: Game, phase: Phase) -> tuple[int, ...]:
-    return tuple(total for total in TOTALS if game.rule(phase, total).event.loses)
+winners, losers = partial(totals_that, "win"), partial(totals_that, "lose")
 
 
 def first_throw_name(game: Game) -> str:

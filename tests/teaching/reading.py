@@ -70,7 +70,7 @@ def from_html(page):
     return [line.replace("×", "*").replace("÷", "/").replace("−", "-") for line in lines]
 
 
-def by_the_solver(solved, stands=(), endings=()):
+def by_the_solver(solved, states=(), endings=()):
     """Each member of a merged state is solved by itself, in the chain that is not merged."""
     answer, follower = odds(solved), Follower(solved.bet.watched_game, solved.dice)
     known = {"win": answer.win, "lose": answer.lose, "throws": answer.throws}
@@ -92,8 +92,8 @@ def by_the_solver(solved, stands=(), endings=()):
                 ends[key] += exact(p)
         return ends
 
-    for stand in stands:
-        first, *others = (worth(state) for state in stand.members if type(state) is not End)
-        assert all(other == first for other in others), stand.name
-        known |= {f"{key}({stand.letter})": p for key, p in first.items()}
-    return worth(follower.start) | known if stands else known
+    for merged in states:
+        first, *others = (worth(state) for state in merged.members if type(state) is not End)
+        assert all(other == first for other in others), merged.name
+        known |= {f"{key}({merged.letter})": p for key, p in first.items()}
+    return worth(follower.start) | known if states else known

@@ -79,7 +79,7 @@ def test_every_printed_step_equals_the_solvers_figure(run, bet, options):
     answer = solved(bet, options)
     survey = Survey(answer)
     found = survey.merged() or survey.first_step()[0]
-    known = reading.by_the_solver(answer, found.stands, found.endings)
+    known = reading.by_the_solver(answer, found.states, found.endings)
     steps = explain(bet, **options).steps
     command = ("explain", bet, *flags(options), "--exact")
     text = run(*command).out
@@ -111,7 +111,7 @@ def test_the_steps_on_paper_equal_the_solvers_figures(bet):
     answer = find(bet)
     worked, job = derive(answer), Job(facts_of(answer.house), "derivation")
     page = fill(job, "derivation/derivation.html", context(job, worked))
-    known = reading.by_the_solver(answer, worked.found.stands, worked.endings)
+    known = reading.by_the_solver(answer, worked.found.states, worked.endings)
     lines = reading.from_html(page)
     assert len(lines) == len(explain(bet).steps)
     for line in lines:

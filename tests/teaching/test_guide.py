@@ -83,9 +83,9 @@ def test_every_printed_step_equals_the_solvers_figure(name, house_file):
     house = load(house_file(ODD[name]) if name in ODD else name)
     bet = round_bet(house, first_taught(house.game))
     found = small_chain(bet)
-    known = reading.by_the_solver(bet, found.stands, found.endings)
+    known = reading.by_the_solver(bet, found.states, found.endings)
     values = [reading.check(line, known) for line in reading.from_html(source(house))]
-    assert len(values) == len(found.stands)
+    assert len(values) == len(found.states)
     assert values[-1] == known["win"]
     assert "None" not in words(house)
 

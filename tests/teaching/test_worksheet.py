@@ -36,7 +36,7 @@ def test_every_printed_step_of_the_key_equals_the_solvers_figure(name, seed, hou
     solutions = page.split('<div class="solution')[1:]
     for exercise, solution in zip(exercises(house, seed), solutions, strict=True):
         found, answer = small_chain(exercise.bet), odds(exercise.bet)
-        known = reading.by_the_solver(exercise.bet, found.stands, found.endings)
+        known = reading.by_the_solver(exercise.bet, found.states, found.endings)
         chips = exercise.against * answer.win / answer.lose
         known |= {"p": answer.win, "m": answer.throws, "chips": chips}
         *_, last = (reading.check(line, known) for line in reading.from_html(solution))

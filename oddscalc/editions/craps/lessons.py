@@ -5,16 +5,13 @@ from fractions import Fraction
 from math import lcm
 
 from oddscalc.analysis.ruling import WagerRecord
-from oddscalc.betting.chain import Follower
 from oddscalc.document.model import Table
 from oddscalc.figures import percent, ratio
 from oddscalc.games.craps import POINT_MADE, POINT_ON, SEVEN, SEVEN_OUT, barred
-from oddscalc.games.dice import Throw
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.games.game import NOTHING, Game
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
-from oddscalc.markov.chain import End
 from oddscalc.play.wager import PaidWager
 from oddscalc.reading.find import find
 from oddscalc.reading.ruling import read_ruling
@@ -81,15 +78,10 @@ def against(house: House) -> Iterator[LessonPart]:
     firsts = (*winners(game, game.home)[:1], *plain_craps[:1], *filter(None, [barred(game)]))
     scripts = [(game.home, [total]) for total in firsts]
     scripts += [(at.phase, [at.target, at.loser]) for at in example_races(game, game.home)[:1]]
-    bet = find("Don't Pass", house).bet
-    follower = Follower(bet.watched_game, game.dice)
-    for phase, totals in scripts:
-        state = follower.start
-        for total in totals:
-            state = state if type(state) is End else follower.after(state, Throw.of(*faces(total)))
-        if type(state) is not End:
+    for phase, (*before, total) in scripts:
+        if not (paid := _paid(house, [*before, total], offer.name)):
             continue
-        side, result = bet.settle(state.outcome).side, game.rule(phase, total).event.result
+        side, result = paid.settlement.side, game.rule(phase, total).event.result
         why = f"but the {total} is barred" if side == "push" else f"so Don't Pass {side}s"
         yield LessonQuestion(
             f"The throw is {total}. What becomes of your bet?",

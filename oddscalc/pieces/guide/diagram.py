@@ -96,7 +96,7 @@ class Diagram:
 
 def diagram(found: SmallChain, first_throw: str) -> Diagram:
     """Every arrow is a move of `found`, which is a round from its first throw."""
-    start, *races = found.stands
+    start, *races = found.states
     rows = max(len(races), 2)
     pitch = min(max(PITCHES[0], SPAN / rows), PITCHES[1])
     top = RIM + 17
@@ -105,9 +105,9 @@ def diagram(found: SmallChain, first_throw: str) -> Diagram:
     boxes = drawn.boxes
     first = capitalised(first_throw)
     boxes[start.letter] = StateBox(start.letter, first, START[0], middle, START[1], 16)
-    for place, stand in enumerate(races):
+    for place, state in enumerate(races):
         y = middle + (place - (len(races) - 1) / 2) * pitch
-        boxes[stand.letter] = StateBox(stand.letter, _name(stand), RACE[0], y, RACE[1])
+        boxes[state.letter] = StateBox(state.letter, _name(state), RACE[0], y, RACE[1])
     for ending in found.endings:
         y = top if ending.key == "win" else top + (rows - 1) * pitch
         boxes[ending.key] = StateBox(ending.key, ending.key.title(), END[0], y, END[1], 15)
@@ -117,17 +117,17 @@ def diagram(found: SmallChain, first_throw: str) -> Diagram:
         totals = f"on {listed(move.throws)}:  " if boxes[move.to].x == END[0] else ""
         label = f"{totals}{move.ways}/{found.whole}"
         drawn.arrows.append(Arrow(start.letter, move.to, move.ways, points, label, at))
-    for place, stand in enumerate(races):
+    for place, state in enumerate(races):
         spread = (place + 0.5) / len(races) - 0.5
-        for move in stand.moves:
-            points, at = _from_race(boxes[stand.letter], boxes[move.to], spread)
+        for move in state.moves:
+            points, at = _from_race(boxes[state.letter], boxes[move.to], spread)
             label = f"{move.ways}/{found.whole}"
-            drawn.arrows.append(Arrow(stand.letter, move.to, move.ways, points, label, at))
+            drawn.arrows.append(Arrow(state.letter, move.to, move.ways, points, label, at))
     return drawn
 
 
-def _name(stand: MergedState) -> str:
-    held = [position.phase.numbers[-1] for position, _ in stand.members]
+def _name(state: MergedState) -> str:
+    held = [position.phase.numbers[-1] for position, _ in state.members]
     return capitalised(f"{held[0][0]} {listed(total for _, total in held)}")
 
 

@@ -109,34 +109,34 @@ def _wins(endings: Sequence[Ending]) -> list[str]:
 def _states(solved: Solved, found: SmallChain) -> Iterator[Block]:
     dice = solved.dice
     weights = ", once a heavier face is counted as several" if dice.written else ""
-    unmerged = sum(len(stand.members) for stand in found.stands)
+    unmerged = sum(len(state.members) for state in found.states)
     merged = (
-        f" Those with the same ways onward are alike, and merge into {len(found.stands)}. "
+        f" Those with the same ways onward are alike, and merge into {len(found.states)}. "
         "For a merged state, the throws of one member are shown."
     )
     yield (
         f"The dice can fall in {found.whole} equally likely ways{weights}. A state is all that "
         f"must be remembered between throws, and this bet has {counted(unmerged, 'state')}."
-        f"{merged if unmerged > len(found.stands) else ''} The bet starts in A."
+        f"{merged if unmerged > len(found.states) else ''} The bet starts in A."
     )
-    yield moves_grid(found.stands)
+    yield moves_grid(found.states)
     yield from _ending_names(solved, found.endings)
 
 
-def moves_grid(stands: Sequence[MergedState]) -> Table:
+def moves_grid(states: Sequence[MergedState]) -> Table:
     rows = []
-    for stand in stands:
-        member = [f"{stand.first_name}:"] if stand.first_name != stand.name else []
-        moves = (_move_words(stand, move) for move in stand.moves)
-        rows.append([stand.letter, stand.name, "\n".join([*member, *moves])])
+    for state in states:
+        member = [f"{state.first_name}:"] if state.first_name != state.name else []
+        moves = (_move_words(state, move) for move in state.moves)
+        rows.append([state.letter, state.name, "\n".join([*member, *moves])])
     return Table(["State", "Where the bet stands", "The next throw (ways)"], rows, "<<<")
 
 
-def _move_words(stand: MergedState, move: Transition) -> str:
-    stays, throws = move.to == stand.letter, listed(move.throws)
-    if len(stand.moves) == 1:
+def _move_words(state: MergedState, move: Transition) -> str:
+    stays, throws = move.to == state.letter, listed(move.throws)
+    if len(state.moves) == 1:
         throws = "any throw"
-    elif len(move.throws) > 4 and move is max(stand.moves, key=lambda each: len(each.throws)):
+    elif len(move.throws) > 4 and move is max(state.moves, key=lambda each: len(each.throws)):
         throws = "any other"
     elif len(move.throws) > MOST_THROWS_NAMED:
         throws = f"{', '.join(move.throws[:3])} and {len(move.throws) - 3} more"
@@ -167,7 +167,7 @@ def _counting(found: SmallChain) -> Iterator[Block]:
         if result is None:
             yield from workings
             circle = next(group for group in found.backward() if len(group) > 1)
-            letters = listed(sorted(stand.letter for stand in circle), "and")
+            letters = listed(sorted(state.letter for state in circle), "and")
             yield (
                 f"{letters} lead back to one another, so there is nowhere to begin. "
                 "Counting stops here, and the equations take over."
@@ -192,7 +192,7 @@ def _equations(found: SmallChain, solved: Solved) -> Iterator[Block]:
         "plus, for each state that can come next, its probability times that of a win from there."
         + any_win
     )
-    written = [methods.one_step(found, stand, wins) for stand in found.stands]
+    written = [methods.one_step(found, state, wins) for state in found.states]
     yield from written
     workings, result = methods.substitute(found, wins)
     confirm({"a win, by the equations": (solved.win, result)})
@@ -204,7 +204,7 @@ def _equations(found: SmallChain, solved: Solved) -> Iterator[Block]:
 
 
 def _matrices(found: SmallChain, matrices: methods.Matrices, solved: Solved) -> Iterator[Block]:
-    letters, keys = [s.letter for s in found.stands], [e.key for e in found.endings]
+    letters, keys = [s.letter for s in found.states], [e.key for e in found.endings]
     throws = sum(matrices.fundamental[0], Fraction(0))
     results = zip(found.endings, matrices.absorbed[0], strict=True)
     confirm(
@@ -246,9 +246,9 @@ def _summary(solved: Solved, survey: Survey) -> Iterator[Block]:
     )
     if first := survey.first_step():
         found, won = first
-        start, wins = found.stands[0], _wins(found.endings)
+        start, wins = found.states[0], _wins(found.endings)
         yield f"The bet starts in A. Of the {found.whole} ways for the dice to fall:"
-        yield moves_grid(found.stands)
+        yield moves_grid(found.states)
         yield "With win(A) for the probability of a win from A, the first equation is:"
         yield methods.one_step(found, start, wins)
         yield "The solver gives the rest:"

@@ -32,8 +32,8 @@ def count(found: SmallChain, key: str) -> tuple[list[Working], Fraction | None]:
     """
     known = {ending.key: Constant(int(ending.key == key)) for ending in found.endings}
     workings = []
-    for stand, *others in found.backward():
-        onward = [move for move in stand.moves if move.to != stand.letter]
+    for state, *others in found.backward():
+        onward = [move for move in state.moves if move.to != state.letter]
         if others or any(move.to not in known for move in onward):
             continue
         counts = sum(move.ways for move in onward)
@@ -42,35 +42,35 @@ def count(found: SmallChain, key: str) -> tuple[list[Working], Fraction | None]:
         total = Constant.of(sum(product.value for product in products))
         # A plain count goes on unreduced, so that it can be recognised where it is used.
         plain = len(pairs) == 1 and pairs[0][1] == ONE
-        known[stand.letter] = products[0] if plain else total
+        known[state.letter] = products[0] if plain else total
         if pairs:
-            last = total if stand is found.stands[0] else known[stand.letter]
+            last = total if state is found.states[0] else known[state.letter]
             sides = plus(times(*pair) for pair in pairs), plus(products), last
-            about = _counting_words(stand, counts, found.whole)
-            workings.append(equal(Unknown(key, stand.letter), *sides, about=about))
-    start = known.get(found.stands[0].letter)
+            about = _counting_words(state, counts, found.whole)
+            workings.append(equal(Unknown(key, state.letter), *sides, about=about))
+    start = known.get(found.states[0].letter)
     return workings, start.value if start else None
 
 
-def _counting_words(stand: MergedState, counts: int, whole: int) -> str:
+def _counting_words(state: MergedState, counts: int, whole: int) -> str:
     if counts == whole:
-        return f"{stand.name}: all {whole} ways count."
+        return f"{state.name}: all {whole} ways count."
     stays = f"{whole - counts} ways change" if whole - counts > 1 else "1 way changes"
-    return f"{stand.name}: {stays} nothing, which leaves {counts}."
+    return f"{state.name}: {stays} nothing, which leaves {counts}."
 
 
-def one_step(found: SmallChain, stand: MergedState, wins: Collection[str]) -> Working:
+def one_step(found: SmallChain, state: MergedState, wins: Collection[str]) -> Working:
     """A state's probability of a win, as the mean of those one throw later."""
-    terms, _ = _put_in(_shares(found, stand, wins), {})
-    return equal(_win(stand.letter), terms)
+    terms, _ = _put_in(_shares(found, state, wins), {})
+    return equal(_win(state.letter), terms)
 
 
-def _shares(found: SmallChain, stand: MergedState, wins: Collection[str]) -> dict[str, Constant]:
+def _shares(found: SmallChain, state: MergedState, wins: Collection[str]) -> dict[str, Constant]:
     """The right side of its equation, keyed as a linear form is."""
-    letters = {each.letter for each in found.stands}
-    won = sum(move.ways for move in stand.moves if move.to in wins)
+    letters = {each.letter for each in found.states}
+    won = sum(move.ways for move in state.moves if move.to in wins)
     at_once = {"": Constant(won, found.whole)} if won else {}
-    return at_once | {m.to: Constant(m.ways, found.whole) for m in stand.moves if m.to in letters}
+    return at_once | {m.to: Constant(m.ways, found.whole) for m in state.moves if m.to in letters}
 
 
 def _win(letter: str) -> Unknown:
@@ -89,39 +89,39 @@ def substitute(found: SmallChain, wins: Collection[str]) -> tuple[list[Working],
     forms: dict[str, LinearForm] = {}
     workings: list[Working] = []
     for group in found.backward():
-        for stand in group:
-            workings += solve_for(found, stand, wins, forms)
-            if stand is found.stands[0]:
+        for state in group:
+            workings += solve_for(found, state, wins, forms)
+            if state is found.states[0]:
                 break
             # Earlier forms are kept free of this state, so that one substitution always does.
             for letter, form in forms.items():
-                if stand.letter in form:
+                if state.letter in form:
                     shares = {to: Constant.of(factor) for to, factor in form.items()}
                     terms, forms[letter] = _put_in(shares, forms)
                     workings.append(equal(_win(letter), terms, _written(forms[letter])))
-    return workings, forms[found.stands[0].letter].get("", Fraction(0))
+    return workings, forms[found.states[0].letter].get("", Fraction(0))
 
 
 def solve_for(
-    found: SmallChain, stand: MergedState, wins: Collection[str], forms: dict[str, LinearForm]
+    found: SmallChain, state: MergedState, wins: Collection[str], forms: dict[str, LinearForm]
 ) -> Iterator[Working]:
     """Solve one state's equation for that state, and add the result to `forms`."""
-    shares, own = _shares(found, stand, wins), _win(stand.letter)
+    shares, own = _shares(found, state, wins), _win(state.letter)
     terms, form = _put_in(shares, forms)
-    stays = form.pop(stand.letter, Fraction(0))
+    stays = form.pop(state.letter, Fraction(0))
     solved = {letter: factor / (1 - stays) for letter, factor in form.items()}
     if not stays:
         yield equal(own, terms, _written(solved))
     else:
-        if any(stand.letter in forms.get(to, ()) for to in shares):
-            yield equal(own, terms, _written(form | {stand.letter: stays}))
+        if any(state.letter in forms.get(to, ()) for to in shares):
+            yield equal(own, terms, _written(form | {state.letter: stays}))
             stay, rest = Constant.of(stays), _written(form)
         else:
-            stay = shares.pop(stand.letter)
+            stay = shares.pop(state.letter)
             rest = _put_in(shares, forms)[0]
         yield equal(times(less(ONE, stay), own), rest)
         yield equal(own, _written(solved), follows=True)
-    forms[stand.letter] = solved
+    forms[state.letter] = solved
 
 
 def _put_in(
@@ -150,10 +150,10 @@ class Matrices:
 
 def matrices(found: SmallChain) -> Matrices:
     def block(targets: list[str]) -> Any:
-        ways = [[stand.ways_to(target) for target in targets] for stand in found.stands]
+        ways = [[state.ways_to(target) for target in targets] for state in found.states]
         return fmpq_mat(ways) / found.whole
 
-    q = block([stand.letter for stand in found.stands])
+    q = block([state.letter for state in found.states])
     r = block([ending.key for ending in found.endings])
     fundamental = (q**0 - q).inv()
     return Matrices(

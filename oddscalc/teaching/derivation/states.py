@@ -61,7 +61,7 @@ class MergedState:
 
 @dataclass(frozen=True)
 class SmallChain:
-    stands: tuple[MergedState, ...]
+    states: tuple[MergedState, ...]
     """The start comes first."""
     endings: tuple[Ending, ...]
     whole: int
@@ -69,15 +69,15 @@ class SmallChain:
 
     def backward(self) -> list[list[MergedState]]:
         """Groups of states that lead to one another, each after all that it can reach."""
-        places = {stand.letter: place for place, stand in enumerate(self.stands)}
-        rows = [{places.get(move.to, -1): 1 for move in stand.moves} for stand in self.stands]
+        places = {merged.letter: place for place, merged in enumerate(self.states)}
+        rows = [{places.get(move.to, -1): 1 for move in merged.moves} for merged in self.states]
         groups = [sorted(group, reverse=True) for group in components(rows)]
         depth: dict[int, int] = {}
         for group in reversed(groups):
             below = (depth.get(target, 0) for place in group for target in rows[place])
             depth |= dict.fromkeys(group, 1 + max(below))
         groups.sort(key=lambda group: (depth[group[0]], group[0]))
-        return [[self.stands[place] for place in group] for group in groups]
+        return [[self.states[place] for place in group] for group in groups]
 
 
 def _endings(solved: Solved) -> tuple[Ending, ...]:
@@ -148,12 +148,12 @@ class Survey:
         near = [0, *(place for place in chain.rows[0] if place > 0)]
         won = [solve(explore(place, onward), ()).probabilities.get(True, 0) for place in near[1:]]
         found = self._map([[chain.states[place]] for place in near], 1)
-        return found, {s.letter: exact(p) for s, p in zip(found.stands[1:], won, strict=True)}
+        return found, {s.letter: exact(p) for s, p in zip(found.states[1:], won, strict=True)}
 
     def _map(self, groups: Sequence[Sequence[State]], with_moves: int) -> SmallChain:
         letters = {state: LETTERS[n] for n, group in enumerate(groups) for state in group}
         order = [*(ending.key for ending in self.endings), *LETTERS]
-        stands = []
+        states = []
         for place, group in enumerate(groups):
             throws: dict[str, list[Throw]] = {}
             for throw in self._dice.throws if place < with_moves else ():
@@ -165,8 +165,8 @@ class Survey:
             moves = tuple(self._move(to, throws[to]) for to in targets)
             watched = self._solved.bet.watched_game
             name, first = (states_words(watched, self._dice, each) for each in (group, group[:1]))
-            stands.append(MergedState(letter, name, first, tuple(group), moves))
-        return SmallChain(tuple(stands), self.endings, self.whole)
+            states.append(MergedState(letter, name, first, tuple(group), moves))
+        return SmallChain(tuple(states), self.endings, self.whole)
 
     def _move(self, to: str, throws: Sequence[Throw]) -> Transition:
         ways = exact(sum(self._dice.throws[throw] for throw in throws)) * self.whole

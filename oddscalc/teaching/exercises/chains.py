@@ -33,10 +33,10 @@ def _before(total: int) -> Fraction:
 
 
 def _by_equations(found: SmallChain) -> tuple[tuple[Block, ...], Fraction]:
-    written = [methods.one_step(found, stand, ["win"]) for stand in found.stands]
+    written = [methods.one_step(found, state, ["win"]) for state in found.states]
     workings, value = methods.substitute(found, ["win"])
     solved = (working for working in workings if working not in written)
-    return (moves_grid(found.stands), *written, "Solve from the last state back.", *solved), value
+    return (moves_grid(found.states), *written, "Solve from the last state back.", *solved), value
 
 
 def chains(_: House, luck: Random) -> Iterator[Exercise]:
@@ -94,7 +94,7 @@ def _run(total: int) -> Exercise:
 def _by_matrices(first: int, second: int) -> Exercise:
     bet = find(f"{first} then {second} before {COMMONEST}")
     found = small_chain(bet)
-    matrices, letters = methods.matrices(found), [stand.letter for stand in found.stands]
+    matrices, letters = methods.matrices(found), [state.letter for state in found.states]
     less_q = [[(i == j) - p for j, p in enumerate(row)] for i, row in enumerate(matrices.q)]
     visits = matrices.fundamental[0]
     throws = sum(visits, Fraction(0))
@@ -103,7 +103,7 @@ def _by_matrices(first: int, second: int) -> Exercise:
         "Write the matrix Q of moves between its states, and find the fundamental matrix N, the "
         "inverse of I − Q. How many throws does the bet last, on average?",
         (
-            moves_grid(found.stands),
+            moves_grid(found.states),
             Matrix("Q", letters, letters, matrices.q, found.whole),
             Matrix("I − Q", letters, letters, less_q, found.whole),
             Matrix("N", letters, letters, matrices.fundamental),

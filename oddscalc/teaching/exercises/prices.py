@@ -97,7 +97,7 @@ def prices(house: House, luck: Random) -> Iterator[Exercise]:
             f"{'Leave out any throw that does nothing. ' if game.totals(at, NOTHING) else ''}"
             f"{'Fill in the tree. ' if drawn else ''}How likely is the {game.player} to win the "
             "round?",
-            (_paths_added(drawn),) if drawn else (moves_grid(found.stands), *workings),
+            (_paths_added(drawn),) if drawn else (moves_grid(found.states), *workings),
             value or Fraction(0),
             share(*winners(game, at)).value,
             f"That is the {at.stage} alone. A round can also be won on the {target_name(game)}.",

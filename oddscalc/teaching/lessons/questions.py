@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from oddscalc.document.model import Table
 from oddscalc.games.game import NOTHING, Game, Phase
-from oddscalc.games.two_dice import TOTALS
 from oddscalc.teaching.round_words import outlook_words, standing
 from oddscalc.teaching.rounds import (
     RacePhase,
@@ -17,6 +16,7 @@ from oddscalc.teaching.rounds import (
     race,
     races,
     target_name,
+    totals_that,
 )
 from oddscalc.words import listed, spelt
 
@@ -141,12 +141,7 @@ def reason(game: Game, phase: Phase, total: int) -> str:
     when = f"With {phase}, a {phase.stage} of" if phase.numbers else f"A {phase.stage} of"
     if event == NOTHING:
         return f"{when} {listed(game.totals(phase, NOTHING))} does nothing, {so}."
-    return f"{when} {listed(_totals_that(str(event.result), game, phase))} {verb} at once."
-
-
-def _totals_that(result: str, game: Game, phase: Phase) -> tuple[int, ...]:
-    """The totals that "win" or "lose". There are none for any other answer."""
-    return tuple(total for total in TOTALS if game.rule(phase, total).event.result == result)
+    return f"{when} {listed(totals_that(str(event.result), game, phase))} {verb} at once."
 
 
 def _mistake(game: Game, phase: Phase, total: int, said: str) -> str:
@@ -162,7 +157,7 @@ def _mistake(game: Game, phase: Phase, total: int, said: str) -> str:
     if not settles:
         only = f"Only a total that neither wins nor loses can become the {target}."
         return "" if total in idle else only
-    if elsewhere := [at for at in openings(game) if total in _totals_that(said, game, at)]:
+    if elsewhere := [at for at in openings(game) if total in totals_that(said, game, at)]:
         keys = listed(key_total(game, at) for at in elsewhere)
         return f"{total} {said}s at once only when the {game.kept} is {keys}."
     if said == "lose" and any(total in each.loses for each in races(game, phase)):
@@ -172,10 +167,10 @@ def _mistake(game: Game, phase: Phase, total: int, said: str) -> str:
 
 def _mistake_in_a_race(game: Game, under_way: RacePhase, total: int, said: str) -> str:
     opening, target = under_way.opening, target_name(game)
-    if total in _totals_that(said, game, opening):
+    if total in totals_that(said, game, opening):
         # In a round with another key total, it may be the target. That is not the case in hand.
         later = (e for e in every_race(game) if e.opening == opening or total not in e.held)
-        if any(total in _totals_that(said, game, each.phase) for each in later):
+        if any(total in totals_that(said, game, each.phase) for each in later):
             return ""
         turns = all(total in each.loses for each in races(game, opening))
         after = " After that, it changes sides." if turns else ""
