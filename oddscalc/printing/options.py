@@ -1,12 +1,13 @@
 """Checking what was asked for, before any work is done."""
 
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from oddscalc.errors import Refusal
-from oddscalc.houses.house import House, check_has_lessons
+from oddscalc.houses.house import House
 from oddscalc.houses.look import PAPERS, THEMES
 from oddscalc.pdf import limits
 from oddscalc.pdf.sizes import read_length
@@ -45,6 +46,26 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 """The options that are read on their way into a job. The rest go in as they are given."""
 
 
+def pieces_of(house: House) -> list[str]:
+    """The names of the pieces that can be printed for a house."""
+    found = []
+    for name in PIECES:
+        with suppress(Refusal):
+            _check_has(house, name)
+            found.append(name)
+    return found
+
+
+def _check_has(house: House, piece: str) -> None:
+    from oddscalc.editions.choose import facts_of  # late, since --help imports this module
+    from oddscalc.teaching.rounds import check_round_is_taught
+
+    if PIECES[piece].teaches:
+        _ = facts_of(house).course  # which refuses a game that has none
+    if PIECES[piece].teaches == "round":
+        check_round_is_taught(house, f"The {piece}")
+
+
 def order(house: House, piece: str, path: Path | None, **options: Any) -> Job:
     """The job, with its form taken from the path's ending. The options are fields of `Job`."""
     from oddscalc.editions.choose import facts_of  # late, since --help imports this module
@@ -52,8 +73,7 @@ def order(house: House, piece: str, path: Path | None, **options: Any) -> Job:
     name = choice(str(piece), "piece", PIECES)
     assert name is not None
     forms = PIECES[name].forms
-    if PIECES[name].teaches:
-        check_has_lessons(house)
+    _check_has(house, name)
     is_picture = options.get("upload") or options.get("dpi") is not None
     form = form_of(path, forms) if path else "png" if is_picture else forms[0]
     for option, read in _READERS.items():

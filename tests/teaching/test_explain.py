@@ -79,7 +79,7 @@ def test_every_printed_step_equals_the_solvers_figure(run, bet, options):
     answer = solved(bet, options)
     survey = Survey(answer)
     found = survey.merged() or survey.first_step()[0]
-    known = reading.by_the_solver(answer, found.stands, found.endings)
+    known = reading.by_the_solver(answer, found.states, found.endings)
     steps = explain(bet, **options).steps
     command = ("explain", bet, *flags(options), "--exact")
     text = run(*command).out
@@ -111,7 +111,7 @@ def test_the_steps_on_paper_equal_the_solvers_figures(bet):
     answer = find(bet)
     worked, job = derive(answer), Job(facts_of(answer.house), "derivation")
     page = fill(job, "derivation/derivation.html", context(job, worked))
-    known = reading.by_the_solver(answer, worked.found.stands, worked.endings)
+    known = reading.by_the_solver(answer, worked.found.states, worked.endings)
     lines = reading.from_html(page)
     assert len(lines) == len(explain(bet).steps)
     for line in lines:
@@ -230,6 +230,7 @@ def test_json_and_csv_hold_the_steps(run):
     assert list(rows) == data["steps"]
 
 
+@pytest.mark.pdf
 def test_a_files_ending_picks_its_form(run, tmp_path):
     for name in ("a.tex", "a.pdf"):
         assert run("explain", "hard 8", "-o", tmp_path / name).status == 0

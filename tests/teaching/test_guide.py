@@ -1,6 +1,7 @@
 import html
 import re
 from fractions import Fraction
+from functools import cache
 
 import pypdfium2
 import pytest
@@ -17,9 +18,10 @@ from tests.teaching import reading
 from tests.teaching.odd_houses import ODD
 
 
+@cache
 def source(house):
     job = Job(facts_of(house), "guide")
-    return fill(job, "guide/guide.html", guide.context(job))
+    return fill(job, job.facts.course.guide_template, guide.context(job))
 
 
 def words(house):
@@ -37,6 +39,7 @@ def words(house):
         ("craps", ["49.29%", "251 to 244", "1.41%", "Any Seven", "The 7 changes sides"]),
     ],
 )
+@pytest.mark.pdf
 def test_the_guide_is_four_pages_even_on_the_shorter_paper(name, figures):
     pdf = pypdfium2.PdfDocument(guide.make(Job(facts_of(load(name)), "guide", paper="letter"))[0])
     text = " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
@@ -44,6 +47,7 @@ def test_the_guide_is_four_pages_even_on_the_shorter_paper(name, figures):
     assert [figure for figure in figures if figure not in text] == []
 
 
+@pytest.mark.pdf
 def test_the_busiest_diagram_passes_the_fit_check():
     pdf = pypdfium2.PdfDocument(
         guide.make(Job(facts_of(load("crapless")), "guide", theme="tavern"))[0]
@@ -79,9 +83,9 @@ def test_every_printed_step_equals_the_solvers_figure(name, house_file):
     house = load(house_file(ODD[name]) if name in ODD else name)
     bet = round_bet(house, first_taught(house.game))
     found = small_chain(bet)
-    known = reading.by_the_solver(bet, found.stands, found.endings)
+    known = reading.by_the_solver(bet, found.states, found.endings)
     values = [reading.check(line, known) for line in reading.from_html(source(house))]
-    assert len(values) == len(found.stands)
+    assert len(values) == len(found.states)
     assert values[-1] == known["win"]
     assert "None" not in words(house)
 

@@ -36,7 +36,7 @@ def test_every_printed_step_of_the_key_equals_the_solvers_figure(name, seed, hou
     solutions = page.split('<div class="solution')[1:]
     for exercise, solution in zip(exercises(house, seed), solutions, strict=True):
         found, answer = small_chain(exercise.bet), odds(exercise.bet)
-        known = reading.by_the_solver(exercise.bet, found.stands, found.endings)
+        known = reading.by_the_solver(exercise.bet, found.states, found.endings)
         chips = exercise.against * answer.win / answer.lose
         known |= {"p": answer.win, "m": answer.throws, "chips": chips}
         *_, last = (reading.check(line, known) for line in reading.from_html(solution))
@@ -84,6 +84,7 @@ def pages_of(pdf):
     return [" ".join(page.get_textpage().get_text_range().lower().split()) for page in pages]
 
 
+@pytest.mark.pdf
 def test_each_level_starts_a_page_and_the_key_has_its_own():
     pages = pages_of(make(Job(facts_of(load("craps")), "worksheet", paper="letter", seed=8))[0])
     for level, text in enumerate(pages[:3], 1):
@@ -95,6 +96,7 @@ def test_each_level_starts_a_page_and_the_key_has_its_own():
     assert " ".join(pages).count("usual wrong answer") == 14
 
 
+@pytest.mark.pdf
 def test_one_level_has_its_key_in_another_file(tmp_path):
     sheet, key = oddscalc.render("worksheet", tmp_path / "a.pdf", level=2, paper="letter").files
     assert key.name == "a-key.pdf"
