@@ -20,7 +20,7 @@ from oddscalc.answers.night import (
     results_chart,
 )
 from oddscalc.document.answer import Answer
-from oddscalc.document.model import Block, Chart, Heading, Table
+from oddscalc.document.model import Block, Chart, Heading, TextTable
 from oddscalc.document.records import as_record
 from oddscalc.figures import Figure, exact, percent
 from oddscalc.markov.distribution import Distribution
@@ -99,7 +99,7 @@ def goal_answer(staking: Staking, start: int, goal: int) -> Answer[Bankroll]:
 
     def blocks(whole: bool) -> Iterator[Block]:
         yield from _opening(result)
-        yield Table(None, [*_goal_facts(result, whole)], "<<")
+        yield TextTable(None, [*_goal_facts(result, whole)], "<<")
         yield from _lesson(result)
         yield from proved_note(result.reaches_goal, result.rounds)
         yield from result.notes
@@ -127,7 +127,7 @@ def night_answer(
     def blocks(whole: bool) -> Iterator[Block]:
         yield from _opening(result)
         short = _running_short(result.ruined, result.chips_left, whole)
-        yield Table(None, [*short, *night_facts(figures, whole, payer, wins)], "<<")
+        yield TextTable(None, [*short, *night_facts(figures, whole, payer, wins)], "<<")
         yield from proved_note(result.ahead)
         yield from result.notes
         yield night_chart(figures, counted(rounds, "round"))

@@ -8,7 +8,7 @@ from oddscalc.analysis.listing import Offered, offered
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
-from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import as_record
 from oddscalc.figures import exact, percent, short_odds, short_price
 from oddscalc.games.dice import Dice
@@ -91,7 +91,7 @@ def answer(house: House, dice: Dice) -> Answer[tuple[ListedBet, ...]]:
 
     def blocks(_whole: bool) -> Iterator[Block]:
         yield Heading(f"The bets of {house.name}, with {dice}")
-        yield Table(["Bet", "Pays", "Wins", "True odds", "Edge"], _rows(solved), "<<>>>")
+        yield TextTable(["Bet", "Pays", "Wins", "True odds", "Edge"], _rows(solved), "<<>>>")
         yield (
             "The edge is per bet: the mean loss as a share of what is first put down. "
             "Below zero, it favours the player."

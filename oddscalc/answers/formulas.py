@@ -16,7 +16,7 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chain import throw_by_throw
 from oddscalc.document.answer import Answer
 from oddscalc.document.latex import escaped
-from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import as_json_data
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, significant
@@ -96,7 +96,7 @@ class _Formulas:
             [name, self._described(each) if name in long else self._text(each).replace("**", "^")]
             for name, each in self.shown.items()
         ]
-        yield Table(None, rows, "<<")
+        yield TextTable(None, rows, "<<")
         if long:
             yield "--exact writes the long formulas out."
         if self.remark:
@@ -187,7 +187,7 @@ def table_formulas(house: House, dice: Dice) -> Answer[None]:
     wins = {phase: win_probability(game, dice, phase) for phase in game.table}
     shown = {capitalised(str(phase)): win for phase, win in wins.items()}
     phases = [{"position": phases_words(game, [at]), "win": win} for at, win in wins.items()]
-    keyed = _by_numbers(game, dice, wins) if house.is_traditional else {"phases": phases}
+    keyed = _by_numbers(game, dice, wins) if house.plays_built_in_game else {"phases": phases}
     return _Formulas(title, reading, dice, shown, keyed | {"win": wins[game.home]}).answer()
 
 

@@ -10,7 +10,7 @@ from oddscalc.analysis.rounding import payment
 from oddscalc.betting.bet import Settlement
 from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
-from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import as_record
 from oddscalc.figures import (
     Ratio,
@@ -157,7 +157,7 @@ def _blocks(solved: Solved, result: Odds, whole: bool) -> Iterator[Block]:
         yield f"The house says: {solved.offer.about}"
     sides = {"Win": result.win, "Push": result.push, "Lose": result.lose}
     rows = [[side, fraction_writer(whole)(p), percent(p), one_in(p)] for side, p in sides.items()]
-    yield Table(None, [row for row in rows if row[0] != "Push" or result.push], "<>><")
+    yield TextTable(None, [row for row in rows if row[0] != "Push" or result.push], "<>><")
 
     fair = result.true_odds if whole else short_odds(result.win, result.lose, 12)
     facts = [["True odds", fair + (", leaving out pushes" if result.push else "")]]
@@ -170,7 +170,7 @@ def _blocks(solved: Solved, result: Odds, whole: bool) -> Iterator[Block]:
         )
     throws = in_full(result.throws) if whole else significant(result.throws)
     facts.append(["Lasts", "1 throw" if result.throws == 1 else f"{throws} throws on average"])
-    yield Table(None, facts, "<<")
+    yield TextTable(None, facts, "<<")
 
     if result.edge:
         yield _return_table(solved, result, whole)
@@ -201,7 +201,7 @@ def _price(result: Odds, edge: Edge, whole: bool) -> Iterator[list[str]]:
         yield ["House edge", "; ".join([f"{percent(edge.per_bet)} per bet{exactly}", *bases])]
 
 
-def _return_table(solved: Solved, result: Odds, whole: bool) -> Table:
+def _return_table(solved: Solved, result: Odds, whole: bool) -> TextTable:
     rows = []
     for net, group in groupby(solved.endings, key=lambda line: line[0].net or Fraction(0)):
         ends, shares = zip(*group, strict=True)
@@ -209,7 +209,7 @@ def _return_table(solved: Solved, result: Odds, whole: bool) -> Table:
         rows.append([name, fraction_writer(whole)(p), signed(net), decimal(p * net, 6)])
     mean = sum((o.probability * (o.net or 0) for o in result.outcomes), Fraction(0))
     rows.append(["In all", "1", "", decimal(mean, 6)])
-    return Table(["Outcome", "Probability", "Net", "Return"], rows, "<>>>")
+    return TextTable(["Outcome", "Probability", "Net", "Return"], rows, "<>>>")
 
 
 def _chips(solved: Solved, chips: InChips) -> Iterator[Block]:
@@ -219,7 +219,7 @@ def _chips(solved: Solved, chips: InChips) -> Iterator[Block]:
         [outcomes_name([end for (end, _), _ in alike]), signed(due), signed(Fraction(net))]
         for (due, net), alike in groupby(paid, key=lambda pair: (pair[1].exact, pair[1].paid))
     ]
-    yield Table(["Outcome", "Exact net", "In chips"], rows, "<>>")
+    yield TextTable(["Outcome", "Exact net", "In chips"], rows, "<>>")
     said = [price] if (price := price_note(solved)) else []
     if chips.commission:
         said.append(

@@ -6,7 +6,7 @@ from fractions import Fraction
 from oddscalc.analysis.ruling import Replay
 from oddscalc.answers.ruling_result import HANDED_BACK, Ruling, Settled, ruling
 from oddscalc.document.answer import Answer
-from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import Records, as_record
 from oddscalc.figures import signed
 from oddscalc.words import capitalised, counted, sentences
@@ -23,7 +23,7 @@ def _blocks(result: Ruling) -> Iterator[Block]:
     rows += [(each.after, ["", "", each.meaning]) for each in result.choices]
     in_order = [row for _, row in sorted(rows, key=lambda row: row[0])]
     if in_order:
-        yield Table(["Throw", "Dice", "Meaning"], in_order, ">><")
+        yield TextTable(["Throw", "Dice", "Meaning"], in_order, ">><")
     yield f"{'The game broke off at' if result.broke_off else 'Next'}: {result.position}."
     read: set[str] = set()
     for bet in result.bets:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from oddscalc.analysis.simulation import Checkpoint, simulate
 from oddscalc.document.answer import Answer
-from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import as_record
 from oddscalc.figures import fraction, percent, significant
 from oddscalc.houses.solved import Solved
@@ -52,7 +52,7 @@ def _blocks(result: Simulation) -> Iterator[Block]:
         ]
         for point in result.checkpoints
     ]
-    yield Table(["Rounds", "Won", "95% band", "", "Band (=) and run (o)"], rows, ">>><<")
+    yield TextTable(["Rounds", "Won", "95% band", "", "Band (=) and run (o)"], rows, ">>><<")
     last = result.checkpoints[-1]
     if result.edge is not None and last.edge is not None:
         margin = significant(100 * Fraction(last.edge_margin or 0), 2, 2)

@@ -16,7 +16,7 @@ from oddscalc.answers.night import (
     spread,
 )
 from oddscalc.document.answer import Answer
-from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import Records, as_record
 from oddscalc.figures import Figure, in_full, is_readable, signed
 from oddscalc.markov.distribution import Distribution
@@ -150,7 +150,7 @@ def _blocks(result: System, whole: bool, night: Iterable[Block] = ()) -> Iterato
         f"player's net in chips.{turn if _has_turns(result) else ''}"
     )
     yield _bets(result)
-    yield Table(None, [*_facts(result, whole)], "<<")
+    yield TextTable(None, [*_facts(result, whole)], "<<")
     yield _hedge(result)
     yield from night
     if covered := [quoted(each.bet, 200) for each in result.bets if not each.banked]:
@@ -161,7 +161,7 @@ def _blocks(result: System, whole: bool, night: Iterable[Block] = ()) -> Iterato
     yield from result.notes
 
 
-def _bets(result: System) -> Table:
+def _bets(result: System) -> TextTable:
     lines = [(each.bet, each.per_throw, each.mean_per_turn) for each in result.bets]
     if len(lines) > 1:
         lines.append(("all together", result.per_throw, result.per_turn.mean))
@@ -173,7 +173,7 @@ def _bets(result: System) -> Table:
         ),
     ]
     header, *body = (row if _has_turns(result) else row[:-1] for row in rows)
-    return Table(header, body, "<>>>"[: len(header)])
+    return TextTable(header, body, "<>>>"[: len(header)])
 
 
 def _chips(mean: Fraction, whole: bool) -> str:
@@ -212,7 +212,7 @@ def _hedge(result: System) -> str:
 def _night(night: NightFigures, throws: int, take: Figure, whole: bool) -> Iterator[Block]:
     yield Heading(f"A night of {counted(throws, 'throw')}")
     facts = [*night_facts(night, whole), ("The house takes", f"{about(take)} chips on average")]
-    yield Table(None, facts, "<<")
+    yield TextTable(None, facts, "<<")
     yield night_chart(night, counted(throws, "throw"))
     yield (
         "After the last throw nothing more is put up. A bet that would be the same if it were "

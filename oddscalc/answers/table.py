@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from oddscalc.analysis.phase_odds import Standing
-from oddscalc.document.model import Table
+from oddscalc.document.model import TextTable
 from oddscalc.figures import fraction_writer, percent, short_odds
 
 
@@ -16,7 +16,9 @@ def won_cells(win: Fraction, whole: bool) -> list[str]:
     ]
 
 
-def standings_table(name: str, standings: Mapping[int, Standing], who: str, whole: bool) -> Table:
+def standings_table(
+    name: str, standings: Mapping[int, Standing], who: str, whole: bool
+) -> TextTable:
     rows = [
         [
             str(total),
@@ -26,4 +28,4 @@ def standings_table(name: str, standings: Mapping[int, Standing], who: str, whol
         ]
         for total, each in standings.items()
     ]
-    return Table([name, "Is set", "", f"{who} wins", "", "True odds"], rows, ">>>>>>")
+    return TextTable([name, "Is set", "", f"{who} wins", "", "True odds"], rows, ">>>>>>")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from oddscalc.document.answer import Answer
-from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import as_record
 from oddscalc.figures import percent, significant, square_root
 from oddscalc.verifying.findings import CheckedRow, ProposedTable, Verification, tally
@@ -29,14 +29,14 @@ def _blocks(result: Verification) -> Iterator[Block]:
             [row.place or "", _STATUS[row.status], row.bet, row.message][skip:]
             for row in result.rows
         ]
-        yield Table(["Where", "Status", "Bet", "Finding"][skip:], rows, "<<<<"[skip:])
+        yield TextTable(["Where", "Status", "Bet", "Finding"][skip:], rows, "<<<<"[skip:])
     if result.notes:
         yield "\n".join(result.notes)
     if result.tables is not None:
         yield from _tables(result.tables)
     if result.prices:
         rows = [[price.pays, percent(price.edge)] for price in result.prices]
-        yield Table(["Price in the band", "Edge per bet"], rows, ">>")
+        yield TextTable(["Price in the band", "Edge per bet"], rows, ">>")
     elif result.prices is not None:
         yield "No price in small whole numbers gives an edge in that band. Widen it."
 
@@ -58,7 +58,7 @@ def _tables(tables: Sequence[ProposedTable]) -> Iterator[Block]:
         ["Wins", *(percent(table.win) for table in tables)],
         ["Spread", *(significant(square_root(table.variance)) for table in tables)],
     ]
-    yield Table(["Line", *ascii_uppercase[: len(tables)]], rows, "<" + ">" * len(tables))
+    yield TextTable(["Line", *ascii_uppercase[: len(tables)]], rows, "<" + ">" * len(tables))
     yield "The spread is the standard deviation, in stakes. JSON has each figure exactly."
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from oddscalc.betting.chain import throw_by_throw
 from oddscalc.document.answer import Answer
-from oddscalc.document.model import Block, Chart, Heading, Table
+from oddscalc.document.model import Block, Chart, Heading, TextTable
 from oddscalc.document.records import as_record
 from oddscalc.figures import exact, fraction_writer, is_readable, significant, square_root
 from oddscalc.houses.solved import Solved
@@ -81,7 +81,7 @@ def _blocks(result: Wait, whole: bool) -> Iterator[Block]:
         ["Median", median],
         ["Spread", f"{significant(square_root(result.variance))} throws (standard deviation)"],
     ]
-    yield Table(None, facts, "<<")
+    yield TextTable(None, facts, "<<")
     if result.chart:
         yield Chart("", "Throws", [(_span(bar), Fraction(bar.share)) for bar in result.chart])
 

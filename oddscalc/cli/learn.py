@@ -11,7 +11,7 @@ import click
 from oddscalc.api.learn import learn
 from oddscalc.cli import options
 from oddscalc.cli.output import say, width
-from oddscalc.document.model import Block, Heading, Table, Verbatim
+from oddscalc.document.model import Block, Heading, TextTable, Verbatim
 from oddscalc.document.terminal import as_text, wrapped
 from oddscalc.teaching import limits
 from oddscalc.teaching.tutor.prompts import Left
@@ -28,7 +28,7 @@ class Terminal:
     def say(self, text: str) -> None:
         self._write(text)
 
-    def show(self, grid: Table) -> None:
+    def show(self, grid: TextTable) -> None:
         self._write(grid)
 
     def dice(self, faces: Sequence[int]) -> None:
@@ -36,7 +36,7 @@ class Terminal:
         self._write(Verbatim([" ".join(["", *parts]) for parts in zip(*drawn, strict=True)]))
 
     def offer(self, choices: Sequence[tuple[str, str]]) -> None:
-        self._write(Table(None, [[f"({key})", label] for key, label in choices], "><"))
+        self._write(TextTable(None, [[f"({key})", label] for key, label in choices], "><"))
 
     def ask(self, prompt: str) -> str:
         try:

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from oddscalc.document.formulas import Constant, Matrix, Notation, Working
-from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim, on_one_line
+from oddscalc.document.model import Block, Chart, Heading, TextTable, Verbatim, on_one_line
 from oddscalc.document.terminal import NO_BREAK
 from oddscalc.figures import percent
 
@@ -80,7 +80,7 @@ def _parts(block: Block, room: float) -> Iterator[dict[str, Any]]:
             yield {"kind": "chart", "title": title, "axis": axis, "bars": drawn}
         case Verbatim(lines):
             yield {"kind": "text", "text": " ".join(lines)}
-        case Table(header, rows):
+        case TextTable(header, rows):
             cells = [list(map(_lines, row)) for row in rows]
             yield {"kind": "grid", "header": header or (), "rows": cells}
         case _:

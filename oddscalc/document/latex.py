@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from oddscalc.document.formulas import TEXT, Matrix, Notation, Working, in_lines
-from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim
+from oddscalc.document.model import Block, Chart, Heading, TextTable, Verbatim
 from oddscalc.figures import percent
 from oddscalc.words import printable
 
@@ -69,7 +69,7 @@ def arrays(matrix: Matrix, notation: Notation) -> Iterator[str]:
         yield "\n".join([*lines, r"\end{array}"])
 
 
-def _table(table: Table) -> str:
+def _table(table: TextTable) -> str:
     paragraph = r">{\raggedright\arraybackslash}p{0.4\linewidth}"
     wrapped = [place and side == "<" for place, side in enumerate(table.align)]
     columns = "".join(paragraph if wraps else "l" for wraps in wrapped)
@@ -87,12 +87,12 @@ def _block(block: Block, notation: Notation) -> str:
         case Matrix():
             parts = (f"\\[{part}\\]" for part in arrays(block, notation))
             return "\n".join([rf"\textbf{{{block.title}}}", *parts])
-        case Table():
+        case TextTable():
             return _table(block)
         case Heading(text, is_title):
             return rf"\{'section' if is_title else 'subsection'}*{{{escaped(text)}}}"
         case Chart(_, axis, bars):
-            return _table(Table([axis, ""], [[label, percent(p)] for label, p in bars], ">>"))
+            return _table(TextTable([axis, ""], [[label, percent(p)] for label, p in bars], ">>"))
         case Verbatim(lines):
             return escaped("\n".join(lines))
     return escaped(block)

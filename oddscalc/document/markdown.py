@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from oddscalc.document import latex
 from oddscalc.document.formulas import Matrix, Notation, Working
-from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim, on_one_line
+from oddscalc.document.model import Block, Chart, Heading, TextTable, Verbatim, on_one_line
 from oddscalc.document.terminal import bar_lines
 from oddscalc.words import printable
 
@@ -22,7 +22,7 @@ def _parts(block: Block, notation: Notation) -> Iterator[str]:
             pass
         case Heading(text, is_title):
             yield f"{'#' if is_title else '##'} {_escaped(text)}"
-        case Table(header, rows, align):
+        case TextTable(header, rows, align):
             cells = [map(on_one_line, row) for row in (header or [""] * len(align), *rows)]
             lines = [f"| {' | '.join(map(_escaped, row))} |" for row in cells]
             lines.insert(1, "|" + "".join("---|" if side == "<" else "--:|" for side in align))

@@ -15,7 +15,7 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     header: Sequence[str] | None
     rows: Sequence[Sequence[str]]
     align: str
@@ -38,7 +38,7 @@ class Verbatim:
     lines: Sequence[str]
 
 
-Block: TypeAlias = str | Heading | Table | Chart | Verbatim | Working | Matrix
+Block: TypeAlias = str | Heading | TextTable | Chart | Verbatim | Working | Matrix
 """A string is a paragraph."""
 
 

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from oddscalc.document.formulas import TEXT, Matrix, Notation, Working, in_lines
-from oddscalc.document.model import Block, Chart, Heading, Table, Verbatim
+from oddscalc.document.model import Block, Chart, Heading, TextTable, Verbatim
 from oddscalc.figures import percent
 from oddscalc.words import printable
 
@@ -33,7 +33,7 @@ def _lines(block: Block, width: int, notation: Notation) -> list[str]:
         case Heading(text):
             lines = wrapped(text, width)
             return [*lines, "-" * max(map(_width, lines))]
-        case Table():
+        case TextTable():
             return _text_table(block, width)
         case Chart(title):
             heading = [*wrapped(f"{title}:", width), ""] if title else []
@@ -80,7 +80,7 @@ def _width(text: str) -> int:
     )
 
 
-def _text_table(table: Table, width: int) -> list[str]:
+def _text_table(table: TextTable, width: int) -> list[str]:
     rows = [*([table.header] if table.header else []), *table.rows]
     columns = list(zip(*rows, strict=True))
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from oddscalc.document.model import Table
+from oddscalc.document.model import TextTable
 from oddscalc.editions.hazard.rules import rules_of
 from oddscalc.figures import percent, significant
 from oddscalc.games.craps import SEVEN
@@ -18,7 +18,7 @@ _SEE_THE_RULES = "see “How a round goes”"
 
 
 class GameComparison(NamedTuple):
-    table: Table
+    table: TextTable
     seven: int
     is_craps_a_main: bool
     """Whether a round of Craps is just a round of Hazard with Main 7."""
@@ -38,7 +38,7 @@ def comparison(*, hazard: House | None = None, craps: House | None = None) -> Ga
     is_alike = SEVEN in mains(hazard.game) and (
         _results(hazard.game, at_main(hazard.game, SEVEN)) == _results(craps.game, craps.game.home)
     )
-    table = Table(["The game", "Hazard", "Craps"], rows, "<<<")
+    table = TextTable(["The game", "Hazard", "Craps"], rows, "<<<")
     return GameComparison(table, SEVEN, is_alike, len(mains(hazard.game)) > 1)
 
 

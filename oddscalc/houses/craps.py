@@ -34,9 +34,6 @@ from oddscalc.houses.rules import OWN_KEYS, IdleKey, Rulebook
 from oddscalc.houses.section import Section, ValueReader, flag, list_of, text, text_or_number, whole
 from oddscalc.words import cleaned, listed, quoted
 
-ODDS_GROUPS = ("odds", "don't odds")
-"""The groups of the bets that go behind a line bet: those taken, and those laid."""
-ODDS_NEED_A_LINE_BET = 'Odds go behind a line bet in Craps: "pass line with 2x odds".'
 _NO_ODDS = Line(Side.PUSH, staked=Fraction(0))
 
 
@@ -78,7 +75,7 @@ class CrapsRulebook(Rulebook):
     def statement(self) -> Statement:
         return craps.statement(self.rules)
 
-    def is_traditional(self, house: House) -> bool:
+    def plays_built_in_game(self, house: House) -> bool:
         return not house.stated
 
     def change_offers(self, offers: OfferList, parent: Self | None) -> None:
@@ -93,6 +90,9 @@ class CrapsRulebook(Rulebook):
                     raise Refusal(f"The Field has no line of its own for {total} to triple.")
                 lines[str(total)] = Price(Fraction(3 if total in triples else 2))
             offers.change(["field"], pays=lines)
+
+    def lacks_its_line_bet(self, offer: Offer, house: House) -> bool:
+        return offer.is_odds and not any(offer in _odds_bets(line, house) for line in house.bets)
 
     def rests(self, group: str) -> bool:
         return name_key(group) in map(name_key, self.rules.off_on_come_out)
@@ -174,16 +174,6 @@ class CrapsRulebook(Rulebook):
 def _is_barred(offer: Offer, house: House) -> bool:
     watchers = (each for part in as_written(offer, house).parts for each in layers(part.watcher))
     return any(Barred(CRAPS) in watcher.marks for watcher in watchers)
-
-
-def are_odds(offer: Offer) -> bool:
-    """Whether it is a standard bet that prices the odds apart from their line bet."""
-    return not offer.own and offer.group in ODDS_GROUPS
-
-
-def stands_alone(offer: Offer, house: House) -> bool:
-    """Whether these are standard odds, and the house takes no bet that they could go behind."""
-    return are_odds(offer) and not any(offer in _odds_bets(line, house) for line in house.bets)
 
 
 def _odds_bets(offer: Offer, house: House) -> list[Offer]:

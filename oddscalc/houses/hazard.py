@@ -48,7 +48,6 @@ ON_THE_CHANCE = Offer(
     "The Chance", group="chance", wins="nick before out", taken=(CHANCE_STANDS,), pays=TRUE_ODDS
 )
 """Its prices are the grid of Mains and Chances itself, so no house's list of bets has it."""
-CHANCE_NEEDS_A_POSITION = 'Its odds depend on the round. Write "the chance given main 7 chance 4".'
 
 
 def _main(value: Any) -> MainRule:
@@ -127,7 +126,7 @@ class HazardRulebook(Rulebook):
     def game(self, statement: Statement) -> Game:
         return hazard.played(statement, self.rules)
 
-    def is_traditional(self, house: House) -> bool:
+    def plays_built_in_game(self, house: House) -> bool:
         return hazard.has_mains_and_chances(house.game) and house.game.by_totals
 
     @property
@@ -136,6 +135,10 @@ class HazardRulebook(Rulebook):
 
     def chosen_starts(self, game: Game) -> list[Phase]:
         return game.phases(FIRST_THROW) if self.rules.main_may_be_chosen else []
+
+    def unlisted_bet(self, game: Game) -> Offer | None:
+        has_chance = hazard.has_mains_and_chances(game) and game.phases(CHANCE_STANDS)
+        return ON_THE_CHANCE if has_chance else None
 
     def ride_rounds(self, game: Game) -> int:
         """The whole of a turn, where a winner's turn has an end."""
@@ -166,16 +169,3 @@ class HazardRulebook(Rulebook):
         mains = written.rules.value("first_throw", ())
         if isinstance(rules.main, int) and (others := [m for m in mains if int(m) != rules.main]):
             yield "first_throw", f"the Main is always {rules.main}, and never {listed(others)}"
-
-
-def chance_bet(house: House) -> Offer | None:
-    """The bet on the Chance, unless the house has no Chance, or its own bet of that name."""
-    is_hazard = isinstance(house.rules, HazardRules) and hazard.has_mains_and_chances(house.game)
-    offered = is_hazard and CHANCE_STANDS in house.stages
-    return ON_THE_CHANCE if offered and not house.bet(ON_THE_CHANCE.name) else None
-
-
-def or_the_chance(name: str, house: House) -> Offer | None:
-    """The bet of this name that the house takes, with the Chance among them."""
-    chance = chance_bet(house)
-    return chance if chance and name_key(name) == name_key(chance.name) else house.bet(name)

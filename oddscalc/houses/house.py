@@ -87,13 +87,13 @@ class House:
         return self.rulebook.rules
 
     @cached_property
-    def is_traditional(self) -> bool:
+    def plays_built_in_game(self) -> bool:
         """Whether it is Craps with no [game], or Hazard still played by Mains, Chances and totals.
 
         If not, the rules mark also covers the dice and the events, `init` shows only the rules
         that any game has, and a table's JSON lists phases in place of Mains or points.
         """
-        return self.rulebook.is_traditional(self)
+        return self.rulebook.plays_built_in_game(self)
 
     @property
     def root(self) -> "House":
@@ -133,6 +133,18 @@ class House:
         """The bet of this name or nickname, if the house takes it."""
         offer = self.names.find(name)
         return offer if offer in self._taken else None
+
+    @cached_property
+    def unlisted_bet(self) -> Offer | None:
+        """The game's own bet, such as Hazard's on the Chance, unless the house has one so named."""
+        offer = self.rulebook.unlisted_bet(self.game)
+        return offer if offer and not self.bet(offer.name) else None
+
+    def any_bet(self, name: str) -> Offer | None:
+        """Like `bet`, but it finds the `unlisted_bet` too."""
+        unlisted = self.unlisted_bet
+        is_named = unlisted and name_key(name) == name_key(unlisted.name)
+        return unlisted if is_named else self.bet(name)
 
     @cached_property
     def _taken(self) -> frozenset[Offer]:

@@ -28,6 +28,10 @@ def members_name(family: str, numbers: Iterable[object] = ("N",)) -> str:
     return " ".join(family.replace("{n}", ", ".join(map(str, numbers))).split())
 
 
+ODDS_GROUPS = ("odds", "don't odds")
+"""The groups of the bets that go behind a line bet: those taken, and those laid."""
+
+
 @dataclass(frozen=True, eq=False)
 class Offer:
     """A bet on a house's list, with a field for each key of its [bets.NAME] table."""
@@ -71,6 +75,11 @@ class Offer:
         """The total or the faces in `n`, the highest first."""
         found = re.fullmatch(r"\d{1,4}(-\d{1,4})*", self.n or "")
         return tuple(sorted(map(int, found[0].split("-")), reverse=True)) if found else ()
+
+    @property
+    def is_odds(self) -> bool:
+        """Whether it is a standard bet that prices the odds apart from their line bet."""
+        return not self.own and self.group in ODDS_GROUPS
 
     @property
     def made_of(self) -> list[str]:

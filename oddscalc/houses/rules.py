@@ -78,12 +78,16 @@ class Rulebook:
     def game(self, statement: Statement) -> Game:
         return game_from(statement)
 
-    def is_traditional(self, house: House) -> bool:
-        """See `House.is_traditional`."""
+    def plays_built_in_game(self, house: House) -> bool:
+        """See `House.plays_built_in_game`."""
         return False
 
     def change_offers(self, offers: OfferList, parent: Self | None) -> None:
         """Apply the rules that speak of bets."""
+
+    def lacks_its_line_bet(self, offer: Offer, house: House) -> bool:
+        """Whether these are odds, and the house takes no bet that they could go behind."""
+        return False
 
     def rests(self, group: str) -> bool:
         """Whether this group of bets is off during a come-out."""
@@ -112,6 +116,10 @@ class Rulebook:
     def chosen_starts(self, game: Game) -> list[Phase]:
         """The phases at which whoever holds the dice may choose to start a round."""
         return []
+
+    def unlisted_bet(self, game: Game) -> Offer | None:
+        """A bet that is part of the game itself, and so is in no house's list."""
+        return None
 
     def ride_rounds(self, game: Game) -> int:
         """How many wins complete a ride."""

@@ -21,7 +21,7 @@ from oddscalc.houses.house import House
 
 def rules_mark(house: House) -> str:
     game, chips, options = house.game, house.chips, house.rulebook.for_mark()
-    if not house.is_traditional:
+    if not house.plays_built_in_game:
         events = sorted([event.key, event.result or "", event.sets or ""] for event in game.events)
         options += [game.dice.sides, events, house.banks_all]
     meaning: dict[str, object] = {

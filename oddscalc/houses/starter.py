@@ -23,7 +23,7 @@ def _starter(extends: str, name: str | None, folder: Path) -> str:
     house = load(extends)
     base = built_in_name(extends) or _as_seen_from(folder, extends).as_posix()
     bets = "two-dice-bets" if house.game.dice.sides == TWO_DICE.sides else "face-bets"
-    rules = house.root.slug if house.is_traditional else "own"
+    rules = house.root.slug if house.plays_built_in_game else "own"
     parts = ("head", rules, "chips", bets)
     text = "\n".join((_FOLDER / f"{part}.toml").read_text("utf-8") for part in parts)
     values = {"extends": base, "name": name or f"My {house.game.title} Table"}

@@ -11,7 +11,7 @@ from oddscalc.pieces.bet_rows import BetSection
 from oddscalc.pieces.cards.face import CardFace, Gauge
 from oddscalc.pieces.chip_rules import ChipRule
 from oddscalc.pieces.crib.parts import CribParts
-from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.mat import MatPlace
 from oddscalc.pieces.odds_grid import OddsGrid
@@ -40,9 +40,6 @@ class Edition(Protocol):
 
     def figures(self, house: House) -> object:
         """The odds of a round, held against sympy. Nothing is printed until they agree."""
-
-    def unlisted_bets(self, house: House) -> list[HouseBet]:
-        """Bets that are part of the game itself, and so are in no house's list."""
 
     def layouts(self, size: Size, shape: str | None, largest: float) -> Iterable[LayoutPlan]:
         """The ways to draw its layout, the best first. `largest` is the scale that fills `size`."""

@@ -12,10 +12,10 @@ from oddscalc.betting.bet import Commission
 from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import Throw
-from oddscalc.houses.craps import stands_alone
 from oddscalc.houses.house import House
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
+from oddscalc.houses.solve import wherever_taken
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End
 from oddscalc.pieces.render.engine import idle_templates
@@ -102,6 +102,18 @@ class Facts:
         )
 
     @cached_property
+    def unlisted(self) -> HouseBet | None:
+        """The game's own bet, which is in no house's list: Hazard's bet on the Chance."""
+        offer = self.house.unlisted_bet
+        if offer is None:
+            return None
+        return HouseBet(Offered(offer, tuple(wherever_taken(offer, self.house))), usual=True)
+
+    @property
+    def all_bets(self) -> list[HouseBet]:
+        return [*self.bets, *filter(None, [self.unlisted])]
+
+    @cached_property
     def _by_name(self) -> dict[str, HouseBet]:
         return {name_key(bet.offer.name): bet for bet in self.bets}
 
@@ -153,7 +165,7 @@ def is_usual(offer: Offer, house: House) -> bool:
 def _has_lost_its_base(offer: Offer, house: House) -> bool:
     """A standard bet whose part, or whose line bet, is withdrawn. It stays in the rules mark."""
     made_of = [] if offer.own else offer.made_of
-    return not all(map(house.bet, made_of)) or stands_alone(offer, house)
+    return not all(map(house.bet, made_of)) or house.rulebook.lacks_its_line_bet(offer, house)
 
 
 def once_per_house(work: Callable[[House], Worked]) -> Callable[[House], Worked]:

@@ -12,7 +12,6 @@ from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.games.dice import Throw
-from oddscalc.houses.craps import are_odds
 from oddscalc.houses.house import Chips, Rounding
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, Number, State
@@ -73,7 +72,7 @@ class TableBet:
     def limits(self) -> Chips:
         """The house's limits on its stake. Odds have none but a multiple of their line bet."""
         offer, usual = self.solved.offer, self.solved.house.chips
-        return replace(usual, minimum=None, maximum=None) if offer and are_odds(offer) else usual
+        return replace(usual, minimum=None, maximum=None) if offer and offer.is_odds else usual
 
     def allows(self, stake: int) -> bool:
         return self.limits.allows(stake)

@@ -22,8 +22,6 @@ from oddscalc.games.dice import USUAL_SIDES, Dice, fair
 from oddscalc.games.dice_choice import USUAL_DICE, DiceChoice
 from oddscalc.games.game import Phase
 from oddscalc.games.throw_marks import ANY_THROW, Between, Not, Parity, Total
-from oddscalc.houses.craps import ODDS_NEED_A_LINE_BET
-from oddscalc.houses.hazard import or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, houses_to_search, load
 from oddscalc.houses.names import name_key
@@ -163,7 +161,7 @@ def find(
     """
     typed = _TypedBet.of(text, house, dice)
     clauses, chosen = typed.clauses, typed.house
-    offer = or_the_chance(clauses.text, chosen) if clauses.given else chosen.bet(clauses.text)
+    offer = chosen.any_bet(clauses.text) if clauses.given else chosen.bet(clauses.text)
     if offer:
         thrown = typed.choice.for_game(chosen.game, offer.name)
         return solve_offer(offer, chosen, clauses, thrown, pays)
@@ -185,7 +183,7 @@ def find_event(
     try:
         phrases = _phrases(typed)
     except Refusal:
-        if not or_the_chance(typed.clauses.text, _TypedBet.of(text, house, dice).house):
+        if not _TypedBet.of(text, house, dice).house.any_bet(typed.clauses.text):
             raise
         return find(text, house, dice)
     return _one_reading(phrases, typed, None, is_question=text is typed.clauses)
@@ -208,7 +206,7 @@ def _phrases(typed: _TypedBet) -> list[Phrase]:
     except Refusal as refusal:
         raise as_a_name(clauses, typed.house, refusal) from None
     if clauses.with_odds:
-        raise Refusal(ODDS_NEED_A_LINE_BET)
+        raise Refusal('Odds go behind a line bet in Craps: "pass line with 2x odds".')
     return phrases
 
 
@@ -261,7 +259,7 @@ def _no_end(phrases: list[Phrase], typed: _TypedBet, dice: DiceChoice) -> Refusa
         offer.name.lower()
         for house in (() if clauses.dice else houses_to_search(given))
         for offer in house.bets
-        if offer.group in house.rulebook.number_groups or not house.is_traditional
+        if offer.group in house.rulebook.number_groups or not house.plays_built_in_game
         if texts[0] in (offer.n, name_key(offer.name).split()[-1])
     ]
     choices = []

@@ -19,7 +19,6 @@ from oddscalc.games.game import Phase
 from oddscalc.games.marks import Happens
 from oddscalc.games.statement import game_from, single_throws
 from oddscalc.houses.build import as_written
-from oddscalc.houses.hazard import or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
 from oddscalc.houses.pays import Pays
@@ -161,7 +160,7 @@ def _from_the_start(
 
 def _in_play(claim: ClaimedBet, choice: DiceChoice, table: Table) -> Wager | Declined:
     house, phase = table.house, table.position.phase
-    offer = or_the_chance(claim.clauses.text, house)
+    offer = house.any_bet(claim.clauses.text)
     bet = as_written(offer, house) if offer else None
     if bet and (why := table.position.why_closed(bet)):
         return Declined(bet, claim.stake, table, why)

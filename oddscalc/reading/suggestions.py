@@ -18,7 +18,6 @@ from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.figures import exact, fraction, percent
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.throw_marks import Faces, Showing, Total
-from oddscalc.houses.hazard import CHANCE_NEEDS_A_POSITION, or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, built_in_name, houses_to_search, load
 from oddscalc.houses.names import name_key
@@ -61,8 +60,8 @@ def as_a_name(clauses: Clauses, house: House, refusal: Refusal) -> Refusal:
         return elsewhere
     if find_named(text):
         return IsASystem(text)
-    if or_the_chance(text, house):
-        return Refusal(CHANCE_NEEDS_A_POSITION)
+    if house.any_bet(text):
+        return Refusal('Its odds depend on the round. Write "the chance given main 7 chance 4".')
     if not isinstance(refusal, UnknownWord):
         return refusal
     if other_command := _for_another_command(text, house):

@@ -13,7 +13,6 @@ from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.betting.language.prices import read_price
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import DiceChoice
-from oddscalc.houses.hazard import or_the_chance
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
 from oddscalc.houses.solve import wherever_taken
@@ -114,7 +113,7 @@ def _spelt_out(system: NamedSystem, total: int | None) -> Iterator[_StakedText]:
 def _staked(written: _StakedText, house: House, choice: DiceChoice) -> tuple[SystemBet, str]:
     bet, pays = bet_and_price(written.bet, house)
     price, clauses = read_price(pays) if pays else None, clauses_of(bet, house)
-    dice, offer = choice.also(clauses.dice).for_game(house.game), or_the_chance(clauses.text, house)
+    dice, offer = choice.also(clauses.dice).for_game(house.game), house.any_bet(clauses.text)
     if clauses.given and clauses.given.rounds:
         raise Refusal(f"{quoted(written.bet)} is under way, and a system's bets are made afresh.")
     if offer and not clauses.given:

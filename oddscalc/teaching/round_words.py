@@ -1,6 +1,6 @@
 """A round as a beginner is told it. Every total and name in these words comes from its table."""
 
-from oddscalc.document.model import Table
+from oddscalc.document.model import TextTable
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Game, Phase
 from oddscalc.games.summary import summary
@@ -37,11 +37,11 @@ def outlook_words(game: Game, phase: Phase) -> str:
     return capitalised("; ".join(map(" ".join, outlook(game, phase)))) + "."
 
 
-def outlook_table(game: Game, opening: Phase) -> Table:
-    return Table([f"On the {opening.stage}", "What it does"], outlook(game, opening), "<<")
+def outlook_table(game: Game, opening: Phase) -> TextTable:
+    return TextTable([f"On the {opening.stage}", "What it does"], outlook(game, opening), "<<")
 
 
-def first_throw_grid(game: Game) -> Table:
+def first_throw_grid(game: Game) -> TextTable:
     """For each key total, the first throws that do not begin a race."""
     columns = {
         "Wins at once": [winners(game, at) for at in openings(game)],
@@ -53,7 +53,7 @@ def first_throw_grid(game: Game) -> Table:
         [str(rounds.key_total(game, at)), *(listed(totals) or "none" for totals in row)]
         for at, *row in zip(openings(game), *columns.values(), strict=True)
     ]
-    return Table([str(game.kept), *columns], rows, ">" + "<" * len(columns))
+    return TextTable([str(game.kept), *columns], rows, ">" + "<" * len(columns))
 
 
 def other_first_throws(game: Game) -> str:

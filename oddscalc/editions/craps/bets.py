@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from oddscalc.analysis.phase_odds import Standing
 from oddscalc.editions.craps.table import figures_of
 from oddscalc.games.dice import Throw
-from oddscalc.houses.craps import ODDS_GROUPS
+from oddscalc.houses.offers import ODDS_GROUPS
 from oddscalc.pieces.bet_rows import BetRow, of_family, under_headings
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.families import odds_of, terms_of

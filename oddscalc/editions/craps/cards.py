@@ -16,8 +16,7 @@ from oddscalc.editions.craps.bets import (
 from oddscalc.editions.craps.table import figures_of
 from oddscalc.figures import fraction
 from oddscalc.games.summary import summary
-from oddscalc.houses.craps import ODDS_GROUPS
-from oddscalc.houses.offers import members_name
+from oddscalc.houses.offers import ODDS_GROUPS, members_name
 from oddscalc.pieces.bet_rows import OWN, BetRow, edge_text, grouped, price, terms
 from oddscalc.pieces.cards.face import CardFace, CardRow, CardTable, Gauge
 from oddscalc.pieces.cards.rows import LARGE, bet_entry, card_table, rule_faces

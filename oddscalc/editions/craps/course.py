@@ -6,9 +6,8 @@ from oddscalc.editions.comparison import comparison
 from oddscalc.editions.craps import lessons
 from oddscalc.games.craps import POINT_MADE, SEVEN_OUT
 from oddscalc.games.game import Game
-from oddscalc.houses.craps import ODDS_GROUPS
 from oddscalc.houses.house import House
-from oddscalc.houses.offers import Offer
+from oddscalc.houses.offers import ODDS_GROUPS, Offer
 from oddscalc.teaching import rounds
 from oddscalc.teaching.course import Course, Outline, PageBets
 from oddscalc.teaching.lessons.betting import chips, side_bets

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import lcm
 
 from oddscalc.analysis.ruling import WagerRecord
-from oddscalc.document.model import Table
+from oddscalc.document.model import TextTable
 from oddscalc.figures import percent, ratio
 from oddscalc.games.craps import POINT_MADE, POINT_ON, SEVEN, SEVEN_OUT, barred
 from oddscalc.games.dice_choice import USUAL_DICE
@@ -135,7 +135,7 @@ def taking_odds(house: House) -> Iterator[LessonPart]:
         ]
         for each, solved in prices.items()
     ]
-    yield Table(["Point", "The odds pay", "You may take up to"], rows, "><<")
+    yield TextTable(["Point", "The odds pay", "You may take up to"], rows, "><<")
     unit = lcm(line_bet.price.denominator, first.win.numerator, second.win.numerator)
     stake = max(line_bet.least, 5) + -max(line_bet.least, 5) % unit
     line, bet = line_bet.winnings(stake), f"{stake} on pass odds made after throw 1"
@@ -232,7 +232,7 @@ def field(house: House) -> Iterator[LessonPart]:
         [listed(total for total in TOTALS if nets[total] == net), _field_result(net)]
         for net in sorted({*nets.values()}, reverse=True)
     ]
-    yield Table(["The throw", "The Field"], rows, "<<")
+    yield TextTable(["The throw", "The Field"], rows, "<<")
     best, least = max(won, key=lambda total: (nets[total], total)), LineBet.of(house).example_stake
     stake = least + -least % nets[best].denominator
     yield LessonQuestion(

@@ -44,9 +44,6 @@ class AnyGame(Edition):
     def figures(self, house: House) -> object:
         return table.figures_of(house)
 
-    def unlisted_bets(self, house: House) -> list[HouseBet]:
-        return []
-
     def layouts(self, size: Size, shape: str | None, largest: float) -> Iterable[LayoutPlan]:
         return [LayoutPlan(board.draw, largest)]
 
@@ -92,7 +89,7 @@ class AnyGame(Edition):
     def crib(self, facts: Facts) -> CribParts:
         return CribParts(
             ("Call the throw.", "Settle the bets that it loses, and then those that it wins."),
-            bets={"The pays": [*facts.bets, *self.unlisted_bets(facts.house)]},
+            bets={"The pays": facts.all_bets},
             one_throw=[bet for bet in facts.bets if bet.next_throw],
             markers=[*_markers(facts.house.game)],
             by_faces=True,

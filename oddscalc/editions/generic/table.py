@@ -8,7 +8,7 @@ from functools import partial
 from oddscalc.analysis.phase_odds import ByTotal, PhaseOdds
 from oddscalc.answers.table import won_cells
 from oddscalc.document.answer import Answer
-from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import Records, as_record
 from oddscalc.figures import Ratio, exact, fraction_writer, percent, short_odds, true_odds
 from oddscalc.games.dice import Dice
@@ -99,7 +99,7 @@ def _blocks(result: GameTable, house: House, dice: Dice, whole: bool) -> Iterato
             for line in phase.throws
             for p in [line.probability]
         ]
-        yield Table(["The next throw", "Probability", ""], rows, "<>>")
+        yield TextTable(["The next throw", "Probability", ""], rows, "<>>")
         odds = phase.true_odds if whole else short_odds(phase.win, phase.lose, 9)
         yield (
             f"From here the {player} wins {fraction_writer(whole)(phase.win)} of rounds "
@@ -111,7 +111,7 @@ def _blocks(result: GameTable, house: House, dice: Dice, whole: bool) -> Iterato
         for total, p in result.totals.items()
     ]
     header = ["Total", f"Ways in {dice.all_ways:,}", "Probability", "", "True odds"]
-    yield Table(header, rows, ">>>>>")
+    yield TextTable(header, rows, ">>>>>")
 
 
 def _records(result: GameTable) -> Records:

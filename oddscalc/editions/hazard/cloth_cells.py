@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from oddscalc.betting.proportion import Proportion
-from oddscalc.editions.hazard.rules import bet_on_the_chance
 from oddscalc.editions.hazard.table import HazardTable, Main
 from oddscalc.figures import percent
 from oddscalc.games.game import Phase
@@ -68,7 +67,7 @@ def _row(facts: Facts, total: int, main: Main) -> MainRow:
                 CHANCE,
                 partial(
                     draw,
-                    chips=_figures(bet_on_the_chance(facts.house), at_main(game, total, chance)),
+                    chips=_figures(facts.unlisted, at_main(game, total, chance)),
                 ),
             )
             for chance, draw in chances.items()

@@ -58,7 +58,7 @@ def side_bets(pen: Pen, facts: Facts, *, with_mains: bool) -> list[Spot]:
     backing = [] if facts.house.banks_all else facts.named([CASTER])
     against = [] if _is_the_stake(facts) else facts.named([AGAINST_CASTER])
     standard = facts.group("first throw", "turn", *["main"] * with_mains)
-    bet = wording.bet_on_the_chance(facts.house)
+    bet = facts.unlisted
     chance = [_on_the_chance(pen, bet)] if bet else []
     # The caster's own stake always has its place, so a warning must not say that it has none.
     backers = [replace(spot(bet), name="side bets on the caster") for bet in backing]

@@ -20,7 +20,7 @@ from oddscalc.pieces.cards.face import CardFace, Gauge
 from oddscalc.pieces.chip_rules import ChipRule, chip_rule, usual_chip_rules
 from oddscalc.pieces.crib.parts import CribParts, Marker
 from oddscalc.pieces.edition import RuleSheet
-from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.game_rules import five_steps
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.mat import MatPlace
@@ -82,9 +82,6 @@ class Hazard(AnyHazard):
     def figures(self, house: House) -> object:
         return figures_of(house)
 
-    def unlisted_bets(self, house: House) -> list[HouseBet]:
-        return [*filter(None, [rules.bet_on_the_chance(house)])]
-
     def layouts(self, size: Size, shape: str | None, largest: float) -> Iterable[LayoutPlan]:
         return [LayoutPlan(round_cloth.draw if shape == "round" else cloth.draw, largest)]
 
@@ -113,11 +110,7 @@ class Hazard(AnyHazard):
         return [
             MatPlace("The stake", "The caster's chips. On a Nick they win the cover.", pays),
             MatPlace("The cover", "The other player's chips. On an Out they win the stake."),
-            *(
-                [_FOR_THE_CHANCE, _AGAINST_THE_CHANCE]
-                if rules.bet_on_the_chance(facts.house)
-                else []
-            ),
+            *([_FOR_THE_CHANCE, _AGAINST_THE_CHANCE] if facts.unlisted else []),
         ]
 
     def crib(self, facts: Facts) -> CribParts:

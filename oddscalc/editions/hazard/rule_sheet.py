@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from oddscalc.editions.hazard.fee_advice import fee_advice
 from oddscalc.editions.hazard.rules import (
-    bet_on_the_chance,
     caster_has_a_say,
     rules_of,
     who_puts_up,
@@ -45,7 +44,7 @@ def rule_sheet(facts: Facts) -> RuleSheet:
         "table": table,
         "who_puts_up": who_puts_up(table),
         "chances": chances(table),
-        "on_the_chance": bool(bet_on_the_chance(facts.house)),
+        "on_the_chance": bool(facts.unlisted),
         "has_fee": rules.has_fee,
         "swings": swings(facts),
         "thrown": rules.main_is_thrown,

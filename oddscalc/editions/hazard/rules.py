@@ -1,17 +1,15 @@
 """What a Hazard house adds to the rules of a round: the stake, the fee and the ride."""
 
-from oddscalc.analysis.listing import Offered
 from oddscalc.editions.hazard.table import HazardTable
 from oddscalc.figures import amount
 from oddscalc.games.game import Game
 from oddscalc.games.hazard import MAIN, HazardRules, mains
 from oddscalc.houses.build import ride_rounds
-from oddscalc.houses.hazard import CASTER, chance_bet
+from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
-from oddscalc.houses.solve import wherever_taken
 from oddscalc.pieces.bet_rows import price
 from oddscalc.pieces.chip_rules import CLOSING, ChipRule, dice_rule
-from oddscalc.pieces.facts import Facts, HouseBet, once_per_house
+from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.text.chips import chips_words
 from oddscalc.words import listed, sentences, spelt
 
@@ -22,15 +20,6 @@ BLANK = "________"
 def rules_of(house: House) -> HazardRules:
     assert isinstance(house.rules, HazardRules)
     return house.rules
-
-
-@once_per_house
-def bet_on_the_chance(house: House) -> HouseBet | None:
-    """No house's list has it, as its prices are the grid itself."""
-    offer = chance_bet(house)
-    if offer is None:
-        return None
-    return HouseBet(Offered(offer, tuple(wherever_taken(offer, house))), usual=True)
 
 
 def fee(house: House) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from oddscalc.answers.table import standings_table, won_cells
 from oddscalc.document.answer import Answer
-from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import Records, as_record
 from oddscalc.editions.hazard.fee_advice import fee_advice
 from oddscalc.editions.hazard.table import HazardTable, hazard_table
@@ -35,7 +35,7 @@ def _blocks(result: HazardTable, house: House, dice: Dice, whole: bool) -> Itera
         is_thrown = [] if p is None else [fraction_writer(whole)(p), percent(p)]
         rows.append([str(total), *is_thrown, *won_cells(main.win, whole)])
     header = ["Main", *(["Is thrown", ""] if thrown else []), "Caster wins", "", "True odds"]
-    yield Table(header, rows, ">" * len(header))
+    yield TextTable(header, rows, ">" * len(header))
 
     for total, main in result.mains.items():
         yield Heading(
@@ -56,7 +56,7 @@ def _blocks(result: HazardTable, house: House, dice: Dice, whole: bool) -> Itera
             ]
             for total, worth in worths.items()
         ]
-        yield Table(["Main", "Of the stake", ""], rows, ">>>")
+        yield TextTable(["Main", "Of the stake", ""], rows, ">>>")
     if advice := fee_advice(house, result, dice):
         yield advice
     if result.rides:
@@ -65,7 +65,7 @@ def _blocks(result: HazardTable, house: House, dice: Dice, whole: bool) -> Itera
             [str(ride.rounds), *won_cells(ride.win, whole), ride.pays, percent(ride.edge)]
             for ride in result.rides
         ]
-        yield Table(["Rounds", "Caster wins", "", "True odds", "Pays", "Costs"], rows, ">>>>>>")
+        yield TextTable(["Rounds", "Caster wins", "", "True odds", "Pays", "Costs"], rows, ">>>>>>")
         yield "The cost is the mean loss, as a share of the first stake."
 
 

@@ -20,7 +20,7 @@ def make(job: Job) -> Files:
     facts, game = job.facts, job.house.game
     parts, columns = facts.edition.crib(facts), calls.columns(game)
     by_throw = calls.winners_by_throw(parts.one_throw, game.dice) if parts.by_faces else {}
-    bets = [*facts.bets, *facts.edition.unlisted_bets(job.house)]
+    bets = facts.all_bets
     between = [bet for bet in bets if is_between_players(bet)]
     tables = (
         pays.pay_table(heading, [bet for bet in each if bet not in between], facts)

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from oddscalc.analysis.second_opinion import confirm
-from oddscalc.document.model import Table
+from oddscalc.document.model import TextTable
 from oddscalc.figures import exact, fraction, percent, short_odds
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.rounds import win_probability
@@ -59,9 +59,7 @@ def make(job: Job) -> Files:
 def _bets(facts: Facts) -> list[HouseBet]:
     """The bets in the page's order: the house's own come before the many standard ones."""
     first = facts.group(*facts.course.page_bets.first_groups)
-    return [
-        *dict.fromkeys((*first, *facts.edition.unlisted_bets(facts.house), *facts.own, *facts.bets))
-    ]
+    return [*dict.fromkeys((*first, *filter(None, [facts.unlisted]), *facts.own, *facts.bets))]
 
 
 def _kinds(facts: Facts) -> dict[str, list[BetRow]]:
@@ -147,6 +145,6 @@ def _lesson_part(part: LessonPart) -> dict[str, Any]:
             return {"question": asdict(part) | {"correction": part.correction}}
         case Practice(start):
             return {"practice": str(start)}
-        case Table():
+        case TextTable():
             return {"grid": {"header": part.header, "rows": part.rows}}
     return {"text": part}

@@ -61,7 +61,7 @@ class _StateTable:
             named.append(dict(self._on_naming(state)))
         columns = [*zip(*rows, strict=True)]
         unlike = [*dict.fromkeys(columns)]
-        solved, chips, unit = self._solved, self._solved.house.chips, self._wager.stake
+        solved, chips, unit = self._solved, self._wager.bet.limits, self._wager.stake
         least, ends = least_stake(unit, chips), map(self._wager.settled, self._ends)
         return {
             "unit": unit,

@@ -21,7 +21,7 @@ from oddscalc.document.formulas import (
     plus,
     times,
 )
-from oddscalc.document.model import Block, Heading, Table
+from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.figures import exact, percent, short_odds, signed
 from oddscalc.houses.house import House
 from oddscalc.houses.solved import Solved
@@ -123,13 +123,13 @@ def _states(solved: Solved, found: SmallChain) -> Iterator[Block]:
     yield from _ending_names(solved, found.endings)
 
 
-def moves_grid(states: Sequence[MergedState]) -> Table:
+def moves_grid(states: Sequence[MergedState]) -> TextTable:
     rows = []
     for state in states:
         member = [f"{state.first_name}:"] if state.first_name != state.name else []
         moves = (_move_words(state, move) for move in state.moves)
         rows.append([state.letter, state.name, "\n".join([*member, *moves])])
-    return Table(["State", "Where the bet stands", "The next throw (ways)"], rows, "<<<")
+    return TextTable(["State", "Where the bet stands", "The next throw (ways)"], rows, "<<<")
 
 
 def _move_words(state: MergedState, move: Transition) -> str:
@@ -148,7 +148,7 @@ def _ending_names(solved: Solved, endings: Sequence[Ending]) -> Iterator[Block]:
     if any(ending.key != ending.side for ending in endings):
         rows = [[e.key, e.name, signed(e.net or Fraction(0))] for e in endings]
         counts = solved.offer.counts if solved.offer else None
-        yield Table(
+        yield TextTable(
             ["Ending", capitalised(counts or "what it is"), "Net for a stake of 1"], rows, "<<>"
         )
 

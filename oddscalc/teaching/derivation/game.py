@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from oddscalc.document.model import Block, Table
+from oddscalc.document.model import Block, TextTable
 from oddscalc.figures import fraction, percent, short_odds, short_ratio
 from oddscalc.games.game import Game
 from oddscalc.houses.house import House
@@ -102,7 +102,7 @@ def _odds(house: House) -> Iterator[Block]:
     )
 
 
-def _races(game: Game) -> Table | None:
+def _races(game: Game) -> TextTable | None:
     by_opening = {
         at: {each.target: short_odds(each.win, 1 - each.win) for each in rounds.races(game, at)}
         for at in rounds.openings(game)
@@ -111,4 +111,4 @@ def _races(game: Game) -> Table | None:
     header = [str(at) if at.numbers else "True odds" for at in by_opening]
     rows = [[str(t), *(row.get(t, "-") for row in by_opening.values())] for t in targets]
     title = capitalised(rounds.target_name(game))
-    return Table([title, *header], rows, ">" * (1 + len(header))) if rows else None
+    return TextTable([title, *header], rows, ">" * (1 + len(header))) if rows else None

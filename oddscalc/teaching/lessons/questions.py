@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from oddscalc.document.model import Table
+from oddscalc.document.model import TextTable
 from oddscalc.games.game import NOTHING, Game, Phase
 from oddscalc.teaching.round_words import outlook_words, standing
 from oddscalc.teaching.rounds import (
@@ -58,7 +58,7 @@ class Practice:
     start: Phase
 
 
-LessonPart = str | Table | LessonQuestion | Practice
+LessonPart = str | TextTable | LessonQuestion | Practice
 """Something to read, or something to do."""
 
 

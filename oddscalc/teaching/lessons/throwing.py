@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from oddscalc.document.model import Table
+from oddscalc.document.model import TextTable
 from oddscalc.games.game import NOTHING, Game
 from oddscalc.games.two_dice import SIDES, TOTALS, ways
 from oddscalc.houses.house import House
@@ -67,7 +67,7 @@ def two_dice() -> Iterator[LessonPart]:
         hint="Let the red die show 1, then 2, and so on. What must the white die show each time?",
     )
     rows = [[str(total), str(count(total)), ways_words(total)] for total in TOTALS]
-    yield Table(["Total", "Ways", "Red die, white die"], rows, ">><")
+    yield TextTable(["Total", "Ways", "Red die, white die"], rows, ">><")
     yield f"That is {ALL_WAYS} ways in all, and each is as likely as any other."
     yield LessonQuestion(
         "Which total will come most often?",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from oddscalc.document.model import Table
+from oddscalc.document.model import TextTable
 from oddscalc.games.game import Game, Phase
 from oddscalc.teaching.lessons.questions import (
     Lesson,
@@ -66,7 +66,7 @@ def _play(prompts: Prompts, game: Game, part: LessonPart) -> bool:
         case Practice(start):
             with suppress(Skip):
                 _practise(prompts, game, start)
-        case Table():
+        case TextTable():
             prompts.console.show(part)
         case _:
             prompts.console.say(part)

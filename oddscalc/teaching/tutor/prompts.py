@@ -7,7 +7,7 @@ from random import Random
 from typing import Protocol, TypeVar
 
 from oddscalc.betting.language.numbers import NUMBER, number
-from oddscalc.document.model import Table
+from oddscalc.document.model import TextTable
 from oddscalc.errors import Refusal
 from oddscalc.games.two_dice import SIDES, TOTALS, TWO_DICE
 from oddscalc.play.engine import ThrowDice
@@ -25,7 +25,7 @@ class Console(Protocol):
 
     def say(self, text: str) -> None: ...
 
-    def show(self, grid: Table) -> None: ...
+    def show(self, grid: TextTable) -> None: ...
 
     def dice(self, faces: Sequence[int]) -> None: ...
 
@@ -89,7 +89,7 @@ class Prompts:
                 )
             elif text in ("help", "?"):
                 self.console.say(f"{form} You may also type:")
-                self.console.show(Table(None, _COMMANDS if self.may_move else _ALWAYS, "<<"))
+                self.console.show(TextTable(None, _COMMANDS if self.may_move else _ALWAYS, "<<"))
             elif text == "hint":
                 self.console.say(f"Hint: {hint}" if hint else form)
             elif len(typed) <= limits.TYPED and (read := reader(text)) is not None:

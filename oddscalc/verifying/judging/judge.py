@@ -8,7 +8,7 @@ from typing import NamedTuple
 from oddscalc.betting.language.prices import Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, is_readable, percent, short_price, short_ratio, significant
-from oddscalc.houses.craps import ODDS_GROUPS
+from oddscalc.houses.offers import ODDS_GROUPS
 from oddscalc.houses.solved import Solved
 from oddscalc.play.prices import at_the_table
 from oddscalc.text.bet_reading import reading_of

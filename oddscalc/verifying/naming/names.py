@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 
 from oddscalc.errors import Refusal
-from oddscalc.houses.craps import are_odds
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.verifying.conventions import NEEDS_A_PAIR
@@ -58,7 +57,7 @@ def _by_name(text: str, topic: Topic, find: FindOffer) -> Offer | None:
 def _reread(text: str, note: str, offer: Offer, topic: Topic) -> Named | None:
     """In a table, "Pass odds" means those on each point, and a nickname may give a number."""
     is_nickname = not offer.own and name_key(text) not in map(name_key, offer.names)
-    return _standard(text, note, topic) if are_odds(offer) or is_nickname else None
+    return _standard(text, note, topic) if offer.is_odds or is_nickname else None
 
 
 def _has_words(note: str) -> bool:

@@ -6,7 +6,6 @@ A title speaks of a family of bets by any name or nickname in the house file, le
 import re
 from functools import cache, lru_cache
 
-from oddscalc.houses.craps import are_odds
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.verifying.conventions import LISTED_BY_TOTAL
@@ -45,7 +44,7 @@ def _topics_by_name() -> dict[str, str]:
     for offer in bets.house.bets:
         if offer.name in LISTED_BY_TOTAL:
             groups[offer.name] = [offer]
-        elif (number_of(offer) or are_odds(offer)) and offer not in bets.on_a_total.values():
+        elif (number_of(offer) or offer.is_odds) and offer not in bets.on_a_total.values():
             groups.setdefault(offer.group, []).append(offer)
     found: dict[str, str] = {}
     for offers in groups.values():

@@ -2,8 +2,7 @@
 
 import re
 
-from oddscalc.houses.craps import ODDS_GROUPS
-from oddscalc.houses.offers import Offer
+from oddscalc.houses.offers import ODDS_GROUPS, Offer
 from oddscalc.verifying.conventions import MORE_POINTS
 from oddscalc.verifying.naming.named import BetInRow, Named, one
 from oddscalc.verifying.naming.standard import (

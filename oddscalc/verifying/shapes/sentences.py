@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import pairwise, takewhile
 
 from oddscalc.errors import Refusal
-from oddscalc.houses.craps import ODDS_GROUPS
+from oddscalc.houses.offers import ODDS_GROUPS
 from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.judging.pricing import group_of
 from oddscalc.verifying.lookup import BetLookup
