@@ -7,7 +7,13 @@ from typing import NamedTuple
 from oddscalc import limits
 from oddscalc.figures import exact
 from oddscalc.houses.solved import Solved
-from oddscalc.play.chips import check_stake, past_least_commission, whole_stake, win_in_chips
+from oddscalc.play.chips import (
+    check_stake,
+    most_overpaid,
+    past_least_commission,
+    whole_stake,
+    win_in_chips,
+)
 from oddscalc.play.prices import at_the_table, is_banked
 from oddscalc.play.wager import TableBet, Wager
 
@@ -44,8 +50,8 @@ def beating_stake(solved: Solved) -> RoundedPay | None:
     None if there is none, if the house does not bank the bet, or if it loses on it unrounded too.
     """
     chips = solved.house.chips
-    # The other ways of rounding never pay more than is due.
-    if chips.rounding != "nearest" or not is_banked(solved) or not solved.bet.priced:
+    over = most_overpaid(chips.rounding)
+    if not over or not is_banked(solved) or not solved.bet.priced:
         return None
     solved = at_the_table(solved)
     assert solved.returns is not None
@@ -56,8 +62,8 @@ def beating_stake(solved: Solved) -> RoundedPay | None:
     # Once past any least commission, the rounding repeats while the house's take grows.
     past = max(stake, past_least_commission(solved.bet))
     last = min(past + whole_stake(solved.bet), chips.maximum or limits.STAKE)
-    if take:  # a win and a commission are each rounded by half a chip at most
-        last = min(last, floor(1 / take))
+    if take:  # both a win and a commission may be rounded
+        last = min(last, floor(2 * over / take))
     ends = (end for end, _ in solved.endings)
     none = Fraction(0)
     gains = {sum((part.on(line, line.gain or none) for part, line in e.legs), none) for e in ends}
@@ -65,6 +71,6 @@ def beating_stake(solved: Solved) -> RoundedPay | None:
         if (paid := payment(solved, stake)).edge < 0:
             return paid
         # Until some win pays another chip, a greater stake only loses more.
-        steps = ((win_in_chips(g * stake, "nearest") + Fraction(1, 2)) / g for g in gains if g > 0)
+        steps = ((win_in_chips(g * stake, chips.rounding) + 1 - over) / g for g in gains if g > 0)
         stake = floor(min(steps, default=last)) + 1
     return None

@@ -123,7 +123,7 @@ def _notes(written: WrittenSystem, solved: SolvedSystem) -> Iterator[str]:
             f"{listed(outlasting, 'and')} can still stand when the dice pass. The "
             "figures for a turn play it out, unless it can be taken down as it was made."
         )
-    for bet, spot in zip(written.bets, chains.spots, strict=True):
+    for bet, wagers in zip(written.bets, chains.by_bet, strict=True):
         name = capitalised(bet.solved.bet.name or bet.solved.bet.phrase)
         if not bet.solved.bet.name:
             yield f"{name}: {reading_of(bet.solved)}"
@@ -131,8 +131,8 @@ def _notes(written: WrittenSystem, solved: SolvedSystem) -> Iterator[str]:
             yield f"{name}: {in_chips}"
         if inexact := next(filter(None, (rounding_note(b, bet.stake) for b in bet.everywhere)), ""):
             yield f"{name}: {inexact}"
-        if spot.most_standing < bet.up_to:
-            yield f"{name}: at most {counted(spot.most_standing, 'bet')} can stand at once."
+        if wagers.most_standing < bet.up_to:
+            yield f"{name}: at most {counted(wagers.most_standing, 'bet')} can stand at once."
 
 
 def _has_turns(result: System) -> bool:

@@ -102,7 +102,7 @@ class Stepper:
         """All the throws up to the next that the bet notices, as one step.
 
         A bet on the game's events then needs no states for the phases between them. A bet that
-        watches the dice as well notices too much for that to pay.
+        watches the dice as well sees too many marks for that to save time.
         """
         if self._of_game and self._of_dice:
             return self.one_throw(position)

@@ -114,7 +114,7 @@ def has_points(game: Game) -> bool:
         and all(
             event.ends_round
             or (phase.stage, event, to.stage) == (COME_OUT, POINT_SET, POINT_ON)
-            or (phase.stage, event, to) == (POINT_ON, NOTHING, phase)
+            or (event, to) == (NOTHING, phase)
             for phase, throws in game.table.items()
             for event, to in throws.values()
         )

@@ -15,12 +15,23 @@ from oddscalc.betting.automata.watchers import Side, Watcher
 from oddscalc.betting.bet import Bet, Commission, Line, Part
 from oddscalc.betting.language.clauses import Clauses, read_odds_limit
 from oddscalc.betting.language.names import HAZARD_AND_CRAPS
-from oddscalc.betting.language.prices import Price
+from oddscalc.betting.language.prices import TRUE_ODDS, Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.games import craps
-from oddscalc.games.craps import CRAPS, POINT, SEVEN, CrapsRules, LineOdds, at_point, points
-from oddscalc.games.game import Phase
+from oddscalc.games.craps import (
+    CRAPS,
+    POINT,
+    POINT_MADE,
+    POINT_ON,
+    SEVEN,
+    SEVEN_OUT,
+    CrapsRules,
+    LineOdds,
+    at_point,
+    points,
+)
+from oddscalc.games.game import NOTHING, Phase
 from oddscalc.games.marks import Barred
 from oddscalc.games.rounds import win_probability
 from oddscalc.games.statement import Statement
@@ -91,8 +102,12 @@ class CrapsRulebook(Rulebook):
                 lines[str(total)] = Price(Fraction(3 if total in triples else 2))
             offers.change(["field"], pays=lines)
 
-    def lacks_its_line_bet(self, offer: Offer, house: House) -> bool:
-        return offer.is_odds and not any(offer in _odds_bets(line, house) for line in house.bets)
+    def is_odds_without_a_line(self, offer: Offer, house: House) -> bool:
+        if not offer.is_odds:
+            return False
+        has_line = any(offer in _odds_bets(line, house) for line in house.bets)
+        # A price that the house has set must still be printed.
+        return not has_line or (offer.pays == TRUE_ODDS and not _ends_with_its_line(offer, house))
 
     def rests(self, group: str) -> bool:
         return name_key(group) in map(name_key, self.rules.off_on_come_out)
@@ -174,6 +189,22 @@ class CrapsRulebook(Rulebook):
 def _is_barred(offer: Offer, house: House) -> bool:
     watchers = (each for part in as_written(offer, house).parts for each in layers(part.watcher))
     return any(Barred(CRAPS) in watcher.marks for watcher in watchers)
+
+
+def _ends_with_its_line(odds: Offer, house: House) -> bool:
+    """Whether standard odds are settled just when a line bet is. A changed point can part them."""
+    game = house.game
+    for phase in game.phases(POINT_ON):
+        point, rules = phase.get(POINT), game.table[phase].items()
+        if not odds.n:  # these are on the point made and the seven-out
+            parted = any(rule.event not in (POINT_MADE, SEVEN_OUT, NOTHING) for _, rule in rules)
+        else:
+            race = {point: "win", SEVEN: "lose"}
+            differs = any(rule.event.result != race.get(throw.total) for throw, rule in rules)
+            parted = odds.numbers == (point,) and differs
+        if parted:
+            return False
+    return True
 
 
 def _odds_bets(offer: Offer, house: House) -> list[Offer]:

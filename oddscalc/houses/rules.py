@@ -85,8 +85,8 @@ class Rulebook:
     def change_offers(self, offers: OfferList, parent: Self | None) -> None:
         """Apply the rules that speak of bets."""
 
-    def lacks_its_line_bet(self, offer: Offer, house: House) -> bool:
-        """Whether these are odds, and the house takes no bet that they could go behind."""
+    def is_odds_without_a_line(self, offer: Offer, house: House) -> bool:
+        """Whether these are standard odds that go with no line bet of this house's game."""
         return False
 
     def rests(self, group: str) -> bool:

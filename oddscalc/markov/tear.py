@@ -54,12 +54,13 @@ class NumberKind(NamedTuple):
 
 
 RATIONALS, BALLS = NumberKind(Unreduced.of, fmpq_mat), NumberKind(arb_poly, arb_mat)
+"""Exact fractions, and balls: a midpoint with a proved bound on its error."""
 
 
 def _equations(
     component: Sequence[int], rows: Sequence[Exits]
 ) -> tuple[dict[int, Exits], dict[int, Exits]]:
-    """What is sent to each state of the component, less its own visits; and to each outside."""
+    """An equation for the visits to each state of the component, and the flow to those outside."""
     equations: dict[int, Exits] = {state: {state: fmpq(-1)} for state in component}
     exits: dict[int, Exits] = {}
     for state in component:

@@ -15,7 +15,7 @@ from oddscalc.houses.offers import members_name
 from oddscalc.houses.solved import Solved
 from oddscalc.pdf.lettering import NO_BREAK, typeset_text
 from oddscalc.pieces.facts import HouseBet
-from oddscalc.pieces.families import alike, by_family, terms_of
+from oddscalc.pieces.families import alike, by_family, terms_key
 from oddscalc.play.prices import at_the_table, is_banked, proportion
 from oddscalc.text import terms as worded
 from oddscalc.text.chips import in_chips_words
@@ -191,7 +191,7 @@ def merged(bets: Sequence[HouseBet]) -> BetRow:
 def by_member(bets: Sequence[HouseBet]) -> BetRow | None:
     """A family whose members have the same terms, and one price each."""
     rows = [of_family(bet) for bet in bets]
-    if len({*map(terms_of, bets)}) > 1 or any(r.bet.varies or not r.one_price for r in rows):
+    if len({*map(terms_key, bets)}) > 1 or any(r.bet.varies or not r.one_price for r in rows):
         return None
     figures = tuple(replace(each.figures[0], where=each.name) for each in rows)
     return BetRow(bets[0].offer.any_member, rows[0].words, figures, tuple(bets))

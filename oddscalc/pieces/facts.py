@@ -165,7 +165,7 @@ def is_usual(offer: Offer, house: House) -> bool:
 def _has_lost_its_base(offer: Offer, house: House) -> bool:
     """A standard bet whose part, or whose line bet, is withdrawn. It stays in the rules mark."""
     made_of = [] if offer.own else offer.made_of
-    return not all(map(house.bet, made_of)) or house.rulebook.lacks_its_line_bet(offer, house)
+    return not all(map(house.bet, made_of)) or house.rulebook.is_odds_without_a_line(offer, house)
 
 
 def once_per_house(work: Callable[[House], Worked]) -> Callable[[House], Worked]:

@@ -1,4 +1,7 @@
-"""Telling which bets can share a row, from the values that the solver runs."""
+"""Telling which bets can share a row, from the values that the solver runs.
+
+A family is a set of bets that differ in one number, as Place 4 and Place 10 do.
+"""
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import fields, is_dataclass
@@ -9,7 +12,7 @@ from oddscalc.pieces.facts import HouseBet
 from oddscalc.play.prices import at_the_table
 
 
-def any_number(value: object, numbers: tuple[int, ...]) -> Hashable:
+def with_numbers_blanked(value: object, numbers: tuple[int, ...]) -> Hashable:
     """The value with a blank for a family member's own numbers, so that members can be equal."""
     match value:
         case Total(number) if (number,) == numbers:
@@ -23,18 +26,18 @@ def any_number(value: object, numbers: tuple[int, ...]) -> Hashable:
         case Happens(event, total, stage) if (total,) == numbers:
             return Happens, event, stage
         case Mapping():
-            return any_number(tuple(value.items()), numbers)
+            return with_numbers_blanked(tuple(value.items()), numbers)
         case tuple():
-            return tuple(any_number(each, numbers) for each in value)
+            return tuple(with_numbers_blanked(each, numbers) for each in value)
         case frozenset():
-            return frozenset(any_number(each, numbers) for each in value)
+            return frozenset(with_numbers_blanked(each, numbers) for each in value)
     if is_dataclass(value) and not isinstance(value, type):
         compared = (getattr(value, each.name) for each in fields(value) if each.compare)
-        return type(value), any_number(tuple(compared), numbers)
+        return type(value), with_numbers_blanked(tuple(compared), numbers)
     return value
 
 
-def terms_of(bet: HouseBet) -> Hashable:
+def terms_key(bet: HouseBet) -> Hashable:
     """Equal for bets that are settled alike, but for their own numbers and their prices."""
     made = bet.solved.bet
     is_split = len(made.parts) > 1
@@ -49,10 +52,16 @@ def terms_of(bet: HouseBet) -> Hashable:
     )
     # In a game of one phase, every bet is taken at the same time.
     taken = made.taken if len(made.game.table) > 1 or made.game.turn.after > 1 else None
-    return any_number(parts, bet.offer.numbers), taken, made.odds, made.banked, bet.offer.about
+    return (
+        with_numbers_blanked(parts, bet.offer.numbers),
+        taken,
+        made.odds,
+        made.banked,
+        bet.offer.about,
+    )
 
 
-def odds_of(bet: HouseBet) -> Hashable:
+def odds_key(bet: HouseBet) -> Hashable:
     """Equal for bets with the same prices, true odds and edge, at the same positions."""
     return tuple(
         (
@@ -76,6 +85,6 @@ def alike(bets: Iterable[HouseBet]) -> list[list[HouseBet]]:
     """Members of a family that have the same terms and odds."""
     groups: dict[object, list[HouseBet]] = {}
     for bet in bets:
-        key = (bet.offer.family, terms_of(bet), odds_of(bet)) if bet.offer.family else bet
+        key = (bet.offer.family, terms_key(bet), odds_key(bet)) if bet.offer.family else bet
         groups.setdefault(key, []).append(bet)
     return list(groups.values())

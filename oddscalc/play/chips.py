@@ -54,11 +54,14 @@ def exact_stakes(bet: Bet, stake: int, least: int | None, most: int | None) -> t
     return tuple(each for each in nearest if least <= each <= most)
 
 
+def stake_unit(bet: Bet, rounding: Rounding) -> int:
+    """Only multiples of this are played. Any more is handed back."""
+    return whole_stake(bet, with_commission=False) if rounding == "hand back" else 1
+
+
 def in_play(bet: Bet, stake: int, rounding: Rounding) -> int:
     """The chips that stay on the table, once any excess is handed back."""
-    if rounding != "hand back":
-        return stake
-    unit = whole_stake(bet, with_commission=False)
+    unit = stake_unit(bet, rounding)
     if stake < unit:
         fix = f"Stake {unit:,} or a multiple of it." if unit <= LIKELY_STAKE else NO_EXACT_STAKE
         raise Refusal(
@@ -66,6 +69,15 @@ def in_play(bet: Bet, stake: int, rounding: Rounding) -> int:
             f"{counted(stake, 'chip')}. {fix}"
         )
     return stake - stake % unit
+
+
+def most_overpaid(rounding: Rounding) -> Fraction:
+    """The most that rounding one amount can give a player. mypy asks this of any new rounding."""
+    match rounding:
+        case "down" | "hand back":
+            return Fraction(0)
+        case "nearest":
+            return Fraction(1, 2)
 
 
 def win_in_chips(amount: Fraction, rounding: Rounding) -> int:

@@ -7,7 +7,7 @@ A template is words, with `(a | b)` for a choice, `[a]` for an option, `a*` for 
 `!a` for "a does not come next", `{rule}` for a rule whose meaning is wanted, and `<rule>` for one
 whose meaning is not. No rule may begin with itself. A rule's meaning is what its function makes of
 the meanings in its template: one value, or a list of them, which is empty if the words make no
-sense. A `Fact` is no value, but is handed up to the top beside them.
+sense. A `Fact`, such as the number of dice, is passed up beside the values to the whole question.
 """
 
 import re

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from oddscalc import limits
-from oddscalc.analysis.systems.spot import SystemBet
+from oddscalc.analysis.systems.wagers import SystemBet
 from oddscalc.betting.automata.layers import depends_on_phase
 from oddscalc.betting.bet import WhenTaken
 from oddscalc.betting.language.numbers import NUMBER, number

@@ -59,8 +59,10 @@ def why_round_is_untaught(house: House) -> str:
             return f"a round that reaches {each.phase} can end in only one way"
     if throws_for_key(game):
         reached = {rule.to for rule in game.table[game.home].values()}
-        if winners(game, game.home) or not reached.issuperset(openings(game)):
-            return f"the throw for the {game.kept} can win a round, or cannot set every {game.kept}"
+        if winners(game, game.home):
+            return f"the throw for the {game.kept} can win a round"
+        if not reached.issuperset(openings(game)):
+            return f"the throw for the {game.kept} cannot set every {game.kept}"
     return ""
 
 

@@ -244,8 +244,15 @@ class _Terms:
             clause = self.words.comes(pushes, "first, or on the throw that would settle it")
             yield f"It {then} if {clause}."
         elif self.bet.game.bar and self.bet.game.has_bar:
-            throw = "first throw of" if has_own_round(part) else "come-out"
-            yield f"A {throw} {self.bet.game.bar[1]} is barred, and {then}."
+            yield f"{self._barred_throw(part)} is barred, and {then}."
+
+    def _barred_throw(self, part: Part) -> str:
+        game = self.bet.game
+        assert game.bar
+        event, total = game.bar
+        if any(total in game.totals(phase, event) for phase in game.table if phase != game.home):
+            return f"Any {total} that is {event.one}"
+        return f"A {'first throw of' if has_own_round(part) else 'come-out'} {total}"
 
     def _wins(self, part: Part) -> str:
         """What wins a part, in one sentence or two, the first without its subject."""

@@ -12,9 +12,9 @@ from oddscalc.houses.load import load
 from oddscalc.houses.offers import Offer
 from oddscalc.verifying.readers.sheet import SheetRow
 
-TWO_DICE_HOUSE, THREE_DICE_HOUSE, GRID_HOUSE = "craps", "sic-bo", "hazard"
+TWO_DICE_HOUSE, THREE_DICE_HOUSE, MAINS_GRID_HOUSE = "craps", "sic-bo", "hazard"
 """The built-in houses whose bets published tables list."""
-MORE_POINTS = "crapless"
+CRAPLESS_HOUSE = "crapless"
 """The built-in house that has bets on the totals that are no points in the usual game."""
 POINTS = (4, 5, 6, 8, 9, 10)
 THREE_DICE_WORDS = re.compile(
@@ -42,11 +42,11 @@ OTHER_PAYS: dict[str, dict[str, dict[int | None, str]]] = {
 }
 """The standard variants of each bet, by the total or count that is paid. None is its one price."""
 LISTED_BY_TOTAL = ("Field", "Horn")
-"""The bets that may head a table of their totals, as a family heads one of its numbers."""
+"""The bets whose name may be the title of a table that has a row for each total."""
 AGAINST_A_NUMBER = ("lay", "don't odds", "place to lose")
 """The groups whose true odds are often printed as those of the number."""
 MADE_FOR_ITS_ODDS = "put"
-"""The group that may lose over half at evens, since it is made for the odds that go behind it."""
+"""Put bets may have an edge of over 50%, since they are made for the odds that go behind them."""
 NEEDS_A_PAIR = "hard"
 """How the names begin of the bets that only one way of throwing their number wins."""
 ON_MATCHING_DICE = "single 1"
@@ -68,7 +68,7 @@ def house_in_titles(titles: Iterable[str]) -> str | None:
     """The built-in house of the nearest title to name a game, if it is not the usual one."""
     title = next((each for each in titles if "crap" in each), "")
     is_crapless = "crapless" in title and "craps" not in title.replace("crapless craps", "")
-    return MORE_POINTS if is_crapless else None
+    return CRAPLESS_HOUSE if is_crapless else None
 
 
 def dice_of(rows: Sequence[SheetRow], own: House | None) -> int | None:
@@ -81,7 +81,7 @@ def dice_of(rows: Sequence[SheetRow], own: House | None) -> int | None:
     return None if of_three == of_two else 3 if of_three else 2
 
 
-def is_the_game(offer: Offer, house: House) -> bool:
+def is_a_side_of_the_stake(offer: Offer, house: House) -> bool:
     """Whether this is one side of the caster's own stake, which players hold against each other."""
     gains = [getattr(o.pays, "gain", None) or 0 for o in house.bets if o.group == "line"]
     two_sides = len(gains) == 2 and gains[0] * gains[1] == 1

@@ -26,7 +26,7 @@ from oddscalc.reading.asked import is_a_question
 from oddscalc.reading.find import with_price
 from oddscalc.text.notes import dropped_lines
 from oddscalc.verifying.band import pay_tables, prices_in_band, read_band
-from oddscalc.verifying.conventions import is_the_game
+from oddscalc.verifying.conventions import is_a_side_of_the_stake
 from oddscalc.verifying.findings import Counts, Finding, Verification, unread
 from oddscalc.verifying.judging.checks import judge_row
 from oddscalc.verifying.judging.judge import BetCheck, judge
@@ -190,7 +190,7 @@ def _house(house: House, asked: Asked) -> Audit:
         except Refusal as refusal:
             finding = unread("", None, asked.worded(refusal))
         is_beaten = finding.row.verdict == "favours player"
-        if is_beaten and not asked.expect and is_the_game(offer, house):
+        if is_beaten and not asked.expect and is_a_side_of_the_stake(offer, house):
             said = f"{finding.row.message} Players cover it, so that is the game itself."
             finding = finding.but(status="ok", message=said)
         findings.append(_in_whole_chips(finding).but(bet=offer.name))

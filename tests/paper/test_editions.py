@@ -26,7 +26,8 @@ def printed(piece, house):
         (("hazard", "first throw", "10", "throw again"), "AnyHazard"),
         (("craps", "come-out", "12", "natural"), "Craps"),
         (("craps", "point", "12", "seven-out"), "CrapsWithPoints"),
-        (("craps", "come-out", "12", "throw again"), "AnyCraps"),
+        (("craps", "come-out", "12", "throw again"), "CrapsWithPoints"),
+        (("craps", "point", "12", {"to": "come-out"}), "AnyCraps"),
     ],
 )
 def test_a_changed_game_gets_the_fullest_edition_that_holds(change, edition, tmp_path):
@@ -80,3 +81,38 @@ def test_a_line_that_loses_half_is_not_said_to_pay():
         'pays = { 12 = "20 to 1", 11 = "1 for 2" }'
     )
     assert "11 loses half" in bet_rows.pay_lines(bet_rows.row(facts_of(house).bet("Half")))
+
+
+@pytest.mark.parametrize(
+    ("change", "gone", "kept"),
+    [
+        (
+            ("point 4", "11", "seven-out"),
+            {"Odds on 4", "Come odds on 4"},
+            {"Odds on 5", "Pass odds"},
+        ),
+        (("point", "12", "craps"), {"Odds on 5", "Odds against 6", "Pass odds"}, {"Place 5"}),
+        (("come-out", "12", "natural"), set(), {"Odds on 4", "Pass odds"}),
+    ],
+)
+def test_odds_that_a_changed_point_parts_from_the_line_leave_the_paper(
+    change, gone, kept, tmp_path
+):
+    house = changed("craps", *change, tmp_path)
+    names = {bet.offer.name for bet in facts_of(house).bets}
+    assert names & (gone | kept) == kept
+    assert "They pay the true odds of that point." in printed("rules", house)
+    assert "changes the usual game: see the rule sheet" in printed("layout", house)
+
+
+def test_a_total_that_is_barred_later_too_is_not_called_a_come_out(tmp_path):
+    house = changed("craps", "point", "12", "craps", tmp_path)
+    (bet,) = oddscalc.ruling([4, 12], bets="don't pass", house=house).bets
+    assert bet.result == "push"
+    assert "Any 12 that is craps is barred" in bet.reading
+
+
+def test_a_change_to_the_throw_for_the_main_is_on_the_crib_and_the_cloth(tmp_path):
+    house = changed("hazard", "main throw", "3-3", "throw again", tmp_path)
+    assert "But 3-3 is thrown again" in printed("crib", house)
+    assert "3-3" in printed("layout", house)

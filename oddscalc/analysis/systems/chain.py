@@ -1,11 +1,11 @@
-"""A system as a rewarded chain. A state is the table's position and what stands on each spot."""
+"""A system as a rewarded chain. A state is the table's position and the wagers on each bet."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from oddscalc import limits
-from oddscalc.analysis.systems.spot import Standing, SystemBet, SystemSpot
+from oddscalc.analysis.systems.wagers import BetWagers, Standing, SystemBet
 from oddscalc.errors import Refusal
 from oddscalc.figures import common_denominator
 from oddscalc.games.marks import Happens
@@ -44,7 +44,7 @@ class SystemChains:
         dice = next((each.dice for each in solved if each.dice.apart), solved[0].dice)
         self._throws, self._out_of = [*dice.throws], common_denominator(dice.throws.values())
         self._weights = [int(p * self._out_of) for p in dice.throws.values()]
-        self.spots = [SystemSpot(bet, self._throws) for bet in bets]
+        self.by_bet = [BetWagers(bet, self._throws) for bet in bets]
         self._riding = [place for place, bet in enumerate(bets) if bet.everywhere[0].rides]
         # One round more than any bet asks for tells that its moment has gone.
         longest = max(len(each.bet.rounds) for each in solved)
@@ -82,21 +82,23 @@ class SystemChains:
     def _position_named(self, position: Position, main: int) -> Position:
         return push(Table.at(self.house, position), NameMain(main))[0].position
 
-    def _after_a_choice(self, standing: tuple[Standing, ...]) -> tuple[Standing, ...]:
-        return tuple(s.after_a_choice(up) for s, up in zip(self.spots, standing, strict=True))
+    def _after_main_chosen(self, standing: tuple[Standing, ...]) -> tuple[Standing, ...]:
+        return tuple(w.after_main_chosen(up) for w, up in zip(self.by_bet, standing, strict=True))
 
     def _step(self, cloth: Cloth, *, is_last: bool = False) -> Steps:
         """The caster names any Main, the bets are put up, and the dice are thrown."""
         (position, standing), fee = cloth, 0
         if self.named_main and not position.round_begun and not position.has_chosen:
             position, fee = self._named(position, self.named_main), self.fee
-            standing = self._after_a_choice(standing)
-        up = tuple(s.put_up(position, its) for s, its in zip(self.spots, standing, strict=True))
+            standing = self._after_main_chosen(standing)
+        up = tuple(w.put_up(position, its) for w, its in zip(self.by_bet, standing, strict=True))
         return self._thrown((position, up), fee, is_last)
 
     def _thrown(self, cloth: Cloth, fee: int, is_last: bool) -> Steps:
         position, standing = cloth
-        each = (s.thrown(position, up, is_last) for s, up in zip(self.spots, standing, strict=True))
+        each = (
+            w.thrown(position, up, is_last) for w, up in zip(self.by_bet, standing, strict=True)
+        )
         standings, nets, house_nets, downs = zip(*each, strict=True)
         down = sum(downs)
         for (to, riding, passes), weight, after, net, house_net in zip(
@@ -106,13 +108,15 @@ class SystemChains:
             strict=True,
         ):
             rides = riding and any(after[place] for place in self._riding)
-            onward = (riding, self._after_a_choice(after)) if rides else (to, after)
+            onward = (riding, self._after_main_chosen(after)) if rides else (to, after)
             yield onward, ThrowReward((*net, -fee), sum(house_net) + fee, down, passes), weight
 
     def _closed(self, cloth: Cloth) -> State:
         """What must be played out once nothing more is put up, or else END."""
         position, standing = cloth
-        left = tuple(s.taken_down(position, up) for s, up in zip(self.spots, standing, strict=True))
+        left = tuple(
+            w.taken_down(position, up) for w, up in zip(self.by_bet, standing, strict=True)
+        )
         return (position, left) if any(left) else END
 
     def _played_out(self, cloth: Cloth) -> Iterator[tuple[State, ThrowReward, int]]:
@@ -121,17 +125,17 @@ class SystemChains:
 
     def endless(self) -> RewardChain:
         """Play that never closes."""
-        start = Position(self.house.game.home), ((),) * len(self.spots)
+        start = Position(self.house.game.home), ((),) * len(self.by_bet)
         most = min(limits.SYSTEM_STATES, limits.SYSTEM_MOVES // len(self._throws))
         try:
             chain = explore_rewards(start, self._step, self._out_of, most)
         except TooLarge:
             raise self.too_large(f"more than {most:,} ways, which is the limit") from None
-        for spot in self.spots:
-            if not spot.most_standing:
+        for wagers in self.by_bet:
+            if not wagers.most_standing:
                 raise Refusal(
                     f"In this system there is no moment at which {self.house.name} takes "
-                    f"{quoted(spot.bet.solved.bet.phrase)}. Leave it out."
+                    f"{quoted(wagers.bet.solved.bet.phrase)}. Leave it out."
                 )
         return chain
 
@@ -166,11 +170,11 @@ class SystemChains:
         return explore_rewards(None, step, self._out_of)
 
     def too_large(self, ways: str) -> TooLarge:
-        largest = max(self.spots, key=lambda spot: len(spot.wagers)).bet.solved.bet.phrase
+        largest = max(self.by_bet, key=lambda each: len(each.wagers)).bet.solved.bet.phrase
         fix = (
             f"{quoted(largest)} has most to remember: ask for it apart from the rest. The means "
             "of two systems add up to that of both."
-            if len(self.spots) > 1
+            if len(self.by_bet) > 1
             else "Ask `odds` or `bankroll` about this bet."
         )
         return TooLarge(f"These bets can stand in {ways}. {fix}")

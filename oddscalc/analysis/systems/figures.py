@@ -17,7 +17,7 @@ from oddscalc.analysis.night import (
     needs_of_player,
 )
 from oddscalc.analysis.systems.chain import SystemChains, ThrowReward
-from oddscalc.analysis.systems.spot import SystemBet
+from oddscalc.analysis.systems.wagers import SystemBet
 from oddscalc.figures import Figure, exact, to_flint
 from oddscalc.markov.chain import TooLarge
 from oddscalc.markov.horizon import Gain, check_work, reserve, totals

@@ -9,7 +9,7 @@ from oddscalc.games.dice import Throw
 from oddscalc.houses.offers import ODDS_GROUPS
 from oddscalc.pieces.bet_rows import BetRow, of_family, under_headings
 from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.pieces.families import odds_of, terms_of
+from oddscalc.pieces.families import odds_key, terms_key
 from oddscalc.text.rounds import Sentence
 
 ON_POINTS = (
@@ -65,7 +65,7 @@ def alike_points(facts: Facts, *families: str) -> list[TwinPoints]:
             for family in families or ON_POINTS
             if (bet := facts.usual(family.format(n=point))) and _is_on_a_point(bet, facts)
         }
-        same = standing, *((name, terms_of(r.bet), odds_of(r.bet)) for name, r in bets.items())
+        same = standing, *((name, terms_key(r.bet), odds_key(r.bet)) for name, r in bets.items())
         earlier = found[same].points if same in found else ()
         found[same] = TwinPoints((*earlier, point), standing, bets)
     return list(found.values())
@@ -75,7 +75,7 @@ def what_wins(columns: list[TwinPoints]) -> list[Sentence]:
     """The terms of these bets, each under the names of the families that have them."""
     alike: dict[object, list[BetRow]] = {}
     for row in (each.bets[f] for f in ON_POINTS for each in columns if f in each.bets):
-        alike.setdefault(terms_of(row.bet), []).append(row)
+        alike.setdefault(terms_key(row.bet), []).append(row)
     return [
         Sentence(", ".join(dict.fromkeys(row.bet.offer.any_member for row in rows)), rows[0].words)
         for rows in alike.values()

@@ -20,6 +20,7 @@ END, CENTRE, BETWEEN = 13 * CHIP, 244, 14
 DOUBLE_WIDTH = 2 * (END + BETWEEN + 16) + CENTRE
 LONG = 1.8
 """The proportion from which Craps has the hops, and two ends if chips still fit."""
+_CHANGED = "This house changes the usual game: see the rule sheet. True odds are for the point."
 NAME, FOOT, SHELF = 56, 22, 92
 
 
@@ -81,6 +82,8 @@ def _shelves(
 
 def _foot(pen: Pen, box: Box, facts: Facts, table: CrapsTable) -> None:
     said = [wording.who_puts_up(table), wording.resting(facts), wording.commission(facts)]
+    if facts.house.stated:
+        said.insert(0, _CHANGED)
     rules = parts.layout_rules(facts, all_placed=False)
     box, style = box.top(2)[1], Type(6.4, lines=6)
     whole = " ".join(filter(None, [*said, *(rule.text for rule in rules)]))

@@ -27,7 +27,7 @@ from oddscalc.teaching.rounds import (
     races,
     winners,
 )
-from oddscalc.words import counted, listed
+from oddscalc.words import counted, listed, with_article
 
 _AGAINST = "craps or seven-out before natural or point made"
 _WINS_OR_LOSES = (
@@ -159,7 +159,7 @@ def taking_odds(house: House) -> Iterator[LessonPart]:
         hint="Pay each of the two bets at its own price, and add.",
     )
     yield LessonQuestion(
-        f"Say that a {second.loser} comes instead. How many chips do you lose?",
+        f"Say that {with_article(str(second.loser))} comes instead. How many chips do you lose?",
         str(2 * stake),
         "The odds lose with the bet in front of them.",
         {str(stake): "The odds are lost too."},

@@ -121,7 +121,10 @@ def odds_rule(facts: Facts, *, on_the_felt: bool) -> Iterator[Sentence]:
         limit = odds_limit(facts.house)
         said = f"Once a bet like these has its point, odds may be added to it, up to {limit}."
         where = ODDS_GO if on_the_felt and len(facts.named(("Pass Line", "Come"))) > 1 else ""
-        yield Sentence("Odds", sentences(said, where, resting_odds(facts)))
+        # A changed game may have no listed bet that gives their price.
+        are_true = all(offer.pays == TRUE_ODDS for offer in facts.house.bets if offer.is_odds)
+        paid = "They pay the true odds of that point." if facts.house.stated and are_true else ""
+        yield Sentence("Odds", sentences(said, paid, where, resting_odds(facts)))
 
 
 def standing_rule(facts: Facts) -> Iterator[Sentence]:

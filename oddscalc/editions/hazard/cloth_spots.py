@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from oddscalc.editions.hazard import rules as wording
-from oddscalc.games.hazard import CHANCE_STANDS
+from oddscalc.games.hazard import CHANCE_STANDS, MAIN_THROW
 from oddscalc.games.summary import summary
 from oddscalc.houses.hazard import AGAINST_CASTER, CASTER
 from oddscalc.pdf.drawing import Box, Pen, Type
@@ -92,10 +92,13 @@ def _on_the_chance(pen: Pen, bet: HouseBet) -> Spot:
 def rules(facts: Facts, *, all_placed: bool) -> list[Sentence]:
     """The grid shows how a round begins, so these start with how it ends."""
     game = facts.house.game
-    race = (stage_rule(game, each) for each in summary(game) if each.stage.name == CHANCE_STANDS)
+    stages = {each.stage.name: each for each in summary(game)}
+    told = {CHANCE_STANDS: "The Chance"}
+    if facts.house.stated:  # the grid does not show what a [game] does to the throw for the Main
+        told = {MAIN_THROW: "The Main", **told}
     assumed = wording.priced_from(game) if facts.own or facts.group("first throw", "turn") else ""
     return [
-        *(Sentence("The Chance", said) for said in race),
+        *(Sentence(told[name], stage_rule(game, stages[name])) for name in told if name in stages),
         *layout_rules(facts, all_placed=all_placed),
         *([Sentence("True odds", assumed)] if assumed else []),
     ]

@@ -40,7 +40,9 @@ def _on_rides(house: House, dice: Dice, main: Phase, fee: int) -> str:
     rides = list(casters_rides(house, dice).items())[1:]
     shown = rides[:1] + rides[1:][-1:]
     worths = [(rounds, choice_worth(ride, main)) for rounds, ride in shown]
-    stakes = [(spelt(rounds), decimal(fee / worth, 0)) for rounds, worth in worths if worth > 0]
+    stakes = [
+        (spelt(rounds), decimal(fee / worth, 0)) for rounds, worth in worths if 0 < worth <= fee
+    ]
     if not stakes:
         return ""
     (rounds, stake), *longer = stakes

@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from oddscalc.figures import short_ratio
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import NOTHING, Event, Game, Phase
-from oddscalc.games.summary import StageSummary, summary
+from oddscalc.games.summary import StageSummary, deviations, summary
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.play.prices import rounded
 from oddscalc.text.positions import phases_words
@@ -74,6 +75,11 @@ def meanings(game: Game) -> Iterator[tuple[str, str, str]]:
             when = phases_words(game, phases) if len(stage.groups) > 1 else stage.stage.bare
             for branch in branches:
                 yield when, throws_of(game, branch), does(game, branch)
+            # Throws that those lines would give wrongly, as an idle 3-3 among the Mains.
+            for at, branch in deviations(game, replace(stage, groups=((phases, branches),))):
+                if here := [phase for phase in at if phase in phases]:
+                    where = when if len(here) == len(phases) else phases_words(game, here)
+                    yield where, f"but {throws_of(game, branch)}", does(game, branch)
 
 
 def examples(game: Game) -> Iterator[tuple[str, str, str]]:

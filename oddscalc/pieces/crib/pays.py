@@ -13,8 +13,8 @@ from oddscalc.houses.house import Chips
 from oddscalc.houses.solved import Solved
 from oddscalc.pieces.crib.names import BetAtPosition, members, names
 from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.pieces.families import any_number
-from oddscalc.play.chips import commission_kept, net_in_chips, whole_stake
+from oddscalc.pieces.families import with_numbers_blanked
+from oddscalc.play.chips import commission_kept, net_in_chips, stake_unit
 from oddscalc.play.prices import at_the_table
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.terms import loses_words, named_lines, outcome_name, paid_lines, tier_runs
@@ -113,7 +113,7 @@ def _pays_of(member: BetAtPosition) -> object:
     solved = at_the_table(member.solved)
     ends = ((end.outcome, _gain(end)) for _, end in _outcomes(solved, ()))
     charges = tuple((part.charge, part.commission) for part in solved.bet.parts if part.commission)
-    return any_number(tuple(ends), member.bet.offer.numbers), charges
+    return with_numbers_blanked(tuple(ends), member.bet.offer.numbers), charges
 
 
 def _entry(alike: Sequence[BetAtPosition], stakes: Sequence[int], facts: Facts) -> PayEntry:
@@ -161,7 +161,7 @@ def _outcomes(solved: Solved, unnamed: tuple[int, ...]) -> Iterator[tuple[str, S
 
 def _rows(solved: Solved, stakes: Sequence[int], unnamed: tuple[int, ...]) -> Iterator[PayRow]:
     rounding = solved.house.chips.rounding
-    unit = whole_stake(solved.bet, with_commission=False) if rounding == "hand back" else 1
+    unit = stake_unit(solved.bet, rounding)
     by_gain: dict[Fraction, list[tuple[str, Settlement]]] = {}
     for name, end in _outcomes(solved, unnamed):
         by_gain.setdefault(_gain(end), []).append((name, end))

@@ -3,7 +3,7 @@
 import re
 
 from oddscalc.houses.offers import ODDS_GROUPS, Offer
-from oddscalc.verifying.conventions import MORE_POINTS
+from oddscalc.verifying.conventions import CRAPLESS_HOUSE
 from oddscalc.verifying.naming.named import BetInRow, Named, one
 from oddscalc.verifying.naming.standard import (
     any_of,
@@ -20,9 +20,9 @@ _BARRED = ([2], [12])
 
 
 def two_dice_bet(words: list[str], numbers: list[int]) -> Named | None:
-    if len(words) > 1 and words[0] == MORE_POINTS:
+    if len(words) > 1 and words[0] == CRAPLESS_HOUSE:
         named = two_dice_bet(words[1:], numbers)
-        return named and named._replace(house=MORE_POINTS)
+        return named and named._replace(house=CRAPLESS_HOUSE)
     if numbers and re.fullmatch(_ONE_THROW, " ".join(words)):
         return _on_one_throw(numbers)
     if words in (["over"], ["under"]) and numbers == [7]:
@@ -37,7 +37,7 @@ def two_dice_bet(words: list[str], numbers: list[int]) -> Named | None:
     if number_of(offers[0]):
         named = family(offers, numbers)
         is_no_point = offers[0].only_points and {*numbers} & {2, 3, 11, 12}
-        return named._replace(house=MORE_POINTS) if is_no_point else named
+        return named._replace(house=CRAPLESS_HOUSE) if is_no_point else named
     offer = offers[0]
     if offer.counts or offer.parts or pays_by_total(offer):
         return one(offer.name.lower(), numbers)

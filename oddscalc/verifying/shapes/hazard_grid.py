@@ -10,7 +10,7 @@ from oddscalc.errors import Refusal
 from oddscalc.games.hazard import CHANCE, MAIN, mains
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.load import load
-from oddscalc.verifying.conventions import GRID_HOUSE, caster_wins
+from oddscalc.verifying.conventions import MAINS_GRID_HOUSE, caster_wins
 from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.judging.claims import holds
 from oddscalc.verifying.judging.judge import BetCheck, judge
@@ -61,7 +61,7 @@ def _grid(headings: SheetRow, first: SheetRow) -> SheetTable | None:
 
 def check_grid(context: SheetContext, table: SheetTable) -> Iterator[Finding]:
     lookup, headings, across = context.lookup, table.headings, _totals(table.headings)
-    game = (lookup.house or load(GRID_HOUSE)).game
+    game = (lookup.house or load(MAINS_GRID_HOUSE)).game
     if not mains(game):
         raise Refusal("A grid of Mains and Chances belongs to Hazard. Choose a Hazard house.")
     unheaded = (index for index in range(len(headings.cells)) if index not in across)

@@ -1,4 +1,4 @@
-"""A spot on the cloth: the wagers on one bet of a system, from throw to throw."""
+"""The wagers on one bet of a system, from throw to throw."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,7 +13,7 @@ from oddscalc.play.position import Position
 from oddscalc.play.wager import PaidWager, TableBet, Wager, as_made_at
 
 Standing: TypeAlias = tuple[int, ...]
-"""The wagers on a spot, sorted. Each is a number, which is quicker to hash than the wager."""
+"""The wagers on one bet, sorted. Each is a number, which is quicker to hash than the wager."""
 
 
 class SystemBet(NamedTuple):
@@ -40,8 +40,8 @@ class EachThrow(NamedTuple):
     """The chips on the table as the dice are thrown."""
 
 
-class SystemSpot:
-    """No wager bears on another, so what the throws do to each is worked out only once."""
+class BetWagers:
+    """The wagers on one bet. None bears on another, so each is worked out only once."""
 
     def __init__(self, bet: SystemBet, throws: Sequence[Throw]) -> None:
         self.bet = bet
@@ -49,7 +49,7 @@ class SystemSpot:
         self.wagers: list[Wager] = []
         self._numbers: dict[Wager, int] = {}
         self.most_standing = 0
-        self.thrown, self.after_a_choice = cache(self._thrown), cache(self._after_a_choice)
+        self.thrown, self.after_main_chosen = cache(self._thrown), cache(self._after_main_chosen)
         self._new, self._alone = cache(self._new_wager), cache(self._thrown_alone)
 
     def _number(self, wager: Wager) -> int:
@@ -81,7 +81,7 @@ class SystemSpot:
         moves = ((n, TakeDown(self.wagers[n], self.bet.everywhere)) for n in standing)
         return tuple(n for n, move in moves if not move.is_allowed(position))
 
-    def _after_a_choice(self, standing: Standing) -> Standing:
+    def _after_main_chosen(self, standing: Standing) -> Standing:
         game = self.bet.solved.house.game
         return tuple(n for n in standing if not is_spoilt_by_a_choice(self.wagers[n], game))
 
@@ -98,7 +98,7 @@ class SystemSpot:
         )
 
     def _thrown_alone(self, position: Position, number: int, is_last: bool) -> EachThrow:
-        """No odds go down after a throw that `is_last`."""
+        """What each throw does to one wager. After a night's last throw, no odds are added."""
         wager = self.wagers[number]
         odds = wager.odds_down(position)
         if is_last and wager.bet.takes_odds and not odds:
