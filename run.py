@@ -3,7 +3,7 @@
 
     python3 run.py studio   open the studio in a browser
     python3 run.py kit      print the kits for both games
-    python3 run.py test     run the tests
+    python3 run.py test     run the tests; with --quick, all but the browser and PDF tests
     python3 run.py samples  print output/samples and the README's pictures anew
     python3 run.py ...      any other oddscalc command
 
@@ -109,9 +109,20 @@ def needs_pango(arguments: list[str]) -> bool:
         return False
     if arguments[0] == "print":
         return "page" not in arguments and not any(a.lower().endswith(".html") for a in arguments)
-    return arguments[0] in ("kit", "test", "samples") or any(
-        a.lower().endswith(".pdf") for a in arguments
-    )
+    if arguments[0] == "test":
+        return "--quick" not in arguments
+    return arguments[0] in ("kit", "samples") or any(a.lower().endswith(".pdf") for a in arguments)
+
+
+def run_tests(options: list[str]) -> int:
+    """Any option but --quick goes to pytest."""
+    # Many tests start Python, and each would compile whatever has changed since the install.
+    succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "oddscalc")
+    # The tests of a file share what they print. In order, the short files come last.
+    by_file = ["-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder"]
+    quick = ["-m", "not browser and not pdf"] if "--quick" in options else []
+    others = [option for option in options if option != "--quick"]
+    return subprocess.call([str(PYTHON), "-m", "pytest", *by_file, *quick, *others], cwd=ROOT)
 
 
 def run(arguments: list[str]) -> int:
@@ -124,10 +135,7 @@ def run(arguments: list[str]) -> int:
     if needs_pango(arguments):
         offer_pango()
     if testing:
-        # The tests of a file share what they print. In order, the short files come last.
-        by_file = ["-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder"]
-        pytest = ["-m", "pytest", *by_file, *arguments[1:]]
-        return subprocess.call([str(PYTHON), *pytest], cwd=ROOT)
+        return run_tests(arguments[1:])
     if arguments == ["samples"]:
         return subprocess.call([str(PYTHON), "docs/samples.py"], cwd=ROOT)
     command = [str(PYTHON), "-m", "oddscalc", *arguments]

@@ -3,11 +3,13 @@ import json
 import os
 import shutil
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from oddscalc import pango
 from oddscalc.cli.main import cli
 
 settings.register_profile(
@@ -21,6 +23,27 @@ settings.register_profile(
 settings.load_profile("seeded")
 # As the command does. At the usual threshold, collecting garbage is a good part of the run.
 gc.set_threshold(1_000_000)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m picks the tests
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"browser", "studio_folder"} & {*item.fixturenames}:
+            item.add_marker("browser")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Fail a test that would start WeasyPrint and has no mark to keep it out of a quick run."""
+
+    def unmarked():
+        pytest.fail("This test starts WeasyPrint. Mark it with @pytest.mark.pdf.")
+
+    is_marked = item.get_closest_marker("pdf") or item.get_closest_marker("browser")
+    with pytest.MonkeyPatch.context() as patch:
+        if not (is_marked or item.path.is_relative_to(Path(__file__).with_name("teaching"))):
+            patch.setattr(pango, "is_missing", unmarked)  # which is asked before each start
+        return (yield)
 
 
 @dataclass

@@ -88,6 +88,16 @@ def test_what_is_already_installed_is_no_failure(script, monkeypatch):
         script.run(["kit"])
 
 
+def test_a_quick_run_leaves_out_the_marked_tests_and_needs_no_pango(script, monkeypatch):
+    script.advice = "Pango\necho install pango\n"
+    monkeypatch.setattr("sys.stdin", None)
+    script.run(["test", "--quick", "-x"])
+    assert script.called[-1][-3:] == ["-m", "not browser and not pdf", "-x"]
+    with pytest.raises(script.Stop, match="Pango"):
+        script.run(["test"])
+
+
+@pytest.mark.pdf
 def test_harfbuzz_subset_is_named_and_printing_goes_on(script, capsys, monkeypatch):
     monkeypatch.setattr("weasyprint.text.ffi.harfbuzz_subset", None)
     script.advice = "\n".join([pango.lacking(), *pango.install_steps()])

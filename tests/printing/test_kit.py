@@ -22,7 +22,7 @@ FILES |= {"poster", "tent", "mat", "experiment", "lesson-plan"}
 SMALL = 'extends = "hazard"\nsize = "a3"\nwithdraw = ["turn", "first throw"]\n[rules]\nmain = 7\n'
 UNGUARDED = """
 import oddscalc
-from oddscalc.pieces import catalogue, parallel
+from oddscalc.printing import catalogue, parallel
 
 print("started")
 parallel.cpu_count = lambda: 2
@@ -34,7 +34,7 @@ import os, signal, time
 from pathlib import Path
 from oddscalc import progress
 from oddscalc.__main__ import main
-from oddscalc.pieces import parallel
+from oddscalc.printing import parallel
 
 def stop(status):
     if status.startswith("Setting"):

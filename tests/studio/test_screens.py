@@ -24,6 +24,11 @@ def downloaded(page, button):
     return download.value
 
 
+def skip_to_the_next_poll(page):
+    """The page asks after the server and the file every three seconds."""
+    page.clock.fast_forward(3000)
+
+
 def text_of(download):
     pages = pypdfium2.PdfDocument(io.BytesIO(download.path().read_bytes()))
     return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pages)
@@ -215,17 +220,19 @@ def test_teach(start, visit):
     expect(lessons.value.locator("#lesson")).to_contain_text("What is the total?")
 
 
-def test_a_lost_server_is_told_of_and_a_restart_keeps_the_work(start, visit):
-    studio = start()
-    page = visit(studio)
+def test_a_lost_server_is_told_of_and_a_restart_keeps_the_work(launch, visit):
+    studio = launch()
+    page = visit(studio, has_clock=True)
     page.get_by_label("Name", exact=True).fill("The Ship")
     expect(page.locator("#houses")).to_contain_text("The Ship")
     page.route("**/house/set", lambda route: route.abort(), times=1)
     page.get_by_label("A line under it").fill("Fridays")
     expect(cloth(page)).to_contain_text("Fridays")  # it was sent again
     studio.stop()
+    skip_to_the_next_poll(page)
     expect(page.locator("#lost")).to_contain_text("not answering")
-    again = start(None, "--port", studio.port)
+    again = launch(None, "--port", studio.port)
+    skip_to_the_next_poll(page)
     expect(page.locator("#lost")).to_contain_text("started again")
     page.goto(again.address)
     expect(page.get_by_label("Name", exact=True)).to_have_value("The Ship")
@@ -234,10 +241,11 @@ def test_a_lost_server_is_told_of_and_a_restart_keeps_the_work(start, visit):
 
 def test_a_change_on_disk_and_a_second_table(start, visit):
     studio = start('extends = "hazard"\nname = "First"')
-    page = visit(studio)
+    page = visit(studio, has_clock=True)
     page.get_by_label("Name", exact=True).fill("Mine")
     expect(page.locator("#save")).to_have_text("Save")
     (studio.folder / "house.toml").write_text('extends = "craps"\nname = "Theirs"')
+    skip_to_the_next_poll(page)
     page.get_by_role("button", name="Use the other version").click()
     expect(page.get_by_label("Craps", exact=True)).to_be_checked()
     page.select_option("#houses", label="Start a new table…")

@@ -44,8 +44,8 @@ def field(view, key):
     return next(each for _, fields in view["groups"] for each in fields if each["key"] == key)
 
 
-def test_it_lets_nobody_else_in(start):
-    studio = start()
+def test_it_lets_nobody_else_in(launch):
+    studio = launch()
     assert studio.address == f"http://127.0.0.1:{studio.port}/?token={studio.token}"
     for path in ("/", "/house", "/static/main.js", "/lessons", "/?token=wrong", "/?token=%C3%A9"):
         assert studio.request(path, token=False)[0] == 403
@@ -139,8 +139,8 @@ def test_undo_passes_by_a_broken_file_that_was_saved_over(start):
     assert studio.ask("/house/redo", {})["isSaved"]
 
 
-def test_unsaved_work_and_its_undo_outlast_a_crash(start):
-    studio = start(INN)
+def test_unsaved_work_and_its_undo_outlast_a_crash(launch, start):
+    studio = launch(INN)
     studio.set("subtitle", "Thursdays")
     studio.set("size", "large")
     studio.stop(signal.SIGKILL)
@@ -254,8 +254,8 @@ def test_a_rows_working_is_offered_only_for_that_very_bet(start):
     assert after_commission["bet"] is None
 
 
-def test_a_kit_for_a_shop_reports_its_progress(start):
-    studio, seen = start('extends = "chuck-a-luck"\nname = "The Cage"'), []
+def test_a_kit_for_a_shop_reports_its_progress(launch):
+    studio, seen = launch('extends = "chuck-a-luck"\nname = "The Cage"'), []
     asking = threading.Thread(
         target=lambda: seen.insert(0, studio.ask("/tasks/paper.kit", {"printer": "shop"}))
     )
@@ -269,9 +269,9 @@ def test_a_kit_for_a_shop_reports_its_progress(start):
     assert {"the-cage/start.pdf", "the-cage/for the shop/layout.pdf"} <= {*names}
 
 
-def test_without_pango_it_starts_and_says_what_to_install(start, tmp_path):
+def test_without_pango_it_starts_and_says_what_to_install(launch, tmp_path):
     (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library pango')")
-    studio = start(settings={"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])})
+    studio = launch(settings={"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])})
     shown = studio.ask("/tasks/paper.preview", {"piece": "layout"})
     assert "pango" in shown["install"]
     assert studio.request(shown["cloth"])[0] == 200

@@ -77,8 +77,8 @@ def test_a_look_at_any_other_game_changes_nothing(start, text, own):
     assert saved(studio) == text
 
 
-def test_each_games_settings_come_back_after_other_changes_and_a_crash(start):
-    studio = start(INN)
+def test_each_games_settings_come_back_after_other_changes_and_a_crash(launch, start):
+    studio = launch(INN)
     play(studio, "craps")
     studio.set("rules.odds", "10x")
     studio.set("name", "The Ship")
@@ -101,8 +101,8 @@ def test_a_refused_change_of_game_is_never_made_later(start):
     assert tomllib.loads(saved(studio)) == tomllib.loads(INN) | {"name": "The Ship"}
 
 
-def test_two_studios_on_one_file_share_its_draft(start):
-    first, second = start(INN), start()
+def test_two_studios_on_one_file_share_its_draft(launch, start):
+    first, second = launch(INN), launch()
     first.set("subtitle", "Thursdays")
     second.set("name", "The Ship")
     first.set("chips.maximum", "50")
