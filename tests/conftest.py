@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from oddscalc import pango
 from oddscalc.cli.main import cli
+from tests import solutions
 
 settings.register_profile(
     "seeded",
@@ -95,6 +96,13 @@ def house_file(tmp_path):
         return path
 
     return house_file
+
+
+@pytest.fixture
+def shared_solutions():
+    """Solve no bet that an earlier test has solved. It is not for a test of the solver's limits."""
+    with solutions.sharing():
+        yield
 
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]

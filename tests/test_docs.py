@@ -33,7 +33,14 @@ def rows(page, heading):
     return [[cell.strip() for cell in line.strip("|").split(" | ")] for line in lines[1:]]
 
 
-@pytest.mark.parametrize("page", [p for p in PAGES if re.search("```(console|pycon)", text(p))])
+WITH_EXAMPLES = [
+    pytest.param(page, marks=[pytest.mark.pdf] if page in ("printing.md", "python.md") else [])
+    for page in PAGES
+    if re.search("```(console|pycon)", text(page))
+]
+
+
+@pytest.mark.parametrize("page", WITH_EXAMPLES)
 def test_the_examples_run(page, run, tmp_path):
     """A block with a title is a file that later examples may use, and `...` skips lines."""
     names = {}

@@ -177,15 +177,17 @@ def turn(ledger):
 
 def night(ledger, throws, follow):
     """The distribution of what `follow(so far, net, take, needed)` makes of the throws."""
-    going = {(ledger.start, (0, 0)): F(1)}
+    throw, dice = cache(ledger.throw), [(a, b, int(36 * p)) for a, b, p in THROWS]
+    going = {(ledger.start, (0, 0)): 1}  # in ways, which add up faster than fractions
     for still in reversed(range(throws)):
         after = Counter()
-        for ((state, held), p), (a, b, q) in product(going.items(), THROWS):
-            to, *chips, _ = ledger.throw(state, a, b)
-            after[to if still else ledger.left(to, a + b), follow(held, *chips)] += p * q
+        for ((state, held), ways), (a, b, times) in product(going.items(), dice):
+            to, *chips, _ = throw(state, a, b)
+            after[to if still else ledger.left(to, a + b), follow(held, *chips)] += ways * times
         going = after
     ends = Counter()
-    for (left, held), p in going.items():
-        for run, q in played_out(ledger, left).items():
-            ends[reduce(lambda so_far, chips: follow(so_far, *chips, None), run, held)[1]] += p * q
-    return ends
+    for (left, held), ways in going.items():
+        for run, p in played_out(ledger, left).items():
+            _, end = reduce(lambda so_far, chips: follow(so_far, *chips, None), run, held)
+            ends[end] += p * ways
+    return Counter({end: ways / 36**throws for end, ways in ends.items()})

@@ -160,6 +160,7 @@ def test_a_bet_without_a_price_is_refused(refused):
     assert "price" in refused("bankroll", "4 before 7", "--stake", 1, "--rounds", 5)
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize(
     ("question", "figure"), [({"start": 20, "goal": 40}, "36.22%"), ({"rounds": 1}, "49.29%")]
 )

@@ -212,6 +212,7 @@ def test_the_words(run):
     assert "The house needs 0 chips" in said
 
 
+@pytest.mark.pdf
 def test_csv_and_paper(run, tmp_path):
     rows = [*csv.DictReader(io.StringIO(run("system", "inside", "--format", "csv").out))]
     assert [row["per_throw_mean"] for row in rows] == ["-1/18", "-1/36", "-1/36", "-1/18", "-1/6"]

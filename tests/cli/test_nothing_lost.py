@@ -10,6 +10,8 @@ from PIL import Image
 
 import oddscalc
 
+pytestmark = pytest.mark.usefixtures("shared_solutions")
+
 SHEET = "Bet,Pays\nPass Line,1 to 1\n"
 
 
@@ -33,6 +35,7 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize(
     "command",
     [
@@ -86,7 +89,9 @@ def shell(line, folder):
         ("oddscalc --help >/dev/full", 2, "no space left on device"),
         ("oddscalc odds nonsense 2>/dev/full", 2, ""),
         ("ulimit -f 1; oddscalc init", 2, "Cannot write house.toml"),
-        ("ulimit -f 1; oddscalc print rules", 2, "file too large"),
+        pytest.param(
+            "ulimit -f 1; oddscalc print rules", 2, "file too large", marks=pytest.mark.pdf
+        ),
         ("oddscalc verify - <&-", 2, "It is empty"),
         ("oddscalc learn <&-", 0, ""),
         ("oddscalc table >&- 2>&-", 0, ""),
@@ -119,6 +124,7 @@ runpy.run_module("oddscalc", run_name="__main__")
     assert (done.returncode, done.stderr) == (130, "Stopped.\n")
 
 
+@pytest.mark.pdf
 def test_printing_from_threads_leaves_standard_output_alone(tmp_path):
     done = python(f"""
 import sys, oddscalc

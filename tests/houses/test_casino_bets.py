@@ -9,6 +9,8 @@ from oddscalc import Refusal
 from tests.paper.generated import printed_terms, sheet
 from tests.printing.reading import all_text, printed
 
+pytestmark = pytest.mark.usefixtures("shared_solutions")
+
 CASINO = """
 extends = "craps"
 
@@ -93,6 +95,7 @@ def test_rulings(bet, throws, chips, casino):
     assert oddscalc.ruling(throws, bets=bet, house=casino, stake=10).bets[0].chips == chips
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize("piece", ["rules", "cards", "crib"])
 def test_half_a_stake_is_on_the_paper(piece, casino):
     assert "loses half" in all_text(printed(casino, piece))

@@ -36,6 +36,7 @@ def page(house, tmp_path):
     return lambda game, text="": sheet(house(game, text), tmp_path)[0]
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize("piece", ["rules", "cards", "layout"])
 def test_a_losing_line_is_printed(piece, house):
     assert "2 or more loses" in all_text(printed(house("hazard", LONELY), piece))
@@ -49,6 +50,7 @@ def test_whether_the_last_throw_counts_is_printed(flag, said, page):
     )
 
 
+@pytest.mark.pdf
 def test_a_bet_on_the_point_is_printed_with_its_odds_for_each(house):
     path = house("craps", SWIFT)
     text = all_text(printed(path, "rules"))
@@ -109,6 +111,7 @@ def test_a_withdrawn_part_of_the_houses_own_bet_is_spelt_out(page):
     assert "Any Craps: Wins if the next throw is 2, 3 or 12. It pays 7 to 1." in terms
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize(
     ("game", "withdrawn", "gone", "kept", "mark"),
     [
@@ -183,6 +186,7 @@ def test_a_bet_without_taken_says_when_it_is_made():
     assert oddscalc.odds("pass line given point 6").win == Fraction(5, 11)
 
 
+@pytest.mark.pdf
 def test_sentences_that_would_mislead(page):
     text = words(page("hazard"))
     assert "about 237. With a ride of two rounds it is 121, and of three, 82." in text

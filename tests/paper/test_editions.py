@@ -33,6 +33,7 @@ def test_a_changed_game_gets_the_fullest_edition_that_holds(change, edition, tmp
     assert type(edition_of(changed(*change, tmp_path))).__name__ == edition
 
 
+@pytest.mark.pdf
 def test_a_nick_on_faces_stands_beside_the_totals(tmp_path):
     house = changed("hazard", "first throw", "hard 10", "nick", tmp_path)
     assert "Nick 7, 11, 5-5" in printed("layout", house)
@@ -41,6 +42,7 @@ def test_a_nick_on_faces_stands_beside_the_totals(tmp_path):
     assert len(oddscalc.table(house=house).phases) == len(house.game.table)
 
 
+@pytest.mark.pdf
 def test_a_point_with_another_loser_keeps_the_felt_at_its_own_odds(tmp_path):
     house = changed("craps", "point", "12", "seven-out", tmp_path)
     felt = printed("layout", house)
@@ -50,6 +52,7 @@ def test_a_point_with_another_loser_keeps_the_felt_at_its_own_odds(tmp_path):
     assert "against a 7" not in printed("tent", house).lower()
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize("piece", ["layout", "rules", "cards", "crib"])
 def test_a_bar_that_no_throw_reaches_is_not_printed(piece, tmp_path):
     house = changed("craps", "come-out", "12", "natural", tmp_path)

@@ -92,16 +92,19 @@ def print_every_piece(house, folder):
             assert house.mark in made.read_text("utf-8"), name
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize("seed", range(6))
 def test_a_house_with_bets_of_its_own_prints_every_piece(seed, tmp_path):
     print_every_piece(answerable(seed, tmp_path)[1], tmp_path)
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize("seed", range(6))
 def test_a_changed_game_prints_every_piece(seed, tmp_path):
     print_every_piece(changed_game(seed, tmp_path)[0], tmp_path)
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize("turn", TURNS)
 def test_every_kind_of_turn_prints_every_piece(turn, tmp_path):
     print_every_piece(
@@ -109,6 +112,7 @@ def test_every_kind_of_turn_prints_every_piece(turn, tmp_path):
     )
 
 
+@pytest.mark.pdf
 def test_a_piece_without_the_table_of_mains_points_to_the_rule_sheet(tmp_path):
     (made,) = oddscalc.render(
         "poster", tmp_path / "p.html", house=saved(NO_LONGER_HAZARD, tmp_path)
@@ -116,6 +120,7 @@ def test_a_piece_without_the_table_of_mains_points_to_the_rule_sheet(tmp_path):
     assert "as the rule sheet shows for each Main" in words(made.read_text("utf-8"))
 
 
+@pytest.mark.pdf
 def test_the_far_side_of_a_board_has_the_price_in_chips(tmp_path):
     (made,) = oddscalc.render(
         "layout", tmp_path / "l.html", house=saved(NO_LONGER_HAZARD, tmp_path)

@@ -12,3 +12,8 @@ def houses(tmp_path_factory):
     for name, text in WRITTEN.items():
         (folder / f"{name}.toml").write_text(text, encoding="utf-8")
     return cache(lambda name: load(name if name in BUILT_IN else folder / f"{name}.toml"))
+
+
+@pytest.fixture(autouse=True)
+def _every_test_shares(shared_solutions):
+    pass

@@ -12,6 +12,8 @@ from tests.printing.formulas import NICKS, PLACE, USUAL_CHANCES, caster_wins, od
 from tests.printing.houses import BUILT_IN, WRITTEN
 from tests.printing.reading import MM, all_text, beside, lines_of, page_sizes, picture, printed, the
 
+pytestmark = pytest.mark.pdf
+
 TRIMS = {"poker": (63.5, 88.9), "bridge": (57.15, 88.9), "tarot": (69.85, 120.65)}
 THEMES = ("tavern", "casino", "plain")
 SAMPLE = {

@@ -9,6 +9,8 @@ import pytest
 import oddscalc
 from tests.printing.reading import all_text, lines_of, page_sizes, picture, printed, the
 
+pytestmark = pytest.mark.pdf
+
 STAKES = r"Bet Pays ((?:[\d,]+ )+)"
 PAYS = r"(\d+) to (\d+) ((?:[\d,]+\*? |– )+)"
 

@@ -10,6 +10,8 @@ from oddscalc.pdf.sizes import Size
 from oddscalc.pdf.templates import FOLDER
 from tests.printing.reading import lines_of
 
+pytestmark = pytest.mark.pdf
+
 PAGE = """<style>
 @page {{ size: 100mm 60mm; margin: 5mm }}
 body {{ margin: 0; font: 12pt "{family}"; font-variant-numeric: lining-nums tabular-nums }}

@@ -5,9 +5,12 @@ import subprocess
 import sys
 from importlib.resources import files
 
+import pytest
 from fontTools.ttLib import TTFont
 
 from tests.printing.reading import picture, printed
+
+pytestmark = pytest.mark.pdf
 
 
 def test_an_installed_font_of_the_same_name_is_not_used(tmp_path):

@@ -16,6 +16,8 @@ from oddscalc.pdf.lettering import fit_text
 from oddscalc.printing import catalogue, parallel
 from tests.printing.reading import all_text, page_sizes
 
+pytestmark = pytest.mark.pdf
+
 SAMPLES = Path(__file__).parents[2] / "output" / "samples"
 FILES = {"start", "layout", "layout-tiles", "cards", "rules", "crib", "guide", "worksheet", "page"}
 FILES |= {"poster", "tent", "mat", "experiment", "lesson-plan"}
@@ -52,7 +54,10 @@ main()
 @pytest.fixture(scope="module", params=["a4", "letter"])
 def kits(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("kit") / request.param
-    assert oddscalc.kit(folder, paper=request.param).warnings == ()
+    with pytest.MonkeyPatch.context() as patch:
+        if request.param == "letter":  # workers take seconds to start, and A4 is printed by them
+            patch.setattr(parallel, "cpu_count", lambda: 1)
+        assert oddscalc.kit(folder, paper=request.param).warnings == ()
     return folder
 
 

@@ -27,6 +27,8 @@ from tests.printing.reading import (
     under,
 )
 
+pytestmark = pytest.mark.pdf
+
 PRICE = re.compile(r"\d+ to \d+")
 # Each house once, with the themes and the sizes spread among them.
 SAMPLE = {

@@ -34,6 +34,7 @@ def test_a_length_needs_its_unit():
             read_length(written)
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize(
     ("options", "ending", "words"),
     [
@@ -70,6 +71,7 @@ def test_a_bad_order_is_refused_and_the_earlier_file_kept(
     assert {file.name: file.read_bytes() for file in tmp_path.iterdir()} == {path.name: b"earlier"}
 
 
+@pytest.mark.pdf
 def test_the_house_file_sets_the_size_and_the_command_overrides_it(house_file):
     house = house_file('extends = "craps"\nsize = "a2"')
     assert page_sizes(printed(house)) == [(594, 420)]
@@ -99,6 +101,7 @@ for arguments in {commands!r}:
 """
 
 
+@pytest.mark.pdf
 def test_without_pango_only_pdf_and_png_are_refused(tmp_path):
     commands = ["table", "print layout -o a.html", "print layout -o a.pdf", "print layout -o a.png"]
     done = python(WITHOUT.format(library="pango", commands=commands), tmp_path)
@@ -109,6 +112,7 @@ def test_without_pango_only_pdf_and_png_are_refused(tmp_path):
     assert [file.name for file in tmp_path.iterdir()] == ["a.html"]
 
 
+@pytest.mark.pdf
 def test_without_harfbuzz_subset_a_pdf_is_still_printed(tmp_path):
     script = WITHOUT.format(library="subset", commands=["print layout --house craps -o a.pdf"])
     done = python(f"{script}import weasyprint.text.ffi as f; print(f.harfbuzz_subset)", tmp_path)

@@ -12,6 +12,8 @@ from oddscalc.pdf import limits
 from oddscalc.pdf.fonts import FAMILIES, GARAMOND
 from tests.printing.reading import picture, text_of
 
+pytestmark = pytest.mark.pdf
+
 MAGENTA = (255, 0, 255)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1">{}</svg>'
 EXTRA = '{{% extends "oddscalc/layout/layout.html" %}}\n{{% block extra %}}\n{}\n{{% endblock %}}'

@@ -3,8 +3,11 @@
 import pytest
 
 import oddscalc
+from oddscalc.printing import parallel
 from tests.houses.own_games import OUTS_STAY, PASSAGE, TWO_STEP
 from tests.printing.reading import all_text, text_of
+
+pytestmark = pytest.mark.pdf
 
 SAID = {
     "chuck-a-luck": {
@@ -32,7 +35,9 @@ SAID = {
 
 
 @pytest.mark.parametrize("stated", SAID, ids=["chuck-a-luck", "sic-bo", "passage", "two-step"])
-def test_the_kit_states_the_game(stated, tmp_path):
+def test_the_kit_states_the_game(stated, tmp_path, monkeypatch):
+    if stated != TWO_STEP:  # workers take seconds to start, and one game shows that it reaches them
+        monkeypatch.setattr(parallel, "cpu_count", lambda: 1)
     house = oddscalc.read_house(stated) if "[game]" in stated else stated
     files = {path.stem: path for path in oddscalc.kit(tmp_path, house=house, size="a2").files}
     sheets = {"start", "rules", "crib", "poster", "tent", "mat"}

@@ -14,6 +14,8 @@ from tests.printing.formulas import NICKS, PLACE, USUAL_CHANCES, caster_wins, od
 from tests.printing.houses import BUILT_IN, WRITTEN
 from tests.printing.reading import all_text, beside, column, lines_of, page_sizes, printed
 
+pytestmark = pytest.mark.pdf
+
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
 # Letter is the shortest paper and tavern the widest theme, so most houses get one of them.
 LOOKS = [("tavern", "letter"), ("casino", "letter"), ("plain", "a4"), ("tavern", "a4")]

@@ -11,6 +11,8 @@ from PIL import Image, ImageChops, ImageCms
 from oddscalc.pdf import raster
 from tests.printing.reading import MM, lines_of, picture, printed, the
 
+pytestmark = pytest.mark.pdf
+
 GREEN, WHITE = (0x0B, 0x5D, 0x3B), (255, 255, 255)
 PROFILE = Path("/usr/share/color/icc/ghostscript/default_cmyk.icc")
 

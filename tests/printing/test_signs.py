@@ -10,6 +10,8 @@ from tests.printing.formulas import POINTS, USUAL_CHANCES, odds
 from tests.printing.houses import LONG_NAME, crowded
 from tests.printing.reading import all_text, column, lines_of, page_sizes, picture, printed
 
+pytestmark = pytest.mark.pdf
+
 SIGNS = ("poster", "tent", "mat")
 THEMES = ("tavern", "casino", "plain")
 

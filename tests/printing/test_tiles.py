@@ -12,6 +12,8 @@ from oddscalc.pdf.sizes import PAPER_SIZES, Size
 from oddscalc.pdf.tiles import tiling
 from tests.printing.reading import MM, lines_of, page_sizes, picture, printed, text_of
 
+pytestmark = pytest.mark.pdf
+
 PER_MM = 2
 SIZE = {"size": "600x400mm", "theme": "plain"}
 

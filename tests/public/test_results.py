@@ -55,6 +55,7 @@ def test_an_error_pickles():
     assert (str(copy), copy.readings) == (str(caught.value), caught.value.readings)
 
 
+@pytest.mark.pdf
 def test_from_text_to_bytes_with_no_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     house = oddscalc.read_house(PASSAGE)

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction as F
+from functools import cache
 from itertools import pairwise, product
 from math import comb, gcd, prod
 
@@ -313,6 +314,7 @@ def test_every_rule_that_is_named_is_stated_and_every_other_is_a_start():
     assert named | {"question", "title"} == {*GRAMMAR.templates, *GRAMMAR.readers}
 
 
+@cache
 def answered(question):
     try:
         answer = oddscalc.odds(question)

@@ -1,7 +1,7 @@
 """A running studio, and a browser on it.
 
 `start` serves a new studio from this process, with workers that all the tests share.
-`launch` runs the command as a user does, which takes seconds: it is for tests of the process itself.
+`launch` runs the command as a user does, which takes seconds, for tests of the process itself.
 """
 
 import http.client
@@ -19,6 +19,7 @@ import pytest
 
 from oddscalc.studio import server
 from oddscalc.studio.workers import TaskRunner
+from tests.solutions import call_sharing
 
 
 class Studio:
@@ -72,6 +73,9 @@ class StudioProcess(Studio):
 
 
 class SharedRunner(TaskRunner):
+    def run(self, task, /, *arguments, **options):
+        return super().run(call_sharing, task, *arguments, **options)
+
     def close(self):
         """It outlasts each studio. A task is given its house, so a worker keeps no test's work."""
 

@@ -4,6 +4,7 @@ import datetime
 import io
 import re
 import zipfile
+from functools import cache
 from pathlib import Path
 
 import openpyxl
@@ -117,11 +118,17 @@ def statuses(saved, **options):
     return [row.status for row in verified(saved, **options).rows]
 
 
+@cache
+def as_plain_csv(sample):
+    rows, bet, _ = SAMPLES[sample]
+    return verified(csv(rows), bet=bet)
+
+
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_each_sample_in_each_form(sample, form):
     rows, bet, expected = SAMPLES[sample]
-    result, clean = verified(FORMS[form](rows), bet=bet), verified(csv(rows), bet=bet)
+    result, clean = verified(FORMS[form](rows), bet=bet), as_plain_csv(sample)
     assert [row.status for row in result.rows] == expected
     assert [(r.verdict, r.edge) for r in result.rows] == [(r.verdict, r.edge) for r in clean.rows]
 

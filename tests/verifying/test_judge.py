@@ -237,6 +237,7 @@ def test_refusals(refused, arguments, cause):
 HOSTILE = csv([*PRICE_LIST, ["<script>x</script> {{ 7*7 }} 骰 " + "w" * 90, "", "2 to 1", ""]])
 
 
+@pytest.mark.pdf
 def test_the_report_as_a_pdf(tmp_path):
     rows(HOSTILE, output=tmp_path / "report.pdf")
     pages = pypdfium2.PdfDocument(tmp_path / "report.pdf")
