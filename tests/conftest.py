@@ -2,8 +2,8 @@ import gc
 import json
 import os
 import shutil
+from contextlib import nullcontext
 from dataclasses import dataclass
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -42,7 +42,7 @@ def pytest_runtest_protocol(item):
 
     is_marked = item.get_closest_marker("pdf") or item.get_closest_marker("browser")
     with pytest.MonkeyPatch.context() as patch:
-        if not (is_marked or item.path.is_relative_to(Path(__file__).with_name("teaching"))):
+        if not (is_marked or item.path.parent.name == "teaching"):
             patch.setattr(pango, "is_missing", unmarked)  # which is asked before each start
         return (yield)
 
@@ -98,10 +98,25 @@ def house_file(tmp_path):
     return house_file
 
 
-@pytest.fixture
-def shared_solutions():
-    """Solve no bet that an earlier test has solved. It is not for a test of the solver's limits."""
-    with solutions.sharing():
+SHARE_SOLUTIONS = {
+    "cli",
+    "editions",
+    "houses",
+    "paper",
+    "pdf",
+    "pieces",
+    "play",
+    "printing",
+    "public",
+    "studio",
+    "teaching",
+}
+"""The folders in which no test lowers a limit of the solver, or puts a fault into it."""
+
+
+@pytest.fixture(autouse=True)
+def _shared_solutions(request):
+    with solutions.sharing() if request.path.parent.name in SHARE_SOLUTIONS else nullcontext():
         yield
 
 

@@ -2,8 +2,6 @@
 
 import pytest
 
-pytestmark = pytest.mark.usefixtures("shared_solutions")
-
 FOUR = '[bets.Four]\nwins = "4 before 7"\npays = "3 to 1"\n'
 FIVE = '[bets.Five]\nwins = "5 before 7"\npays = "3 to 1"\n'
 

@@ -10,8 +10,6 @@ from PIL import Image
 
 import oddscalc
 
-pytestmark = pytest.mark.usefixtures("shared_solutions")
-
 SHEET = "Bet,Pays\nPass Line,1 to 1\n"
 
 

@@ -9,8 +9,6 @@ from oddscalc import Refusal
 from tests.paper.generated import printed_terms, sheet
 from tests.printing.reading import all_text, printed
 
-pytestmark = pytest.mark.usefixtures("shared_solutions")
-
 CASINO = """
 extends = "craps"
 

@@ -8,8 +8,6 @@ from oddscalc import Refusal, load_house
 from oddscalc.houses.build import check_offer
 from oddscalc.houses.load import BUILT_IN
 
-pytestmark = pytest.mark.usefixtures("shared_solutions")
-
 TAVERN = """format = 1
 extends = "hazard"
 name = "Chez Zoë’s"

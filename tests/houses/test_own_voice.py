@@ -5,8 +5,6 @@ import pytest
 import oddscalc
 from oddscalc.houses.chip_value import read_chip_value
 
-pytestmark = pytest.mark.usefixtures("shared_solutions")
-
 
 @pytest.mark.parametrize(
     ("written", "one", "twelve"),

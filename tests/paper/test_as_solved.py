@@ -6,7 +6,7 @@ import pytest
 
 import oddscalc
 from tests.paper.generated import printed_terms, sheet, words
-from tests.printing.formulas import caster_wins
+from tests.pieces.formulas import caster_wins
 from tests.printing.reading import all_text, printed
 
 MARKS = {

@@ -7,8 +7,6 @@ import pytest
 import oddscalc
 from oddscalc.teaching.line_bet import LineBet
 
-pytestmark = pytest.mark.usefixtures("shared_solutions")
-
 BETS = {
     "craps": ["pass line with 2x odds", "don't pass with odds", "place 6", "buy 4", "lay 5"],
     "crapless": ["place 2", "horn", "field"],

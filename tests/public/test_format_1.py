@@ -9,8 +9,6 @@ import pytest
 import oddscalc
 from oddscalc.houses import craps, game_file, hazard, load, offers
 
-pytestmark = pytest.mark.usefixtures("shared_solutions")
-
 FOLDER = Path(__file__).with_name("format-1")
 TAVERN, CLUB, FAIR, INN = (FOLDER / f"{name}.toml" for name in ("tavern", "club", "fair", "inn"))
 

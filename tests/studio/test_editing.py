@@ -9,8 +9,6 @@ from oddscalc.studio.folder import houses_in
 from oddscalc.studio.tasks.bets import every, with_bet, without_bet
 from oddscalc.studio.tasks.paper import warnings
 
-pytestmark = pytest.mark.usefixtures("shared_solutions")
-
 FOUR = {"wins": "4 before 7", "pays": "1 to 1"}
 
 

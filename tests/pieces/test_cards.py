@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 import oddscalc
-from tests.printing.formulas import NICKS, PLACE, USUAL_CHANCES, caster_wins, odds, race
-from tests.printing.houses import BUILT_IN, WRITTEN
+from tests.pieces.formulas import NICKS, PLACE, USUAL_CHANCES, caster_wins, odds, race
+from tests.pieces.houses import BUILT_IN, WRITTEN
 from tests.printing.reading import MM, all_text, beside, lines_of, page_sizes, picture, printed, the
 
 pytestmark = pytest.mark.pdf

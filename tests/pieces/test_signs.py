@@ -6,8 +6,8 @@ import pytest
 import zxingcpp
 
 import oddscalc
-from tests.printing.formulas import POINTS, USUAL_CHANCES, odds
-from tests.printing.houses import LONG_NAME, crowded
+from tests.pieces.formulas import POINTS, USUAL_CHANCES, odds
+from tests.pieces.houses import LONG_NAME, crowded
 from tests.printing.reading import all_text, column, lines_of, page_sizes, picture, printed
 
 pytestmark = pytest.mark.pdf

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from oddscalc.houses.load import load
-from tests.printing.houses import BUILT_IN, WRITTEN
+from tests.pieces.houses import BUILT_IN, WRITTEN
 
 
 @pytest.fixture(scope="session")
@@ -12,8 +12,3 @@ def houses(tmp_path_factory):
     for name, text in WRITTEN.items():
         (folder / f"{name}.toml").write_text(text, encoding="utf-8")
     return cache(lambda name: load(name if name in BUILT_IN else folder / f"{name}.toml"))
-
-
-@pytest.fixture(autouse=True)
-def _every_test_shares(shared_solutions):
-    pass

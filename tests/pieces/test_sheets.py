@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import oddscalc
-from tests.printing.formulas import NICKS, PLACE, USUAL_CHANCES, caster_wins, odds, race
-from tests.printing.houses import BUILT_IN, WRITTEN
+from tests.pieces.formulas import NICKS, PLACE, USUAL_CHANCES, caster_wins, odds, race
+from tests.pieces.houses import BUILT_IN, WRITTEN
 from tests.printing.reading import all_text, beside, column, lines_of, page_sizes, printed
 
 pytestmark = pytest.mark.pdf

@@ -14,8 +14,8 @@ from oddscalc.houses.load import load
 from oddscalc.pieces.layout import piece as layout
 from oddscalc.pieces.layout.sizes import size_of
 from oddscalc.printing.options import order
-from tests.printing.formulas import NICKS, PLACE, POINTS, USUAL_CHANCES, caster_wins, odds, ways
-from tests.printing.houses import WRITTEN
+from tests.pieces.formulas import NICKS, PLACE, POINTS, USUAL_CHANCES, caster_wins, odds, ways
+from tests.pieces.houses import WRITTEN
 from tests.printing.reading import (
     column,
     lines_of,
