@@ -2,13 +2,16 @@ import gc
 import json
 import os
 import shutil
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
+from oddscalc import pango
 from oddscalc.cli.main import cli
+from tests import solutions
 
 settings.register_profile(
     "seeded",
@@ -21,6 +24,27 @@ settings.register_profile(
 settings.load_profile("seeded")
 # As the command does. At the usual threshold, collecting garbage is a good part of the run.
 gc.set_threshold(1_000_000)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m picks the tests
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"browser", "studio_folder"} & {*item.fixturenames}:
+            item.add_marker("browser")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Fail a test that would start WeasyPrint and has no mark to keep it out of a quick run."""
+
+    def unmarked():
+        pytest.fail("This test starts WeasyPrint. Mark it with @pytest.mark.pdf.")
+
+    is_marked = item.get_closest_marker("pdf") or item.get_closest_marker("browser")
+    with pytest.MonkeyPatch.context() as patch:
+        if not (is_marked or item.path.parent.name == "teaching"):
+            patch.setattr(pango, "is_missing", unmarked)  # which is asked before each start
+        return (yield)
 
 
 @dataclass
@@ -72,6 +96,28 @@ def house_file(tmp_path):
         return path
 
     return house_file
+
+
+SHARE_SOLUTIONS = {
+    "cli",
+    "editions",
+    "houses",
+    "paper",
+    "pdf",
+    "pieces",
+    "play",
+    "printing",
+    "public",
+    "studio",
+    "teaching",
+}
+"""The folders in which no test lowers a limit of the solver, or puts a fault into it."""
+
+
+@pytest.fixture(autouse=True)
+def _shared_solutions(request):
+    with solutions.sharing() if request.path.parent.name in SHARE_SOLUTIONS else nullcontext():
+        yield
 
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]

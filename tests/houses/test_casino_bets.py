@@ -93,6 +93,7 @@ def test_rulings(bet, throws, chips, casino):
     assert oddscalc.ruling(throws, bets=bet, house=casino, stake=10).bets[0].chips == chips
 
 
+@pytest.mark.pdf
 @pytest.mark.parametrize("piece", ["rules", "cards", "crib"])
 def test_half_a_stake_is_on_the_paper(piece, casino):
     assert "loses half" in all_text(printed(casino, piece))

@@ -16,13 +16,15 @@ from oddscalc.pdf.lettering import fit_text
 from oddscalc.printing import catalogue, parallel
 from tests.printing.reading import all_text, page_sizes
 
+pytestmark = pytest.mark.pdf
+
 SAMPLES = Path(__file__).parents[2] / "output" / "samples"
 FILES = {"start", "layout", "layout-tiles", "cards", "rules", "crib", "guide", "worksheet", "page"}
 FILES |= {"poster", "tent", "mat", "experiment", "lesson-plan"}
 SMALL = 'extends = "hazard"\nsize = "a3"\nwithdraw = ["turn", "first throw"]\n[rules]\nmain = 7\n'
 UNGUARDED = """
 import oddscalc
-from oddscalc.pieces import catalogue, parallel
+from oddscalc.printing import catalogue, parallel
 
 print("started")
 parallel.cpu_count = lambda: 2
@@ -34,7 +36,7 @@ import os, signal, time
 from pathlib import Path
 from oddscalc import progress
 from oddscalc.__main__ import main
-from oddscalc.pieces import parallel
+from oddscalc.printing import parallel
 
 def stop(status):
     if status.startswith("Setting"):
@@ -52,7 +54,10 @@ main()
 @pytest.fixture(scope="module", params=["a4", "letter"])
 def kits(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("kit") / request.param
-    assert oddscalc.kit(folder, paper=request.param).warnings == ()
+    with pytest.MonkeyPatch.context() as patch:
+        if request.param == "letter":  # workers take seconds to start, and A4 is printed by them
+            patch.setattr(parallel, "cpu_count", lambda: 1)
+        assert oddscalc.kit(folder, paper=request.param).warnings == ()
     return folder
 
 

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from oddscalc.houses.load import load
-from tests.printing.houses import BUILT_IN, WRITTEN
+from tests.pieces.houses import BUILT_IN, WRITTEN
 
 
 @pytest.fixture(scope="session")

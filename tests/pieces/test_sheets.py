@@ -10,9 +10,11 @@ from pathlib import Path
 import pytest
 
 import oddscalc
-from tests.printing.formulas import NICKS, PLACE, USUAL_CHANCES, caster_wins, odds, race
-from tests.printing.houses import BUILT_IN, WRITTEN
+from tests.pieces.formulas import NICKS, PLACE, USUAL_CHANCES, caster_wins, odds, race
+from tests.pieces.houses import BUILT_IN, WRITTEN
 from tests.printing.reading import all_text, beside, column, lines_of, page_sizes, printed
+
+pytestmark = pytest.mark.pdf
 
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
 # Letter is the shortest paper and tavern the widest theme, so most houses get one of them.
