@@ -42,7 +42,7 @@ def pytest_runtest_protocol(item):
 
     is_marked = item.get_closest_marker("pdf") or item.get_closest_marker("browser")
     with pytest.MonkeyPatch.context() as patch:
-        if not (is_marked or item.path.parent.name == "teaching"):
+        if not is_marked:
             patch.setattr(pango, "is_missing", unmarked)  # which is asked before each start
         return (yield)
 

@@ -1,9 +1,9 @@
 """Following a watcher through the game: its chain of (position, memory) states, solved."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from flint import fmpq
@@ -212,7 +212,8 @@ def shortest_paths(
                     waiting.append((target, [*path, throw]))
 
 
-def first_marks_seen(game: Game, watched: Marks, starts: Iterable[Phase]) -> set[Marks]:
+@lru_cache(maxsize=64)  # each piece words each bet
+def first_marks_seen(game: Game, watched: Marks, starts: tuple[Phase, ...]) -> set[Marks]:
     """Each set of these marks that the first throw to have any can have, from these phases."""
     stepper = Stepper(game, game.dice, watched)
     chains = (stepper.chain_to_next_mark(stepper.entering(phase)) for phase in starts)

@@ -1,6 +1,7 @@
 """The rules for the chips: who puts up what, and who takes it. A house may reword each."""
 
 from collections.abc import Container
+from functools import lru_cache
 from typing import NamedTuple
 
 from oddscalc.pieces.bet_rows import row
@@ -115,9 +116,14 @@ def _cocked_die(facts: Facts) -> ChipRule:
     )
 
 
+@lru_cache(maxsize=8)
+def _worded(facts: Facts) -> dict[str, ChipRule]:
+    return facts.edition.chip_rules(facts)
+
+
 def chip_rule(facts: Facts, topic: str, *, brief: bool = False) -> Sentence:
     """A house's own words stand whole everywhere: we cannot shorten them."""
-    rule, own = facts.edition.chip_rules(facts)[topic], facts.house.chip_rules.get(topic)
+    rule, own = _worded(facts)[topic], facts.house.chip_rules.get(topic)
     return Sentence(rule.title, own or (rule.brief if brief else rule.whole))
 
 
@@ -125,7 +131,7 @@ def chip_rules(
     facts: Facts, *, brief: bool = False, topics: Container[str] | None = None
 ) -> list[Sentence]:
     """The rules that can arise at this table, and then its stakes."""
-    house, usual = facts.house, facts.edition.chip_rules(facts)
+    house, usual = facts.house, _worded(facts)
     wanted = (each for each in house.chip_rule_topics if topics is None or each in topics)
     reworded = (each for each in house.chip_rule_topics if each in house.chip_rules)
     figures = (usual[each].figures for each in reworded if not (brief and each == "paying"))

@@ -316,7 +316,7 @@ class _Terms:
 
     def _on_events(self, ours: list[Mark], theirs: list[Mark], tie: Side, part: Part) -> str:
         """The events that win and lose, leaving out any that cannot be the one to settle it."""
-        sights = first_marks_seen(self.bet.game, frozenset(ours + theirs), self._starts(part))
+        sights = first_marks_seen(self.bet.game, frozenset(ours + theirs), (*self._starts(part),))
         tied = {mark for seen in sights if seen & {*ours} and seen & {*theirs} for mark in seen}
         losing = [seen for seen in sights if tie is not Side.WIN or seen.isdisjoint(ours)]
         ours = [mark for mark in ours if any(mark in seen for seen in sights)] or ours

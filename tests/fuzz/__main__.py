@@ -21,9 +21,10 @@ HANG = 20
 def fuzz(name, seconds):
     with atheris.instrument_imports(include=["oddscalc"]):
         import oddscalc.answers.formulas
-        import oddscalc.cli.odds
+        import oddscalc.api.odds
+        import oddscalc.api.wait
+        import oddscalc.cli.answers
         import oddscalc.cli.verify
-        import oddscalc.cli.wait
         from tests.fuzz.targets import ROOT, TARGETS
 
     # Large bets are legal and slow. Smaller limits leave the time to the parsers.

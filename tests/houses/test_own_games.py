@@ -76,7 +76,7 @@ def test_only_their_own_files_name_the_three_dice_games():
     name = re.compile(r"(?i)chuck.a.luck|sic.?bo\b")
     assert len(files) > 100
     # To read published tables, `verify` must know what other people call their bets.
-    published_names = ROOT / "oddscalc/verifying/naming/three_dice.py"
+    published_names = ROOT / "oddscalc/verifying/conventions.py"
     assert [path for path in files if name.search(path.read_text("utf-8"))] == [published_names]
 
 

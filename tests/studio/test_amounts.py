@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from oddscalc import Refusal
-from oddscalc.studio.amounts import read_whole
+from oddscalc.reading.amounts import read_whole
 from oddscalc.studio.tasks.house import with_field
 
 

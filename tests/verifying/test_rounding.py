@@ -3,10 +3,9 @@
 from fractions import Fraction as F
 
 import pytest
-from oddscalc.analysis.payment import payment
 
 import oddscalc
-from oddscalc.analysis.rounding import beating_stake
+from oddscalc.analysis.rounding import beating_stake, payment
 from oddscalc.reading.find import find
 
 
