@@ -44,6 +44,9 @@ def ours(question: Question) -> Answer:
         from sympy.core.cache import clear_cache
 
         clear_cache()
+    from oddscalc.betting.steps import stepper_for
+
+    stepper_for.cache_clear()  # or a run would build on the one before
     return question.ours(), _at_bias if question.bias else _fraction
 
 

@@ -14,7 +14,7 @@ from oddscalc.betting.automata.memory import Memory, Move
 from oddscalc.betting.automata.watchers import BestLine, Tally, Watcher
 from oddscalc.betting.independent_counts import independent_counts
 from oddscalc.betting.mid_turn import memory_after, turn_after
-from oddscalc.betting.steps import GameState, Stepper, Transitions
+from oddscalc.betting.steps import GameState, Stepper, Transitions, stepper_for
 from oddscalc.betting.symmetry import fewest_states, with_alike_terms
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction
@@ -53,7 +53,7 @@ class WatchedGame:
         return any(map(needs_game, self.watcher.marks))
 
     def stepper(self, dice: Dice) -> Stepper:
-        return Stepper(self.game, dice, self.watcher.marks)
+        return stepper_for(self.game, dice, self.watcher.marks)
 
 
 @dataclass(frozen=True)
@@ -215,7 +215,7 @@ def shortest_paths(
 @lru_cache(maxsize=64)  # each piece words each bet
 def first_marks_seen(game: Game, watched: Marks, starts: tuple[Phase, ...]) -> set[Marks]:
     """Each set of these marks that the first throw to have any can have, from these phases."""
-    stepper = Stepper(game, game.dice, watched)
+    stepper = stepper_for(game, game.dice, watched)
     chains = (stepper.chain_to_next_mark(stepper.entering(phase)) for phase in starts)
     return {seen for chain in chains for seen, _ in chain.outcomes}
 
@@ -223,7 +223,7 @@ def first_marks_seen(game: Game, watched: Marks, starts: tuple[Phase, ...]) -> s
 def last_throw_can_count(watcher: Tally | BestLine, game: Game) -> bool:
     """Whether a throw that bears on a bet's end can bear on its pay table too."""
     counted = [watcher.counter] if isinstance(watcher, Tally) else watcher.lines
-    stepper = Stepper(game, game.dice, watcher.marks)
+    stepper = stepper_for(game, game.dice, watcher.marks)
     positions = (GameState(phase, n) for phase in game.table for n in range(game.turn.after))
     return any(
         seen & watcher.ends.marks and any(seen & pattern.marks for pattern in counted)

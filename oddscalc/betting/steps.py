@@ -1,7 +1,7 @@
 """How the game moves from throw to throw, as far as one bet can tell."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from oddscalc.games import marks
@@ -51,7 +51,7 @@ class Stepper:
         self._of_dice = [mark for mark in watched if not isinstance(mark, GameMark)]
         self._game, self._dice = game, as_watched(dice, self._of_dice)
         self._counts_turn = marks.DICE_PASS in watched
-        self._known: dict[GameState, Transitions] = {}
+        self.one_throw, self.to_next_mark = cache(self._one_throw), cache(self._to_next_mark)
 
     def _shown(self, throw: Throw) -> Marks:
         return frozenset(mark for mark in self._of_dice if mark.shows(throw))
@@ -89,16 +89,14 @@ class Stepper:
                 seen |= {marks.DICE_PASS}
         return seen, GameState(to, turn)
 
-    def one_throw(self, position: GameState) -> Transitions:
-        if position not in self._known:
-            ways: dict[tuple[Marks, GameState], Number] = {}
-            for throw, shown, p in self._classes:
-                way = self._in_game(position, throw, shown)
-                ways[way] = ways[way] + p if way in ways else p
-            self._known[position] = Transitions(ways, ONE)
-        return self._known[position]
+    def _one_throw(self, position: GameState) -> Transitions:
+        ways: dict[tuple[Marks, GameState], Number] = {}
+        for throw, shown, p in self._classes:
+            way = self._in_game(position, throw, shown)
+            ways[way] = ways[way] + p if way in ways else p
+        return Transitions(ways, ONE)
 
-    def to_next_mark(self, position: GameState) -> Transitions:
+    def _to_next_mark(self, position: GameState) -> Transitions:
         """All the throws up to the next that the bet notices, as one step.
 
         A bet on the game's events then needs no states for the phases between them. A bet that
@@ -117,3 +115,9 @@ class Stepper:
                 yield End((seen, there)) if seen else there, p
 
         return explore(position, step)
+
+
+@lru_cache(maxsize=64)
+def stepper_for(game: Game, dice: Dice, watched: Marks) -> Stepper:
+    """One for all the bets that watch the same marks, from whichever phase they start."""
+    return Stepper(game, dice, watched)

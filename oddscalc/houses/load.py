@@ -171,7 +171,10 @@ def read_house(content: str, source: Source, *, own: bool = True) -> House:
     kind = type(inherited) if inherited else _RULEBOOKS.get(str(built_in_game), Rulebook)
     rulebook = kind.read(part("rules"), inherited)
     stated = (*(parent.stated if parent else ()), *([given["game"]] if "game" in given else []))
-    game = _game(section, rulebook, stated, parent.game.title if parent else name)
+    if parent and rulebook == inherited and "game" not in given:
+        game = parent.game  # and with it, all that has been worked out for that game
+    else:
+        game = _game(section, rulebook, stated, parent.game.title if parent else name)
 
     offers = OfferList(parent.offers if parent else ())
     stages = dict.fromkeys((*game.stages, *rulebook.more_stages))

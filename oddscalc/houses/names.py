@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from oddscalc.betting.language.names import names_in
+from oddscalc.betting.language.names import GameNames, names_in
 from oddscalc.betting.language.syntax import tree
 from oddscalc.errors import Refusal
 from oddscalc.games.game import Game
@@ -37,7 +37,7 @@ class BetNames:
     """
 
     def __init__(self, offers: Sequence[Offer], game: Game) -> None:
-        self._offers, self._game = offers, game
+        self._offers, self._names = offers, names_in(game)
         self.by_name = {name_key(name): offer for offer in offers for name in offer.names}
 
     def find(self, text: str) -> Offer | None:
@@ -48,7 +48,9 @@ class BetNames:
         offers = self._by_nickname.get(key, set())
         # A house's own nickname comes before a built-in one. One that bets share names none.
         offers = {offer for offer in offers if offer.own} or offers
-        return next(iter(offers)) if len(offers) == 1 and not self._is_phrase(text) else None
+        return (
+            next(iter(offers)) if len(offers) == 1 and not _is_phrase(text, self._names) else None
+        )
 
     def of(self, offer: Offer) -> list[str]:
         """Every name and nickname by which this bet is found."""
@@ -62,9 +64,11 @@ class BetNames:
                 found.setdefault(name_key(nickname), set()).add(offer)
         return found
 
-    def _is_phrase(self, text: str) -> bool:
-        try:
-            tree(cleaned(text), "phrase", names_in(self._game))
-        except Refusal:
-            return False
-        return True
+
+@lru_cache(maxsize=1024)
+def _is_phrase(text: str, names: GameNames) -> bool:
+    try:
+        tree(cleaned(text), "phrase", names)
+    except Refusal:
+        return False
+    return True

@@ -98,6 +98,7 @@ def test_a_line_that_loses_half_is_not_said_to_pay():
         (("come-out", "12", "natural"), set(), {"Odds on 4", "Pass odds"}),
     ],
 )
+@pytest.mark.pdf
 def test_odds_that_a_changed_point_parts_from_the_line_leave_the_paper(
     change, gone, kept, tmp_path
 ):
@@ -115,6 +116,7 @@ def test_a_total_that_is_barred_later_too_is_not_called_a_come_out(tmp_path):
     assert "Any 12 that is craps is barred" in bet.reading
 
 
+@pytest.mark.pdf
 def test_a_change_to_the_throw_for_the_main_is_on_the_crib_and_the_cloth(tmp_path):
     house = changed("hazard", "main throw", "3-3", "throw again", tmp_path)
     assert "But 3-3 is thrown again" in printed("crib", house)
