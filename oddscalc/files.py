@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from math import inf
 from pathlib import Path
+from typing import Literal
 
 from oddscalc.errors import Refusal
 
@@ -75,6 +76,11 @@ def decoded(data: bytes, source: str) -> str:
     if text is None or "\0" in str(text):
         raise Refusal(f"{source} is not a text file, or is damaged. Save it again as UTF-8 text.")
     return re.sub(r"\r+\n|\r", "\n", str(text).lstrip("\ufeff").removesuffix("\x1a"))
+
+
+Form = Literal["pdf", "png", "html"]
+"""The kinds of file that a page can be printed to."""
+FORMS: tuple[Form, ...] = ("pdf", "png", "html")
 
 
 def ending_of(path: Path) -> str:

@@ -9,10 +9,9 @@ from oddscalc.api.public import Texts, result_of
 from oddscalc.betting.language.prices import BareMeaning, read_price
 from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
-from oddscalc.files import protecting_inputs
+from oddscalc.files import Form, protecting_inputs
 from oddscalc.games.dice_choice import read_dice
 from oddscalc.houses.load import HouseLike, load
-from oddscalc.pieces.job import Form
 from oddscalc.printing.answer_sheet import Output, answer_sheet
 from oddscalc.reading.find import read_given_pays
 from oddscalc.verifying.findings import Expect, Verification

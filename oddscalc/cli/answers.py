@@ -11,8 +11,8 @@ from oddscalc.cli.destination import Destination, destination
 from oddscalc.cli.output import wrote
 from oddscalc.document.answer import Answer
 from oddscalc.errors import Refusal
+from oddscalc.files import FORMS
 from oddscalc.games.dice_choice import read_dice
-from oddscalc.pieces.job import FORMS
 
 _WITH_CLOSED_FORMS = ("table", "odds", "wait", "bankroll")
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from oddscalc.errors import Refusal
-from oddscalc.files import ending_of
+from oddscalc.files import FORMS, Form, ending_of
 from oddscalc.houses.house import House
 from oddscalc.pdf.sizes import PAPER_SIZES, Size
 from oddscalc.pdf.themes import THEMES, Theme, coloured
@@ -16,8 +16,6 @@ from oddscalc.words import listed, quoted
 if TYPE_CHECKING:
     from oddscalc.pieces.facts import Facts
 
-Form = Literal["pdf", "png", "html"]
-FORMS: tuple[Form, ...] = ("pdf", "png", "html")
 Files = tuple[bytes, ...]
 """One file, or for PNG one a page."""
 

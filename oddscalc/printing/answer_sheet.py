@@ -7,10 +7,10 @@ from pathlib import Path
 
 from oddscalc.document.answer import Answer, Result
 from oddscalc.errors import Refusal
-from oddscalc.files import write_atomically
+from oddscalc.files import FORMS, Form, write_atomically
 from oddscalc.houses.house import House
 from oddscalc.houses.look import PAPERS, THEMES
-from oddscalc.pieces.job import FORMS, Files, Form, Job, form_of, named
+from oddscalc.pieces.job import Files, Job, form_of, named
 from oddscalc.printing.options import choice
 
 Output = str | os.PathLike[str] | None

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Literal
 
-from oddscalc.pieces.job import FORMS, Files, Form, Job
+from oddscalc.files import FORMS, Form
+from oddscalc.pieces.job import Files, Job
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """A house's kit: every piece, ready to print, and a first page that says how."""
 
+import pickle
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from oddscalc import limits, progress
 from oddscalc.houses.house import House
@@ -53,9 +54,8 @@ def make_kits(
     every = [(number, name, job) for number, kit in enumerate(kits) for name, job in kit.items()]
     files: list[dict[str, bytes]] = [{} for _ in kits]
     with pool(limits.PROCESSES) as run_all:
-        for kit in kits:
-            _ = kit["rules.pdf"].facts.bets  # solved once here, and sent along with each job
-        pieces = run_all(partial(_piece, job) for _, _, job in every)
+        sent = [_solved_and_pickled(kit) for kit in kits]
+        pieces = run_all(partial(_piece, sent[number], name) for number, name, _ in every)
         for done, (number, name, job) in enumerate(every):
             on_piece(done, len(every))
             progress.report(f"Setting the {job.piece} of {job.house.name}")
@@ -64,8 +64,20 @@ def make_kits(
         return [{START: page, **rest} for page, rest in zip(first_pages, files, strict=True)]
 
 
-def _piece(job: Job) -> bytes:
-    return catalogue.make(job)[0]
+def _solved_and_pickled(kit: Mapping[str, Job]) -> bytes:
+    _ = kit["rules.pdf"].facts.bets  # solved once here, for all the workers
+    return pickle.dumps(kit)
+
+
+@lru_cache(maxsize=2)
+def _unpickled(sent: bytes) -> Mapping[str, Job]:
+    """A worker keeps the kit, so that its pieces share what they work out."""
+    kit: Mapping[str, Job] = pickle.loads(sent)
+    return kit
+
+
+def _piece(sent: bytes, name: str) -> bytes:
+    return catalogue.make(_unpickled(sent)[name])[0]
 
 
 def _first_page(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:

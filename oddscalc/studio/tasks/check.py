@@ -18,11 +18,12 @@ from oddscalc.document.html import template_parts
 from oddscalc.document.model import Block
 from oddscalc.editions.choose import facts_of
 from oddscalc.errors import Refusal
+from oddscalc.files import Form
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.houses.house import House
 from oddscalc.houses.load import BUILT_IN, load
 from oddscalc.houses.solved import Solved
-from oddscalc.pieces.job import Form, Job
+from oddscalc.pieces.job import Job
 from oddscalc.pieces.render.engine import fill
 from oddscalc.play.chips import whole_stake
 from oddscalc.play.wager import TableBet
