@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from oddscalc.errors import Refusal
 from oddscalc.files import note_input, read_bytes
+from oddscalc.messages import gettext, ngettext, pgettext
 from oddscalc.pdf import limits
 from oddscalc.pdf.lettering import typeset_text
 from oddscalc.words import quoted
@@ -38,7 +39,7 @@ class Templates(ImmutableSandboxedEnvironment):
             lstrip_blocks=True,
         )
         self.filters.update(filters, typeset=typeset_text, mm=lambda mm: Markup(f"{mm:.3f}mm"))
-        self.globals.update(functions)
+        self.globals.update(functions, gettext=gettext, ngettext=ngettext, pgettext=pgettext)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         # A path's methods would open any file on the machine.

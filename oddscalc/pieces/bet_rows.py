@@ -9,16 +9,15 @@ from typing import NamedTuple
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Line
 from oddscalc.betting.proportion import Proportion
-from oddscalc.figures import percent, ratio, short_odds, short_ratio
+from oddscalc.figures import percent, short_odds, short_ratio
 from oddscalc.games.game import Phase
 from oddscalc.houses.offers import members_name
 from oddscalc.houses.solved import Solved
 from oddscalc.pdf.lettering import NO_BREAK, typeset_text
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.families import alike, by_family, terms_key
-from oddscalc.play.prices import at_the_table, is_banked, proportion
+from oddscalc.play.prices import at_the_table, proportion
 from oddscalc.text import terms as worded
-from oddscalc.text.chips import in_chips_words
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import phases_words
 from oddscalc.text.terms import loses_words
@@ -46,21 +45,20 @@ class Figures:
     where: str
     """The positions in words. Empty where the figures hold wherever the bet is made."""
     pays: str
-    """The price. Empty for a bet with a pay table, or with parts."""
+    """The price that is paid in chips. Empty for a bet with a pay table, or with parts."""
     table: tuple[PrintedLine, ...]
     true_odds: str
     edge: Fraction | None
     """The edge at the price that whole chips pay."""
-    in_chips: str
-    """Where true odds are rounded: the chips put up, and whom they favour."""
     proportion: Proportion | None
     """The chips that each side puts up. None unless the bet has one price."""
     gains: tuple[Fraction | None, ...]
     """What each line of the bet pays, exactly."""
 
     @property
-    def table_price(self) -> str:
-        return typeset_text(ratio(self.proportion.gain)) if self.proportion else ""
+    def is_rounded(self) -> bool:
+        """Whether the price stands in for true odds that would take too many chips."""
+        return bool(self.proportion and self.proportion.favour)
 
 
 @dataclass(frozen=True)
@@ -94,15 +92,6 @@ class BetRow:
     def at_true_odds(self) -> bool:
         """Exactly so, in whole chips."""
         return all(each.pays and each.edge == 0 for each in self.figures) and not self._charged
-
-    @property
-    def in_chips(self) -> str:
-        """A sentence for each price of true odds that is rounded."""
-        return " ".join(
-            f"In chips{f' at {each.pays}' if each.where else ''}: {each.in_chips}."
-            for each in self.figures
-            if each.in_chips
-        )
 
     @property
     def _charged(self) -> bool:
@@ -142,16 +131,15 @@ def _price(line: Line) -> str:
 
 @lru_cache(maxsize=1024)  # most pieces ask for them
 def _figures(where: str, solved: Solved, words: PlainWords) -> Figures:
-    parts = solved.bet.parts
+    paid = at_the_table(solved)
+    parts = paid.bet.parts
     lines = worded.paid_lines(parts[0]) if len(parts) == 1 else []
     named = worded.named_lines(parts[0], words) if lines else []
     table = tuple(PrintedLine(name, _price(line), line.side is Side.WIN) for name, line in named)
     pays = _price(lines[0]) if lines and not table else ""
-    chips, edge = proportion(solved), at_the_table(solved).edge_per_bet
-    in_chips = in_chips_words(chips, banked=is_banked(solved)) if chips and chips.favour else ""
-    gains = tuple(line.gain for _, line in solved.bet.lines())
+    gains = tuple(line.gain for _, line in paid.bet.lines())
     true_odds = short_odds(solved.win, solved.lose)
-    return Figures(where, pays, table, true_odds, edge, in_chips, chips, gains)
+    return Figures(where, pays, table, true_odds, paid.edge_per_bet, proportion(solved), gains)
 
 
 def figures_at(bet: HouseBet, phase: Phase) -> Figures | None:
@@ -238,12 +226,9 @@ def grouped(bets: Iterable[HouseBet]) -> list[BetRow]:
 
 
 def price(bet: HouseBet) -> str:
-    """One that whole chips can pay."""
+    """The bet's price, or all the lines of its pay table."""
     found = row(bet)
-    if found.one_price and found.in_chips:
-        return found.figures[0].table_price
-    in_chips = (replace(f, pays=f.table_price) if f.in_chips else f for f in found.figures)
-    return found.one_price or "; ".join(pay_lines(replace(found, figures=(*in_chips,))))
+    return found.one_price or "; ".join(pay_lines(found))
 
 
 def pay_lines(row: BetRow) -> list[str]:

@@ -13,6 +13,7 @@ from oddscalc.pieces.chip_rules import ChipRule
 from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout.parts import LayoutPlan
+from oddscalc.pieces.markers import Marker
 from oddscalc.pieces.mat import MatPlace
 from oddscalc.pieces.odds_grid import OddsGrid
 from oddscalc.teaching.course import Course
@@ -73,6 +74,9 @@ class Edition(Protocol):
 
     def crib(self, facts: Facts) -> CribParts:
         """What the crib has beyond the calls and the pays."""
+
+    def markers(self, facts: Facts) -> Iterable[Marker]:
+        """The discs to cut out, beside the players' tokens."""
 
     def course(self, house: House) -> Course | None:
         """Its lessons, and its part of the guide and the web page. None if it is not taught."""

@@ -61,7 +61,7 @@ def _for_two(facts: Facts) -> str:
 def place_for(bet: HouseBet) -> MatPlace:
     row = bet_rows.row(bet)
     prices = [f"pays {bet_rows.price(bet)}"] if row.one_price else bet_rows.pay_lines(row)
-    return MatPlace(row.name, sentences(row.words, row.in_chips), tuple(prices))
+    return MatPlace(row.name, row.words, tuple(prices))
 
 
 def _place(pen: Pen, box: Box, place: MatPlace) -> None:

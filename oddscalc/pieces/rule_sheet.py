@@ -39,6 +39,6 @@ def _notes_on_figures(rows: list[bet_rows.BetRow]) -> list[str]:
         EDGE: True,
         "With a minus sign it is a gain.": any((row.edge or 0) < 0 for row in rows),
         PAY_TABLES: any(row.figures[0].table for row in rows),
-        ROUNDED: any(row.in_chips for row in rows),
+        ROUNDED: any(each.is_rounded for row in rows for each in row.figures),
     }
     return [note for note, needed in notes.items() if needed]

@@ -1,13 +1,11 @@
 """The edition of Craps."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from oddscalc.document.answer import Answer
-from oddscalc.editions.craps import bets, cards, felt, rules, table
+from oddscalc.editions.craps import bets, cards, crib, felt, rules, table
 from oddscalc.editions.craps.course import course
-from oddscalc.editions.craps.dealing import deal_tables
 from oddscalc.editions.generic.edition import AnyGame
 from oddscalc.games.craps import SEVEN
 from oddscalc.games.dice import Dice
@@ -15,14 +13,15 @@ from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import members_name
 from oddscalc.pdf.sizes import Size
-from oddscalc.pieces.bet_rows import OWN, BetSection, price, sorted_under
+from oddscalc.pieces.bet_rows import BetSection, price
 from oddscalc.pieces.cards.face import CardFace, Gauge
 from oddscalc.pieces.chip_rules import ChipRule, usual_chip_rules
-from oddscalc.pieces.crib.parts import CribParts, Marker
+from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.edition import RuleSheet
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.game_rules import five_steps
 from oddscalc.pieces.layout.parts import LayoutPlan
+from oddscalc.pieces.markers import Marker
 from oddscalc.pieces.mat import MatPlace, place_for
 from oddscalc.pieces.odds_grid import NONE, OddsGrid
 from oddscalc.teaching.course import Course
@@ -31,19 +30,6 @@ from oddscalc.words import sentences
 
 POINTS_ACROSS = 5
 """On the rule sheet, more columns of points than this go on in a second table."""
-_AFTER_A_THROW = (
-    "Call the throw, and take the bets that it loses.",
-    "Pay the line and its odds; then Come and Don't Come; the numbers; the Field; the rest.",
-    "Move new Come and Don't Come bets, only when those already on the number are settled.",
-    "Move the puck, and mark any side bet's spots with a coin. Then take new bets.",
-)
-_PAY_TABLES = {
-    "The line, the odds and the numbers": (bets.LINE, bets.ODDS, bets.NUMBERS),
-    "One throw": (bets.ONE_THROW, bets.SPLIT),
-    bets.SIDE_BETS: (bets.SIDE_BETS,),
-    OWN: (OWN,),
-}
-"""Prices of a like size stand together on the crib, so that each table has room for its stakes."""
 
 
 class AnyCraps(AnyGame):
@@ -59,9 +45,7 @@ class AnyCraps(AnyGame):
         return [*super().bet_notes(facts), *([rules.HARD] if facts.group("hardways") else [])]
 
     def crib(self, facts: Facts) -> CribParts:
-        parts, hops = super().crib(facts), facts.group(*bets.HOPS)
-        # A hop needs a second look at the dice.
-        return replace(parts, one_throw=[bet for bet in parts.one_throw if bet not in hops])
+        return crib.of_any_craps(facts)
 
     def course(self, house: House) -> Course | None:
         return course(house) if house.game.dice.sides == TWO_DICE.sides else None
@@ -84,18 +68,10 @@ class CrapsWithPoints(AnyCraps):
         return found or super().mat_places(facts)
 
     def crib(self, facts: Facts) -> CribParts:
-        under = sorted_under(facts.bets, bets.HEADINGS)
-        return CribParts(
-            _AFTER_A_THROW,
-            bets={
-                name: [bet for bet in facts.bets if any(bet in under[each] for each in headings)]
-                for name, headings in _PAY_TABLES.items()
-            },
-            one_throw=super().crib(facts).one_throw,
-            markers=[*_markers(facts)],
-            reminder=rules.most_odds(facts),
-            marker_note=", the puck's two back to back",
-        )
+        return crib.with_the_felt(facts)
+
+    def markers(self, facts: Facts) -> Iterable[Marker]:
+        return crib.markers(facts)
 
 
 class Craps(CrapsWithPoints):
@@ -155,22 +131,10 @@ class Craps(CrapsWithPoints):
         return OddsGrid("Each point against a 7", ("Point", *map(str, figures.points)), rows, note)
 
     def crib(self, facts: Facts) -> CribParts:
-        return replace(super().crib(facts), deals=deal_tables(facts))
+        return crib.with_deals(facts)
 
 
 def _on_the_felt(facts: Facts) -> Iterator[Sentence]:
     yield from rules.to_the_numbers(facts)
     yield from rules.odds_rule(facts, on_the_felt=True)
     yield from rules.standing_rule(facts)
-
-
-def _markers(facts: Facts) -> Iterator[Marker]:
-    yield Marker("On", "the puck", "goes in the ring over the point.", "white")
-    yield Marker("Off", "the puck", "has a ring of its own, for a come-out.", "black")
-    # These lie in the boxes of other bets.
-    for group, word, beneath in (
-        ("put", "Put", "on the number"),
-        ("place to lose", "To lose", "in the Lay box"),
-    ):
-        if facts.group(group):
-            yield Marker(word, beneath, "goes on top of such a bet.")

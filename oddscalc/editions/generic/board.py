@@ -117,7 +117,7 @@ def _bets(pen: Pen, facts: Facts) -> Iterator[Panel | Spot]:
 
 def _panel(family: Sequence[HouseBet]) -> Panel | None:
     first, row = family[0], bet_rows.by_member(family)
-    if not first.solved.house.banks(first.offer) or any(bet_rows.row(b).in_chips for b in family):
+    if not first.solved.house.banks(first.offer):
         return None  # each needs a box with two sides, or with room to say how it is rounded
     if row is None and (len(alike(family)) > 1 or first.varies):
         return None

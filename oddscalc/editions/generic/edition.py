@@ -4,21 +4,21 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from oddscalc.document.answer import Answer
-from oddscalc.editions.generic import board, cards, table
+from oddscalc.editions.generic import board, cards, crib, table
 from oddscalc.editions.generic.phases import phase_rows, ways_of_a_face
 from oddscalc.games.dice import Dice
-from oddscalc.games.game import Game
 from oddscalc.houses.house import House
 from oddscalc.pdf.sizes import Size
 from oddscalc.pieces.bet_rows import BetSection, grouped, terms
 from oddscalc.pieces.cards.face import CardFace, Gauge
 from oddscalc.pieces.chip_rules import ChipRule, usual_chip_rules
-from oddscalc.pieces.crib.parts import CribParts, Marker
+from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.draw.dice import ways_of_totals
 from oddscalc.pieces.edition import Edition, RuleSheet
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.game_rules import five_steps
 from oddscalc.pieces.layout.parts import LayoutPlan
+from oddscalc.pieces.markers import Marker
 from oddscalc.pieces.mat import MatPlace, place_for
 from oddscalc.pieces.odds_grid import OddsGrid
 from oddscalc.teaching.course import Course
@@ -28,8 +28,6 @@ from oddscalc.words import capitalised
 FEW_BETS = 12
 """A list of so many bets needs only one heading."""
 MAT_PLACES = 4
-LONGEST_ON_A_MARKER = 8
-"""The most letters that fit on a marker."""
 
 
 class AnyGame(Edition):
@@ -87,13 +85,10 @@ class AnyGame(Edition):
         return [place_for(bet) for bet in facts.bets[:MAT_PLACES]]
 
     def crib(self, facts: Facts) -> CribParts:
-        return CribParts(
-            ("Call the throw.", "Settle the bets that it loses, and then those that it wins."),
-            bets={"The pays": facts.all_bets},
-            one_throw=[bet for bet in facts.bets if bet.next_throw],
-            markers=[*_markers(facts.house.game)],
-            by_faces=True,
-        )
+        return crib.parts(facts)
+
+    def markers(self, facts: Facts) -> Iterable[Marker]:
+        return crib.markers(facts)
 
     def course(self, house: House) -> Course | None:
         return None
@@ -112,15 +107,6 @@ def _pays(facts: Facts) -> Iterator[tuple[str, ...]]:
     for row in grouped(facts.bets):
         figures = row.figures[0]
         if row.one_price:
-            yield row.names, figures.true_odds, figures.in_chips or row.one_price
+            yield row.names, figures.true_odds, row.one_price
         else:
             yield from ((f"{row.names}: {line.name}", "", line.price) for line in row.prices)
-
-
-def _markers(game: Game) -> Iterator[Marker]:
-    if len(game.table) > 1:
-        yield Marker("Now", "the round stands here", look="filled")
-    if len(game.player) <= LONGEST_ON_A_MARKER:
-        yield Marker(capitalised(game.player), "holds the dice")
-    else:
-        yield Marker("Dice", "")

@@ -110,8 +110,8 @@ def _first_throw(
         numbers, price, chips = Box(half.x + 2, 2.5, half.width - 4, 30.5).rows(13, 9, 8.5)
         side.text(f"{call} {said}", numbers, Type(9.6, "bold", colour, lines=2))
         if odds and odds.proportion:
-            side.text(f"pays {odds.table_price}" if banked else odds.pays, price, Type(7.6, "bold"))
-            words = odds.in_chips if banked else _chips(odds.proportion)
+            side.text(f"pays {odds.pays}" if banked else odds.pays, price, Type(7.6, "bold"))
+            words = "" if banked else _chips(odds.proportion)
             side.text(words, chips, Type(5.8, lines=2))
 
 
@@ -136,7 +136,7 @@ def _main_bet(pen: Pen, box: Box, bet: HouseBet) -> None:
             words, Box(half.x + 2, CHIP / 2 + 1, half.width - 4, 10), Type(7, "bold", lines=2)
         )
     if bet.solved.house.banks(bet.offer):
-        sides = [(name, f"pays {figures.table_price}", places)]
+        sides = [(name, f"pays {figures.pays}", places)]
     else:
         left, right = places.inset(1, 0).columns(1, 1)
         sides = [

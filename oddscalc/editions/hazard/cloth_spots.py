@@ -9,7 +9,6 @@ from oddscalc.games.summary import summary
 from oddscalc.houses.hazard import AGAINST_CASTER, CASTER
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
-from oddscalc.pieces.crib.parts import PLAYERS
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.layout import bet_spots
 from oddscalc.pieces.layout.bet_spots import COVERED_HEIGHT, TITLE
@@ -23,6 +22,7 @@ from oddscalc.pieces.layout.parts import (
     outline,
 )
 from oddscalc.pieces.layout.spots import Spot
+from oddscalc.pieces.markers import PLAYERS
 from oddscalc.text.rounds import Sentence, stage_rule
 
 RING = 30

@@ -1,12 +1,11 @@
 """Hazard's edition."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable
 from typing import Any
 
 from oddscalc.document.answer import Answer
 from oddscalc.editions.generic.edition import AnyGame
-from oddscalc.editions.hazard import cards, cloth, round_cloth, rules, table_answer
+from oddscalc.editions.hazard import cards, cloth, crib, round_cloth, rules, table_answer
 from oddscalc.editions.hazard.course import course
 from oddscalc.editions.hazard.rule_sheet import rule_sheet
 from oddscalc.editions.hazard.table import HazardTable, chances, figures_of
@@ -18,25 +17,17 @@ from oddscalc.pdf.sizes import Size
 from oddscalc.pieces.bet_rows import price
 from oddscalc.pieces.cards.face import CardFace, Gauge
 from oddscalc.pieces.chip_rules import ChipRule, chip_rule, usual_chip_rules
-from oddscalc.pieces.crib.parts import CribParts, Marker
+from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.edition import RuleSheet
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.game_rules import five_steps
 from oddscalc.pieces.layout.parts import LayoutPlan
+from oddscalc.pieces.markers import Marker
 from oddscalc.pieces.mat import MatPlace
 from oddscalc.pieces.odds_grid import NONE, OddsGrid
 from oddscalc.teaching.course import Course
 from oddscalc.words import sentences
 
-_AFTER_A_THROW = (
-    "Call the throw, and move the marker: to the Main, and then along to the Chance.",
-    "On a Nick or an Out, settle the stake, and count the round.",
-    "Settle each side bet that is now won, or that can no longer be won.",
-)
-_NEW_ROUND = (
-    "Before a new round, see the stake covered, and ask whether the Main is to be thrown. "
-    "If it is not, hand back the bets on the Main and on the first throw."
-)
 _FOR_THE_CHANCE = MatPlace(
     "For the Chance",
     "Once it is set, put up the second figure of its odds. A Nick takes both piles.",
@@ -60,8 +51,7 @@ class AnyHazard(AnyGame):
         return fee and f"The fee to name the Main is {fee}."
 
     def crib(self, facts: Facts) -> CribParts:
-        parts = super().crib(facts)
-        return replace(parts, order=[*parts.order, *_before_a_round(facts.house)])
+        return crib.of_any_hazard(facts)
 
     def course(self, house: House) -> Course | None:
         return course(house) if house.game.dice.sides == TWO_DICE.sides else None
@@ -114,12 +104,10 @@ class Hazard(AnyHazard):
         ]
 
     def crib(self, facts: Facts) -> CribParts:
-        order = [*_AFTER_A_THROW, *_before_a_round(facts.house)]
-        return replace(super().crib(facts), order=order, markers=[*_markers(facts)], by_faces=False)
+        return crib.with_the_cloth(facts)
 
-
-def _before_a_round(house: House) -> list[str]:
-    return [_NEW_ROUND] if rules.caster_has_a_say(house) else []
+    def markers(self, facts: Facts) -> Iterable[Marker]:
+        return crib.markers(facts)
 
 
 def _odds_grid(table: HazardTable) -> OddsGrid:
@@ -141,15 +129,3 @@ def _odds_grid(table: HazardTable) -> OddsGrid:
         3,
         "The Chance",
     )
-
-
-def _markers(facts: Facts) -> Iterator[Marker]:
-    where = "goes on the Main, slides to the Chance, and comes off when the round ends."
-    yield Marker("Main", "then the Chance", where, "filled")
-    yield Marker("Caster", "holds the dice", "goes in the caster's numbered place.")
-    if counted := facts.house.game.turn.event:
-        yield Marker(counted.many, "of this turn", "goes on the ring that shows the count so far.")
-    else:
-        yield Marker("Round", "of this turn", "goes on the ring of the round in play, from 1.")
-    if facts.usual("Let it ride"):
-        yield Marker("Riding", "the Main stays", "goes on a stake that rides.", "filled")

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from oddscalc.pieces.bet_rows import BetRow
 from oddscalc.pieces.cards.face import CardFace, CardRow, CardTable, Gauge
 from oddscalc.text.rounds import Sentence
-from oddscalc.words import sentences
 
 LARGE = 1.4
 """How much larger the type is on a face with few figures, which is read across a table."""
@@ -25,7 +24,6 @@ def rule_faces(
 
 def bet_entry(row: BetRow) -> CardRow:
     """A bet with its terms in words."""
-    words = sentences(row.words, row.in_chips)
     if row.one_price:
-        return CardRow((row.name, row.one_price), words)
-    return CardRow((row.name,), words, lines=tuple(line[:2] for line in row.prices))
+        return CardRow((row.name, row.one_price), row.words)
+    return CardRow((row.name,), row.words, lines=tuple(line[:2] for line in row.prices))

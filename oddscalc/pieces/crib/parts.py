@@ -2,23 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from oddscalc.pieces.facts import HouseBet
-
-PLAYERS = 6
-"""How many players have numbered tokens."""
-
-
-class Marker(NamedTuple):
-    """A disc to cut out."""
-
-    word: str
-    beneath: str
-    where: str = ""
-    """Where it goes, as that reads on from its word."""
-    look: Literal["open", "filled", "white", "black"] = "open"
-    """The last two are the same in every theme."""
 
 
 class Deal(NamedTuple):
@@ -46,9 +32,7 @@ class CribParts:
     """The bets under the heading of each table of pays."""
     one_throw: Sequence[HouseBet]
     """The bets that are named beside each throw that wins them."""
-    markers: Sequence[Marker]
     by_faces: bool = False
     """Whether those bets may be listed by faces, and not only by totals."""
     deals: Sequence[DealTable] = ()
     reminder: str = ""
-    marker_note: str = ""

@@ -4,10 +4,10 @@ from oddscalc.games.dice import USUAL_SIDES
 from oddscalc.pdf.fonts import POINT
 from oddscalc.pieces.chip_rules import chip_rules, rounding
 from oddscalc.pieces.crib import calls, pays
-from oddscalc.pieces.crib.parts import PLAYERS
 from oddscalc.pieces.crib.pays import PayTable
 from oddscalc.pieces.crib.side_bets import MULTIPLES, is_between_players, side_bets
 from oddscalc.pieces.job import Files, Job
+from oddscalc.pieces.markers import PLAYERS
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.text.rounds import dice_pass
 from oddscalc.words import sentences
@@ -45,6 +45,7 @@ def make(job: Job) -> Files:
         "unpriced": [bet.offer.name for bet in bets if not bet.solved.bet.priced],
         "rounding": rounding(facts),
         "star": job.style.faces["text"].width("*"),
+        "markers": [*facts.edition.markers(facts)],
         "players": PLAYERS,
     }
     return render_template(job, "crib/crib.html", context)

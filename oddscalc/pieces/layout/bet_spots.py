@@ -56,7 +56,7 @@ def banked_spot(
 ) -> Spot:
     """`two_way` repeats its price for the far side, and `track` is for its markers."""
     row = bet_rows.row(bet)
-    words, feet = sentences(row.words, row.in_chips), [_prices(pen, row), *filter(None, [track])]
+    words, feet = row.words, [_prices(pen, row), *filter(None, [track])]
     least = max(CHIP, _words_width(pen, row.name, words, _TERMS), *(each.width for each in feet))
     height = BANKED_HEIGHT - 14 + sum(each.height for each in feet) + FAR * two_way
 
@@ -90,7 +90,7 @@ def covered_spot(pen: Pen, row: BetRow, figures: Figures | None, instead: str = 
     else:
         middle = _prices(pen, row)
     has_odds = figures and figures.pays
-    words = sentences(row.words, instead if has_odds else "" if instead else row.in_chips)
+    words = sentences(row.words, instead if has_odds else "")
     terms = replace(_TERMS, size=SMALL)
     far = proportion_words(chips) if chips and has_odds else instead or bet_rows.price(row.bet)
     far = f"{figures.where}: {far}" if figures and figures.where else far

@@ -197,4 +197,4 @@ def followed(
 
 def _pays(bet: HouseBet, solved: Solved) -> str:
     figures = figures_at(bet, solved.bet.start)
-    return figures.table_price if figures else ""
+    return figures.pays if figures and figures.proportion else ""
