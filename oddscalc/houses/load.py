@@ -53,6 +53,7 @@ TOP_KEYS: dict[str, ValueReader] = {
     "url": web_address,
     "notices": list_of(text),
     "withdraw": list_of(text),
+    "on_cloth": list_of(text),
     "game": table,
     "rules": table,
     "chips": table,
@@ -186,6 +187,11 @@ def read_house(content: str, source: Source, *, own: bool = True) -> House:
         offers.withdraw(given.get("withdraw", ()))
 
     look = read_look(section, given, parent.look if parent else Look(), source.folder)
+    if "on_cloth" in given:
+        with section.at("on_cloth"):
+            look = replace(look, on_cloth=offers.still_taken(given["on_cloth"]))
+    elif look.on_cloth is not None:
+        look = replace(look, on_cloth=tuple(dict.fromkeys((*look.on_cloth, *offers.added))))
     logo = [look.logo.path] if look.logo else []
     house = House(
         name=name,

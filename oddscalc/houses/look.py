@@ -46,6 +46,8 @@ class Look:
     paper: str = "a4"
     size: Size | None = None
     """The size of the layout."""
+    on_cloth: tuple[str, ...] | None = None
+    """The side bets that get a place on the layout. None leaves it to those that the house adds."""
     logo: OwnFile | None = None
     templates: OwnFile | None = None
     colours: Mapping[str, str] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """A house's list of bets, as its file adds to, reprices and withdraws those that it inherits."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -8,7 +8,7 @@ from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.houses.house import Written
 from oddscalc.houses.names import name_key
-from oddscalc.houses.offers import BET_KEYS, Offer, read_offers
+from oddscalc.houses.offers import BET_KEYS, DESCRIPTIONS, Offer, read_offers
 from oddscalc.houses.pays import read_pays
 from oddscalc.houses.section import KeyPlace, Section, table
 from oddscalc.words import did_you_mean, quoted
@@ -37,8 +37,8 @@ class OfferList:
         self._priced_at |= dict.fromkeys(keys, place)
 
     def add(self, heading: str, section: Section, stages: Collection[str], *, own: bool) -> None:
-        if table(section).keys.keys() == {"about"}:
-            self._describe(heading, section.read(BET_KEYS)["about"])
+        if table(section).keys and section.keys.keys() <= DESCRIPTIONS:
+            self._describe(heading, section.read(BET_KEYS))
             return
         for offer in read_offers(heading, section, stages, own=own):
             key = self._names.get(name_key(offer.name), name_key(offer.name))
@@ -62,13 +62,17 @@ class OfferList:
             if len(self.all) > limits.HOUSE_BETS:
                 raise Refusal(f"A house has at most {limits.HOUSE_BETS:,} bets.")
 
-    def _describe(self, name: str, about: str) -> None:
-        """A table that has only `about` leaves the bet, the family or the group as it was."""
+    def _describe(self, name: str, said: Mapping[str, str]) -> None:
+        """Gives a bet, a family or a group its `about` or `label`, and changes nothing else."""
+        for key in self._family_or_named(name):
+            n = self.all[key].n or "{n}"
+            self.change([key], **{field: text.replace("{n}", n) for field, text in said.items()})
+
+    def _family_or_named(self, name: str) -> list[str]:
         family = [
             k for k, offer in self.all.items() if name_key(offer.family or "") == name_key(name)
         ]
-        for key in family or self._named(name):
-            self.change([key], about=about.replace("{n}", self.all[key].n or "{n}"))
+        return family or self._named(name)
 
     def _named(self, name: str) -> list[str]:
         """The bet of this name, or else the bets of this group."""
@@ -99,3 +103,18 @@ class OfferList:
         for name in names:
             self._withdrawn[name] = tuple(self._named(name))
             self.change(self._withdrawn[name], withdrawn=True)
+
+    def still_taken(self, names: Iterable[str]) -> tuple[str, ...]:
+        """The bets that these names of bets, families or groups stand for, in that order."""
+        keys: list[str] = []
+        for name in names:
+            taken = [key for key in self._family_or_named(name) if not self.all[key].withdrawn]
+            if not taken:
+                raise Refusal(f"{quoted(name)} is withdrawn. Take it off this list.")
+            keys += taken
+        return tuple(self.all[key].name for key in dict.fromkeys(keys))
+
+    @property
+    def added(self) -> list[str]:
+        """The names of the bets whose terms this file gives."""
+        return [self.all[key].name for key in self._sections]

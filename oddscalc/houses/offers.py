@@ -41,6 +41,8 @@ class Offer:
     nicknames: tuple[str, ...] = ()
     about: str = ""
     """The house's own sentence on it. It is never part of the terms."""
+    label: str = ""
+    """The house's few words for its place on the layout, in place of its terms."""
     group: str = "house"
     family: str | None = None
     """The name with {n} in it, for one of several alike bets."""
@@ -117,6 +119,7 @@ BET_KEYS: dict[str, ValueReader] = {
     "also": list_of(text_or_number),
     "nicknames": list_of(text_or_number),
     "about": text_up_to(limits.ABOUT_LENGTH),
+    "label": text_up_to(limits.LABEL_LENGTH),
     "group": lambda value: cleaned(text(value)),
     "each": _each,
     "only_points": flag,
@@ -135,7 +138,9 @@ BET_KEYS: dict[str, ValueReader] = {
     "odds": one_of("taken", "taken, off on a come-out", "laid"),
     "banked": flag,
 }
-_ALWAYS = {"also", "nicknames", "about", "group", "each", "only_points", "taken", "banked"}
+DESCRIPTIONS = {"about", "label"}
+"""The keys that only say something of a bet, and may stand alone under any bet's name."""
+_ALWAYS = DESCRIPTIONS | {"also", "nicknames", "group", "each", "only_points", "taken", "banked"}
 _WATCHING = {"pays", "pushes", "commission", "own_round", "come_out"}
 # Each kind of bet is known by one key, and has these others.
 _KINDS = {
@@ -168,7 +173,7 @@ def read_offers(key: str, value: Any, stages: Collection[str], *, own: bool) -> 
 def _member(family: Offer, n: str, pays: Pays | None) -> Offer:
     filled: dict[str, Any] = {
         key: value.replace("{n}", n)
-        for key in ("name", "about", "wins", "pushes", "counts", "ends")
+        for key in ("name", *DESCRIPTIONS, "wins", "pushes", "counts", "ends")
         if (value := getattr(family, key))
     }
     for key in ("also", "nicknames"):

@@ -1,5 +1,6 @@
 """A drawing: shapes for an SVG, and lines of lettering to set in HTML over it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -7,6 +8,7 @@ from itertools import groupby
 from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Literal, NamedTuple
 
+from oddscalc.messages import gettext
 from oddscalc.pdf import limits
 from oddscalc.pdf.fonts import POINT
 from oddscalc.pdf.lettering import (
@@ -108,17 +110,27 @@ class Shape(NamedTuple):
     matrix: Transform
 
 
-class Label(NamedTuple):
-    """One line of text. Its box is in millimetres, and is turned about its middle."""
+class Ink(NamedTuple):
+    """How a part of a label looks on the page. Its size is in millimetres."""
 
-    text: str
-    box: Box
-    angle: float
     size: float
     face: str
     colour: str
-    align: str
     tracking: float
+
+
+class Label(NamedTuple):
+    """One line of text. Its box is in millimetres, and is turned about its middle."""
+
+    parts: tuple[tuple[str, Ink], ...]
+    """They share the baseline of the first."""
+    box: Box
+    angle: float
+    align: str
+
+    @property
+    def text(self) -> str:
+        return "".join(text for text, _ in self.parts)
 
 
 @dataclass
@@ -137,10 +149,15 @@ class Drawing:
     """The names of whatever there was no room to draw."""
 
     @cached_property
-    def looks(self) -> dict[tuple[float, str, str, float], int]:
-        """Each style that the finished drawing's labels have, numbered to make a CSS class."""
-        looks = ((label.size, label.colour, label.align, label.tracking) for label in self.labels)
-        return {look: number for number, look in enumerate(dict.fromkeys(looks))}
+    def inks(self) -> dict[Ink, int]:
+        """Each look that the finished drawing's labels have, numbered to make a CSS class."""
+        inks = (ink for label in self.labels for _, ink in label.parts)
+        return {ink: number for number, ink in enumerate(dict.fromkeys(inks))}
+
+    def shows(self, text: str) -> bool:
+        """Whether these words are on it, in any case, however they are broken or curved."""
+        every = "".join(label.text for label in self.labels)
+        return "".join(typeset_text(text).upper().split()) in "".join(every.upper().split())
 
     @property
     def pen(self) -> "Pen":
@@ -216,18 +233,25 @@ class Pen:
         self.path(circle_path(*box.middle, across / 2), weight, stroke, fill)
         return box.at_most(across, across)
 
+    def ring(self, radius: float, weight: float, stroke: str = "ink", fill: str = "") -> None:
+        """Draw a circle round the origin."""
+        self.path(circle_path(0, 0, radius), weight, stroke, fill)
+
     def area(self, name: str, box: Box) -> None:
         self.drawing.areas.append((name, self._on_page(box)))
 
     def logo(self, box: Box) -> None:
         self.drawing.logos.append(self._on_page(box))
 
+    @property
+    def _least(self) -> float:
+        return self.drawing.least_type * POINT * 1.002 / self.scale
+
     def fit(self, text: str, box: Box, style: Type) -> Fitted:
         face = self.drawing.theme.faces[style.face]
-        least = self.drawing.least_type * POINT * 1.002 / self.scale
         most = style.size * self.drawing.theme.enlarged
         words = typeset_text(text)
-        fitted = fit_text(words, face, *box[2:], most, least, style.lines, style.tracking)
+        fitted = fit_text(words, face, *box[2:], most, self._least, style.lines, style.tracking)
         return evened(fitted, face, style.tracking) if style.align == "center" else fitted
 
     def fits(self, text: str, box: Box, style: Type) -> bool:
@@ -253,35 +277,58 @@ class Pen:
         if not text:
             return
         lines, size = self.fit(text, box, style)
-        face, pen = self.drawing.theme.faces[style.face], self.facing(*box.middle)
-        angle = round(degrees(atan2(pen.matrix[1], pen.matrix[0])), 3)
-        drop = face.cap_height / 2 - face.baseline
-        # Tracking follows the last letter too, which would push a centred line to the left.
-        shift = style.tracking * size / 2 if style.align == "center" else 0
-        width, height = box.width * self.scale, LEADING * size * self.scale
         for n, line in enumerate(lines):
-            x, y = pen._point(shift, size * (drop + LEADING * (n - (len(lines) - 1) / 2)))
-            place = Box(x - width / 2, y - height / 2, width, height)
-            look = style.face, self._colour(style.colour), style.align, style.tracking
-            self.drawing.labels.append(Label(line, place, angle, size * self.scale, *look))
+            down = size * LEADING * (n - (len(lines) - 1) / 2)
+            self._label([(line, replace(style, size=size))], box._replace(y=box.y + down))
 
-    def both_ways(self, box: Box) -> list[tuple["Pen", Box]]:
-        """The half of the box that is nearer each long side, as it is seen from there."""
-        half = Box(-box.width / 2, 0, box.width, box.height / 2)
-        return [(self.facing(*box.middle, angle), half) for angle in (0, 180)]
+    def mixed(self, parts: Sequence[tuple[str, Type]], box: Box) -> None:
+        """Set one line in several styles. They shrink together, but none below the least size."""
+        theme = self.drawing.theme
+        share = min(theme.enlarged, box.height / parts[0][1].size)
+        while True:
+            sized = [
+                (typeset_text(text), replace(style, size=max(self._least, style.size * share)))
+                for text, style in parts
+            ]
+            if sum(self.width(*part) for part in sized) / theme.enlarged <= box.width:
+                return self._label(sized, box)
+            if all(style.size == self._least for _, style in sized):
+                whole = "".join(text for text, _ in parts)
+                raise Misfit(whole, "does not fit its place at the least size of type")
+            share *= 0.97
 
-    def curved(
-        self, text: str, x: float, y: float, radius: float, angle: float, style: Type
-    ) -> None:
-        """Set a word along an arc. `angle` turns its middle clockwise from below the centre."""
-        pen, face = self.facing(x, y, angle), self.drawing.theme.faces[style.face]
-        size = self.fit(text, Box(0, 0, radius * radians(80), style.size * 2), style).size
-        widths = [(face.width(letter) + style.tracking) * size for letter in text]
-        letter_style = replace(style, size=size / self.drawing.theme.enlarged, tracking=0)
-        for n, letter in enumerate(text):
+    def _label(self, parts: Sequence[tuple[str, Type]], box: Box) -> None:
+        """One line, whose styles have their final sizes, centred by the height of its capitals."""
+        style, pen = parts[0][1], self.facing(*box.middle)
+        face = self.drawing.theme.faces[style.face]
+        angle = round(degrees(atan2(pen.matrix[1], pen.matrix[0])), 3)
+        # Tracking follows the last letter too, which would push a centred line to the left.
+        shift = parts[-1][1].tracking * style.size / 2 if style.align == "center" else 0
+        x, y = pen._point(shift, style.size * (face.cap_height / 2 - face.baseline))
+        width, height = box.width * self.scale, LEADING * style.size * self.scale
+        inked = tuple(
+            (text, Ink(each.size * self.scale, each.face, self._colour(each.colour), each.tracking))
+            for text, each in parts
+        )
+        place = Box(x - width / 2, y - height / 2, width, height)
+        self.drawing.labels.append(Label(inked, place, angle, style.align))
+
+    def curved(self, text: str, radius: float, style: Type, span: float = 80) -> None:
+        """Set words on an arc round the origin, of at most `span` degrees.
+
+        They hang below it, or with a negative radius arch over it.
+        """
+        face = self.drawing.theme.faces[style.face]
+        room = Box(0, 0, abs(radius) * radians(span), style.size * 2)
+        (text,), size = self.fit(text, room, replace(style, lines=1))
+        letters = re.findall(r"(?s).[\u0300-\u036f]*", text)  # an accent stays with its letter
+        widths = [(face.width(letter) + style.tracking) * size for letter in letters]
+        for n, letter in enumerate(letters):
             along = sum(widths[:n]) + widths[n] / 2 - sum(widths) / 2
-            place = Box(-size, radius - size, 2 * size, 2 * size)
-            pen.facing(0, 0, -degrees(along / radius)).text(letter.strip(), place, letter_style)
+            if letter.strip():
+                place = Box(-size, radius - size, 2 * size, 2 * size)
+                part = letter, replace(style, size=size, tracking=0)
+                self.facing(0, 0, -degrees(along / radius))._label([part], place)
 
 
 def qr_code(pen: Pen, box: Box, url: str, size: float) -> None:
@@ -301,4 +348,4 @@ def qr_code(pen: Pen, box: Box, url: str, size: float) -> None:
     matrix = pen.facing(box.x, box.y).scaled(module).matrix
     pen.drawing.shapes.append(Shape(box.path(), WHITE, "none", 0, pen.matrix))
     pen.drawing.shapes.append(Shape("".join(path), BLACK, "none", 0, matrix))
-    pen.text("Scan for our page", caption, Type(size, "italic"))
+    pen.text(gettext("Scan for our page"), caption, Type(size, "italic"))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from oddscalc.errors import Refusal
 from oddscalc.files import read_bytes
@@ -19,15 +19,27 @@ from oddscalc.pdf import fonts, limits
 class Logo:
     url: str
     """A data URL, which holds the picture itself, so that an HTML file stands alone."""
+    proportion: float
+    """Its width over its height."""
 
 
 def read_logo(path: Path) -> Logo:
     data = read_bytes(path, limits.LOGO_BYTES)
     if path.suffix.lower() == ".svg":
         kind, data = "image/svg+xml", _checked_svg(data, path)
-    elif (kind := _checked_media_type(data, path)) == "image/png":
-        data = _in_eight_bits(data)
-    return Logo(f"data:{kind};base64,{base64.b64encode(data).decode()}")
+        width, height = _svg_sides(ElementTree.fromstring(data))
+    else:
+        kind = _checked_media_type(data, path)
+        data = _in_eight_bits(data) if kind == "image/png" else data
+        width, height = ImageOps.exif_transpose(Image.open(io.BytesIO(data))).size
+    return Logo(f"data:{kind};base64,{base64.b64encode(data).decode()}", width / height)
+
+
+def _svg_sides(root: ElementTree.Element) -> tuple[float, float]:
+    """An SVG that gives no size is taken to be square."""
+    written = root.get("viewBox") or f"{root.get('width')} {root.get('height')}"
+    *_, width, height = 0.0, 0.0, *map(float, re.findall(r"\d{1,9}(?:\.\d+)?", written))
+    return (width, height) if width and height else (1, 1)
 
 
 def _damaged(path: Path) -> Refusal:

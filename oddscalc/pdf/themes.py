@@ -9,6 +9,7 @@ from oddscalc.pdf.fonts import FAMILIES, FIRA, GARAMOND, Typeface
 
 WHITE, BLACK = "#ffffff", "#000000"
 _NIGHT = "#1b1917"
+_PALE = 0.7
 
 
 def _channels(colour: str) -> list[int]:
@@ -19,6 +20,11 @@ def mixed(colour: str, ground: str, share: float) -> str:
     """A flat tint. Real transparency would cost PDF/UA conformance and trouble some printers."""
     pairs = zip(_channels(colour), _channels(ground), strict=True)
     return "#" + bytes(round(a * share + b * (1 - share)) for a, b in pairs).hex()
+
+
+def _deepened(colour: str, coats: float) -> str:
+    """The colour as so many coats of ink would give it: darker, and of the same hue."""
+    return "#" + bytes(round(255 * (each / 255) ** coats) for each in _channels(colour)).hex()
 
 
 def _luminance(colour: str) -> float:
@@ -49,12 +55,22 @@ class Palette:
         """A panel that stands a little off the ground."""
         if self.is_dark:
             return mixed(BLACK, self.ground, 0.2)
+        if self.ground != WHITE and _luminance(self.ground) > _PALE:
+            return _deepened(self.ground, 1.9)
         return mixed(self.accent, self.ground, 0.07)
 
     @property
     def rule(self) -> str:
         """The colour of hairlines."""
         return mixed(self.ink, self.ground, 0.38)
+
+    @property
+    def faint(self) -> str:
+        """Lettering that chips will cover: quiet, but still to be read."""
+        base = self.ground if self.is_dark else _deepened(self.ground, 4)
+        tints = (mixed(self.ink, base, step / 20) for step in range(8, 20))
+        readable = (c for c in tints if min(contrast(c, self.tint), contrast(c, self.ground)) > 3.5)
+        return next(readable, self.ink)
 
     @property
     def die(self) -> str:

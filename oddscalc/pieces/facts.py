@@ -137,6 +137,12 @@ class Facts:
         """The bets that the house has written or rewritten."""
         return [bet for bet in self.bets if not bet.usual]
 
+    @property
+    def on_cloth(self) -> list[HouseBet]:
+        """The side bets that are to have a place on the layout, beside the game's own places."""
+        names = self.house.look.on_cloth
+        return self.own if names is None else [*filter(None, map(self.bet, names))]
+
     @cached_property
     def warnings(self) -> tuple[str, ...]:
         found = warnings(self.house, [bet.offered for bet in self.bets])
@@ -157,6 +163,7 @@ def is_usual(offer: Offer, house: House) -> bool:
         also=standard.also,
         nicknames=standard.nicknames,
         about=standard.about,
+        label=standard.label,
         pays=standard.pays,
     )
     return vars(same) == vars(standard) and all(is_usual(part, house) for part in made_of)

@@ -61,9 +61,9 @@ def make(job: Job) -> Files:
 
 def warnings(jobs: Sequence[Job], *, has_flags: bool = True) -> tuple[str, ...]:
     """The warnings about each house, and about bets that its layout has no room for."""
-    from oddscalc.pieces.layout.piece import left_off
+    from oddscalc.pieces.layout import piece as layout
 
     of_houses = (w for facts in dict.fromkeys(job.facts for job in jobs) for w in facts.warnings)
     layouts = {job.house: job for job in jobs if job.piece == "layout"}
-    crowded = filter(None, map(left_off, layouts.values()))
+    crowded = (each for job in layouts.values() for each in layout.warnings(job))
     return (*of_houses, *(str(each) if has_flags else each.without_options for each in crowded))

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-BUILT_IN = ("hazard", "hazard-traditional", "craps", "craps-bar-2", "crapless")
+BUILT_IN = ("hazard", "hazard-traditional", "craps", "craps-bar-2", "craps-starter", "crapless")
 OWN_BETS = """
 [bets.Sisters]
 wins = "6 and 8 before two 7s"

@@ -2,7 +2,6 @@
 
 import io
 import re
-from fractions import Fraction
 from functools import cache
 from itertools import combinations
 from math import dist
@@ -11,10 +10,8 @@ import pikepdf
 import pytest
 
 from oddscalc.houses.load import load
-from oddscalc.pieces.layout import piece as layout
-from oddscalc.pieces.layout.sizes import size_of
-from oddscalc.printing.options import order
-from tests.pieces.formulas import NICKS, PLACE, POINTS, USUAL_CHANCES, caster_wins, odds, ways
+from tests.pieces.drawn import drawing_of
+from tests.pieces.formulas import PLACE, POINTS, odds
 from tests.pieces.houses import WRITTEN
 from tests.printing.reading import (
     column,
@@ -29,13 +26,13 @@ from tests.printing.reading import (
 
 pytestmark = pytest.mark.pdf
 
-PRICE = re.compile(r"\d+ to \d+")
 # Each house once, with the themes and the sizes spread among them.
 SAMPLE = {
     "hazard": ("tavern", "900x600mm", (900, 600)),
     "hazard-traditional": ("casino", "a3", (420, 297)),
     "craps": ("casino", "900x600mm", (900, 600)),
     "craps-bar-2": ("tavern", "72x36in", (1828.8, 914.4)),
+    "craps-starter": ("casino", "900x600mm", (900, 600)),
     "crapless": ("plain", "14x4ft", (4267.2, 1219.2)),
     "fixed": ("plain", "a2", (594, 420)),
     "chosen": ("tavern", "120x80cm", (1200, 800)),
@@ -59,11 +56,6 @@ def lines(pdf):
     return cache(lambda name: lines_of(pdf(name)))
 
 
-def drawing_of(house, size=None, **options):
-    job = order(house, "layout", None, size=size, **options)
-    return layout.drawn(job, size_of(job), job.style.felt)
-
-
 @pytest.fixture(scope="module")
 def areas(houses, lines):
     """For each place where chips go, the lines that the PDF has inside it."""
@@ -81,40 +73,6 @@ def areas(houses, lines):
 
 def words_in(areas):
     return {area: [line.text for line in inside] for area, inside in areas}
-
-
-def chips(price):
-    against, backing = price.split(" to ")
-    return f"{backing} for, {against} against"
-
-
-def against(winning, out_of):
-    ratio = Fraction(out_of - winning, winning)
-    return f"{ratio.numerator} to {ratio.denominator}"
-
-
-def grid_of(areas):
-    return {area: said for area, said in words_in(areas).items() if ", Chance " in area}
-
-
-def grid(chances):
-    """Each price stands twice, once for each side of the table."""
-    return {
-        f"Main {main}, Chance {chance}": [
-            str(chance),
-            *[odds(chance, main), chips(odds(chance, main))] * 2,
-        ]
-        for main, each in chances.items()
-        for chance in each
-    }
-
-
-def first_throw_of(areas, lines, main):
-    """What stands between a Main and its first Chance, as one side of the table reads it."""
-    figure = dict(areas)[f"Main {main}"][0]
-    cells = [inside for area, inside in areas if area.startswith(f"Main {main}, ")]
-    foot, right = max(e.y for e in cells[0]) + 3, min(inside[0].x for inside in cells) - 25
-    return [e.text for e in lines if figure.y < e.y < foot and figure.x + 25 < e.x < right]
 
 
 def boxes_of(areas):
@@ -144,81 +102,6 @@ def test_each_house_prints_at_its_size_in_its_own_embedded_typeface(name, pdf, h
         for font in fonts:
             assert ("+EB-Garamond" if theme == "tavern" else "+Fira-Sans") in str(font.BaseFont)
             assert font.DescendantFonts[0].FontDescriptor.FontFile2.read_bytes()
-
-
-@pytest.mark.parametrize("name", ["hazard", "hazard-traditional", "chosen", "boar", "bare-hazard"])
-def test_the_thirty_hazard_prices_stand_in_their_cells(name, areas):
-    assert len(grid(USUAL_CHANCES)) == 30
-    assert grid_of(areas(name)) == grid(USUAL_CHANCES)
-
-
-@pytest.mark.parametrize("main", NICKS)
-def test_each_row_shows_its_first_throw_and_how_often_the_caster_wins(main, areas, lines):
-    outs = [total for total in (2, 3, 11, 12) if total not in NICKS[main]]
-    wanted = []
-    for call, totals in (("Nick", NICKS[main]), ("Out", outs)):
-        price = against(sum(map(ways, totals)), 36)
-        wanted += [f"{call} {str(totals)[1:-1]}", price, chips(price)]
-    assert first_throw_of(areas("hazard"), lines("hazard"), main) == wanted
-    assert f"wins {float(caster_wins(main)):.2%}" in words_in(areas("hazard"))[f"Main {main}"]
-
-
-def test_every_side_bet_has_a_for_and_an_against_with_their_chips(areas):
-    wanted = {"First-throw Nick": "26 to 5", "First-throw Out": "6 to 1", "Dry turn": "13 to 2"}
-    wanted |= {"Brace of Nicks": "18 to 17", "Hat trick": "15 to 2", "Caster wins": "1 to 1"}
-    wanted |= {f"Main is {main}": against(ways(main), 24) for main in NICKS}
-    said = words_in(areas("hazard"))
-    for bet, price in wanted.items():
-        sides = (" ".join(said[f"{bet}, {side}"]) for side in ("against", "for"))
-        assert " to ".join(re.search(r"\d+", side)[0] for side in sides) == price
-    assert (said["The Chance, for"], said["The Chance, against"]) == (["FOR"], ["AGAINST"])
-    assert [said[f"Player {n}"][1] for n in range(1, 7)] == [*"123456"]
-
-
-def test_a_rounded_price_keeps_its_true_odds_and_says_whom_it_favours(lines):
-    found = lines("hazard")
-    assert " ".join(under(found, the(found, "181 to 35"), 2)) == "in chips it favours “for” by 0.5%"
-
-
-def test_the_grid_follows_a_houses_own_first_throw(areas, lines):
-    changed = {5: [3, 4, 6, 7, 8, 9, 10, 11, 12], 7: [5, 6, 8, 9]}
-    assert grid_of(areas("own-nicks")) == grid(USUAL_CHANCES | changed)
-    said = first_throw_of(areas("own-nicks"), lines("own-nicks"), 7)
-    assert said[:5] == ["Nick 7, 11, 12", "3 to 1", "1 for, 3 against", "Out 2, 3, 4, 10", "3 to 1"]
-
-
-def test_a_fixed_main_has_one_row_and_no_fee(areas, pdf):
-    assert grid_of(areas("fixed")) == grid({7: POINTS})
-    assert "fee" not in text_of(pdf("fixed")).lower()
-
-
-def test_the_felt_says_which_main_its_side_bets_assume(pdf):
-    assert "for Mains that are thrown" in text_of(pdf("hazard"))
-    assert "a caster who chooses 7" in text_of(pdf("chosen"))
-    assert "Figures are for" not in text_of(pdf("bare-hazard"))
-
-
-@pytest.mark.parametrize("name", SAMPLE)
-def test_the_cloth_has_the_rules_for_the_chips_in_brief(name, pdf):
-    assert "cocked" in text_of(pdf(name))
-
-
-def test_the_turn_the_fee_and_the_stakes_follow_the_house(pdf):
-    assert "OUTS RUNNING" in text_of(pdf("hazard-traditional"))
-    for words in ("2% of the stake", "at most 50 chips", "1 2 3 4 5 6 7 8 9 10 11 12"):
-        assert words in text_of(pdf("chosen"))
-
-
-def test_the_round_cloth_has_every_place_of_the_oblong_one_and_every_price():
-    oblong, round_ = (drawing_of(load("hazard"), shape=shape) for shape in ("oblong", "round"))
-    assert {name for name, _ in oblong.areas} <= {name for name, _ in round_.areas}
-    assert max(dist(box.middle, (450, 450)) for _, box in round_.areas) < 450 - 45 / 2
-    found = lines_of(printed("hazard", shape="round"))
-    for area, box in round_.areas:
-        if wanted := grid(USUAL_CHANCES).get(area):
-            nearest = sorted(found, key=lambda line: dist((line.x, line.y), box.middle))
-            assert next(line.text for line in nearest if line.text.isdecimal()) == wanted[0]
-            assert next(filter(PRICE.fullmatch, (line.text for line in nearest))) == wanted[1]
 
 
 def test_the_six_craps_prices_stand_in_their_boxes(areas):
@@ -295,9 +178,6 @@ def test_a_pay_table_sets_each_price_under_its_line(lines):
 
 def test_a_houses_own_bets_and_pays_appear(areas, pdf):
     assert words_in(areas("triple"))["Sisters"][-1] == "4 to 5"
-    boar = words_in(areas("boar"))
-    assert (boar["Sisters, for"][1], boar["Sisters, against"][1]) == ("5", "4")
-    assert (boar["Caster loses, for"][1], boar["Caster loses, against"][1]) == ("20", "19")
     assert boxes_of(areas("triple"))[2] == (6, "6 to 5", "8 to 7")
     assert "Place and hardway bets are off on a come-out" in text_of(pdf("triple"))
 
@@ -310,8 +190,6 @@ def test_a_rewritten_bet_says_what_wins_and_a_withdrawn_one_is_gone(areas, lines
     for gone in ("HARD 4", "equal parts on 2, 3, 11 and 12", "BIG", "ANY CRAPS"):
         assert gone in text_of(pdf("craps"))
         assert gone not in text
-    assert "FIRST-THROW NICK" not in text_of(pdf("bare-hazard"))
-    assert "HAT TRICK" not in text_of(pdf("boar"))
 
 
 def test_a_field_that_cannot_be_drawn_as_totals_keeps_a_box(house_file):
@@ -346,10 +224,7 @@ def test_every_betting_area_takes_a_chip(name, houses):
         assert min(dist(*pair) for pair in combinations(middles, 2)) >= 45
 
 
-def test_the_default_layouts_have_a_place_for_each_usual_bet():
-    hazard = {name.removesuffix(", for") for name, _ in drawing_of(load("hazard")).areas}
-    # These two are the caster's own place, and the other side of Caster wins.
-    assert {bet.name for bet in load("hazard").bets} - hazard == {"Let it ride", "Caster loses"}
+def test_the_felt_has_a_place_for_each_usual_bet():
     craps = {name for name, _ in drawing_of(load("craps")).areas}
     assert {"Pass Line", "Don't Pass", "Come", "Don't Come", "Field", "Big 6", "Fire Bet"} <= craps
     assert {"Pass odds", "Puck off", "Horn", "C and E, C", "C and E, E"} <= craps
@@ -369,7 +244,7 @@ def test_the_barred_throw_is_drawn_as_dice(name, pips, houses, monkeypatch):
 
 def test_a_wider_layout_is_laid_out_anew_and_not_stretched(areas):
     for name in ("hazard", "boar"):
-        figure = dict(areas(name))["Main 8"][0]
+        (figure,) = dict(areas(name))["Main 8"]
         assert figure.width / figure.height == pytest.approx(0.66, abs=0.05)
 
 
@@ -382,9 +257,19 @@ def test_too_many_bets_bring_a_warning_with_a_size_that_holds_them(house_file, r
     ran = run("print", "layout", "--house", house, "-o", house.with_suffix(".pdf"))
     message = " ".join(ran.err.split())
     assert "900 × 600 mm has no room for" in message
-    assert "slip" in text_of(house.with_suffix(".pdf").read_bytes())
+    assert "FIRST-THROW NICK" in text_of(house.with_suffix(".pdf").read_bytes())
     areas = drawing_of(load(house), re.search(r"--size (\w+)", message)[1]).areas
     assert sum(name.startswith("Race") for name, _ in areas) == 2 * 28
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("boar", {"shape": "round"}), ("sic-bo", {"theme": "tavern"}), ("chuck-a-luck", {})],
+)
+def test_the_pdf_has_every_letter_that_was_drawn(name, options, houses):
+    house = houses(name) if name in WRITTEN else load(name)
+    drawn = "".join(label.text for label in drawing_of(house, **options).labels)
+    assert "".join(text_of(printed(house, **options)).split()) == "".join(drawn.split())
 
 
 def test_the_same_input_gives_the_same_bytes(pdf):

@@ -40,7 +40,18 @@ def lines_of(pdf, page=0):
             tracked = all(len(part) <= 2 and part.isupper() for part in parts)
             words = ("" if tracked else " ").join(parts)
             found.append(Line(words, (left + right) / 2, y, right - left, top - foot))
-        return found
+        return _with_prices_whole(found)
+
+
+def _with_prices_whole(lines):
+    """A layout sets the "to" of a price in another type, which makes it a text of its own."""
+    found = []
+    for line in lines:
+        if len(found) > 1 and found[-1].text == "to" and line.text.isdecimal():
+            to, first = found.pop(), found.pop()
+            line = to._replace(text=f"{first.text} to {line.text}")
+        found.append(line)
+    return found
 
 
 def text_of(pdf, page=0):

@@ -6,21 +6,22 @@ from functools import partial
 from oddscalc.editions.craps import felt_centre, felt_lines, felt_side_bets
 from oddscalc.editions.craps import rules as wording
 from oddscalc.editions.craps.felt_numbers import NumberBoxes
-from oddscalc.editions.craps.table import CrapsTable, figures_of
+from oddscalc.editions.craps.table import figures_of
+from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pdf.sizes import Size
 from oddscalc.pieces.draw.nameplate import nameplate
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout import parts, spots
-from oddscalc.pieces.layout.parts import CHIP, GAP, SMALL, Crowded, LayoutPlan
+from oddscalc.pieces.layout.parts import CHIP, GAP, LONG_NAME, SMALL, Crowded, LayoutPlan
 from oddscalc.pieces.layout.spots import SPACE, Spot
+from oddscalc.words import sentences
 
 END, CENTRE, BETWEEN = 13 * CHIP, 244, 14
 """The least widths. An end has two strips abreast under each of six numbers."""
 DOUBLE_WIDTH = 2 * (END + BETWEEN + 16) + CENTRE
 LONG = 1.8
 """The proportion from which Craps has the hops, and two ends if chips still fit."""
-_CHANGED = "This house changes the usual game: see the rule sheet. True odds are for the point."
 NAME, FOOT, SHELF = 56, 22, 92
 
 
@@ -35,15 +36,7 @@ def plans(size: Size, largest: float) -> Iterator[LayoutPlan]:
 def draw(pen: Pen, page: Box, facts: Facts, *, ends: int, hops: bool) -> None:
     table = figures_of(facts.house)
     room = parts.border(pen, page)
-    spare = room.width - ends * (END + BETWEEN) - CENTRE
-    width = min(CENTRE + max(0, spare) * (0.28 if ends == 1 else 0.2), room.height * 0.62)
-    if not felt_centre.sections(facts):
-        width = CENTRE * 0.6
-    end, middle = room.left((room.width - width) / ends - BETWEEN, BETWEEN)
-    name, middle = middle.left(width)[0].top(max(NAME, room.height * 0.1), GAP / 2)
-    nameplate(pen, name, facts.house, SMALL)
-    felt_centre.draw(pen, middle, facts)
-
+    end = _name_and_centre(pen, room, facts, ends)
     numbers = NumberBoxes(facts, table, end.width)
     least = numbers.least_height + felt_lines.least_height(facts)
     end, foot = end.top(end.height - FOOT)
@@ -65,7 +58,7 @@ def draw(pen: Pen, page: Box, facts: Facts, *, ends: int, hops: bool) -> None:
     for each in pens:
         numbers.draw(each, top)
         felt_lines.draw(each, lines, facts)
-        _foot(*each.within(foot), facts, table)
+        _foot(*each.within(foot), facts)
 
 
 def _shelves(
@@ -80,12 +73,29 @@ def _shelves(
     return spots.shelved(chosen, end.width, rows)
 
 
-def _foot(pen: Pen, box: Box, facts: Facts, table: CrapsTable) -> None:
-    said = [wording.who_puts_up(table), wording.resting(facts), wording.commission(facts)]
-    if facts.house.stated:
-        said.insert(0, _CHANGED)
-    rules = parts.layout_rules(facts, all_placed=False)
-    box, style = box.top(2)[1], Type(6.4, lines=6)
-    whole = " ".join(filter(None, [*said, *(rule.text for rule in rules)]))
-    short = " ".join(filter(None, [*said, "The rule sheet says how the chips move."]))
-    pen.text(whole if pen.fits(whole, box, style) else short, box, style)
+def _name_and_centre(pen: Pen, room: Box, facts: Facts, ends: int) -> Box:
+    """Returns the room for the left end. With no centre bets, the name stands over the ends."""
+    is_long = len(facts.house.name + facts.house.subtitle) > LONG_NAME
+    height = max(NAME, room.height * 0.1) * (1.45 if is_long else 1)
+    if not felt_centre.sections(facts):
+        name, room = room.top(height, GAP)
+        nameplate(pen, name.inset(name.width * 0.1, 0), facts.house, SMALL)
+        return room.columns(*[1] * ends, gap=BETWEEN)[0]
+    spare = room.width - ends * (END + BETWEEN) - CENTRE
+    width = min(CENTRE + max(0, spare) * (0.28 if ends == 1 else 0.2), room.height * 0.62)
+    end, middle = room.left((room.width - width) / ends - BETWEEN, BETWEEN)
+    name, middle = middle.left(width)[0].top(height, GAP / 2)
+    nameplate(pen, name, facts.house, SMALL)
+    felt_centre.draw(pen, middle, facts)
+    return end
+
+
+def _foot(pen: Pen, box: Box, facts: Facts) -> None:
+    changed = gettext("This house changes the usual game: see the rule sheet.")
+    said = sentences(
+        changed if facts.house.stated else "",
+        parts.price_key(facts),
+        wording.resting(facts),
+        wording.commission(facts),
+    )
+    pen.text(said, box.top(2)[1], Type(7.6, "italic", lines=3))

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from oddscalc.editions.craps.bets import winning_throws
+from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import draw_dice
 from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.layout.bet_spots import words_for
 from oddscalc.pieces.layout.parts import CAPTION, CHIP, GAP, HEAVY, LIGHT, Crowded
 from oddscalc.words import listed
 
@@ -27,7 +29,10 @@ def sections(facts: Facts) -> dict[str, list[list[HouseBet]]]:
     """Under each heading, the rows of bets that the house takes."""
     return {
         title: rows
-        for title, names in (("Hardways", _HARDWAYS), ("One-throw bets", _ONE_THROW))
+        for title, names in (
+            (gettext("Hardways"), _HARDWAYS),
+            (gettext("One-throw bets"), _ONE_THROW),
+        )
         if (rows := [bets for row in names if (bets := facts.named(row))])
     }
 
@@ -79,8 +84,12 @@ def _split(bet: HouseBet, facts: Facts) -> str:
     names = {name: str(*each) if len(each) == 1 else name for each, name in totals}
     doubled = [names[name] for name, share in shares.items() if share > min(shares.values())]
     if doubled:
-        return f"{sum(shares.values())} parts: a Horn, and one more on {listed(doubled)}"
-    return f"equal parts on {listed(names.values(), 'and')}"
+        return gettext(
+            "{count} parts: a Horn, and one more on {totals}",
+            count=sum(shares.values()),
+            totals=listed(doubled),
+        )
+    return gettext("equal parts on {totals}", totals=listed(names.values(), "and"))
 
 
 def _circles(pen: Pen, box: Box, bet: HouseBet) -> None:
@@ -93,7 +102,11 @@ def _circles(pen: Pen, box: Box, bet: HouseBet) -> None:
             pen.area(f"{bet.offer.name}, {letter}", place)
             pen.text(letter, pen.circle(place.inset(0.4), LIGHT), Type(24, "bold", "warm"))
     (craps, _), (eleven, _) = bet.offer.parts
-    words = f"C is {craps}, and E is {eleven}. Chips across both are split equally"
+    words = gettext(
+        "C is {craps}, and E is {eleven}. Chips across both are split equally",
+        craps=craps,
+        eleven=eleven,
+    )
     pen.text(words, note.inset(3, 1), Type(6.6))
 
 
@@ -108,10 +121,10 @@ def _bet(pen: Pen, box: Box, bet: HouseBet, facts: Facts) -> None:
     elif bet.offer.parts:
         above, below = box.at_most(box.width, 50).rows(1, 1.15)
         pen.text(name, above, Type(min(above.height * 0.6, box.width / 5), "bold", lines=2))
-        pen.text(_split(bet, facts), below, Type(6.6, lines=3))
+        pen.text(bet.offer.label or _split(bet, facts), below, Type(6.6, lines=3))
     else:
         left, right = box.at_most(box.width, 50).columns(1.9, 1, gap=6)
         above, below = left.rows(2.4, 1)
         pen.text(name, above, Type(above.height * 0.8, "bold", "warm", tracking=0.08))
-        pen.text(bet_rows.row(bet).words, below, Type(8.5, lines=2))
+        pen.text(words_for(bet), below, Type(8.5, lines=2))
         pen.text(bet_rows.price(bet), right, Type(above.height * 0.66, "bold", "accent"))

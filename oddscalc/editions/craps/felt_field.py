@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from oddscalc.figures import short_ratio
+from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout.parts import HEAVY
@@ -38,9 +39,15 @@ def draw(pen: Pen, box: Box, pays: dict[int, Fraction]) -> None:
         if net > least:
             place = pen.circle(place, HEAVY, "accent")
             caption = Box(cell.x, place.bottom + 2, cell.width, box.height * 0.14)
-            pen.text(f"pays {short_ratio(net)}", caption, Type(11, "bold", "accent"))
+            pen.text(
+                gettext("pays {price}", price=short_ratio(net)), caption, Type(11, "bold", "accent")
+            )
         pen.text(str(total), place, Type(size * 0.88, "bold", "accent"))
-    _, name, note = words.rows(3.6, 2.4, 1) if arched else words.rows(5.8, 2.8, 1.4)
-    pen.text("FIELD", name, Type(name.height * 0.95, "bold", tracking=0.22))
+    _, name, note = words.rows(3.5, 2.3, 1.3) if arched else words.rows(5.8, 2.8, 1.4)
+    pen.text(gettext("Field").upper(), name, Type(name.height * 0.95, "bold", tracking=0.22))
     plain = listed(total for total, net in pays.items() if net == least)
-    pen.text(f"one throw: {plain} pays {short_ratio(least)}", note, Type(9.5))
+    pen.text(
+        gettext("one throw: {totals} pays {price}", totals=plain, price=short_ratio(least)),
+        note,
+        Type(max(9.5, note.height * 0.62)),
+    )

@@ -4,6 +4,7 @@ from oddscalc.editions.craps import felt_field
 from oddscalc.editions.craps import rules as wording
 from oddscalc.games.craps import barred
 from oddscalc.games.two_dice import ways
+from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type, quarter
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import draw_dice
@@ -28,10 +29,14 @@ def _takes_odds(facts: Facts) -> bool:
     return bool(line and line.solved.bet.odds)
 
 
+def pays_words(bet: HouseBet) -> str:
+    return gettext("pays {price}", price=bet_rows.price(bet))
+
+
 def bar(facts: Facts, bet: HouseBet) -> tuple[str, list[tuple[int, int]]]:
     """A Don't bet's title, and the throws that are barred."""
     total = barred(facts.house.game)
-    title = (f"{bet.offer.name} Bar" if total else bet.offer.name).upper()
+    title = (gettext("{bet} Bar", bet=bet.offer.name) if total else bet.offer.name).upper()
     return title, [faces for faces in ways(total or 0) if faces[0] <= faces[1]]
 
 
@@ -90,6 +95,9 @@ class _Corner:
             path += f"V{y + radius}H{x}{quarter(-radius, -radius, level=True)}V{box.y}z"
         self.pen.path(path, weight, fill=fill)
 
+    def curved(self, text: str, radius: float, style: Type) -> None:
+        self.pen.facing(self.x, self.y, 45).curved(text, radius, style)
+
     def legs(self, name: str, radius: float, width: float) -> list[tuple[Pen, Box]]:
         """The straight parts of a band that take a chip, each as its players see it."""
         box, x, y = self.box, self.x, self.y
@@ -105,12 +113,17 @@ def _odds(corner: _Corner, radius: float, width: float, facts: Facts) -> None:
     corner.band(radius, width, HAIR)
     pen, box = corner.legs("Pass odds", radius, width)[-1]
     title, words = box.inset(10, 6).rows(1.3, 1)
-    pen.text("ODDS BEHIND THE LINE", title, Type(width * 0.3, "bold", tracking=0.14))
-    price = "True odds" if wording.takes_odds(facts, "odds", "Pass Line") else "As the crib gives"
+    pen.text(
+        gettext("Odds behind the line").upper(), title, Type(width * 0.3, "bold", tracking=0.14)
+    )
     limit = wording.odds_limit(facts.house)
-    pen.text(f"{price}, once there is a point, up to {limit}", words, Type(width * 0.19))
+    if wording.takes_odds(facts, "odds", "Pass Line"):
+        said = gettext("True odds, once there is a point, up to {limit}", limit=limit)
+    else:
+        said = gettext("Once there is a point, up to {limit}", limit=limit)
+    pen.text(said, words, Type(width * 0.19))
     style = Type(width * 0.3, "bold", tracking=0.3)
-    corner.pen.curved("ODDS", corner.x, corner.y, radius + width / 2, 45, style)
+    corner.curved(gettext("Odds").upper(), radius + width / 2, style)
 
 
 def _pass_line(corner: _Corner, radius: float, width: float, bet: HouseBet) -> None:
@@ -118,9 +131,9 @@ def _pass_line(corner: _Corner, radius: float, width: float, bet: HouseBet) -> N
     pen, box = corner.legs(bet.offer.name, radius, width)[-1]
     name, pays = box.inset(14, 4).at_most(width * 9, width).columns(3, 1)
     pen.text(bet.offer.name.upper(), name, Type(width * 0.7, "bold", "accent", tracking=0.16))
-    pen.text(f"pays {bet_rows.price(bet)}", pays, Type(width * 0.27, "bold"))
+    pen.text(pays_words(bet), pays, Type(width * 0.27, "bold"))
     style = Type(width * 0.5, "bold", "accent", tracking=0.1)
-    corner.pen.curved(bet.offer.name.upper(), corner.x, corner.y, radius + width / 2, 45, style)
+    corner.curved(bet.offer.name.upper(), radius + width / 2, style)
 
 
 def _dont_pass(corner: _Corner, radius: float, width: float, bet: HouseBet, facts: Facts) -> None:
@@ -137,8 +150,8 @@ def _dont_pass(corner: _Corner, radius: float, width: float, bet: HouseBet, fact
     words, dice = box.left(box.width - 2.5 * die * len(throws) - 4, 4)
     name, pays = words.rows(2.2, 1)
     pen.text(title, name, Type(box.height * 0.58, "bold", tracking=0.06))
-    laid = ". Lay odds beside the bet" if bet.solved.bet.odds else ""
-    pen.text(f"pays {bet_rows.price(bet)}{laid}", pays, Type(8.5))
+    laid = gettext("pays {price}. Lay odds beside the bet", price=bet_rows.price(bet))
+    pen.text(laid if bet.solved.bet.odds else pays_words(bet), pays, Type(8.5))
     if throws:
         places = dice.columns(*[1] * len(throws))
         draw_dice(pen, [(t, *place.middle) for t, place in zip(throws, places, strict=True)], die)
@@ -155,7 +168,7 @@ def _bigs_in_the_corner(corner: _Corner, radius: float, width: float, bigs: list
 def _big(pen: Pen, box: Box, bet: HouseBet) -> None:
     pen.area(bet.offer.name, box)
     word, number, pays = box.inset(5, 4).at_most(box.width, box.width).rows(1, 2.3, 1.2)
-    pen.text("BIG", word, CAPTION)
+    pen.text(gettext("Big").upper(), word, CAPTION)
     pen.text(str(bet.offer.n), number, Type(number.height * 1.2, "bold", "warm"))
     pen.text(bet_rows.price(bet), pays, Type(8))
 
@@ -166,7 +179,10 @@ def _come(pen: Pen, box: Box, bet: HouseBet) -> None:
     name, note = box.inset(12, 5).at_most(box.height * 8, 100).columns(1.3, 1, gap=8)
     pen.text(bet.offer.name.upper(), name, Type(name.height, "bold", "warm", tracking=0.22))
     pays, when = note.at_most(note.width, 40).rows(1, 1.3)
-    pen.text(f"pays {bet_rows.price(bet)}", pays, Type(12, "bold"))
+    pen.text(pays_words(bet), pays, Type(12, "bold"))
     pen.text(
-        "Only while a point is on. It moves to the number that is thrown", when, Type(7.4, lines=2)
+        bet.offer.label
+        or gettext("Only while a point is on. It moves to the number that is thrown"),
+        when,
+        Type(7.4, lines=2),
     )

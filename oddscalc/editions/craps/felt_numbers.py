@@ -3,18 +3,23 @@ in front, and room for the puck."""
 
 from dataclasses import dataclass
 
-from oddscalc.editions.craps.felt_lines import bar
+from oddscalc.editions.craps.felt_lines import bar, pays_words
 from oddscalc.editions.craps.table import CrapsTable
+from oddscalc.messages import gettext, pgettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.layout.parts import CHIP, HEAVY, LIGHT, SMALL, Crowded
+from oddscalc.pieces.layout.parts import CHIP, HEAVY, LIGHT, LOOK_ALIKE, SMALL, Crowded
+from oddscalc.words import spelt
 
 PUCK = 36
-# Dealers read the boxes upside down, so these two are spelt.
-_SPELT = {6: "SIX", 9: "NINE"}
 _BEHIND, _IN_FRONT = ("Lay", "Don't Come"), ("Place", "Buy")
+
+
+def _growth(width: float) -> float:
+    """How much lettering grows in a place that is wider than a chip."""
+    return max(1, min(width / CHIP, 1.7))
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,9 @@ class NumberBoxes:
         columns = box.columns(*[1] * len(points))
         inside = Box(0, 0, columns[0].width * 0.8, figure - 6)
         large = Type(min(inside.height * 1.3, 80), "bold", "accent")
-        word = pen.common([*_SPELT.values()], inside, large)
+        # Dealers read the boxes upside down, so some numbers are spelt.
+        in_words = {total: spelt(total).upper() for total in LOOK_ALIKE}
+        word = pen.common([*in_words.values()], inside, large)
         large = pen.common([str(point) for point in points], inside, large)
         for column, (point, standing) in zip(columns, points.items(), strict=True):
             cells = column.rows(*shares)
@@ -63,35 +70,44 @@ class NumberBoxes:
             self._puck(pen, puck, point, standing.true_odds)
             pen.area(f"Point {point}", number)
             pen.text(
-                _SPELT.get(point, str(point)),
+                in_words.get(point, str(point)),
                 number.inset(0, 1),
-                word if point in _SPELT else large,
+                word if point in in_words else large,
             )
             pen.path(column.path(), HEAVY)
 
     def _strip(self, pen: Pen, box: Box, kind: str, point: int) -> None:
         pen.path(box.path(), LIGHT / 2)
+        grown = _growth(box.width)
+        name = Type(7.6 * grown**0.6, "bold", lines=2, tracking=0.06)
         if self.facts.usual(kind):
             pen.area(f"{kind} on {point}", box)
-            pen.text(kind.upper(), box.inset(4), Type(7.6, "bold", lines=2, tracking=0.06))
+            pen.text(kind.upper(), box.inset(4), name)
         elif bet := self.facts.usual(f"{kind} {point}"):
             pen.area(bet.offer.name, box)
-            name, pays, fee = box.inset(2, 4).at_most(box.width, 40).rows(1, 1.3, 0.9)
-            pen.text(kind.upper(), name, Type(7.6, "bold", tracking=0.06))
-            pen.text(bet_rows.price(bet), pays, Type(11.5, "bold", "accent"))
-            pen.text("+ commission" if bet.commission else "", fee, Type(SMALL))
+            has_fee = bet.commission or grown < 1.7  # narrow strips keep their lines level
+            inside = box.inset(2, 4).at_most(box.width, 40)
+            above, pays, fee = inside.rows(1, 1.3, 0.9 * bool(has_fee))
+            pen.text(kind.upper(), above, name)
+            pen.text(bet_rows.price(bet), pays, Type(11.5 * grown, "bold", "accent"))
+            pen.text(gettext("+ commission") if bet.commission else "", fee, Type(SMALL))
 
     def _puck(self, pen: Pen, box: Box, point: int, odds: str) -> None:
         """Draws the puck's ring. The true odds go beside it, or inside if there is no room."""
         pen.area(f"Puck on {point}", box)
         if box.width >= 2 * CHIP:
             ring, words = box.columns(1, 1)
-            pen.text("ON", pen.circle(ring.at_most(PUCK, PUCK), LIGHT), Type(9, tracking=0.1))
+            pen.text(
+                pgettext("puck", "On").upper(),
+                pen.circle(ring.at_most(PUCK, PUCK), LIGHT),
+                Type(9, tracking=0.1),
+            )
         else:
             words = pen.circle(box.inset(1.5).at_most(CHIP, CHIP), LIGHT).inset(3, 0)
-        caption, price = words.inset(1, 0).at_most(words.width, 23).rows(1, 1.6)
-        pen.text("true odds", caption, Type(6.2))
-        pen.text(odds, price, Type(11.5, "bold"))
+        grown = _growth(words.width)
+        caption, price = words.inset(1, 0).at_most(words.width, 23 * grown).rows(1, 1.6)
+        pen.text(gettext("true odds"), caption, Type(6.2 * grown))
+        pen.text(odds, price, Type(11.5 * grown, "bold"))
 
     def _corner(self, pen: Pen, box: Box, strip: float) -> None:
         """The puck's place when it is off, over the Don't Come box."""
@@ -100,8 +116,8 @@ class NumberBoxes:
         pen.area("Puck off", off)
         ring = pen.circle(off.at_most(PUCK + 2, PUCK + 2), LIGHT)
         above, below = ring.inset(4, 8).rows(1, 1.5)
-        pen.text("puck", above, Type(6.2))
-        pen.text("OFF", below, Type(11, "bold", tracking=0.06))
+        pen.text(gettext("puck"), above, Type(6.2))
+        pen.text(pgettext("puck", "Off").upper(), below, Type(11, "bold", tracking=0.06))
         if bet := self.facts.usual("Don't Come"):
             pen.area(bet.offer.name, box)
             pen.path(box.path(), HEAVY)
@@ -114,4 +130,4 @@ class NumberBoxes:
                 draw_dice(
                     pen, [(t, *at.middle) for t, at in zip(throws, places, strict=True)], side
                 )
-            pen.text(f"pays {bet_rows.price(bet)}", pays, Type(8, lines=2))
+            pen.text(pays_words(bet), pays, Type(8, lines=2))

@@ -6,37 +6,41 @@ from functools import partial
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.watchers import Race
 from oddscalc.editions.craps import felt_field
+from oddscalc.editions.craps.bets import HOPS
 from oddscalc.games.craps import points
 from oddscalc.games.throw_marks import Total
+from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import draw_dice
 from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.pieces.layout.bet_spots import TITLE, Inset, banked_spot
+from oddscalc.pieces.layout.bet_spots import TITLE, Inset, side_bet, spot
 from oddscalc.pieces.layout.parts import CHIP, HAIR, LIGHT
 from oddscalc.pieces.layout.spots import Spot
 
 SPOT = 21
 """The width of a ring for the small marker that shows a total thrown or a point made."""
 HOPS_TITLE = 44
+_USUAL = "All Small", "Make 'em All", "All Tall", "Fire Bet"
+_SIDE_BETS = "shooter", "before a 7", "repeater", "put", "place to lose"
+"""The groups of standard bets that have no fixed place."""
 
 
 def wanted(pen: Pen, facts: Facts, *, hops: bool) -> list[Spot]:
     """The side bets' boxes, the most wanted first."""
-    # A standard split bet is among the house's own only because one of its parts has changed.
-    own = [bet for bet in facts.own if bet.offer.own or not bet.offer.parts]
-    if the_field := facts.bet("Field"):
-        own = [bet for bet in own if bet is not the_field]
-        if not felt_field.pays(facts):
-            own.append(the_field)
-    found = [banked_spot(pen, bet) for bet in own]
-    halves = facts.named(["All Small", "All Tall"])
-    for bet in facts.named(("All Small", "Make 'em All", "All Tall", "Fire Bet")):
-        # Make 'em All is followed on the spots of its two halves.
-        totals = [] if len(halves) == 2 and bet.offer.name == "Make 'em All" else _totals(bet)
-        track = Inset(SPOT * len(totals), SPOT + 2, partial(_spots, bet=bet, totals=totals))
-        found.append(banked_spot(pen, bet, track=track if totals else None))
-    if hops and (bets := facts.group("hard hop", "easy hop")):
+    bets = [bet for bet in facts.on_cloth if not _has_a_place(bet, facts)]
+    if (the_field := facts.bet("Field")) and not felt_field.pays(facts):
+        bets.append(the_field)
+    if facts.house.look.on_cloth is None:
+        bets += facts.named(_USUAL)
+    # Make 'em All is followed on the spots of its two halves.
+    has_halves = len({*bets} & {*facts.named(["All Small", "All Tall"])}) == 2
+    tracked = [
+        b for b in facts.named(_USUAL) if not (has_halves and b.offer.name == "Make 'em All")
+    ]
+    found = [_box(pen, bet, _track(bet) if bet in tracked else None) for bet in bets]
+    bets = facts.group(*HOPS)
+    if bets := bets if hops else [bet for bet in bets if bet in facts.on_cloth]:
         across = (len(bets) + 1) // 2
         found.append(
             Spot("the hops", HOPS_TITLE + CHIP * across, 2 * CHIP, partial(_hops, bets=bets))
@@ -47,7 +51,23 @@ def wanted(pen: Pen, facts: Facts, *, hops: bool) -> list[Spot]:
 def spare(pen: Pen, facts: Facts) -> list[Spot]:
     """More boxes, for a felt that has room left over."""
     names = ("Different Doubles", "Sharp Shooter", "Ride the Line")
-    return [banked_spot(pen, bet) for bet in facts.named(names)]
+    return [_box(pen, bet) for bet in facts.named(names) if facts.house.look.on_cloth is None]
+
+
+def _box(pen: Pen, bet: HouseBet, track: Inset | None = None) -> Spot:
+    return spot(pen, side_bet(bet), track)
+
+
+def _has_a_place(bet: HouseBet, facts: Facts) -> bool:
+    # A standard split bet is among the house's own only because one of its parts has changed.
+    if bet is facts.bet("Field") or (bet.offer.parts and not bet.offer.own):
+        return True
+    return bet.usual and bet.offer.group not in _SIDE_BETS
+
+
+def _track(bet: HouseBet) -> Inset:
+    totals = _totals(bet)
+    return Inset(SPOT * len(totals), SPOT + 2, partial(_spots, totals=totals))
 
 
 def _totals(bet: HouseBet) -> list[int]:
@@ -58,7 +78,7 @@ def _totals(bet: HouseBet) -> list[int]:
     return [*points(bet.solved.bet.game)]
 
 
-def _spots(pen: Pen, box: Box, bet: HouseBet, totals: Sequence[int]) -> None:
+def _spots(pen: Pen, box: Box, totals: Sequence[int]) -> None:
     places = box.at_most(SPOT * 1.25 * len(totals), SPOT).columns(*[1] * len(totals))
     for total, place in zip(totals, places, strict=True):
         ring = pen.circle(place.inset(1), LIGHT, "accent")
@@ -68,8 +88,8 @@ def _spots(pen: Pen, box: Box, bet: HouseBet, totals: Sequence[int]) -> None:
 def _hops(pen: Pen, box: Box, bets: Sequence[HouseBet]) -> None:
     title, body = box.left(HOPS_TITLE)
     name, note = title.inset(3).at_most(HOPS_TITLE, 50).rows(1, 2.4)
-    pen.text("HOPS", name, TITLE)
-    pen.text("These two faces on the next throw", note, Type(6, lines=4))
+    pen.text(gettext("Hops").upper(), name, TITLE)
+    pen.text(gettext("These two faces on the next throw"), note, Type(6, lines=4))
     across = (len(bets) + 1) // 2
     cells = [cell for row in body.rows(1, 1) for cell in row.columns(*[1] * across)]
     for bet, cell in zip(bets, cells, strict=False):

@@ -1,212 +1,168 @@
-"""The layout of a game that a house file states: a board of its bets, made from their groups."""
+"""The layout of any game: a board on which each family of bets is a band."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from math import ceil
 
-from oddscalc.betting.automata.layers import innermost
-from oddscalc.betting.automata.patterns import Count
-from oddscalc.betting.automata.watchers import BestLine, Race
-from oddscalc.editions.generic.phases import phase_rows
-from oddscalc.games.dice import USUAL_SIDES
-from oddscalc.games.throw_marks import Faces, Showing, Total
-from oddscalc.pdf import lists
+from oddscalc.editions.generic import bands
+from oddscalc.editions.generic.bands import Band, Square
 from oddscalc.pdf.drawing import Box, Pen, Type
-from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
 from oddscalc.pieces.draw.nameplate import nameplate
-from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.pieces.families import alike, by_family
+from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout import bet_spots, parts, spots
-from oddscalc.pieces.layout.parts import CHIP, GAP, HEAVY, LIGHT, Crowded
+from oddscalc.pieces.layout.bet_spots import SideBet
+from oddscalc.pieces.layout.parts import CHIP, GAP, HAIR, LIGHT, NOTE, SMALL, Crowded
 from oddscalc.pieces.layout.spots import Spot
-from oddscalc.text.plain import PlainWords
-from oddscalc.text.rounds import round_steps
-from oddscalc.text.terms import pay_table
-from oddscalc.words import sentences
 
-LARGEST_SCALE = 2.6
-HEAD, CELL = 25, CHIP + 4
-"""The heights of a panel's heading and of one of its cells."""
-DIE = 17
-MOST_PHASES = 40
-NOTE = Type(6.8, lines=2)
-
-
-@dataclass(frozen=True)
-class Square:
-    """A place for chips or a marker: dice or words, over a price."""
-
-    name: str
-    label: str
-    price: str
-    faces: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Panel:
-    """Squares that share their terms, which stand once above them."""
-
-    title: str
-    note: str
-    squares: tuple[Square, ...]
-
-
-@dataclass(frozen=True)
-class OnShelf:
-    item: Panel | Spot
-    width: float
-    lines: int = 1
-
-    @property
-    def height(self) -> float:
-        return HEAD + CELL * self.lines if isinstance(self.item, Panel) else self.item.height
+LARGEST_SCALE = 2.4
+NAME, FOOT = 70, 18
+HEAD, WORDS, CELL = 17, 12, CHIP + 2
+"""The heights of a band's heading, of its words where they need a line, and of its squares."""
+LEAST_DIE = 13
+_TITLE = Type(9.5, "bold", tracking=0.1)
+_WORDS = replace(NOTE, size=7.6)
 
 
 def draw(pen: Pen, page: Box, facts: Facts) -> None:
-    room = _top(pen, parts.border(pen, page), facts)
-    items = [*_phases(facts), *_bets(pen, facts)]
-    scale = LARGEST_SCALE
-    while items:
-        shelves = _shelves(pen, items, room.width / scale)
-        needed = sum(max(each.height for each in shelf) + GAP for shelf in shelves) - GAP
-        if needed * scale <= room.height and all(s[0].width * scale <= room.width for s in shelves):
-            scaled = Box(*(side / scale for side in room))
-            _draw_shelves(pen.scaled(scale), scaled, shelves)
-            return
-        if scale == 1:
+    room = parts.border(pen, page).inset(GAP)
+    items = [*bands.marker_bands(facts.house.game), *_flanking([*bands.bets(facts)])]
+    name, room, foot = room.rows(NAME, room.height - NAME - FOOT - 2 * GAP, FOOT, gap=GAP)
+    scale, chosen = _largest_scale(pen, items, room)
+    shelves = spots.evenly(chosen, room.width / scale)
+    height = min(room.height, spots.shelves_height(shelves) * scale * 2)
+    # A board with few bets leaves more room for its name.
+    grown = min(room.height - height, NAME * 1.5)
+    name, room = name._replace(height=NAME + grown), room.top(grown)[1]
+    nameplate(pen, name.inset(name.width * 0.1, 0), facts.house, SMALL + 1, marked=False)
+    room = room.at_most(room.width, height)
+    spots.draw_rows(pen.scaled(scale), Box(*(side / scale for side in room)), shelves, most=1)
+    pen.text(parts.price_key(facts), foot, NOTE)
+    parts.mark(pen, page, facts)
+
+
+def _flanking(items: list[Band | SideBet]) -> list[Band | SideBet]:
+    """Two lone bets that open a board, as Small and Big do, stand at the ends of its first band."""
+    sizes = [len(item.squares) if isinstance(item, Band) else 1 for item in items[:3]]
+    if len(sizes) == 3 and sizes[0] == sizes[1] == 1 < sizes[2]:
+        return [items[0], items[2], items[1], *items[3:]]
+    return items
+
+
+def _largest_scale(
+    pen: Pen, items: Sequence[Band | SideBet], room: Box
+) -> tuple[float, list[Spot]]:
+    """The scale at which all have room; or else the least, with the first that do."""
+    longest = max((_spot(pen, item, room.width).width for item in items), default=room.width)
+    scale = max(1, min(LARGEST_SCALE, room.width / longest * 0.999))
+    while True:
+        box = Box(0, 0, room.width / scale, room.height / scale)
+        wanted = [_spot(pen, item, box.width) for item in items]
+        chosen = spots.fitting_in(wanted, box)
+        if scale == 1 or len(chosen) == len(wanted):
+            break
+        scale = max(1, scale * 0.95)
+    for item, spot in zip(items, wanted, strict=True):
+        if spot in chosen:
+            continue
+        if isinstance(item, Band) and item.is_for_a_marker:
             raise Crowded
-        scale = max(1, scale * 0.97)
+        names = [square.name for square in item.squares] if isinstance(item, Band) else [item.name]
+        pen.drawing.left_off += names
+    return scale, chosen
 
 
-def _top(pen: Pen, room: Box, facts: Facts) -> Box:
-    """The name, how a round goes and how the chips move. Returns the room below."""
-    house, game = facts.house, facts.house.game
-    steps = round_steps(game, has_table=False) or [f"The {game.player} throws {game.dice.kind}."]
-    rules = parts.layout_rules(facts, all_placed=True)
-    letters = sum(len(step) + 60 for step in steps)
-    top, room = room.top(min(room.height * 0.42, max(75, 8 * len(rules) + 15, letters / 5)), GAP)
-    name, how, chips = top.columns(1, 1.25, 1.25, gap=2 * GAP)
-    if not game.has_rounds:
-        how, name, chips = top.columns(1, 1.25, 1.25, gap=2 * GAP)
-        pen.text(steps[0], how.inset(12), Type(11, "italic", lines=3))
-    elif not lists.draw(pen, how, lists.numbered(steps), 11):
-        raise Crowded
-    nameplate(pen, name.at_most(name.width, 100), house, parts.CAPTION.size)
-    parts.draw_rules(pen, chips, rules, columns=1)
-    return room
-
-
-def _phases(facts: Facts) -> Iterator[Panel]:
-    game, rows = facts.house.game, phase_rows(facts.house)
-    if len(game.table) > 1 and len(rows) <= MOST_PHASES:
-        note = (
-            f"Keep a marker on the position. Under it are the true odds against the {game.player}."
-        )
-        squares = (Square(row.position, row.position, row.true_odds) for row in rows)
-        yield Panel("Where the round stands", note, tuple(squares))
-
-
-def _bets(pen: Pen, facts: Facts) -> Iterator[Panel | Spot]:
-    """The bets in their groups. A family whose members have the same terms is one panel."""
-    groups = [*dict.fromkeys(bet.offer.group for bet in facts.bets)]
-    for family in by_family(sorted(facts.bets, key=lambda bet: groups.index(bet.offer.group))):
-        panel = _panel(family) if len(family) > 1 else None
-        yield from [panel] if panel else (bet_spots.bet_spot(pen, bet) for bet in family)
-
-
-def _panel(family: Sequence[HouseBet]) -> Panel | None:
-    first, row = family[0], bet_rows.by_member(family)
-    if not first.solved.house.banks(first.offer):
-        return None  # each needs a box with two sides, or with room to say how it is rounded
-    if row is None and (len(alike(family)) > 1 or first.varies):
-        return None
-    words = PlainWords(first.solved.dice.count, first.offer.numbers)
-    parts_of_bet = first.solved.bet.parts
-    table = pay_table(parts_of_bet[0], words) if row is None and len(parts_of_bet) <= 1 else ""
-    squares = (
-        Square(bet.offer.name, str(bet.offer.n), bet_rows.row(bet).one_price, _faces(bet))
-        for bet in family
+def _spot(pen: Pen, item: Band | SideBet, widest: float) -> Spot:
+    if isinstance(item, SideBet):
+        return bet_spots.spot(pen, item)
+    each = max(_square_width(pen, square) for square in item.squares)
+    lines = ceil(len(item.squares) / max(1, int(widest / each)))
+    across = each * ceil(len(item.squares) / lines)
+    heading = sum(pen.width(*part) for part in _heading(item)) + 10
+    lines_of_words = 1 + (len(item.words) > 40) if len(item.squares) > 1 else 3 - _is_drawn(item)
+    words = pen.width(item.words, _WORDS, lines_of_words) + 10
+    width = max(across, min(max(heading, words), widest))
+    draw_band = partial(_band, band=item, lines=lines)
+    return Spot(
+        item.title,
+        width,
+        _head_height(item) + CELL * lines,
+        draw_band,
+        ceil(len(item.squares) / lines),
     )
-    title = first.offer.any_member
-    return Panel(title, sentences(bet_rows.of_family(first).words, table), tuple(squares))
-
-
-def _faces(bet: HouseBet) -> tuple[int, ...]:
-    """The dice to draw for a bet that is on faces."""
-    watcher = innermost(bet.solved.bet.parts[0].watcher)
-    wins = [watcher.wins] if isinstance(watcher, Race) else []
-    shown = set()
-    for pattern in watcher.lines if isinstance(watcher, BestLine) else wins:
-        match pattern:
-            case Count(Faces(faces), 1):
-                shown.add(tuple(reversed(faces)))
-            case Count(Showing(Total(face), least), 1) if least:
-                shown.add((face,))
-            case _:
-                return ()
-    drawable = max(bet.solved.dice.sides) <= USUAL_SIDES
-    return shown.pop() if len(shown) == 1 and drawable else ()
 
 
 def _square_width(pen: Pen, square: Square) -> float:
-    label = DIE * DIE_PITCH * len(square.faces) or pen.width(square.label, NOTE, lines=2)
-    return max(CELL, label + 8, pen.width(square.price, bet_spots.PRICE) + 8)
+    figure = LEAST_DIE * DIE_PITCH * len(square.faces) or pen.width(square.figure, _TITLE, lines=2)
+    price = parts.price_parts(square.price, 9) if square.price else []
+    return max(CHIP, figure + 6, sum(pen.width(*part) for part in price) + 6)
 
 
-def _shelves(pen: Pen, items: Sequence[Panel | Spot], width: float) -> list[list[OnShelf]]:
-    shelves: list[list[OnShelf]] = []
-    for item in items:
-        if isinstance(item, Spot):
-            placed = OnShelf(item, item.width)
-        else:
-            each = max(_square_width(pen, square) for square in item.squares)
-            lines = ceil(len(item.squares) / max(1, int(width / each)))
-            across = each * ceil(len(item.squares) / lines)
-            placed = OnShelf(item, max(across, pen.width(item.note, NOTE, lines=2) + 10), lines)
-        used = sum(each.width + GAP for each in shelves[-1]) if shelves else width
-        if used + placed.width > width:
-            shelves.append([])
-        shelves[-1].append(placed)
-    return shelves
+def _heading(band: Band) -> list[tuple[str, Type]]:
+    """The title, and then the price or the pay table."""
+    heading = [(band.title.upper(), _TITLE)]
+    for line, price in band.pays:
+        heading += [(f"     {line} ", replace(_WORDS, size=8.6)), *parts.price_parts(price, 10.5)]
+    return heading
 
 
-def _draw_shelves(pen: Pen, room: Box, shelves: Sequence[Sequence[OnShelf]]) -> None:
-    heights = [max(each.height for each in shelf) for shelf in shelves]
-    for shelf, row in zip(shelves, room.rows(*heights, gap=GAP), strict=True):
-        places = row.columns(*(each.width for each in shelf), gap=GAP)
-        for placed, box in zip(shelf, places, strict=True):
-            if isinstance(placed.item, Spot):
-                grown = min(
-                    box.height / placed.height, box.width / placed.width, spots.MOST_ENLARGED
-                )
-                placed.item.draw(pen.scaled(grown), Box(*(side / grown for side in box)))
-            else:
-                _draw_panel(pen, placed.item, box, placed.lines)
+def _head_height(band: Band) -> float:
+    return HEAD + WORDS * bool(band.words and len(band.squares) > 1)
 
 
-def _draw_panel(pen: Pen, panel: Panel, box: Box, lines: int) -> None:
-    head, body = box.top(HEAD)
+def _is_drawn(band: Band) -> bool:
+    return any(square.figure or square.faces for square in band.squares)
+
+
+def _band(pen: Pen, box: Box, band: Band, lines: int) -> None:
+    head, body = box.top(_head_height(band))
     pen.path(head.path(), fill="tint")
-    title, note = head.inset(5, 1.5).top(9)
-    if pen.width(panel.note, NOTE) <= note.width:
-        title, note = head.inset(5, 2.5).top(11)
-    pen.text(panel.title.upper(), title, replace(bet_spots.TITLE, lines=1, tracking=0.12))
-    pen.text(panel.note, note, NOTE)
-    across = ceil(len(panel.squares) / lines)
+    title, words = head.inset(4, 0).top(HEAD)
+    pen.mixed(_heading(band), title)
+    pen.path(box.path(), LIGHT)
+    if len(band.squares) == 1:
+        _lone_square(pen, body, band)
+        return
+    pen.text(band.words, words._replace(y=words.y - 3, height=WORDS + 2), _WORDS)
+    across = ceil(len(band.squares) / lines)
     cells = [cell for row in body.rows(*[1] * lines) for cell in row.columns(*[1] * across)]
-    inside = cells[0].inset(4, 5).at_most(cells[0].width, cells[0].width * 1.15)
-    labels = [square.label for square in panel.squares if not square.faces]
-    label = pen.common(labels, inside.rows(2.3, 1)[0], Type(inside.height * 0.56, "bold", lines=2))
-    for square, cell in zip(panel.squares, cells, strict=False):
+    inside = cells[0].inset(4, 5).at_most(cells[0].width, cells[0].width * 1.3)
+    has_prices = any(square.price for square in band.squares)
+    upper = inside.rows(2, 1)[0] if has_prices else inside
+    figures = [square.figure for square in band.squares if not square.faces]
+    style = pen.common(figures, upper, Type(min(upper.height * 0.8, 30), "bold", lines=2))
+    for square, cell in zip(band.squares, cells, strict=False):
         pen.area(square.name, cell)
-        pen.path(cell.path(), LIGHT)
+        pen.path(cell.path(), HAIR)
         place = cell.at_most(inside.width, inside.height)
-        above, below = place.rows(2.3, 1) if square.price else (place, place)
+        above, below = place.rows(2, 1) if has_prices else (place, place)
         if square.faces:
-            side = min(above.height * 0.8, above.width / (DIE_PITCH * len(square.faces)))
-            draw_dice(pen, [(square.faces, *above.middle)], side)
+            _dice(pen, above, square.faces)
         else:
-            pen.text(square.label, above, label)
-        pen.text(square.price, below, Type(min(below.height * 0.85, 14), "bold", "accent"))
-    pen.path(box.path(), HEAVY)
+            pen.text(square.figure, above, style)
+        parts.price(pen, below, square.price, 11)
+
+
+def _lone_square(pen: Pen, box: Box, band: Band) -> None:
+    """Its words stand in it, under any dice or figure."""
+    (square,) = band.squares
+    pen.area(square.name, box)
+    pen.path(box.path(), HAIR)
+    inside = box.inset(5, 4).at_most(box.width, 60)
+    above, below = inside.rows(1.6 * _is_drawn(band), bool(band.words))
+    if square.faces:
+        _dice(pen, above, square.faces)
+    pen.text(square.figure, above, Type(min(above.height * 0.85, 30), "bold"))
+    pen.text(band.words, below, replace(NOTE, size=8.6, lines=5))
+
+
+def _dice(pen: Pen, box: Box, faces: tuple[int, ...]) -> None:
+    """Side by side or one over another, whichever makes them larger."""
+    level = min(box.height * 0.8, box.width * 0.92 / (DIE_PITCH * len(faces)))
+    upright = min(box.width * 0.8, box.height / (DIE_PITCH * len(faces)))
+    if level >= upright:
+        draw_dice(pen, [(faces, *box.middle)], level)
+        return
+    places = box.at_most(box.width, upright * DIE_PITCH * len(faces)).rows(*[1] * len(faces))
+    draw_dice(pen, [((f,), *at.middle) for f, at in zip(faces, places, strict=True)], upright)

@@ -1,128 +1,214 @@
-"""The oblong Hazard cloth: the grid between two sides of players and their side bets."""
+"""The oblong Hazard cloth: the name and the stake, a row for each Main, and the side bets."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
 
-from oddscalc.editions.hazard import cloth_cells as cells
-from oddscalc.editions.hazard import cloth_spots
-from oddscalc.editions.hazard.cloth_cells import MainRow
-from oddscalc.editions.hazard.table import chances, figures_of
+from oddscalc.editions.hazard import cloth_contents as contents
+from oddscalc.editions.hazard import cloth_parts
+from oddscalc.editions.hazard.cloth_contents import MainRow
+from oddscalc.editions.hazard.cloth_parts import STAKE, TURN_HEIGHT
+from oddscalc.houses.hazard import CASTER
+from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
+from oddscalc.pieces.draw.dice import draw_dice
 from oddscalc.pieces.draw.nameplate import nameplate
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.layout import parts, spots
-from oddscalc.pieces.layout.bet_spots import COVERED_HEIGHT
-from oddscalc.pieces.layout.parts import CHIP, GAP, HAIR, HEAVY, LIGHT, Crowded
-from oddscalc.pieces.layout.spots import SPACE, Spot
+from oddscalc.pieces.layout import bet_spots, parts, spots
+from oddscalc.pieces.layout.parts import CHIP, HAIR, HEADING, HEAVY, LONG_NAME, NOTE, SMALL, Crowded
 
-HEAD = 12
-"""The height of the headings, above the grid and below it."""
-LEAST_ENDS, ENDS = 156, 182
-"""The width of both ends together: the name and rules at one, and the caster at the other."""
-TALLEST_ROW = 130
+MARGIN, BETWEEN = 8, 16
+PANEL, NARROWEST_PANEL = 236, 200
+"""The width of the name, the stake and the rounds, where they stand one over another."""
+PANEL_HEIGHT = 270
+"""Their height, where they stand side by side."""
+MAIN, FIRST_THROW, CHANCE = 2 * CHIP + 2, 58, 54
+"""The widths of the columns, and below them the heights, at which lettering has its usual size."""
+HEAD, ROW = 60, 72
+LOWEST_ROW, TALLEST_ROW = 50, 125
+KEY_LINES = 4
+MANY_CHANCES = 9
+SIDE_COLUMN = 200
+"""The least width in which the side bets stand beside the rows, and not under them."""
 
 
 def draw(pen: Pen, page: Box, facts: Facts) -> None:
-    table = figures_of(facts.house)
-    room, rows, totals = parts.border(pen, page), cells.rows(facts, table), chances(table)
-    fixed = [cells.MAIN, cells.NICK, cells.OUT]
-    spare = room.width - LEAST_ENDS - 2 * GAP - sum(fixed) - CHIP * len(totals)
+    rows, room = contents.rows(facts), parts.border(pen, page)
+    totals = sorted({chance for row in rows for chance in row.chances})
+    room = room.inset(MARGIN if len(totals) < MANY_CHANCES else 2, MARGIN)
+    wanted: float = MAIN + 2 * FIRST_THROW + CHANCE * max(len(totals), 6)
+    spare = room.width - wanted - BETWEEN
+    beside = None
+    if room.height > room.width * 0.8:
+        panel, room = room.top(PANEL_HEIGHT, BETWEEN)
+    elif spare < PANEL + SIDE_COLUMN + BETWEEN:
+        panel, room = room.left(max(NARROWEST_PANEL, min(spare + 14, room.width * 0.29)), BETWEEN)
+    else:
+        wanted += (spare - PANEL - SIDE_COLUMN) * 0.3
+        spare = room.width - wanted - 2 * BETWEEN
+        panel, room, beside = room.columns(spare * 0.55, wanted, spare * 0.45, gap=BETWEEN)
+    parts.mark(pen, page, facts)
+    _panel(pen, panel, facts)
+    key_words, key_height = _key(pen, room.width, facts)
+    room = _side_bets(pen, room, beside, facts, len(rows), HEAD + key_height)
+    room = room.at_most(room.width, HEAD + key_height + TALLEST_ROW * len(rows))
+    head, body, key = room.rows(HEAD, room.height - HEAD - key_height, key_height)
+    if body.width < MAIN + CHIP * (2 + len(totals)):
+        pen.drawing.left_off += [f"Main is {row.total}" for row in rows if row.price]
+        rows = [replace(row, price=None) for row in rows]
+    widths = _widths(body.width, rows, len(totals))
+    _headings(pen, head, facts, totals, widths)
+    _rows(pen, body, rows, totals, widths)
+    pen.text(key_words, key.inset(0, 3), replace(NOTE, lines=KEY_LINES))
+
+
+def _key(pen: Pen, width: float, facts: Facts) -> tuple[str, float]:
+    """The words under the rows, and the height that they need."""
+    for words in contents.keys(facts, gettext("These are true odds.")):
+        lines = ceil(pen.width(words, replace(NOTE, size=8.6)) / width)
+        if lines < KEY_LINES:
+            break
+    return words, 14 + 11 * lines
+
+
+def _panel(pen: Pen, box: Box, facts: Facts) -> None:
+    """The name first, then the stake, and then the rounds and the fee."""
+    is_upright = box.height > box.width * 0.9
+    if is_upright:
+        across = min(box.width, box.height - TURN_HEIGHT - 170) if facts.usual(CASTER) else 0
+        box = box.at_most(box.width, box.width * 1.6 + across)
+        name, circle, turn = box.rows(
+            box.height - across - TURN_HEIGHT - 20, across + 20, TURN_HEIGHT
+        )
+    else:
+        box, circle = box.left(box.width - min(box.height, box.width / 2), BETWEEN)
+        box = box.at_most(460, 380)
+        name, turn = box.top(box.height - TURN_HEIGHT)
+    _name(pen, name.inset(0, 4), facts)
+    turn_scale = max(1, min(turn.width / PANEL, 1.2)) if is_upright else 1
+    turning, turn = pen.within(turn)
+    cloth_parts.turn_and_fee(
+        turning.scaled(turn_scale), Box(*(s / turn_scale for s in turn)), facts
+    )
+    if facts.usual(CASTER):
+        radius = min(circle.width / 2 - 4, circle.height / 2 - 12)
+        x, y = circle.middle
+        middle = pen.facing(x, y - 8).scaled(radius / STAKE)
+        cloth_parts.stake(middle, facts)
+        style = Type(8.6, "bold", tracking=0.14)
+        middle.curved(cloth_parts.cover_note(facts).upper(), STAKE + 10, style, span=130)
+
+
+def _name(pen: Pen, box: Box, facts: Facts) -> None:
+    """A logo or a long name takes the place of the dice."""
+    house = facts.house
+    if not house.look.logo and len(house.name + house.subtitle) <= LONG_NAME:
+        side = min(40, box.height * 0.22)
+        box, dice = box.top(box.height - side * 1.7)
+        for face, way in ((4, -1), (3, 1)):
+            x, y = dice.middle
+            draw_dice(pen.facing(x + way * side * 0.64, y, way * 12), [((face,), 0, 0)], side)
+    nameplate(pen, box.inset(4, 0), house, SMALL + 1, marked=False)
+
+
+def _side_bets(
+    pen: Pen, room: Box, beside: Box | None, facts: Facts, mains: int, words: float
+) -> Box:
+    """Draws them beside the rows or under them. Returns the room that is left for the rows.
+
+    `words` is the height of the headings and the key, which go with the rows.
+    """
+    bets = [*contents.usual_side_bets(facts), *contents.chosen_side_bets(facts)]
+    wanted = [bet_spots.spot(pen, bet) for bet in bets]
+    if beside:
+        chosen = spots.fitting_in(wanted, beside)
+        shelves = spots.stacked(chosen, beside)
+        height = spots.shelves_height(shelves) * 2
+        spots.draw_rows(pen, beside.at_most(beside.width, height), shelves)
+        wanted = [spot for spot in wanted if spot not in chosen]
+    spare = room.height - words - LOWEST_ROW * mains
     if spare < 0:
         raise Crowded
-    with_bets = spare >= cells.BET and any(row.bet for row in rows)
-    bets = cloth_spots.side_bets(pen, facts, with_mains=not with_bets)
-    room = _sides(pen, room, facts, bets, len(rows))
-
-    fixed = [cells.BET * with_bets, *fixed]
-    wanted = sum(fixed) + cells.CHANCE * len(totals)
-    ends = max(LEAST_ENDS, min(room.width - 2 * GAP - wanted, max(ENDS, room.width * 0.21)))
-    casters = max(CHIP + 6, ends * 0.33)
-    left, grid, right = room.columns(ends - casters, room.width - ends - 2 * GAP, casters, gap=GAP)
-    _house(*pen.within(left, 90), facts)
-    turned, right = pen.within(right, 270)
-    row = cloth_spots.casters_spots(facts)
-    spots.draw_row(turned, right, row, spots.common_scale([(right, row)]))
-    widths = [width * max(1, grid.width / wanted) for width in fixed]
-    widths += [(grid.width - sum(widths)) / len(totals) for _ in totals]
-    _grid(pen, grid, rows, totals, widths)
+    chosen = spots.fitting_in(wanted, room._replace(height=spare))
+    pen.drawing.left_off += [spot.name for spot in wanted if spot not in chosen]
+    if not chosen:
+        return room
+    shelves = spots.evenly(chosen, room.width)
+    least = spots.shelves_height(shelves) - spots.SPACE
+    # Whatever height the rows can do without is shared with them.
+    height = min(
+        least * 1.8, max(least, least + (spare - (ROW - LOWEST_ROW) * mains - least) * 0.4)
+    )
+    room = room.at_most(room.width, words + TALLEST_ROW * mains + height)
+    room, under = room.top(room.height - height)
+    spots.draw_rows(pen, under, shelves)
+    return room
 
 
-def _sides(pen: Pen, room: Box, facts: Facts, bets: Sequence[Spot], mains: int) -> Box:
-    """The players' places and the side bets, along both long sides. Returns the room between."""
-    places = cloth_spots.places(facts)
-    each_side = len(places) // 2
-    width = room.width - spots.row_width(places[:each_side]) - SPACE
-    # The ends need some length, however few Mains there are.
-    spare = (room.height - 2 * HEAD - max(mains, 4) * cells.HEIGHT) / 2
-    deep = int(spare // (COVERED_HEIGHT + SPACE))
-    if not deep:
+def _widths(width: float, rows: Sequence[MainRow], chances: int) -> list[float]:
+    """Of the columns: the Main, the Nicks, the Outs, and each Chance."""
+    least = [CHIP + 2 + CHIP * any(row.price for row in rows), CHIP, CHIP, *[CHIP] * chances]
+    usual = [least[0] + 16 * (least[0] < MAIN), FIRST_THROW, FIRST_THROW, *[CHANCE] * chances]
+    if width < sum(least):
         raise Crowded
-    chosen = spots.fitting([bet for bet in bets if bet.height <= COVERED_HEIGHT], width, 2 * deep)
-    pen.drawing.left_off += [bet.name for bet in bets if bet not in chosen]
-    deep = max(1, (len(spots.shelved(chosen, width)) + 1) // 2)
-    shelves = spots.shelved(chosen, width, 2 * deep)
-    for side in (0, 1):  # play passes to the left, so the numbers rise that way
-        shelves[side] = _among(places[side * each_side :][:each_side][::-1], shelves[side])
-    height = min(spare / deep, COVERED_HEIGHT * 1.35 + SPACE)
-    boxes = [
-        Box(
-            -room.width / 2,
-            room.height / 2 - height * (n // 2 + 1) + SPACE,
-            room.width,
-            height - SPACE,
-        )
-        for n in range(len(shelves))
-    ]
-    scale = spots.common_scale([*zip(boxes, shelves, strict=True)])
-    for n, (box, shelf) in enumerate(zip(boxes, shelves, strict=True)):
-        spots.draw_row(pen.facing(*room.middle, 180 * (n % 2)), box, shelf, scale)
-    return room.inset(0, height * deep)
+    share = min(1, (width - sum(least)) / (sum(usual) - sum(least)))
+    return [a + (b - a) * share for a, b in zip(least, usual, strict=True)]
 
 
-def _among(places: Sequence[Spot], bets: Sequence[Spot]) -> list[Spot]:
-    first, middle, last = places
-    half = (len(bets) + 1) // 2
-    return [first, *bets[:half], middle, *bets[half:], last]
+def _headings(pen: Pen, box: Box, facts: Facts, totals: list[int], widths: list[float]) -> None:
+    titles, under = box.top(20)
+    main, first, chance = titles.columns(widths[0], sum(widths[1:3]), sum(widths[3:]))
+    pen.text(gettext("Main").upper(), main, HEADING)
+    pen.text(gettext("First throw").upper(), first.inset(2, 0), HEADING)
+    if totals:
+        title, note = gettext("The Chance").upper(), contents.chance_note(facts.house.game)
+        pen.mixed([(title, HEADING), (f"   {note}", NOTE)], chance.inset(4, 0))
+    main, nick, out, *chances = under.inset(0, 3).columns(*widths)
+    pen.text(contents.main_note(facts), main.inset(3, 0), replace(NOTE, lines=3))
+    for cell, call, does in (
+        (nick, gettext("Nick"), gettext("wins")),
+        (out, gettext("Out"), gettext("loses")),
+    ):
+        above, below = cell.inset(2, 2).rows(1.2, 1)
+        pen.text(call.upper(), above, Type(12, "bold", tracking=0.08))
+        pen.text(does, below, NOTE)
+    for total, cell in zip(totals, chances, strict=True):
+        parts.number(pen, cell.top(cell.height - 4)[0], total, 29)
 
 
-def _house(pen: Pen, box: Box, facts: Facts) -> None:
-    name, rules = box.top(box.height * 0.3, 2)
-    nameplate(pen, name, facts.house, parts.SMALL + 0.6)
-    said = cloth_spots.rules(facts, all_placed=not pen.drawing.left_off)
-    parts.draw_rules(pen, rules, said, columns=2)
-
-
-def _grid(pen: Pen, box: Box, rows: list[MainRow], totals: list[int], widths: list[float]) -> None:
-    box = box.at_most(box.width, 2 * HEAD + TALLEST_ROW * len(rows))
-    far, body, near = box.rows(HEAD, box.height - 2 * HEAD, HEAD)
-    _headings(pen, far, widths, 180)
-    _headings(pen, near, widths, 0)
-    lines = body.rows(*[1] * len(rows))
-    for line in lines[1::2]:
+def _rows(pen: Pen, box: Box, rows: list[MainRow], totals: list[int], widths: list[float]) -> None:
+    lines, columns = box.rows(*[1] * len(rows)), box.columns(*widths)
+    for line in lines[::2]:
         pen.path(line.path(), fill="tint")
     for line in lines[1:]:
-        pen.line(line.x, line.y, line.width, 0, LIGHT)
-    for n, column in enumerate(body.columns(*widths)):
-        if column.x > body.x:
-            pen.line(column.x, column.y, 0, column.height, LIGHT if n in (1, 2, 4) else HAIR)
-    scale = max(1, min(lines[0].height / cells.HEIGHT, widths[1] / cells.MAIN))
+        pen.line(line.x, line.y, line.width, 0, HAIR)
+    for n, column in enumerate(columns[1:], 1):
+        pen.line(column.x, column.y, 0, column.height, HEAVY if n in (1, 3) else HAIR)
+    pen.path(box.path(), HEAVY)
+    scale = min(lines[0].height / LOWEST_ROW / 1.15, columns[-1].width / CHANCE)
     for row, line in zip(rows, lines, strict=True):
-        found = [row.bet, row.main, row.nick, row.out, *map(row.chances.get, totals)]
-        for cell, place in zip(found, line.columns(*widths), strict=True):
-            if cell and place.width:
-                cell.draw(pen, place, scale)
-            elif place.width:
-                pen.circle(place.at_most(2.6, 2.6), 0, fill="ink")
-    pen.path(body.path(), HEAVY)
+        main, nick, out, *chances = line.columns(*widths)
+        _main(pen, main, row, scale)
+        for first, cell in ((row.nick, nick), (row.out, out)):
+            cloth_parts.first_throw(
+                pen, cell.inset(3).at_most(cell.width, 62 * scale), first, 17 * scale
+            )
+        for total, cell in zip(totals, chances, strict=True):
+            if total in row.chances:
+                cloth_parts.chance(pen, cell, row, total, 19 * scale)
+            elif pen.drawing.theme.ornate:
+                pen.text("❦", cell, Type(14 * scale, colour="rule"))
+            else:
+                pen.circle(cell.at_most(3, 3), 0, fill="rule")
 
 
-def _headings(pen: Pen, box: Box, widths: list[float], angle: int) -> None:
-    titles = {
-        "Bet on the Main": widths[0],
-        "Main": widths[1],
-        "First throw, and its odds": sum(widths[2:4]),
-        "The Chance: slide the marker to it. True odds against it, and the chips": sum(widths[4:]),
-    }
-    for title, place in zip(titles, box.columns(*titles.values()), strict=True):
-        if place.width:
-            turned, place = pen.within(place.inset(1, 1.5), angle)
-            turned.text(title.upper(), place, Type(6, "bold", "accent", tracking=0.05))
+def _main(pen: Pen, box: Box, row: MainRow, scale: float) -> None:
+    """A bet on the Main lies beside it."""
+    disc, bet = box.columns(1, 1) if row.price else (box, box)
+    across = max(CHIP, min(disc.width, CHIP * scale))
+    cloth_parts.main_disc(
+        pen, disc._replace(x=disc.x + 2 * bool(row.price)).at_most(across, across), row.total
+    )
+    if row.price:
+        pen.area(f"Main is {row.total}", bet)
+        parts.price(pen, bet.inset(3), row.price, 13 * scale)

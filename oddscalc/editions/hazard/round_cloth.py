@@ -1,157 +1,179 @@
-"""The round Hazard cloth: a wheel with a sector for each Main, inside a ring of side bets."""
+"""The round Hazard cloth: the stake, a sector for each Main, and a rim of side bets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from math import atan, degrees, radians, sqrt, tan
+from math import degrees, radians, sqrt, tan, tau
 
-from oddscalc.editions.hazard import cloth_cells as cells
-from oddscalc.editions.hazard import cloth_spots
-from oddscalc.editions.hazard.cloth_cells import GridCell, MainRow
-from oddscalc.editions.hazard.table import figures_of
+from oddscalc.editions.hazard import cloth_contents as contents
+from oddscalc.editions.hazard import cloth_parts
+from oddscalc.editions.hazard.cloth_contents import MainRow
+from oddscalc.editions.hazard.cloth_parts import STAKE
+from oddscalc.houses.hazard import CASTER
+from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
-from oddscalc.pieces.draw.nameplate import nameplate
+from oddscalc.pieces.draw.nameplate import mark_words, nameplate, names
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.layout import parts, spots
-from oddscalc.pieces.layout.bet_spots import COVERED_HEIGHT
-from oddscalc.pieces.layout.parts import CHIP, HAIR, HEAVY, LIGHT, Crowded
+from oddscalc.pieces.layout import bet_spots, parts, spots
+from oddscalc.pieces.layout.bet_spots import SIDES, SideBet
+from oddscalc.pieces.layout.parts import CHIP, HAIR, HEADING, HEAVY, LIGHT, NOTE, SMALL, Crowded
 from oddscalc.pieces.layout.spots import SPACE, Spot
-from oddscalc.text.rounds import Sentence
+from oddscalc.words import sentences
 
-EDGE = 20
-"""From the cut to the middle of a box's outer side. Its corners come nearer."""
-BORDER = 11
-RULES, RULES_WIDTH = 3, 150
-LEAST_HUB = 114
-BAND = cells.HEIGHT + 4
-"""A cell's corners reach past its sides, so each band of the wheel is a little deeper."""
-WHEEL = 3 * BAND + 6
+HUB, CHANCES, WHEEL = 148, 272, 338
+"""The radii, at the default size, of the names, of the Mains and of the Chances."""
+BORDER, RIM = 12, 100
+"""The depths of the cloth's edge, and of the ring inside it that holds the side bets."""
+WIDEST_ON_THE_RIM = 230
+ON_THE_HUB = 44
+"""The most letters in a name that curves round the stake."""
+_CAPTION = Type(8.5, "bold", tracking=0.14)
 
 
 def draw(pen: Pen, page: Box, facts: Facts) -> None:
-    table = figures_of(facts.house)
     pen, radius = pen.facing(*page.middle), page.width / 2
-    _circle(pen, radius - 0.3, HAIR)  # to cut along
-    _circle(pen, radius - 7, HEAVY, "accent")
-    bets = cloth_spots.side_bets(pen, facts, with_mains=False)
-    inner = _outer_ring(pen, radius, facts, bets)
-    _wheel(pen, inner - 6, cells.rows(facts, table))
-    _hub(pen, inner - WHEEL, facts)
+    pen.ring(radius - 0.3, HAIR)  # to cut along
+    pen.ring(radius - BORDER + 3.4, HEAVY, "accent")
+    pen.ring(radius - BORDER, HAIR, "accent")
+    inner = radius - BORDER - RIM
+    _rim(pen, inner, facts)
+    wheel = pen.scaled(inner / WHEEL)
+    _wheel(wheel, contents.rows(facts))
+    _hub(wheel, facts)
 
 
-def _circle(pen: Pen, radius: float, weight: float, stroke: str = "ink", fill: str = "") -> None:
-    pen.circle(Box(0, 0, 0, 0).inset(-radius), weight, stroke, fill)
+def _hub(pen: Pen, facts: Facts) -> None:
+    pen.ring(HUB, HEAVY, fill="ground")
+    name, headline = names(facts.house)
+    middle = (HUB + STAKE) / 2
+    pen.curved(headline.upper(), -middle, Type(26, "bold", "accent", tracking=0.14), span=150)
+    if len(name) <= ON_THE_HUB:
+        pen.curved(name, middle, Type(19, "italic", tracking=0.05), span=150)
+    if facts.usual(CASTER):
+        cloth_parts.stake(pen, facts)
+        if not name or len(name) > ON_THE_HUB:
+            pen.curved(cloth_parts.cover_note(facts).upper(), middle, _CAPTION, span=150)
 
 
-def _angle(width: float, radius: float) -> float:
-    """The angle that a box takes up, when its inner side is this far from the middle."""
-    return 2 * degrees(atan((width + SPACE) / 2 / radius))
-
-
-def _outer_ring(pen: Pen, radius: float, facts: Facts, bets: Sequence[Spot]) -> float:
-    """The players' places, the rules and the side bets. Returns the radius inside them."""
-    inner = radius - EDGE - COVERED_HEIGHT
-    widest = 2 * sqrt((radius - BORDER) ** 2 - (radius - EDGE) ** 2)
-    places = cloth_spots.places(facts)
-    left = 360 - sum(_angle(each.width, inner) for each in places)
-    chosen, waiting = _filling(bets, left - RULES * _angle(RULES_WIDTH, inner), inner, widest)
-    rings = [chosen]
-    while waiting and inner - COVERED_HEIGHT - 12 - WHEEL >= LEAST_HUB:
-        # The corners of these boxes must clear the ring outside them.
-        widest, inner = 2 * sqrt(inner**2 - (inner - 12) ** 2), inner - COVERED_HEIGHT - 12
-        chosen, waiting = _filling(waiting, 360, inner, widest)
-        rings.append(chosen)
-    pen.drawing.left_off += [bet.name for bet in waiting]
-    said = cloth_spots.rules(facts, all_placed=not waiting)
-    each = -(-len(said) // RULES)
-    rules = [
-        Spot("Rules", RULES_WIDTH, 0, partial(_rules, said=said[n * each :][:each]))
-        for n in range(RULES)
-    ]
-    rings[0] = _spread(places, _spread(rules, rings[0]))
-    for n, ring in enumerate(rings):
-        _ring(pen, ring, radius - EDGE - COVERED_HEIGHT - n * (COVERED_HEIGHT + 12))
-    return inner
-
-
-def _rules(pen: Pen, box: Box, said: Sequence[Sentence]) -> None:
-    parts.draw_rules(pen, box.inset(2, 1), said, columns=1)
-
-
-def _filling(
-    bets: Sequence[Spot], angle: float, radius: float, widest: float
-) -> tuple[list[Spot], list[Spot]]:
-    """The boxes that go into this much of a ring, and the rest."""
-    chosen, rest = [], []
-    for bet in bets:
-        # Words shrink to suit a narrower box, but a long pay table will not.
-        fits = bet.width <= widest * 1.15 and bet.height <= COVERED_HEIGHT
-        narrowed = replace(bet, width=min(bet.width, widest))
-        if fits and _angle(narrowed.width, radius) <= angle:
-            angle -= _angle(narrowed.width, radius)
-            chosen.append(narrowed)
-        else:
-            rest.append(bet)
-    return chosen, rest
-
-
-def _spread(few: Sequence[Spot], others: Sequence[Spot]) -> list[Spot]:
-    """Evenly among the others."""
-    order = [(n / len(few), spot) for n, spot in enumerate(few)]
-    order += [((n + 0.5) / len(others), spot) for n, spot in enumerate(others)]
-    return [spot for _, spot in sorted(order, key=lambda each: each[0])]
-
-
-def _ring(pen: Pen, ring: Sequence[Spot], radius: float) -> None:
-    angles = [_angle(spot.width, radius) for spot in ring]
-    gap, at = (360 - sum(angles)) / max(1, len(ring)), 0.0
-    for spot, angle, following in zip(ring, angles, [*angles[1:], 0], strict=False):
-        spot.draw(pen.facing(0, 0, at), Box(-spot.width / 2, radius, spot.width, COVERED_HEIGHT))
-        at += angle / 2 + gap + following / 2
-
-
-def _wheel(pen: Pen, radius: float, rows: Sequence[MainRow]) -> None:
-    """Draws from the rim inward: the Chances, the Main with its first throw, and its bet."""
-    chances, firsts, bets = (radius - n * BAND for n in (1, 2, 3))
-    _circle(pen, radius, HEAVY)
-    _circle(pen, chances, LIGHT, fill="tint")
-    _circle(pen, firsts, LIGHT, fill="ground")
-    _circle(pen, bets, HEAVY)
-    sector = 360 / len(rows)
-    for n, row in enumerate(rows):
-        facing = pen.facing(0, 0, -n * sector)
-        _arc(facing, [*row.chances.values()], chances, sector, ruled=True)
-        _arc(facing, [row.nick, row.main, row.out], firsts, min(sector, 90), ruled=False)
-        if row.bet:
-            row.bet.draw(facing, Box(-cells.BET / 2, bets + 1, cells.BET, cells.HEIGHT - 3))
+def _wheel(pen: Pen, rows: Sequence[MainRow]) -> None:
+    """The middle Main faces the foot of the page, and each has room for its own Chances."""
+    pen.ring(WHEEL, HEAVY, fill="tint")
+    pen.ring(CHANCES, HAIR, fill="ground")
+    shares = [max(len(row.chances), 6) for row in rows]
+    angles = [360 * share / sum(shares) for share in shares]
+    at = sum(angles[: len(rows) // 2]) + angles[len(rows) // 2] / 2
+    for row, angle in zip(rows, angles, strict=True):
         if len(rows) > 1:
-            facing.facing(0, 0, sector / 2).line(0, bets, 0, 3 * BAND, HEAVY * 1.5)
+            pen.facing(0, 0, at).line(0, HUB, 0, WHEEL - HUB, HEAVY)
+        facing = pen.facing(0, 0, at - angle / 2)
+        _main(facing, row)
+        _chances(facing, row, angle, is_alone=len(rows) == 1)
+        at -= angle
 
 
-def _arc(pen: Pen, row: Sequence[GridCell], radius: float, angle: float, *, ruled: bool) -> None:
-    """The cells from left to right, as they are seen from the edge."""
-    whole, at = sum(cell.width for cell in row), angle / 2
-    for cell in row:
-        share = angle * cell.width / whole
-        width = min(2 * radius * tan(radians(min(share, 90)) / 2), cell.width * 1.3)
-        if width < CHIP:
-            raise Crowded
-        cell.draw(
-            pen.facing(0, 0, at - share / 2), Box(-width / 2, radius + 1, width, cells.HEIGHT)
-        )
-        if ruled:
-            pen.facing(0, 0, at).line(0, radius, 0, BAND, HAIR)
-        at -= share
+def _main(pen: Pen, row: MainRow) -> None:
+    pen.text(gettext("Main").upper(), Box(-25, HUB + 5, 50, 13), replace(_CAPTION, colour="accent"))
+    cloth_parts.main_disc(pen, Box(-25, HUB + 18, 50, 50), row.total)
+    if row.price:  # a bet on the Main lies beside it
+        bet = Box(-CHIP / 2, HUB + 68, CHIP, CHIP)
+        pen.area(f"Main is {row.total}", bet)
+        parts.price(pen, bet.top(26)[0], row.price, 13)
+    for angle, first, call in (
+        (21, row.nick, gettext("Nick wins")),
+        (-21, row.out, gettext("Out loses")),
+    ):
+        title, throws = Box(-32, HUB + 26, 64, 74).top(14)
+        pen.facing(0, 0, angle).text(call.upper(), title, replace(_CAPTION, tracking=0.06))
+        cloth_parts.first_throw(pen.facing(0, 0, angle), throws, first, 17)
 
 
-def _hub(pen: Pen, radius: float, facts: Facts) -> None:
-    if radius < LEAST_HUB:
+def _chances(pen: Pen, row: MainRow, angle: float, *, is_alone: bool) -> None:
+    """From left to right, as they are seen from the edge."""
+    if not row.chances:
+        return
+    pen.curved(gettext("The Chance").upper(), CHANCES - 9, replace(_CAPTION, colour="accent"))
+    each = angle / len(row.chances)
+    width = min(2 * (CHANCES + 12) * tan(radians(min(each, 90)) / 2), 80)
+    if width * pen.scale < CHIP * min(1, pen.scale):
         raise Crowded
-    pen = pen.scaled(min(radius / LEAST_HUB, spots.MOST_ENLARGED))
-    *stakes, rounds = cloth_spots.casters_spots(facts)
-    nameplate(pen, Box(-68, -88, 136, 57), facts.house, parts.SMALL)
-    spots.draw_row(pen, Box(-105, -28, 210, CHIP + 6), stakes, 1)
-    width = min(rounds.width, 158)
-    rounds.draw(pen, Box(-width / 2, CHIP - 18, width, CHIP + 6))
-    key = "Slide the marker from the Main out to the Chance"
-    pen.text(key, Box(-42, CHIP + 36, 84, 18), Type(6, "italic", lines=2))
+    for n, total in enumerate(row.chances):
+        facing = pen.facing(0, 0, angle / 2 - (n + 0.5) * each)
+        if n or is_alone:
+            facing.facing(0, 0, each / 2).line(0, CHANCES, 0, WHEEL - CHANCES, HAIR)
+        cell = Box(-width / 2, CHANCES, width, WHEEL - CHANCES)
+        facing.area(f"Main {row.total}, Chance {total}", cell)
+        figure, price = cell.inset(0, 5).rows(1.4, 1)
+        parts.number(facing, figure, total, 25)
+        parts.price(facing, price, row.chances[total], 16)
+
+
+def _rim(pen: Pen, radius: float, facts: Facts) -> None:
+    """The game's own places, and then as many of the house's bets as there is room for."""
+    usual = [
+        Spot(bet.name, 150, 0, partial(_usual_side_bet, bet=bet))
+        for bet in contents.usual_side_bets(facts)
+    ]
+    turn = Spot("Turn", 226, 0, partial(_upright, partial(cloth_parts.turn_and_fee, facts=facts)))
+    places = [turn, *usual, Spot("Key", 210, 0, partial(_upright, partial(_key, facts=facts)))]
+    house = facts.house
+    if house.look.logo or house.subtitle or len(names(house)[0]) > ON_THE_HUB:
+        draw_name = partial(nameplate, house=house, small=SMALL, marked=False)
+        places.insert(0, Spot("Name", 210, 0, partial(_upright, draw_name)))
+    length = tau * radius
+    for bet in contents.chosen_side_bets(facts):
+        width, height = bet_spots.least_size(pen, bet)
+        has_room = sum(spot.width for spot in places) + width + SPACE <= length
+        if has_room and width <= WIDEST_ON_THE_RIM and height <= RIM - 3:
+            draw_bet = partial(_upright, partial(_side_bet, bet=bet))
+            places.insert(-1, Spot(bet.name, width + SPACE, height, draw_bet))
+        else:
+            pen.drawing.left_off.append(bet.name)
+    arcs = spots.widened(places, length)
+    at = arcs[0] / 2
+    for spot, arc in zip(places, arcs, strict=True):
+        pen.facing(0, 0, degrees(at / radius)).line(0, radius, 0, RIM, LIGHT)
+        facing = pen.facing(0, 0, degrees((at - arc / 2) / radius))
+        spot.draw(facing, Box(-arc / 2, radius, arc, RIM))
+        at -= arc
+
+
+def _upright(draw: Callable[[Pen, Box], None], pen: Pen, sector: Box) -> None:
+    """Draws with straight lettering, in a box that the sector holds."""
+    width = min(sector.width - SPACE, WIDEST_ON_THE_RIM)
+    depth = sqrt(sector.bottom**2 - (width / 2.6) ** 2) - sector.y - 3
+    draw(pen, Box(-width / 2, sector.y + 3, width, depth))
+
+
+def _usual_side_bet(pen: Pen, sector: Box, bet: SideBet) -> None:
+    span = degrees(sector.width / sector.y)
+    pen.curved(bet.name.upper(), sector.y + 14, replace(HEADING, tracking=0.14), span * 0.9)
+    pen.curved(bet.words, sector.y + 29, replace(NOTE, tracking=0.04), span * 0.9)
+    width = min(sector.width / 2, 120)
+    place = Box(-width / 2, sector.y + 38, width, RIM - 42)
+    if bet.is_banked:
+        pen.area(bet.name, place)
+        return
+    pen.line(0, place.y + 2, 0, sector.bottom - place.y - 2, HAIR)
+    for way, side in zip((1, -1), SIDES, strict=True):
+        bet_spots.draw_side(pen.facing(0, 0, way * min(span / 4, 15)), place, bet.name, side)
+
+
+def _side_bet(pen: Pen, box: Box, bet: SideBet) -> None:
+    if bet.is_banked:
+        bet_spots.draw_banked(pen, box, bet)
+        return
+    head, sides = box.top(bet_spots.head_height(pen, bet))
+    bet_spots.draw_head(pen, head, bet)
+    pen.line(0, sides.y + 3, 0, sides.height - 3, HAIR)
+    for side, half in zip(SIDES, sides.columns(1, 1), strict=True):
+        bet_spots.draw_side(pen, half, bet.name, side)
+
+
+def _key(pen: Pen, box: Box, facts: Facts) -> None:
+    box, mark = box.inset(6, 4).top(box.height - 22)
+    pen.text(mark_words(pen, facts.house), mark, Type(SMALL + 0.6))
+    race = gettext("The Chance: {note}.", note=contents.chance_note(facts.house.game))
+    keys = contents.keys(facts, gettext("The wheel gives true odds."))
+    whole, short = (sentences(race, key) for key in keys)
+    style = replace(NOTE, lines=12)
+    pen.text(whole if pen.fits(whole, box, style) else short, box, style)

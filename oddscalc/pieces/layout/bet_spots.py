@@ -1,39 +1,39 @@
 """A side bet's box: one place for chips where the house pays, and two where players do."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from fractions import Fraction
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import Count, Several
-from oddscalc.betting.automata.watchers import Side, Tally
+from oddscalc.betting.automata.watchers import Tally
 from oddscalc.betting.bet import Tier
 from oddscalc.betting.proportion import Proportion
 from oddscalc.games.marks import Happens
 from oddscalc.games.throw_marks import Alike
+from oddscalc.messages import gettext, pgettext
 from oddscalc.pdf.drawing import Box, Pen, Type
-from oddscalc.pdf.lettering import typeset_text
 from oddscalc.pieces import bet_rows
-from oddscalc.pieces.bet_rows import BetRow, Figures
 from oddscalc.pieces.facts import HouseBet
-from oddscalc.pieces.layout.parts import CHIP, HAIR, LIGHT, SMALL, outline
+from oddscalc.pieces.layout.parts import CHIP, HAIR, LIGHT, SMALL, price_parts
 from oddscalc.pieces.layout.spots import Spot
-from oddscalc.text.chips import favour_words, proportion_words
-from oddscalc.text.terms import tier_runs
-from oddscalc.words import plural, sentences
+from oddscalc.text.plain import PlainWords
+from oddscalc.text.terms import terms, tier_runs
+from oddscalc.words import plural
 
-BANKED_HEIGHT, COVERED_HEIGHT = 60, 88
-PADDING, FAR = 4, 10
+SIDES = "for", "against"
+PADDING = 4
 WIDEST = 330
 """The widest that a box grows. Past this, a bet's words shrink."""
-TITLE = Type(7.6, "bold", "accent", lines=2, tracking=0.04)
-PRICE = Type(11, "bold")
-_ODDS = Type(9.5, "bold")
-_TERMS = Type(6, lines=12)
-_LINE = Type(SMALL + 0.6, colour="accent", face="bold", lines=3)
-_LINE_PRICE = Type(7.6, "bold")
+LONGEST_TERMS = 150
+"""The most letters that can be read across a table. Longer terms are left to the rule sheet."""
+TITLE = Type(9, "bold", "accent", lines=2, tracking=0.06)
+PRICE = 12
+_TITLE_HEIGHT, _WORDS_HEIGHT = 15, 17
+_WORDS = Type(7.4, "italic", lines=4)
+_LINE = Type(SMALL + 0.8, lines=3)
+_LINE_PRICE = Type(7.6, "bold", "accent")
 
 
 class Inset(NamedTuple):
@@ -44,142 +44,127 @@ class Inset(NamedTuple):
     draw: Callable[[Pen, Box], None]
 
 
-def bet_spot(pen: Pen, bet: HouseBet) -> Spot:
-    if bet.solved.house.banks(bet.offer):
-        return banked_spot(pen, bet)
+@dataclass(frozen=True)
+class SideBet:
+    """What a box says."""
+
+    name: str
+    words: str
+    is_banked: bool
+    price: Proportion | None = None
+    pay_table: tuple[tuple[str, str], ...] = ()
+
+
+def words_for(bet: HouseBet) -> str:
+    """The house's label for the bet, or else its terms."""
+    return bet.offer.label or if_short(terms(bet.solved.bet, PlainWords(bet.solved.dice.count)))
+
+
+def if_short(said: str) -> str:
+    """Part of a bet's terms would misstate it, so they stand whole or not at all."""
+    return said if len(said) <= LONGEST_TERMS else gettext("The rule sheet has its terms.")
+
+
+def side_bet(bet: HouseBet) -> SideBet:
     row = bet_rows.row(bet)
-    return covered_spot(pen, row, row.figures[0] if len(row.figures) <= 1 else None)
+    said = SideBet(row.name, words_for(bet), bet.solved.house.banks(bet.offer))
+    if row.one_price and row.figures[0].proportion:
+        return replace(said, price=row.figures[0].proportion)
+    lines = [("", row.one_price)] if row.one_price else [line[:2] for line in row.prices]
+    return replace(said, pay_table=tuple(_with_what_is_counted(bet, lines)))
 
 
-def banked_spot(
-    pen: Pen, bet: HouseBet, *, two_way: bool = False, track: Inset | None = None
-) -> Spot:
-    """`two_way` repeats its price for the far side, and `track` is for its markers."""
-    row = bet_rows.row(bet)
-    words, feet = row.words, [_prices(pen, row), *filter(None, [track])]
-    least = max(CHIP, _words_width(pen, row.name, words, _TERMS), *(each.width for each in feet))
-    height = BANKED_HEIGHT - 14 + sum(each.height for each in feet) + FAR * two_way
-
-    def draw(pen: Pen, box: Box) -> None:
-        pen.area(row.name, box)
-        outline(pen, box)
-        if two_way:
-            box = _far_line(pen, box, row.name, bet_rows.price(bet))
-        box = box.inset(PADDING, 3).at_most(box.width, max(height * 1.15, COVERED_HEIGHT))
-        above, *below = box.rows(
-            box.height - sum(f.height for f in feet), *(f.height for f in feet)
-        )
-        title, terms = above.top(12)
-        pen.text(row.name.upper(), title, TITLE)
-        pen.text(words, terms.inset(0, 1), _TERMS)
-        for foot, place in zip(feet, below, strict=True):
-            foot.draw(pen, place)
-
-    return Spot(row.name, least + 2 * PADDING, height, draw)
+def least_size(pen: Pen, bet: SideBet) -> tuple[float, float]:
+    """The width and height of a box in which no lettering has to shrink much."""
+    table = _pay_table(pen, bet.pay_table)
+    title = pen.width(bet.name.upper(), replace(TITLE, size=7), lines=1 + (len(bet.name) > 16))
+    title += _price_width(pen, bet) * (not bet.is_banked)
+    words = pen.width(bet.words, replace(_WORDS, size=6.2), lines=3 if bet.is_banked else 2)
+    width = max(min(words, WIDEST), title, table.width) + 2 * PADDING
+    if bet.is_banked:
+        return max(width, CHIP), 46 + max(table.height, 14)
+    return max(width, 2 * CHIP + 2), head_height(pen, bet) + CHIP
 
 
-def covered_spot(pen: Pen, row: BetRow, figures: Figures | None, instead: str = "") -> Spot:
-    """The chips are those of `figures`. `instead` says where else to find them."""
-    chips = _chips(row.bet, figures)
-    if figures and figures.pays:
-        middle = Inset(
-            max(44, min(54, pen.width(figures.pays, _ODDS) + 4)), 0, partial(_odds, figures=figures)
-        )
-    elif instead:
-        middle = Inset(44, 0, lambda pen, box: pen.text(instead, box, Type(6.4, "italic", lines=5)))
-    else:
-        middle = _prices(pen, row)
-    has_odds = figures and figures.pays
-    words = sentences(row.words, instead if has_odds else "")
-    terms = replace(_TERMS, size=SMALL)
-    far = proportion_words(chips) if chips and has_odds else instead or bet_rows.price(row.bet)
-    far = f"{figures.where}: {far}" if figures and figures.where else far
-    width = max(
-        2 * CHIP + middle.width + 4, _words_width(pen, row.name, words, terms) + 2 * PADDING
+def head_height(pen: Pen, bet: SideBet) -> float:
+    """Of the lettering over a bet's for and against."""
+    return _TITLE_HEIGHT + _WORDS_HEIGHT + _pay_table(pen, bet.pay_table).height
+
+
+def spot(pen: Pen, bet: SideBet, track: Inset | None = None) -> Spot:
+    """`track` is for the markers of a bet that the house pays."""
+    width, height = least_size(pen, bet)
+    if not bet.is_banked:
+        return Spot(bet.name, width, height, partial(_covered, bet=bet))
+    if track:
+        width, height = max(width, track.width + 2 * PADDING), height + track.height
+    return Spot(bet.name, width, height, partial(_banked, bet=bet, track=track))
+
+
+def _banked(pen: Pen, box: Box, bet: SideBet, track: Inset | None) -> None:
+    pen.path(box.path(PADDING), LIGHT)
+    draw_banked(pen, box, bet, track)
+
+
+def draw_banked(pen: Pen, box: Box, bet: SideBet, track: Inset | None = None) -> None:
+    pen.area(bet.name, box)
+    pays = _pay_table(pen, bet.pay_table)
+    if bet.price:
+        pays = Inset(0, 15, partial(_price, chips=bet.price))
+    feet = [pays, *filter(None, [track])]
+    heights = [foot.height for foot in feet]
+    box = box.inset(PADDING, 3).at_most(box.width, 50 + sum(heights))
+    title, words, *below = box.rows(14, box.height - 14 - sum(heights), *heights)
+    pen.text(bet.name.upper(), title, TITLE)
+    pen.text(bet.words, words.inset(0, 1), _WORDS)
+    for foot, place in zip(feet, below, strict=True):
+        foot.draw(pen, place)
+
+
+def _price(pen: Pen, box: Box, chips: Proportion) -> None:
+    pen.mixed(price_parts(chips, PRICE), box)
+
+
+def _covered(pen: Pen, box: Box, bet: SideBet) -> None:
+    head, sides = box.top(head_height(pen, bet))
+    pen.path(box.path(PADDING), LIGHT)
+    pen.line(sides.x, sides.y, sides.width, 0, HAIR)
+    pen.line(sides.middle[0], sides.y, 0, sides.height, HAIR)
+    draw_head(pen, head, bet)
+    for side, half in zip(SIDES, sides.columns(1, 1), strict=True):
+        draw_side(pen, half, bet.name, side)
+
+
+def _heading(bet: SideBet) -> list[tuple[str, Type]]:
+    title = [(bet.name.upper(), replace(TITLE, colour="ink" if bet.price else "accent"))]
+    return [*title, ("   ", TITLE), *price_parts(bet.price, 11)] if bet.price else title
+
+
+def _price_width(pen: Pen, bet: SideBet) -> float:
+    return sum(pen.width(*part) for part in price_parts(bet.price, 10)) + 4 if bet.price else 0
+
+
+def draw_head(pen: Pen, box: Box, bet: SideBet) -> None:
+    table, box = _pay_table(pen, bet.pay_table), box.inset(PADDING, 1.5)
+    title, words, pays = box.rows(_TITLE_HEIGHT, _WORDS_HEIGHT - 3, table.height)
+    if sum(pen.width(*part) for part in _heading(bet)) <= title.width * 1.3:
+        pen.mixed(_heading(bet), title)
+    else:  # a long name takes two lines, beside the price
+        name, price = title.left(title.width - _price_width(pen, bet))
+        pen.text(bet.name.upper(), name, TITLE)
+        if bet.price:
+            _price(pen, price, bet.price)
+    pen.text(bet.words, words, _WORDS)
+    table.draw(pen, pays)
+
+
+def draw_side(pen: Pen, box: Box, name: str, side: str) -> None:
+    """One of the `SIDES` of a bet between two players."""
+    pen.area(f"{name}, {side}", box)
+    word = (
+        pgettext("side of a bet", "for") if side == "for" else pgettext("side of a bet", "against")
     )
-
-    def draw(pen: Pen, box: Box) -> None:
-        whole, box = box, _far_line(pen, box, row.name, far)
-        above, below = box.top(box.height - max(CHIP, box.height * 0.56))
-        title, note = above.inset(PADDING, 1).top(9.5)
-        pen.text(row.name.upper(), title, replace(TITLE, size=7.2))
-        pen.text(words, note, terms)
-        side = max(CHIP, min((below.width - middle.width - 4) / 2, below.width * 0.33))
-        backing, between, against = below.columns(side, below.width - 2 * side, side)
-        counts = (chips.backing, chips.against) if chips else (None, None)
-        for place, word, count in zip((backing, against), ("for", "against"), counts, strict=True):
-            _side(pen, place, f"{row.name}, {word}", word, count, figures.where if figures else "")
-        middle.draw(pen, between.inset(3, 1).at_most(between.width, CHIP))
-        pen.path(whole.path(), LIGHT)
-
-    return Spot(row.name, width, COVERED_HEIGHT, draw)
-
-
-def _words_width(pen: Pen, name: str, words: str, style: Type) -> float:
-    title = pen.width(name.upper(), TITLE) if len(name) < 30 else 150
-    return min(WIDEST, max(title, pen.width(words, style, lines=3)))
-
-
-def _far_line(pen: Pen, box: Box, name: str, price: str) -> Box:
-    """Letters the price for those across the table. Returns the rest of the box."""
-    far, rest = box.top(FAR)
-    pen.line(far.x, far.bottom, far.width, 0, HAIR)
-    turned, far = pen.within(far.inset(PADDING, 0.6), 180)
-    style = Type(6, "bold")
-    # A whole pay table will not go on one line.
-    said = next((s for s in (f"{name}: {price}", price) if turned.fits(s, far, style)), "")
-    turned.text(said, far, style)
-    return rest
-
-
-def _chips(bet: HouseBet, figures: Figures | None) -> Proportion | None:
-    """What each side puts up. On a pay table, "against" covers the greatest pay."""
-    if figures is None or not bet.solved.bet.priced:
-        return None
-    if figures.proportion:
-        return figures.proportion
-    ends = (end for end, _ in bet.solved.settlements if end.side is Side.WIN)
-    gains = (sum(part.share * (line.gain or 0) for part, line in end.legs) for end in ends)
-    return Proportion.of(Fraction(max(gains, default=1)))
-
-
-def _side(pen: Pen, box: Box, area: str, word: str, count: int | None, where: str) -> None:
-    pen.area(area, box)
-    pen.path(box.path(), LIGHT, fill="tint" if word == "for" else "")
-    colour, inside = "accent" if word == "for" else "ink", box.inset(3).at_most(box.width, 40)
-    if count is None:
-        pen.text(word.upper(), inside, Type(7.4, "bold", colour, tracking=0.06))
-        return
-    name, figure, unit = inside.rows(1, 2.1, 1)
-    pen.text(word.upper(), name, Type(7.4, "bold", colour, tracking=0.06))
-    pen.text(f"{count:,}", figure, Type(19, "bold", colour))
-    noun = "chip" if count == 1 else "chips"
-    pen.text(f"if {where}" if where else noun, unit, Type(6, "italic"))
-
-
-def _odds(pen: Pen, box: Box, figures: Figures) -> None:
-    """True odds are the headline, unless the house has set another price."""
-    rounded = figures.proportion and favour_words(figures.proportion)
-    fair = rounded or figures.pays == typeset_text(figures.true_odds)
-    caption = figures.where or ("true odds" if fair else "pays")
-    under = rounded or ("" if fair else f"true odds {figures.true_odds}")
-    above, price, below = box.rows(9, 13, 19 if under else 9)
-    pen.text(caption, above, Type(SMALL, "italic"))
-    pen.text(figures.pays, price, _ODDS)
-    pen.text(f"in chips it {under}" if rounded else under, below, Type(SMALL, lines=3))
-
-
-def _prices(pen: Pen, row: BetRow) -> Inset:
-    if row.one_price or not row.prices:
-        price = row.one_price
-        return Inset(pen.width(price, PRICE), 14, lambda pen, box: pen.text(price, box, PRICE))
-    lines = _with_what_is_counted(row.bet, [line[:2] for line in row.prices])
-    widths = [
-        max(pen.width(price, _LINE_PRICE), pen.width(tier, _LINE, 1 + (len(tier) > 12))) + 5
-        for tier, price in lines
-    ]
-    wraps = any(pen.width(t, _LINE) + 5 > w for (t, _), w in zip(lines, widths, strict=True))
-    return Inset(sum(widths), 26 if wraps else 19, partial(_pay_table, lines=lines, widths=widths))
+    pen.text(word, box.inset(3), Type(12, "italic", "faint"))
 
 
 def _with_what_is_counted(bet: HouseBet, prices: list[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -188,26 +173,38 @@ def _with_what_is_counted(bet: HouseBet, prices: list[tuple[str, str]]) -> list[
     counter = watcher.counter if isinstance(watcher, Tally) else None
     match counter:
         case Count(Happens(event)) | Several(_, _, Happens(event)):
-            noun = event.name.split()[0]
-        case Count(Alike(dice)) | Several(_, _, Alike(dice)):
-            noun = "double" if dice == 2 else "triple"
+            one = event.name.split()[0]
+            many = plural(one)
+        case Count(Alike(2)) | Several(_, _, Alike(2)):
+            one, many = gettext("double"), gettext("doubles")
+        case Count(Alike(3)) | Several(_, _, Alike(3)):
+            one, many = gettext("triple"), gettext("triples")
         case _:
             return prices
     runs = tier_runs(bet.solved.bet.parts[0])
     if len(runs) != len(prices):  # they are by position as well
         return prices
-    return [
-        (
-            name
-            if last.or_more
-            else f"{name} {noun if first == last == Tier(1) else plural(noun)}",
-            price,
-        )
-        for (first, last, _), (name, price) in zip(runs, prices, strict=True)
+    lines = []
+    for (first, last, _), (count, price) in zip(runs, prices, strict=True):
+        things = one if first == last == Tier(1) else many
+        counted = gettext("{count} {things}", count=count, things=things)
+        lines.append((count if last.or_more else counted, price))
+    return lines
+
+
+def _pay_table(pen: Pen, lines: Sequence[tuple[str, str]]) -> Inset:
+    widths = [
+        max(pen.width(price, _LINE_PRICE), pen.width(tier, _LINE, 1 + (len(tier) > 12))) + 5
+        for tier, price in lines
     ]
+    wraps = any(pen.width(t, _LINE) + 5 > w for (t, _), w in zip(lines, widths, strict=True))
+    height = 26 if wraps else 19 if lines else 0
+    return Inset(sum(widths), height, partial(_draw_pay_table, lines=lines, widths=widths))
 
 
-def _pay_table(pen: Pen, box: Box, lines: Sequence[tuple[str, str]], widths: list[float]) -> None:
+def _draw_pay_table(
+    pen: Pen, box: Box, lines: Sequence[tuple[str, str]], widths: list[float]
+) -> None:
     cells = box.at_most(sum(widths) * 1.3, 28).columns(*widths)
     for (tier, price), cell in zip(lines, cells, strict=True):
         if cell is not cells[0]:

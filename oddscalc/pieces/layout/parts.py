@@ -1,25 +1,30 @@
 """What every layout is made of. Lengths are millimetres at the default size."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
-from oddscalc.pdf import lists
+from oddscalc.betting.proportion import Proportion
+from oddscalc.messages import gettext, pgettext
 from oddscalc.pdf.drawing import Box, Pen, Type
-from oddscalc.pieces.chip_rules import chip_rules
+from oddscalc.pieces.draw.nameplate import mark_words
 from oddscalc.pieces.facts import Facts
-from oddscalc.text.rounds import Sentence
+from oddscalc.text.chips import stakes_words, value_words
+from oddscalc.words import sentences
 
 CHIP = 46
 """The least side of a betting area: a chip is 39 mm across, and needs a 45 mm circle."""
 HEAVY, LIGHT, HAIR = 1.6, 0.8, 0.4
 GAP = 8
 CAPTION = Type(6.6, "bold", tracking=0.1)
+HEADING = Type(11, "bold", "accent", tracking=0.08)
+NOTE = Type(9.5, "italic", lines=2)
 SMALL = 5.4
 """The least type. On the smallest layout it comes to the least that is printed."""
+LONG_NAME = 80
+"""With its subtitle, a name of more letters than this is given more room."""
 LOOK_ALIKE = (6, 9)
 """Numbers that are underlined, since from across the table one would pass for the other."""
-TRAY = Sentence("Throwing", "The dice go in a tray, clear of the chips.")
-SLIPS = Sentence("Other bets", "A bet on the rule sheet that has no place here goes on a slip.")
 
 
 class LayoutPlan(NamedTuple):
@@ -38,19 +43,40 @@ def border(pen: Pen, page: Box) -> Box:
     if not pen.drawing.theme.ornate:
         return page.inset(16)
     pen.path(page.inset(7).path(), HEAVY, "accent")
-    pen.path(page.inset(9.6).path(), HAIR, "accent")
+    pen.path(page.inset(10.4).path(), HAIR, "accent")
     return page.inset(16)
 
 
-def outline(pen: Pen, box: Box, weight: float = LIGHT, fill: str = "") -> None:
-    pen.path(box.path(0 if pen.drawing.theme.ornate else 4), weight, fill=fill)
+def mark(pen: Pen, page: Box, facts: Facts) -> None:
+    """The mark of the rules, in the margin at the foot."""
+    pen.text(mark_words(pen, facts.house), Box(0, page.height - 21.5, page.width, 9), Type(SMALL))
 
 
-def layout_rules(facts: Facts, *, all_placed: bool) -> list[Sentence]:
-    return [*chip_rules(facts, brief=True), TRAY, *([] if all_placed else [SLIPS])]
+def number(pen: Pen, box: Box, total: int, size: float, colour: str = "ink") -> None:
+    pen.text(str(total), box, Type(size, "bold", colour))
+    if total in LOOK_ALIKE:
+        x, y = box.middle
+        bar = Box(x - size * 0.24, y + size * 0.46, size * 0.48, size * 0.055)
+        pen.path(bar.path(), fill=colour)
 
 
-def draw_rules(pen: Pen, box: Box, rules: Sequence[Sentence], columns: int) -> None:
-    """A house's own wording may be too long for the cloth."""
-    if not lists.draw(pen, box, rules, 7, columns):
-        pen.text("The rule sheet says how the chips move.", box, Type(7, "italic", lines=3))
+def price_parts(chips: Proportion, size: float) -> list[tuple[str, Type]]:
+    """A price for `Pen.mixed`, with large figures and a small "to"."""
+    figures = Type(size, "bold", "accent")
+    # Translators: the word between the figures of a price, as in "3 to 2".
+    to = f" {pgettext('price', 'to')} ", replace(figures, face="italic", size=size * 0.62)
+    return [(str(chips.against), figures), to, (str(chips.backing), figures)]
+
+
+def price(pen: Pen, box: Box, chips: Proportion | None, size: float) -> None:
+    if chips:
+        pen.mixed(price_parts(chips, size), box)
+
+
+def price_key(facts: Facts) -> str:
+    """How to read a price, and what may be staked."""
+    if facts.house.banks_all:
+        key = gettext("At 3 to 2, a bet of 2 chips wins 3, and you keep your 2.")
+    else:
+        key = gettext("At 3 to 2, put 2 chips for and 3 against; the winner takes all.")
+    return sentences(key, value_words(facts.house.chips), stakes_words(facts.house.chips))

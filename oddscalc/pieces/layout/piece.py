@@ -29,16 +29,21 @@ def make(job: Job) -> Files:
     return artwork.for_a_shop(job, drawn(job, size, job.style.felt))
 
 
-def left_off(job: Job) -> Refusal | None:
-    """A warning that names the bets for which the layout has no room. It is not raised."""
-    if not (job.facts.own or job.house.written):
-        return None
+def warnings(job: Job) -> Iterator[Refusal]:
+    """Of bets for which the layout has no room, and labels that it has no place for."""
+    if not job.house.written:
+        return
     size = size_of(job)
-    bets = drawn(job, size, job.style.felt).left_off
-    if not bets:
-        return None
-    names = listed(bets, "and") if len(bets) <= MOST_NAMED else counted(len(bets), "bet")
-    return _too_small(job, size, f"has no room for {names}, which will need slips")
+    drawing = drawn(job, size, job.style.felt)
+    if bets := drawing.left_off:
+        names = listed(bets, "and") if len(bets) <= MOST_NAMED else counted(len(bets), "bet")
+        yield _too_small(job, size, f"has no room for {names}, which will need slips")
+    labelled = (bet.offer for bet in job.facts.bets if bet.offer.name not in bets)
+    if idle := [each.name for each in labelled if not drawing.shows(each.label)]:
+        yield Refusal(
+            f"The label of {listed(idle, 'and')} has no effect: the layout has no words there.",
+            "If the bet has no box of its own, list it in on_cloth. Otherwise take the label out.",
+        )
 
 
 def drawn(job: Job, size: Size, colours: Palette) -> Drawing:

@@ -9,7 +9,6 @@ from oddscalc.pieces.layout.parts import CHIP, Crowded
 
 SPACE = 4
 MOST_ENLARGED = 1.5
-MOST_STRETCHED = 1.9
 
 
 @dataclass(frozen=True)
@@ -19,7 +18,8 @@ class Spot:
     height: float
     """The width and height are the least in which its lettering need not shrink."""
     draw: Callable[[Pen, Box], None]
-    stretches: bool = True
+    places: int = 1
+    """How many places for chips it has side by side."""
 
 
 def _rows(spots: Sequence[Spot], width: float) -> list[list[Spot]]:
@@ -67,13 +67,53 @@ def common_scale(rows: Sequence[tuple[Box, Sequence[Spot]]]) -> float:
 def draw_row(pen: Pen, box: Box, row: Sequence[Spot], scale: float) -> None:
     pen, box = pen.within(box)
     pen, box = pen.scaled(scale), Box(*(side / scale for side in box))
-    spare = box.width - row_width(row)
-    stretching = sum(spot.width for spot in row if spot.stretches)
-    stretch = min(MOST_STRETCHED, 1 + spare / stretching) if stretching else 1
-    widths = [spot.width * (stretch if spot.stretches else 1) for spot in row]
-    gap = (box.width - sum(widths)) / (len(row) - 1) if len(row) > 1 else 0
-    places = (
-        box.columns(*widths, gap=gap) if len(row) > 1 else [box.at_most(sum(widths), box.height)]
-    )
-    for spot, place in zip(row, places, strict=False):
+    widths = widened(row, box.width - SPACE * (len(row) - 1)) if row else []
+    places = box.columns(*widths, gap=SPACE)
+    for spot, place in zip(row, places, strict=True):
         spot.draw(pen, place)
+
+
+def widened(row: Sequence[Spot], width: float) -> list[float]:
+    """Widths that add up to `width`. The narrowest places grow first, to come out alike."""
+    growing = sorted(row, key=lambda spot: spot.width / spot.places)
+    while True:
+        each = width / sum(spot.places for spot in growing)
+        if len(growing) == 1 or growing[-1].width <= each * growing[-1].places:
+            return [max(spot.width, each * spot.places) for spot in row]
+        width -= growing.pop().width
+
+
+def shelves_height(shelves: Sequence[Sequence[Spot]]) -> float:
+    return sum(max(spot.height for spot in shelf) + SPACE for shelf in shelves)
+
+
+def fitting_in(spots: Sequence[Spot], box: Box) -> list[Spot]:
+    """The spots that go into the box, in rows. The earlier have the better claim."""
+    chosen: list[Spot] = []
+    for spot in spots:
+        shelves = _rows([*chosen, spot], box.width)
+        if spot.width <= box.width and shelves_height(shelves) - SPACE <= box.height:
+            chosen.append(spot)
+    return chosen
+
+
+def evenly(spots: Sequence[Spot], width: float) -> list[list[Spot]]:
+    """The spots on the fewest rows, shared out evenly unless that would make them taller."""
+    return min(shelved(spots, width), _rows(spots, width), key=shelves_height)
+
+
+def draw_rows(
+    pen: Pen, box: Box, shelves: Sequence[Sequence[Spot]], most: float = MOST_ENLARGED
+) -> None:
+    """Fills the box. Lettering grows with the room, up to `most` times its size."""
+    heights = (max(spot.height for spot in shelf) for shelf in shelves)
+    rows = [*zip(box.rows(*heights, gap=SPACE), shelves, strict=True)]
+    scale = min(most, common_scale(rows))
+    for row, shelf in rows:
+        draw_row(pen, row, shelf, scale)
+
+
+def stacked(spots: Sequence[Spot], box: Box) -> list[list[Spot]]:
+    """The spots on as many rows as the box is tall enough for."""
+    tries = (_rows(spots, most) for most in (*range(CHIP, ceil(box.width), 10), box.width))
+    return next(each for each in tries if shelves_height(each) - SPACE <= box.height)

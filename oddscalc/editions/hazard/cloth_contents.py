@@ -1,0 +1,146 @@
+"""What a Hazard cloth says, whatever its shape: a row for each Main, the side bets and the key."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from oddscalc.betting.proportion import Proportion
+from oddscalc.editions.hazard.rules import rules_of
+from oddscalc.editions.hazard.table import figures_of
+from oddscalc.games.game import Game, Phase
+from oddscalc.games.hazard import CHANCE, CHANCE_STANDS, MAIN, MAIN_THROW, NICK, OUT, at_main
+from oddscalc.games.summary import summary
+from oddscalc.houses.hazard import CASTER
+from oddscalc.messages import gettext
+from oddscalc.pieces.bet_rows import figures_at
+from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.layout.bet_spots import SideBet, side_bet
+from oddscalc.pieces.layout.parts import price_key
+from oddscalc.text.rounds import stage_rule
+from oddscalc.words import sentences
+
+_FIRST_THROW_BETS = "First-throw Nick", "First-throw Out"
+
+
+@dataclass(frozen=True)
+class FirstThrow:
+    """The Nicks or the Outs of one Main, and the price of a bet on them."""
+
+    throws: tuple[object, ...]
+    price: Proportion | None
+
+
+@dataclass(frozen=True)
+class MainRow:
+    """A price is None where the house takes no such bet."""
+
+    total: int
+    price: Proportion | None
+    nick: FirstThrow
+    out: FirstThrow
+    chances: dict[int, Proportion | None]
+
+
+def rows(facts: Facts) -> list[MainRow]:
+    game, found = facts.house.game, []
+    on_nick, on_out = map(facts.usual, _FIRST_THROW_BETS)
+    for total, main in figures_of(facts.house).mains.items():
+        first = at_main(game, total)
+        found.append(
+            MainRow(
+                total,
+                _price(facts.usual(f"Main is {total}"), game.home),
+                FirstThrow(main.nick, _price(on_nick, first)),
+                FirstThrow(main.out, _price(on_out, first)),
+                {c: _price(facts.unlisted, at_main(game, total, c)) for c in main.chances},
+            )
+        )
+    return found
+
+
+def _price(bet: HouseBet | None, phase: Phase) -> Proportion | None:
+    figures = figures_at(bet, phase) if bet else None
+    return figures.proportion if figures else None
+
+
+def usual_side_bets(facts: Facts) -> list[SideBet]:
+    """The game's own boxes. Their prices stand in the rows."""
+    before_the_throw = gettext("once the Main is known, at the price in its row")
+    words = dict.fromkeys(facts.named(_FIRST_THROW_BETS), before_the_throw)
+    if facts.unlisted:
+        words[facts.unlisted] = gettext("once it is set, at the price by the marker")
+    return [
+        SideBet(bet.offer.name, bet.offer.label or ours, facts.house.banks(bet.offer))
+        for bet, ours in words.items()
+    ]
+
+
+def chosen_side_bets(facts: Facts) -> Iterator[SideBet]:
+    """A box for each bet in `on_cloth` that has no place already."""
+    placed = [*facts.group("main"), *facts.named([CASTER])]
+    home = facts.house.game.home
+    for bet in facts.on_cloth:
+        if bet not in facts.named(_FIRST_THROW_BETS):
+            yield from () if bet in placed else [side_bet(bet)]
+        elif home.stage == MAIN_THROW:
+            words = gettext("before the Main is thrown")
+            yield replace(side_bet(bet), words=words, price=_price(bet, home), pay_table=())
+
+
+def main_note(facts: Facts) -> str:
+    """How the Main is set."""
+    rules = rules_of(facts.house)
+    if not rules.main_is_thrown:
+        return gettext("the caster names it") if rules.main_may_be_chosen else gettext("always")
+    if _main_throw_decides(facts.house.game):
+        return gettext("throw for it")
+    return gettext("throw until one of these comes")
+
+
+def chance_note(game: Game) -> str:
+    if _chance_races_the_main(game):
+        return gettext("any other total; wins if it comes again before the Main")
+    return gettext("any other total")
+
+
+def _main_throw_decides(game: Game) -> bool:
+    phases = game.phases(MAIN_THROW)
+    return any(game.totals(phase, event) for phase in phases for event in (NICK, OUT))
+
+
+def _chance_races_the_main(game: Game) -> bool:
+    return all(
+        rule.event == {phase.get(CHANCE): NICK, phase.get(MAIN): OUT}.get(throw.total, rule.event)
+        and rule.event.ends_round == (throw.total in (phase.get(CHANCE), phase.get(MAIN)))
+        for phase in game.phases(CHANCE_STANDS)
+        for throw, rule in game.table[phase].items()
+    )
+
+
+def keys(facts: Facts, true_odds: str) -> list[str]:
+    """The key in full, and for when there is no room for that. It says `true_odds` if they are."""
+    game = facts.house.game
+    bets = [*facts.group("main", "first throw"), *filter(None, [facts.unlisted])]
+    # A first-throw bet has other prices before there is a Main, which the rows do not show.
+    shown = (
+        figures_at(bet, solved.bet.start)
+        for bet in bets
+        for solved in bet.offered.everywhere
+        if solved.bet.start.numbers or bet.offer.group == "main"
+    )
+    are_true = bets and all(figures and figures.edge == 0 for figures in shown)
+    key = sentences(
+        true_odds if are_true else "",
+        price_key(facts),
+        gettext("A bet on the Main lies beside it.") if facts.group("main") else "",
+    )
+    changed = {
+        MAIN_THROW: _main_throw_decides(game),
+        CHANCE_STANDS: not _chance_races_the_main(game),
+    }
+    told = [
+        gettext("{stage}: {rule}", stage=each.stage.title, rule=stage_rule(game, each))
+        for each in summary(game)
+        if changed.get(each.stage.name)
+    ]
+    pointer = gettext("This house changes the usual game: see the rule sheet.") if told else ""
+    return [sentences(*told, key), sentences(pointer, key)]
