@@ -22,7 +22,7 @@ from oddscalc.words import sentences
 
 HUB, CHANCES, WHEEL = 148, 272, 338
 """The radii, at the default size, of the names, of the Mains and of the Chances."""
-BORDER, RIM = 12, 100
+BORDER, RIM = 12, 105
 """The depths of the cloth's edge, and of the ring inside it that holds the side bets."""
 WIDEST_ON_THE_RIM = 230
 ON_THE_HUB = 44
@@ -123,7 +123,7 @@ def _rim(pen: Pen, radius: float, facts: Facts) -> None:
     for bet in contents.chosen_side_bets(facts):
         width, height = bet_spots.least_size(pen, bet)
         has_room = sum(spot.width for spot in places) + width + SPACE <= length
-        if has_room and width <= WIDEST_ON_THE_RIM and height <= RIM - 3:
+        if has_room and width <= WIDEST_ON_THE_RIM and height <= RIM - 7:
             draw_bet = partial(_upright, partial(_side_bet, bet=bet))
             places.insert(-1, Spot(bet.name, width + SPACE, height, draw_bet))
         else:
@@ -163,6 +163,8 @@ def _side_bet(pen: Pen, box: Box, bet: SideBet) -> None:
         bet_spots.draw_banked(pen, box, bet)
         return
     head, sides = box.top(bet_spots.head_height(pen, bet))
+    if sides.height < CHIP:  # the rim is deepest in the middle of a sector
+        sides = sides.at_most(2 * CHIP, CHIP)._replace(height=CHIP)
     bet_spots.draw_head(pen, head, bet)
     pen.line(0, sides.y + 3, 0, sides.height - 3, HAIR)
     for side, half in zip(SIDES, sides.columns(1, 1), strict=True):

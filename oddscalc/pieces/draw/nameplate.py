@@ -28,12 +28,14 @@ def nameplate(pen: Pen, box: Box, house: House, small: float, *, marked: bool = 
     if picture := logo(house.look):
         place, box = _room_for_a_logo(box, picture.proportion, small)
         pen.logo(place)
+    if marked:
+        box, mark = box.top(box.height - small * 1.6)
+        pen.text(mark_words(pen, house), mark, Type(small))
     name, headline = names(house)
     every = [
         (name, Type(box.height * 0.2, "italic", lines=_MOST_LINES), 0.42),
         (headline.upper(), Type(box.height, "bold", "accent", _MOST_LINES, tracking=0.07), 1),
         (house.subtitle, Type(small * 1.5, "italic", lines=_MOST_LINES), 0.3),
-        (mark_words(pen, house) if marked else "", Type(small), small * 2.6 / box.height),
     ]
     lines, gap = [line for line in every if line[0]], min(small * 0.6, box.height * 0.04)
     # A long text gets a larger share, and then whatever a line does not need goes round them all.
