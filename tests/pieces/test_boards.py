@@ -64,7 +64,7 @@ def test_sic_bo_has_dice_for_faces_and_each_price_once(dice_in):
     ("wins", "more", "has_words"),
     [
         ("double {n} next throw", "", False),
-        ("double {n} before 3", "", True),
+        ("double {n} before 18", "", True),
         ("exactly two dice showing {n} next throw", "", True),
         ("double {n} next throw", 'pushes = "18"', True),
         ("double {n} next throw", 'commission = "5% of the win"', True),

@@ -7,6 +7,8 @@ from math import ceil
 
 from oddscalc.editions.generic import bands
 from oddscalc.editions.generic.bands import Band, Square
+from oddscalc.games.game import Game
+from oddscalc.games.summary import summary
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
 from oddscalc.pieces.draw.nameplate import nameplate
@@ -15,6 +17,7 @@ from oddscalc.pieces.layout import bet_spots, parts, spots
 from oddscalc.pieces.layout.bet_spots import SideBet
 from oddscalc.pieces.layout.parts import CHIP, GAP, HAIR, LIGHT, NOTE, SMALL, Crowded
 from oddscalc.pieces.layout.spots import Spot
+from oddscalc.text.rounds import stage_rule
 
 LARGEST_SCALE = 2.4
 NAME, FOOT = 70, 18
@@ -35,11 +38,30 @@ def draw(pen: Pen, page: Box, facts: Facts) -> None:
     # A board with few bets leaves more room for its name.
     grown = min(room.height - height, NAME * 1.5)
     name, room = name._replace(height=NAME + grown), room.top(grown)[1]
-    nameplate(pen, name.inset(name.width * 0.1, 0), facts.house, SMALL + 1, marked=False)
+    name = name.inset(name.width * 0.1, 0)
+    nameplate(
+        pen,
+        _what_a_throw_does(pen, name, facts.house.game) if grown > NAME else name,
+        facts.house,
+        SMALL + 1,
+        marked=False,
+    )
     room = room.at_most(room.width, height)
     spots.draw_rows(pen.scaled(scale), Box(*(side / scale for side in room)), shelves, most=1)
     pen.text(parts.price_key(facts), foot, NOTE)
     parts.mark(pen, page, facts)
+
+
+def _what_a_throw_does(pen: Pen, box: Box, game: Game) -> Box:
+    """A round of one stage has no band to show it, so it is told. Returns the room above."""
+    if not game.has_rounds or len(game.table) > 1:
+        return box
+    above, below = box.top(box.height - 50)
+    said, style = stage_rule(game, summary(game)[0]), replace(NOTE, size=15, lines=3)
+    if not pen.fits(said, below, style):
+        return box
+    pen.text(said, below, style)
+    return above
 
 
 def _flanking(items: list[Band | SideBet]) -> list[Band | SideBet]:

@@ -64,7 +64,7 @@ def _price(bet: HouseBet | None, phase: Phase) -> Proportion | None:
 
 def usual_side_bets(facts: Facts) -> list[SideBet]:
     """The game's own boxes. Their prices stand in the rows."""
-    before_the_throw = gettext("once the Main is known, at the price in its row")
+    before_the_throw = gettext("once the Main is known, at its price")
     words = dict.fromkeys(facts.named(_FIRST_THROW_BETS), before_the_throw)
     if facts.unlisted:
         words[facts.unlisted] = gettext("once it is set, at the price by the marker")
