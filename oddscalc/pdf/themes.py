@@ -69,7 +69,7 @@ class Palette:
         """Lettering that chips will cover: quiet, but still to be read."""
         base = self.ground if self.is_dark else _deepened(self.ground, 4)
         tints = (mixed(self.ink, base, step / 20) for step in range(8, 20))
-        readable = (c for c in tints if min(contrast(c, self.tint), contrast(c, self.ground)) > 3.5)
+        readable = (c for c in tints if min(contrast(c, self.tint), contrast(c, self.ground)) > 4.5)
         return next(readable, self.ink)
 
     @property

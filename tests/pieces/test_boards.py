@@ -45,13 +45,12 @@ def test_sic_bo_has_dice_for_faces_and_each_price_once(dice_in):
     assert dice["Combination 2-5"] == [2, 5]
     for total, pay in TOTALS.items():
         assert places(drawing)[f"Total {total}"] == [str(total), f"{pay} to 1"]
-    assert places(drawing)["Small"] == ["4–10", "a triple loses"]
-    assert places(drawing)["Big"] == ["11–17", "a triple loses"]
+    assert places(drawing)["Small"] == ["SMALL", "4–10", "1 to 1", "a triple loses"]
+    assert places(drawing)["Big"] == ["BIG", "11–17", "1 to 1", "a triple loses"]
+    assert places(drawing)["Any Triple"][-2:] == ["30 to 1", "all the dice alike"]
     assert {*lines(drawing)} >= {
-        "SMALL 1 to 1",
         "DOUBLE 10 to 1",
         "TRIPLE 180 to 1",
-        "ANY TRIPLE 30 to 1",
         "COMBINATION 5 to 1",
         "SINGLE once 1 to 1 twice 2 to 1 three times 3 to 1",
     }
@@ -73,7 +72,7 @@ def test_sic_bo_has_dice_for_faces_and_each_price_once(dice_in):
 def test_dice_stand_without_words_only_if_they_say_it_all(wins, more, has_words, house_file):
     drawing = drawing_of(house_file(THREE_DICE.format(top="") + family("Pair", wins, more)))
     after = lines(drawing)[lines(drawing).index("PAIR 9 to 1") + 1]
-    assert ("At 3 to 2" not in after) == has_words
+    assert ("At 9 to 1" not in after) == has_words
 
 
 @pytest.mark.parametrize(
@@ -83,7 +82,11 @@ def test_dice_stand_without_words_only_if_they_say_it_all(wins, more, has_words,
 def test_a_run_of_totals_is_drawn_only_if_it_is_the_whole_bet(wins, figure, house_file):
     bet = f'[bets.Low]\nwins = "{wins} next throw"\npays = "1 to 1"'
     said = places(drawing_of(house_file(THREE_DICE.format(top="") + bet)))["Low"]
-    assert (said == [figure]) if figure else "4–10" not in said and len(" ".join(said)) > 12
+    assert (
+        (said == ["LOW", figure, "1 to 1"])
+        if figure
+        else "4–10" not in said and "10" in " ".join(said[2:])
+    )
 
 
 def test_on_cloth_chooses_among_all_the_bets_of_a_houses_own_game(house_file):

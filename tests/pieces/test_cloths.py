@@ -17,7 +17,13 @@ from tests.pieces.formulas import NICKS, POINTS, USUAL_CHANCES, odds, ways
 from tests.pieces.houses import LONG_NAME, crowded
 
 PRICE = re.compile(r"\d+ to \d+")
-OWN_PLACES = {"Caster wins", "First-throw Nick, for", "First-throw Out, against", "The Chance, for"}
+OWN_PLACES = {
+    "Caster wins",
+    "The Main, for",
+    "First-throw Nick, for",
+    "First-throw Out, against",
+    "The Chance, for",
+}
 SISTERS = '[bets.Sisters]\nwins = "6 and 8 before 7"\npays = "7 to 3"\n'
 
 
@@ -37,7 +43,7 @@ def grid_of(drawing):
 def first_throw_of(drawing, main):
     """What stands between a Main and the Chances."""
     areas = dict(drawing.areas)
-    left = areas.get(f"Main is {main}", areas[f"Main {main}"]).right
+    left = areas[f"Main {main}"].right
     cells = [box for name, box in drawing.areas if ", Chance " in name]
     row = next(box for name, box in drawing.areas if name.startswith(f"Main {main}, "))
     return drawn.inside(drawing, row._replace(x=left, width=min(c.x for c in cells) - left))
@@ -76,8 +82,7 @@ def test_a_row_has_its_main_and_its_first_throw_at_true_odds(main, cloth):
     assert " ".join(first_throw_of(cloth, main)).replace(",", "") == " ".join(wanted).replace(
         ",", ""
     )
-    assert places(cloth)[f"Main {main}"] == [str(main)]
-    assert places(cloth)[f"Main is {main}"] == [against(ways(main), 24)]
+    assert places(cloth)[f"Main {main}"] == [str(main), against(ways(main), 24)]
 
 
 @pytest.mark.parametrize("shape", ["oblong", "round"])
@@ -122,7 +127,7 @@ def test_the_cloth_claims_true_odds_and_the_usual_race_only_where_they_hold(clot
     claims = "true odds", "wins if it comes again before the Main"
     assert [claim in text(cloth) for claim in claims] == [True, True]
     repriced = hazard_with('[pays]\n"main is 7" = "5 to 2"')
-    assert places(repriced)["Main is 7"] == ["5 to 2"]
+    assert places(repriced)["Main 7"] == ["7", "5 to 2"]
     assert [claim in text(repriced) for claim in claims] == [False, True]
     changed = hazard_with('[game.phases.chance]\n"2 or 3" = "out"')
     assert places(changed)["Main 7, Chance 4"] == ["3 to 1"]
@@ -147,7 +152,9 @@ def test_the_round_cloth_has_every_place_of_the_oblong_one_and_every_price(cloth
     assert {*places(cloth)} == {*places(drawing)}
     assert max(dist(box.middle, (450, 450)) for _, box in drawing.areas) < 450 - 45 / 2
     for area, box in drawing.areas:
-        if wanted := grid(USUAL_CHANCES).get(area) or ("Main is" in area and places(cloth)[area]):
+        if wanted := grid(USUAL_CHANCES).get(area) or (
+            area[-1].isdecimal() and places(cloth)[area][1:]
+        ):
             assert [drawn.nearest(drawing, box, PRICE.fullmatch)] == wanted
         if ", Chance " in area:
             assert drawn.nearest(drawing, box, str.isdecimal) == area.split()[-1]
@@ -165,7 +172,7 @@ def test_twenty_bets_never_push_off_the_games_own_places(theme, size, shape, cro
     assert LONG_NAME.replace("'", "’") in text(drawing)
     assert "HAZARD" in lines(drawing)
     boxes = [name for name in places(drawing) if name.endswith(", for")]
-    assert len(boxes) + len(drawing.left_off) == 3 + 20
+    assert len(boxes) + len(drawing.left_off) == 4 + 20
     assert min(min(box[2:]) for _, box in drawing.areas) >= 45
     assert min(dist(a.middle, b.middle) for (_, a), (_, b) in combinations(drawing.areas, 2)) >= 45
 
@@ -189,7 +196,7 @@ def test_a_wide_or_a_tall_logo_gets_room_of_its_own_shape(sides, least, hazard_w
 
 
 def side_bets(drawing):
-    return [name.removesuffix(", for") for name in places(drawing) if name.endswith(", for")][3:]
+    return [name.removesuffix(", for") for name in places(drawing) if name.endswith(", for")][4:]
 
 
 def test_on_cloth_chooses_the_side_bets(cloth, hazard_with):

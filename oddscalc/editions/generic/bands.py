@@ -154,9 +154,17 @@ def _lone_bet(bet: HouseBet) -> Band | SideBet:
     square, words = Square(box.name, ""), box.words
     if _faces(bet) and _speaks_for_itself(bet):
         square, words = Square(box.name, "", _faces(bet)), ""
+    elif _is_on_any_alike(bet):
+        words = gettext("all the dice alike")
     elif run := _run_of_totals(bet):
         square, words = Square(box.name, run[0]), run[1]
     return Band(box.name, (square,), bet.offer.label or words, (("", box.price),))
+
+
+def _is_on_any_alike(bet: HouseBet) -> bool:
+    nets = bet.next_throw or {}
+    on_alike = all((net > 0) == (len({*throw}) == 1) for throw, net in nets.items())
+    return on_alike and _is_on_any_one_throw(bet) and bet.solved.dice.count > 1
 
 
 def _run_of_totals(bet: HouseBet) -> tuple[str, str] | None:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise, takewhile
 from math import ceil
 
+from oddscalc.betting.proportion import Proportion
 from oddscalc.editions.generic import bands
 from oddscalc.editions.generic.bands import Band, Square
 from oddscalc.games.game import Game
@@ -16,11 +18,12 @@ from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout import bet_spots, parts, spots
 from oddscalc.pieces.layout.bet_spots import SideBet
 from oddscalc.pieces.layout.parts import CHIP, GAP, HAIR, LIGHT, NOTE, SMALL, Crowded
-from oddscalc.pieces.layout.spots import Spot
+from oddscalc.pieces.layout.spots import SPACE, Spot
 from oddscalc.text.rounds import stage_rule
 
 LARGEST_SCALE = 2.4
-NAME, FOOT = 70, 18
+NAME, FOOT = 58, 18
+WING = 96
 HEAD, WORDS, CELL = 17, 12, CHIP + 2
 """The heights of a band's heading, of its words where they need a line, and of its squares."""
 LEAST_DIE = 13
@@ -30,7 +33,7 @@ _WORDS = replace(NOTE, size=7.6)
 
 def draw(pen: Pen, page: Box, facts: Facts) -> None:
     room = parts.border(pen, page).inset(GAP)
-    items = [*bands.marker_bands(facts.house.game), *_flanking([*bands.bets(facts)])]
+    items = [*bands.marker_bands(facts.house.game), *bands.bets(facts)]
     name, room, foot = room.rows(NAME, room.height - NAME - FOOT - 2 * GAP, FOOT, gap=GAP)
     scale, chosen = _largest_scale(pen, items, room)
     shelves = spots.evenly(chosen, room.width / scale)
@@ -48,7 +51,7 @@ def draw(pen: Pen, page: Box, facts: Facts) -> None:
     )
     room = room.at_most(room.width, height)
     spots.draw_rows(pen.scaled(scale), Box(*(side / scale for side in room)), shelves, most=1)
-    pen.text(parts.price_key(facts), foot, NOTE)
+    pen.text(parts.price_key(facts, _example(items)), foot, NOTE)
     parts.mark(pen, page, facts)
 
 
@@ -64,12 +67,14 @@ def _what_a_throw_does(pen: Pen, box: Box, game: Game) -> Box:
     return above
 
 
-def _flanking(items: list[Band | SideBet]) -> list[Band | SideBet]:
-    """Two lone bets that open a board, as Small and Big do, stand at the ends of its first band."""
-    sizes = [len(item.squares) if isinstance(item, Band) else 1 for item in items[:3]]
-    if len(sizes) == 3 and sizes[0] == sizes[1] == 1 < sizes[2]:
-        return [items[0], items[2], items[1], *items[3:]]
-    return items
+def _example(items: Sequence[Band | SideBet]) -> Proportion:
+    """A price that is on the board, to show how one is read. Evens would show nothing."""
+    prices = (
+        price
+        for item in items
+        for price in ([item.price] if isinstance(item, SideBet) else [p for _, p in item.pays])
+    )
+    return next((price for price in prices if price and price.gain != 1), parts.THREE_TO_TWO)
 
 
 def _largest_scale(
@@ -81,13 +86,14 @@ def _largest_scale(
     while True:
         box = Box(0, 0, room.width / scale, room.height / scale)
         wanted = [_spot(pen, item, box.width) for item in items]
-        chosen = spots.fitting_in(wanted, box)
-        if scale == 1 or len(chosen) == len(wanted):
+        for each in (_with_wings(items, wanted, box.width), wanted):
+            if len(spots.fitting_in(each, box)) == len(each):
+                return scale, each
+        if scale == 1:
             break
         scale = max(1, scale * 0.95)
-    for item, spot in zip(items, wanted, strict=True):
-        if spot in chosen:
-            continue
+    chosen = spots.fitting_in(wanted, box)
+    for item in (item for item, spot in zip(items, wanted, strict=True) if spot not in chosen):
         if isinstance(item, Band) and item.is_for_a_marker:
             raise Crowded
         names = [square.name for square in item.squares] if isinstance(item, Band) else [item.name]
@@ -95,15 +101,41 @@ def _largest_scale(
     return scale, chosen
 
 
+def _with_wings(items: Sequence[Band | SideBet], wanted: list[Spot], width: float) -> list[Spot]:
+    """Two lone bets that open a board, as Small and Big do, flank its first two rows."""
+    sizes = [len(item.squares) if isinstance(item, Band) else 0 for item in items[:3]]
+    if len(sizes) < 3 or not sizes[0] == sizes[1] == 1 < sizes[2]:
+        return wanted
+    left, right, *rest = wanted
+    wing = max(WING, left.width, right.width)
+    between = width - 2 * (wing + SPACE)
+    shelves = spots.in_rows([*takewhile(lambda spot: spot.width <= between, rest)], between)[:2]
+    if not shelves:
+        return wanted
+
+    def draw_all(pen: Pen, box: Box) -> None:
+        first, middle, last = box.columns(wing, between, wing, gap=SPACE)
+        left.draw(pen, first)
+        spots.draw_rows(pen, middle, shelves, most=1)
+        right.draw(pen, last)
+
+    height = max(spots.shelves_height(shelves) - SPACE, left.height, right.height)
+    return [Spot(left.name, width, height, draw_all), *rest[sum(map(len, shelves)) :]]
+
+
 def _spot(pen: Pen, item: Band | SideBet, widest: float) -> Spot:
     if isinstance(item, SideBet):
         return bet_spots.spot(pen, item)
+    if len(item.squares) == 1:
+        name = pen.width(item.title.upper(), _TITLE, lines=2)
+        words = pen.width(item.words, _WORDS, lines=3 - _is_drawn(item))
+        width = min(widest, max(_square_width(pen, item.squares[0]), name + 12, words + 10))
+        return Spot(item.title, width, HEAD + CELL, partial(_lone_square, band=item))
     each = max(_square_width(pen, square) for square in item.squares)
     lines = ceil(len(item.squares) / max(1, int(widest / each)))
     across = each * ceil(len(item.squares) / lines)
     heading = sum(pen.width(*part) for part in _heading(item)) + 10
-    lines_of_words = 1 + (len(item.words) > 40) if len(item.squares) > 1 else 3 - _is_drawn(item)
-    words = pen.width(item.words, _WORDS, lines_of_words) + 10
+    words = pen.width(item.words, _WORDS, lines=1 + (len(item.words) > 40)) + 10
     width = max(across, min(max(heading, words), widest))
     draw_band = partial(_band, band=item, lines=lines)
     return Spot(
@@ -125,12 +157,12 @@ def _heading(band: Band) -> list[tuple[str, Type]]:
     """The title, and then the price or the pay table."""
     heading = [(band.title.upper(), _TITLE)]
     for line, price in band.pays:
-        heading += [(f"     {line} ", replace(_WORDS, size=8.6)), *parts.price_parts(price, 10.5)]
+        heading += [(f"     {line} ", replace(_WORDS, size=8.6)), *parts.price_parts(price, 11.5)]
     return heading
 
 
 def _head_height(band: Band) -> float:
-    return HEAD + WORDS * bool(band.words and len(band.squares) > 1)
+    return HEAD + WORDS * bool(band.words)
 
 
 def _is_drawn(band: Band) -> bool:
@@ -138,14 +170,12 @@ def _is_drawn(band: Band) -> bool:
 
 
 def _band(pen: Pen, box: Box, band: Band, lines: int) -> None:
+    box = box.inset(-SPACE / 2)  # so that it shares its lines with its neighbours
     head, body = box.top(_head_height(band))
     pen.path(head.path(), fill="tint")
     title, words = head.inset(4, 0).top(HEAD)
     pen.mixed(_heading(band), title)
     pen.path(box.path(), LIGHT)
-    if len(band.squares) == 1:
-        _lone_square(pen, body, band)
-        return
     pen.text(band.words, words._replace(y=words.y - 3, height=WORDS + 2), _WORDS)
     across = ceil(len(band.squares) / lines)
     cells = [cell for row in body.rows(*[1] * lines) for cell in row.columns(*[1] * across)]
@@ -167,24 +197,32 @@ def _band(pen: Pen, box: Box, band: Band, lines: int) -> None:
 
 
 def _lone_square(pen: Pen, box: Box, band: Band) -> None:
-    """Its words stand in it, under any dice or figure."""
-    (square,) = band.squares
+    """The bet's name, any dice or figure, its price, and then its words."""
+    (square,), box = band.squares, box.inset(-SPACE / 2)
     pen.area(square.name, box)
-    pen.path(box.path(), HAIR)
-    inside = box.inset(5, 4).at_most(box.width, 60)
-    above, below = inside.rows(1.6 * _is_drawn(band), bool(band.words))
+    pen.path(box.path(), LIGHT)
+    grown = max(1, min(box.height / (HEAD + CELL), box.width / CHIP, 1.9))
+    inside = box.inset(5, 4).at_most(box.width, (HEAD + CELL) * grown)
+    said = bool(band.words) * (1 + (pen.width(band.words, _WORDS) > inside.width))
+    name, figure, price, words = inside.rows(1.5, 1.5 * _is_drawn(band), 1.1, 0.8 * said)
+    pen.text(band.title.upper(), name, Type(11 * grown, "bold", "accent", 2, tracking=0.08))
     if square.faces:
-        _dice(pen, above, square.faces)
-    pen.text(square.figure, above, Type(min(above.height * 0.85, 30), "bold"))
-    pen.text(band.words, below, replace(NOTE, size=8.6, lines=5))
+        _dice(pen, figure, square.faces)
+    pen.text(square.figure, figure, Type(13.5 * grown, "bold"))
+    for _, pays in band.pays:
+        parts.price(pen, price, pays, 12 * grown**0.6)
+    pen.text(band.words, words, replace(NOTE, size=8 * grown**0.4, lines=5))
 
 
 def _dice(pen: Pen, box: Box, faces: tuple[int, ...]) -> None:
-    """Side by side or one over another, whichever makes them larger."""
-    level = min(box.height * 0.8, box.width * 0.92 / (DIE_PITCH * len(faces)))
-    upright = min(box.width * 0.8, box.height / (DIE_PITCH * len(faces)))
-    if level >= upright:
-        draw_dice(pen, [(faces, *box.middle)], level)
-        return
-    places = box.at_most(box.width, upright * DIE_PITCH * len(faces)).rows(*[1] * len(faces))
-    draw_dice(pen, [((f,), *at.middle) for f, at in zip(faces, places, strict=True)], upright)
+    """On the number of rows that makes them largest, with any short row at the top."""
+
+    def side(rows: int) -> float:
+        across = ceil(len(faces) / rows)
+        return min(box.width * 0.92 / across, box.height / max(rows, 1.1)) / DIE_PITCH
+
+    rows = max(range(1, len(faces) + 1), key=side)
+    ends = [len(faces) * n // rows for n in range(rows + 1)]
+    places = box.at_most(box.width, side(rows) * DIE_PITCH * rows).rows(*[1] * rows)
+    throws = zip(pairwise(ends), places, strict=True)
+    draw_dice(pen, [(faces[a:b], *place.middle) for (a, b), place in throws], side(rows))

@@ -1,18 +1,17 @@
 """The oblong Hazard cloth: the name and the stake, a row for each Main, and the side bets."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
 from oddscalc.editions.hazard import cloth_contents as contents
 from oddscalc.editions.hazard import cloth_parts
 from oddscalc.editions.hazard.cloth_contents import MainRow
-from oddscalc.editions.hazard.cloth_parts import STAKE, TURN_HEIGHT
+from oddscalc.editions.hazard.cloth_parts import COUNTER_TITLE, STAKE
 from oddscalc.houses.hazard import CASTER
 from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces.draw.dice import draw_dice
-from oddscalc.pieces.draw.nameplate import nameplate
+from oddscalc.pieces.draw.nameplate import nameplate, names
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout import bet_spots, parts, spots
 from oddscalc.pieces.layout.parts import CHIP, HAIR, HEADING, HEAVY, LONG_NAME, NOTE, SMALL, Crowded
@@ -20,14 +19,15 @@ from oddscalc.pieces.layout.parts import CHIP, HAIR, HEADING, HEAVY, LONG_NAME, 
 MARGIN, BETWEEN = 8, 16
 PANEL, NARROWEST_PANEL = 236, 200
 """The width of the name, the stake and the rounds, where they stand one over another."""
+TURN_HEIGHT = 82
 PANEL_HEIGHT = 270
 """Their height, where they stand side by side."""
-MAIN, FIRST_THROW, CHANCE = 2 * CHIP + 2, 58, 54
+MAIN, FIRST_THROW, CHANCE = 70, 64, 56
 """The widths of the columns, and below them the heights, at which lettering has its usual size."""
 HEAD, ROW = 60, 72
 LOWEST_ROW, TALLEST_ROW = 50, 125
 KEY_LINES = 4
-MANY_CHANCES = 9
+MANY_CHANCES = 11
 SIDE_COLUMN = 200
 """The least width in which the side bets stand beside the rows, and not under them."""
 
@@ -42,7 +42,10 @@ def draw(pen: Pen, page: Box, facts: Facts) -> None:
     if room.height > room.width * 0.8:
         panel, room = room.top(PANEL_HEIGHT, BETWEEN)
     elif spare < PANEL + SIDE_COLUMN + BETWEEN:
-        panel, room = room.left(max(NARROWEST_PANEL, min(spare + 14, room.width * 0.29)), BETWEEN)
+        panel, room = room.left(
+            max(NARROWEST_PANEL, min(max(spare, PANEL * (len(totals) < 8)), room.width * 0.29)),
+            BETWEEN,
+        )
     else:
         wanted += (spare - PANEL - SIDE_COLUMN) * 0.3
         spare = room.width - wanted - 2 * BETWEEN
@@ -53,10 +56,7 @@ def draw(pen: Pen, page: Box, facts: Facts) -> None:
     room = _side_bets(pen, room, beside, facts, len(rows), HEAD + key_height)
     room = room.at_most(room.width, HEAD + key_height + TALLEST_ROW * len(rows))
     head, body, key = room.rows(HEAD, room.height - HEAD - key_height, key_height)
-    if body.width < MAIN + CHIP * (2 + len(totals)):
-        pen.drawing.left_off += [f"Main is {row.total}" for row in rows if row.price]
-        rows = [replace(row, price=None) for row in rows]
-    widths = _widths(body.width, rows, len(totals))
+    widths = _widths(body.width, len(totals))
     _headings(pen, head, facts, totals, widths)
     _rows(pen, body, rows, totals, widths)
     pen.text(key_words, key.inset(0, 3), replace(NOTE, lines=KEY_LINES))
@@ -73,38 +73,44 @@ def _key(pen: Pen, width: float, facts: Facts) -> tuple[str, float]:
 
 def _panel(pen: Pen, box: Box, facts: Facts) -> None:
     """The name first, then the stake, and then the rounds and the fee."""
-    is_upright = box.height > box.width * 0.9
-    if is_upright:
+    if box.height > box.width * 0.9:
         across = min(box.width, box.height - TURN_HEIGHT - 170) if facts.usual(CASTER) else 0
         box = box.at_most(box.width, box.width * 1.6 + across)
-        name, circle, turn = box.rows(
-            box.height - across - TURN_HEIGHT - 20, across + 20, TURN_HEIGHT
-        )
+        rest = box.height - across - TURN_HEIGHT - 20
+        name, circle, turn = box.rows(rest, across + 20, TURN_HEIGHT)
     else:
         box, circle = box.left(box.width - min(box.height, box.width / 2), BETWEEN)
-        box = box.at_most(460, 380)
-        name, turn = box.top(box.height - TURN_HEIGHT)
-    _name(pen, name.inset(0, 4), facts)
-    turn_scale = max(1, min(turn.width / PANEL, 1.2)) if is_upright else 1
-    turning, turn = pen.within(turn)
-    cloth_parts.turn_and_fee(
-        turning.scaled(turn_scale), Box(*(s / turn_scale for s in turn)), facts
-    )
+        name, turn = (box := box.at_most(460, 380)).top(box.height - TURN_HEIGHT)
+    _name(pen, name.inset(0, 6), facts)
+    _counters(pen, turn, facts)
     if facts.usual(CASTER):
-        radius = min(circle.width / 2 - 4, circle.height / 2 - 12)
+        radius = min(circle.width / 2 - 8, circle.height / 2 - 20)
         x, y = circle.middle
-        middle = pen.facing(x, y - 8).scaled(radius / STAKE)
+        middle = pen.facing(x, y - 12).scaled(radius / STAKE)
         cloth_parts.stake(middle, facts)
-        style = Type(8.6, "bold", tracking=0.14)
-        middle.curved(cloth_parts.cover_note(facts).upper(), STAKE + 10, style, span=130)
+        style = Type(8.8, "bold", tracking=0.14)
+        middle.curved(cloth_parts.cover_note(facts).upper(), STAKE + 11, style, span=130)
+
+
+def _counters(pen: Pen, box: Box, facts: Facts) -> None:
+    counters = cloth_parts.counters(facts)
+    widths = [counter.width for counter in counters]
+    places = box.at_most(sum(widths) + 8, box.height).columns(*widths)
+    for counter, place in zip(counters, places, strict=True):
+        margin = (place.height - CHIP) / 2
+        title, rings, note = place.rows(margin, CHIP, margin)
+        pen.text(counter.title.upper(), title, COUNTER_TITLE)
+        cloth_parts.rings(pen, rings, counter)
+        pen.text(counter.note, note, NOTE)
 
 
 def _name(pen: Pen, box: Box, facts: Facts) -> None:
     """A logo or a long name takes the place of the dice."""
     house = facts.house
     if not house.look.logo and len(house.name + house.subtitle) <= LONG_NAME:
-        side = min(40, box.height * 0.22)
-        box, dice = box.top(box.height - side * 1.7)
+        box = box.at_most(box.width, box.width * (0.66 if names(house)[0] else 0.56))
+        side = min(42, box.height * 0.27)
+        box, dice = box.top(box.height - side * 1.3)
         for face, way in ((4, -1), (3, 1)):
             x, y = dice.middle
             draw_dice(pen.facing(x + way * side * 0.64, y, way * 12), [((face,), 0, 0)], side)
@@ -145,24 +151,26 @@ def _side_bets(
     return room
 
 
-def _widths(width: float, rows: Sequence[MainRow], chances: int) -> list[float]:
+def _widths(width: float, chances: int) -> list[float]:
     """Of the columns: the Main, the Nicks, the Outs, and each Chance."""
-    least = [CHIP + 2 + CHIP * any(row.price for row in rows), CHIP, CHIP, *[CHIP] * chances]
-    usual = [least[0] + 16 * (least[0] < MAIN), FIRST_THROW, FIRST_THROW, *[CHANCE] * chances]
-    if width < sum(least):
+    usual = [MAIN, FIRST_THROW, FIRST_THROW, *[CHANCE] * chances]
+    least = CHIP * len(usual)
+    if width < least:
         raise Crowded
-    share = min(1, (width - sum(least)) / (sum(usual) - sum(least)))
-    return [a + (b - a) * share for a, b in zip(least, usual, strict=True)]
+    share = min(1, (width - least) / (sum(usual) - least))
+    return [CHIP + (each - CHIP) * share for each in usual]
 
 
 def _headings(pen: Pen, box: Box, facts: Facts, totals: list[int], widths: list[float]) -> None:
     titles, under = box.top(20)
     main, first, chance = titles.columns(widths[0], sum(widths[1:3]), sum(widths[3:]))
     pen.text(gettext("Main").upper(), main, HEADING)
-    pen.text(gettext("First throw").upper(), first.inset(2, 0), HEADING)
+    pen.text(gettext("First throw").upper(), first.inset(9, 0), HEADING)
+    _arrow(pen, first.x, first.middle[1])
     if totals:
+        _arrow(pen, chance.x, chance.middle[1])
         title, note = gettext("The Chance").upper(), contents.chance_note(facts.house.game)
-        pen.mixed([(title, HEADING), (f"   {note}", NOTE)], chance.inset(4, 0))
+        pen.mixed([(title, HEADING), (f"   {note}", NOTE)], chance.inset(10, 0))
     main, nick, out, *chances = under.inset(0, 3).columns(*widths)
     pen.text(contents.main_note(facts), main.inset(3, 0), replace(NOTE, lines=3))
     for cell, call, does in (
@@ -174,6 +182,11 @@ def _headings(pen: Pen, box: Box, facts: Facts, totals: list[int], widths: list[
         pen.text(does, below, NOTE)
     for total, cell in zip(totals, chances, strict=True):
         parts.number(pen, cell.top(cell.height - 4)[0], total, 29)
+
+
+def _arrow(pen: Pen, x: float, y: float) -> None:
+    """The headings are read in the order of play."""
+    pen.path(f"M{x - 2.4:.2f} {y - 3:.2f}l5.6 3l-5.6 3z", fill="faint")
 
 
 def _rows(pen: Pen, box: Box, rows: list[MainRow], totals: list[int], widths: list[float]) -> None:
@@ -191,7 +204,7 @@ def _rows(pen: Pen, box: Box, rows: list[MainRow], totals: list[int], widths: li
         _main(pen, main, row, scale)
         for first, cell in ((row.nick, nick), (row.out, out)):
             cloth_parts.first_throw(
-                pen, cell.inset(3).at_most(cell.width, 62 * scale), first, 17 * scale
+                pen, cell.inset(3).at_most(cell.width, 66 * scale), first, 17 * scale
             )
         for total, cell in zip(totals, chances, strict=True):
             if total in row.chances:
@@ -203,12 +216,9 @@ def _rows(pen: Pen, box: Box, rows: list[MainRow], totals: list[int], widths: li
 
 
 def _main(pen: Pen, box: Box, row: MainRow, scale: float) -> None:
-    """A bet on the Main lies beside it."""
-    disc, bet = box.columns(1, 1) if row.price else (box, box)
-    across = max(CHIP, min(disc.width, CHIP * scale))
-    cloth_parts.main_disc(
-        pen, disc._replace(x=disc.x + 2 * bool(row.price)).at_most(across, across), row.total
-    )
-    if row.price:
-        pen.area(f"Main is {row.total}", bet)
-        parts.price(pen, bet.inset(3), row.price, 13 * scale)
+    """The price of a bet on it stands level with those of the first throw."""
+    pen.area(f"Main {row.total}", box)
+    inside = box.inset(0, 3).at_most(box.width, 66 * scale)
+    disc, price = inside.top(inside.height - 17 * scale * 0.95) if row.price else (inside, inside)
+    cloth_parts.main_disc(pen, disc.at_most(box.width - 4, 52 * scale), row.total)
+    parts.price(pen, price, row.price, 17 * scale * 0.76)

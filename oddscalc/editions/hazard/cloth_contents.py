@@ -62,16 +62,21 @@ def _price(bet: HouseBet | None, phase: Phase) -> Proportion | None:
     return figures.proportion if figures else None
 
 
-def usual_side_bets(facts: Facts) -> list[SideBet]:
-    """The game's own boxes. Their prices stand in the rows."""
-    before_the_throw = gettext("once the Main is known, at its price")
-    words = dict.fromkeys(facts.named(_FIRST_THROW_BETS), before_the_throw)
+def usual_side_bets(facts: Facts, *, brief: bool = False) -> list[SideBet]:
+    """The game's own boxes. Their prices stand by the Mains. `brief` does not say when to bet."""
+    known = "" if brief else gettext("once the Main is known")
+    ours = dict.fromkeys(facts.named(_FIRST_THROW_BETS), known)
     if facts.unlisted:
-        words[facts.unlisted] = gettext("once it is set, at the price by the marker")
-    return [
-        SideBet(bet.offer.name, bet.offer.label or ours, facts.house.banks(bet.offer))
-        for bet, ours in words.items()
+        ours[facts.unlisted] = "" if brief else gettext("once it is set")
+    found = [
+        SideBet(bet.offer.name, bet.offer.label or words, facts.house.banks(bet.offer))
+        for bet, words in ours.items()
     ]
+    if mains := facts.group("main"):
+        which = gettext("say which") if brief else gettext("say which, before it is thrown")
+        words = mains[0].offer.label or which
+        found.insert(0, SideBet(gettext("The Main"), words, facts.house.banks(mains[0].offer)))
+    return found
 
 
 def chosen_side_bets(facts: Facts) -> Iterator[SideBet]:
@@ -93,7 +98,7 @@ def main_note(facts: Facts) -> str:
         return gettext("the caster names it") if rules.main_may_be_chosen else gettext("always")
     if _main_throw_decides(facts.house.game):
         return gettext("throw for it")
-    return gettext("throw until one of these comes")
+    return gettext("throw until one comes")
 
 
 def chance_note(game: Game) -> str:
@@ -131,7 +136,6 @@ def keys(facts: Facts, true_odds: str) -> list[str]:
     key = sentences(
         true_odds if are_true else "",
         price_key(facts),
-        gettext("A bet on the Main lies beside it.") if facts.group("main") else "",
     )
     changed = {
         MAIN_THROW: _main_throw_decides(game),

@@ -1,6 +1,7 @@
 """What both shapes of Hazard cloth draw alike: a Main, the stake, the rounds and the fee."""
 
 from math import ceil
+from typing import NamedTuple
 
 from oddscalc.editions.hazard import rules
 from oddscalc.editions.hazard.cloth_contents import FirstThrow, MainRow
@@ -11,18 +12,16 @@ from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout import parts
-from oddscalc.pieces.layout.parts import CHIP, HAIR, HEAVY, LIGHT, NOTE
+from oddscalc.pieces.layout.parts import CHIP, HAIR, HEAVY, LIGHT
 from oddscalc.pieces.markers import PLAYERS
 
 STAKE = 112
 """The radius at which the lettering of the stake's circle has the sizes below."""
-TURN_HEIGHT = 86
 _RINGS_ACROSS = 6
-_TITLE = Type(10, "bold", tracking=0.1)
+COUNTER_TITLE = Type(10, "bold", tracking=0.1)
 
 
 def main_disc(pen: Pen, box: Box, total: int) -> None:
-    pen.area(f"Main {total}", box)
     disc = pen.circle(box.inset(1.5), 0, fill="accent")
     pen.circle(disc.inset(disc.width * 0.06), HAIR, "ground")
     parts.number(pen, disc, total, disc.height * 0.58, "ground")
@@ -38,7 +37,7 @@ def first_throw(pen: Pen, box: Box, first: FirstThrow, size: float) -> None:
     style = pen.common(lines, places[0], Type(size, "bold"))
     for line, place in zip(lines, places, strict=True):
         pen.text(line, place, style)
-    parts.price(pen, price, first.price, size * 0.7)
+    parts.price(pen, price, first.price, size * 0.76)
 
 
 def chance(pen: Pen, box: Box, row: MainRow, total: int, size: float) -> None:
@@ -68,7 +67,7 @@ def stake(pen: Pen, facts: Facts) -> None:
         facing = pen.facing(0, 0, n * 360 / PLAYERS)
         place = Box(-STAKE / 4, STAKE / 2, STAKE / 2, STAKE / 2)
         facing.area(f"Player {n + 1}", place)
-        parts.number(facing, place, n + 1, 17, "faint")
+        parts.number(facing, place, n + 1, 20, "faint")
         facing.facing(0, 0, 180 / PLAYERS).line(0, STAKE / 2, 0, STAKE / 2, HAIR)
     pen.ring(STAKE / 2, HEAVY, "accent", "ground")
     pen.ring(STAKE / 2 - 3, HAIR, "accent")
@@ -81,19 +80,26 @@ def stake(pen: Pen, facts: Facts) -> None:
     parts.price(pen, price, bet_rows.row(bet).figures[0].proportion, 13)
 
 
-def turn_and_fee(pen: Pen, box: Box, facts: Facts) -> None:
-    """The rings that count the turn, and the one for the fee."""
+class Counter(NamedTuple):
+    """Rings between a title and a note: those that count the turn, or the one for the fee."""
+
+    title: str
+    note: str
+    rings: tuple[str, ...]
+    is_the_fee: bool = False
+
+    @property
+    def width(self) -> float:
+        return 76 if self.is_the_fee else (CHIP + 5) * max(2, min(len(self.rings), 3.5))
+
+
+def counters(facts: Facts) -> list[Counter]:
     turn, fee = facts.house.game.turn, rules.fee(facts.house)
-    across = min(turn.after, _RINGS_ACROSS)
-    rounds, fees = box.at_most(max(across, 2) * 56 + 90, TURN_HEIGHT).columns(
-        max(2, min(across, 3.5)), 1.55 * bool(fee)
-    )
-    _rings(pen, _titled(pen, rounds, _counted(turn), gettext("then the dice pass")), turn.after)
+    counts = tuple(str(n + 1) for n in range(turn.after))
+    found = [Counter(_counted(turn), gettext("then the dice pass"), counts)]
     if fee:
-        place = _titled(pen, fees, gettext("Fee"), gettext("to name the Main"))
-        pen.area("Fee", place)
-        ring = pen.circle(place.inset(1), LIGHT, "accent")
-        pen.text(fee, ring.inset(6, 9), Type(10, "bold", "accent", lines=4))
+        found.append(Counter(gettext("Fee"), gettext("to name the Main"), (fee,), is_the_fee=True))
+    return found
 
 
 def _counted(turn: Turn) -> str:
@@ -102,20 +108,16 @@ def _counted(turn: Turn) -> str:
     return gettext("{events} running", events=turn.event.many) if turn.running else turn.event.many
 
 
-def _titled(pen: Pen, box: Box, title: str, note: str) -> Box:
-    """Returns the room between the title and the note."""
-    margin = (box.height - CHIP - 2) / 2
-    above, room, below = box.rows(margin, CHIP + 2, margin)
-    pen.text(title.upper(), above, _TITLE)
-    pen.text(note, below, NOTE)
-    return room
-
-
-def _rings(pen: Pen, box: Box, count: int) -> None:
-    lines = ceil(count / _RINGS_ACROSS)
-    across = ceil(count / lines)
-    rows = box.at_most(across * (box.height + 2) / lines, box.height).rows(*[1] * lines)
+def rings(pen: Pen, box: Box, counter: Counter) -> None:
+    if counter.is_the_fee:
+        pen.area("Fee", box)
+        ring = pen.circle(box.inset(1), LIGHT, "accent")
+        pen.text(counter.rings[0], ring.inset(6, 9), Type(10, "bold", "accent", lines=4))
+        return
+    lines = ceil(len(counter.rings) / _RINGS_ACROSS)
+    across = ceil(len(counter.rings) / lines)
+    rows = box.at_most(across * (box.height + 5) / lines, box.height).rows(*[1] * lines)
     places = [place for row in rows for place in row.columns(*[1] * across)]
-    for n, place in enumerate(places[:count], 1):
+    for count, place in zip(counter.rings, places, strict=False):
         ring = pen.circle(place.inset(1), LIGHT)
-        pen.text(str(n), ring, Type(ring.height * 0.5, "bold"))
+        pen.text(count, ring, Type(ring.height * 0.5, "bold"))

@@ -8,7 +8,7 @@ from math import degrees, radians, sqrt, tan, tau
 from oddscalc.editions.hazard import cloth_contents as contents
 from oddscalc.editions.hazard import cloth_parts
 from oddscalc.editions.hazard.cloth_contents import MainRow
-from oddscalc.editions.hazard.cloth_parts import STAKE
+from oddscalc.editions.hazard.cloth_parts import COUNTER_TITLE, STAKE, Counter
 from oddscalc.houses.hazard import CASTER
 from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
@@ -22,9 +22,11 @@ from oddscalc.words import sentences
 
 HUB, CHANCES, WHEEL = 148, 272, 338
 """The radii, at the default size, of the names, of the Mains and of the Chances."""
-BORDER, RIM = 12, 105
-"""The depths of the cloth's edge, and of the ring inside it that holds the side bets."""
+BORDER, LEGEND, RIM = 9, 17, 98
+"""The depths of the cloth's edge, of the key that runs round it, and of the side bets."""
 WIDEST_ON_THE_RIM = 230
+RINGS_ON_THE_RIM = 3
+"""More rings than this stand in straight rows, and smaller."""
 ON_THE_HUB = 44
 """The most letters in a name that curves round the stake."""
 _CAPTION = Type(8.5, "bold", tracking=0.14)
@@ -33,13 +35,26 @@ _CAPTION = Type(8.5, "bold", tracking=0.14)
 def draw(pen: Pen, page: Box, facts: Facts) -> None:
     pen, radius = pen.facing(*page.middle), page.width / 2
     pen.ring(radius - 0.3, HAIR)  # to cut along
-    pen.ring(radius - BORDER + 3.4, HEAVY, "accent")
+    pen.ring(radius - BORDER + 3, HEAVY, "accent")
     pen.ring(radius - BORDER, HAIR, "accent")
-    inner = radius - BORDER - RIM
+    _legend(pen, radius - BORDER - LEGEND / 2, facts)
+    pen.ring(radius - BORDER - LEGEND, LIGHT)
+    inner = radius - BORDER - LEGEND - RIM
     _rim(pen, inner, facts)
     wheel = pen.scaled(inner / WHEEL)
     _wheel(wheel, contents.rows(facts))
     _hub(wheel, facts)
+
+
+def _legend(pen: Pen, radius: float, facts: Facts) -> None:
+    """The key, as round the edge of a coin."""
+    race = gettext("The Chance: {note}.", note=contents.chance_note(facts.house.game))
+    style, span = Type(10.5, "italic", tracking=0.03), 330
+    keys = contents.keys(facts, gettext("The wheel gives true odds."))
+    whole, short = (sentences(race, key) for key in keys)
+    is_short = pen.width(whole, replace(style, size=8)) <= radius * radians(span)
+    pen.curved(whole if is_short else short, radius, style, span)
+    pen.curved(mark_words(pen, facts.house), -radius, Type(SMALL + 1, tracking=0.03))
 
 
 def _hub(pen: Pen, facts: Facts) -> None:
@@ -57,6 +72,7 @@ def _hub(pen: Pen, facts: Facts) -> None:
 
 def _wheel(pen: Pen, rows: Sequence[MainRow]) -> None:
     """The middle Main faces the foot of the page, and each has room for its own Chances."""
+    pen.ring(WHEEL + 3, HAIR)
     pen.ring(WHEEL, HEAVY, fill="tint")
     pen.ring(CHANCES, HAIR, fill="ground")
     shares = [max(len(row.chances), 6) for row in rows]
@@ -72,19 +88,18 @@ def _wheel(pen: Pen, rows: Sequence[MainRow]) -> None:
 
 
 def _main(pen: Pen, row: MainRow) -> None:
-    pen.text(gettext("Main").upper(), Box(-25, HUB + 5, 50, 13), replace(_CAPTION, colour="accent"))
-    cloth_parts.main_disc(pen, Box(-25, HUB + 18, 50, 50), row.total)
-    if row.price:  # a bet on the Main lies beside it
-        bet = Box(-CHIP / 2, HUB + 68, CHIP, CHIP)
-        pen.area(f"Main is {row.total}", bet)
-        parts.price(pen, bet.top(26)[0], row.price, 13)
+    pen.curved(gettext("Main").upper(), HUB + 12, replace(_CAPTION, colour="accent"))
+    disc = Box(-31, HUB + 19, 62, 62)
+    pen.area(f"Main {row.total}", disc)
+    cloth_parts.main_disc(pen, disc, row.total)
+    parts.price(pen, Box(-CHIP / 2, disc.bottom + 1, CHIP, 15), row.price, 13)
     for angle, first, call in (
-        (21, row.nick, gettext("Nick wins")),
-        (-21, row.out, gettext("Out loses")),
+        (22, row.nick, gettext("Nick wins")),
+        (-22, row.out, gettext("Out loses")),
     ):
-        title, throws = Box(-32, HUB + 26, 64, 74).top(14)
+        title, throws = Box(-30, HUB + 28, 60, 76).top(14)
         pen.facing(0, 0, angle).text(call.upper(), title, replace(_CAPTION, tracking=0.06))
-        cloth_parts.first_throw(pen.facing(0, 0, angle), throws, first, 17)
+        cloth_parts.first_throw(pen.facing(0, 0, angle), throws, first, 18)
 
 
 def _chances(pen: Pen, row: MainRow, angle: float, *, is_alone: bool) -> None:
@@ -103,18 +118,19 @@ def _chances(pen: Pen, row: MainRow, angle: float, *, is_alone: bool) -> None:
         cell = Box(-width / 2, CHANCES, width, WHEEL - CHANCES)
         facing.area(f"Main {row.total}, Chance {total}", cell)
         figure, price = cell.inset(0, 5).rows(1.4, 1)
-        parts.number(facing, figure, total, 25)
-        parts.price(facing, price, row.chances[total], 16)
+        parts.number(facing, figure, total, 26)
+        parts.price(facing, price, row.chances[total], 17.5)
 
 
 def _rim(pen: Pen, radius: float, facts: Facts) -> None:
     """The game's own places, and then as many of the house's bets as there is room for."""
     usual = [
-        Spot(bet.name, 150, 0, partial(_usual_side_bet, bet=bet))
-        for bet in contents.usual_side_bets(facts)
+        Spot(bet.name, 130, 0, partial(_usual_side_bet, bet=bet))
+        for bet in contents.usual_side_bets(facts, brief=True)
     ]
-    turn = Spot("Turn", 226, 0, partial(_upright, partial(cloth_parts.turn_and_fee, facts=facts)))
-    places = [turn, *usual, Spot("Key", 210, 0, partial(_upright, partial(_key, facts=facts)))]
+    counters = cloth_parts.counters(facts)
+    turn = sum(counter.width for counter in counters) + 30
+    places = [Spot("Turn", turn, 0, partial(_counters, counters=counters)), *usual]
     house = facts.house
     if house.look.logo or house.subtitle or len(names(house)[0]) > ON_THE_HUB:
         draw_name = partial(nameplate, house=house, small=SMALL, marked=False)
@@ -123,15 +139,17 @@ def _rim(pen: Pen, radius: float, facts: Facts) -> None:
     for bet in contents.chosen_side_bets(facts):
         width, height = bet_spots.least_size(pen, bet)
         has_room = sum(spot.width for spot in places) + width + SPACE <= length
-        if has_room and width <= WIDEST_ON_THE_RIM and height <= RIM - 7:
+        if has_room and width <= WIDEST_ON_THE_RIM and height <= RIM - 1:
             draw_bet = partial(_upright, partial(_side_bet, bet=bet))
-            places.insert(-1, Spot(bet.name, width + SPACE, height, draw_bet))
+            places.append(Spot(bet.name, width + SPACE, height, draw_bet))
         else:
             pen.drawing.left_off.append(bet.name)
+    if sum(spot.width for spot in (*places, *usual)) <= length * 0.7:
+        places += usual  # for those on the other side of the table
     arcs = spots.widened(places, length)
     at = arcs[0] / 2
     for spot, arc in zip(places, arcs, strict=True):
-        pen.facing(0, 0, degrees(at / radius)).line(0, radius, 0, RIM, LIGHT)
+        pen.facing(0, 0, degrees(at / radius)).line(0, radius + 3, 0, RIM - 3, LIGHT)
         facing = pen.facing(0, 0, degrees((at - arc / 2) / radius))
         spot.draw(facing, Box(-arc / 2, radius, arc, RIM))
         at -= arc
@@ -144,16 +162,38 @@ def _upright(draw: Callable[[Pen, Box], None], pen: Pen, sector: Box) -> None:
     draw(pen, Box(-width / 2, sector.y + 3, width, depth))
 
 
+def _counters(pen: Pen, sector: Box, counters: Sequence[Counter]) -> None:
+    """Their titles and notes follow the rim."""
+    middle, along = sector.middle[1], -sum(counter.width for counter in counters) / 2
+    for counter in counters:
+        facing = pen.facing(0, 0, -degrees((along + counter.width / 2) / middle))
+        span = degrees(counter.width / middle)
+        facing.curved(counter.title.upper(), sector.y + 15, COUNTER_TITLE, span)
+        rings = Box(-counter.width / 2, middle - CHIP / 2, counter.width, CHIP)
+        if len(counter.rings) > RINGS_ON_THE_RIM:
+            cloth_parts.rings(facing, rings, counter)
+        else:
+            places = rings.columns(*[1] * len(counter.rings))
+            for words, place in zip(counter.rings, places, strict=True):
+                turned = facing.facing(0, 0, -degrees(place.middle[0] / middle))
+                one = rings.at_most(CHIP, CHIP)
+                cloth_parts.rings(turned, one, counter._replace(rings=(words,)))
+        facing.curved(counter.note, sector.bottom - 13, replace(NOTE, tracking=0.03), span)
+        along += counter.width
+
+
 def _usual_side_bet(pen: Pen, sector: Box, bet: SideBet) -> None:
     span = degrees(sector.width / sector.y)
-    pen.curved(bet.name.upper(), sector.y + 14, replace(HEADING, tracking=0.14), span * 0.9)
-    pen.curved(bet.words, sector.y + 29, replace(NOTE, tracking=0.04), span * 0.9)
+    pen.curved(
+        bet.name.upper(), sector.y + 18, replace(HEADING, size=12, tracking=0.14), span * 0.9
+    )
+    pen.curved(bet.words, sector.y + 33, replace(NOTE, size=10.5, tracking=0.03), span * 0.9)
     width = min(sector.width / 2, 120)
-    place = Box(-width / 2, sector.y + 38, width, RIM - 42)
+    place = Box(-width / 2, sector.y + 40, width, RIM - 44)
     if bet.is_banked:
         pen.area(bet.name, place)
         return
-    pen.line(0, place.y + 2, 0, sector.bottom - place.y - 2, HAIR)
+    pen.line(0, place.y + 2, 0, sector.bottom - place.y - 10, HAIR)
     for way, side in zip((1, -1), SIDES, strict=True):
         bet_spots.draw_side(pen.facing(0, 0, way * min(span / 4, 15)), place, bet.name, side)
 
@@ -169,13 +209,3 @@ def _side_bet(pen: Pen, box: Box, bet: SideBet) -> None:
     pen.line(0, sides.y + 3, 0, sides.height - 3, HAIR)
     for side, half in zip(SIDES, sides.columns(1, 1), strict=True):
         bet_spots.draw_side(pen, half, bet.name, side)
-
-
-def _key(pen: Pen, box: Box, facts: Facts) -> None:
-    box, mark = box.inset(6, 4).top(box.height - 22)
-    pen.text(mark_words(pen, facts.house), mark, Type(SMALL + 0.6))
-    race = gettext("The Chance: {note}.", note=contents.chance_note(facts.house.game))
-    keys = contents.keys(facts, gettext("The wheel gives true odds."))
-    whole, short = (sentences(race, key) for key in keys)
-    style = replace(NOTE, lines=12)
-    pen.text(whole if pen.fits(whole, box, style) else short, box, style)

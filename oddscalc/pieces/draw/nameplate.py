@@ -55,7 +55,7 @@ def _crowding(text: str) -> float:
 
 def _height(pen: Pen, text: str, box: Box, style: Type) -> float:
     lines, size = pen.fit(text, box, style)
-    return size * (1.2 * len(lines) + 0.1)
+    return size * (1.2 * len(lines) - 0.08)
 
 
 def _room_for_a_logo(box: Box, proportion: float, gap: float) -> list[Box]:

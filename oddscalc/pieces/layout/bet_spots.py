@@ -31,7 +31,7 @@ LONGEST_TERMS = 150
 TITLE = Type(9, "bold", "accent", lines=2, tracking=0.06)
 PRICE = 12
 _TITLE_HEIGHT, _WORDS_HEIGHT = 15, 17
-_WORDS = Type(7.4, "italic", lines=4)
+_WORDS = Type(8, "italic", lines=4)
 _LINE = Type(SMALL + 0.8, lines=3)
 _LINE_PRICE = Type(7.6, "bold", "accent")
 
@@ -164,7 +164,7 @@ def draw_side(pen: Pen, box: Box, name: str, side: str) -> None:
     word = (
         pgettext("side of a bet", "for") if side == "for" else pgettext("side of a bet", "against")
     )
-    pen.text(word, box.inset(3), Type(12, "italic", "faint"))
+    pen.text(word, box.inset(3), Type(13, "italic", "faint"))
 
 
 def _with_what_is_counted(bet: HouseBet, prices: list[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from oddscalc.betting.proportion import Proportion
-from oddscalc.messages import gettext, pgettext
+from oddscalc.figures import ratio
+from oddscalc.messages import ngettext, pgettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces.draw.nameplate import mark_words
 from oddscalc.pieces.facts import Facts
@@ -21,6 +22,7 @@ HEADING = Type(11, "bold", "accent", tracking=0.08)
 NOTE = Type(9.5, "italic", lines=2)
 SMALL = 5.4
 """The least type. On the smallest layout it comes to the least that is printed."""
+THREE_TO_TWO = Proportion(backing=2, against=3)
 LONG_NAME = 80
 """With its subtitle, a name of more letters than this is given more room."""
 LOOK_ALIKE = (6, 9)
@@ -48,8 +50,11 @@ def border(pen: Pen, page: Box) -> Box:
 
 
 def mark(pen: Pen, page: Box, facts: Facts) -> None:
-    """The mark of the rules, in the margin at the foot."""
-    pen.text(mark_words(pen, facts.house), Box(0, page.height - 21.5, page.width, 9), Type(SMALL))
+    """The mark of the rules, let into the border at the foot."""
+    words, style = mark_words(pen, facts.house), Type(SMALL + 0.4)
+    box = Box(0, page.height - 13.5, page.width, 9).at_most(pen.width(words, style) + 12, 9)
+    pen.path(box.path(), fill="ground")
+    pen.text(words, box, style)
 
 
 def number(pen: Pen, box: Box, total: int, size: float, colour: str = "ink") -> None:
@@ -73,10 +78,23 @@ def price(pen: Pen, box: Box, chips: Proportion | None, size: float) -> None:
         pen.mixed(price_parts(chips, size), box)
 
 
-def price_key(facts: Facts) -> str:
+def price_key(facts: Facts, example: Proportion = THREE_TO_TWO) -> str:
     """How to read a price, and what may be staked."""
+    price, stake, win = ratio(example.gain), example.backing, example.against
     if facts.house.banks_all:
-        key = gettext("At 3 to 2, a bet of 2 chips wins 3, and you keep your 2.")
+        key = ngettext(
+            "At {price}, a bet of {count} chip wins {win}, and you keep your stake.",
+            "At {price}, a bet of {count} chips wins {win}, and you keep your stake.",
+            stake,
+            price=price,
+            win=win,
+        )
     else:
-        key = gettext("At 3 to 2, put 2 chips for and 3 against; the winner takes all.")
+        key = ngettext(
+            "At {price}, put {count} chip for and {win} against; the winner takes all.",
+            "At {price}, put {count} chips for and {win} against; the winner takes all.",
+            stake,
+            price=price,
+            win=win,
+        )
     return sentences(key, value_words(facts.house.chips), stakes_words(facts.house.chips))

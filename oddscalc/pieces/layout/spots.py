@@ -22,7 +22,8 @@ class Spot:
     """How many places for chips it has side by side."""
 
 
-def _rows(spots: Sequence[Spot], width: float) -> list[list[Spot]]:
+def in_rows(spots: Sequence[Spot], width: float) -> list[list[Spot]]:
+    """The spots in order, with as many on each row as go into the width."""
     found: list[list[Spot]] = []
     used = width
     for spot in spots:
@@ -36,8 +37,8 @@ def _rows(spots: Sequence[Spot], width: float) -> list[list[Spot]]:
 
 def shelved(spots: Sequence[Spot], width: float, rows: int = 0) -> list[list[Spot]]:
     """The spots in order, on so many rows or else the fewest, and those as even as can be."""
-    rows = max(rows, len(_rows(spots, width)))
-    tries = (_rows(spots, most) for most in (*range(CHIP, ceil(width), 10), width))
+    rows = max(rows, len(in_rows(spots, width)))
+    tries = (in_rows(spots, most) for most in (*range(CHIP, ceil(width), 10), width))
     found = next(each for each in tries if len(each) <= rows)
     return found + [[] for _ in range(rows - len(found))]
 
@@ -46,7 +47,7 @@ def fitting(spots: Sequence[Spot], width: float, rows: int) -> list[Spot]:
     """The spots that go into so many rows. The earlier have the better claim."""
     chosen: list[Spot] = []
     for spot in spots:
-        if spot.width <= width and len(_rows([*chosen, spot], width)) <= rows:
+        if spot.width <= width and len(in_rows([*chosen, spot], width)) <= rows:
             chosen.append(spot)
     return chosen
 
@@ -91,7 +92,7 @@ def fitting_in(spots: Sequence[Spot], box: Box) -> list[Spot]:
     """The spots that go into the box, in rows. The earlier have the better claim."""
     chosen: list[Spot] = []
     for spot in spots:
-        shelves = _rows([*chosen, spot], box.width)
+        shelves = in_rows([*chosen, spot], box.width)
         if spot.width <= box.width and shelves_height(shelves) - SPACE <= box.height:
             chosen.append(spot)
     return chosen
@@ -99,7 +100,7 @@ def fitting_in(spots: Sequence[Spot], box: Box) -> list[Spot]:
 
 def evenly(spots: Sequence[Spot], width: float) -> list[list[Spot]]:
     """The spots on the fewest rows, shared out evenly unless that would make them taller."""
-    return min(shelved(spots, width), _rows(spots, width), key=shelves_height)
+    return min(shelved(spots, width), in_rows(spots, width), key=shelves_height)
 
 
 def draw_rows(
@@ -115,5 +116,5 @@ def draw_rows(
 
 def stacked(spots: Sequence[Spot], box: Box) -> list[list[Spot]]:
     """The spots on as many rows as the box is tall enough for."""
-    tries = (_rows(spots, most) for most in (*range(CHIP, ceil(box.width), 10), box.width))
+    tries = (in_rows(spots, most) for most in (*range(CHIP, ceil(box.width), 10), box.width))
     return next(each for each in tries if shelves_height(each) - SPACE <= box.height)
