@@ -17,12 +17,10 @@ from tests.pieces.formulas import NICKS, POINTS, USUAL_CHANCES, odds, ways
 from tests.pieces.houses import LONG_NAME, crowded
 
 PRICE = re.compile(r"\d+ to \d+")
+USUAL_BETS = "The Main", "First-throw Nick", "First-throw Out", "The Chance"
 OWN_PLACES = {
-    "Caster wins",
-    "The Main, for",
-    "First-throw Nick, for",
-    "First-throw Out, against",
-    "The Chance, for",
+    "oblong": {"Caster wins", "Fee", *(f"{bet}, for" for bet in USUAL_BETS)},
+    "round": {"Caster wins", "Fee", "Side bets, for"},
 }
 SISTERS = '[bets.Sisters]\nwins = "6 and 8 before 7"\npays = "7 to 3"\n'
 
@@ -94,7 +92,7 @@ def test_the_usual_cloth_has_few_words_and_no_price_but_those_checked_here(shape
     assert len([*filter(PRICE.fullmatch, lines(drawing))]) == 30 + 3 * 5 + 1
     assert places(drawing)["Caster wins"][-1] == "1 to 1"
     assert [places(drawing)[f"Player {n}"] for n in range(1, 7)] == [[n] for n in "123456"]
-    assert {*places(drawing)} >= OWN_PLACES
+    assert {*places(drawing)} >= OWN_PLACES[shape]
 
 
 def test_the_oblong_cloth_reads_one_way(cloth):
@@ -107,7 +105,7 @@ def test_the_rows_follow_a_houses_own_first_throw(houses):
     changed = {5: [3, 4, 6, 7, 8, 9, 10, 11, 12], 7: [5, 6, 8, 9]}
     assert grid_of(drawing) == grid(USUAL_CHANCES | changed)
     assert first_throw_of(drawing, 7) == ["7, 11", "12", "3 to 1", "2, 3", "4, 10", "3 to 1"]
-    assert "throw until" not in text(drawing)
+    assert "one of these" not in text(drawing)
 
 
 def test_a_fixed_main_has_one_row_and_no_fee(houses):
@@ -149,7 +147,10 @@ def test_a_withdrawn_bet_has_no_box_and_no_price(houses):
 
 def test_the_round_cloth_has_every_place_of_the_oblong_one_and_every_price(cloth):
     drawing = drawing_of("hazard", shape="round")
-    assert {*places(cloth)} == {*places(drawing)}
+    assert {name for name in places(cloth) if name not in places(drawing)} == {
+        f"{bet}, {side}" for bet in USUAL_BETS for side in ("for", "against")
+    }
+    assert [name for name, _ in drawing.areas].count("Side bets, against") == 5
     assert max(dist(box.middle, (450, 450)) for _, box in drawing.areas) < 450 - 45 / 2
     for area, box in drawing.areas:
         if wanted := grid(USUAL_CHANCES).get(area) or (
@@ -168,11 +169,11 @@ def test_the_round_cloth_has_every_place_of_the_oblong_one_and_every_price(cloth
 )
 def test_twenty_bets_never_push_off_the_games_own_places(theme, size, shape, crowded_hazard):
     drawing = drawing_of(crowded_hazard, size, theme=theme, shape=shape)
-    assert grid(USUAL_CHANCES).keys() | OWN_PLACES <= {*places(drawing)}
+    assert grid(USUAL_CHANCES).keys() | OWN_PLACES[shape] <= {*places(drawing)}
     assert LONG_NAME.replace("'", "’") in text(drawing)
     assert "HAZARD" in lines(drawing)
     boxes = [name for name in places(drawing) if name.endswith(", for")]
-    assert len(boxes) + len(drawing.left_off) == 4 + 20
+    assert len(boxes) + len(drawing.left_off) == {"oblong": 4, "round": 1}[shape] + 20
     assert min(min(box[2:]) for _, box in drawing.areas) >= 45
     assert min(dist(a.middle, b.middle) for (_, a), (_, b) in combinations(drawing.areas, 2)) >= 45
 

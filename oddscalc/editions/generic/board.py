@@ -41,7 +41,7 @@ def draw(pen: Pen, page: Box, facts: Facts) -> None:
     # A board with few bets leaves more room for its name.
     grown = min(room.height - height, NAME * 1.5)
     name, room = name._replace(height=NAME + grown), room.top(grown)[1]
-    name = name.inset(name.width * 0.1, 0)
+    name = name.inset(name.width * 0.1, 4)
     nameplate(
         pen,
         _what_a_throw_does(pen, name, facts.house.game) if grown > NAME else name,
@@ -202,10 +202,10 @@ def _lone_square(pen: Pen, box: Box, band: Band) -> None:
     pen.area(square.name, box)
     pen.path(box.path(), LIGHT)
     grown = max(1, min(box.height / (HEAD + CELL), box.width / CHIP, 1.9))
-    inside = box.inset(5, 4).at_most(box.width, (HEAD + CELL) * grown)
+    inside = box.inset(6, 7).at_most(box.width, (HEAD + CELL) * grown)
     said = bool(band.words) * (1 + (pen.width(band.words, _WORDS) > inside.width))
     name, figure, price, words = inside.rows(1.5, 1.5 * _is_drawn(band), 1.1, 0.8 * said)
-    pen.text(band.title.upper(), name, Type(11 * grown, "bold", "accent", 2, tracking=0.08))
+    pen.text(band.title.upper(), name, Type(10 * grown**1.15, "bold", "accent", 2, tracking=0.08))
     if square.faces:
         _dice(pen, figure, square.faces)
     pen.text(square.figure, figure, Type(13.5 * grown, "bold"))

@@ -19,7 +19,7 @@ from oddscalc.pieces.layout.parts import CHIP, HAIR, HEADING, HEAVY, LONG_NAME, 
 MARGIN, BETWEEN = 8, 16
 PANEL, NARROWEST_PANEL = 236, 200
 """The width of the name, the stake and the rounds, where they stand one over another."""
-TURN_HEIGHT = 82
+TURN_HEIGHT = 88
 PANEL_HEIGHT = 270
 """Their height, where they stand side by side."""
 MAIN, FIRST_THROW, CHANCE = 70, 64, 56
@@ -170,7 +170,8 @@ def _headings(pen: Pen, box: Box, facts: Facts, totals: list[int], widths: list[
     if totals:
         _arrow(pen, chance.x, chance.middle[1])
         title, note = gettext("The Chance").upper(), contents.chance_note(facts.house.game)
-        pen.mixed([(title, HEADING), (f"   {note}", NOTE)], chance.inset(10, 0))
+        line = [(title, replace(HEADING, align="left")), (f"   {note}", NOTE)]
+        pen.mixed(line, chance.inset(14, 0))
     main, nick, out, *chances = under.inset(0, 3).columns(*widths)
     pen.text(contents.main_note(facts), main.inset(3, 0), replace(NOTE, lines=3))
     for cell, call, does in (

@@ -62,19 +62,17 @@ def _price(bet: HouseBet | None, phase: Phase) -> Proportion | None:
     return figures.proportion if figures else None
 
 
-def usual_side_bets(facts: Facts, *, brief: bool = False) -> list[SideBet]:
-    """The game's own boxes. Their prices stand by the Mains. `brief` does not say when to bet."""
-    known = "" if brief else gettext("once the Main is known")
-    ours = dict.fromkeys(facts.named(_FIRST_THROW_BETS), known)
+def usual_side_bets(facts: Facts) -> list[SideBet]:
+    """The game's own boxes. Their prices stand by the Mains."""
+    ours = dict.fromkeys(facts.named(_FIRST_THROW_BETS), gettext("once the Main is known"))
     if facts.unlisted:
-        ours[facts.unlisted] = "" if brief else gettext("once it is set")
+        ours[facts.unlisted] = gettext("once it is set")
     found = [
         SideBet(bet.offer.name, bet.offer.label or words, facts.house.banks(bet.offer))
         for bet, words in ours.items()
     ]
     if mains := facts.group("main"):
-        which = gettext("say which") if brief else gettext("say which, before it is thrown")
-        words = mains[0].offer.label or which
+        words = mains[0].offer.label or gettext("say which, before it is thrown")
         found.insert(0, SideBet(gettext("The Main"), words, facts.house.banks(mains[0].offer)))
     return found
 
@@ -98,7 +96,7 @@ def main_note(facts: Facts) -> str:
         return gettext("the caster names it") if rules.main_may_be_chosen else gettext("always")
     if _main_throw_decides(facts.house.game):
         return gettext("throw for it")
-    return gettext("throw until one comes")
+    return gettext("throw for one of these")
 
 
 def chance_note(game: Game) -> str:

@@ -111,7 +111,7 @@ def _counted(turn: Turn) -> str:
 def rings(pen: Pen, box: Box, counter: Counter) -> None:
     if counter.is_the_fee:
         pen.area("Fee", box)
-        ring = pen.circle(box.inset(1), LIGHT, "accent")
+        ring = pen.circle(box.at_most(CHIP - 2, CHIP - 2), LIGHT, "accent")
         pen.text(counter.rings[0], ring.inset(6, 9), Type(10, "bold", "accent", lines=4))
         return
     lines = ceil(len(counter.rings) / _RINGS_ACROSS)

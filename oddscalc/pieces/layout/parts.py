@@ -19,7 +19,7 @@ HEAVY, LIGHT, HAIR = 1.6, 0.8, 0.4
 GAP = 8
 CAPTION = Type(6.6, "bold", tracking=0.1)
 HEADING = Type(11, "bold", "accent", tracking=0.08)
-NOTE = Type(9.5, "italic", lines=2)
+NOTE = Type(10, "italic", lines=2)
 SMALL = 5.4
 """The least type. On the smallest layout it comes to the least that is printed."""
 THREE_TO_TWO = Proportion(backing=2, against=3)
@@ -69,7 +69,7 @@ def price_parts(chips: Proportion, size: float) -> list[tuple[str, Type]]:
     """A price for `Pen.mixed`, with large figures and a small "to"."""
     figures = Type(size, "bold", "accent")
     # Translators: the word between the figures of a price, as in "3 to 2".
-    to = f" {pgettext('price', 'to')} ", replace(figures, face="italic", size=size * 0.62)
+    to = f" {pgettext('price', 'to')} ", replace(figures, face="italic", size=size * 0.68)
     return [(str(chips.against), figures), to, (str(chips.backing), figures)]
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from oddscalc.pdf.drawing import Box, Pen
 from oddscalc.pieces.layout.parts import CHIP, Crowded
 
-SPACE = 4
+SPACE = 5
 MOST_ENLARGED = 1.5
 
 
