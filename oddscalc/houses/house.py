@@ -55,6 +55,8 @@ class Written:
     """Each price in the file, and the bets that still have it when the whole file is read."""
     withdrawn: Mapping[str, tuple[str, ...]]
     """Each entry of `withdraw`, and the bets that it names."""
+    on_cloth: Mapping[str, tuple[str, ...]]
+    """The same for `on_cloth`."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -57,6 +57,9 @@ def _in_file(written: Written, owner: House, house: House) -> Iterator[tuple[Key
         before = owner.parent.by_name if owner.parent else {}
         if not any(key in written.bets or house.suits(before[key]) for key in keys):
             yield written.top.place("withdraw"), f"the house would not take {quoted(name)} anyway"
+    for name, keys in written.on_cloth.items():
+        if not any(map(house.bet, keys)):
+            yield written.top.place("on_cloth"), f"the house does not take {quoted(name)}"
 
 
 def _placed(section: Section, idle: Iterable[IdleKey]) -> Iterator[tuple[KeyPlace, str]]:

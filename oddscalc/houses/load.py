@@ -189,7 +189,7 @@ def read_house(content: str, source: Source, *, own: bool = True) -> House:
     look = read_look(section, given, parent.look if parent else Look(), source.folder)
     if "on_cloth" in given:
         with section.at("on_cloth"):
-            look = replace(look, on_cloth=offers.still_taken(given["on_cloth"]))
+            look = replace(look, on_cloth=offers.put_on_cloth(given["on_cloth"]))
     elif look.on_cloth is not None:
         look = replace(look, on_cloth=tuple(dict.fromkeys((*look.on_cloth, *offers.added))))
     logo = [look.logo.path] if look.logo else []

@@ -25,12 +25,13 @@ class OfferList:
         self._prices: list[KeyPlace] = []
         self._priced_at: dict[str, KeyPlace] = {}
         self._withdrawn: dict[str, tuple[str, ...]] = {}
+        self._on_cloth: dict[str, tuple[str, ...]] = {}
 
     def written(self, top: Section, rules: Section) -> Written:
         prices: dict[KeyPlace, tuple[str, ...]] = dict.fromkeys(self._prices, ())
         for key, place in self._priced_at.items():
             prices[place] += (key,)
-        return Written(top, rules, self._sections, prices, self._withdrawn)
+        return Written(top, rules, self._sections, prices, self._withdrawn, self._on_cloth)
 
     def _price(self, keys: Iterable[str], place: KeyPlace) -> None:
         self._prices.append(place)
@@ -104,14 +105,10 @@ class OfferList:
             self._withdrawn[name] = tuple(self._named(name))
             self.change(self._withdrawn[name], withdrawn=True)
 
-    def still_taken(self, names: Iterable[str]) -> tuple[str, ...]:
+    def put_on_cloth(self, names: Iterable[str]) -> tuple[str, ...]:
         """The bets that these names of bets, families or groups stand for, in that order."""
-        keys: list[str] = []
-        for name in names:
-            taken = [key for key in self._family_or_named(name) if not self.all[key].withdrawn]
-            if not taken:
-                raise Refusal(f"{quoted(name)} is withdrawn. Take it off this list.")
-            keys += taken
+        self._on_cloth = {name: tuple(self._family_or_named(name)) for name in names}
+        keys = (key for each in self._on_cloth.values() for key in each)
         return tuple(self.all[key].name for key in dict.fromkeys(keys))
 
     @property

@@ -7,6 +7,7 @@ from math import dist
 
 import pytest
 
+from oddscalc.houses.idle_keys import idle_keys
 from oddscalc.houses.load import load
 from oddscalc.pdf.drawing import Pen
 from oddscalc.pieces.layout import piece as layout
@@ -242,7 +243,6 @@ def test_a_label_stands_for_the_terms_and_leaves_the_rules_mark(house_file):
     [
         ('on_cloth = ["hat trik"]', 'line 2, on_cloth: There is no bet or group "hat trik". Did'),
         ("on_cloth = [7]", "line 2, on_cloth: Expected some text"),
-        ('withdraw = "turn"\non_cloth = "dry turn"', 'line 3, on_cloth: "dry turn" is withdrawn'),
         (f'{SISTERS}label = "{"x" * 61}"', "line 5, bets.Sisters.label: This has 61 characters"),
         ('[bets.Sistrs]\nlabel = "x"', "line 2, bets.Sistrs: There is no bet or group"),
     ],
@@ -258,3 +258,10 @@ def test_a_label_that_is_not_printed_brings_a_warning(house_file):
 
     assert ["The label of Dry turn has no effect" in each for each in warnings("")] == [True]
     assert warnings('on_cloth = "turn"\n') == []
+
+
+def test_a_withdrawn_bet_in_on_cloth_brings_a_warning(house_file):
+    house = load(house_file('extends = "hazard"\nwithdraw = "turn"\non_cloth = "dry turn"'))
+    assert side_bets(drawing_of(house)) == []
+    (warning,) = idle_keys(house)
+    assert 'line 3, on_cloth has no effect: the house does not take "dry turn"' in warning

@@ -95,7 +95,8 @@ def _hub(pen: Pen, facts: Facts) -> None:
 
 
 def _counter(pen: Pen, counter: Counter) -> None:
-    pen.curved(counter.title.upper(), HUB - 8.5, replace(COUNTER_TITLE, size=8), span=60)
+    title = gettext("Fee to name the Main") if counter.is_the_fee else counter.title
+    pen.curved(title.upper(), HUB - 8.5, replace(COUNTER_TITLE, size=8), span=60)
     if counter.is_the_fee:
         cloth_parts.rings(pen, Box(0, CIRCLE + 25, 0, 0).inset(-CHIP / 2 - 1), counter)
         return
