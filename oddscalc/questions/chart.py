@@ -8,12 +8,16 @@ A template is words, with `(a | b)` for a choice, `[a]` for an option, `a*` for 
 whose meaning is not. No rule may begin with itself. A rule's meaning is what its function makes of
 the meanings in its template: one value, or a list of them, which is empty if the words make no
 sense. A `Fact`, such as the number of dice, is passed up beside the values to the whole question.
+
+Few templates fit at any one place, so each knows its openings: the words and the `RuleFunction`s
+that it can begin with. It is tried only where one of them stands.
 """
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
@@ -42,9 +46,11 @@ class Parse(NamedTuple):
     facts: tuple[Fact, ...] = ()
 
 
-Matcher: TypeAlias = Callable[["ParseChart", int], list[Parse]]
+Meaning: TypeAlias = Callable[..., object] | None
 RuleFunction: TypeAlias = Callable[["ParseChart", int], Iterable[tuple[int, object]]]
 """A rule that no template can state. It gives each place where it can end, with a meaning."""
+Openings: TypeAlias = frozenset[str | RuleFunction | None]
+"""What a match can begin with. None stands for a match of no words, which may be anywhere."""
 
 ARTICLE = "the"
 _SYMBOL = re.compile(r"[()\[\]|!*]|[^\s()\[\]|!*]+")
@@ -54,10 +60,13 @@ _RULE = re.compile(r"[{<](\w+)[}>]")
 
 class Grammar:
     def __init__(self) -> None:
-        self.templates: dict[str, list[tuple[str, Callable[..., object] | None]]] = {}
+        self.templates: dict[str, list[tuple[str, Meaning]]] = {}
         self.readers: dict[str, RuleFunction] = {}
+        self.slow_readers: set[RuleFunction] = set()
+        """Those that run only when a template reaches them, and so are never an opening."""
+        self._compiled: dict[str, list[tuple[_Matcher, Meaning]]] = {}
 
-    def rule(self, name: str, template: str, meaning: Callable[..., object] | None = None) -> None:
+    def rule(self, name: str, template: str, meaning: Meaning = None) -> None:
         """Add a template. Without a function, it means what the one rule in it means."""
         self.templates.setdefault(name, []).append((template, meaning))
 
@@ -70,6 +79,15 @@ class Grammar:
         text = " ".join(template for each in self.templates.values() for template, _ in each)
         return frozenset(_SYMBOL.findall(_RULE.sub("", text))) - {*"()[]|!*"}
 
+    def compiled(self, name: str) -> list[tuple["_Matcher", Meaning]]:
+        """The templates of a rule, ready to match."""
+        if name not in self._compiled:
+            self._compiled[name] = [
+                (_choice(_SYMBOL.findall(template), self), meaning)
+                for template, meaning in self.templates.get(name, ())
+            ]
+        return self._compiled[name]
+
 
 class ParseChart:
     """All the parses of each rule from each place in one text, found as they are asked for."""
@@ -80,6 +98,7 @@ class ParseChart:
         self.grammar, self.text, self.words, self.is_bet = grammar, text, words, is_bet
         self.texts = [*(word.text for word in words), ""]
         self._found: dict[tuple[str, int], list[Parse]] = {}
+        self._openings: dict[int, Openings] = {}
         self._work = 0
         self.strict, self.passed_over = self, SOFT
 
@@ -88,6 +107,10 @@ class ParseChart:
         loose = ParseChart(self.grammar, self.text, self.words, self.is_bet)
         loose.strict, loose.passed_over = self, SOFT | {ARTICLE}
         return loose
+
+    @property
+    def is_loose(self) -> bool:
+        return self.strict is not self
 
     def is_known(self, text: str) -> bool:
         return is_known(text, self.grammar.vocabulary)
@@ -106,14 +129,27 @@ class ParseChart:
         if self._work > limits.QUESTION_PARSES:
             raise Refusal("This question can be read in too many ways. Shorten its lists.")
 
+    def openings(self, place: int) -> Openings:
+        """All that a match at this place could begin with."""
+        if place not in self._openings:
+            first = self.next_word(place)
+            quick = {*self.grammar.readers.values()} - self.grammar.slow_readers
+            readers = (reader for reader in quick if [*reader(self, first)])
+            words = self.texts[place : first + 1] + ([ARTICLE] if self.is_loose else [])
+            self._openings[place] = frozenset([None, *words, *readers])
+        return self._openings[place]
+
     def parses(self, name: str, place: int) -> list[Parse]:
         if (name, place) not in self._found:
             found: list[Parse] = []
             if reader := self.grammar.readers.get(name):
                 for end, meant in reader(self, self.next_word(place)):
                     found += _meanings(Parse(end), meant)
-            for template, meaning in self.grammar.templates.get(name, ()):
-                for parse in _compiled(template)(self, place):
+            here = self.openings(place)
+            for matcher, meaning in self.grammar.compiled(name):
+                if here.isdisjoint(matcher.openings):
+                    continue
+                for parse in matcher.match(self, place):
                     found += _meanings(parse, meaning(*parse.values)) if meaning else [parse]
             self._found[name, place] = list(dict.fromkeys(found))
         return self._found[name, place]
@@ -129,9 +165,142 @@ def _meanings(parse: Parse, meant: object) -> list[Parse]:
     return [Parse(parse.end, (meant,), parse.facts)]
 
 
-@cache
-def _compiled(template: str) -> Matcher:
-    return _choice(_SYMBOL.findall(template))
+class _Matcher(ABC):
+    """A template, or a part of one."""
+
+    @abstractmethod
+    def match(self, chart: ParseChart, place: int) -> list[Parse]: ...
+
+    @cached_property
+    @abstractmethod
+    def openings(self) -> Openings: ...
+
+
+@dataclass
+class _AnyWord(_Matcher):
+    words: frozenset[str]
+
+    def match(self, chart: ParseChart, place: int) -> list[Parse]:
+        texts, at = chart.texts, place
+        while texts[at] not in self.words:
+            if texts[at] not in chart.passed_over:
+                return [Parse(place)] if ARTICLE in self.words and chart.is_loose else []
+            at += 1
+        return [Parse(at + 1)]
+
+    @cached_property
+    def openings(self) -> Openings:
+        return self.words
+
+
+@dataclass
+class _Reference(_Matcher):
+    grammar: Grammar
+    name: str
+    keeps_meaning: bool
+
+    def match(self, chart: ParseChart, place: int) -> list[Parse]:
+        parses = chart.parses(self.name, place)
+        return parses if self.keeps_meaning else [Parse(p.end, (), p.facts) for p in parses]
+
+    @cached_property
+    def openings(self) -> Openings:
+        reader = self.grammar.readers.get(self.name)
+        templates = (matcher.openings for matcher, _ in self.grammar.compiled(self.name))
+        own = [None if reader in self.grammar.slow_readers else reader] if reader else []
+        return frozenset(own).union(*templates)
+
+
+@dataclass
+class _Choice(_Matcher):
+    branches: list[_Matcher]
+
+    def match(self, chart: ParseChart, place: int) -> list[Parse]:
+        here, found = chart.openings(place), []
+        for branch in self.branches:
+            if not here.isdisjoint(branch.openings):
+                found += branch.match(chart, place)
+        return found
+
+    @cached_property
+    def openings(self) -> Openings:
+        return frozenset().union(*(branch.openings for branch in self.branches))
+
+
+@dataclass
+class _Sequence(_Matcher):
+    first: _Matcher
+    later_symbols: Sequence[str]
+    grammar: Grammar
+
+    @cached_property
+    def rest(self) -> _Matcher:
+        """Compiled only when it is reached, which for most templates is never."""
+        return _sequence(self.later_symbols, self.grammar)
+
+    def match(self, chart: ParseChart, place: int) -> list[Parse]:
+        so_far = self.first.match(chart, place)
+        return _onward(chart, so_far, self.rest) if so_far else []
+
+    @cached_property
+    def openings(self) -> Openings:
+        first = self.first.openings
+        return (first - {None}) | self.rest.openings if None in first else first
+
+
+@dataclass
+class _Optional(_Matcher):
+    item: _Matcher
+
+    def match(self, chart: ParseChart, place: int) -> list[Parse]:
+        if chart.openings(place).isdisjoint(self.item.openings):
+            return [Parse(place)]
+        return [Parse(place), *self.item.match(chart, place)]
+
+    @cached_property
+    def openings(self) -> Openings:
+        return self.item.openings | {None}
+
+
+@dataclass
+class _Repeated(_Matcher):
+    item: _Matcher
+
+    def match(self, chart: ParseChart, place: int) -> list[Parse]:
+        found = {Parse(place): None}
+        latest = [*found]
+        while latest := [p for p in _onward(chart, latest, self.item) if p not in found]:
+            found |= dict.fromkeys(latest)
+        return [*found]
+
+    @cached_property
+    def openings(self) -> Openings:
+        return self.item.openings | {None}
+
+
+@dataclass
+class _NotNext(_Matcher):
+    barred: _Matcher
+
+    def match(self, chart: ParseChart, place: int) -> list[Parse]:
+        return [] if self.barred.match(chart.strict, place) else [Parse(place)]
+
+    @cached_property
+    def openings(self) -> Openings:
+        return frozenset([None])
+
+
+def _onward(chart: ParseChart, so_far: list[Parse], matcher: _Matcher) -> list[Parse]:
+    """Each of the parses so far, carried on by one more matcher."""
+    longer = []
+    for parse in so_far:
+        if not chart.openings(parse.end).isdisjoint(matcher.openings):
+            for more in matcher.match(chart, parse.end):
+                longer.append(Parse(more.end, parse.values + more.values, parse.facts + more.facts))
+    if len(longer) < 2:
+        return longer
+    chart.spend(len(longer))
+    return list(dict.fromkeys(longer))
 
 
 def _outermost(symbols: Sequence[str]) -> Iterator[int]:
@@ -143,85 +312,34 @@ def _outermost(symbols: Sequence[str]) -> Iterator[int]:
             yield place
 
 
-def _choice(symbols: Sequence[str]) -> Matcher:
+def _choice(symbols: Sequence[str], grammar: Grammar) -> _Matcher:
     bars = [-1, *(place for place in _outermost(symbols) if symbols[place] == "|"), len(symbols)]
     branches = [symbols[bar + 1 : end] for bar, end in pairwise(bars)]
     lone = [branch[0] for branch in branches if len(branch) == 1 and not _RULE.match(branch[0])]
     matchers = [
-        _sequence(branch) for branch in branches if len(branch) > 1 or _RULE.match(branch[0])
+        _sequence(branch, grammar)
+        for branch in branches
+        if len(branch) > 1 or _RULE.match(branch[0])
     ]
-    matchers += [_any_word(lone)] if lone else []
-    if len(matchers) == 1:
-        return matchers[0]
-    return lambda chart, place: [parse for match in matchers for parse in match(chart, place)]
+    matchers += [_AnyWord(frozenset(lone))] if lone else []
+    return matchers[0] if len(matchers) == 1 else _Choice(matchers)
 
 
-def _sequence(symbols: Sequence[str]) -> Matcher:
+def _sequence(symbols: Sequence[str], grammar: Grammar) -> _Matcher:
     end = next(place for place in _outermost(symbols) if symbols[place] != "!") + 1
-    first = _item(symbols[:end])
+    first = _item(symbols[:end], grammar)
     if symbols[end : end + 1] == ["*"]:
-        first, end = _repeated(first), end + 1
-    if end == len(symbols):
-        return first
-    rest = _sequence(symbols[end:])
-    return lambda chart, place: _onward(chart, first(chart, place), rest)
+        first, end = _Repeated(first), end + 1
+    return first if end == len(symbols) else _Sequence(first, symbols[end:], grammar)
 
 
-def _item(symbols: Sequence[str]) -> Matcher:
+def _item(symbols: Sequence[str], grammar: Grammar) -> _Matcher:
     if symbols[0] == "!":
-        barred = _item(symbols[1:])
-        return lambda chart, place: [] if barred(chart.strict, place) else [Parse(place)]
+        return _NotNext(_item(symbols[1:], grammar))
     if symbols[0] == "(":
-        return _choice(symbols[1:-1])
+        return _choice(symbols[1:-1], grammar)
     if symbols[0] == "[":
-        inner = _choice(symbols[1:-1])
-        return lambda chart, place: [Parse(place), *inner(chart, place)]
-    named = _RULE.match(symbols[0])
-    return _reference(named[1], keep=symbols[0][0] == "{") if named else _any_word(symbols)
-
-
-def _any_word(choices: Iterable[str]) -> Matcher:
-    words = frozenset(choices)
-
-    def match(chart: ParseChart, place: int) -> list[Parse]:
-        texts = chart.texts
-        while texts[place] not in words:
-            if texts[place] not in chart.passed_over:
-                return []
-            place += 1
-        return [Parse(place + 1)]
-
-    def match_or_do_without(chart: ParseChart, place: int) -> list[Parse]:
-        return match(chart, place) or ([Parse(place)] if chart.strict is not chart else [])
-
-    return match_or_do_without if ARTICLE in words else match
-
-
-def _reference(name: str, *, keep: bool) -> Matcher:
-    if keep:
-        return lambda chart, place: chart.parses(name, place)
-    return lambda chart, place: [Parse(p.end, (), p.facts) for p in chart.parses(name, place)]
-
-
-def _onward(chart: ParseChart, so_far: list[Parse], match: Matcher) -> list[Parse]:
-    """Each of the parses so far, carried on by one more matcher."""
-    longer = [
-        Parse(more.end, parse.values + more.values, parse.facts + more.facts)
-        for parse in so_far
-        for more in match(chart, parse.end)
-    ]
-    if len(longer) < 2:
-        return longer
-    chart.spend(len(longer))
-    return list(dict.fromkeys(longer))
-
-
-def _repeated(item: Matcher) -> Matcher:
-    def match(chart: ParseChart, place: int) -> list[Parse]:
-        found = {Parse(place): None}
-        latest = [*found]
-        while latest := [parse for parse in _onward(chart, latest, item) if parse not in found]:
-            found |= dict.fromkeys(latest)
-        return [*found]
-
-    return match
+        return _Optional(_choice(symbols[1:-1], grammar))
+    if named := _RULE.match(symbols[0]):
+        return _Reference(grammar, named[1], keeps_meaning=symbols[0][0] == "{")
+    return _AnyWord(frozenset(symbols))

@@ -133,5 +133,6 @@ def _example(chart: ParseChart, place: int) -> Iterator[tuple[int, Example]]:
 
 GRAMMAR.readers |= {"n": _number, "ns": _plural, "nth": _ordinal, "name": _name}
 GRAMMAR.readers |= {"letter": _letter, "bet": _bet, "before_bet": _before_bet, "example": _example}
+GRAMMAR.slow_readers.add(_bet)
 rule("n", "{figure} OPEN {figure} CLOSE", lambda first, again: first if first == again else [])
 GRAMMAR.readers["figure"] = _number
