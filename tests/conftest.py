@@ -2,7 +2,6 @@ import gc
 import json
 import os
 import shutil
-from contextlib import nullcontext
 from dataclasses import dataclass
 
 import pytest
@@ -11,7 +10,6 @@ from hypothesis import HealthCheck, settings
 
 from oddscalc import pango
 from oddscalc.cli.main import cli
-from tests import solutions
 
 settings.register_profile(
     "seeded",
@@ -96,28 +94,6 @@ def house_file(tmp_path):
         return path
 
     return house_file
-
-
-SHARE_SOLUTIONS = {
-    "cli",
-    "editions",
-    "houses",
-    "paper",
-    "pdf",
-    "pieces",
-    "play",
-    "printing",
-    "public",
-    "studio",
-    "teaching",
-}
-"""The folders in which no test lowers a limit of the solver, or puts a fault into it."""
-
-
-@pytest.fixture(autouse=True)
-def _shared_solutions(request):
-    with solutions.sharing() if request.path.parent.name in SHARE_SOLUTIONS else nullcontext():
-        yield
 
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]

@@ -44,9 +44,12 @@ def ours(question: Question) -> Answer:
         from sympy.core.cache import clear_cache
 
         clear_cache()
+    from oddscalc.betting.chain import solver_for
+    from oddscalc.betting.language import clauses, syntax
     from oddscalc.betting.steps import stepper_for
 
-    stepper_for.cache_clear()  # or a run would build on the one before
+    for kept in (solver_for, stepper_for, syntax.tree, clauses._parsed):
+        kept.cache_clear()  # or a run would build on the one before
     return question.ours(), _at_bias if question.bias else _fraction
 
 

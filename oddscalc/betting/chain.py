@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from flint import fmpq
@@ -110,7 +110,20 @@ def throw_by_throw(watched_game: WatchedGame, dice: Dice, *, merged: bool = Fals
 
 
 def solve_watched(watched_game: WatchedGame, dice: Dice) -> BetSolution:
-    """The probability of each result, and the mean throws, by the quickest method that fits."""
+    """The probability of each result, and the mean throws."""
+    return solver_for(watched_game.game, dice)(watched_game)
+
+
+@lru_cache(maxsize=64)
+def solver_for(game: Game, dice: Dice) -> Callable[[WatchedGame], BetSolution]:
+    """One for all the houses that play this game, since most of their bets are the same.
+
+    Each game and dice have their own store, so that few of those, which may be large, are kept.
+    """
+    return lru_cache(maxsize=1024)(partial(_solve_by_quickest_method, dice=dice))
+
+
+def _solve_by_quickest_method(watched_game: WatchedGame, dice: Dice) -> BetSolution:
     stepper = watched_game.stepper(dice)
     start = watched_game.position(stepper)
     try:
@@ -212,7 +225,7 @@ def shortest_paths(
                     waiting.append((target, [*path, throw]))
 
 
-@lru_cache(maxsize=64)  # each piece words each bet
+@lru_cache(maxsize=256)  # each piece words each bet, and the stepper keeps no chains
 def first_marks_seen(game: Game, watched: Marks, starts: tuple[Phase, ...]) -> set[Marks]:
     """Each set of these marks that the first throw to have any can have, from these phases."""
     stepper = stepper_for(game, game.dice, watched)

@@ -6,7 +6,7 @@ from functools import cache
 from oddscalc import limits
 from oddscalc.betting.automata.memory import Memory, Move
 from oddscalc.betting.automata.watchers import Watcher
-from oddscalc.betting.steps import GameState, Stepper
+from oddscalc.betting.steps import GameState, stepper_for
 from oddscalc.errors import Refusal
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.marks import DICE_PASS, ROUND_ENDS, Happens, Marks
@@ -39,7 +39,7 @@ def memory_after(watcher: Watcher, game: Game, rounds: Sequence[Happens], phase:
 
     Every run of throws that fits the rounds is tried, and all must leave the bet alike.
     """
-    stepper = Stepper(game, game.dice, watcher.marks | {*rounds, ROUND_ENDS, DICE_PASS})
+    stepper = stepper_for(game, game.dice, watcher.marks | {*rounds, ROUND_ENDS, DICE_PASS})
 
     @cache
     def move(seen: Marks) -> Move:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.games.game import NOTHING, Case, Event, Game, Held, Phase, Stage, Turn
@@ -74,25 +75,32 @@ class CrapsRules:
 
 
 def statement(rules: CrapsRules) -> Statement:
-    """The game that these options describe."""
-    lists = {"natural": rules.natural, "craps": rules.craps, "points": rules.points}
+    """The game that these options describe. Options that differ only in the bets share one."""
+    return _statement(rules.natural, rules.craps, rules.points, rules.bar)
+
+
+@lru_cache(maxsize=64)
+def _statement(
+    natural: tuple[int, ...], craps: tuple[int, ...], points: tuple[int, ...], bar: int | None
+) -> Statement:
+    lists = {"natural": natural, "craps": craps, "points": points}
     check_each_total_once("The come-out", lists, TWO_DICE)
-    if SEVEN in rules.points or not rules.points:
+    if SEVEN in points or not points:
         raise Refusal(f"The points must be one or more totals other than {SEVEN}, the seven-out.")
-    if rules.bar is not None and rules.bar not in rules.craps:
-        allowed = listed([*rules.craps, '"none"'])
-        raise Refusal(f"The barred total {rules.bar} is not craps here. Set bar to {allowed}.")
+    if bar is not None and bar not in craps:
+        allowed = listed([*craps, '"none"'])
+        raise Refusal(f"The barred total {bar} is not craps here. Set bar to {allowed}.")
 
     come_out = (
-        on_totals(rules.natural, NATURAL),
-        on_totals(rules.craps, CRAPS),
-        on_totals(rules.points, POINT_SET, POINT_ON),
+        on_totals(natural, NATURAL),
+        on_totals(craps, CRAPS),
+        on_totals(points, POINT_SET, POINT_ON),
     )
     race = Case(((Held(POINT),),), POINT_MADE), on_totals([SEVEN], SEVEN_OUT), Case(None)
     phases = PhaseRules(COME_OUT, None, come_out), PhaseRules(POINT_ON, None, race)
-    turn, bar = Turn(1, SEVEN_OUT), (CRAPS, rules.bar) if rules.bar else None
+    turn, pushes = Turn(1, SEVEN_OUT), (CRAPS, bar) if bar else None
     return Statement(
-        "Craps", TWO_DICE, "shooter", STAGES, EVENTS, phases, turn, ((COME_OUT, ()),), bar
+        "Craps", TWO_DICE, "shooter", STAGES, EVENTS, phases, turn, ((COME_OUT, ()),), pushes
     )
 
 

@@ -1,8 +1,9 @@
 """Hazard: its events and stages, and the table that a house's options make."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from oddscalc.errors import Refusal
@@ -51,7 +52,7 @@ class Fee:
 
 @dataclass(frozen=True)
 class HazardRules:
-    first_throw: Mapping[int, FirstThrow]
+    first_throw: Mapping[int, FirstThrow] = field(hash=False)
     main: MainRule
     """How the Main is set. A number fixes it."""
     stray_throw: Literal["throw again", "out"]
@@ -76,7 +77,12 @@ class HazardRules:
 
 
 def statement(rules: HazardRules) -> Statement:
-    """The game that these options describe."""
+    """The game that these options describe. Options that differ only in the chips share one."""
+    return _statement(replace(rules, fee=None, banker="house", commission_minimum=0))
+
+
+@lru_cache(maxsize=64)
+def _statement(rules: HazardRules) -> Statement:
     for main, first in rules.first_throw.items():
         check_each_total_once(f"The first throw with Main {main}", vars(first), TWO_DICE)
         if main in first.chance:
@@ -100,9 +106,12 @@ def statement(rules: HazardRules) -> Statement:
 
 def played(stated: Statement, rules: HazardRules) -> Game:
     """The game's table. A caster who must choose is taken to pick the best Main for fair dice."""
+    return _from_best_main(stated) if rules.main == "chosen" else game_from(stated)
+
+
+@lru_cache(maxsize=16)
+def _from_best_main(stated: Statement) -> Game:
     game = game_from(stated)
-    if rules.main != "chosen":
-        return game
     best = max(game.phases(FIRST_THROW), key=lambda at: win_probability(game, game.dice, at))
     first = FIRST_THROW, best.numbers
     game = game_from(replace(stated, openings=(first, *stated.openings)))

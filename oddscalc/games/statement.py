@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from oddscalc import limits
@@ -49,7 +50,7 @@ class PhaseRules:
         return held and self.stage in (None, stage)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Statement:
     """A game as its rules are written, before they are checked and made into a table."""
 
@@ -86,6 +87,7 @@ def meets(throw: Throw, condition: Condition, numbers: Mapping[str, int]) -> boo
     )
 
 
+@lru_cache(maxsize=64)  # houses that share a statement share a game, and all that is solved for it
 def game_from(statement: Statement) -> Game:
     """The game's table: every phase that a round can reach, with one rule for each throw."""
     home, cases, onward = statement.openings[0], {}, {}

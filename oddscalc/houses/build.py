@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from oddscalc.betting.automata.craps import OffOnComeOut
 from oddscalc.betting.automata.layers import OwnRound, Pushing, Riding, depends_on_phase
@@ -213,8 +214,10 @@ def _split(offer: Offer, house: House) -> tuple[Part, ...]:
     return parts
 
 
-def _phrase(offer: Offer, vocabulary: Vocabulary) -> Phrase:
-    clauses = split_clauses(offer.wins or "", vocabulary.names)
+@lru_cache(maxsize=1024)  # a house inherits most of its bets, and often its game
+def _phrase(wins: str, game: Game) -> Phrase:
+    vocabulary = Vocabulary(game, game.dice)
+    clauses = split_clauses(wins, vocabulary.names)
     if clauses.dice:
         raise Refusal(
             f"A house's bets are thrown with its game's {vocabulary.dice.kind}. Take the dice out."
@@ -222,7 +225,7 @@ def _phrase(offer: Offer, vocabulary: Vocabulary) -> Phrase:
     phrase = only_reading(readings(clauses, vocabulary), clauses.text)
     if phrase.end is None or clauses.with_odds:
         raise Refusal(
-            f"{quoted(offer.wins)} is not a whole bet. It needs an end, such as "
+            f"{quoted(wins)} is not a whole bet. It needs an end, such as "
             '"before 7" or "next throw".'
         )
     return phrase
@@ -235,7 +238,7 @@ def ride_rounds(house: House) -> int:
 def _ride(offer: Offer, house: House, start: Phase | None, rounds: int | None) -> Part:
     """A bet whose winnings ride. At true odds, it has no price until `start` is known."""
     base = _inner_offer(offer.rides or "", house)
-    if not base.wins or _phrase(base, Vocabulary(house.game, house.game.dice)).window:
+    if not base.wins or _phrase(base.wins, house.game).window:
         raise Refusal(f'{base.name} cannot ride: it must be won "before" something.')
     whole = ride_rounds(house)
     each, rounds = _within(offer, base.name, house), rounds or whole
@@ -265,7 +268,7 @@ def _single(offer: Offer, house: House) -> Part:
         return _ride(offer, house, None, None)
     vocabulary = Vocabulary(house.game, house.game.dice)
     if offer.wins:
-        part = _phrase(offer, vocabulary).part(one_price(offer.pays, offer.name), offer.name)
+        part = _phrase(offer.wins, house.game).part(one_price(offer.pays, offer.name), offer.name)
     else:
         part = with_pay_table(offer, vocabulary)
     watcher = part.watcher

@@ -6,6 +6,7 @@ import pytest
 
 import oddscalc
 from oddscalc import limits
+from oddscalc.betting.chain import solver_for
 from oddscalc.reading.find import find
 
 # Two alike counts that run to n have as many states as there are unordered pairs below n.
@@ -26,7 +27,9 @@ def test_alike_terms_share_their_states(bet):
 @pytest.mark.parametrize("bet", STATES)
 def test_a_bet_is_refused_only_past_the_limit(bet, monkeypatch):
     monkeypatch.setattr(limits, "STATES", STATES[bet])
+    solver_for.cache_clear()  # a bet that has been solved is not held to the limit again
     assert oddscalc.odds(bet).lose > 0
     monkeypatch.setattr(limits, "STATES", STATES[bet] - 1)
+    solver_for.cache_clear()
     with pytest.raises(oddscalc.Refusal, match="states"):
         oddscalc.odds(bet)

@@ -19,7 +19,6 @@ import pytest
 
 from oddscalc.studio import server
 from oddscalc.studio.workers import TaskRunner
-from tests.solutions import call_sharing
 
 
 class Studio:
@@ -73,9 +72,6 @@ class StudioProcess(Studio):
 
 
 class SharedRunner(TaskRunner):
-    def run(self, task, /, *arguments, **options):
-        return super().run(call_sharing, task, *arguments, **options)
-
     def close(self):
         """It outlasts each studio. A task is given its house, so a worker keeps no test's work."""
 

@@ -120,6 +120,7 @@ def split_clauses(written: str, names: GameNames = HAZARD_AND_CRAPS) -> Clauses:
     )
 
 
+@lru_cache(maxsize=1024)  # a house's bet is split again for each position at which it is taken
 def _parsed(text: str, names: GameNames) -> tuple[list[Node], dict[str, Node]]:
     try:
         found = _grammar(names).parse(text).children

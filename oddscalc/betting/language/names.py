@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from oddscalc.games import craps, hazard
 from oddscalc.games.game import Event, Game, Stage
@@ -89,6 +89,7 @@ NAMES_BY_GAME = {
 HAZARD_AND_CRAPS = GameNames.of((*hazard.EVENTS, *craps.EVENTS), (*hazard.STAGES, *craps.STAGES))
 
 
+@lru_cache(maxsize=16)
 def names_in(game: Game) -> GameNames:
     """The words that are known at a game.
 

@@ -27,6 +27,9 @@ def ordinal(text: str) -> int:
 def without_doubled_numbers(text: str) -> str:
     """The text with `seven (7)`, as rule books write it, taken as one number."""
 
+    if "(" not in text:
+        return text
+
     def single(found: re.Match[str]) -> str:
         spelt_once = found[1].isdigit() != found[2].isdigit()
         return found[1] if spelt_once and number(found[1]) == number(found[2]) else found[0]

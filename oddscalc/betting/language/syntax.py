@@ -79,8 +79,9 @@ def words(text: str, names: GameNames) -> list[Token]:
         raise _unknown(text, error.pos_in_stream or 0, names) from None
 
 
+@lru_cache(maxsize=1024)  # reading a phrase asks for its tree several times
 def tree(text: str, start: str, names: GameNames) -> Node:
-    """The parse tree of a `cleaned` text. `start` is "phrase" or "counts"."""
+    """The parse tree of a `cleaned` text, not to be changed. `start` is "phrase" or "counts"."""
     if text.count("(") + text.count("[") > limits.NESTING:
         depths = accumulate({"_OPEN": 1, "_CLOSE": -1}.get(w.type, 0) for w in words(text, names))
         if max(depths) > limits.NESTING:
