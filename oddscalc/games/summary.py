@@ -67,6 +67,7 @@ def summary(game: Game) -> list[StageSummary]:
     return found
 
 
+@lru_cache(maxsize=64)  # each piece that states the rules asks for them
 def deviations(game: Game, stage: StageSummary) -> tuple[Deviation, ...]:
     """The exceptions for each throw that the usual rules omit, give twice, or give wrongly."""
     where: dict[tuple[Throw, Effect], list[Phase]] = {}

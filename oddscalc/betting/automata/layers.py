@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from oddscalc.betting.automata.craps import OffOnComeOut
 from oddscalc.betting.automata.memory import DONE, Memory, Move, unmoved
@@ -89,10 +89,11 @@ class OwnRound:
         if throw is None:
             return unmoved
         of_dice = frozenset(mark for mark in seen if not marks.needs_game(mark))
-        moves = {}
+        watched, moves = self.inner.marks, {}
+        on = cache(self.inner.on)  # in most phases the throw has the same marks
         for phase, rules in self.game.table.items():
-            own = marks.game_marks_of(self.inner.marks, self.game, phase, throw)
-            moves[phase] = rules[throw].to, self.inner.on(of_dice | own)
+            own = marks.game_marks_of(watched, self.game, phase, throw)
+            moves[phase] = rules[throw].to, on(of_dice | own)
 
         def move(memory: Memory) -> Memory:
             phase, inner = moves[memory[0]]
