@@ -177,17 +177,29 @@ def turn(ledger):
 
 def night(ledger, throws, follow):
     """The distribution of what `follow(so far, net, take, needed)` makes of the throws."""
-    throw, dice = cache(ledger.throw), [(a, b, int(36 * p)) for a, b, p in THROWS]
+
+    @cache
+    def steps(state, is_last):
+        """The ways to each next state with its chips. Many throws do the same."""
+        found = Counter()
+        for a, b, p in THROWS:
+            to, *chips, _ = ledger.throw(state, a, b)
+            found[ledger.left(to, a + b) if is_last else to, tuple(chips)] += int(36 * p)
+        return found
+
     going = {(ledger.start, (0, 0)): 1}  # in ways, which add up faster than fractions
-    for still in reversed(range(throws)):
+    for number in range(1, throws + 1):
         after = Counter()
-        for ((state, held), ways), (a, b, times) in product(going.items(), dice):
-            to, *chips, _ = throw(state, a, b)
-            after[to if still else ledger.left(to, a + b), follow(held, *chips)] += ways * times
+        for (state, held), ways in going.items():
+            for (to, chips), times in steps(state, number == throws).items():
+                after[to, follow(held, *chips)] += ways * times
         going = after
-    ends = Counter()
+    by_run = Counter()
     for (left, held), ways in going.items():
-        for run, p in played_out(ledger, left).items():
+        for run in played_out(ledger, left):
             _, end = reduce(lambda so_far, chips: follow(so_far, *chips, None), run, held)
-            ends[end] += p * ways
+            by_run[left, run, end] += ways
+    ends = Counter()
+    for (left, run, end), ways in by_run.items():
+        ends[end] += played_out(ledger, left)[run] * ways
     return Counter({end: ways / 36**throws for end, ways in ends.items()})

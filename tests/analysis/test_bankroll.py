@@ -1,3 +1,4 @@
+from collections import Counter
 from decimal import Decimal
 from fractions import Fraction as F
 from itertools import accumulate, pairwise, product
@@ -239,16 +240,20 @@ def test_what_is_said_to_fit_does(monkeypatch):
 def test_the_median_of_a_long_wait():
     """The weights are those of the seven-outs so far and the point, stepped in floats."""
     ways = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+    steps = {point: Counter() for point in (0, 4, 5, 6, 8, 9, 10)}
+    for point, (total, q) in product(steps, ways.items()):
+        if not point:
+            steps[point][0, 0 if total in (2, 3, 7, 11, 12) else total] += q
+        else:
+            steps[point][total == 7, 0 if total in (7, point) else point] += q
     going, throws = {(0, 0): 1.0}, 0
     while sum(going.values()) > 0.5:
         after, throws = {}, throws + 1
-        for ((outs, point), p), (total, q) in product(going.items(), ways.items()):
-            if not point:
-                to = outs, 0 if total in (2, 3, 7, 11, 12) else total
-            else:
-                to = outs + (total == 7), 0 if total in (7, point) else point
-            if to[0] < 100 and p > 1e-12:
-                after[to] = after.get(to, 0) + p * q
+        for (outs, point), p in going.items():
+            for (more, next_point), q in steps[point].items():
+                to = outs + more, next_point
+                if to[0] < 100 and p > 1e-12:
+                    after[to] = after.get(to, 0) + p * q
         going = after
     assert oddscalc.wait("100 seven-outs").median == throws
 

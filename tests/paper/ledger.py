@@ -5,6 +5,7 @@ A house is the dictionary that its TOML file holds. A thing to watch is a pair: 
 
 import re
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from math import ceil, floor
 
@@ -65,6 +66,7 @@ class Table:
         return seen, after
 
 
+@cache
 def thing(text):
     count, _, rest = text.partition(" ")
     if count in COUNTS:
@@ -72,6 +74,7 @@ def thing(text):
     return 1, set(text.split(" or "))
 
 
+@cache
 def gain(price):
     if price in ("push", "lose"):
         return Fraction(-(price == "lose"))
@@ -154,12 +157,13 @@ class Ledger:
         self.riding = "rides" in bet
         self.rounds = int(self.table.rules.get("dice_pass", "3")[0])
         self.outlay = 1 + sum(s * p.commission()[0] * p.commission()[1] for p, s in self.parts)
+        self.step = cache(self._step)  # runs come to the same states again and again
         self.rounding = house.get("chips", {}).get("rounding", "down")
 
     def start(self, state):
         return state, 0, tuple(part.start for part, _ in self.parts)
 
-    def step(self, at, faces):
+    def _step(self, at, faces):
         state, wins, memories = at
         seen, after = self.table.throw(state, faces, self.riding)
         memories = tuple(
