@@ -171,9 +171,13 @@ class _Matcher(ABC):
     @abstractmethod
     def match(self, chart: ParseChart, place: int) -> list[Parse]: ...
 
-    @cached_property
     @abstractmethod
-    def openings(self) -> Openings: ...
+    def _find_openings(self) -> Openings: ...
+
+    # One for all the kinds: in Python 3.11 each has a lock, and threads could deadlock on several.
+    @cached_property
+    def openings(self) -> Openings:
+        return self._find_openings()
 
 
 @dataclass
@@ -188,8 +192,7 @@ class _AnyWord(_Matcher):
             at += 1
         return [Parse(at + 1)]
 
-    @cached_property
-    def openings(self) -> Openings:
+    def _find_openings(self) -> Openings:
         return self.words
 
 
@@ -203,8 +206,7 @@ class _Reference(_Matcher):
         parses = chart.parses(self.name, place)
         return parses if self.keeps_meaning else [Parse(p.end, (), p.facts) for p in parses]
 
-    @cached_property
-    def openings(self) -> Openings:
+    def _find_openings(self) -> Openings:
         reader = self.grammar.readers.get(self.name)
         templates = (matcher.openings for matcher, _ in self.grammar.compiled(self.name))
         own = [None if reader in self.grammar.slow_readers else reader] if reader else []
@@ -222,8 +224,7 @@ class _Choice(_Matcher):
                 found += branch.match(chart, place)
         return found
 
-    @cached_property
-    def openings(self) -> Openings:
+    def _find_openings(self) -> Openings:
         return frozenset().union(*(branch.openings for branch in self.branches))
 
 
@@ -242,8 +243,7 @@ class _Sequence(_Matcher):
         so_far = self.first.match(chart, place)
         return _onward(chart, so_far, self.rest) if so_far else []
 
-    @cached_property
-    def openings(self) -> Openings:
+    def _find_openings(self) -> Openings:
         first = self.first.openings
         return (first - {None}) | self.rest.openings if None in first else first
 
@@ -257,8 +257,7 @@ class _Optional(_Matcher):
             return [Parse(place)]
         return [Parse(place), *self.item.match(chart, place)]
 
-    @cached_property
-    def openings(self) -> Openings:
+    def _find_openings(self) -> Openings:
         return self.item.openings | {None}
 
 
@@ -273,8 +272,7 @@ class _Repeated(_Matcher):
             found |= dict.fromkeys(latest)
         return [*found]
 
-    @cached_property
-    def openings(self) -> Openings:
+    def _find_openings(self) -> Openings:
         return self.item.openings | {None}
 
 
@@ -285,8 +283,7 @@ class _NotNext(_Matcher):
     def match(self, chart: ParseChart, place: int) -> list[Parse]:
         return [] if self.barred.match(chart.strict, place) else [Parse(place)]
 
-    @cached_property
-    def openings(self) -> Openings:
+    def _find_openings(self) -> Openings:
         return frozenset([None])
 
 

@@ -314,6 +314,11 @@ def test_every_rule_that_is_named_is_stated_and_every_other_is_a_start():
     assert named | {"question", "title"} == {*GRAMMAR.templates, *GRAMMAR.readers}
 
 
+def test_every_template_has_an_opening_and_no_rule_begins_with_itself():
+    for name in GRAMMAR.templates:
+        assert all(matcher.openings for matcher, _ in GRAMMAR.compiled(name)), name
+
+
 @cache
 def answered(question):
     try:
