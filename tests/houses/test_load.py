@@ -249,3 +249,15 @@ def test_a_house_that_makes_no_sense_is_refused(text, cause, house_file, refused
 def test_a_span_that_ends_a_bet_has_many_wordings(plain, others):
     bet = 'extends = "hazard"\n[bets.x]\ncounts = "6s"\npays = { 1 = "evens" }\nends = '
     assert len({oddscalc.read_house(f'{bet}"{ends}"').mark for ends in (plain, *others)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "same_table", "other_table"),
+    [("hazard", 'fee = "2 chips"', 'stray_throw = "out"'), ("craps", 'odds = "10x"', "bar = 2")],
+)
+def test_houses_share_a_game_only_if_their_rules_make_the_same_table(game, same_table, other_table):
+    def game_with(*rules):
+        return oddscalc.read_house("\n".join([f'extends = "{game}"\n[rules]', *rules])).game
+
+    assert game_with(other_table, same_table) is game_with(other_table)
+    assert game_with(other_table) is not game_with(same_table)
