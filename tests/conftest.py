@@ -24,6 +24,12 @@ settings.load_profile("seeded")
 gc.set_threshold(1_000_000)
 
 
+def pytest_sessionfinish():
+    """Search for garbage once. Pytest and the interpreter would go over all that is left again."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.hookimpl(tryfirst=True)  # before -m picks the tests
 def pytest_collection_modifyitems(items):
     for item in items:
