@@ -2,7 +2,6 @@ import gc
 import json
 import os
 import shutil
-from contextlib import nullcontext
 from dataclasses import dataclass
 
 import pytest
@@ -11,7 +10,6 @@ from hypothesis import HealthCheck, settings
 
 from oddscalc import pango
 from oddscalc.cli.main import cli
-from tests import solutions
 
 settings.register_profile(
     "seeded",
@@ -24,6 +22,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 # As the command does. At the usual threshold, collecting garbage is a good part of the run.
 gc.set_threshold(1_000_000)
+
+
+def pytest_sessionfinish():
+    """Search for garbage once. Pytest and the interpreter would go over all that is left again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m picks the tests
@@ -96,28 +100,6 @@ def house_file(tmp_path):
         return path
 
     return house_file
-
-
-SHARE_SOLUTIONS = {
-    "cli",
-    "editions",
-    "houses",
-    "paper",
-    "pdf",
-    "pieces",
-    "play",
-    "printing",
-    "public",
-    "studio",
-    "teaching",
-}
-"""The folders in which no test lowers a limit of the solver, or puts a fault into it."""
-
-
-@pytest.fixture(autouse=True)
-def _shared_solutions(request):
-    with solutions.sharing() if request.path.parent.name in SHARE_SOLUTIONS else nullcontext():
-        yield
 
 
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
