@@ -30,6 +30,7 @@ def render(
     shape: str | None = None,
     tile: bool = False,
     arrange: str | None = None,
+    back_offset: str | None = None,
     upload: str | None = None,
     bleed: str | None = None,
     crop_marks: bool = False,
@@ -60,6 +61,7 @@ def render(
         shape=shape,
         tile=tile,
         arrange=arrange,
+        back_offset=back_offset,
         upload=upload,
         bleed=bleed,
         crop_marks=crop_marks,
@@ -110,6 +112,7 @@ def kit(
     paper: str | None = None,
     size: str | None = None,
     shape: str | None = None,
+    back_offset: str | None = None,
 ) -> Printed:
     """Print every piece into `folder/HOUSE/`; without a house, for both Hazard and Craps.
 
@@ -122,7 +125,9 @@ def kit(
     houses = [load(each) for each in (SPOKEN_HOUSES if house is None else [house])]
     houses = [each for each in houses if str(shape).lower() in edition_of(each).shapes] or houses
     kits = {
-        Path(folder, each.slug): jobs(each, theme=theme, paper=paper, size=size, shape=shape)
+        Path(folder, each.slug): jobs(
+            each, theme=theme, paper=paper, size=size, shape=shape, back_offset=back_offset
+        )
         for each in houses
     }
     for place in kits:

@@ -29,6 +29,7 @@ from oddscalc.printing.options import SHAPES
 @options.paper
 @click.option("--size", metavar="SIZE", help="Of the layout: 900x600mm, 72x36in, a1.")
 @options.one_of("--shape", SHAPES, "Of the Hazard cloth.")
+@options.back_offset
 def command(output: str, house: str | None, **chosen: str | None) -> None:
     """Every printed piece, ready to print.
 

@@ -119,6 +119,12 @@ pays = click.option(
 )
 theme = one_of("--theme", THEMES, "In place of the house's theme.")
 paper = one_of("--paper", PAPERS, "The paper in your printer.")
+back_offset = click.option(
+    "--back-offset",
+    metavar="ACROSS,DOWN",
+    help="Moves the backs of two-sided cards, if your printer shifts them: 1.5mm,-0.5mm is right "
+    'and up. "oddscalc print alignment" prints a test sheet that shows what to enter.',
+)
 stake = chips("--stake", about="The stake, in whole chips.")
 confidence = click.option(
     "--confidence",

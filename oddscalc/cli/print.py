@@ -29,6 +29,7 @@ def announce(printed: Printed) -> None:
         "print layout --shape round --size 1m",
         "print worksheet --level 1 --seed 7",
         "print cards --size tarot --arrange fold",
+        "print cards --back-offset 1.5mm,-0.5mm",
         "print cards --upload gamecrafter -o deck/card.png",
     ),
 )
@@ -50,6 +51,7 @@ def announce(printed: Printed) -> None:
     ARRANGEMENTS,
     "Cards on both sides of a sheet, on one side to fold over, or one to a page.",
 )
+@options.back_offset
 @options.one_of("--upload", UPLOADS, "Cards as the pictures that this printer takes.")
 @click.option("--bleed", metavar="LENGTH", help="Artwork past the trim, for a shop: 3mm, 0.5in.")
 @click.option("--crop-marks", is_flag=True, help="Marks outside the bleed that show the trim.")

@@ -11,6 +11,7 @@ from oddscalc.files import FORMS, Form, ending_of
 from oddscalc.houses.house import House
 from oddscalc.pdf.sizes import PAPER_SIZES, Size
 from oddscalc.pdf.themes import THEMES, Theme, coloured
+from oddscalc.pieces.cards.back_offset import BackOffset
 from oddscalc.words import listed, quoted
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ class Job:
     shape: str | None = None
     tile: bool = False
     arrange: str | None = None
+    back_offset: BackOffset | None = None
     upload: str | None = None
     bleed: float | None = None
     crop_marks: bool = False

@@ -11,7 +11,7 @@ class Marker(NamedTuple):
 
     word: str
     beneath: str
-    where: str = ""
-    """Where it goes, as that reads on from its word."""
+    use: str
+    """A sentence that says where it goes."""
     look: Literal["open", "filled", "white", "black"] = "open"
     """The last two are the same in every theme."""

@@ -1,55 +1,138 @@
-"""The pieces that can be printed.
+"""The pieces that can be printed. `print`, the kit, its first page and the studio all read this.
 
 Each is a module under `pieces`, imported only when it is wanted, with one function:
 
     def make(job: Job) -> Files
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Literal
 
 from oddscalc.files import FORMS, Form
+from oddscalc.messages import gettext
 from oddscalc.pieces.job import Files, Job
 
 
 @dataclass(frozen=True)
 class Piece:
     module: str
+    title: str
+    """Its name in the studio."""
     about: str
+    """Its line in the help."""
+    in_kit: Callable[[], str] | None
+    """What a kit's first page says of it. None for a piece that no kit has."""
     options: tuple[str, ...] = ("paper",)
     """The fields of a job that it heeds, beside the theme and a PNG's dpi."""
     forms: tuple[Form, ...] = FORMS
     """The first is the usual one."""
     teaches: Literal["dice", "round"] | None = None
     """Either needs a game with a course. One on the round also needs a round that can be taught."""
-    in_kit: bool = True
 
 
 _SHOP = ("bleed", "crop_marks", "profile")
 _EXERCISES = ("paper", "seed", "level", "topic")
 PIECES = {
     "layout": Piece(
-        "layout.piece", "the table layout, at full size", ("size", "shape", "tile", "paper", *_SHOP)
+        "layout.piece",
+        "The cloth",
+        "the table layout, at full size",
+        lambda: gettext("The cloth. Print it on one side; page 1 shows how to join the sheets."),
+        ("size", "shape", "tile", "paper", *_SHOP),
     ),
-    "cards": Piece("cards.piece", "odds cards", ("size", "arrange", "upload", "paper", *_SHOP)),
-    "rules": Piece("rule_sheet", "the rule sheet"),
-    "crib": Piece("crib.piece", "calls, pays, markers and slips for whoever runs the table"),
-    "poster": Piece("poster", "the game in five steps and its odds, for a wall", ("size", *_SHOP)),
-    "tent": Piece("tent", "a sign that folds to stand on the table"),
-    "mat": Piece("mat", "a small board for two"),
-    "guide": Piece("guide.piece", "a guide to where the odds come from", teaches="round"),
+    "rules": Piece(
+        "rule_sheet",
+        "Rule sheet",
+        "the rule sheet",
+        lambda: gettext("The rules. Hand round page 1, and keep the rest to settle disputes."),
+    ),
+    "tokens": Piece(
+        "tokens",
+        "Tokens and slips",
+        "markers, players' tokens and slips, to cut out",
+        lambda: gettext("Tokens and slips to cut out. Print them on card if you have any."),
+    ),
+    "crib": Piece(
+        "crib.piece",
+        "Crib, for whoever runs the table",
+        "what to call and what to pay, for whoever runs the table",
+        lambda: gettext("What to call and what to pay, for whoever runs the table."),
+    ),
+    "cards": Piece(
+        "cards.piece",
+        "Odds cards",
+        "odds cards",
+        lambda: gettext("Odds cards. Print on both sides of card, flipped on the long edge."),
+        ("size", "arrange", "back_offset", "upload", "paper", *_SHOP),
+    ),
+    "alignment": Piece(
+        "cards.alignment",
+        "Test sheet for the backs of cards",
+        "a test sheet that shows the --back-offset for your printer",
+        None,
+        ("paper", "back_offset"),
+        ("pdf",),
+    ),
+    "poster": Piece(
+        "poster",
+        "Poster",
+        "the game in five steps and its odds, for a wall",
+        lambda: gettext("A poster of the game and its odds."),
+        ("size", *_SHOP),
+    ),
+    "tent": Piece(
+        "tent",
+        "Table sign",
+        "a sign that folds to stand on the table",
+        lambda: gettext("A sign for the table. Print it on card, then fold and tape it."),
+    ),
+    "mat": Piece(
+        "mat",
+        "Mat for two",
+        "a small board for two",
+        lambda: gettext("A small board for two players."),
+    ),
     "worksheet": Piece(
-        "worksheet", "exercises, with their answers", (*_EXERCISES, "key"), teaches="dice"
+        "worksheet",
+        "Worksheet",
+        "exercises, with their answers",
+        lambda: gettext("Exercises, and then their key. Print on one side, and keep the key."),
+        (*_EXERCISES, "key"),
+        teaches="dice",
     ),
-    "key": Piece("worksheet", "those answers alone", _EXERCISES, teaches="dice", in_kit=False),
-    "experiment": Piece("experiment", "a tally of real throws, beside the odds", teaches="dice"),
+    "key": Piece("worksheet", "Its key", "those answers alone", None, _EXERCISES, teaches="dice"),
     "lesson-plan": Piece(
-        "lesson_plan", "one page for a lesson", ("paper", "seed", "level"), teaches="dice"
+        "lesson_plan",
+        "Lesson plan",
+        "one page for a lesson",
+        lambda: gettext("A first lesson, for the teacher."),
+        ("paper", "seed", "level"),
+        teaches="dice",
+    ),
+    "experiment": Piece(
+        "experiment",
+        "Experiment",
+        "a tally of real throws, beside the odds",
+        lambda: gettext("A tally of real throws. Print one for each pair in a class."),
+        teaches="dice",
+    ),
+    "guide": Piece(
+        "guide.piece",
+        "Guide",
+        "a guide to where the odds come from",
+        lambda: gettext("Where the odds come from."),
+        teaches="round",
     ),
     "page": Piece(
-        "page.piece", "one web page that needs no network", (), ("html",), teaches="round"
+        "page.piece",
+        "Web page",
+        "one web page that needs no network",
+        lambda: gettext("The odds and the lessons, in a browser. It needs no network."),
+        (),
+        ("html",),
+        teaches="round",
     ),
 }
 

@@ -8,21 +8,24 @@ from functools import lru_cache, partial
 from oddscalc import limits, progress
 from oddscalc.houses.house import House
 from oddscalc.pdf import tiles
-from oddscalc.pdf.imposition import opened
 from oddscalc.pieces.job import Job
-from oddscalc.pieces.layout.sizes import size_of, size_words
-from oddscalc.pieces.poster import size_name
-from oddscalc.pieces.render.engine import render_template
+from oddscalc.pieces.layout.sizes import size_of
 from oddscalc.printing import catalogue
 from oddscalc.printing.options import order, pieces_of
 from oddscalc.printing.parallel import pool
-from oddscalc.teaching.rounds import why_round_is_untaught
+from oddscalc.printing.start import start_page
 
 START = "start.pdf"
 
 
 def jobs(
-    house: House, *, theme: str | None, paper: str | None, size: str | None, shape: str | None
+    house: House,
+    *,
+    theme: str | None = None,
+    paper: str | None = None,
+    size: str | None = None,
+    shape: str | None = None,
+    back_offset: str | None = None,
 ) -> dict[str, Job]:
     """The kit's jobs, by file name. A bad option is refused here, before any work."""
     found = {
@@ -31,19 +34,16 @@ def jobs(
             house, "layout", None, theme=theme, paper=paper, size=size, shape=shape, tile=True
         ),
     }
+    given = {"paper": paper, "back_offset": back_offset}
     for name in pieces_of(house):
         if (piece := catalogue.PIECES[name]).in_kit and name != "layout":
-            sheet = paper if "paper" in piece.options else None
-            found[f"{name}.{piece.forms[0]}"] = order(house, name, None, theme=theme, paper=sheet)
+            heeded = {option: given[option] for option in given if option in piece.options}
+            found[f"{name}.{piece.forms[0]}"] = order(house, name, None, theme=theme, **heeded)
     # The poster takes no paper, but its usual size follows the kit's.
     found["poster.pdf"] = replace(found["poster.pdf"], paper=found["rules.pdf"].paper)
-    _tiling(found)  # which refuses too many tiles
+    tiled = found["layout-tiles.pdf"]
+    tiles.tiling(size_of(tiled), tiled.sheet)  # which refuses too many tiles
     return found
-
-
-def _tiling(kit: Mapping[str, Job]) -> tiles.Tiling:
-    job = kit["layout-tiles.pdf"]
-    return tiles.tiling(size_of(job), job.sheet)
 
 
 def make_kits(
@@ -60,7 +60,7 @@ def make_kits(
             on_piece(done, len(every))
             progress.report(f"Setting the {job.piece} of {job.house.name}")
             files[number][name] = next(pieces)
-        first_pages = run_all(partial(_first_page, *each) for each in zip(kits, files, strict=True))
+        first_pages = run_all(partial(start_page, *each) for each in zip(kits, files, strict=True))
         return [{START: page, **rest} for page, rest in zip(first_pages, files, strict=True)]
 
 
@@ -78,24 +78,3 @@ def _unpickled(sent: bytes) -> Mapping[str, Job]:
 
 def _piece(sent: bytes, name: str) -> bytes:
     return catalogue.make(_unpickled(sent)[name])[0]
-
-
-def _first_page(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:
-    job = replace(kit["rules.pdf"], piece="first page")
-    context = {
-        "pages": {name: _page_count(data) for name, data in files.items() if name.endswith(".pdf")},
-        "files": [*kit],
-        "untaught": why_round_is_untaught(job.house) if "worksheet.pdf" in kit else "",
-        "house_option": job.house_option,
-        "paper": job.paper_name,
-        "poster_size": size_name(kit["poster.pdf"]).title(),
-        "tiling": _tiling(kit),
-        "warnings": catalogue.warnings([*kit.values()]),
-        "layout_size": size_words(kit["layout.pdf"], size_of(kit["layout.pdf"])),
-    }
-    return render_template(job, "kit/start.html", context)[0]
-
-
-def _page_count(pdf: bytes) -> int:
-    with opened(pdf) as document:
-        return len(document.pages)

@@ -11,6 +11,7 @@ from oddscalc.houses.house import House
 from oddscalc.houses.look import PAPERS, THEMES
 from oddscalc.pdf import limits
 from oddscalc.pdf.sizes import read_length
+from oddscalc.pieces.cards.back_offset import read_back_offset
 from oddscalc.pieces.job import Job, form_of
 from oddscalc.printing.catalogue import PIECES
 from oddscalc.teaching.syllabus import LEVELS, TOPICS
@@ -37,6 +38,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "size": str,
     "shape": partial(choice, what="shape", known=SHAPES),
     "arrange": partial(choice, what="arrangement", known=ARRANGEMENTS),
+    "back_offset": read_back_offset,
     "upload": partial(choice, what="card printer", known=UPLOADS),
     "bleed": lambda length: read_length(str(length)),
     "profile": Path,
@@ -96,7 +98,8 @@ def _check_heeded(job: Job) -> None:
     if job.form != "pdf":
         job.refuse("profile", because="it goes only with a file that ends in .pdf")
     if job.form == "html":
-        job.refuse("tile", "arrange", "bleed", "crop_marks", because="HTML has no fixed sheets")
+        on_sheets = ("tile", "arrange", "back_offset", "bleed", "crop_marks")
+        job.refuse(*on_sheets, because="HTML has no fixed sheets")
 
 
 def _check_values(job: Job) -> None:

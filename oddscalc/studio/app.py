@@ -11,6 +11,7 @@ from flask import Flask, Response, abort, jsonify, render_template, request, sen
 from oddscalc.errors import Refusal
 from oddscalc.pdf.fonts import FAMILIES, FIRA, GARAMOND
 from oddscalc.pdf.templates import FOLDER
+from oddscalc.printing.catalogue import PIECES
 from oddscalc.studio import limits
 from oddscalc.studio.editor import Editor
 from oddscalc.studio.guard import PIECE_POLICY
@@ -18,7 +19,7 @@ from oddscalc.studio.tasks import bets, check, paper
 from oddscalc.studio.workers import OutputFile, Superseded, TaskRunner
 from oddscalc.teaching.syllabus import LEVELS, TOPICS
 
-_PIECE_OPTIONS = ("piece", "shape", "level", "topic", "seed")
+_PIECE_OPTIONS = ("piece", "shape", "level", "topic", "seed", "back_offset")
 # For each task that the page may ask for: its function, its runner, and the texts that it takes.
 _TASKS: dict[str, tuple[Callable[..., object], str, tuple[str, ...]]] = {
     "bets.every": (bets.every, "house", ()),
@@ -31,7 +32,7 @@ _TASKS: dict[str, tuple[Callable[..., object], str, tuple[str, ...]]] = {
     "paper.warnings": (paper.warnings, "preview", ("shape",)),
     "paper.preview": (paper.preview, "preview", _PIECE_OPTIONS),
     "paper.piece": (paper.piece, "download", (*_PIECE_OPTIONS, "printer")),
-    "paper.kit": (paper.kit, "download", ("shape", "printer")),
+    "paper.kit": (paper.kit, "download", ("shape", "printer", "back_offset")),
 }
 _FONTS = {
     f"{kind}-{style}": face
@@ -56,7 +57,15 @@ def make_app(editor: Editor, runners: Mapping[str, TaskRunner]) -> Flask:
 
     @app.get("/")
     def page() -> str:
-        return render_template("studio/studio.html", levels=LEVELS, topics=TOPICS, limits=limits)
+        on_paper = {name: piece for name, piece in PIECES.items() if "pdf" in piece.forms}
+        return render_template(
+            "studio/studio.html",
+            pieces=[(name, piece.title) for name, piece in on_paper.items() if not piece.teaches],
+            sheets=[(name, piece.title) for name, piece in on_paper.items() if piece.teaches],
+            levels=LEVELS,
+            topics=TOPICS,
+            limits=limits,
+        )
 
     @app.get("/fonts/<name>")
     def font(name: str) -> Response:

@@ -1,63 +1,132 @@
 """The crib and the markers of Craps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
-from oddscalc.editions.craps import bets, rules
+from oddscalc.betting.language.prices import TRUE_ODDS
+from oddscalc.editions.craps import rules
 from oddscalc.editions.craps.dealing import deal_tables
 from oddscalc.editions.generic import crib as any_game
-from oddscalc.pieces.bet_rows import OWN, sorted_under
-from oddscalc.pieces.crib.parts import CribParts
-from oddscalc.pieces.facts import Facts
+from oddscalc.games.craps import SEVEN, CrapsRules, points
+from oddscalc.houses.house import House
+from oddscalc.messages import gettext, pgettext
+from oddscalc.pieces.crib.parts import BetsToPay, CribParts
+from oddscalc.pieces.crib.stakes import Stakes, likely_stakes
+from oddscalc.pieces.draw.dice import ways_of_totals
+from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.markers import Marker
+from oddscalc.words import listed
 
-_AFTER_A_THROW = (
-    "Call the throw, and take the bets that it loses.",
-    "Pay the line and its odds; then Come and Don't Come; the numbers; the Field; the rest.",
-    "Move new Come and Don't Come bets, only when those already on the number are settled.",
-    "Move the puck, and mark any side bet's spots with a coin. Then take new bets.",
-)
-_PAY_TABLES = {
-    "The line, the odds and the numbers": (bets.LINE, bets.ODDS, bets.NUMBERS),
-    "One throw": (bets.ONE_THROW, bets.SPLIT),
-    bets.SIDE_BETS: (bets.SIDE_BETS,),
-    OWN: (OWN,),
-}
-"""Prices of a like size stand together on the crib, so that each table has room for its stakes."""
+HOPS = ("hard hop", "easy hop")
+SIDE_BETS = ("shooter", "before a 7", "repeater")
 
 
 def of_any_craps(facts: Facts) -> CribParts:
-    parts, hops = any_game.parts(facts), facts.group(*bets.HOPS)
+    parts, hops = any_game.parts(facts), facts.group(*HOPS)
     # A hop needs a second look at the dice.
     return replace(parts, one_throw=[bet for bet in parts.one_throw if bet not in hops])
 
 
 def with_the_felt(facts: Facts) -> CribParts:
-    under = sorted_under(facts.bets, bets.HEADINGS)
-    return CribParts(
-        _AFTER_A_THROW,
-        bets={
-            name: [bet for bet in facts.bets if any(bet in under[each] for each in headings)]
-            for name, headings in _PAY_TABLES.items()
-        },
-        one_throw=of_any_craps(facts).one_throw,
-        reminder=rules.most_odds(facts),
-    )
+    return CribParts([*_order(facts)], _pays(facts), of_any_craps(facts).one_throw)
 
 
 def with_deals(facts: Facts) -> CribParts:
-    return replace(with_the_felt(facts), deals=deal_tables(facts))
+    parts = with_the_felt(facts)
+    return replace(parts, deals=deal_tables(facts, parts.one_throw))
+
+
+def _order(facts: Facts) -> Iterator[str]:
+    yield gettext("Call the throw, take the bets that it loses, and then pay those that it wins.")
+    if comes := [bet.offer.name for bet in facts.named(("Come", "Don't Come"))]:
+        yield gettext(
+            "If it is a point number, move each new {bet} bet to it, now that the old ones are "
+            "settled.",
+            bet=listed(comes),
+        )
+    if facts.group(*SIDE_BETS):
+        yield gettext("Move the puck, mark the side bets’ spots with coins, and take new bets.")
+    else:
+        yield gettext("Move the puck, and take new bets.")
+
+
+def _pays(facts: Facts) -> list[BetsToPay]:
+    """Prices of a like size stand together, so that each table has room for its stakes."""
+    usual = likely_stakes(facts.house.chips)
+    taken, laid, side = facts.group("odds"), facts.group("don't odds"), facts.group(*SIDE_BETS)
+    one_throw, split = facts.group("field", "one-throw", *HOPS), facts.group("split")
+    apart = {*taken, *laid, *side, *one_throw, *split, *facts.own}
+    numbers = [bet for bet in facts.bets if bet not in apart]
+    return [
+        BetsToPay(
+            gettext("Odds taken"),
+            _by_point(taken, "Odds on {n}", facts),
+            _odds_stakes(facts.house, laid=False),
+            rules.most_odds(facts),
+        ),
+        BetsToPay(
+            gettext("Odds laid"),
+            _by_point(laid, "Odds against {n}", facts),
+            _odds_stakes(facts.house, laid=True),
+        ),
+        BetsToPay(gettext("The line and the numbers"), numbers, usual),
+        BetsToPay(gettext("One throw"), one_throw, usual),
+        BetsToPay(gettext("Split bets"), split, usual),
+        BetsToPay(gettext("Side bets"), side, Stakes() if all(map(_pays_to_1, side)) else usual),
+        BetsToPay(gettext("The house’s own bets"), facts.own, usual),
+    ]
+
+
+def _by_point(odds: Sequence[HouseBet], family: str, facts: Facts) -> Sequence[HouseBet]:
+    """At true odds, the bets that name their point give the pays of all the others too."""
+    named = [bet for bet in odds if bet.offer.family == family]
+    is_whole = len(named) == len(points(facts.house.game))
+    return named if is_whole and all(bet.offer.pays == TRUE_ODDS for bet in odds) else odds
+
+
+def _odds_stakes(house: House, *, laid: bool) -> Stakes:
+    """Full odds on the commonest line bets, and where there is room, single and double odds."""
+    assert isinstance(house.rules, CrapsRules)
+    limit, ways = house.rules.odds, ways_of_totals(house.game.dice)
+    # Odds are laid to win what could be taken.
+    per_chip = {n: Fraction(ways[SEVEN], ways[n]) if laid else 1 for n in points(house.game)}
+    line_bets = likely_stakes(house.chips).commonest
+
+    def stakes(times: int | None, bets: Sequence[int]) -> set[int]:
+        amounts = (
+            bet * min(times or limit.on(n), limit.on(n)) * per_chip[n]
+            for bet in bets
+            for n in per_chip
+        )
+        return {int(amount) for amount in amounts if amount >= 1 and amount == int(amount)}
+
+    full = stakes(None, [bet for bet in line_bets if bet % 5 == 0] or line_bets)
+    likely = full | stakes(None, line_bets) | stakes(1, line_bets) | stakes(2, line_bets)
+    return Stakes(tuple(sorted(likely)), tuple(sorted(full)))
+
+
+def _pays_to_1(bet: HouseBet) -> bool:
+    """Whether every pay is the stake times a whole number, which needs no table."""
+    gains = (line.gain or Fraction(0) for _, line in bet.solved.bet.lines())
+    return all(gain.denominator == 1 for gain in gains) and not bet.commission
 
 
 def markers(facts: Facts) -> Iterator[Marker]:
-    yield Marker(
-        "On", "the puck", "goes in the ring over the point. Glue it to the back of Off.", "white"
-    )
-    yield Marker("Off", "the puck", "has a ring of its own, for a come-out.", "black")
-    # These lie in the boxes of other bets.
-    for group, word, beneath in (
-        ("put", "Put", "on the number"),
-        ("place to lose", "To lose", "in the Lay box"),
-    ):
-        if facts.group(group):
-            yield Marker(word, beneath, "goes on top of such a bet.")
+    puck = pgettext("marker", "the puck")
+    on, off = pgettext("marker", "On"), pgettext("marker", "Off")
+    yield Marker(on, puck, gettext("“On” and “Off” are the two sides of one puck."), "white")
+    yield Marker(off, puck, gettext("It is off for a come-out, and then on at the point."), "black")
+    # These bets lie in the boxes of others.
+    if facts.group("put"):
+        yield Marker(
+            pgettext("marker", "Put"),
+            pgettext("marker", "on the number"),
+            gettext("“Put” goes on top of a Put bet."),
+        )
+    if facts.group("place to lose"):
+        yield Marker(
+            pgettext("marker", "To lose"),
+            pgettext("marker", "in the Lay box"),
+            gettext("“To lose” goes on top of a Place bet to lose."),
+        )

@@ -1,22 +1,24 @@
-"""Which standing bets each throw of Craps settles. It is found by throwing at the bets."""
+"""Which bets each throw of Craps settles. It is found by throwing at the bets."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chain import Follower
-from oddscalc.editions.craps.rules import resting, resting_odds
 from oddscalc.games.craps import at_point, points
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Phase
+from oddscalc.houses.offers import members_name
 from oddscalc.markov.chain import End, State
+from oddscalc.messages import gettext
+from oddscalc.pieces.bet_names import in_short
 from oddscalc.pieces.crib.parts import Deal, DealTable
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.text.rounds import call_word
 from oddscalc.words import listed, sentences
 
-RESTS = "†"
-"""Marks what a come-out does not settle."""
+ODDS_RETURNED, RESTS = "†", "‡"
+"""The marks of two footnotes, on what a come-out does not settle."""
 _ON_NUMBERS = ("place", "buy", "put", "big", "hardways", "lay", "place to lose")
 
 
@@ -24,109 +26,148 @@ class _BetOnTheFelt(NamedTuple):
     """A bet on the felt, at some moment of its life."""
 
     name: str
-    kind: str
-    """What all such are called together."""
     bet: HouseBet
     follower: Follower
     state: State
+    kind: Hashable = None
+    """Equal for bets that, when one throw settles several, are all called by `all_name`."""
+    all_name: str = ""
 
     def result(self, throw: Throw) -> Side | None:
         end = self.follower.after(self.state, throw)
         return self.bet.solved.bet.settle(end.outcome).side if isinstance(end, End) else None
 
 
-def _put_down(
-    name: str, kind: str, bet: HouseBet, phase: Phase, first: Throw | None = None
-) -> _BetOnTheFelt:
+def _put_down(name: str, bet: HouseBet, phase: Phase, first: Throw | None = None) -> _BetOnTheFelt:
     follower = Follower(bet.solved.bet.watched_game, bet.solved.dice)
     state = follower.start if first is None else follower.after(follower.start, first)
-    return _BetOnTheFelt(name, kind, bet, follower, follower.moved_to(state, phase, 0))
+    return _BetOnTheFelt(name, bet, follower, follower.moved_to(state, phase, 0))
 
 
-def _those(side: Side, bets: Sequence[_BetOnTheFelt], throws: Sequence[Throw]) -> str:
-    kinds: dict[str, list[str]] = {}
+def _those(side: Side, bets: Sequence[_BetOnTheFelt], throws: Sequence[Throw]) -> list[str]:
+    """The names of the bets that these throws of one total settle in this way."""
+    kinds: dict[Hashable, list[tuple[_BetOnTheFelt, list[Throw]]]] = {}
     for bet in bets:
         if these := [throw for throw in throws if bet.result(throw) is side]:
-            others = [throw for throw in throws if throw not in these]
-            proviso = (
-                f" if {these[0]}" if these[0][0] == these[0][1] else f" unless {listed(others)}"
-            )
-            kinds.setdefault(bet.kind, []).append(bet.name + (proviso if others else ""))
-    return "; ".join(each[0] if len(each) == 1 else kind for kind, each in kinds.items())
-
-
-def _deal(label: str, bets: Sequence[_BetOnTheFelt], throws: Sequence[Throw], then: str) -> Deal:
-    pay, take, push = (_those(side, bets, throws) for side in (Side.WIN, Side.LOSE, Side.PUSH))
-    return Deal(label, pay, take, sentences(push and f"Hand back {push}.", then))
-
-
-def deal_tables(facts: Facts) -> list[DealTable]:
-    key = sentences(resting(facts), resting_odds(facts))
-    numbers = [*_the_numbers(facts)]
-    rests = any(bet.solved.bet.watched_game.rests for bet in facts.group(*_ON_NUMBERS))
-    footnote = f"{RESTS} Only while a point is on." if rests or resting_odds(facts) else ""
+            kinds.setdefault(bet.kind or bet.bet, []).append((bet, these))
     return [
-        DealTable("The line", "Call", _the_line(facts)),
-        DealTable("Come bets and the numbers", "Throw", numbers, key, footnote),
-    ]
-
-
-def _the_line(facts: Facts) -> list[Deal]:
-    game = facts.house.game
-    point = points(game)[0]
-    found: dict[object, tuple[Deal, list[int]]] = {}
-    for phase in (game.home, at_point(game, point)):
-        bets = [
-            _put_down(
-                f"{name} and its odds" if phase.numbers and bet.solved.bet.odds else name,
-                name,
-                bet,
-                phase,
-            )
-            for name in ("Pass Line", "Don't Pass")
-            if (bet := facts.usual(name))
-        ]
-        for total, throws in game.dice.by_total.items():
-            event, to = game.rule(phase, total)
-            if event != NOTHING:
-                puck = (
-                    "Puck ON at the number." if to.numbers else "Puck OFF." if phase.numbers else ""
-                )
-                then = sentences(puck, "The dice pass." if event == game.turn.event else "")
-                deal = _deal(call_word(game, event), bets, throws, then)
-                results = tuple(bet.result(throws[0]) for bet in bets)
-                _, totals = found.setdefault((event, results), (deal, []))
-                totals.extend([] if phase.numbers else [total])
-    return [
-        deal._replace(throw=f"{deal.throw}: {', '.join(map(str, totals))}") if totals else deal
-        for deal, totals in found.values()
-    ]
-
-
-def _the_numbers(facts: Facts) -> Iterator[Deal]:
-    """What each total does to the Come bets and the numbers, while a point is on."""
-    game = facts.house.game
-    phase, comes = at_point(game, points(game)[0]), facts.named(("Come", "Don't Come"))
-    bets = []
-    for bet in comes:
-        name, behind = bet.offer.name, bet.solved.bet.odds
-        odds = f" and its odds{RESTS * behind.returned}" if behind else ""
-        bets.append(_put_down(f"new {name}", f"new {name}", bet, phase))
-        bets += [
-            _put_down(
-                f"{name} on {n}{odds}", f"every {name} on a number{odds}", bet, phase, throws[0]
-            )
-            for n, throws in game.dice.by_total.items()
-            if n in points(game)
-        ]
-    for bet in (each for group in _ON_NUMBERS for each in facts.group(group)):
-        mark = RESTS * bet.solved.bet.watched_game.rests
-        bets.append(
-            _put_down(bet.offer.name + mark, f"every {bet.offer.any_member}{mark}", bet, phase)
+        *in_short(
+            bet.all_name if more else _with_proviso(bet.name, these, throws)
+            for (bet, these), *more in kinds.values()
         )
-    moving = listed((bet.offer.name for bet in comes), "and")
+    ]
+
+
+def _with_proviso(name: str, these: Sequence[Throw], throws: Sequence[Throw]) -> str:
+    others = [throw for throw in throws if throw not in these]
+    if not others:
+        return name
+    if len(these) <= len(others):
+        return gettext("{bet} if {throws}", bet=name, throws=listed(these))
+    return gettext("{bet} unless {throws}", bet=name, throws=listed(others))
+
+
+def _deal(label: str, bets: Sequence[_BetOnTheFelt], throws: Sequence[Throw]) -> Deal:
+    pay, take, push = (_those(side, bets, throws) for side in (Side.WIN, Side.LOSE, Side.PUSH))
+    return Deal(
+        label, pay, take, gettext("Hand back {bets}.", bets=listed(push, "and")) if push else ""
+    )
+
+
+def deal_tables(facts: Facts, one_throw: Sequence[HouseBet]) -> list[DealTable]:
+    game = facts.house.game
+    on_a_point = at_point(game, points(game)[0])
+    return [
+        DealTable(gettext("On the come-out"), _the_line(facts, game.home)),
+        DealTable(gettext("While a point is on"), _the_line(facts, on_a_point)),
+        _the_rest(facts, on_a_point, one_throw),
+    ]
+
+
+def _the_line(facts: Facts, phase: Phase) -> list[Deal]:
+    """A row for each call, with the totals that bring it."""
+    game, bets = facts.house.game, []
+    for bet in facts.named(("Pass Line", "Don't Pass")):
+        name, has_odds = bet.offer.name, phase.numbers and bet.solved.bet.odds
+        bets.append(
+            _put_down(gettext("{bet} and its odds", bet=name) if has_odds else name, bet, phase)
+        )
+    alike: dict[object, list[int]] = {}
     for total, throws in game.dice.by_total.items():
-        then = f"Move new {moving} to {total}." if comes and total in points(game) else ""
-        deal = _deal(str(total), bets, throws, then)
-        if any(deal[1:]):
-            yield deal
+        if (event := game.rule(phase, total).event) != NOTHING:
+            alike.setdefault((event, *(bet.result(throws[0]) for bet in bets)), []).append(total)
+    rows = []
+    for totals in sorted(alike.values(), key=lambda each: _rank(facts, phase, each[0])):
+        is_the_point = totals == [number for _, number in phase.numbers]
+        label = gettext("The point") if is_the_point else ", ".join(map(str, totals))
+        deal = _deal(label, bets, game.dice.by_total[totals[0]])
+        event, to = game.rule(phase, totals[0])
+        then = sentences(
+            deal.then,
+            gettext("Puck on, at that number.") if to.numbers else "",
+            gettext("Puck off.") if phase.numbers else "",
+            gettext("The dice pass.") if event == game.turn.event and game.turn.after == 1 else "",
+        )
+        rows.append(deal._replace(call=call_word(game, event), then=then))
+    return rows
+
+
+def _rank(facts: Facts, phase: Phase, total: int) -> tuple[bool, bool]:
+    """What wins for the shooter, then what loses, and then the rest."""
+    event = facts.house.game.rule(phase, total).event
+    return not event.wins, not event.loses
+
+
+def _the_rest(facts: Facts, phase: Phase, one_throw: Sequence[HouseBet]) -> DealTable:
+    """What each total does to the Come bets, the numbers and the bets on one throw."""
+    standing = [*_come_bets(facts, phase), *_on_the_numbers(facts, phase)]
+    # One that is off on a come-out follows the game, so is not known to take one throw.
+    resting = (b for b in facts.group("field", "one-throw", "split") if b not in one_throw)
+    brief = [_put_down(_marked(bet), bet, phase) for bet in (*resting, *one_throw)]
+    rows = []
+    for total, throws in facts.house.game.dice.by_total.items():
+        deal = _deal(str(total), [*standing, *brief], throws)
+        deal = deal._replace(take=_those(Side.LOSE, standing, throws))
+        rows += [deal] if deal.pay or deal.take or deal.then else []
+    made = [each.bet.solved.bet for each in (*standing, *brief)]
+    note = sentences(
+        gettext("Bets on one throw are not listed where they lose.") if brief else "",
+        gettext("For a hop, look at the faces.") if facts.group("hard hop", "easy hop") else "",
+        gettext("{mark} On a come-out, hand these odds back.", mark=ODDS_RETURNED)
+        if any(bet.odds and bet.odds.returned for bet in made)
+        else "",
+        gettext("{mark} Off on a come-out: leave it where it is.", mark=RESTS)
+        if any(bet.watched_game.rests for bet in made)
+        else "",
+    )
+    return DealTable(gettext("On every throw"), rows, note)
+
+
+def _marked(bet: HouseBet, name: str = "") -> str:
+    return (name or bet.offer.name) + RESTS * bet.solved.bet.watched_game.rests
+
+
+def _come_bets(facts: Facts, phase: Phase) -> Iterator[_BetOnTheFelt]:
+    game = facts.house.game
+    for bet in facts.named(("Come", "Don't Come")):
+        name = bet.offer.name
+        yield _put_down(_marked(bet, gettext("New {bet}", bet=name)), bet, phase)
+        every = _with_odds(bet, gettext("Every {bet} on a number", bet=name))
+        for point in points(game):
+            one = _with_odds(bet, gettext("{bet} on {point}", bet=name, point=point))
+            moved = _put_down(one, bet, phase, game.dice.by_total[point][0])
+            yield moved._replace(kind=(bet, "on a number"), all_name=every)
+
+
+def _with_odds(bet: HouseBet, name: str) -> str:
+    odds, marked = bet.solved.bet.odds, _marked(bet, name)
+    if not odds:
+        return marked
+    return gettext("{bet} and its odds", bet=marked) + ODDS_RETURNED * odds.returned
+
+
+def _on_the_numbers(facts: Facts, phase: Phase) -> Iterator[_BetOnTheFelt]:
+    for bet in (each for group in _ON_NUMBERS for each in facts.group(group)):
+        family = bet.offer.family or bet.offer.name
+        every = _marked(bet, gettext("Every {bet} bet", bet=members_name(family, ())))
+        yield _put_down(_marked(bet), bet, phase)._replace(kind=family, all_name=every)

@@ -2,29 +2,30 @@
 
 from collections.abc import Iterator
 
-from oddscalc.pieces.crib.parts import CribParts
+from oddscalc.messages import gettext, pgettext
+from oddscalc.pieces.crib.parts import BetsToPay, CribParts
+from oddscalc.pieces.crib.stakes import likely_stakes
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.markers import Marker
-from oddscalc.words import capitalised
-
-LONGEST_ON_A_MARKER = 8
-"""The most letters that fit on a marker."""
+from oddscalc.text.rounds import dice_pass
 
 
 def parts(facts: Facts) -> CribParts:
+    game = facts.house.game
+    order = [
+        gettext("Call the throw."),
+        gettext("Settle the bets that it loses, and then those that it wins."),
+        *([dice_pass(game)] if game.has_rounds else []),
+    ]
     return CribParts(
-        ("Call the throw.", "Settle the bets that it loses, and then those that it wins."),
-        bets={"The pays": facts.all_bets},
+        order,
+        pays=[BetsToPay("", facts.all_bets, likely_stakes(facts.house.chips))],
         one_throw=[bet for bet in facts.bets if bet.next_throw],
         by_faces=True,
     )
 
 
 def markers(facts: Facts) -> Iterator[Marker]:
-    game = facts.house.game
-    if len(game.table) > 1:
-        yield Marker("Now", "the round stands here", look="filled")
-    if len(game.player) <= LONGEST_ON_A_MARKER:
-        yield Marker(capitalised(game.player), "holds the dice")
-    else:
-        yield Marker("Dice", "")
+    if len(facts.house.game.table) > 1:
+        use = gettext("Move it on the board to show where the round stands.")
+        yield Marker(pgettext("marker", "Now"), pgettext("marker", "in this round"), use, "filled")

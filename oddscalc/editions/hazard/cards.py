@@ -1,58 +1,66 @@
-"""Hazard's cards: one for each Main, then the rules and the bets."""
+"""Hazard's cards. Each Main has one, with its first throw on the front and its Chances behind."""
 
 from collections.abc import Iterator
 
-from oddscalc.editions.hazard.rule_sheet import bet_sections
-from oddscalc.editions.hazard.rules import priced_from, rules_of
 from oddscalc.editions.hazard.table import Main, figures_of
-from oddscalc.figures import fraction, percent, short_price
-from oddscalc.pieces.bet_rows import edge_text, signed_percent
-from oddscalc.pieces.cards.face import CardFace, CardRow, Crest, Gauge
-from oddscalc.pieces.cards.rows import LARGE, bet_entry, card_table, rule_faces
-from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.game_rules import rules_in_brief
-from oddscalc.words import counted
+from oddscalc.games.game import NOTHING, Game, Phase
+from oddscalc.games.hazard import CHANCE_STANDS, NICK, OUT, at_main
+from oddscalc.games.summary import summary
+from oddscalc.messages import gettext
+from oddscalc.pieces.bet_rows import figures_at
+from oddscalc.pieces.cards.face import COVER, CardFace, CardRow, Crest, Gauge
+from oddscalc.pieces.cards.rows import how_to_read, own_bet_faces, pay_faces, totals
+from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.text.rounds import stage_rule
 
 
 def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
-    table = figures_of(facts.house)
-    for total, main in table.mains.items():
-        yield from (_main_front(total, main), _main_back(facts, total, main))
-    yield from rule_faces("How to play", rules_in_brief(facts), gauge)
-    rows = (bet_entry(row) for section in bet_sections(facts) for row in section.rows)
-    yield from gauge.paged("The bets", rows, priced_from(facts.house.game))
+    for total, main in figures_of(facts.house).mains.items():
+        crest = Crest(gettext("Main"), total)
+        yield _first_throw(facts, crest, main)
+        yield _chances(facts, crest, main, gauge) if main.chances else COVER
+    yield from pay_faces(gettext("Before the Main"), facts.group("main"), facts, gauge)
+    yield from own_bet_faces(facts, gauge)
 
 
-def _main_front(total: int, main: Main) -> CardFace:
+def _price(bet: HouseBet | None, phase: Phase) -> str:
+    """Empty unless the house takes the bet there, at one price."""
+    figures = bet and figures_at(bet, phase)
+    return figures.pays if figures else ""
+
+
+def _first_throw(facts: Facts, crest: Crest, main: Main) -> CardFace:
+    def side_bet(name: str) -> tuple[tuple[str, str], ...]:
+        price = _price(facts.usual(name), at_main(facts.house.game, crest.number))
+        return ((gettext("A bet on it pays"), price),) if price else ()
+
     rows = (
-        CardRow((str(chance), odds, f"{odds.second} v {odds.first}"))
-        for chance, odds in ((total, each.true_odds) for total, each in main.chances.items())
+        CardRow(gettext("Nick"), throws=totals(main.nick), under=side_bet("First-throw Nick")),
+        CardRow(gettext("Out"), throws=totals(main.out), under=side_bet("First-throw Out")),
     )
-    tables = card_table(("Chance", "Odds against", "Chips"), rows)
-    note = "Chips: the caster’s side puts up the first figure. The winner takes all."
-    crest = Crest(total, main.nick, main.out)
-    return CardFace(f"Main {total}", tables, note if tables else "", crest, LARGE)
+    note = gettext("Any other total is the Chance: turn the card over.") if main.chances else ""
+    return CardFace(gettext("First throw"), rows, note, crest)
 
 
-def _main_back(facts: Facts, total: int, main: Main) -> CardFace:
-    may_choose = rules_of(facts.house).main_may_be_chosen
-    figures = [
-        CardRow(("The caster wins", percent(main.win))),
-        CardRow(("Exactly", fraction(main.win))),
-        CardRow(("True odds against", short_price(main.true_odds))),
-    ]
-    if main.probability is not None:
-        figures.append(CardRow(("Thrown as Main", fraction(main.probability))))
-    if main.choice_worth is not None and may_choose:
-        figures.append(CardRow(("Worth, if chosen", signed_percent(main.choice_worth, "+"))))
-    # A long turn has more rides than a card has room for, so the middle ones are left out.
-    shown = main.rides[:2] + main.rides[2:][-1:] if facts.usual("Let it ride") else ()
-    rides = card_table(
-        ("Let it ride", "Pays", "Costs"),
-        (
-            CardRow((counted(r.rounds, "round"), short_price(r.pays), edge_text(r.edge)))
-            for r in shown
-        ),
+def _chances(facts: Facts, crest: Crest, main: Main, gauge: Gauge) -> CardFace:
+    game = facts.house.game
+    rows = tuple(
+        CardRow(
+            str(chance),
+            _price(facts.unlisted, at_main(game, crest.number, chance)) or standing.true_odds,
+        )
+        for chance, standing in main.chances.items()
     )
-    note = "Worth and cost are averages, as shares of the first stake." if rides else ""
-    return CardFace(f"Main {total}", (*card_table((), figures), *rides), note)
+    if all(_is_a_plain_race(game, crest.number, chance) for chance in main.chances):
+        rule = gettext("The caster wins if the Chance comes before the {main}.", main=crest.number)
+    else:
+        (stage,) = (each for each in summary(game) if each.stage.name == CHANCE_STANDS)
+        rule = stage_rule(game, stage)
+    return gauge.with_note(CardFace(gettext("The Chance"), rows, how_to_read(), crest), rule)
+
+
+def _is_a_plain_race(game: Game, main: int, chance: int) -> bool:
+    return all(
+        rule.event == {chance: NICK, main: OUT}.get(throw.total, NOTHING)
+        for throw, rule in game.table[at_main(game, main, chance)].items()
+    )

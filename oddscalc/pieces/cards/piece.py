@@ -9,8 +9,8 @@ from oddscalc.pdf.lettering import Misfit, typeset_text, wrapped
 from oddscalc.pdf.sizes import INCH, Size
 from oddscalc.pdf.themes import Palette
 from oddscalc.pieces.cards import face as cards_face
-from oddscalc.pieces.cards.deck import deck
-from oddscalc.pieces.cards.face import Gauge
+from oddscalc.pieces.cards.back_offset import BackOffset
+from oddscalc.pieces.cards.face import COVER, CardFace, Gauge
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import engine
 from oddscalc.pieces.render.engine import fill
@@ -43,7 +43,10 @@ def make(job: Job) -> Files:
     from oddscalc.pieces.cards.sheets import imposed
 
     job.refuse(*_FOR_A_SHOP, because=f"it is for single cards, not for --arrange {job.arrange}")
-    sheets = imposed(_pdf(job, job.style.paper), trim, job.sheet, fold=job.arrange == "fold")
+    if fold := job.arrange == "fold":
+        job.refuse("back_offset", because="cards that fold over are printed on one side")
+    offset = job.back_offset or BackOffset()
+    sheets = imposed(_pdf(job, job.style.paper), trim, job.sheet, offset, fold=fold)
     return engine.finished(job, sheets, DPI)
 
 
@@ -59,6 +62,7 @@ def _singly(job: Job, trim: Size) -> Files:
     from oddscalc.pdf import shop
 
     job.refuse("paper", because="single cards have a page each, of their own size")
+    job.refuse("back_offset", because="single cards have a page each, and a shop lines them up")
     if job.upload:
         job.refuse("bleed", "crop_marks", "dpi", because="--upload sets the picture's exact size")
         job = replace(job, bleed=UPLOAD_BLEEDS[job.upload])
@@ -70,16 +74,28 @@ def _gauge(job: Job, trusted: float = Gauge.trusted) -> Gauge:
     """A name too long for the foot of a card stands on the deck's cover alone."""
     gauge, face = Gauge(trim_of(job), job.style, trusted), job.style.faces["text"]
     ems = (gauge.room.width - _LOGO_AND_MARK) / (limits.LEAST_TYPE_ON_CARDS * POINT)
-    lines = wrapped(typeset_text(job.house.name), face, ems)
+    lines = wrapped(_full_name(job), face, ems)
     fits = len(lines) <= _MOST_NAME_LINES and max(map(face.width, lines)) <= ems
     return replace(gauge, name_lines=len(lines) if fits else 0)
 
 
+def _full_name(job: Job) -> str:
+    house, game = job.house.name, job.house.game.title
+    return typeset_text(house if game in house else f"{house} · {game}")
+
+
+def _deck(job: Job, gauge: Gauge) -> list[CardFace]:
+    """Faces come in pairs: a front, then its back."""
+    faces = [*job.facts.edition.cards(job.facts, gauge)]
+    needs_cover = not faces or bool(job.house.subtitle) or not gauge.name_lines
+    return faces + [COVER] * (len(faces) % 2 or 2 * needs_cover)
+
+
 def _html(job: Job, gauge: Gauge, colours: Palette) -> str:
     context = {
-        "settings": [gauge.set(face) for face in deck(job.facts, gauge)],
+        "settings": [gauge.set(face) for face in _deck(job, gauge)],
         "gauge": gauge,
-        "short_name": typeset_text(job.house.name) if gauge.name_lines else "",
+        "short_name": _full_name(job) if gauge.name_lines else "",
         "measures": {name: value for name, value in vars(cards_face).items() if name.isupper()},
         "least": limits.LEAST_TYPE_ON_CARDS,
         "colours": colours,

@@ -1,29 +1,42 @@
 """The rows and lists that the cards of every game are made of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from oddscalc.pieces.bet_rows import BetRow
-from oddscalc.pieces.cards.face import CardFace, CardRow, CardTable, Gauge
-from oddscalc.text.rounds import Sentence
-
-LARGE = 1.4
-"""How much larger the type is on a face with few figures, which is read across a table."""
-
-
-def card_table(heads: tuple[str, ...], rows: Iterable[CardRow]) -> tuple[CardTable, ...]:
-    """No table at all, if it would have no rows."""
-    found = tuple(rows)
-    return (CardTable(heads, found),) if found else ()
+from oddscalc.messages import gettext
+from oddscalc.pieces.bet_names import names
+from oddscalc.pieces.bet_rows import of_family
+from oddscalc.pieces.cards.face import CardFace, CardRow, Gauge
+from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.families import alike
+from oddscalc.text.terms import commission_words
 
 
-def rule_faces(
-    title: str, rules: Iterable[Sentence], gauge: Gauge, note: str = ""
-) -> list[CardFace]:
-    return gauge.paged(title, (CardRow((rule.topic,), rule.text) for rule in rules), note)
+def how_to_read() -> str:
+    return gettext("At 3 to 2, a stake of 2 wins 3.")
 
 
-def bet_entry(row: BetRow) -> CardRow:
-    """A bet with its terms in words."""
+def totals(throws: Iterable[object]) -> str:
+    return ", ".join(map(str, throws)) or "–"
+
+
+def bet_row(bets: Sequence[HouseBet], facts: Facts) -> CardRow:
+    """The price or the pay table of some bets that are paid alike."""
+    bet, name = bets[0], names(bets, facts)
+    row, note = of_family(bet), ""
+    if bet.commission:
+        charge = commission_words(bet.commission)
+        note = gettext("{bet} costs {commission}.", bet=name, commission=charge)
+    if bet.offer.parts:
+        return CardRow(name, under=((gettext("Each part at its own price"), ""),))
     if row.one_price:
-        return CardRow((row.name, row.one_price), row.words)
-    return CardRow((row.name,), row.words, lines=tuple(line[:2] for line in row.prices))
+        return CardRow(name, row.one_price, note=note)
+    return CardRow(name, under=tuple((line.name, line.price) for line in row.prices), note=note)
+
+
+def pay_faces(title: str, bets: Iterable[HouseBet], facts: Facts, gauge: Gauge) -> list[CardFace]:
+    return gauge.paged(title, (bet_row(each, facts) for each in alike(bets)), how_to_read())
+
+
+def own_bet_faces(facts: Facts, gauge: Gauge) -> list[CardFace]:
+    """The prices of the house's own bets, which no guest can know beforehand."""
+    return pay_faces(gettext("House bets"), facts.own, facts, gauge)

@@ -10,6 +10,7 @@ from oddscalc.pdf.drawing import Box
 from oddscalc.pdf.fonts import POINT
 from oddscalc.pdf.imposition import Stroke, artwork, opened, place, rule, saved
 from oddscalc.pdf.sizes import Size
+from oddscalc.pieces.cards.back_offset import BackOffset
 
 MARGIN = 6
 """What an office printer may leave blank. The cards keep a margin of their own within it."""
@@ -58,22 +59,31 @@ Card = tuple[pikepdf.Object, pikepdf.Object]
 """A card's front and its back."""
 
 
-def imposed(faces: bytes, trim: Size, paper: Size, *, fold: bool) -> bytes:
+def imposed(faces: bytes, trim: Size, paper: Size, offset: BackOffset, *, fold: bool) -> bytes:
     """`faces` has a page for each front, followed by one for its back."""
     with opened(faces) as source, pikepdf.new() as pdf:
         forms = [artwork(page, pdf) for page in source.pages]
         cards = list(zip(forms[::2], forms[1::2], strict=True))
-        (_fold_over if fold else _duplex)(pdf, cards, trim, paper)
+        if fold:
+            _fold_over(pdf, cards, trim, paper)
+        else:
+            _duplex(pdf, cards, CardGrid(paper, trim), offset)
         pdf.docinfo["/Title"] = str(source.docinfo.get("/Title", ""))
-        # Readers that heed these open their print dialogue with the right settings.
-        pdf.Root.ViewerPreferences = pikepdf.Dictionary(
-            PrintScaling=pikepdf.Name("/None"),
-            Duplex=pikepdf.Name.Simplex if fold else pikepdf.Name.DuplexFlipLongEdge,
-        )
+        ask_for_sides(pdf, both=not fold)
         return saved(pdf)
 
 
+def ask_for_sides(pdf: pikepdf.Pdf, *, both: bool) -> None:
+    """Readers that heed this open their print dialogue with the right settings."""
+    pdf.Root.ViewerPreferences = pikepdf.Dictionary(
+        PrintScaling=pikepdf.Name("/None"),
+        Duplex=pikepdf.Name.DuplexFlipLongEdge if both else pikepdf.Name.Simplex,
+    )
+
+
 def _sheets(cards: list[Card], grid: CardGrid) -> Iterator[list[Card]]:
+    """A small deck is repeated as often as one sheet holds it, so that more players have one."""
+    cards = cards * max(1, len(grid) // len(cards))
     return (cards[start : start + len(grid)] for start in range(0, len(cards), len(grid)))
 
 
@@ -81,15 +91,16 @@ def _blank(pdf: pikepdf.Pdf, sheet: Size) -> pikepdf.Page:
     return pdf.add_blank_page(page_size=(sheet.width / POINT, sheet.height / POINT))
 
 
-def _duplex(pdf: pikepdf.Pdf, cards: list[Card], trim: Size, paper: Size) -> None:
+def _duplex(pdf: pikepdf.Pdf, cards: list[Card], grid: CardGrid, offset: BackOffset) -> None:
     """The backs have no lines, which would show wherever the printer's two sides disagree."""
-    grid = CardGrid(paper, trim)
+    paper = grid.sheet
     for sheet in _sheets(cards, grid):
         fronts, backs = _blank(pdf, paper), _blank(pdf, paper)
         for index, (front, back) in enumerate(sheet):
             box = grid.box(index)
             place(fronts, front, box)
-            place(backs, back, box._replace(x=paper.width - box.right))
+            behind = box._replace(x=paper.width - box.right + offset.right, y=box.y + offset.down)
+            place(backs, back, behind)
         rule(fronts, grid.cuts(len(sheet)), CUT_GREY)
 
 

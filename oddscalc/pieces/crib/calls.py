@@ -1,21 +1,21 @@
 """The crib's first page: what each throw does, what to call, and which one-throw bets to pay."""
 
-import string
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import groupby
 from typing import NamedTuple
 
 from oddscalc.figures import short_ratio
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import NOTHING, Event, Game, Phase
 from oddscalc.games.summary import StageSummary, deviations, summary
+from oddscalc.messages import gettext
+from oddscalc.pieces.bet_names import in_short
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.play.prices import rounded
 from oddscalc.text.positions import phases_words
 from oddscalc.text.rounds import Sentence, call, call_word, does, stage_rule, throws_of
-from oddscalc.words import capitalised
+from oddscalc.words import capitalised, listed
 
 MOST_COLUMNS = 6
 MOST_THROWS = 60
@@ -54,18 +54,23 @@ def later_stages(game: Game) -> list[Sentence]:
     """The rules of those stages for which `columns` has no room."""
     shown = len(_in_columns(game))
     later = summary(game)[shown:] if shown else []
-    return [Sentence(capitalised(stage.stage.when), stage_rule(game, stage)) for stage in later]
+    return [
+        # Translators: the slot is a stage of a round, such as "while a Chance stands".
+        Sentence(gettext("But {when}:", when=stage.stage.when), stage_rule(game, stage))
+        for stage in later
+    ]
 
 
 def _call(game: Game, phases: Sequence[Phase], total: int) -> Call:
     effects = {(rule.event, rule.to.stage) for rule in (game.rule(at, total) for at in phases)}
     if len(effects) > 1:
         held = [name for name, _ in phases[0].numbers if total in game.values(name)]
-        return Call(f"Counts, if the {' or '.join(held)}", NOTHING)
+        return Call(gettext("Only if it is the {number}", number=listed(held)), NOTHING)
     event, stage = effects.pop()
     moves = None if stage == phases[0].stage else stage
     word = "" if event == NOTHING and not moves else call_word(game, event, moves)
-    return Call(f"{word}, barred" if game.bar == (event, total) else word, event)
+    is_barred = game.bar == (event, total)
+    return Call(gettext("{call}, barred", call=word) if is_barred else word, event)
 
 
 def meanings(game: Game) -> Iterator[tuple[str, str, str]]:
@@ -79,7 +84,8 @@ def meanings(game: Game) -> Iterator[tuple[str, str, str]]:
             for at, branch in deviations(game, replace(stage, groups=((phases, branches),))):
                 if here := [phase for phase in at if phase in phases]:
                     where = when if len(here) == len(phases) else phases_words(game, here)
-                    yield where, f"but {throws_of(game, branch)}", does(game, branch)
+                    throws = gettext("But {throws}", throws=throws_of(game, branch))
+                    yield where, throws, does(game, branch)
 
 
 def examples(game: Game) -> Iterator[tuple[str, str, str]]:
@@ -103,18 +109,15 @@ def _to_pay(bets: Sequence[HouseBet], throws: Sequence[Throw]) -> list[str]:
     nets = {bet: max(nets) for bet, nets in each if len(nets) == 1}
     won = [bet for bet, net in nets.items() if net > 0]
     return [
-        *(f"{bet.offer.name} at {_price(bet, nets[bet])}" for bet in won if not bet.offer.parts),
+        *(
+            gettext("{bet} at {price}", bet=bet.offer.name, price=_price(bet, nets[bet]))
+            for bet in won
+            if not bet.offer.parts
+        ),
         # Their prices would crowd the row, and stand in the pay tables.
-        *_in_short([bet for bet in won if bet.offer.parts]),
-        *(f"hand back {bet.offer.name}" for bet, net in nets.items() if net == 0),
+        *in_short(bet.offer.name for bet in won if bet.offer.parts),
+        *(gettext("hand back {bet}", bet=bet.offer.name) for bet, net in nets.items() if net == 0),
     ]
-
-
-def _in_short(bets: Sequence[HouseBet]) -> Iterator[str]:
-    """`Horn High 2, 3, 11, 12`."""
-    names = (bet.offer.name for bet in bets)
-    for _, (first, *others) in groupby(names, key=lambda name: name.rstrip(string.digits)):
-        yield ", ".join([first, *(name.split()[-1] for name in others)])
 
 
 def winners_by_total(bets: Sequence[HouseBet], dice: Dice) -> dict[int, list[str]]:

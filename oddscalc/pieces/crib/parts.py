@@ -1,9 +1,10 @@
 """The parts of a crib that differ from game to game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from oddscalc.pieces.crib.stakes import Stakes
 from oddscalc.pieces.facts import HouseBet
 
 
@@ -11,28 +12,35 @@ class Deal(NamedTuple):
     """What the keeper does on one throw."""
 
     throw: str
-    pay: str
-    take: str
+    pay: Sequence[str]
+    take: Sequence[str]
     then: str
+    call: str = ""
 
 
 class DealTable(NamedTuple):
     heading: str
-    first_column: str
     rows: Sequence[Deal]
-    key: str = ""
-    footnote: str = ""
+    note: str = ""
+
+
+class BetsToPay(NamedTuple):
+    """The bets of one table of pays."""
+
+    heading: str
+    bets: Sequence[HouseBet]
+    stakes: Stakes
+    note: str = ""
 
 
 @dataclass(frozen=True)
 class CribParts:
     order: Sequence[str]
     """What to do after each throw."""
-    bets: Mapping[str, Sequence[HouseBet]]
-    """The bets under the heading of each table of pays."""
-    one_throw: Sequence[HouseBet]
+    pays: Sequence[BetsToPay]
+    one_throw: Sequence[HouseBet] = ()
     """The bets that are named beside each throw that wins them."""
     by_faces: bool = False
     """Whether those bets may be listed by faces, and not only by totals."""
     deals: Sequence[DealTable] = ()
-    reminder: str = ""
+    """Tables of what to call, pay and take, in place of those that any game has."""

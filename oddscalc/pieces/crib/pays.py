@@ -1,6 +1,6 @@
 """What each bet is paid in whole chips, by name, for the likely stakes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,22 +9,20 @@ from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.watchers import Side, Tally
 from oddscalc.betting.bet import Settlement
 from oddscalc.figures import short_ratio
-from oddscalc.houses.house import Chips
+from oddscalc.games.game import Phase
+from oddscalc.houses.build import ride_rounds
 from oddscalc.houses.solved import Solved
-from oddscalc.pieces.crib.names import BetAtPosition, members, names
+from oddscalc.messages import gettext, ngettext
+from oddscalc.pieces.bet_names import names
+from oddscalc.pieces.crib.parts import BetsToPay
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.families import with_numbers_blanked
 from oddscalc.play.chips import commission_kept, net_in_chips, stake_unit
 from oddscalc.play.prices import at_the_table
 from oddscalc.text.plain import PlainWords
+from oddscalc.text.positions import phases_words
 from oddscalc.text.terms import loses_words, named_lines, outcome_name, paid_lines, tier_runs
 from oddscalc.words import listed
-
-MOST_STAKES = 20
-LEAST_KEPT = 4
-"""So many of the least stakes stay in a table that has room for twice as many."""
-_SMALL = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 20, 24, 25, 30, 40, 50, 60, 75)
-_ROUND = (100, 120, 150, 200, 250, 300, 400, 500, 600, 750)
 
 
 class Paid(NamedTuple):
@@ -37,7 +35,7 @@ class Paid(NamedTuple):
 @dataclass(frozen=True)
 class PayRow:
     line: str
-    """The line of the pay table. Empty for a bet with one way to win."""
+    """The line of the pay table, or the position. Empty for a bet with one price."""
     price: str
     paid: tuple[Paid, ...]
     """What each of the table's stakes is paid."""
@@ -50,9 +48,8 @@ class PayEntry:
     names: str
     rows: tuple[PayRow, ...]
     commission: str
-    """When it is paid, if there is any."""
-    counts: str
-    """What its tiers count, if it has any."""
+    """The label of its row of commission, if it has any."""
+    note: str
     split: bool
 
 
@@ -61,6 +58,8 @@ class PayTable:
     heading: str
     stakes: tuple[int, ...]
     entries: tuple[PayEntry, ...]
+    commonest: tuple[int, ...]
+    note: str
 
     @property
     def rows(self) -> list[PayRow]:
@@ -71,11 +70,16 @@ class PayTable:
         """For each stake, whether any bet cannot pay it exactly."""
         return [not all(row.paid[n].exact for row in self.rows) for n in range(len(self.stakes))]
 
+    @property
+    def has_rounding(self) -> bool:
+        return any(self.rounded)
+
     def without_a_stake(self) -> "PayTable":
         """The least likely goes: the greatest of those that fewest bets pay exactly."""
         gone = min(
-            range(LEAST_KEPT if len(self.stakes) > 2 * LEAST_KEPT else 1, len(self.stakes)),
+            range(1, len(self.stakes)),
             key=lambda n: (
+                self.stakes[n] in self.commonest,
                 sum(row.paid[n].exact for row in self.rows),
                 self.stakes[n] % 5 == 0,
                 -n,
@@ -86,56 +90,78 @@ class PayTable:
             return replace(row, paid=row.paid[:gone] + row.paid[gone + 1 :])
 
         entries = (replace(entry, rows=tuple(map(kept, entry.rows))) for entry in self.entries)
-        return PayTable(self.heading, self.stakes[:gone] + self.stakes[gone + 1 :], tuple(entries))
+        stakes = self.stakes[:gone] + self.stakes[gone + 1 :]
+        return replace(self, stakes=stakes, entries=tuple(entries))
 
 
-def likely_stakes(chips: Chips) -> tuple[int, ...]:
-    """Round figures, and those that pay whole at the usual prices, within the limits."""
-    least, most = max(chips.minimum or 1, 1), chips.maximum
-    if most and most - least < MOST_STAKES:
-        return tuple(range(least, most + 1))
-    ladder = (*_SMALL, *(each * 10**power for power in range(8) for each in _ROUND))
-    above = [stake for stake in ladder if least < stake < (most or 50 * least + 1)]
-    return (least, *above[: MOST_STAKES - 2], *([most] if most else []))
+def pay_table(wanted: BetsToPay, facts: Facts) -> PayTable:
+    stakes, commonest = wanted.stakes
+    alike: dict[object, list[HouseBet]] = {}
+    for bet in wanted.bets:
+        if bet.solved.bet.priced:
+            alike.setdefault(_pays_of(bet), []).append(bet)
+    entries = tuple(_entry(each, stakes, facts) for each in alike.values())
+    return PayTable(wanted.heading, stakes, entries, commonest, wanted.note)
 
 
-def pay_table(heading: str, bets: Iterable[HouseBet], facts: Facts) -> PayTable:
-    stakes = likely_stakes(facts.house.chips)
-    alike: dict[object, list[BetAtPosition]] = {}
-    for member in members(bets):
-        if member.solved.bet.priced:
-            alike.setdefault(_pays_of(member), []).append(member)
-    return PayTable(heading, stakes, tuple(_entry(each, stakes, facts) for each in alike.values()))
+def _positions(bet: HouseBet) -> list[tuple[tuple[Phase, ...], Solved]]:
+    """The bet at the price that is paid, once for each set of positions that pay it alike."""
+    alike: dict[object, tuple[tuple[Phase, ...], Solved]] = {}
+    for phases, solved in bet.offered.alike():
+        paid = at_the_table(solved)
+        gains = tuple(line.gain for _, line in paid.bet.lines())
+        earlier, first = alike.get(gains, ((), paid))
+        alike[gains] = (*earlier, *phases), first
+    return [*alike.values()] if len(alike) > 1 else [((), paid) for _, paid in alike.values()]
 
 
-def _pays_of(member: BetAtPosition) -> object:
-    """Equal for bets that are paid alike on like outcomes."""
-    solved = at_the_table(member.solved)
-    ends = ((end.outcome, _gain(end)) for _, end in _outcomes(solved, ()))
-    charges = tuple((part.charge, part.commission) for part in solved.bet.parts if part.commission)
-    return with_numbers_blanked(tuple(ends), member.bet.offer.numbers), charges
+def _pays_of(bet: HouseBet) -> object:
+    """Equal for bets that are paid alike on like outcomes, at the same positions."""
+    ends = tuple(
+        (phases, end.outcome, _gain(end))
+        for phases, solved in _positions(bet)
+        for _, end in _outcomes(solved, ())
+    )
+    parts = bet.solved.bet.parts
+    charges = tuple((part.charge, part.commission) for part in parts if part.commission)
+    return with_numbers_blanked(ends, bet.offer.numbers), charges, _is_a_covered_ride(bet)
 
 
-def _entry(alike: Sequence[BetAtPosition], stakes: Sequence[int], facts: Facts) -> PayEntry:
-    offer, solved = alike[0].bet.offer, at_the_table(alike[0].solved)
-    rows = tuple(_rows(solved, stakes, offer.numbers))
-    charged, is_split = _when_charged(solved), bool(offer.parts)
-    return PayEntry(names(alike, facts), rows, charged, _counts(alike), is_split)
+def _entry(alike: Sequence[HouseBet], stakes: Sequence[int], facts: Facts) -> PayEntry:
+    bet, rows = alike[0], []
+    for phases, solved in _positions(bet):
+        where = phases_words(solved.bet.game, phases) if phases else ""
+        for row in _rows(solved, stakes, bet.offer.numbers):
+            rows.append(replace(row, line=", ".join(filter(None, (where, row.line)))))
+    charged, is_split = _commission_label(bet.solved), bool(bet.offer.parts)
+    return PayEntry(names(alike, facts), tuple(rows), charged, _note(alike), is_split)
 
 
-def _counts(alike: Sequence[BetAtPosition]) -> str:
-    watchers = (innermost(member.solved.bet.parts[0].watcher) for member in alike)
+def _is_a_covered_ride(bet: HouseBet) -> bool:
+    return bet.usual and bool(bet.offer.rides) and not bet.solved.house.banks(bet.offer)
+
+
+def _note(alike: Sequence[HouseBet]) -> str:
+    """What a bet's tiers count, or how long a ride must last."""
+    if _is_a_covered_ride(alike[0]):
+        rounds = ride_rounds(alike[0].solved.house)
+        return ngettext("for {count} round", "for {count} rounds", rounds)
+    watchers = (innermost(bet.solved.bet.parts[0].watcher) for bet in alike)
     tiered = bool(tier_runs(alike[0].solved.bet.parts[0]))
     counters = {each.counter for each in watchers if isinstance(each, Tally)}
     if not tiered or len(counters) != 1:
         return ""
-    return f"by the number of {PlainWords(alike[0].solved.dice.count).counted(counters.pop())}"
+    things = PlainWords(alike[0].solved.dice.count).counted(counters.pop())
+    # Translators: it follows a bet's name, as in "Fire Bet counts different points made".
+    return gettext("counts {things}", things=things)
 
 
-def _when_charged(solved: Solved) -> str:
+def _commission_label(solved: Solved) -> str:
     if not solved.bet.has_commission:
         return ""
-    return "up front" if solved.bet.outlay > 1 else "out of the win"
+    if solved.bet.outlay > 1:
+        return gettext("commission, up front")
+    return gettext("commission, out of the win")
 
 
 def _gain(end: Settlement) -> Fraction:
@@ -172,10 +198,10 @@ def _rows(solved: Solved, stakes: Sequence[int], unnamed: tuple[int, ...]) -> It
             commission = commission_kept(end, down, rounding)
             chips = net_in_chips(end, down, rounding) + commission
             paid.append(Paid(chips if down else None, chips == gain * stake, commission))
-        price = short_ratio(gain) if gain > 0 else loses_words(gain) if gain else "push"
+        price = short_ratio(gain) if gain > 0 else loses_words(gain) if gain else gettext("push")
         lines = [*dict.fromkeys(name for name, _ in alike)]
         yield PayRow(
-            "; or ".join(lines) if any(" " in n for n in lines) else listed(lines),
+            "; ".join(lines) if any(" " in n for n in lines) else listed(lines),
             price,
             tuple(paid),
         )

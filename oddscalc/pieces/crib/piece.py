@@ -1,35 +1,26 @@
-"""The crib, for whoever runs the table: calls, pays, and things to cut out."""
+"""The crib, for whoever runs the table: what to call, and what to pay."""
 
 from oddscalc.games.dice import USUAL_SIDES
 from oddscalc.pdf.fonts import POINT
-from oddscalc.pieces.chip_rules import chip_rules, rounding
-from oddscalc.pieces.crib import calls, pays
-from oddscalc.pieces.crib.pays import PayTable
-from oddscalc.pieces.crib.side_bets import MULTIPLES, is_between_players, side_bets
+from oddscalc.pieces.chip_rules import rounding
+from oddscalc.pieces.crib import calls
+from oddscalc.pieces.crib.pays import PayTable, pay_table
 from oddscalc.pieces.job import Files, Job
-from oddscalc.pieces.markers import PLAYERS
 from oddscalc.pieces.render.engine import render_template
-from oddscalc.text.rounds import dice_pass
-from oddscalc.words import sentences
 
-SHEET_MARGINS, NAMES, PADDING = 32, 46, 2
-"""In millimetres."""
+# In millimetres.
+SHEET_MARGINS, PADDING, NARROWEST = 32, 2, 8
+NAMES = 44, 54
+"""The least and the most that a table keeps for its names."""
 
 
 def make(job: Job) -> Files:
     facts, game = job.facts, job.house.game
     parts, columns = facts.edition.crib(facts), calls.columns(game)
     by_throw = calls.winners_by_throw(parts.one_throw, game.dice) if parts.by_faces else {}
-    bets = facts.all_bets
-    between = [bet for bet in bets if is_between_players(bet)]
-    tables = (
-        pays.pay_table(heading, [bet for bet in each if bet not in between], facts)
-        for heading, each in parts.bets.items()
-    )
+    tables = (pay_table(each, facts) for each in parts.pays)
     context = {
-        "edition": facts.edition.name,
         "parts": parts,
-        "chip_rules": chip_rules(facts),
         "calls": columns,
         "later_stages": calls.later_stages(game),
         "totals": {total: each[(len(each) - 1) // 2] for total, each in game.dice.by_total.items()},
@@ -37,16 +28,12 @@ def make(job: Job) -> Files:
         "by_throw": by_throw,
         "one_throw": {} if by_throw else calls.winners_by_total(parts.one_throw, game.dice),
         "meanings": [] if columns else list(calls.meanings(game)),
-        "words": list(calls.examples(game)),
-        "reminders": sentences(dice_pass(game) if game.has_rounds else "", parts.reminder),
-        "side_bets": side_bets(between, facts),
-        "multiples": MULTIPLES,
+        "examples": list(calls.examples(game)),
         "pay_tables": [_fitted(job, table) for table in tables if table.entries],
-        "unpriced": [bet.offer.name for bet in bets if not bet.solved.bet.priced],
+        "unpriced": [bet.offer.name for bet in facts.all_bets if not bet.solved.bet.priced],
+        "between_players": not all(job.house.banks(bet.offer) for bet in facts.all_bets),
         "rounding": rounding(facts),
         "star": job.style.faces["text"].width("*"),
-        "markers": [*facts.edition.markers(facts)],
-        "players": PLAYERS,
     }
     return render_template(job, "crib/crib.html", context)
 
@@ -56,13 +43,17 @@ def _fitted(job: Job, table: PayTable) -> tuple[PayTable, list[float]]:
     face, size = job.style.faces["bold"], 10 * POINT
 
     def width(texts: list[str]) -> float:
-        return max(map(face.width, texts)) * size + PADDING
+        return max(NARROWEST, max(map(face.width, texts)) * size + PADDING)
 
+    names = sorted((*NAMES, width([row.line for row in table.rows])))[1]
+    room = job.sheet.width - SHEET_MARGINS - names
     while True:
         widths = [width([row.price for row in table.rows])]
         for n, (stake, starred) in enumerate(zip(table.stakes, table.rounded, strict=True)):
             figures = (stake, *(row.paid[n].chips or 0 for row in table.rows))
             widths.append(width([f"{each:,}{'*' * starred}" for each in figures]))
-        if sum(widths) <= job.sheet.width - SHEET_MARGINS - NAMES or len(table.stakes) == 1:
-            return table, widths
+        if sum(widths) <= room or len(table.stakes) <= 1:
+            # What is left over is shared out, so that the prices of all tables stand in one line.
+            spare = min(NARROWEST, (room - sum(widths)) / max(1, len(table.stakes)))
+            return table, [widths[0], *(each + spare for each in widths[1:])]
         table = table.without_a_stake()

@@ -39,6 +39,7 @@ def _job(house: House, piece: str, printer: str = "", **chosen: str) -> Job:
         "topic": chosen.get("topic") or None,
         "seed": read_whole(chosen.get("seed", ""), "version"),
         "key": "separate",
+        "back_offset": None if printer == "shop" else chosen.get("back_offset", "").strip() or None,
         "tile": printer == "home",
         "bleed": _BLEED if printer == "shop" else None,
         "crop_marks": printer == "shop",
@@ -97,12 +98,12 @@ def piece(text: str, folder: Path, piece: str, **chosen: str) -> dict[str, Any]:
     return {"file": file, "warnings": [*catalogue.warnings([job], has_flags=False)]}
 
 
-def kit(text: str, folder: Path, shape: str, printer: str) -> dict[str, Any]:
+def kit(text: str, folder: Path, shape: str, printer: str, back_offset: str) -> dict[str, Any]:
     """The kit as a zip file. For a shop, it also has pieces with a bleed and crop marks."""
     house = opened(text, folder)
     round_one = _shape(house, shape)
     size = _round_size(house) if round_one else None
-    usual = jobs(house, theme=None, paper=None, size=size, shape=round_one)
+    usual = jobs(house, size=size, shape=round_one, back_offset=back_offset.strip() or None)
     cut = [name for name, each in catalogue.PIECES.items() if "bleed" in each.options]
     more = {f"for the shop/{name}.pdf": _job(house, name, "shop", shape=shape) for name in cut}
     every = usual | more if printer == "shop" else usual

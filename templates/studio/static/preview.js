@@ -17,6 +17,7 @@ let warnedFor = null;
 
 const shape = () => (byId("round").checked && house.mayBeRound ? "round" : "");
 const wanted = () => (screen === "teach" ? sheetWanted() : { piece: byId("piece").value, shape: shape() });
+const ordered = () => ({ ...wanted(), printer: chosen("printer"), back_offset: byId("backs").hidden ? "" : byId("back-offset").value });
 
 // They are the house's, so they stand by each Download, whatever becomes of the picture.
 async function warn() {
@@ -87,6 +88,9 @@ export function showPreview(name = screen) {
   for (const id of ["piece", "printer", "printer-about", "get-kit"]) byId(id).hidden = screen === "teach";
   // It stays in view beside other pieces, as the kit follows it.
   byId("shape").hidden = screen === "teach" || !house.mayBeRound;
+  // So does this, once it is filled in.
+  const hasBacks = ["cards", "alignment"].includes(values.piece) || Boolean(byId("back-offset").value);
+  byId("backs").hidden = screen === "teach" || chosen("printer") !== "home" || !hasBacks;
   say(byId("get-piece"), isCloth ? "Download the cloth" : screen === "teach" ? "Download this sheet" : "Download this piece");
   const atHome = "On white paper, to save ink. The cloth comes as sheets to tape together.";
   say(byId("printer-about"), chosen("printer") === "home" ? atHome : "At full size, with a bleed and crop marks where it is cut.");
@@ -122,6 +126,10 @@ new ResizeObserver(fit).observe(stage);
 byId("zoom-in").onclick = () => setZoom(zoom + 1);
 byId("zoom-out").onclick = () => setZoom(zoom - 1);
 byId("zoom-fit").onclick = () => setZoom(0);
-byId("get-piece").onclick = () => download("paper.piece", { ...wanted(), printer: chosen("printer") });
-byId("get-kit").onclick = () => download("paper.kit", { ...wanted(), printer: chosen("printer") });
+byId("get-piece").onclick = () => download("paper.piece", ordered());
+byId("get-kit").onclick = () => download("paper.kit", ordered());
+byId("to-alignment").onclick = () => {
+  byId("piece").value = "alignment";
+  byId("piece").dispatchEvent(new Event("input"));
+};
 for (const link of document.querySelectorAll(".to-preview")) link.onclick = () => byId("preview").focus();
