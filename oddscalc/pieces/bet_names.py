@@ -22,10 +22,17 @@ def _family_name(bets: Sequence[HouseBet], facts: Facts) -> str:
     family, numbers = bets[0].offer.family, [str(bet.offer.n) for bet in bets]
     if not family:
         return bets[0].offer.name
+    if len(numbers) > 3 and numbers == [str(n) for n in _run_from(bets[0], len(bets))]:
+        return members_name(family, [f"{numbers[0]}–{numbers[-1]}"])
     is_whole = len(bets) == sum(bet.offer.family == family for bet in facts.bets)
     if is_whole and len(", ".join(numbers)) > MOST_LETTERS:
         return gettext("Every {bet}", bet=members_name(family, ()))
     return members_name(family, numbers)
+
+
+def _run_from(first: HouseBet, count: int) -> range:
+    start = first.offer.numbers[0] if first.offer.numbers else 0
+    return range(start, start + count)
 
 
 def in_short(names: Iterable[str]) -> Iterator[str]:

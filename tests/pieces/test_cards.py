@@ -1,6 +1,8 @@
 """Cards are read back one to a page, and measured where they stand on a sheet."""
 
 import io
+import re
+from fractions import Fraction
 from functools import cache
 
 import pikepdf
@@ -8,9 +10,19 @@ import pytest
 from PIL import Image
 
 import oddscalc
-from tests.pieces.formulas import NICKS, PLACE, USUAL_CHANCES, caster_wins, odds, race
+from tests.pieces.formulas import NICKS, PLACE, USUAL_CHANCES, odds
 from tests.pieces.houses import BUILT_IN, WRITTEN
-from tests.printing.reading import MM, all_text, beside, lines_of, page_sizes, picture, printed, the
+from tests.printing.reading import (
+    MM,
+    all_text,
+    beside,
+    lines_of,
+    page_sizes,
+    picture,
+    printed,
+    text_of,
+    the,
+)
 
 pytestmark = pytest.mark.pdf
 
@@ -45,26 +57,40 @@ def test_every_face_is_marked_and_keeps_its_text_clear_of_the_trim(name, faces, 
             assert min(across, down) >= 25.4 / 8
 
 
-def test_each_main_has_a_card_with_its_six_chances(faces):
+def test_each_main_has_a_card_with_its_first_throw_and_its_six_chances(faces):
     for n, (main, chances) in enumerate(USUAL_CHANCES.items()):
         front, back = (lines_of(faces("hazard"), 2 * n + side) for side in (0, 1))
-        head = the(front, "Chance")
-        rows = [e for e in front if e.y > head.y and e.x < 15 and e.text.isdecimal()]
-        assert {int(row.text): beside(front, row) for row in rows} == {
-            chance: [odds(chance, main), " v ".join(reversed(odds(chance, main).split(" to ")))]
-            for chance in chances
+        rows = [line for line in back if line.y > 25 and line.x < 15 and line.text.isdecimal()]
+        assert {int(row.text): beside(back, row) for row in rows} == {
+            chance: [odds(chance, main)] for chance in chances
         }
-        assert beside(front, the(front, "NICK")) == [str(NICKS[main])[1:-1]]
-        assert beside(back, the(back, "Exactly")) == [str(caster_wins(main))]
+        assert beside(front, the(front, "Nick")) == [str(NICKS[main])[1:-1]]
+        ways = sum(6 - abs(total - 7) for total in NICKS[main])
+        nick = Fraction(36 - ways, ways)
+        assert f"pays {nick.numerator} to {nick.denominator} Out" in text_of(faces("hazard"), 2 * n)
 
 
-def test_the_craps_cards_have_the_points_and_the_usual_bets(faces):
-    text = all_text(faces("craps"))
-    for point in (4, 5, 6):
-        assert f"{point}, {14 - point} {odds(point, 7)} {race(point, 7)}" in text
-        assert f"{point}, {14 - point} {PLACE[point]} " in text
-    for words in ("Eleven 15 to 1 11.11%", "Edge Don’t Pass 1.36%", "Edge Put 4, 10 33.33%"):
-        assert words in text
+def test_each_point_has_a_card_with_its_odds_and_the_bets_on_its_number(faces):
+    for n, (point, times) in enumerate({4: 3, 5: 4, 6: 5}.items()):
+        front, back = (text_of(faces("craps"), 2 * n + side) for side in (0, 1))
+        assert f"Take odds {odds(point, 7)} up to {times}× your bet" in front
+        assert f"Lay odds {odds(7, point)} to win up to {times}× your bet" in front
+        assert f"Place {point} {PLACE[point]} Buy {point} {odds(point, 7)}" in back
+        assert f"Buy {point} costs 5% of the stake" in back
+    for words in ("Natural 7, 11 Craps 2, 3, 12", "handed back on 12", "Eleven 15 to 1"):
+        assert words in all_text(faces("craps"))
+
+
+@pytest.mark.parametrize(("name", "cards"), [("hazard", 6), ("craps", 7)])
+def test_a_deck_has_only_the_odds(name, cards, faces):
+    assert len(page_sizes(faces(name))) == 2 * cards
+    assert not re.search(r"\d v \d|\d\.\d+%|\bN\b|\d/\d", all_text(faces(name)))
+
+
+def test_a_game_without_rounds_has_a_sheet_of_cards_with_its_pays():
+    pdf = printed("chuck-a-luck", "cards")
+    assert [*map(len, placed(pdf))] == [9, 9]
+    assert re.search(r"Single 1–6 \D+1 to 1 \D+2 to 1 \D+3 to 1", all_text(pdf))
 
 
 def test_a_houses_own_bets_are_on_its_cards(faces):
@@ -83,14 +109,12 @@ def placed(pdf):
 
 
 @pytest.mark.parametrize(
-    ("size", "paper"), [("poker", "a4"), ("bridge", "letter"), ("tarot", "a3")]
+    ("size", "paper", "decks"), [("poker", "a4", 1), ("bridge", "letter", 1), ("tarot", "a3", 2)]
 )
-def test_backs_lie_behind_their_fronts_when_the_sheet_is_flipped(size, paper):
+def test_backs_lie_behind_their_fronts_when_the_sheet_is_flipped(size, paper, decks):
     pdf = printed("hazard", "cards", size=size, paper=paper)
     sheets, (width, _) = placed(pdf), page_sizes(pdf)[0]
-    assert sum(map(len, sheets)) == len(
-        page_sizes(printed("hazard", "cards", size=size, bleed="0mm"))
-    )
+    assert sum(map(len, sheets)) == 12 * decks
     for fronts, backs in zip(sheets[::2], sheets[1::2], strict=True):
         for (x, *rest), back in zip(fronts, backs, strict=True):
             assert back == pytest.approx((width - x - rest[1], *rest), abs=0.01)
@@ -98,11 +122,7 @@ def test_backs_lie_behind_their_fronts_when_the_sheet_is_flipped(size, paper):
 
 
 def test_on_a_part_filled_sheet_the_ink_of_both_sides_coincides():
-    pdf = printed(
-        oddscalc.read_house('extends = "hazard"\nwithdraw = ["first throw"]'),
-        "cards",
-        theme="plain",
-    )
+    pdf = printed("craps", "cards", theme="plain")
     front, back = picture(pdf, 0, 2), picture(pdf, 1, 2).transpose(Image.Transpose.FLIP_LEFT_RIGHT)
 
     def inked(side):
@@ -111,7 +131,7 @@ def test_on_a_part_filled_sheet_the_ink_of_both_sides_coincides():
         crops = (side.crop((x, y, x + 100, y + 150)).convert("L") for x, y in places)
         return [crop.getextrema()[0] < 128 for crop in crops]
 
-    assert inked(front) == inked(back) == [True] * 8 + [False]
+    assert inked(front) == inked(back) == [True] * 7 + [False] * 2
     cuts = [x for x in range(front.width) if front.getpixel((x, 1)) != (255, 255, 255)]
     assert cuts
     assert cuts == [x for x in range(front.width) if front.getpixel((x, 592)) != (255, 255, 255)]

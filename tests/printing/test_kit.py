@@ -20,7 +20,7 @@ pytestmark = pytest.mark.pdf
 
 SAMPLES = Path(__file__).parents[2] / "output" / "samples"
 FILES = {"start", "layout", "layout-tiles", "cards", "rules", "crib", "guide", "worksheet", "page"}
-FILES |= {"poster", "tent", "mat", "experiment", "lesson-plan"}
+FILES |= {"tokens", "poster", "tent", "mat", "experiment", "lesson-plan"}
 SMALL = 'extends = "hazard"\nsize = "a3"\nwithdraw = ["turn", "first throw"]\n[rules]\nmain = 7\n'
 UNGUARDED = """
 import oddscalc
@@ -86,7 +86,7 @@ def test_the_first_page_names_every_file_with_its_pages(house, kits):
     assert files.pop("page").name in start
     for path in files.values():
         pages = len(page_sizes(path.read_bytes()))
-        assert re.search(rf" {path.name} (?:(?!\.pdf).)*?\. {pages} ", start), path.name
+        assert re.search(rf" {path.name} (?:(?!\.pdf).)*?\. {pages} page", start), path.name
         assert oddscalc.load_house(house).mark in all_text(path.read_bytes())
 
 

@@ -70,7 +70,7 @@ def _with_proviso(name: str, these: Sequence[Throw], throws: Sequence[Throw]) ->
 def _deal(label: str, bets: Sequence[_BetOnTheFelt], throws: Sequence[Throw]) -> Deal:
     pay, take, push = (_those(side, bets, throws) for side in (Side.WIN, Side.LOSE, Side.PUSH))
     return Deal(
-        label, pay, take, gettext("Hand back {bets}.", bets=listed(push, "and")) if push else ""
+        label, pay, take, gettext("Hand back: {bets}.", bets=listed(push, "and")) if push else ""
     )
 
 

@@ -17,9 +17,12 @@ def parts(facts: Facts) -> CribParts:
         gettext("Settle the bets that it loses, and then those that it wins."),
         *([dice_pass(game)] if game.has_rounds else []),
     ]
+    stakes = likely_stakes(facts.house.chips)
+    if not facts.house.banks_all:  # two players mostly bet a few chips
+        stakes = stakes._replace(commonest=(*stakes.likely[:6], *stakes.commonest))
     return CribParts(
         order,
-        pays=[BetsToPay("", facts.all_bets, likely_stakes(facts.house.chips))],
+        pays=[BetsToPay("", facts.all_bets, stakes)],
         one_throw=[bet for bet in facts.bets if bet.next_throw],
         by_faces=True,
     )

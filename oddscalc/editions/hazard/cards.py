@@ -12,6 +12,7 @@ from oddscalc.pieces.cards.face import COVER, CardFace, CardRow, Crest, Gauge
 from oddscalc.pieces.cards.rows import how_to_read, own_bet_faces, pay_faces, totals
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.text.rounds import stage_rule
+from oddscalc.words import sentences
 
 
 def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
@@ -39,7 +40,7 @@ def _first_throw(facts: Facts, crest: Crest, main: Main) -> CardFace:
         CardRow(gettext("Out"), throws=totals(main.out), under=side_bet("First-throw Out")),
     )
     note = gettext("Any other total is the Chance: turn the card over.") if main.chances else ""
-    return CardFace(gettext("First throw"), rows, note, crest)
+    return CardFace(gettext("First throw"), rows, sentences(note, how_to_read()), crest)
 
 
 def _chances(facts: Facts, crest: Crest, main: Main, gauge: Gauge) -> CardFace:
@@ -52,11 +53,12 @@ def _chances(facts: Facts, crest: Crest, main: Main, gauge: Gauge) -> CardFace:
         for chance, standing in main.chances.items()
     )
     if all(_is_a_plain_race(game, crest.number, chance) for chance in main.chances):
-        rule = gettext("The caster wins if the Chance comes before the {main}.", main=crest.number)
+        # Translators: "it" is the Chance.
+        rule = gettext("It wins if it comes before the {main}.", main=crest.number)
     else:
         (stage,) = (each for each in summary(game) if each.stage.name == CHANCE_STANDS)
         rule = stage_rule(game, stage)
-    return gauge.with_note(CardFace(gettext("The Chance"), rows, how_to_read(), crest), rule)
+    return gauge.with_note(CardFace(gettext("The Chance"), rows, crest=crest), rule)
 
 
 def _is_a_plain_race(game: Game, main: int, chance: int) -> bool:

@@ -17,10 +17,10 @@ MARGIN = 5.6
 FOOT, NAME_LINE = 4.6, 2.8
 
 # In ems of a note's type. The template takes its measures from here.
-TITLE_TYPE, TITLE, CREST, LARGEST, LEAST_IN_A_LIST = 1.6, 2.6, 6.6, 2.3, 1.15
+TITLE_TYPE, TITLE, CREST, LARGEST, LEAST_IN_A_LIST = 1.6, 2.6, 6.2, 2.3, 1.15
 # In ems of a face's own type.
 LINE, GAP, HAIRLINE, UNDER = 1.18, 0.6, 0.04, 0.75
-LEAST_SPACE, MOST_SPACE = 0.2, 1.3
+LEAST_SPACE, MOST_SPACE = 0.15, 1.3
 """The space between one row and the next."""
 STEP = 0.25
 """The points by which type shrinks at each try."""
@@ -105,11 +105,11 @@ class Gauge:
         return SetFace(face, title, points, _under(points), space)
 
     def with_note(self, face: CardFace, note: str) -> CardFace:
-        """The face with this before its own note, or if it is too long, where to read it."""
-        noted = replace(face, note=sentences(note, face.note))
+        """The face with this note, or if that is too long, with where to read it."""
+        noted = replace(face, note=note)
         if self._holds(noted, self.note_points * LEAST_IN_A_LIST):
             return noted
-        return replace(face, note=sentences(gettext("See the rule sheet."), face.note))
+        return replace(face, note=gettext("See the rule sheet."))
 
     def paged(self, title: str, rows: Iterable[CardRow], note: str = "") -> list[CardFace]:
         """A list on as few faces as will hold it, shared out so that its type is largest."""

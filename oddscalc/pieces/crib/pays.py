@@ -24,6 +24,9 @@ from oddscalc.text.positions import phases_words
 from oddscalc.text.terms import loses_words, named_lines, outcome_name, paid_lines, tier_runs
 from oddscalc.words import listed
 
+LONGEST_PRICE = 12
+"""In digits. The keeper works other stakes from the price, so it is exact while it can be."""
+
 
 class Paid(NamedTuple):
     chips: int | None
@@ -198,7 +201,13 @@ def _rows(solved: Solved, stakes: Sequence[int], unnamed: tuple[int, ...]) -> It
             commission = commission_kept(end, down, rounding)
             chips = net_in_chips(end, down, rounding) + commission
             paid.append(Paid(chips if down else None, chips == gain * stake, commission))
-        price = short_ratio(gain) if gain > 0 else loses_words(gain) if gain else gettext("push")
+        price = (
+            short_ratio(gain, LONGEST_PRICE)
+            if gain > 0
+            else loses_words(gain)
+            if gain
+            else gettext("push")
+        )
         lines = [*dict.fromkeys(name for name, _ in alike)]
         yield PayRow(
             "; ".join(lines) if any(" " in n for n in lines) else listed(lines),

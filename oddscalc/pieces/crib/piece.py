@@ -12,6 +12,7 @@ from oddscalc.pieces.render.engine import render_template
 SHEET_MARGINS, PADDING, NARROWEST = 32, 2, 8
 NAMES = 44, 54
 """The least and the most that a table keeps for its names."""
+USUAL_PAGES = 3
 
 
 def make(job: Job) -> Files:
@@ -35,7 +36,7 @@ def make(job: Job) -> Files:
         "rounding": rounding(facts),
         "star": job.style.faces["text"].width("*"),
     }
-    return render_template(job, "crib/crib.html", context)
+    return render_template(job, "crib/crib.html", context, pages=USUAL_PAGES)
 
 
 def _fitted(job: Job, table: PayTable) -> tuple[PayTable, list[float]]:
