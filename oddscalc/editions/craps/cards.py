@@ -9,8 +9,10 @@ from oddscalc.pieces.bet_rows import figures_at
 from oddscalc.pieces.cards.face import COVER, CardFace, CardRow, Crest, Gauge
 from oddscalc.pieces.cards.rows import bet_row, how_to_read, own_bet_faces, pay_faces, totals
 from oddscalc.pieces.facts import Facts
+from oddscalc.pieces.families import alike
 from oddscalc.words import sentences
 
+FEW_ROWS = 5
 _ON_A_NUMBER = ("place", "buy", "hardways", "put", "big", "lay", "place to lose")
 
 
@@ -64,6 +66,11 @@ def _odds(facts: Facts, point: int) -> Iterator[CardRow]:
 
 
 def _on_the_number(facts: Facts, point: int) -> CardFace:
-    bets = (bet for group in _ON_A_NUMBER for bet in facts.group(group))
-    rows = tuple(bet_row([bet], facts) for bet in bets if bet.offer.numbers == (point,))
-    return CardFace(gettext("Bets on the {point}", point=point), rows) if rows else COVER
+    """The bets on this number, or at a table that has few, those on all the numbers."""
+    bets = [bet for group in _ON_A_NUMBER for bet in facts.group(group)]
+    if len(groups := alike(bets)) <= FEW_ROWS:
+        title = gettext("On the numbers")
+    else:
+        title = gettext("Bets on the {point}", point=point)
+        groups = [[bet] for bet in bets if bet.offer.numbers == (point,)]
+    return CardFace(title, tuple(bet_row(each, facts) for each in groups)) if groups else COVER

@@ -23,18 +23,22 @@ SIDE_BETS = ("shooter", "before a 7", "repeater")
 
 
 def of_any_craps(facts: Facts) -> CribParts:
-    parts, hops = any_game.parts(facts), facts.group(*HOPS)
-    # A hop needs a second look at the dice.
-    return replace(parts, one_throw=[bet for bet in parts.one_throw if bet not in hops])
+    return replace(any_game.parts(facts), one_throw=_one_throw(facts))
 
 
 def with_the_felt(facts: Facts) -> CribParts:
-    return CribParts([*_order(facts)], _pays(facts), of_any_craps(facts).one_throw)
+    return CribParts([*_order(facts)], _pays(facts), _one_throw(facts))
 
 
 def with_deals(facts: Facts) -> CribParts:
     parts = with_the_felt(facts)
     return replace(parts, deals=deal_tables(facts, parts.one_throw))
+
+
+def _one_throw(facts: Facts) -> list[HouseBet]:
+    """All but the hops, which need a second look at the dice."""
+    hops = facts.group(*HOPS)
+    return [bet for bet in facts.bets if bet.next_throw and bet not in hops]
 
 
 def _order(facts: Facts) -> Iterator[str]:

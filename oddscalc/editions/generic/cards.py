@@ -10,7 +10,9 @@ from oddscalc.pieces.facts import Facts
 
 
 def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
-    rows = (CardRow(phase.position, phase.true_odds) for phase in phase_rows(facts.house))
-    note = gettext("These are the true odds against the {player}.", player=facts.house.game.player)
+    player, phases = facts.house.game.player, phase_rows(facts.house)
+    whole_round = gettext("Each round") if len(facts.house.game.table) == 1 else ""
+    rows = (CardRow(whole_round or phase.position, phase.true_odds) for phase in phases)
+    note = gettext("These are the true odds against the {player}.", player=player)
     yield from gauge.paged(gettext("The odds"), rows, note)
-    yield from pay_faces(gettext("The bets pay"), facts.bets, facts, gauge)
+    yield from pay_faces(gettext("What bets pay"), facts.bets, facts, gauge)

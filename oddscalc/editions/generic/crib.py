@@ -6,6 +6,7 @@ from oddscalc.messages import gettext, pgettext
 from oddscalc.pieces.crib.parts import BetsToPay, CribParts
 from oddscalc.pieces.crib.stakes import likely_stakes
 from oddscalc.pieces.facts import Facts
+from oddscalc.pieces.families import by_family
 from oddscalc.pieces.markers import Marker
 from oddscalc.text.rounds import dice_pass
 
@@ -17,13 +18,15 @@ def parts(facts: Facts) -> CribParts:
         gettext("Settle the bets that it loses, and then those that it wins."),
         *([dice_pass(game)] if game.has_rounds else []),
     ]
+    one_throw = [bet for bet in facts.bets if bet.next_throw]
     stakes = likely_stakes(facts.house.chips)
     if not facts.house.banks_all:  # two players mostly bet a few chips
         stakes = stakes._replace(commonest=(*stakes.likely[:6], *stakes.commonest))
     return CribParts(
         order,
         pays=[BetsToPay("", facts.all_bets, stakes)],
-        one_throw=[bet for bet in facts.bets if bet.next_throw],
+        # One family's winners can be read off the dice, with no table.
+        one_throw=one_throw if len(by_family(one_throw)) > 1 else [],
         by_faces=True,
     )
 
