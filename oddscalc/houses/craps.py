@@ -39,7 +39,7 @@ from oddscalc.houses.build import as_written
 from oddscalc.houses.house import House, Written
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offer_list import OfferList
-from oddscalc.houses.offers import Offer
+from oddscalc.houses.offers import Offer, members_name
 from oddscalc.houses.pays import WrittenCommission, read_percentage
 from oddscalc.houses.rules import OWN_KEYS, IdleKey, Rulebook
 from oddscalc.houses.section import Section, ValueReader, flag, list_of, text, text_or_number, whole
@@ -142,7 +142,8 @@ class CrapsRulebook(Rulebook):
             parts = (*bet.parts, _odds_part(offer, odds, house, bet.parts[0], start))
             phrase = f"{bet.phrase} with {odds.limit} odds"
             return replace(bet, phrase=phrase, parts=parts, odds=odds)
-        takers = dict.fromkeys(o.any_member for o in house.bets if self._allowed_odds(o, house))
+        allowing = (each for each in house.bets if self._allowed_odds(each, house))
+        takers = dict.fromkeys(members_name(each.family or each.name, ()) for each in allowing)
         if takers:
             raise Refusal(f"{offer.name} takes no odds. They go behind {listed(takers)}.")
         return super().with_odds(bet, offer, house, asked, start)

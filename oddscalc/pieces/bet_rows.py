@@ -13,18 +13,28 @@ from oddscalc.figures import percent, short_odds, short_ratio
 from oddscalc.games.game import Phase
 from oddscalc.houses.offers import members_name
 from oddscalc.houses.solved import Solved
-from oddscalc.pdf.lettering import NO_BREAK, typeset_text
+from oddscalc.messages import gettext
+from oddscalc.pdf.lettering import typeset_text
 from oddscalc.pieces.facts import HouseBet
-from oddscalc.pieces.families import alike, by_family, terms_key
+from oddscalc.pieces.families import (
+    MOST_NAMED,
+    alike,
+    by_family,
+    family_name,
+    members_named,
+    run_of,
+    terms_key,
+)
 from oddscalc.play.prices import at_the_table, proportion
 from oddscalc.text import terms as worded
+from oddscalc.text.lines import line_does_not_pay, line_pays, loses_words, named_lines, paid_lines
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import phases_words
-from oddscalc.text.terms import loses_words
-from oddscalc.words import capitalised, listed
+from oddscalc.text.small_words import listed
+from oddscalc.words import capitalised, sentences
 
 OWN = "The house’s own bets"
-NO_PRICE = "as agreed"
+"""The key under which `sorted_under` puts them. `own_heading` has the words for paper."""
 LEAST_FAMILY = 3
 """Fewer bets than this are clearer in a row each."""
 
@@ -86,7 +96,7 @@ class BetRow:
         numbers = [str(bet.offer.n) for bet in self.bets]
         if not family or len(numbers) == 1:
             return self.bet.offer.name
-        return members_name(family, () if len(numbers) > 4 else numbers)
+        return members_name(family, () if len(numbers) > MOST_NAMED else numbers)
 
     @property
     def at_true_odds(self) -> bool:
@@ -125,16 +135,17 @@ class BetSection(NamedTuple):
 
 def _price(line: Line) -> str:
     if line.side is not Side.WIN:
-        return "pushes" if line.side is Side.PUSH else loses_words(line.gain)
-    return typeset_text(short_ratio(line.gain)) if line.gain else NO_PRICE
+        # Translators: Stands in place of a price, so it must be short.
+        return gettext("returns stake") if line.side is Side.PUSH else loses_words(line.gain)
+    return typeset_text(short_ratio(line.gain)) if line.gain else gettext("as agreed")
 
 
 @lru_cache(maxsize=1024)  # most pieces ask for them
 def _figures(where: str, solved: Solved, words: PlainWords) -> Figures:
     paid = at_the_table(solved)
     parts = paid.bet.parts
-    lines = worded.paid_lines(parts[0]) if len(parts) == 1 else []
-    named = worded.named_lines(parts[0], words) if lines else []
+    lines = paid_lines(parts[0]) if len(parts) == 1 else []
+    named = named_lines(parts[0], words) if lines else []
     table = tuple(PrintedLine(name, _price(line), line.side is Side.WIN) for name, line in named)
     pays = _price(lines[0]) if lines and not table else ""
     gains = tuple(line.gain for _, line in paid.bet.lines())
@@ -157,32 +168,46 @@ def row(bet: HouseBet, unnamed: tuple[int, ...] = ()) -> BetRow:
     )
     said = worded.terms(bet.solved.bet, words)
     if bet.offer.own and bet.offer.also and not words.unnamed:
-        said += f" Also called {listed(bet.offer.also)}."
-    if bet.offer.about:  # in quotation marks, so that it is never taken for the terms
-        said += f" “{bet.offer.about}”"
+        said = sentences(said, gettext("Also called {names}.", names=listed(bet.offer.also)))
+    if bet.offer.about:
+        # Translators: The house's own words, in quotation marks lest they be taken for the terms.
+        said = sentences(said, gettext("“{words}”", words=bet.offer.about))
     return BetRow(bet.offer.name, said, tuple(figures), (bet,))
 
 
 def of_family(bet: HouseBet) -> BetRow:
-    """The bet's row, with N for its number."""
+    """The bet's row, which speaks of "your number" in place of its own."""
     return row(bet, bet.offer.numbers)
 
 
 def merged(bets: Sequence[HouseBet]) -> BetRow:
     if len(bets) == 1:
         return row(bets[0])
-    first, numbers = of_family(bets[0]), listed(bet.offer.n for bet in bets)
-    name = bets[0].offer.any_member
-    return BetRow(name, f"{first.words} N is one of {numbers}.", first.figures, tuple(bets))
+    return BetRow(family_name(bets), family_terms(bets), of_family(bets[0]).figures, tuple(bets))
+
+
+def family_terms(bets: Sequence[HouseBet]) -> str:
+    """The terms of several members at once, after the numbers that there are to pick from."""
+    numbers = [bet.offer.numbers for bet in bets]
+    if not all(len(each) == 1 for each in numbers):
+        pick = gettext("Pick one of {choices}.", choices=listed(bet.offer.n for bet in bets))
+    elif run := run_of(bets):
+        pick = gettext("Pick a number from {least} to {most}.", least=run[0], most=run[-1])
+    else:
+        pick = gettext("Pick a number: {choices}.", choices=listed(bet.offer.n for bet in bets))
+    return sentences(pick, of_family(bets[0]).words)
 
 
 def by_member(bets: Sequence[HouseBet]) -> BetRow | None:
-    """A family whose members have the same terms, and one price each."""
+    """A family whose members have the same terms and one price each, from the least pay up."""
     rows = [of_family(bet) for bet in bets]
     if len({*map(terms_key, bets)}) > 1 or any(r.bet.varies or not r.one_price for r in rows):
         return None
-    figures = tuple(replace(each.figures[0], where=each.name) for each in rows)
-    return BetRow(bets[0].offer.any_member, rows[0].words, figures, tuple(bets))
+    figures = (
+        replace(of_family(group[0]).figures[0], where=members_named(group)) for group in alike(bets)
+    )
+    rising = sorted(figures, key=lambda each: max(gain or 0 for gain in each.gains))
+    return BetRow(family_name(bets), rows[0].words, tuple(rising), tuple(bets))
 
 
 def terms(bets: Sequence[HouseBet]) -> list[BetRow]:
@@ -204,8 +229,14 @@ def under_headings(
 ) -> list[BetSection]:
     """`headings` gives the groups that stand under each. The house's own bets come last."""
     return [
-        BetSection(name, terms(each)) for name, each in sorted_under(bets, headings).items() if each
+        BetSection(heading if heading in headings else own_heading(), terms(each))
+        for heading, each in sorted_under(bets, headings).items()
+        if each
     ]
+
+
+def own_heading() -> str:
+    return gettext("The house’s own bets")
 
 
 def sorted_under(
@@ -233,7 +264,7 @@ def price(bet: HouseBet) -> str:
 
 def pay_lines(row: BetRow) -> list[str]:
     return [
-        f"{name} pays{NO_BREAK}{price}" if wins else f"{name} {price}"
+        line_pays(name, price) if wins else line_does_not_pay(name, price)
         for name, price, wins in row.prices
     ]
 
@@ -241,7 +272,7 @@ def pay_lines(row: BetRow) -> list[str]:
 def signed_percent(share: Fraction, plus: str = "") -> str:
     """A percentage with a printer's minus sign. An exact nought is "none", not "0.00%"."""
     if not share:
-        return "none"
+        return gettext("none")
     return f"{'−' if share < 0 else plus}{percent(abs(share))}"
 
 

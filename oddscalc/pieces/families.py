@@ -3,13 +3,19 @@
 A family is a set of bets that differ in one number, as Place 4 and Place 10 do.
 """
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 
 from oddscalc.games.marks import Happens
 from oddscalc.games.throw_marks import Faces, Total, Way
+from oddscalc.houses.offers import members_name
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.play.prices import at_the_table
+
+MOST_NAMED = 4
+"""A short name gives the numbers of no more members than this."""
+MOST_LISTED = 6
+"""Nor does any name list more than this, where they follow one another."""
 
 
 def with_numbers_blanked(value: object, numbers: tuple[int, ...]) -> Hashable:
@@ -88,3 +94,29 @@ def alike(bets: Iterable[HouseBet]) -> list[list[HouseBet]]:
         key = (bet.offer.family, terms_key(bet), odds_key(bet)) if bet.offer.family else bet
         groups.setdefault(key, []).append(bet)
     return list(groups.values())
+
+
+def run_of(bets: Sequence[HouseBet]) -> range | None:
+    """The members' numbers, if they are many and follow one another."""
+    numbers = [bet.offer.numbers for bet in bets]
+    if len(bets) <= MOST_NAMED or not numbers[0]:
+        return None
+    run = range(numbers[0][0], numbers[0][0] + len(bets))
+    return run if numbers == [(number,) for number in run] else None
+
+
+def members_named(bets: Sequence[HouseBet]) -> str:
+    """`Place 6, 8`. A long run of numbers is given by its ends."""
+    first, run = bets[0].offer, run_of(bets) if len(bets) > MOST_LISTED else None
+    numbers = [f"{run[0]}–{run[-1]}"] if run else [bet.offer.n for bet in bets]
+    return members_name(first.family, numbers) if first.family else first.name
+
+
+def family_name(bets: Sequence[HouseBet]) -> str:
+    """`Place 4, 5, 6`. A whole family on faces has no numbers, which would read as one throw."""
+    first, run = bets[0].offer, run_of(bets)
+    every = sum(offer.family == first.family for offer in bets[0].solved.house.bets)
+    is_on_faces = len(first.numbers) > 1 or (run and run[0] == 1)
+    if first.family and is_on_faces and MOST_NAMED < len(bets) == every:
+        return members_name(first.family, ())
+    return members_named(bets)

@@ -1,1 +1,5 @@
-"""Sentences about a game, a bet or a house, made from the values that the solver runs."""
+"""Sentences about a game, a bet or a house, made from the values that the solver runs.
+
+Whatever reaches the table's paper is made of whole messages. The words that only the terminal has
+(`bet_reading`, `hazard`, `notes`, `staking` and `warnings`) stay in English, and are not marked.
+"""

@@ -2,10 +2,12 @@
 
 from oddscalc.games import marks
 from oddscalc.houses.solved import Solved
+from oddscalc.text.branches import event_gloss
+from oddscalc.text.lines import pay_table
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import at_phase
-from oddscalc.text.rounds import event_gloss
-from oddscalc.text.terms import pay_table, rounds_words, terms
+from oddscalc.text.terms import terms
+from oddscalc.text.timing import rounds_words
 from oddscalc.words import capitalised, quoted, sentences
 
 
@@ -47,7 +49,8 @@ def _start_words(solved: Solved, words: PlainWords) -> str:
         said.append(f"It has stood since the turn began, through {over}, and {now}.")
     elif not bet.taken or bet.taken.phases != (bet.start,):
         turn = ", in the first round of a turn" if marks.DICE_PASS in watched else ""
-        said.append(f"Starts {at_phase(game, bet.start)}{turn}.")
+        opening = "These odds are as they stand" if bet.name else "Starts"
+        said.append(f"{opening} {at_phase(game, bet.start)}{turn}.")
     if game.home_is_chosen:
         said.append(f"Left to choose, the {game.player} takes {game.home}, the best.")
     return sentences(*said)

@@ -3,45 +3,49 @@
 from oddscalc.betting.proportion import Proportion
 from oddscalc.figures import percent, ratio
 from oddscalc.houses.house import Chips, Rounding
-from oddscalc.words import counted, listed
-
-# Each rule without a commission, and with one.
-_ROUNDING: dict[Rounding, tuple[str, str]] = {
-    "down": (
-        "wins are rounded down to whole chips",
-        "wins are rounded down to whole chips, and any commission up",
-    ),
-    "nearest": (
-        "wins go to the nearest chip, halves down",
-        "wins and any commission go to the nearest chip, halves down",
-    ),
-    "hand back": (
-        "the part of a stake that cannot be paid in whole chips is handed back",
-        "the part of a stake that cannot be paid in whole chips is handed back, and any "
-        "commission is rounded up",
-    ),
-}
+from oddscalc.messages import gettext
+from oddscalc.text.small_words import so_many_chips
 
 
 def rounding_words(rounding: Rounding, *, with_commission: bool) -> str:
-    plain, charged = _ROUNDING[rounding]
-    return charged if with_commission else plain
+    """The house's rule, as a clause."""
+    match rounding:
+        case "down" if with_commission:
+            return gettext("wins are rounded down to whole chips, and any commission up")
+        case "down":
+            return gettext("wins are rounded down to whole chips")
+        case "nearest" if with_commission:
+            return gettext("wins and any commission go to the nearest chip, halves down")
+        case "nearest":
+            return gettext("wins go to the nearest chip, halves down")
+        case "hand back" if with_commission:
+            return gettext(
+                "the part of a stake that cannot be paid in whole chips is handed back, and any "
+                "commission is rounded up"
+            )
+        case "hand back":
+            return gettext("the part of a stake that cannot be paid in whole chips is handed back")
 
 
 def chips_words(count: int, chips: Chips) -> str:
     """`5 chips`, or where a chip has a value, `5 chips ($25)`."""
-    return counted(count, "chip") + (f" ({chips.value.of(count)})" if chips.value else "")
+    if not chips.value:
+        return so_many_chips(count)
+    return gettext("{chips} ({value})", chips=so_many_chips(count), value=chips.value.of(count))
 
 
 def value_words(chips: Chips) -> str:
-    return f"A chip is worth {chips.value.of(1)}." if chips.value else ""
+    return gettext("A chip is worth {value}.", value=chips.value.of(1)) if chips.value else ""
 
 
 def stakes_words(chips: Chips) -> str:
     """The house's limits on a stake, if it sets any."""
-    limits = [f"at least {chips_words(chips.minimum, chips)}"] if chips.minimum else []
-    limits += [f"at most {chips_words(chips.maximum, chips)}"] if chips.maximum else []
-    return f"A stake is {listed(limits, 'and')}." if limits else ""
+    least, most = (chips_words(n, chips) if n else "" for n in (chips.minimum, chips.maximum))
+    if least and most:
+        return gettext("A stake is at least {least} and at most {most}.", least=least, most=most)
+    if least:
+        return gettext("A stake is at least {least}.", least=least)
+    return gettext("A stake is at most {most}.", most=most) if most else ""
 
 
 def proportion_words(proportion: Proportion) -> str:
@@ -58,7 +62,7 @@ def favour_words(proportion: Proportion, *, banked: bool = False) -> str:
 
 
 def in_chips_words(proportion: Proportion, *, banked: bool = False) -> str:
-    """`5 for, 26 against (favours “for” by 0.5%)`; or from a bank, the price that it pays."""
-    chips = ratio(proportion.gain) if banked else proportion_words(proportion)
-    favour = favour_words(proportion, banked=banked)
-    return f"{chips} ({favour})" if favour else chips
+    """A rounded price and what the rounding does, for an answer: `26 to 5, which gives ...`."""
+    side = "its backer" if proportion.favour > 0 else "the house" if banked else "the other side"
+    edge = percent(abs(proportion.favour), 1)
+    return f"{ratio(proportion.gain)} in whole chips, which gives {side} an edge of {edge}"

@@ -1,18 +1,21 @@
-"""Throws and events in plain words, for a reader who does not know the language."""
+"""Throws and events in plain words, for a reader who does not know the language.
 
-from collections.abc import Callable, Sequence
+Some throws have a name, as a 7 and a double do, and a throw *is* one of those. Any other is told by
+what it *shows*: `at least one 6`. All are noun phrases, so no verb has to be made to agree.
+"""
+
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from oddscalc.betting.language.mark_text import range_text, so_many_dice, totals_first
 from oddscalc.games.game import Event
 from oddscalc.games.marks import Barred, DicePass, Happens, Mark, RoundEnds
 from oddscalc.games.throw_marks import (
-    ANY_THROW,
     DIE_NAMES,
+    FULL_HOUSE,
     Alike,
     AllDifferent,
+    AnyThrow,
     Beats,
     Between,
     DieMark,
@@ -23,6 +26,7 @@ from oddscalc.games.throw_marks import (
     Measure,
     Multiple,
     Not,
+    NumberMark,
     OneEach,
     Parity,
     Showing,
@@ -30,66 +34,94 @@ from oddscalc.games.throw_marks import (
     ThrowMark,
     Total,
     Way,
+    simple_marks,
 )
-from oddscalc.words import listed, spelt, with_article
+from oddscalc.messages import gettext
+from oddscalc.text.noun_phrases import (
+    NounPhrase,
+    Parts,
+    all_of,
+    closed,
+    none_of,
+    one_of,
+    together,
+)
+from oddscalc.text.small_words import (
+    Bound,
+    bounded,
+    many_faces,
+    many_figures,
+    one_figure,
+    ordinal,
+    so_many,
+    so_many_dice,
+    spelt,
+)
 
-
-class Verb(Enum):
-    """A verb, as it is said of one throw and of several, and then the same in denial."""
-
-    IS = ("is", "are"), ("is not", "are not")
-    SHOWS = ("shows", "show"), ("does not show", "do not show")
-    HAS = ("has", "have"), ("lacks", "lack")
+_M = TypeVar("_M", bound=Mark)
 
 
 class Noun(NamedTuple):
-    one: str
-    """The singular, with its article."""
+    one: NounPhrase
+    """For one such throw, with its article."""
     many: str
 
 
-class Predicate(NamedTuple):
-    """What is said of a throw: "is 7", "shows no 3"."""
-
-    verb: Verb
-    rest: str
-    denied: bool = False
-
-    def __str__(self) -> str:
-        return f"{self.verb.value[self.denied][0]} {self.rest}"
-
-    @property
-    def plural(self) -> str:
-        return f"{self.verb.value[self.denied][1]} {self.rest.replace('its ', 'their ')}"
-
-    def affirms(self, verb: Verb) -> bool:
-        return self.verb is verb and not self.denied
+def _noun(one: str, many: str, parts: Parts = Parts.NONE) -> Noun:
+    return Noun(NounPhrase(one, parts), many)
 
 
-def _regular(noun: str) -> Noun:
-    return Noun(with_article(noun), f"{noun}s")
+def your_number() -> str:
+    # Translators: The number that a player has bet on, as the 6 of Place 6.
+    return gettext("your number")
 
 
-def _groups(sizes: tuple[int, ...]) -> str:
-    return f"{spelt(sizes[0])} of one face, and {spelt(sizes[1])} of another"
+def totals_first(marks: Iterable[_M]) -> list[_M]:
+    """The marks in an order with one reading, which "a hard 6 or 8" does not have."""
+    return sorted(marks, key=lambda mark: not isinstance(mark, Total))
 
 
-def _has_parts(mark: ThrowMark) -> bool:
-    """Whether a mark's words would run into those of a list, as in "a multiple of 3 or 4"."""
-    open_range = isinstance(mark, Between) and None in (mark.least, mark.most)
-    return open_range or isinstance(mark, Joined | Not | Multiple)
+def _combined(
+    mark: ThrowMark,
+    say: Callable[[ThrowMark], NounPhrase],
+    every: Callable[[list[NounPhrase]], NounPhrase] = all_of,
+) -> NounPhrase:
+    """A mark with its "and", "or" and "not". `say` has the words for each simple mark in it."""
+
+    def each(marks: Iterable[ThrowMark]) -> list[NounPhrase]:
+        return [_combined(one, say, every) for one in totals_first(marks)]
+
+    match mark:
+        case Not(Joined(marks, False)):
+            return none_of(each(marks))
+        case Not(other):
+            unwanted = closed(_combined(other, say))
+            return NounPhrase(gettext("anything but {throw}", throw=unwanted), Parts.WORDS)
+        case Joined(marks, False):
+            return one_of(each(marks))
+        case Joined(marks, True):
+            wanted = each(one for one in marks if not isinstance(one, Not))
+            denied = [_combined(one.mark, say) for one in marks if isinstance(one, Not)]
+            if not denied:
+                return every(wanted)
+            if not wanted:
+                return none_of(denied)
+            throw, unwanted = closed(every(wanted)), closed(one_of(denied))
+            text = gettext("{throw}, but not {other}", throw=throw, other=unwanted)
+            return NounPhrase(text, Parts.COMMAS)
+    return say(mark)
 
 
-def _joined(mark: ThrowMark, say: Callable[[ThrowMark], str]) -> str:
-    joined = mark.mark if isinstance(mark, Not) else mark
-    assert isinstance(joined, Joined)
-    each = [
-        f"[{say(m)}]" if isinstance(m, Joined | Not) else say(m) for m in totals_first(joined.marks)
-    ]
-    if joined.every:
-        every = f"{'all of' if len(each) > 2 else 'both'} {listed(each, 'and')}"
-        return every if joined is mark else f"anything but {every}"
-    return f"either {listed(each)}" if joined is mark else "neither " + " nor ".join(each)
+def _range(mark: Between) -> str:
+    if mark.least is None:
+        return gettext("{number} or less", number=mark.most)
+    if mark.most is None:
+        return gettext("{number} or more", number=mark.least)
+    return gettext("a number from {least} to {most}", least=mark.least, most=mark.most)
+
+
+def _die(name: str) -> str:
+    return gettext("the {nth} die", nth=ordinal(DIE_NAMES.index(name) + 1))
 
 
 @dataclass(frozen=True)
@@ -98,162 +130,263 @@ class MarkWords:
 
     dice: int
     unnamed: tuple[int, ...] = ()
-    """The number, or the faces, to be called N, so that one text serves a family of bets."""
+    """The number, or the faces, to be called "yours", so that one text serves a family of bets."""
 
-    def _number(self, number: int) -> str:
-        return "N" if (number,) == self.unnamed else str(number)
+    def is_yours(self, *numbers: int) -> bool:
+        return numbers == self.unnamed
 
-    def _figure(self, number: int) -> Noun:
-        return Noun("N", "Ns") if (number,) == self.unnamed else _regular(str(number))
+    def number(self, number: int) -> str:
+        return your_number() if self.is_yours(number) else str(number)
 
-    def predicate(self, mark: ThrowMark) -> Predicate:
-        if isinstance(mark, HandMark | DieMark):
-            return self._hand(mark) if isinstance(mark, HandMark) else self._on_dice(mark)
-        match mark:
-            case Total(number):
-                return Predicate(Verb.IS, self._number(number))
-            case Between():
-                return Predicate(Verb.IS, range_text(mark))
-            case Faces():
-                return self._faces(mark)
-            case Joined() | Not(Joined()):
-                return Predicate(Verb.IS, _joined(mark, lambda each: self.noun(each).one))
-            case Not(other):
-                said = self.predicate(other)
-                return said._replace(denied=not said.denied)
-        return Predicate(Verb.IS, self.noun(mark).one)
+    def figure(self, number: int) -> Noun:
+        if self.is_yours(number):
+            return _noun(your_number(), gettext("throws of your number"))
+        return _noun(one_figure(number), many_figures(number))
 
-    def _hand(self, mark: HandMark) -> Predicate:
-        match mark:
-            case Alike(dice, True):
-                return Predicate(Verb.HAS, f"{spelt(dice)} dice alike but never {spelt(dice + 1)}")
-            case Alike(dice) if dice < self.dice:
-                return Predicate(Verb.HAS, f"at least {spelt(dice)} dice alike")
-            case Alike(dice) if dice > 3:
-                return Predicate(Verb.HAS, "all its dice alike")
-            case Hand(name, groups):
-                return Predicate(Verb.IS, f"{'a ' * (groups[0] > 2)}{name} ({_groups(groups)})")
-            case Straight(length):
-                return Predicate(Verb.HAS, f"at least {spelt(length)} faces in sequence")
-            case AllDifferent():
-                return Predicate(Verb.HAS, "all its dice different")
-        return Predicate(Verb.IS, self.noun(mark).one)
-
-    def _on_dice(self, mark: DieMark) -> Predicate:
-        match mark:
-            case Showing(Total(face), _, 0):
-                return Predicate(Verb.SHOWS, f"no {self._number(face)}")
-            case Showing(face):
-                return Predicate(Verb.SHOWS, f"{self.value(face)} on {so_many_dice(mark)}")
-            case OneEach(faces):
-                first, *others = faces
-                rest = (f"{self.value(face)} on another" for face in others)
-                return Predicate(
-                    Verb.SHOWS, listed([f"{self.value(first)} on one die", *rest], "and")
-                )
-            case Measure(name, number) if name in DIE_NAMES:
-                return Predicate(Verb.SHOWS, f"{self.value(number)} on the {name}")
-            case Measure(name, number):
-                name = "highest die less its lowest" if name == "difference" else name
-                return Predicate(Verb.HAS, f"{self.value(number)} as its {name}")
-            case Beats(higher, lower):
-                return Predicate(Verb.SHOWS, f"more on the {higher} than on the {lower}")
-
-    def value(self, mark: ThrowMark) -> str:
-        """What is said of a face, or of some other number."""
-        match mark:
-            case Parity(odd):
-                return "an odd number" if odd else "an even number"
-            case Between(int(), int()):
-                return f"a number {self.predicate(mark).rest}"
-            case Between():
-                return self.predicate(mark).rest
-            case Joined() | Not(Joined()):
-                return f"[{_joined(mark, self.value)}]"
-            case Not(other):
-                return f"anything but {self.value(other)}"
-        return self.noun(mark).one
-
-    def _faces(self, mark: Faces) -> Predicate:
-        faces = mark.faces
-        if faces == self.unnamed:
-            if len(faces) == self.dice:
-                return Predicate(Verb.IS, "N")
-            return Predicate(Verb.SHOWS, "the faces N")
-        if len(faces) == self.dice:
-            return Predicate(Verb.IS, "-".join(map(self._number, faces)))
-        if len(set(faces)) == 1:
-            return self.predicate(Showing(Total(faces[0]), len(faces)))
-        return Predicate(Verb.SHOWS, listed((self._figure(f).one for f in reversed(faces)), "and"))
-
-    def said_of_a_throw(self, marks: Sequence[ThrowMark], joiner: str = "or") -> str:
-        """Several marks as one predicate: `is 2, 3 or 12`, `is 9 or more, and is not a triple`."""
-        if len(marks) == 1 and isinstance(only := marks[0], Joined):
-            return self.said_of_a_throw(only.marks, "and" if only.every else "or")
-        marks = totals_first(marks)
-        each = [self.predicate(mark) for mark in marks]
-        if not any(map(_has_parts, marks)) and all(said.affirms(Verb.IS) for said in each):
-            return f"is {listed((said.rest for said in each), joiner)}"
-        return f", {joiner} ".join(
-            f"[{self.said_of_a_throw([mark])}]" if isinstance(mark, Joined) else str(said)
-            for mark, said in zip(marks, each, strict=True)
-        )
+    def is_named(self, mark: ThrowMark) -> bool:
+        """Whether a throw is said to be this, and not to show it."""
+        return all(map(self._named, simple_marks(mark)))
 
     def noun(self, mark: Mark) -> Noun:
-        number_noun = "total" if self.dice > 1 else "number"
+        """`a 7` and `7s`; `a throw with no 1` and `throws with no 1`."""
         match mark:
             case Happens(event, total, stage):
                 return self._happening(event, total, stage)
             case Barred(event):
-                return Noun(f"the barred {event.name}", f"barred {event.many}")
+                one = gettext("the barred {event}", event=event.name)
+                return _noun(one, gettext("barred {events}", events=event.many))
             case DicePass():
-                return Noun("the passing of the dice", "passings of the dice")
+                return _noun(gettext("the end of the turn"), gettext("finished turns"))
             case RoundEnds():
-                return Noun("the end of a round", "ends of rounds")
-            case Total(number):
-                return self._figure(number)
-            case Multiple(of):
-                return Noun(f"a multiple of {of}", f"multiples of {of}")
-            case Way(number, hard):
-                return _regular(f"{'hard' if hard else 'easy'} {self._number(number)}")
-            case Parity(odd):
-                return _regular(f"{'odd' if odd else 'even'} {number_noun}")
-            case Hand(_, groups) if groups[0] > 2:
-                return Noun(self.predicate(mark).rest, f"{mark.name}s ({_groups(groups)})")
-            case Alike(2 | 3 as dice, False) if dice >= self.dice:
-                return _regular("double" if dice == 2 else "triple")
-            case Faces(faces) if len(faces) == self.dice:
-                return Noun("N", "Ns") if faces == self.unnamed else _regular(self.bare(mark))
-            case Between():
-                rest = self.predicate(mark).rest
-                rest = rest if mark.least and mark.most else f"of {rest}"
-                return Noun(f"a {number_noun} {rest}", f"{number_noun}s {rest}")
-        if mark == ANY_THROW:
-            return _regular("throw")
+                return _noun(gettext("the end of a round"), gettext("finished rounds"))
         assert isinstance(mark, ThrowMark)
-        said = self.predicate(mark)
-        return Noun(f"a throw that {said}", f"throws that {said.plural}")
+        return self._named(mark) or self._described(mark)
+
+    def _described(self, mark: ThrowMark) -> Noun:
+        if not self.is_named(mark):
+            said = self.shown(mark)
+            one = gettext("a throw with {faces}", faces=said)
+            many = gettext("throws with {faces}", faces=said)
+        elif isinstance(mark, Not) and self._named(mark.mark):
+            said = self.name(mark.mark)
+            one = gettext("a throw other than {throw}", throw=said)
+            many = gettext("throws other than {throw}", throw=said)
+        else:
+            said = self.name(mark)
+            one = gettext("a throw that is {throw}", throw=said)
+            many = gettext("throws that are {throw}", throw=said)
+        return _noun(one, many, max(said.parts, Parts.WORDS))
+
+    def _named(self, mark: ThrowMark) -> Noun | None:
+        match mark:
+            case AnyThrow():
+                return _noun(gettext("a throw"), gettext("throws"))
+            case Total() | Between() | Parity() | Multiple():
+                return self._total(mark)
+            case Way(number, hard):
+                return self._way(number, hard=hard)
+            case Alike(2, False) if self.dice <= 2:
+                return _noun(gettext("a double"), gettext("doubles"))
+            case Alike(3, False) if self.dice <= 3:
+                return _noun(gettext("a triple"), gettext("triples"))
+            case Faces((face, *others) as faces) if {*others} == {face}:
+                is_yours = self.is_yours(face) or self.is_yours(*faces)
+                return self._all_alike(face) if len(faces) == self.dice and not is_yours else None
+        return None
+
+    def _total(self, mark: NumberMark) -> Noun:
+        match mark:
+            case Total(number):
+                return self.figure(number)
+            case Multiple(of):
+                one = gettext("a multiple of {number}", number=of)
+                return _noun(one, gettext("multiples of {number}", number=of))
+            case Parity(True) if self.dice == 1:
+                return _noun(gettext("an odd number"), gettext("odd numbers"))
+            case Parity() if self.dice == 1:
+                return _noun(gettext("an even number"), gettext("even numbers"))
+            case Parity(True):
+                return _noun(gettext("an odd total"), gettext("odd totals"))
+            case Parity():
+                return _noun(gettext("an even total"), gettext("even totals"))
+            case Between(int(least), int(most)):
+                return _noun(
+                    gettext("a total from {least} to {most}", least=least, most=most),
+                    gettext("totals from {least} to {most}", least=least, most=most),
+                )
+        one = gettext("a total of {number}", number=_range(mark))
+        return _noun(one, gettext("totals of {number}", number=_range(mark)))
+
+    def _way(self, number: int, *, hard: bool) -> Noun:
+        if self.is_yours(number) and hard:
+            one = gettext("your number the hard way")
+            return _noun(one, gettext("hard throws of your number"), Parts.WORDS)
+        if self.is_yours(number):
+            one = gettext("your number the easy way")
+            return _noun(one, gettext("easy throws of your number"), Parts.WORDS)
+        if hard:
+            # Translators: A total that is thrown as a double, as 4-4 is a hard 8.
+            one = gettext("a hard {number}", number=number)
+            return _noun(one, gettext("hard {number}s", number=number))
+        # Translators: An even total that is not thrown as a double, as 5-3 is an easy 8.
+        one = gettext("an easy {number}", number=number)
+        return _noun(one, gettext("easy {number}s", number=number))
+
+    def _all_alike(self, face: int) -> Noun | None:
+        if self.dice == 2:
+            one = gettext("double {sixes}", sixes=many_faces(face))
+        elif self.dice == 3:
+            one = gettext("triple {sixes}", sixes=many_faces(face))
+        else:
+            return None
+        return Noun(NounPhrase(one, plural=True), gettext("throws of {faces}", faces=one))
 
     def _happening(self, event: Event, total: int | None, stage: str | None) -> Noun:
-        noun = Noun(event.one, event.many)
+        one, many = event.one, event.many
         if event.sets and total:
-            noun = _regular(event.sets)
+            number = self.number(total)
+            one = gettext("a new {main} of {number}", number=number, main=event.sets)
+            many = gettext("throws that make {number} the {main}", number=number, main=event.sets)
         elif event.sets:
-            number = with_article(event.sets)
-            noun = Noun(f"the setting of {number}", f"settings of {number}")
-        if total:
-            noun = Noun(*(f"{each} of {self._number(total)}" for each in noun))
-        if stage and event.ends_round and not event.irregular:
-            before = stage.replace(" ", "-")
-            return Noun(with_article(f"{before} {event.name}"), f"{before} {event.many}")
-        return Noun(*(f"{each} at the {stage}" for each in noun)) if stage else noun
+            one = gettext("a new {main}", main=event.sets)
+            many = gettext("throws that set a {main}", main=event.sets)
+        elif total:
+            # Translators: As in "a made point on 4", and also "points made on 4".
+            one = gettext("{event} on {number}", event=one, number=self.number(total))
+            many = gettext("{event} on {number}", event=many, number=self.number(total))
+        if stage:
+            # Translators: As in "a Nick on the first throw", and also "Nicks on the first throw".
+            one = gettext("{event} on the {stage}", event=one, stage=stage)
+            many = gettext("{event} on the {stage}", event=many, stage=stage)
+        return _noun(one, many, Parts.WORDS if stage else Parts.NONE)
 
-    def bare(self, mark: Mark) -> str:
-        """A mark as an item of a list, in which a total needs no article."""
-        if isinstance(mark, Total | Between) or (
-            isinstance(mark, Faces) and len(mark.faces) == self.dice
-        ):
-            return self.predicate(mark).rest
-        if isinstance(mark, Showing | Faces) and (said := self.predicate(mark)).affirms(Verb.SHOWS):
-            return said.rest
-        return self.noun(mark).one
+    def name(self, mark: ThrowMark) -> NounPhrase:
+        """What a throw is, for a mark that `is_named`. A total needs no article: `7 or 11`."""
+
+        def say(each: ThrowMark) -> NounPhrase:
+            if isinstance(each, Total):
+                return NounPhrase(self.number(each.number))
+            return self.noun(each).one
+
+        if isinstance(mark, Between) and None in (mark.least, mark.most):
+            return NounPhrase(_range(mark), Parts.WORDS)
+        return _combined(mark, say)
+
+    def shown(self, mark: ThrowMark) -> NounPhrase:
+        """What a throw shows. Here a bare number is a face, so a total is called one."""
+        return _combined(mark, self._shown, together)
+
+    def _shown(self, mark: ThrowMark) -> NounPhrase:
+        if isinstance(mark, Total):
+            if self.is_yours(mark.number):
+                return NounPhrase(gettext("your number as the total"))
+            return NounPhrase(gettext("a total of {number}", number=mark.number))
+        if named := self._named(mark):
+            return named.one
+        if isinstance(mark, Faces):
+            return self._faces(mark)
+        if isinstance(mark, HandMark):
+            return NounPhrase(self._hand(mark))
+        assert isinstance(mark, DieMark)
+        return self._on_dice(mark)
+
+    def _faces(self, mark: Faces) -> NounPhrase:
+        first, *others = faces = mark.faces
+        if others and self.is_yours(*faces):
+            return NounPhrase(gettext("your {count} faces", count=spelt(len(faces))))
+        if {first, *others} == {first}:
+            return self._showing(Showing(Total(first), len(faces)))
+        return together(self.figure(face).one for face in reversed(faces))
+
+    def _hand(self, mark: HandMark) -> str:
+        match mark:
+            case Alike(dice, True):
+                count, more = spelt(dice), spelt(dice + 1)
+                return gettext("{count} dice alike but not {more}", count=count, more=more)
+            case Alike(dice) if dice == self.dice:
+                return gettext("all its dice alike")
+            case Alike(dice):
+                return gettext("at least {count} dice alike", count=spelt(dice))
+            case Hand() if mark == FULL_HOUSE:
+                return gettext("a full house (three of one face and two of another)")
+            case Hand():
+                return gettext("two pairs (two of one face and two of another)")
+            case Straight(length):
+                return gettext("at least {count} faces in sequence", count=spelt(length))
+            case AllDifferent():
+                return gettext("no two dice alike")
+
+    def _on_dice(self, mark: DieMark) -> NounPhrase:
+        match mark:
+            case Showing():
+                return self._showing(mark)
+            case OneEach(faces):
+                first, *others = (closed(self.value(face)) for face in faces)
+                text = gettext("{face} on one die", face=first)
+                for face in others:
+                    text = gettext("{faces} and {face} on another", faces=text, face=face)
+                return NounPhrase(text, Parts.WORDS)
+            case Measure(name, number):
+                value = closed(self.value(number))
+                return NounPhrase(self._measure(name, value), value.parts)
+            case Beats(higher, lower):
+                die, other = _die(higher), _die(lower)
+                return NounPhrase(gettext("more on {die} than on {other}", die=die, other=other))
+
+    def _measure(self, name: str, value: NounPhrase) -> str:
+        match name:
+            case "highest die":
+                return gettext("{face} as the highest die", face=value)
+            case "lowest die":
+                return gettext("{face} as the lowest die", face=value)
+            case "product":
+                return gettext("{number} as the product of the dice", number=value)
+            case "difference":
+                return gettext("{number} as the highest die minus the lowest", number=value)
+        return gettext("{face} on {dice}", face=value, dice=_die(name))
+
+    def _showing(self, mark: Showing) -> NounPhrase:
+        face, count = closed(self.value(mark.face)), mark.most or mark.least or 0
+        bound: Bound = "at least" if mark.most is None else "exactly" if mark.least else "at most"
+        number = mark.face.number if isinstance(mark.face, Total) else 0
+        plain = 0 if self.is_yours(number) else number
+        if mark.least in (None, self.dice):
+            text = face.text if self.dice == 1 else gettext("{face} on every die", face=face)
+        elif plain and mark.most == 0:
+            text = gettext("no {things}", things=many_figures(plain))
+        elif plain:
+            text = bounded(bound, self.so_many_faces(count, plain))
+        elif mark.most == 0:
+            text = gettext("{face} on none of the dice", face=face)
+        else:
+            text = gettext("{face} on {dice}", face=face, dice=bounded(bound, so_many_dice(count)))
+        return NounPhrase(text, face.parts)
+
+    def so_many_faces(self, count: int, face: int) -> str:
+        """`one 3`, `two 3s`, or `your number on two dice`."""
+        if self.is_yours(face):
+            return gettext("{face} on {dice}", face=your_number(), dice=so_many_dice(count))
+        if count == 1:
+            return gettext("one {number}", number=face)
+        return so_many(count, many_figures(face))
+
+    def value(self, mark: ThrowMark) -> NounPhrase:
+        """What is said of a face, or of some other number."""
+
+        def say(each: ThrowMark) -> NounPhrase:
+            if isinstance(each, Between):
+                return NounPhrase(_range(each), Parts.NONE if each is mark else Parts.WORDS)
+            return MarkWords(1, self.unnamed).noun(each).one
+
+        return _combined(mark, say)
+
+    def bare(self, mark: Mark) -> NounPhrase:
+        """A mark in as few words as can be, for a line of a table: `7`, `5-4`, `no 1s`."""
+        if not isinstance(mark, ThrowMark):
+            return self.noun(mark).one
+        if self.is_named(mark):
+            return self.name(mark)
+        faces = mark.faces if isinstance(mark, Faces) else ()
+        if len(faces) == self.dice and {*faces}.isdisjoint(self.unnamed):
+            return NounPhrase(str(faces))
+        return self.shown(mark)

@@ -14,7 +14,7 @@ from oddscalc.houses.build import as_written
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.solved import Solved
 from oddscalc.text.hazard import fee_left_out
-from oddscalc.text.terms import line_name, paid_lines
+from oddscalc.text.lines import line_name, paid_lines
 from oddscalc.words import listed, quoted
 
 

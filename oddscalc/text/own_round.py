@@ -7,7 +7,9 @@ from oddscalc.betting.bet import Part
 from oddscalc.games.game import Game
 from oddscalc.games.marks import Barred, Happens
 from oddscalc.games.rounds import race_against_a_total
-from oddscalc.words import listed
+from oddscalc.messages import gettext
+from oddscalc.text.small_words import listed, one_figure
+from oddscalc.words import sentences
 
 
 def is_the_bar(pushes: Pattern) -> bool:
@@ -27,23 +29,35 @@ def own_round_words(part: Part, game: Game) -> str:
     endings = race_against_a_total(game) if has_own_round(part) else {}
     if not (endings and isinstance(race, Race) and race.loses):
         return ""
-    sides = {"wins": {*any_of(race.wins)}, "loses": {*any_of(race.loses)}}
+    ours, theirs = {*any_of(race.wins)}, {*any_of(race.loses)}
     ends = {Happens(event) for event in game.events if event.ends_round}
-    if not all(sides.values()) or sides["wins"] ^ sides["loses"] != ends:
+    (_, made), (rival, missed) = endings.items()
+    takes_one_side = (Happens(made) in ours) != (Happens(missed) in ours)
+    if not (rival and takes_one_side and ours ^ theirs == ends):
         return ""
     pushes = (layer.pushes for layer in layers(part.watcher) if isinstance(layer, Pushing))
     barred = game.bar if any(map(is_the_bar, pushes)) else None
     opening = [(game.rule(game.home, total).event, total) for total in game.dice.by_total]
-    first: list[str] = []
-    later: list[str] = []
-    for verb, side in sides.items():
-        if totals := [n for e, n in opening if Happens(e) in side and (e, n) != barred]:
-            subject = "it" if first else "its first throw"
-            first.append(f"{verb} if {subject} is {listed(totals)}")
-        ours = (total for total, event in endings.items() if Happens(event) in side)
-        later += [f"{verb} on any {n}" if n else f"{verb} on that number" for n in ours]
-    numbers = [total for event, total in opening if not event.ends_round]
-    return (
-        f"{', and '.join(first)}. A throw of {listed(numbers)} becomes its number: "
-        f"it then {', and '.join(later)}."
+    wins, loses = (
+        listed(
+            total for event, total in opening if Happens(event) in side and (event, total) != barred
+        )
+        for side in (ours, theirs)
     )
+    numbers, seven = listed(total for event, total in opening if event.sets), one_figure(rival)
+    if Happens(made) in ours:
+        then = gettext("It then wins if that number comes again before {seven}.", seven=seven)
+    else:
+        then = gettext("It then wins if {seven} comes before that number.", seven=seven)
+    sets = gettext("A throw of {totals} becomes its number.", totals=numbers)
+    return sentences(_first_throw(wins, loses), sets, then)
+
+
+def _first_throw(wins: str, loses: str) -> str:
+    if wins and loses:
+        return gettext(
+            "Wins if its first throw is {wins}, and loses if it is {loses}.", wins=wins, loses=loses
+        )
+    if wins:
+        return gettext("Wins if its first throw is {totals}.", totals=wins)
+    return gettext("Loses if its first throw is {totals}.", totals=loses) if loses else ""

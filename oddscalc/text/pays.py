@@ -8,8 +8,8 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Line, Settlement
 from oddscalc.figures import ratio
 from oddscalc.houses.solved import Solved
+from oddscalc.text.lines import line_name, line_words, outcome_name, paid_lines
 from oddscalc.text.plain import PlainWords
-from oddscalc.text.terms import line_name, line_words, outcome_name, paid_lines
 from oddscalc.words import listed
 
 
@@ -34,7 +34,7 @@ def pay_lines(solved: Solved, words: PlainWords | None = None) -> tuple[PayLine,
     The lines are named in `words`, or without them in the bet language.
     """
     parts = solved.bet.parts
-    name = partial(line_words, words=words) if words else line_name
+    name = partial(line_words, part=parts[0], words=words) if words else line_name
     if len(parts) == 1:
         return tuple(
             PayLine(name(line) if line.reached else "", _line_price(line))

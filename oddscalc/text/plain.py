@@ -11,11 +11,9 @@ from oddscalc.betting.automata.patterns import (
     Several,
     Then,
     any_of,
-    can_fail,
     lone_mark,
     lone_marks,
     target_of,
-    without_count_of_one,
 )
 from oddscalc.betting.automata.timed import (
     Bounded,
@@ -26,183 +24,216 @@ from oddscalc.betting.automata.timed import (
     Timed,
 )
 from oddscalc.betting.language.canonical import is_list, same_total_run, the_hard_way
-from oddscalc.betting.language.mark_text import mark_text, several_text, totals_first
 from oddscalc.betting.language.phrase import quantity_of
 from oddscalc.games.marks import Happens, Mark
 from oddscalc.games.throw_marks import (
     ANY_THROW,
     Alike,
     AnyThrow,
-    Faces,
+    Between,
     Joined,
-    Multiple,
-    Parity,
     Showing,
     ThrowMark,
     Total,
-    Way,
 )
-from oddscalc.text.mark_words import MarkWords
-from oddscalc.words import ORDINALS, counted, listed, so_often, spelt, with_article
+from oddscalc.messages import gettext
+from oddscalc.text.mark_words import MarkWords, totals_first
+from oddscalc.text.noun_phrases import (
+    NounPhrase,
+    Parts,
+    all_of,
+    closed,
+    in_order,
+    in_succession,
+    one_of,
+    together,
+)
+from oddscalc.text.small_words import bounded, listed, ordinal, so_many, so_often, spelt
 
 
 class PlainWords(MarkWords):
     """The words for each pattern, when so many dice are thrown."""
 
     def thing(self, pattern: Pattern) -> str:
+        return self.phrase(pattern).text
+
+    def phrase(self, pattern: Pattern) -> NounPhrase:
         """A pattern as a noun phrase: `two 7s in a row`."""
         match pattern:
             case Count(mark, 1):
                 return self.noun(mark).one
-            case Count(mark, number):
-                return f"{spelt(number)} {self.noun(mark).many}"
-            case Run((mark, *_), number, _) if self._is_short_run(pattern):
-                return f"{spelt(number)} {self.noun(mark).many} in a row"
-            case Run(marks, number, unit):
-                span = "throws" if unit == ANY_THROW else "rounds"
-                either = listed(self.noun(mark).one for mark in totals_first(marks))
-                return f"{either} in each of {spelt(number)} {span} running"
-            case Repeat(inner, number):
-                return f"{self._inner(inner)} {so_often(number)} over"
-            case Several(_, need, kind) if kind:
-                return f"{spelt(need)} different {self._kind(kind)}"
+            case Count():
+                return self._so_many(pattern)
+            case Several(_, _, kind) if kind:
+                return self._so_many(pattern)
+            case Run():
+                return self._run(pattern)
+            case Repeat():
+                return self._repeat(pattern)
             case Several(terms, 1):
-                in_order = [*map(Count, totals_first(any_of(pattern)))]
-                return listed(map(self._inner, in_order or terms))
+                return one_of(map(self.phrase, _totals_first(terms)))
             case Several(terms, need) if need == len(terms):
-                return f"{'both' if need == 2 else 'all of'} {self._all(terms)}"
+                return self._every(terms)
             case Several(terms, need):
-                return f"any {spelt(need)} of {self._all(terms)}"
+                among = self.all_listed(terms)
+                text = gettext("any {count} of {things}", count=spelt(need), things=among)
+                return among._replace(text=text)
             case Then(terms):
-                return " and later ".join(map(self._inner, terms))
+                return in_order(map(self.phrase, terms))
         return self._timed(pattern)
 
-    def _timed(self, pattern: Timed) -> str:
-        match pattern:
-            case Successive(steps) if same_total_run(pattern):
-                return f"the same total {so_often(len(steps))} in a row"
-            case Successive((first, Count(AnyThrow(), 1))):
-                return f"the throw after {self._step(first)}"
-            case Successive(steps):
-                first, *others = steps
-                later = "".join(f", then at once {self._step(step)}" for step in others[1:])
-                second = f" followed at once by {self._step(others[0])}" if others else ""
-                return self._step(first) + second + later
-            case OnThrow(Count(mark, number), throw, True) if number <= len(ORDINALS):
-                return f"{self._nth(mark, number)} on throw {throw}"
-            case OnThrow(inner, throw, True):
-                return f"{self._inner(inner)}, first complete on throw {throw}"
-            case OnThrow(inner, throw):
-                return f"{self._step(inner)} on throw {throw}"
-            case RunningTotal(number, _, throw):
-                thrown = f"the first {counted(throw, 'throw')}" if throw else "the throws so far"
-                value = number.number if isinstance(number, Total) else self.value(number)
-                return f"{value} as the sum of {thrown}"
-            case Bounded(counter):
-                quantity, bounded = quantity_of(pattern)
-                if quantity == "no":
-                    return f"no {self.counted(counter)}"
-                if isinstance(bounded, Count | Repeat) and bounded.times == 1:
-                    return f"{self._inner(without_count_of_one(bounded))} {quantity} once"
-                return f"{quantity} {spelt(target_of(counter) - 1)} {self.counted(counter)}"
+    def _so_many(self, counter: CountingPattern) -> NounPhrase:
+        things = self.counted(counter)
+        return things._replace(text=so_many(target_of(counter), things.text))
 
-    def _nth(self, mark: Mark, number: int) -> str:
-        if isinstance(mark, Total):
-            return f"the {ORDINALS[number - 1]} {mark.number}"
-        return f"the {ORDINALS[number - 1]} of the {self.noun(mark).many}"
+    def _run(self, run: Run) -> NounPhrase:
+        either, count = one_of(self.noun(m).one for m in totals_first(run.any_of)), spelt(run.times)
+        if run.times == 1:
+            return either
+        if not either.parts:
+            things = self.noun(run.any_of[0]).many
+            text = gettext("{count} {things} in a row", count=count, things=things)
+        elif run.unit == ANY_THROW:
+            text = gettext("{count} throws in a row that bring {thing}", count=count, thing=either)
+        else:
+            text = gettext("{count} rounds in a row that bring {thing}", count=count, thing=either)
+        return NounPhrase(text, either.parts, plural=True)
 
-    def _step(self, step: Pattern | Compared) -> str:
-        """What a single throw must bring."""
-        if isinstance(step, Compared):
-            return str(step)
-        if event := the_hard_way(step):
-            return f"{with_article(mark_text(event))} the hard way"
-        if isinstance(step, Several) and step.need > 1:
-            return f"[{self.thing(step)} in one throw]"
-        return "any throw" if step == Count(ANY_THROW) else self._inner(step)
+    def _repeat(self, repeat: Repeat) -> NounPhrase:
+        if repeat.times == 1:
+            return self.phrase(repeat.pattern)
+        if any_of(repeat.pattern):
+            return self._so_many(repeat)
+        once, times = closed(self.phrase(repeat.pattern)), so_often(repeat.times)
+        # Translators: As in "a 6 and later an 8, twice over".
+        return NounPhrase(gettext("{thing}, {twice} over", thing=once, twice=times), Parts.COMMAS)
 
-    def _kind(self, kind: Mark) -> str:
-        if isinstance(kind, Alike):
-            return "doubles" if kind.dice == 2 else "triples"
-        return "totals" if kind == ANY_THROW else self.noun(kind).many
+    def _every(self, terms: Sequence[Pattern]) -> NounPhrase:
+        every = self.all_listed(terms)
+        if len(terms) > 2 and every.parts is Parts.WORDS:
+            return every._replace(text=gettext("all of {things}", things=every))
+        return all_of([*map(self.phrase, _totals_first(terms))])
 
-    def _is_short(self, mark: Mark) -> bool:
-        """Whether a mark's noun has no clause that could swallow the words after it."""
-        if isinstance(mark, Faces | Alike):
-            return self.dice == (min(mark.dice, 3) if isinstance(mark, Alike) else len(mark.faces))
-        return isinstance(mark, Total | Way | Parity | Multiple) or not isinstance(mark, ThrowMark)
-
-    def _is_short_run(self, run: Run) -> bool:
-        """Whether it can be said as `two 7s in a row`."""
-        return run.times > 1 and len(run.any_of) == 1 and self._is_short(run.any_of[0])
-
-    def _inner(self, pattern: Pattern) -> str:
-        """A pattern as a part of another, in square brackets where it has parts of its own."""
-        simple = isinstance(pattern, Count) or (isinstance(pattern, Several) and pattern.kind)
-        simple = simple or (isinstance(pattern, Run) and len(pattern.any_of) == 1)
-        simple = simple or isinstance(pattern, OnThrow | Bounded)
-        simple = simple or (isinstance(pattern, Successive) and not is_list(pattern))
-        return self.thing(pattern) if simple else f"[{self.thing(pattern)}]"
-
-    def _all(self, terms: Sequence[Pattern]) -> str:
-        if len(marks := lone_marks(terms)) > 2 and all(map(self._is_short, marks)):
-            return listed(map(self.bare, marks), "and")
+    def all_listed(self, terms: Sequence[Pattern]) -> NounPhrase:
+        """The terms with "and" between them, and in a long list of totals, no articles."""
+        marks = totals_first(lone_marks(terms))
+        if len(marks) > 2 and all(isinstance(mark, Total) for mark in marks):
+            return together(map(self.bare, marks))
         faces = [m.face for m in marks if isinstance(m, Showing) and m == Showing(m.face)]
         if len(faces) == len(marks) > 2 and all(isinstance(face, Total) for face in faces):
-            return f"the faces {listed(map(self.bare, faces), 'and')}"
-        return listed(map(self._inner, terms), "and")
+            every = together(map(self.bare, faces))
+            return every._replace(text=gettext("the faces {numbers}", numbers=every))
+        return together(map(self.phrase, _totals_first(terms)))
 
-    def comes(self, pattern: Pattern, when: str = "") -> str:
-        """A pattern as a clause: `two 7s come before a 6`."""
-        if can_fail(pattern):
-            return f"the dice give {self.thing(pattern)} {when}".rstrip()
-        last = pattern
-        while isinstance(last, Several) and last.need == 1 and not last.kind:
-            last = last.terms[-1]
-        single = isinstance(last, Successive) or lone_mark(last) is not None
-        single = single or (isinstance(last, Run) and not self._is_short_run(last))
-        clause = f"{self.thing(pattern)} {'comes' if single else 'come'}"
-        if isinstance(pattern, Several) and is_list(pattern) and pattern.need > 1:
-            if len(lone_marks(pattern.terms)) > 2:
-                return f"{self._all(pattern.terms)} all come {when}".rstrip()
-            clause += ", in any order," if when else ", in any order"
-        return f"{clause} {when}".rstrip()
+    def _timed(self, pattern: Timed) -> NounPhrase:
+        match pattern:
+            case Successive(steps) if same_total_run(pattern):
+                times = so_often(len(steps))
+                return NounPhrase(gettext("the same total {twice} in a row", twice=times))
+            case Successive((first, Count(AnyThrow(), 1))):
+                text = gettext("the throw after {thing}", thing=closed(self._step(first)))
+                return NounPhrase(text, Parts.WORDS)
+            case Successive(steps):
+                return in_succession(map(self._step, steps))
+            case OnThrow():
+                return NounPhrase(self._on_throw(pattern), Parts.WORDS)
+            case RunningTotal():
+                return NounPhrase(self._running_total(pattern), Parts.WORDS)
+            case Bounded():
+                return self._bounded(pattern)
 
-    def next_throw(self, pattern: Pattern) -> str | None:
-        """What one throw must be or bring, if one throw is plainly meant."""
-        if isinstance(pattern, Successive) and len(pattern.steps) == 1:
-            return f"brings {self.thing(pattern)}"
-        every = isinstance(pattern, Several) and is_list(pattern) and pattern.need > 1
-        marks = (
-            lone_marks(pattern.terms) if isinstance(pattern, Several) and every else any_of(pattern)
+    def _on_throw(self, pattern: OnThrow) -> str:
+        inner, throw = pattern.pattern, pattern.throw
+        if not pattern.first:
+            return gettext("{thing} on throw {n}", thing=closed(self._step(inner)), n=throw)
+        if isinstance(inner, Count) and (nth := ordinal(inner.times)):
+            if isinstance(inner.mark, Total) and not self.is_yours(inner.mark.number):
+                total = inner.mark.number
+                return gettext("the {nth} {total} on throw {n}", nth=nth, total=total, n=throw)
+            thing = closed(self.noun(inner.mark).one)
+            return gettext("{thing} for the {nth} time on throw {n}", thing=thing, nth=nth, n=throw)
+        thing = closed(self.phrase(inner))
+        return gettext("{thing} by throw {n} and no sooner", thing=thing, n=throw)
+
+    def _running_total(self, pattern: RunningTotal) -> str:
+        mark = pattern.number
+        is_open = isinstance(mark, Between) and None in (mark.least, mark.most)
+        if isinstance(mark, Total) and not self.is_yours(mark.number):
+            total = gettext(
+                "a running total of {number}", number=bounded("exactly", str(mark.number))
+            )
+        elif is_open:
+            total = gettext("a running total of {number}", number=self.value(mark))
+        else:
+            total = gettext("a running total that is {number}", number=closed(self.value(mark)))
+        if not pattern.throw:
+            return total
+        return gettext("{thing} on throw {n}", thing=total, n=pattern.throw)
+
+    def _bounded(self, pattern: Bounded) -> NounPhrase:
+        quantity, counter = quantity_of(pattern)
+        if quantity == "no":
+            things = self.counted(pattern.counter)
+            return things._replace(text=gettext("no {things}", things=things))
+        assert isinstance(counter, CountingPattern)
+        number = target_of(counter)
+        if isinstance(counter, Several) or (isinstance(counter, Count) and number > 1):
+            things = self._so_many(counter)
+            return things._replace(text=bounded(quantity, things.text))
+        once = closed(self.phrase(once_of(counter)))
+        # Translators: As in "a 6 at most once".
+        text = gettext(
+            "{thing} {so_often}", thing=once, so_often=bounded(quantity, so_often(number))
         )
-        of_dice = [mark for mark in marks if isinstance(mark, ThrowMark)]
-        if marks and len(of_dice) == len(marks):
-            return self.said_of_a_throw(of_dice, "and" if every else "or")
-        if not marks and (mark := _as_mark(pattern)):
-            return self.said_of_a_throw([mark])
-        return f"brings {self.thing(pattern)}" if marks and not every else None
+        return NounPhrase(text, Parts.WORDS)
 
-    def counted(self, counter: CountingPattern) -> str:
-        """What a tiered bet counts, in the plural."""
-        if isinstance(counter, Count):
-            return self.noun(counter.mark).many
-        if isinstance(counter, Repeat):
-            inner = counter.pattern
-            at_once = inner.steps if isinstance(inner, Successive) else ()
-            if len(at_once) == 1 and (event := the_hard_way(at_once[0])):
-                return f"{several_text(event)} the hard way"
-            if any_of(counter.pattern):
-                return f"throws that bring {self.thing(counter.pattern)}"
-            return f"times that {self.comes(counter.pattern)}"
+    def _step(self, step: Pattern | Compared) -> NounPhrase:
+        """What a single throw must bring."""
+        if isinstance(step, Compared):
+            return NounPhrase(_compared(step))
+        if event := the_hard_way(step):
+            text = gettext("{event} on a double", event=self.noun(event).one)
+            return NounPhrase(text, Parts.WORDS)
+        if isinstance(step, Several) and step.need > 1:
+            if mark := as_one_throw(step):
+                return self.noun(mark).one
+            text = gettext("{things} in one throw", things=closed(self.phrase(step)))
+            return NounPhrase(text, Parts.WORDS)
+        return NounPhrase(gettext("any throw")) if step == Count(ANY_THROW) else self.phrase(step)
+
+    def counted(self, counter: CountingPattern) -> NounPhrase:
+        """What a count is of, in the plural."""
+        match counter:
+            case Count(mark):
+                noun = self.noun(mark)
+                return NounPhrase(noun.many, noun.one.parts, plural=True)
+            case Repeat(Successive((step,))) if event := the_hard_way(step):
+                text = gettext("{event} on a double", event=self.noun(event).many)
+                return NounPhrase(text, Parts.WORDS, plural=True)
+            case Repeat(inner):
+                once = self.phrase(inner)
+                if any_of(inner):
+                    text = gettext("throws that bring {thing}", thing=once)
+                else:
+                    text = gettext("times that the dice give {thing}", thing=once)
+                return NounPhrase(text, max(once.parts, Parts.WORDS), plural=True)
         if counter.kind:
-            return f"different {self._kind(counter.kind)}"
-        return f"different ones of {self._all(counter.terms)}"
+            return NounPhrase(self._different(counter.kind), plural=True)
+        among = self.all_listed(counter.terms)
+        text = gettext("different ones of {things}", things=among)
+        return NounPhrase(text, max(among.parts, Parts.WORDS), plural=True)
+
+    def _different(self, kind: Mark) -> str:
+        if isinstance(kind, Alike):
+            return gettext("different doubles") if kind.dice == 2 else gettext("different triples")
+        if kind == ANY_THROW:
+            return gettext("different totals")
+        return gettext("different {things}", things=self.noun(kind).many)
 
     def line(self, pattern: Pattern) -> str:
         """A pattern in as few words as can be, for a line of a pay table."""
         if either := any_of(pattern):
-            return listed(map(self.bare, totals_first(either)))
+            return one_of(map(self.bare, totals_first(either))).text
         terms = pattern.terms if isinstance(pattern, Several) and pattern.need == 1 else ()
         again = [
             (term.times, term.mark.total, term.mark.event)
@@ -211,15 +242,40 @@ class PlainWords(MarkWords):
             if term.mark.total and not term.mark.event.sets
         ]
         if terms and len(again) == len(terms) and len({event for *_, event in again}) == 1:
-            totals = listed(f"{spelt(count)} {total}s" for count, total, _ in again)
-            return f"{totals} {again[0][2].name.split()[-1]}"
+            totals = listed(so_many(count, self.figure(total).many) for count, total, _ in again)
+            # Translators: As in "three 6s or three 8s made", where "made" ends an event's name.
+            return gettext("{totals} {made}", totals=totals, made=again[0][2].name.split()[-1])
         return self.thing(pattern)
 
 
-def _as_mark(pattern: Pattern) -> ThrowMark | None:
-    """What a throw must show to complete, by itself, a list with lists in it."""
+def _totals_first(terms: Sequence[Pattern]) -> list[Pattern]:
+    return sorted(terms, key=lambda term: not isinstance(lone_mark(term), Total))
+
+
+def _compared(step: Compared) -> str:
+    match step:
+        case Compared.SAME:
+            return gettext("the same total")
+        case Compared.HIGHER:
+            return gettext("a higher total")
+        case Compared.LOWER:
+            return gettext("a lower total")
+        case Compared.DIFFERENT:
+            return gettext("a different total")
+
+
+def once_of(counter: Count | Repeat) -> Pattern:
+    """That which is counted."""
+    return Count(counter.mark) if isinstance(counter, Count) else counter.pattern
+
+
+def as_one_throw(pattern: Pattern) -> ThrowMark | None:
+    """What a throw must show to complete the pattern by itself, if the dice alone say that."""
+    if isinstance(pattern, Successive) and len(pattern.steps) == 1:
+        (step,) = pattern.steps
+        return None if isinstance(step, Compared) else as_one_throw(step)
     if isinstance(pattern, Several) and is_list(pattern):
-        marks = tuple(mark for term in pattern.terms if (mark := _as_mark(term)))
+        marks = tuple(mark for term in pattern.terms if (mark := as_one_throw(term)))
         return Joined(marks, pattern.need > 1) if len(marks) == len(pattern.terms) else None
     shown = lone_mark(pattern)
     return shown if isinstance(shown, ThrowMark) else None

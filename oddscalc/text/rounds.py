@@ -1,22 +1,22 @@
-"""The rules of a round, worded once from the game's table, for sheets, cards, charts and calls."""
+"""The rules of a round, told once from the game's table, for sheets, cards and charts."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
-from oddscalc.games.dice import Throw
-from oddscalc.games.game import NOTHING, Condition, Event, Game, Held, Phase
-from oddscalc.games.summary import Branch, StageSummary, branches, deviations, summary
-from oddscalc.games.throw_marks import ThrowMark, Total
-from oddscalc.text.plain import PlainWords
-from oddscalc.text.positions import phases_words
-from oddscalc.words import capitalised, listed, sentences, spelt
+from oddscalc.games.game import NOTHING, Game
+from oddscalc.games.summary import Branch, StageSummary, deviations, summary
+from oddscalc.messages import gettext, ngettext
+from oddscalc.text.branches import does, next_stage, plain_totals, throws_of, totals_text
+from oddscalc.text.calls import call, call_word
+from oddscalc.text.positions import lasts_one_throw, phases_words
+from oddscalc.text.small_words import listed, so_many, spelt
+from oddscalc.words import capitalised, sentences
 
-THROW_AGAIN = "Throw again"
-_RESULTS = {"win": "wins", "lose": "loses", "draw": "draws the round"}
+__all__ = ["call", "call_word", "does", "throws_of"]
+
 MOST_DEVIATIONS = 3
-MOST_DECIDING = 4
-"""A call names the totals that count, if they are no more than this."""
 
 
 class Sentence(NamedTuple):
@@ -24,68 +24,181 @@ class Sentence(NamedTuple):
     text: str
 
 
-def totals_text(totals: Sequence[int]) -> str:
-    """A list of totals. A run takes a dash, since `5 to 9` would read as a price."""
-    if len(totals) > 3 and [*totals] == [*range(totals[0], totals[-1] + 1)]:
-        return f"{totals[0]}–{totals[-1]}"
-    return listed(totals)
+def round_rules(game: Game, *, has_table: bool = True) -> Iterator[Sentence]:
+    """The rules from the start of a round to the passing of the dice."""
+    if not game.has_rounds:
+        return
+    if choice := _opening_choice(game):
+        name, totals = choice
+        said = ngettext(
+            "The {main} is always {totals}.",
+            "The {player} names the {main}: {totals}.",
+            len(totals),
+            player=game.player,
+            main=name,
+            totals=listed(totals),
+        )
+        yield Sentence(gettext("The {main}", main=name), said)
+    for stage in summary(game):
+        yield Sentence(stage.stage.title, stage_rule(game, stage, has_table=has_table))
+    yield Sentence(gettext("The turn"), sentences(_round_ends(game), dice_pass(game)))
 
 
-def _conditions(game: Game, conditions: Sequence[Condition]) -> str:
-    plain = PlainWords(game.dice.count)
-
-    def predicate(mark: Held | ThrowMark) -> str:
-        return f"is the {mark.name}" if isinstance(mark, Held) else str(plain.predicate(mark))
-
-    def noun(condition: Condition) -> str:
-        if len(condition) > 1:
-            return f"a throw that {listed(map(predicate, condition), 'and')}"
-        mark = condition[0]
-        return f"the {mark.name}" if isinstance(mark, Held) else plain.bare(mark)
-
-    if all(len(condition) == 1 for condition in conditions):
-        return listed(map(noun, conditions))
-    totals = [first.number for first, *_ in conditions if isinstance(first, Total)]
-    provisos = {condition[1:] for condition in conditions}
-    if len(totals) == len(conditions) and len(provisos) == 1:
-        return f"a total of {listed(totals)} that {listed(map(predicate, provisos.pop()), 'and')}"
-    return ", or ".join(map(noun, conditions))
+def round_steps(game: Game, *, has_table: bool) -> list[str]:
+    """The rules of a round, each as one text that opens with its topic."""
+    rules = [*round_rules(game, has_table=has_table)]
+    steps = [gettext("{topic}. {rule}", topic=topic, rule=text) for topic, text in rules[:-1]]
+    if steps and (_opening_choice(game) or _throw_until(game, summary(game)[0].usual)):
+        steps[0] = rules[0].text  # it names its own topic
+    return [*steps, dice_pass(game)] if steps else []
 
 
-def throws_of(game: Game, branch: Branch) -> str:
-    """The throws of a branch: `7 or 11`, `the Main`, or `any other total`."""
-    if branch.others:
-        every = len(branch.throws) == len(game.dice.faces)
-        return f"any {'' if every else 'other '}{'total' if game.by_totals else 'throw'}"
-    said = _conditions(game, branch.conditions)
-    return f"otherwise {said}" if branch.overruled else said
+def stage_rule(game: Game, stage: StageSummary, *, has_table: bool = True) -> str:
+    """The rules of one stage. `has_table` says whether the piece shows each phase's throws."""
+    shared, name = _shared_branches(game, stage), stage.stage.name
+    is_one_more = name != game.home.stage and lasts_one_throw(game, name)
+    opening = gettext("Throw once more.") if is_one_more else ""
+    if varying := _varying_branches(game, stage):
+        tabled = _tabled(game, varying, str(stage.varies_with), has_table=has_table)
+        return sentences(opening, *tabled, *(_rule(game, branch) for branch in shared))
+    usual = _throw_until(game, shared) or _race(game, shared)
+    return sentences(
+        opening,
+        usual or sentences(*(_rule(game, branch) for branch in shared)),
+        *_exceptions(game, stage),
+    )
 
 
-def does(game: Game, branch: Branch) -> str:
-    """What a branch does, in words that follow its throws: `is a Nick, and wins`."""
-    event = branch.event
+def _throw_until(game: Game, rules: Sequence[Branch]) -> str:
+    """For a stage that does nothing but set a number. Empty for any other."""
+    match rules:
+        case [sets, rest] if sets.event.sets and rest.is_idle and rest.others:
+            if (totals := plain_totals(sets)) and not next_stage(game, sets):
+                return gettext(
+                    "Throw until the dice show {totals}. That number is the {main}.",
+                    totals=listed(totals),
+                    main=sets.event.sets,
+                )
+    return ""
+
+
+def _race(game: Game, rules: Sequence[Branch]) -> str:
+    """For a stage that goes on until a throw wins or loses. Empty for any other."""
+    *ends, rest = rules
+    decisive = all((each.event.wins or each.event.loses) and not each.overruled for each in ends)
+    if not (ends and decisive and rest.is_idle and rest.others):
+        return ""
+    return sentences(
+        gettext("Keep throwing."),
+        *(_comes_first(game, branch) for branch in ends),
+        gettext("No other total counts.") if game.by_totals else gettext("No other throw counts."),
+    )
+
+
+def _comes_first(game: Game, branch: Branch) -> str:
+    throws, player, event = throws_of(game, branch), game.player, branch.event.one
+    if branch.event.wins:
+        return gettext(
+            "If {throws} comes first, the {player} wins: that is {event}.",
+            throws=throws,
+            player=player,
+            event=event,
+        )
+    return gettext(
+        "If {throws} comes first, the {player} loses: that is {event}.",
+        throws=throws,
+        player=player,
+        event=event,
+    )
+
+
+def _rule(game: Game, branch: Branch) -> str:
+    """One sentence on what the branch's throws do."""
+    event, to, throws = branch.event, next_stage(game, branch), throws_of(game, branch)
     if event.ends_round:
-        return f"is {event.one}, and {_RESULTS[str(event.result)]}"
-    said = []
-    if event != NOTHING:
-        said.append(f"becomes the {event.sets}" if event.sets else f"is {event.one}")
-    if branch.to and not (event.sets and _leads_plainly(game, event, branch.to)):
-        said.append(f"leads to the {branch.to}")
-    elif not event.sets:
-        said.append("is thrown again")
-    return ", and ".join(said)
+        return _ending(game, branch)
+    if event == NOTHING and to:
+        return gettext("On {throws}, go on to the {stage}.", throws=throws, stage=to)
+    if event == NOTHING:
+        return gettext("On {throws}, throw again.", throws=throws)
+    if totals := plain_totals(branch):  # a sentence that opens with a figure runs into the last
+        throws = gettext("a throw of {totals}", totals=listed(totals))
+    main, one = event.sets, event.one
+    if main and to:
+        said = gettext(
+            "{throws} becomes the {main}: go on to the {stage}.", throws=throws, main=main, stage=to
+        )
+    elif main:
+        said = gettext("{throws} becomes the {main}.", throws=throws, main=main)
+    elif to:
+        said = gettext(
+            "{throws} is {event}: go on to the {stage}.", throws=throws, event=one, stage=to
+        )
+    else:
+        said = gettext("{throws} is {event}: throw again.", throws=throws, event=one)
+    return capitalised(said)
 
 
-def _leads_plainly(game: Game, event: Event, to: str) -> bool:
-    """Whether the stage that follows goes without saying: it is the next, and the only one."""
-    stages = [*game.stages]
-    moves = {
-        (stages.index(phase.stage), stages.index(rule.to.stage))
-        for phase, rules in game.table.items()
-        for rule in rules.values()
-        if rule.event == event
-    }
-    return moves == {(stages.index(to) - 1, stages.index(to))}
+def _ending(game: Game, branch: Branch) -> str:
+    throws, player, event = throws_of(game, branch), game.player, branch.event.one
+    if branch.event.wins:
+        return gettext(
+            "The {player} wins on {throws}: that is {event}.",
+            player=player,
+            throws=throws,
+            event=event,
+        )
+    if branch.event.loses:
+        return gettext(
+            "The {player} loses on {throws}: that is {event}.",
+            player=player,
+            throws=throws,
+            event=event,
+        )
+    return gettext("The round is drawn on {throws}: that is {event}.", throws=throws, event=event)
+
+
+def _exceptions(game: Game, stage: StageSummary) -> Iterator[str]:
+    for phases, alike in groupby(deviations(game, stage), key=lambda each: each.phases):
+        position = phases_words(game, phases)
+        yield gettext("At {position} there is an exception.", position=position)
+        yield from (_rule(game, each.branch) for each in alike)
+
+
+def _tabled(game: Game, varying: list[Branch], main: str, *, has_table: bool) -> Iterator[str]:
+    """What may happen at a stage whose throws are left to a table."""
+    events = [*dict.fromkeys(branch.event for branch in varying)]
+    wins, loses = (
+        listed(event.one for event in events if event.result == result)
+        for result in ("win", "lose")
+    )
+    player = game.player
+    if wins and loses:
+        yield gettext(
+            "The {player} wins at once on {wins}, and loses on {loses}.",
+            player=player,
+            wins=wins,
+            loses=loses,
+        )
+    elif wins:
+        yield gettext("The {player} wins at once on {event}.", player=player, event=wins)
+    elif loses:
+        yield gettext("The {player} loses at once on {event}.", player=player, event=loses)
+    for branch in varying:
+        if branch.event.sets:
+            yield gettext("Some throws become the {main}.", main=branch.event.sets)
+        elif branch.is_idle:
+            yield gettext("Some throws do not count, and are thrown again.")
+        elif branch.to:
+            yield gettext("Some throws lead to the {stage}.", stage=branch.to)
+        elif not (branch.event.wins or branch.event.loses):
+            yield gettext("A throw may also be {event}.", event=branch.event.one)
+    if has_table:
+        yield gettext("Which throws those are depends on the {main}: see the table.", main=main)
+    else:
+        yield gettext(
+            "Which throws those are depends on the {main}: see the rule sheet.", main=main
+        )
 
 
 def _is_tabled(game: Game, stage: StageSummary) -> bool:
@@ -107,30 +220,6 @@ def _varying_branches(game: Game, stage: StageSummary) -> list[Branch]:
     return [*{(b.event, b.to): b for b in every}.values()] if _is_tabled(game, stage) else []
 
 
-def _kind_of_throw(game: Game, branch: Branch) -> str:
-    event = branch.event
-    if event.ends_round:
-        return f"{event.one}, which {_RESULTS[str(event.result)]}"
-    return f"one that {does(game, branch)}"
-
-
-def stage_rule(game: Game, stage: StageSummary, shown: str = "as shown") -> str:
-    """The rules of one stage. `shown` points to the table, if the stage needs one."""
-    clauses = []
-    if varying := _varying_branches(game, stage):
-        kinds = ", or ".join(_kind_of_throw(game, branch) for branch in varying)
-        clauses.append(f"a throw may be {kinds}, {shown} for each {stage.varies_with}")
-    for branch in _shared_branches(game, stage):
-        throws = throws_of(game, branch)
-        if any(isinstance(condition[0], Held) for condition in branch.conditions[:1]):
-            throws = f"throwing {throws}" if not branch.overruled else throws
-        clauses.append(f"{throws} {does(game, branch)}")
-    for n, (phases, branch) in enumerate([] if varying else deviations(game, stage)):
-        where = f"{'at' if n else 'but at'} {phases_words(game, phases)}"
-        clauses.append(f"{where}, a throw of {throws_of(game, branch)} {does(game, branch)}")
-    return " ".join(f"{capitalised(clause)}." for clause in clauses)
-
-
 def _opening_choice(game: Game) -> tuple[str, list[int]] | None:
     """The number that a round starts with, and what it may be."""
     if not game.home.numbers:
@@ -139,43 +228,32 @@ def _opening_choice(game: Game) -> tuple[str, list[int]] | None:
     return name, [*game.values(name)]
 
 
-def round_rules(game: Game, shown: str = "as shown") -> Iterator[Sentence]:
-    """The rules from the start of a round to the passing of the dice."""
-    if not game.has_rounds:
-        return
-    if choice := _opening_choice(game):
-        name, totals = choice
-        how = f"The {game.player} names it:" if len(totals) > 1 else "It is always"
-        yield Sentence(f"The {name}", f"{how} {listed(totals)}.")
-    for stage in summary(game):
-        yield Sentence(stage.stage.title, stage_rule(game, stage, shown))
-    ends = [
-        event.one
-        for event in game.events
-        if any(game.totals(at, event) for at in game.table) and event.ends_round
-    ]
-    yield Sentence("The turn", f"{capitalised(listed(ends))} ends the round. {dice_pass(game)}")
-
-
-def round_steps(game: Game, *, has_table: bool) -> list[str]:
-    """The rules of a round, each as one text that opens with its topic."""
-    rules = round_rules(game) if has_table else round_rules(game, "as the rule sheet shows")
-    steps = [f"{rule.topic}: {rule.text[0].lower()}{rule.text[1:]}" for rule in rules]
-    return [*steps[:-1], dice_pass(game)] if steps else []
+def _round_ends(game: Game) -> str:
+    if any(event.result == "draw" for event in game.events):
+        return gettext("A round is over once it is won, lost or drawn.")
+    return gettext("A round is over once the {player} wins or loses.", player=game.player)
 
 
 def dice_pass(game: Game) -> str:
     turn = game.turn
     if turn.event is None:
-        rounds = "each round" if turn.after == 1 else f"{spelt(turn.after)} rounds"
-        return f"The dice pass after {rounds}, won or lost."
+        return ngettext(
+            "The dice pass after each round, won or lost.",
+            "The dice pass after {count} rounds, won or lost.",
+            turn.after,
+            count=spelt(turn.after),
+        )
     if turn.after == 1:
-        return f"The dice pass at the first {turn.event.name}."
-    passing = f"The dice pass after {spelt(turn.after)} {turn.event.many}"
-    if not turn.running:
-        return f"{passing}."
-    others = (event.one for event in game.events if event.ends_round and event != turn.event)
-    return f"{passing} running; {listed(others) or 'nothing'} clears the count."
+        return gettext("The dice pass at the first {event}.", event=turn.event.name)
+    events = so_many(turn.after, turn.event.many)
+    others = listed(event.one for event in game.events if event.ends_round and event != turn.event)
+    if not (turn.running and others):
+        return gettext("The dice pass after {events}.", events=events)
+    return gettext(
+        "The dice pass after {events} running. The count starts again after {other}.",
+        events=events,
+        other=others,
+    )
 
 
 @dataclass(frozen=True)
@@ -194,107 +272,34 @@ class FlowStep:
     """What leads to the next step."""
 
 
-def call_word(game: Game, event: Event, to: str | None = None) -> str:
-    """What a throw does, in a word or two, for a chart or a table."""
-    if event == NOTHING:
-        return game.stages[to].title if to else THROW_AGAIN
-    return capitalised(event.sets or event.name)
-
-
 def flow(game: Game) -> tuple[FlowStep, ...]:
     """The course of a round, for a flow chart."""
     stages, steps = summary(game) if game.has_rounds else [], []
     if (choice := _opening_choice(game)) and len(choice[1]) > 1:
-        steps.append(FlowStep(f"Choose the {choice[0]}", (), f"any of {totals_text(choice[1])}"))
+        any_of = gettext("any of {totals}", totals=totals_text(choice[1]))
+        steps.append(FlowStep(gettext("Choose the {main}", main=choice[0]), (), any_of))
     for stage, following in zip(stages, [*stages[1:], None], strict=False):
         sideways, onward = [], ""
         varying = _varying_branches(game, stage)
         for branch in (*varying, *_shared_branches(game, stage)):
             event, throws = branch.event, _briefly(game, branch)
             if branch in varying:
-                throws = "as shown" if event == NOTHING else f"its {event.many}"
+                # Translators: Stands for the throws that are, say, a Nick, which differ by Main.
+                throws = gettext("varies by {main}", main=stage.varies_with)
             if following and branch.to == following.stage.name and not onward:
-                onward = f"{throws} is the {event.sets}" if event.sets else throws
+                onward = throws
+                if event.sets and branch not in varying:
+                    onward = gettext("{throws} is the {main}", throws=throws, main=event.sets)
             else:
                 wins = event.wins if event.wins or event.loses else None
                 sideways.append(FlowBranch(throws, call_word(game, event, branch.to), wins))
         if not varying and deviations(game, stage):
-            sideways.append(FlowBranch("exceptions", "See the rules", None))
+            sideways.append(FlowBranch(gettext("exceptions"), gettext("See the rules"), None))
         steps.append(FlowStep(stage.stage.title, tuple(sideways), onward))
     return tuple(steps)
 
 
 def _briefly(game: Game, branch: Branch) -> str:
-    totals = [c[0].number for c in branch.conditions if len(c) == 1 and isinstance(c[0], Total)]
-    if totals and len(totals) == len(branch.conditions) and not branch.overruled:
+    if totals := plain_totals(branch):
         return totals_text(totals)
-    return "any other" if branch.others else throws_of(game, branch)
-
-
-def call(game: Game, phase: Phase, throw: Throw) -> str:
-    """What the keeper of the table calls out for a throw."""
-    (event, to), total = game.table[phase][throw], throw.total
-    if not game.has_rounds:
-        return f"The total is {total}."
-    if event.ends_round:
-        end = f"The {game.player} {_RESULTS[str(event.result)]}."
-        barred = f"The {total} is barred: bets against push." if game.bar == (event, total) else ""
-        return sentences(f"{capitalised(event.name)}: {_why(game, phase, throw)}.", end, barred)
-    if event.sets:
-        return sentences(f"{total} is the {event.sets}.", _race_call(game, to))
-    named = "" if event == NOTHING else f"{capitalised(event.name)}."
-    if to != phase:
-        return sentences(named, f"Now the {to.stage}.")
-    # The round may be as it was while the throw pays other bets, so nothing is said of those.
-    return sentences(named, _goes_on(game, phase))
-
-
-def _why(game: Game, phase: Phase, throw: Throw) -> str:
-    conditions = game.cases[phase][throw].conditions or ()
-    for name, total in phase.numbers:
-        if total == throw.total and (Held(name),) in conditions:
-            return f"the {name}, {total}, came first"
-    shown = str(throw.total if game.by_totals else throw)
-    if len(game.table) == 1:
-        return shown
-    if phase.stage in (name.lower() for name, _ in phase.numbers):
-        return f"{shown} came first"
-    held = listed((f"{name} {total}" for name, total in phase.numbers), "and")
-    return f"{shown} on the {phase.stage}" + (f" of {held}" if held else "")
-
-
-def _deciding_totals(game: Game, phase: Phase) -> list[int] | None:
-    """The totals that do anything, where there are others that do not."""
-    rules = branches(game, phase)
-    if not game.by_totals or not any(branch.is_idle for branch in rules):
-        return None
-    return sorted({t.total for branch in rules if not branch.is_idle for t in branch.throws})
-
-
-def _race_call(game: Game, phase: Phase) -> str:
-    """The call of what now wins and loses, where a few totals decide the round."""
-    deciding = _deciding_totals(game, phase)
-    if not deciding or len(deciding) > MOST_DECIDING:
-        return ""
-    wins, loses = (
-        [total for total in deciding if game.rule(phase, total).event.result == result]
-        for result in ("win", "lose")
-    )
-    plain_race = wins and loses and len(wins + loses) == len(deciding)
-    return f"Now {listed(wins)} wins and {listed(loses)} loses." if plain_race else ""
-
-
-def _goes_on(game: Game, phase: Phase) -> str:
-    deciding = _deciding_totals(game, phase)
-    if deciding and len(deciding) <= MOST_DECIDING:
-        return f"The round goes on until {listed(deciding)}."
-    return f"{THROW_AGAIN}."
-
-
-def event_gloss(game: Game, event: Event) -> str:
-    """What an event is, where one phase alone has it: it is easily taken for its totals."""
-    phases = [phase for phase in game.table if game.totals(phase, event)]
-    if not event.ends_round or len(phases) != 1 or len(game.table) == 1:
-        return ""
-    throws = listed(throws_of(game, b) for b in branches(game, phases[0]) if b.event == event)
-    return f"{capitalised(event.one)} is {throws} on the {phases[0].stage}."
+    return gettext("any other") if branch.others else throws_of(game, branch)

@@ -16,7 +16,9 @@ OUTSIDE_LIMITS = "The stake is outside the house's limits."
 def price_note(solved: Solved) -> str:
     """The price in chips, if that is not the bet's own."""
     price = rounded(solved)
-    return f"In chips it is {in_chips_words(price, banked=is_banked(solved))}." if price else ""
+    return (
+        f"At the table it pays {in_chips_words(price, banked=is_banked(solved))}." if price else ""
+    )
 
 
 def rounding_note(table_bet: TableBet, stake: int) -> str:

@@ -6,6 +6,15 @@ from tests.paper.generated import words
 
 TOTALS = range(2, 13)
 DOES = r"(?P<does>(?:is|becomes|leads) .+)"
+RULES = (
+    r"Throw until the dice show (?P<throws>.+), and that number is the (?P<event>.+)",
+    r"If (?P<throws>.+) comes first, the \w+ (?P<result>wins|loses): that is (?P<event>.+)",
+    r"The \w+ (?P<result>wins|loses) on (?P<throws>.+): that is (?P<event>.+)",
+    r"(?P<throws>.+) becomes the (?P<event>[^:]+)(?:: go on to the (?P<to>.+))?",
+    r"On (?P<throws>.+), (?:throw again|go on to the (?P<to>.+))",
+    r"(?P<throws>No other) (?:total|throw) counts",
+)
+NAMES_NO_THROWS = r"Throw once more|Keep throwing|The \w+ (wins|loses) at once on .+|Some throws .+"
 
 
 def _cells(markup, tag):
@@ -41,15 +50,25 @@ def _effect(said):
     return event and event[1].lower(), to and to[1].lower()
 
 
-def _take(found, throws, does, phase):
+def _rule(sentence, game):
+    """The throws that a sentence speaks of, and their effect. It must say rightly who wins."""
+    said = next(filter(None, (re.fullmatch(rule, sentence) for rule in RULES))).groupdict()
+    event = re.sub("^an? ", "", said.get("event") or "").lower() or None
+    if result := said.get("result"):
+        (named,) = (each for each in game.events if each.one == said["event"])
+        assert result == {"win": "wins", "lose": "loses"}[named.result]
+    return said["throws"].replace("No other", "any other"), (event, said.get("to"))
+
+
+def _take(found, throws, effect, phase):
     """Add one line to what is `found`. Two lines for one total cannot be followed."""
-    throws = throws.lower().removeprefix("throwing ")
+    throws = throws.lower()
     named = {*map(int, re.findall(r"\d+", throws))}
     named |= {total for name, total in phase.numbers if f"the {name.lower()}" in throws}
-    if throws.startswith(("any", "otherwise")):
+    if throws.startswith("any"):
         named = (named or {*TOTALS}) - {*found}
     assert not named & {*found}, (phase, throws)
-    found |= dict.fromkeys(named, _effect(does))
+    found |= dict.fromkeys(named, effect)
 
 
 def _from_the_table(page, phase, game):
@@ -57,7 +76,8 @@ def _from_the_table(page, phase, game):
     for rows in _table(page, "phases").split("</tbody>")[:-1]:
         if is_meant(_cells(rows, "th")[0], phase, game):
             for line in re.findall(r'(?s)<td class="throws">(.*?)</td>', rows):
-                _take(found, *re.fullmatch(rf"(.+?) {DOES}", words(line)).groups(), phase)
+                throws, does = re.fullmatch(rf"(.+?)(?<! that) {DOES}", words(line)).groups()
+                _take(found, throws, _effect(does), phase)
     return found
 
 
@@ -73,28 +93,38 @@ def what_each_total_does(page, phase, game):
     """By the numbered rule of the phase's stage, and the table that it points to."""
     title = f"{game.stages[phase.stage].title}. "
     (rule,) = (each.removeprefix(title) for each in _cells(page, "li") if each.startswith(title))
+    rule = re.sub(
+        r"\. That number is the (\w+)\.",
+        r", and that number is the \1. No other total counts.",
+        rule,
+    )
+    usual, *exceptions = re.split(r" At ([^.]+) there is an exception\. ", rule)
     found = {}
-    for sentence in rule.removesuffix(".").split(". "):
-        if "as shown for each" in sentence:
+    for sentence in _sentences(usual):
+        if sentence.endswith(": see the table"):
             if _table(page, "phases"):
                 return _from_the_table(page, phase, game)
             found = _from_the_mains(page, phase)
-            if "one that becomes the Chance" in sentence:
+            if "Some throws become the Chance" in rule:
                 found = dict.fromkeys(TOTALS, ("chance", None)) | found
-        elif but := re.fullmatch(rf"(?:But at|At) (.+), a throw of (.+?) {DOES}", sentence):
-            if is_meant(but[1], phase, game):
-                found |= dict.fromkeys(map(int, re.findall(r"\d+", but[2])), _effect(but["does"]))
-        else:
+        elif not re.fullmatch(NAMES_NO_THROWS, sentence):
             line = {}
-            throws, does = re.fullmatch(rf"(.+?) {DOES}", sentence).groups()
-            yields = throws.lower().startswith(("any", "otherwise"))
-            _take(found if yields else line, throws, does, phase)
+            throws, does = _rule(sentence, game)
+            _take(found if throws.lower().startswith("any") else line, throws, does, phase)
             # Where two lines clash, a later sentence must settle it.
             for total, effect in line.items():
                 found[total] = (
                     effect if found.get(total, effect) == effect else ("two things", None)
                 )
+    for position, rules in zip(exceptions[::2], exceptions[1::2], strict=True):
+        for sentence in _sentences(rules) if is_meant(position, phase, game) else ():
+            throws, does = _rule(sentence, game)
+            found |= dict.fromkeys(map(int, re.findall(r"\d+", throws)), does)
     return found
+
+
+def _sentences(text):
+    return text.removesuffix(".").split(". ")
 
 
 def by_the_table(page, phase, game):

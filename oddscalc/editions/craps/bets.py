@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from oddscalc.analysis.phase_odds import Standing
 from oddscalc.editions.craps.table import figures_of
 from oddscalc.games.dice import Throw
-from oddscalc.houses.offers import ODDS_GROUPS
-from oddscalc.pieces.bet_rows import BetRow, of_family, under_headings
+from oddscalc.houses.offers import ODDS_GROUPS, members_name
+from oddscalc.messages import gettext
+from oddscalc.pieces.bet_rows import OWN, BetRow, of_family, own_heading, sorted_under, terms
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.families import odds_key, terms_key
 from oddscalc.text.rounds import Sentence
@@ -77,15 +78,32 @@ def what_wins(columns: list[TwinPoints]) -> list[Sentence]:
     for row in (each.bets[f] for f in ON_POINTS for each in columns if f in each.bets):
         alike.setdefault(terms_key(row.bet), []).append(row)
     return [
-        Sentence(", ".join(dict.fromkeys(row.bet.offer.any_member for row in rows)), rows[0].words)
+        Sentence(", ".join(dict.fromkeys(map(_family_name, rows))), rows[0].words)
         for rows in alike.values()
     ]
+
+
+def _family_name(row: BetRow) -> str:
+    return members_name(row.bet.offer.family or row.name, ())
+
+
+def heading_words(heading: str) -> str:
+    """The words for a key of `listed_bets`."""
+    return {
+        LINE: gettext("The line"),
+        ODDS: gettext("Odds"),
+        NUMBERS: gettext("On the numbers"),
+        ONE_THROW: gettext("One throw"),
+        SPLIT: gettext("Split bets"),
+        SIDE_BETS: gettext("Side bets"),
+        OWN: own_heading(),
+    }[heading]
 
 
 def listed_bets(facts: Facts) -> dict[str, list[BetRow]]:
     """Every bet that `alike_points` leaves out, by its heading."""
     bets = (bet for bet in facts.bets if not _is_on_a_point(bet, facts))
-    return dict(under_headings(bets, HEADINGS))
+    return {heading: terms(each) for heading, each in sorted_under(bets, HEADINGS).items() if each}
 
 
 def winning_throws(bet: HouseBet) -> tuple[Throw, ...]:

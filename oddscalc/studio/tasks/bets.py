@@ -19,13 +19,14 @@ from oddscalc.houses.offers import Offer
 from oddscalc.houses.solved import Solved
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.facts import HouseBet
+from oddscalc.pieces.families import family_name
 from oddscalc.reading.asked import asked
 from oddscalc.studio.house_text import Change, as_in_file, changed, value_at, values_of
 from oddscalc.studio.tasks.house import opened
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.warnings import beaten_bets
 from oddscalc.verifying.band import prices_in_band
-from oddscalc.words import capitalised, listed, quoted
+from oddscalc.words import capitalised, quoted
 
 _BANDS = [(Fraction(low, 100), Fraction(high, 100)) for low, high in ((1, 4), (4, 9), (9, 18))]
 """A price is proposed from each: a keen one, a usual one and a steep one."""
@@ -65,10 +66,9 @@ def _in_brief(bets: Sequence[HouseBet]) -> dict[str, Any]:
     first, family = bets[0], bets[0].offer.family if len(bets) > 1 else None
     edges = sorted({edge for bet in bets if (edge := bet_rows.row(bet).edge) is not None})
     prices = [*dict.fromkeys(map(bet_rows.price, bets))]
-    numbers = f" N is {listed(bet.offer.n for bet in bets)}." if family else ""
     return {
-        "name": first.offer.any_member if family else first.offer.name,
-        "terms": (bet_rows.of_family if family else bet_rows.row)(first).words + numbers,
+        "name": family_name(bets) if family else first.offer.name,
+        "terms": bet_rows.family_terms(bets) if family else bet_rows.row(first).words,
         "pays": prices[0] if len(prices) == 1 else "By its number",
         "edge": " to ".join(dict.fromkeys(_edge(each) for each in edges[:1] + edges[-1:])),
     }
