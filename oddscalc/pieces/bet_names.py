@@ -1,38 +1,20 @@
 """Short names for bets that share a row of the crib or of a card."""
 
 import string
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from oddscalc.houses.offers import members_name
-from oddscalc.messages import gettext
-from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.pieces.families import by_family
-
-MOST_LETTERS = 20
-"""A whole family whose numbers would take more room than this goes without them."""
+from oddscalc.pieces.facts import HouseBet
+from oddscalc.pieces.families import by_family, family_name
 
 
-def names(bets: Iterable[HouseBet], facts: Facts) -> str:
-    """`Pass Line; Place 6, 8; Every Easy hop`."""
-    return "; ".join(in_short(_family_name(family, facts) for family in by_family(bets)))
+def names(bets: Iterable[HouseBet]) -> str:
+    """`Pass Line; Place 6, 8; Easy hop`."""
+    return "; ".join(short_names(bets))
 
 
-def _family_name(bets: Sequence[HouseBet], facts: Facts) -> str:
-    family, numbers = bets[0].offer.family, [str(bet.offer.n) for bet in bets]
-    if not family:
-        return bets[0].offer.name
-    if len(numbers) > 3 and numbers == [str(n) for n in _run_from(bets[0], len(bets))]:
-        return members_name(family, [f"{numbers[0]}–{numbers[-1]}"])
-    is_whole = len(bets) == sum(bet.offer.family == family for bet in facts.bets)
-    if is_whole and len(", ".join(numbers)) > MOST_LETTERS:
-        return gettext("Every {bet}", bet=members_name(family, ()))
-    return members_name(family, numbers)
-
-
-def _run_from(first: HouseBet, count: int) -> range:
-    start = first.offer.numbers[0] if first.offer.numbers else 0
-    return range(start, start + count)
+def short_names(bets: Iterable[HouseBet]) -> list[str]:
+    return [*in_short(map(family_name, by_family(bets)))]
 
 
 def in_short(names: Iterable[str]) -> Iterator[str]:

@@ -12,6 +12,7 @@ from oddscalc.pieces.layout.sizes import size_of, size_words
 from oddscalc.pieces.poster import size_name
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.printing import catalogue
+from oddscalc.text.small_words import listed
 
 FIRST_NIGHT = ("layout-tiles.pdf", "rules.pdf", "tokens.pdf")
 FOR_A_SHOP = ("layout.pdf", "poster.pdf")
@@ -39,7 +40,7 @@ def start_page(kit: Mapping[str, Job], files: Mapping[str, bytes]) -> bytes:
         "teaching": rows(*teaching),
         "has_guide": "guide.pdf" in kit,
         "shop": rows(*(with_bleed or FOR_A_SHOP)),
-        "without_bleed": FOR_A_SHOP,
+        "without_bleed": listed(FOR_A_SHOP, "and"),
         "bleed": kit[with_bleed[0]].bleed if with_bleed else None,
         "back_offset": cards.back_offset,
         "alignment_command": f"print alignment --paper {job.paper_name.lower()}",

@@ -90,7 +90,7 @@ def test_a_deck_has_only_the_odds(name, cards, faces):
 def test_a_game_without_rounds_has_a_sheet_of_cards_with_its_pays():
     pdf = printed("chuck-a-luck", "cards")
     assert [*map(len, placed(pdf))] == [9, 9]
-    assert re.search(r"Single 1–6 \D+1 to 1 \D+2 to 1 \D+3 to 1", all_text(pdf))
+    assert re.search(r"Single \D+1 to 1 \D+2 to 1 \D+3 to 1", all_text(pdf))
 
 
 def test_a_houses_own_bets_are_on_its_cards(faces):

@@ -197,7 +197,7 @@ def test_the_crib_has_no_algebra_and_nothing_to_cut_out(name):
 @pytest.mark.parametrize("piece", ["crib", "tokens", "cards"])
 def test_a_first_table_hears_of_no_bet_that_it_lacks(piece, house_file):
     pdf = printed(house_file(STARTER), piece)
-    lacked = r"Buy|Lay \d|Put\b(?! the)|Big|Hard|[Hh]op|Horn|Any [SC]|to lose|commission|side bet|[Ss]plit"
+    lacked = r"Buy|Lay \d|Put|Big|Hard|[Hh]op|Horn|Any [SC]|to lose|commission|side bet|[Ss]plit"
     assert re.findall(lacked, all_text(pdf)) == []
     assert len(page_sizes(pdf)) <= 2
 
@@ -213,6 +213,13 @@ def test_a_price_of_many_chips_fits(house_file):
 def test_an_unusual_house_has_a_crib(name, houses):
     pdf = printed(houses(name), "crib")
     assert all_text(pdf).count(houses(name).mark) == len(page_sizes(pdf))
+
+
+def test_any_game_names_the_bets_that_each_throw_wins():
+    sic_bo = words_of(load("sic-bo"))
+    assert " 3 Double 1; Triple 1; Any Triple; Single 1 4 Small; Double 1; Total 4;" in sic_bo
+    assert "Small; Total 6; Combination 1-2, 1-3, 2-3; Single 1, 2, 3 " in sic_bo
+    assert "Pay these" not in words_of(load("chuck-a-luck"))
 
 
 def test_a_call_says_nothing_against_the_bets_that_its_throw_pays(run):

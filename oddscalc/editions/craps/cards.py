@@ -21,7 +21,7 @@ def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
         crest = Crest(gettext("Point"), point)
         yield from (_point(facts, crest), _on_the_number(facts, point))
     yield _come_out(facts)
-    yield from pay_faces(gettext("One throw"), facts.group("field", "one-throw"), facts, gauge)
+    yield from pay_faces(gettext("One throw"), facts.group("field", "one-throw"), gauge)
     yield from own_bet_faces(facts, gauge)
 
 
@@ -30,7 +30,7 @@ def _come_out(facts: Facts) -> CardFace:
     rows = (
         CardRow(gettext("Natural"), throws=totals(table.natural)),
         CardRow(gettext("Craps"), throws=totals(table.craps)),
-        *(bet_row([bet], facts) for bet in facts.named(("Pass Line", "Don't Pass"))),
+        *(bet_row([bet]) for bet in facts.named(("Pass Line", "Don't Pass"))),
     )
     note = gettext("Any other total becomes the point.")
     if bar and (bet := facts.usual("Don't Pass")):
@@ -73,4 +73,4 @@ def _on_the_number(facts: Facts, point: int) -> CardFace:
     else:
         title = gettext("Bets on the {point}", point=point)
         groups = [[bet] for bet in bets if bet.offer.numbers == (point,)]
-    return CardFace(title, tuple(bet_row(each, facts) for each in groups)) if groups else COVER
+    return CardFace(title, tuple(map(bet_row, groups))) if groups else COVER

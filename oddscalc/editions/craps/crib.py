@@ -16,7 +16,7 @@ from oddscalc.pieces.crib.stakes import Stakes, likely_stakes
 from oddscalc.pieces.draw.dice import ways_of_totals
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.markers import Marker
-from oddscalc.words import listed
+from oddscalc.text.small_words import listed
 
 HOPS = ("hard hop", "easy hop")
 SIDE_BETS = ("shooter", "before a 7", "repeater")

@@ -14,8 +14,9 @@ from oddscalc.messages import gettext
 from oddscalc.pieces.bet_names import in_short
 from oddscalc.pieces.crib.parts import Deal, DealTable
 from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.text.rounds import call_word
-from oddscalc.words import listed, sentences
+from oddscalc.text.calls import call_word
+from oddscalc.text.small_words import listed
+from oddscalc.words import sentences
 
 ODDS_RETURNED, RESTS = "†", "‡"
 """The marks of two footnotes, on what a come-out does not settle."""

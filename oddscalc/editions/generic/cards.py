@@ -15,4 +15,4 @@ def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
     rows = (CardRow(whole_round or phase.position, phase.true_odds) for phase in phases)
     note = gettext("These are the true odds against the {player}.", player=player)
     yield from gauge.paged(gettext("The odds"), rows, note)
-    yield from pay_faces(gettext("What bets pay"), facts.bets, facts, gauge)
+    yield from pay_faces(gettext("What bets pay"), facts.bets, gauge)

@@ -20,7 +20,7 @@ def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
         crest = Crest(gettext("Main"), total)
         yield _first_throw(facts, crest, main)
         yield _chances(facts, crest, main, gauge) if main.chances else COVER
-    yield from pay_faces(gettext("Before the Main"), facts.group("main"), facts, gauge)
+    yield from pay_faces(gettext("Before the Main"), facts.group("main"), gauge)
     yield from own_bet_faces(facts, gauge)
 
 

@@ -8,7 +8,7 @@ from oddscalc.pieces.bet_rows import of_family
 from oddscalc.pieces.cards.face import CardFace, CardRow, Gauge
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.families import alike
-from oddscalc.text.terms import commission_words
+from oddscalc.text.lines import commission_words
 
 
 def how_to_read() -> str:
@@ -19,9 +19,9 @@ def totals(throws: Iterable[object]) -> str:
     return ", ".join(map(str, throws)) or "–"
 
 
-def bet_row(bets: Sequence[HouseBet], facts: Facts) -> CardRow:
+def bet_row(bets: Sequence[HouseBet]) -> CardRow:
     """The price or the pay table of some bets that are paid alike."""
-    bet, name = bets[0], names(bets, facts)
+    bet, name = bets[0], names(bets)
     row, note = of_family(bet), ""
     if bet.commission:
         charge = commission_words(bet.commission)
@@ -33,10 +33,10 @@ def bet_row(bets: Sequence[HouseBet], facts: Facts) -> CardRow:
     return CardRow(name, under=tuple((line.name, line.price) for line in row.prices), note=note)
 
 
-def pay_faces(title: str, bets: Iterable[HouseBet], facts: Facts, gauge: Gauge) -> list[CardFace]:
-    return gauge.paged(title, (bet_row(each, facts) for each in alike(bets)), how_to_read())
+def pay_faces(title: str, bets: Iterable[HouseBet], gauge: Gauge) -> list[CardFace]:
+    return gauge.paged(title, map(bet_row, alike(bets)), how_to_read())
 
 
 def own_bet_faces(facts: Facts, gauge: Gauge) -> list[CardFace]:
     """The prices of the house's own bets, which no guest can know beforehand."""
-    return pay_faces(gettext("House bets"), facts.own, facts, gauge)
+    return pay_faces(gettext("House bets"), facts.own, gauge)

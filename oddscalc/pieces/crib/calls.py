@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from typing import NamedTuple
 
-from oddscalc.figures import short_ratio
 from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import NOTHING, Event, Game, Phase
 from oddscalc.games.summary import StageSummary, deviations, summary
 from oddscalc.messages import gettext
-from oddscalc.pieces.bet_names import in_short
+from oddscalc.pieces.bet_names import short_names
 from oddscalc.pieces.facts import HouseBet
-from oddscalc.play.prices import rounded
+from oddscalc.text.branches import does, throws_of
+from oddscalc.text.calls import call, call_word
 from oddscalc.text.positions import phases_words
-from oddscalc.text.rounds import Sentence, call, call_word, does, stage_rule, throws_of
-from oddscalc.words import capitalised, listed
+from oddscalc.text.rounds import Sentence, stage_rule
+from oddscalc.text.small_words import listed
+from oddscalc.words import capitalised
 
 MOST_COLUMNS = 6
 MOST_THROWS = 60
@@ -98,26 +98,12 @@ def examples(game: Game) -> Iterator[tuple[str, str, str]]:
             yield phases_words(game, [phase]), shown, call(game, phase, throw)
 
 
-def _price(bet: HouseBet, net: Fraction) -> str:
-    in_chips = rounded(bet.solved)
-    return short_ratio(in_chips.gain if in_chips else net)
-
-
 def _to_pay(bets: Sequence[HouseBet], throws: Sequence[Throw]) -> list[str]:
-    """The bets that every one of these throws wins, at one price, and those that it hands back."""
-    each = ((bet, {(bet.next_throw or {})[throw] for throw in throws}) for bet in bets)
-    nets = {bet: max(nets) for bet, nets in each if len(nets) == 1}
-    won = [bet for bet, net in nets.items() if net > 0]
-    return [
-        *(
-            gettext("{bet} at {price}", bet=bet.offer.name, price=_price(bet, nets[bet]))
-            for bet in won
-            if not bet.offer.parts
-        ),
-        # Their prices would crowd the row, and stand in the pay tables.
-        *in_short(bet.offer.name for bet in won if bet.offer.parts),
-        *(gettext("hand back {bet}", bet=bet.offer.name) for bet, net in nets.items() if net == 0),
-    ]
+    """The bets that every one of these throws wins, and then those that they all hand back."""
+    nets = {bet: [(bet.next_throw or {})[throw] for throw in throws] for bet in bets}
+    won = short_names(bet for bet in bets if min(nets[bet]) > 0)
+    returned = short_names(bet for bet in bets if not any(nets[bet]))
+    return [*won, *(gettext("hand back {bet}", bet=name) for name in returned)]
 
 
 def winners_by_total(bets: Sequence[HouseBet], dice: Dice) -> dict[int, list[str]]:

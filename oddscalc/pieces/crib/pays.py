@@ -15,14 +15,14 @@ from oddscalc.houses.solved import Solved
 from oddscalc.messages import gettext, ngettext
 from oddscalc.pieces.bet_names import names
 from oddscalc.pieces.crib.parts import BetsToPay
-from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.families import with_numbers_blanked
 from oddscalc.play.chips import commission_kept, net_in_chips, stake_unit
 from oddscalc.play.prices import at_the_table
+from oddscalc.text.lines import loses_words, named_lines, outcome_name, paid_lines, tier_runs
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import phases_words
-from oddscalc.text.terms import loses_words, named_lines, outcome_name, paid_lines, tier_runs
-from oddscalc.words import listed
+from oddscalc.text.small_words import listed
 
 LONGEST_PRICE = 12
 """In digits. The keeper works other stakes from the price, so it is exact while it can be."""
@@ -97,13 +97,13 @@ class PayTable:
         return replace(self, stakes=stakes, entries=tuple(entries))
 
 
-def pay_table(wanted: BetsToPay, facts: Facts) -> PayTable:
+def pay_table(wanted: BetsToPay) -> PayTable:
     stakes, commonest = wanted.stakes
     alike: dict[object, list[HouseBet]] = {}
     for bet in wanted.bets:
         if bet.solved.bet.priced:
             alike.setdefault(_pays_of(bet), []).append(bet)
-    entries = tuple(_entry(each, stakes, facts) for each in alike.values())
+    entries = tuple(_entry(each, stakes) for each in alike.values())
     return PayTable(wanted.heading, stakes, entries, commonest, wanted.note)
 
 
@@ -130,14 +130,14 @@ def _pays_of(bet: HouseBet) -> object:
     return with_numbers_blanked(ends, bet.offer.numbers), charges, _is_a_covered_ride(bet)
 
 
-def _entry(alike: Sequence[HouseBet], stakes: Sequence[int], facts: Facts) -> PayEntry:
+def _entry(alike: Sequence[HouseBet], stakes: Sequence[int]) -> PayEntry:
     bet, rows = alike[0], []
     for phases, solved in _positions(bet):
         where = phases_words(solved.bet.game, phases) if phases else ""
         for row in _rows(solved, stakes, bet.offer.numbers):
             rows.append(replace(row, line=", ".join(filter(None, (where, row.line)))))
     charged, is_split = _commission_label(bet.solved), bool(bet.offer.parts)
-    return PayEntry(names(alike, facts), tuple(rows), charged, _note(alike), is_split)
+    return PayEntry(names(alike), tuple(rows), charged, _note(alike), is_split)
 
 
 def _is_a_covered_ride(bet: HouseBet) -> bool:
@@ -206,7 +206,7 @@ def _rows(solved: Solved, stakes: Sequence[int], unnamed: tuple[int, ...]) -> It
             if gain > 0
             else loses_words(gain)
             if gain
-            else gettext("push")
+            else gettext("returned")
         )
         lines = [*dict.fromkeys(name for name, _ in alike)]
         yield PayRow(

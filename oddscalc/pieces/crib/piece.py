@@ -7,6 +7,7 @@ from oddscalc.pieces.crib import calls
 from oddscalc.pieces.crib.pays import PayTable, pay_table
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
+from oddscalc.text.small_words import listed
 
 # In millimetres.
 SHEET_MARGINS, PADDING, NARROWEST = 32, 2, 8
@@ -19,7 +20,8 @@ def make(job: Job) -> Files:
     facts, game = job.facts, job.house.game
     parts, columns = facts.edition.crib(facts), calls.columns(game)
     by_throw = calls.winners_by_throw(parts.one_throw, game.dice) if parts.by_faces else {}
-    tables = (pay_table(each, facts) for each in parts.pays)
+    tables = (pay_table(each) for each in parts.pays)
+    unpriced = (bet.offer.name for bet in facts.all_bets if not bet.solved.bet.priced)
     context = {
         "parts": parts,
         "calls": columns,
@@ -31,7 +33,7 @@ def make(job: Job) -> Files:
         "meanings": [] if columns else list(calls.meanings(game)),
         "examples": list(calls.examples(game)),
         "pay_tables": [_fitted(job, table) for table in tables if table.entries],
-        "unpriced": [bet.offer.name for bet in facts.all_bets if not bet.solved.bet.priced],
+        "unpriced": listed(unpriced, "and"),
         "between_players": not all(job.house.banks(bet.offer) for bet in facts.all_bets),
         "rounding": rounding(facts),
         "star": job.style.faces["text"].width("*"),
