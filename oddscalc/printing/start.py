@@ -13,6 +13,7 @@ from oddscalc.pieces.poster import size_name
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.printing import catalogue
 from oddscalc.text.small_words import listed
+from oddscalc.words import sentences
 
 FIRST_NIGHT = ("layout-tiles.pdf", "rules.pdf", "tokens.pdf")
 FOR_A_SHOP = ("layout.pdf", "poster.pdf")
@@ -55,13 +56,13 @@ def _about(job: Job) -> str:
     if job.piece == "layout" and not job.tile:
         size = size_words(job, size_of(job))
         return gettext("The cloth in one piece, {size}, for fabric, vinyl or paper.", size=size)
-    if job.piece == "poster":
-        paper = size_name(job).title()
-        return gettext("A poster of the game and its odds, on {paper} paper.", paper=paper)
     if job.piece == "cards" and job.bleed:
         return gettext("Poker-size odds cards, each front followed by its back.")
     about = catalogue.PIECES[job.piece].in_kit
-    return about() if about else ""
+    assert about
+    if job.piece == "poster":
+        return sentences(about(), gettext("It takes {paper} paper.", paper=size_name(job).title()))
+    return about()
 
 
 def _pages(job: Job, data: bytes) -> int | None:

@@ -15,6 +15,7 @@ def test_the_offset_is_asked_for_beside_the_cards_and_reaches_the_file(start, vi
     field.fill("1,5mm")
     page.get_by_role("button", name="Download this piece").click()
     expect(page.locator("#progress")).to_contain_text("each with its unit", timeout=90_000)
+    page.get_by_role("button", name="Close").click()
     field.fill("1.5mm,-1mm")
     page.get_by_role("button", name="the test sheet").click()
     with page.expect_download() as download:
