@@ -55,7 +55,7 @@ def sharing():
     with (
         patch("oddscalc.houses.solved.solve_watched", _solve_watched),
         patch("oddscalc.betting.bet.solve_watched", _solve_watched),
-        patch("oddscalc.text.terms.first_marks_seen", _first_marks_seen),
+        patch("oddscalc.text.on_rounds.first_marks_seen", _first_marks_seen),
     ):
         yield
 

@@ -41,6 +41,7 @@ from oddscalc.text.noun_phrases import (
     NounPhrase,
     Parts,
     all_of,
+    bracketed,
     closed,
     none_of,
     one_of,
@@ -94,8 +95,12 @@ def _combined(
     match mark:
         case Not(Joined(marks, False)):
             return none_of(each(marks))
+        case Not(Not(same)):
+            return _combined(same, say, every)
         case Not(other):
-            unwanted = closed(_combined(other, say))
+            # Without brackets, "anything but a 3 on one die" would deny the 3 and not the throw.
+            is_on_dice = any(isinstance(one, DieMark) for one in simple_marks(other))
+            unwanted = (bracketed if is_on_dice else closed)(_combined(other, say))
             return NounPhrase(gettext("anything but {throw}", throw=unwanted), Parts.WORDS)
         case Joined(marks, False):
             return one_of(each(marks))
@@ -163,7 +168,15 @@ class MarkWords:
         return self._named(mark) or self._described(mark)
 
     def _described(self, mark: ThrowMark) -> Noun:
-        if not self.is_named(mark):
+        if (
+            isinstance(mark, Not)
+            and not self.is_named(mark)
+            and not isinstance(mark.mark, Not | Joined)
+        ):
+            said = self.shown(mark.mark)
+            one = gettext("a throw that does not show {faces}", faces=said)
+            many = gettext("throws that do not show {faces}", faces=said)
+        elif not self.is_named(mark):
             said = self.shown(mark)
             one = gettext("a throw with {faces}", faces=said)
             many = gettext("throws with {faces}", faces=said)
@@ -281,6 +294,8 @@ class MarkWords:
             if self.is_yours(mark.number):
                 return NounPhrase(gettext("your number as the total"))
             return NounPhrase(gettext("a total of {number}", number=mark.number))
+        if isinstance(mark, Multiple):
+            return NounPhrase(gettext("a total that is a multiple of {number}", number=mark.of))
         if named := self._named(mark):
             return named.one
         if isinstance(mark, Faces):
@@ -378,7 +393,17 @@ class MarkWords:
                 return NounPhrase(_range(each), Parts.NONE if each is mark else Parts.WORDS)
             return MarkWords(1, self.unnamed).noun(each).one
 
-        return _combined(mark, say)
+        match mark:
+            case Not(Total(number)):
+                return NounPhrase(gettext("a number other than {other}", other=self.number(number)))
+            case Not(Parity(odd)):
+                return say(Parity(not odd))
+            case Joined(marks, False) if all(isinstance(each, NumberMark) for each in marks):
+                return _combined(mark, say)
+            case Not() | Joined():
+                said = _combined(mark, say)
+                return said._replace(text=gettext("a number that is {number}", number=said))
+        return say(mark)
 
     def bare(self, mark: Mark) -> NounPhrase:
         """A mark in as few words as can be, for a line of a table: `7`, `5-4`, `no 1s`."""

@@ -37,12 +37,14 @@ class NounPhrase(NamedTuple):
 
 def closed(phrase: NounPhrase) -> NounPhrase:
     """The phrase as a part of another."""
-    if phrase.parts is Parts.COMMAS:
-        return NounPhrase(f"({phrase})", Parts.NONE, phrase.plural)
-    return phrase
+    return bracketed(phrase) if phrase.parts is Parts.COMMAS else phrase
 
 
-def are_single(phrases: Iterable[NounPhrase]) -> bool:
+def bracketed(phrase: NounPhrase) -> NounPhrase:
+    return NounPhrase(f"({phrase})", Parts.NONE, phrase.plural)
+
+
+def _are_single(phrases: Iterable[NounPhrase]) -> bool:
     return not any(phrase.parts for phrase in phrases)
 
 
@@ -56,7 +58,7 @@ def one_of(phrases: Iterable[NounPhrase]) -> NounPhrase:
     if len(given := [*phrases]) == 1:
         return given[0]
     each = _longest_last(given)
-    if are_single(each):
+    if _are_single(each):
         return NounPhrase(listed(each), Parts.WORDS, each[-1].plural)
     text = reduce(
         lambda first, second: gettext("{first}, or {second}", first=first, second=second),
@@ -70,7 +72,7 @@ def together(phrases: Iterable[NounPhrase]) -> NounPhrase:
     if len(given := [*phrases]) == 1:
         return given[0]
     each = _longest_last(given)
-    if are_single(each):
+    if _are_single(each):
         return NounPhrase(listed(each, "and"), Parts.WORDS, plural=True)
     text = reduce(
         lambda first, second: gettext("{first}, and also {second}", first=first, second=second),
@@ -92,19 +94,19 @@ def all_of(phrases: Sequence[NounPhrase]) -> NounPhrase:
 
 def none_of(phrases: Iterable[NounPhrase]) -> NounPhrase:
     """`neither an odd total nor a double`."""
-    *others, last = _longest_last(phrases)
+    *others, last = (bracketed(each) if each.parts else each for each in _longest_last(phrases))
     first = reduce(
         lambda first, second: gettext("{first} nor {second}", first=first, second=second),
         map(str, others),
     )
     text = gettext("neither {first} nor {second}", first=first, second=last)
-    return NounPhrase(text, Parts.WORDS if are_single([*others, last]) else Parts.COMMAS)
+    return NounPhrase(text, Parts.WORDS)
 
 
 def in_order(phrases: Iterable[NounPhrase]) -> NounPhrase:
     """`a 6 and later an 8`, with any throws between."""
     each = [*map(closed, phrases)]
-    single = are_single(each)
+    single = _are_single(each)
 
     def later(first: str, second: str) -> str:
         if single:
@@ -120,7 +122,7 @@ def in_succession(phrases: Iterable[NounPhrase]) -> NounPhrase:
     if len(given := [*phrases]) == 1:
         return given[0]
     each = [*map(closed, given)]
-    single = are_single(each)
+    single = _are_single(each)
 
     def at_once(first: str, second: str) -> str:
         if single:

@@ -90,9 +90,13 @@ class PlainWords(MarkWords):
         either, count = one_of(self.noun(m).one for m in totals_first(run.any_of)), spelt(run.times)
         if run.times == 1:
             return either
+        of_dice = tuple(mark for mark in run.any_of if isinstance(mark, ThrowMark))
         if not either.parts:
             things = self.noun(run.any_of[0]).many
             text = gettext("{count} {things} in a row", count=count, things=things)
+        elif of_dice == run.any_of and not self.is_named(Joined(of_dice)):
+            faces = self.shown(Joined(of_dice))
+            text = gettext("{count} throws in a row that show {faces}", count=count, faces=faces)
         elif run.unit == ANY_THROW:
             text = gettext("{count} throws in a row that bring {thing}", count=count, thing=either)
         else:
@@ -172,6 +176,9 @@ class PlainWords(MarkWords):
 
     def _bounded(self, pattern: Bounded) -> NounPhrase:
         quantity, counter = quantity_of(pattern)
+        if quantity == "no" and isinstance(pattern.counter, Repeat) and not any_of(counter):
+            once = closed(self.phrase(counter))
+            return NounPhrase(gettext("never {thing}", thing=once), Parts.WORDS)
         if quantity == "no":
             things = self.counted(pattern.counter)
             return things._replace(text=gettext("no {things}", things=things))
@@ -210,6 +217,8 @@ class PlainWords(MarkWords):
             case Repeat(Successive((step,))) if event := the_hard_way(step):
                 text = gettext("{event} on a double", event=self.noun(event).many)
                 return NounPhrase(text, Parts.WORDS, plural=True)
+            case Repeat(inner) if any_of(inner) and (one_throw := as_one_throw(inner)):
+                return self.counted(Count(one_throw))
             case Repeat(inner):
                 once = self.phrase(inner)
                 if any_of(inner):

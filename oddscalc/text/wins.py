@@ -19,7 +19,7 @@ from oddscalc.betting.language.canonical import is_list
 from oddscalc.betting.language.phrase import THE_TURN, throws
 from oddscalc.games.game import Game
 from oddscalc.games.marks import Happens
-from oddscalc.games.throw_marks import ANY_THROW, Joined, ThrowMark, Total, Way
+from oddscalc.games.throw_marks import ANY_THROW, Joined, Not, ThrowMark, Total, Way
 from oddscalc.messages import gettext, ngettext
 from oddscalc.text.lines import face_that_is_counted
 from oddscalc.text.noun_phrases import Parts, closed, one_of
@@ -165,6 +165,8 @@ def _is_one_step(pattern: Pattern) -> bool:
 
 
 def _next_throw(mark: ThrowMark, words: PlainWords) -> str:
+    if isinstance(mark, Not) and not words.is_named(mark):
+        return gettext("Wins unless the next throw shows {faces}.", faces=words.shown(mark.mark))
     if not words.is_named(mark):
         return gettext("Wins if the next throw shows {faces}.", faces=words.shown(mark))
     either = mark.marks if isinstance(mark, Joined) and not mark.every else [mark]

@@ -85,7 +85,8 @@ def test_dont_odds_rest_when_the_house_says_so(house, page):
     nets = [oddscalc.ruling("5 4 7", bets=bet, house=h).bets[0].net for h in ("craps", path)]
     assert nets == [5, 1]
     assert oddscalc.odds(bet, house=path).variance < oddscalc.odds(bet).variance
-    assert "may be laid, and are off on the table's come-out" in words(page("craps", rule))
+    said = "You may lay odds to win up to 3-4-5x. They are off on the table's come-out."
+    assert said in words(page("craps", rule))
 
 
 def test_odds_behind_the_line_follow_the_houses_list(house):
@@ -97,7 +98,7 @@ def test_odds_behind_the_line_follow_the_houses_list(house):
 
 def test_a_split_is_taken_only_when_all_its_parts_are(house, refused):
     path = house("craps", 'bets.Both.parts = ["Come", "Field"]')
-    assert "Made while a point is on." in oddscalc.odds("both", house=path).reading
+    assert "Bet while a point is on." in oddscalc.odds("both", house=path).reading
     assert "would not take it" in oddscalc.ruling("7", bets="both", house=path).bets[0].reading
     path = house("hazard", 'bets.Both.parts = ["Main is 7", "Caster wins"]')
     assert "taken only before the Main" in refused("odds", "both given main 7", "--house", path)
@@ -119,7 +120,7 @@ def test_a_withdrawn_part_of_the_houses_own_bet_is_spelt_out(page):
         (
             "craps",
             "pass line",
-            ["Pass odds", "Odds on N", "Odds on 4", "Pass Line"],
+            ["Pass odds", "Odds on", "Odds on 4", "Pass Line"],
             "Come odds on",
             "D55-A57",
         ),
@@ -142,11 +143,12 @@ def test_a_bet_that_has_lost_what_it_stands_on_only_leaves_the_paper(
 def test_the_come_is_told_in_throws_and_not_by_the_tables_seven_out():
     assert oddscalc.odds("come").reading.startswith(
         "Come. Wins if its first throw is 7 or 11, and loses if it is 2, 3 or 12. A throw of "
-        "4, 5, 6, 8, 9 or 10 becomes its number: it then wins on that number, and loses on any 7."
+        "4, 5, 6, 8, 9 or 10 becomes its number. It then wins if that number comes again before a "
+        "7."
     )
     said = oddscalc.odds("don't come", house="craps-bar-2").reading
     assert "Wins if its first throw is 3 or 12," in said
-    assert "wins on any 7" in said
+    assert "It then wins if a 7 comes before that number." in said
     assert "A first throw of 2 is barred" in said
 
 
@@ -155,7 +157,7 @@ def test_a_stray_out_loses_a_bet_on_the_main(house, page):
     path = house("hazard", rule)
     assert oddscalc.odds("main is 7", house=path).win == Fraction(1, 6)
     assert oddscalc.table(house=path).mains[7].probability == Fraction(1, 6)
-    terms = printed_terms(page("hazard", rule), "Main is N")
+    terms = printed_terms(page("hazard", rule), "Main is 5, 6, 7, 8, 9")
     assert "loses on any other Main or an Out" in terms
     assert "Main is 7 pays 5 to 1" in terms
 
@@ -173,16 +175,18 @@ def test_a_bet_is_judged_wherever_it_is_taken(house, run, tmp_path):
 
 
 def test_the_first_throw_has_each_mains_own_odds(house, page, tmp_path):
-    terms = printed_terms(page("hazard"), "First-throw Nick")
-    assert "No Main yet: in chips, 5 for, 26 against (favours “for” by 0.5%). 181 to 35" in terms
-    assert terms.endswith("Main 5 or 9: 8 to 1 Main 6 or 8: 5 to 1 Main 7: 7 to 2")
+    terms = printed_terms(whole := page("hazard"), "First-throw Nick")
+    assert "181 to 35" in words(whole)
+    assert terms.endswith(
+        "No Main yet: 26 to 5 Main 5 or 9: 8 to 1 Main 6 or 8: 5 to 1 Main 7: 7 to 2"
+    )
     (warning,) = sheet(house("hazard", 'pays."first-throw nick" = "181 to 35"'), tmp_path)[1]
     assert "37.14% of the stake when it is made at Main 7" in warning
 
 
 def test_a_bet_without_taken_says_when_it_is_made():
-    assert "Made before a come-out." in oddscalc.odds("pass line").reading
-    assert "Made as a turn begins." in oddscalc.odds("hat trick").reading
+    assert "Back the shooter, before a come-out." in oddscalc.odds("pass line").reading
+    assert "Bet before the turn begins." in oddscalc.odds("hat trick").reading
     assert oddscalc.odds("pass line given point 6").win == Fraction(5, 11)
 
 

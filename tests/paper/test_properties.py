@@ -1,5 +1,6 @@
 """Over generated house files: the paper, the answers and a plain ledger tell of the same bets."""
 
+import re
 from fractions import Fraction
 from random import Random
 
@@ -112,7 +113,7 @@ def test_no_key_is_ignored_and_unlike_bets_read_unlike(seed, tmp_path):
     written, house, listing, luck = answerable(seed, tmp_path)
     page, warnings = sheet(house, tmp_path)
     for bet in listing:
-        family = bet.name.replace(bet.name.split()[-1], "N")
+        family = re.sub(r" \d+$", "", bet.name)
         assert bet.name in words(page) or family in words(page)
     tried = 0
     for path, changed in luck.sample(list(changes(written, luck)), 12):
