@@ -69,7 +69,7 @@ PIECES = {
     ),
     "alignment": Piece(
         "cards.alignment",
-        "Test sheet for the backs of cards",
+        "Test sheet for cards",
         "a test sheet that shows the --back-offset for your printer",
         None,
         ("paper", "back_offset"),
