@@ -1,9 +1,10 @@
 """The rules for the chips: who puts up what, and who takes it. A house may reword each."""
 
-from collections.abc import Container
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from oddscalc.messages import gettext, ngettext
 from oddscalc.pieces.bet_rows import row
 from oddscalc.pieces.facts import Facts
 from oddscalc.text.chips import rounding_words, stakes_words, value_words
@@ -13,9 +14,10 @@ from oddscalc.words import capitalised, sentences
 
 class ChipRule(NamedTuple):
     title: str
-    whole: str
     brief: str
-    """The short wording, for the cloth and the cards."""
+    """What a beginner must know, for page 1 of the rule sheet. Some rules have none."""
+    fine_print: str = ""
+    """The rest of the rule, which settles disputes."""
     figures: str = ""
     """What the house's other keys settle, which is said even if it rewords the rule."""
 
@@ -23,121 +25,148 @@ class ChipRule(NamedTuple):
 def usual_chip_rules(facts: Facts) -> dict[str, ChipRule]:
     """The rules that hold in any game. An edition adds to them, or rewords them."""
     return {
-        "dice": dice_rule(facts),
+        "dice": _dice(facts),
         "stake": _stake(facts),
         "side_bets": _side_bets(facts),
-        "closing": CLOSING,
+        "closing": _closing(),
         "paying": _paying(facts),
         "cocked_die": _cocked_die(facts),
-        "broken_off": _BROKEN_OFF,
+        "broken_off": _broken_off(),
     }
 
 
-CLOSING = ChipRule(
-    "Closing",
-    "A bet closes at the first throw that bears on it, and then stays until it is settled. Chips "
-    "put up too late are handed back.",
-    "A bet closes at the first throw that bears on it.",
-)
-_BROKEN_OFF = ChipRule(
-    "Breaking off",
-    "Every open bet is handed back. If both its sides agree, they may instead share its chips "
-    "by their chances of winning at that moment.",
-    "If play must stop, open bets are handed back.",
-)
-
-
-def dice_rule(facts: Facts, next_player: str = "the player on the left") -> ChipRule:
-    player = facts.house.game.player
+def _dice(facts: Facts) -> ChipRule:
     return ChipRule(
-        "The dice",
-        f"To begin, each player throws once. The highest total is the first {player}; those who "
-        f"tie throw again. When the dice pass, they go to {next_player}.",
-        f"The highest throw takes the dice. They pass to {next_player}.",
+        gettext("The dice"),
+        gettext("The highest throw takes them first, and they pass to the left."),
+        gettext(
+            "To find the first {player}, everyone throws once. Those who tie for the highest "
+            "total throw again.",
+            player=facts.house.game.player,
+        ),
     )
 
 
 def _stake(facts: Facts) -> ChipRule:
     if facts.house.banks_all:
-        said = "The house covers every bet: it takes those that lose, and pays those that win."
-        return ChipRule("Covering", said, "The house covers every bet.")
-    said = "Players cover each other's bets, and the house has no part in them."
-    return ChipRule("Covering", said, said)
+        return ChipRule(
+            gettext("The house"),
+            gettext("You bet against the house, which takes the losing bets and pays the winners."),
+        )
+    return ChipRule(gettext("Covering"), gettext("The players cover each other's bets."))
 
 
 def _side_bets(facts: Facts) -> ChipRule:
     house = facts.house
     if house.banks_all:
-        return ChipRule(
-            "Side bets",
-            "The house covers those that it lists. Any two players may also make a private bet, "
-            "on a slip, and the winner takes all. For that the house recommends true odds.",
-            "",
+        private = gettext(
+            "Any two players may bet between themselves, on a slip, and the winner takes all. "
+            "The house recommends true odds."
         )
+        return ChipRule(gettext("Private bets"), "", private)
     tiers = any(not house.banks(bet.offer) and row(bet).figures[0].table for bet in facts.bets)
     return ChipRule(
-        "Side bets",
+        gettext("Side bets"),
+        gettext(
+            "Any two players may bet, one “for” and one “against”. The winner takes both piles."
+        ),
         sentences(
-            f"Any two players may make one, the {house.game.player} too. One puts chips on its "
-            "“for” side and the other on its “against” side, each under a token with their own "
-            "number. They put up the printed chips, or both the same multiple of them, and the "
-            "winner takes both piles. At odds of 5 to 2, “for” puts up 2 and “against” 5.",
-            "On a pay table, “against” puts up the greatest pay, and keeps what is not won."
+            gettext(
+                "The {player} may make them too. Put your numbered token on your chips. If a bet "
+                "has no place on the table, write it on a slip.",
+                player=house.game.player,
+            ),
+            gettext(
+                "Where a bet has several pays, “against” puts up the greatest, and keeps what is "
+                "not won."
+            )
             if tiers
             else "",
-            "For a bet that is not printed, the house recommends true odds.",
+            gettext("For a bet of your own making, the house recommends true odds."),
         ),
-        "Two players put up the printed chips, or a multiple, for and against. The winner takes "
-        "both piles.",
+    )
+
+
+def _closing() -> ChipRule:
+    return ChipRule(
+        gettext("Bets stand"),
+        gettext("Once the dice are thrown, your bet stays until it wins or loses."),
+        gettext("Chips that are put up too late are handed back."),
     )
 
 
 def _paying(facts: Facts) -> ChipRule:
-    rounded = rounding(facts)
+    title, rounded = gettext("Paying"), rounding(facts)
     if not facts.house.banks_all:
-        said = f"Settle the stake first, and then the side bets. {rounded}"
-        return ChipRule("Paying", said, "", rounded)
-    return ChipRule(
-        "Paying",
-        "After each throw the house first takes the bets that lost, and then pays those that won. "
-        f"A winner keeps the stake as well, and may leave it up as a new bet. {rounded}",
-        "A winner keeps the stake as well.",
-        rounded,
+        order = gettext("Settle the stake first, and then the side bets.")
+        return ChipRule(title, "", sentences(order, rounded), rounded)
+    order = gettext(
+        "After each throw the house collects first, and then pays. A winner may leave the stake "
+        "up as a new bet."
     )
+    return ChipRule(title, rounded, order, rounded)
 
 
 def _cocked_die(facts: Facts) -> ChipRule:
-    again = {1: "it is", 2: "both dice are"}.get(facts.house.game.dice.count, "all the dice are")
-    return ChipRule(
-        "A cocked die",
-        f"If a die does not lie flat, or leaves the cloth or the tray, the throw does not count, "
-        f"and {again} thrown again.",
-        f"If a die is cocked or off the cloth, {again} thrown again.",
+    said = ngettext(
+        "If the die does not lie flat, or leaves the cloth or the tray, the throw does not "
+        "count. Throw it again.",
+        "If a die does not lie flat, or leaves the cloth or the tray, the throw does not "
+        "count. Throw all the dice again.",
+        facts.house.game.dice.count,
     )
+    return ChipRule(gettext("A cocked die"), "", said)
+
+
+def _broken_off() -> ChipRule:
+    said = gettext(
+        "Every open bet is handed back. If both sides agree, they may instead share its chips "
+        "by their chances of winning at that moment."
+    )
+    return ChipRule(gettext("If play must stop"), "", said)
+
+
+def reading_a_price(*, banked: bool) -> str:
+    """The one explanation of the notation that a piece has."""
+    if banked:
+        return gettext("At 3 to 2, you win 3 chips for every 2 that you bet, and keep your own.")
+    return gettext("At 3 to 2, “for” puts up 2 chips for every 3 from “against”.")
 
 
 @lru_cache(maxsize=8)
-def _worded(facts: Facts) -> dict[str, ChipRule]:
-    return facts.edition.chip_rules(facts)
+def _as_printed(facts: Facts) -> dict[str, ChipRule]:
+    """The rules that can arise at this table, with how a price is read, and the limits."""
+    house, usual = facts.house, facts.edition.chip_rules(facts)
+    rules = {}
+    for topic in house.chip_rule_topics:
+        rules[topic] = _reworded(usual[topic], house.chip_rules.get(topic))
+        if topic == "side_bets":
+            rules["prices"] = ChipRule(gettext("Prices"), reading_a_price(banked=house.banks_all))
+    figures = (usual[each].figures for each in house.chip_rule_topics if each in house.chip_rules)
+    limits = sentences(value_words(house.chips), stakes_words(house.chips), *figures)
+    return rules | {"limits": ChipRule(gettext("At this table"), limits)}
 
 
-def chip_rule(facts: Facts, topic: str, *, brief: bool = False) -> Sentence:
-    """A house's own words stand whole everywhere: we cannot shorten them."""
-    rule, own = _worded(facts)[topic], facts.house.chip_rules.get(topic)
-    return Sentence(rule.title, own or (rule.brief if brief else rule.whole))
+def _reworded(rule: ChipRule, own: str | None) -> ChipRule:
+    """A house's own words stand whole, where ours would begin: we cannot shorten them."""
+    if not own:
+        return rule
+    return ChipRule(rule.title, own) if rule.brief else ChipRule(rule.title, "", own)
 
 
-def chip_rules(
-    facts: Facts, *, brief: bool = False, topics: Container[str] | None = None
-) -> list[Sentence]:
-    """The rules that can arise at this table, and then its stakes."""
-    house, usual = facts.house, _worded(facts)
-    wanted = (each for each in house.chip_rule_topics if topics is None or each in topics)
-    reworded = (each for each in house.chip_rule_topics if each in house.chip_rules)
-    figures = (usual[each].figures for each in reworded if not (brief and each == "paying"))
-    stakes = sentences(value_words(house.chips), stakes_words(house.chips), *figures)
-    rules = (*(chip_rule(facts, each, brief=brief) for each in wanted), Sentence("Stakes", stakes))
-    return [rule for rule in rules if rule.text]
+def chip_rules(facts: Facts, *, brief: bool = False) -> list[Sentence]:
+    """Each rule whole, or only as much of it as a beginner must know."""
+    said = (
+        Sentence(rule.title, rule.brief if brief else sentences(rule.brief, rule.fine_print))
+        for rule in _as_printed(facts).values()
+    )
+    return [rule for rule in said if rule.text]
+
+
+def fine_print(facts: Facts) -> Iterator[Sentence]:
+    """All that the brief rules leave out."""
+    rules = _as_printed(facts).values()
+    return (Sentence(rule.title, rule.fine_print) for rule in rules if rule.fine_print)
 
 
 def table_figures(facts: Facts) -> list[str]:

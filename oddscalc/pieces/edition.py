@@ -8,13 +8,13 @@ from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
 from oddscalc.pdf.sizes import Size
 from oddscalc.pieces.bet_rows import BetSection
+from oddscalc.pieces.bet_summary import BetSummary
 from oddscalc.pieces.cards.face import CardFace, Gauge
 from oddscalc.pieces.chip_rules import ChipRule
 from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.markers import Marker
-from oddscalc.pieces.mat import MatPlace
 from oddscalc.pieces.odds_grid import OddsGrid
 from oddscalc.teaching.course import Course
 from oddscalc.text.rounds import Sentence
@@ -24,8 +24,10 @@ class RuleSheet(NamedTuple):
     template: str
     """One that extends `rules/rules.html`."""
     context: Mapping[str, object]
+    first_bets: list[BetSummary]
+    """Those that page 1 teaches."""
     bets: list[BetSection]
-    """The bets that the template does not show in a table of its own."""
+    """For the later pages: the bets that the template does not show in a table of its own."""
 
 
 class Edition(Protocol):
@@ -49,10 +51,10 @@ class Edition(Protocol):
         """The sides of its cards, in order."""
 
     def rule_sheet(self, facts: Facts) -> RuleSheet:
-        """What the rule sheet has beyond the numbered rules."""
+        """What the rule sheet has beyond the rules of a round and of the chips."""
 
     def betting_rules(self, facts: Facts) -> list[Sentence]:
-        """The numbered rules that follow those of a round."""
+        """The rules for its own kinds of bet, for the rule sheet's fine print."""
 
     def chip_rules(self, facts: Facts) -> dict[str, ChipRule]:
         """The rules for the chips, by their keys in a house's [chip_rules]."""
@@ -64,12 +66,12 @@ class Edition(Protocol):
         """A sentence for the poster and the tent, if players pay the house a fee."""
 
     def steps(self, facts: Facts) -> list[str]:
-        """The game in about five steps, for the poster and the mat."""
+        """The game in a few steps, for the poster and the mat."""
 
     def odds_grid(self, facts: Facts, *, small: bool = False) -> OddsGrid:
         """The chief odds as one table, for the poster, the tent and the mat."""
 
-    def mat_places(self, facts: Facts) -> list[MatPlace]:
+    def mat_places(self, facts: Facts) -> list[BetSummary]:
         """The places for chips on the mat."""
 
     def crib(self, facts: Facts) -> CribParts:

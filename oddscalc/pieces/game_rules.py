@@ -1,48 +1,52 @@
-"""The rules of a house's game: numbered for its sheet, in brief for a card, and as five steps."""
+"""The rules of a house's game: in brief for a report, and as steps for a poster."""
 
 from collections.abc import Sequence
 
-from oddscalc.pieces.chip_rules import chip_rule, chip_rules
+from oddscalc.games.game import Game
+from oddscalc.messages import gettext
+from oddscalc.pieces.chip_rules import chip_rules
 from oddscalc.pieces.facts import Facts
 from oddscalc.text.rounds import Sentence, round_rules, round_steps
-from oddscalc.words import sentences
 
-STEPS = 5
 EDGE = "The edge is the average loss, as a share of the stake and any commission."
-ONE_THROW = Sentence(
-    "The throw", "Bets go down before a throw, and are settled after it, by their terms."
-)
 
 
-def rules_of_play(facts: Facts) -> list[Sentence]:
-    game = facts.house.game
-    who = f"One player, the {game.player}," if game.has_rounds else f"The {game.player}"
-    return [
-        Sentence(f"The {game.player}", f"{who} throws {game.dice.kind}. Anyone may bet."),
-        *(round_rules(game) if game.has_rounds else [ONE_THROW]),
-    ]
+def who_throws(game: Game) -> str:
+    if game.has_rounds:
+        return gettext(
+            "One player, the {player}, throws {dice}. Anyone may bet.",
+            player=game.player,
+            dice=game.dice.kind,
+        )
+    return gettext(
+        "Put your chips on as many bets as you like. Then the {player} throws {dice}.",
+        player=game.player,
+        dice=game.dice.kind,
+    )
 
 
 def rules_in_brief(facts: Facts, betting_rules: Sequence[Sentence] | None = None) -> list[Sentence]:
-    """The rules for a card, with what a player needs of the chip rules. The fee stands whole."""
+    """The rules of a round, and what a player needs of those for the bets and the chips."""
     if betting_rules is None:
         betting_rules = facts.edition.betting_rules(facts)
-    whole = [chip_rule(facts, "fee")] if facts.house.has_fee else []
-    brief = chip_rules(facts, brief=True, topics=("stake", "ride", "side_bets"))
-    return [*rules_of_play(facts), *betting_rules, *whole, *brief]
-
-
-def five_steps(facts: Facts, first: str = "", *more: str, has_table: bool) -> list[str]:
-    """A round, after a `first` step, filled out with `more` and then with rules for the chips.
-
-    `has_table` says whether the piece shows each phase's throws. A game with over three stages
-    has more than five steps.
-    """
     game = facts.house.game
-    throws = f"The {game.player} throws {game.dice.kind}."
-    first = first or sentences(throws, chip_rule(facts, "stake", brief=True).text)
-    *middle, last = round_steps(game, has_table=has_table) or [ONE_THROW.text]
-    topics = "side_bets", "paying", "cocked_die", "closing"
-    chips = (chip_rule(facts, topic, brief=True).text for topic in topics)
-    fillers = [*filter(None, (*more, *chips))][: max(0, STEPS - 2 - len(middle))]
-    return [first, *middle, *fillers, last] if middle else [first, last, *fillers]
+    opening = Sentence(gettext("The game"), who_throws(game))
+    return [opening, *round_rules(game), *betting_rules, *chip_rules(facts, brief=True)]
+
+
+def steps(facts: Facts, first: str = "", before_last: str = "", *, has_table: bool) -> list[str]:
+    """A round, after a `first` step that says how to join in.
+
+    `has_table` says whether the piece shows each phase's throws.
+    """
+    house, game = facts.house, facts.house.game
+    if not game.has_rounds:
+        pays = gettext("The house takes the losing bets, and pays the winners.")
+        covers = gettext("The players cover each other's bets, and settle up after the throw.")
+        return [
+            gettext("Put your chips on as many bets as you like."),
+            gettext("The {player} throws {dice}.", player=game.player, dice=game.dice.kind),
+            house.chip_rules.get("stake") or (pays if house.banks_all else covers),
+        ]
+    *middle, last = round_steps(game, has_table=has_table)
+    return [*filter(None, (first or who_throws(game), *middle, before_last, last))]

@@ -1,86 +1,94 @@
 """The mat: a small board on which two can play, and the ways of each total."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from oddscalc.games.dice import Dice
 from oddscalc.games.two_dice import TWO_DICE, ways
+from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
-from oddscalc.pieces import bet_rows, odds_grid
+from oddscalc.pieces import odds_grid
+from oddscalc.pieces.bet_rows import PrintedLine
+from oddscalc.pieces.bet_summary import BetSummary
 from oddscalc.pieces.draw import sheet
 from oddscalc.pieces.draw.dice import draw_dice, ways_of_totals
-from oddscalc.pieces.draw.nameplate import nameplate
+from oddscalc.pieces.draw.nameplate import mark_words
 from oddscalc.pieces.draw.sheet import SMALL
-from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import artwork
 from oddscalc.words import sentences
 
 WIDTH, HEIGHT, MARGIN = 210, 279, 10
 """The least page. The lengths below are for it."""
-PLACE, LINE = 46, 5
+TITLE, PLACE, WAYS, GAP, LINE = 27, 46, 33, 2.5, 5
+PLACES_ACROSS = 4
 MOST_TOTALS = 26
-
-
-class MatPlace(NamedTuple):
-    """A box for chips."""
-
-    title: str
-    words: str
-    prices: tuple[str, ...] = ()
 
 
 def make(job: Job) -> Files:
     house, facts, drawing = job.house, job.facts, sheet.blank(job.sheet, job.style)
     scale = min(job.sheet.width / WIDTH, job.sheet.height / HEIGHT)
     pen, page = drawing.pen.scaled(scale), Box(0, 0, *(side / scale for side in job.sheet))
-    room = page.inset(MARGIN)
-    spare = room.height - 4 * 2.5 - 25 - PLACE - 35
-    odds = facts.edition.odds_grid(facts, small=True)
-    odds = replace(odds, note=sentences(_for_two(facts), odds.note))
-    share = 0.64 if len(odds.rows) > 2 else 0.52
-    name, how, grid, places, dice = room.rows(
-        25, spare * (1 - share), spare * share, PLACE, 35, gap=2.5
-    )
-    nameplate(pen, name, house, SMALL)
-    sheet.steps(pen, how, facts.edition.steps(facts), 5.2)
-    odds_grid.draw(pen, grid, odds, SMALL)
     found = facts.edition.mat_places(facts)
-    for place, box in zip(found, places.columns(*[1] * len(found)), strict=True):
-        _place(pen, box, place)
+    odds = facts.edition.odds_grid(facts, small=True)
+    odds = replace(odds, note=sentences(odds.note, _for_two(facts)))
+    down = 1 if len(found) <= PLACES_ACROSS else 2
+    room = page.inset(MARGIN)
+    spare = room.height - 5 * GAP - TITLE - PLACE * down - WAYS - LINE
+    share = 0.57 if len(odds.rows) > 2 else 0.36
+    name, how, grid, places, dice, mark = room.rows(
+        TITLE, spare * (1 - share), spare * share, PLACE * down, WAYS, LINE, gap=GAP
+    )
+    sheet.title(pen, name, house, SMALL)
+    sheet.steps(pen, how, facts.edition.steps(facts), 6.5)
+    odds_grid.draw(pen, grid, odds, SMALL)
+    across = -(-len(found) // down)
+    rows = places.rows(*[1] * down)
+    boxes = (box for row in rows for box in row.columns(*[1] * across, gap=1.5))
+    for place, box in zip(found, boxes, strict=False):
+        _place(pen, box.inset(0, 0.4), place)
     _ways(pen, dice, house.game.dice)
+    pen.text(mark_words(pen, house), mark, Type(SMALL))
     return artwork.for_an_office(job, drawing)
 
 
 def _for_two(facts: Facts) -> str:
-    game = facts.house.game
-    bank = "One of you is the house." if facts.house.banks_all else ""
-    return sentences(bank, "Keep a coin on where the round stands." if len(game.table) > 1 else "")
+    has_phases = len(facts.house.game.table) > 1
+    return sentences(
+        gettext("One of you is the house.") if facts.house.banks_all else "",
+        gettext("Mark where the round stands with a coin.") if has_phases else "",
+    )
 
 
-def place_for(bet: HouseBet) -> MatPlace:
-    row = bet_rows.row(bet)
-    prices = [f"pays {bet_rows.price(bet)}"] if row.one_price else bet_rows.pay_lines(row)
-    return MatPlace(row.name, row.words, tuple(prices))
-
-
-def _place(pen: Pen, box: Box, place: MatPlace) -> None:
-    pen.area(place.title, box)
-    pen.path(box.path(), 0.6)
-    inside, style = box.inset(2, 1.5), Type(4, lines=9)
-    heading = Type(4.4, "bold", "accent", lines=8, tracking=0.04)
-    tall = pen.width(place.title.upper(), Type(SMALL, "bold", tracking=0.04)) / inside.width
+def _place(pen: Pen, box: Box, place: BetSummary) -> None:
+    """A box for chips."""
+    pen.area(place.name, box)
+    pen.path(box.path(3), 0.6)
+    inside, name = box.inset(2, 1.5), place.name.upper()
+    tall = pen.width(name, Type(SMALL, "bold", tracking=0.04)) / inside.width
     title, rest = inside.top(min(36, 2 + 4.4 * (1 + int(tall * 1.15))))
-    pen.text(place.title.upper(), title, heading)
-    words, below = rest.top(max(1, rest.height - LINE * len(place.prices)))
-    lines = [*zip(place.prices, below.rows(*[1] * len(place.prices)), strict=True)]
-    price = Type(4.6 if len(lines) == 1 else SMALL, "bold")
+    pen.text(name, title, Type(4.4, "bold", "accent", lines=8, tracking=0.04))
+    if not place.words:
+        draw_dice(pen, [(place.dice, *rest.middle)], rest.height * 0.6)
+        return
+    pays = [*map(_pays, place.prices)]
+    words, below = rest.top(max(1, rest.height - LINE * len(pays)))
+    lines = [*zip(pays, below.rows(*[1] * len(pays)), strict=True)]
+    style, price = Type(4, lines=9), Type(4.6 if len(lines) == 1 else SMALL, "bold")
     if pen.fits(place.words, words, style) and all(pen.fits(*line, price) for line in lines):
         pen.text(place.words, words, style)
         for line in lines:
             pen.text(*line, price)
     else:
-        pen.text("See the rule sheet.", rest, style)
+        pen.text(gettext("See the rule sheet."), rest, style)
+
+
+def _pays(line: PrintedLine) -> str:
+    if not line.name:
+        return gettext("Pays {price}", price=line.price)
+    if line.wins:
+        return gettext("{line} pays {price}", line=line.name, price=line.price)
+    return f"{line.name} {line.price}"
 
 
 def _ways(pen: Pen, box: Box, dice: Dice) -> None:
@@ -89,7 +97,7 @@ def _ways(pen: Pen, box: Box, dice: Dice) -> None:
     if len(counts) > MOST_TOTALS:
         return
     body, totals = box.top(box.height - 5.5)
-    title = f"The ways of each total, out of {dice.all_ways:,}"
+    title = gettext("Ways to throw each total, out of {ways}", ways=f"{dice.all_ways:,}")
     pen.text(title, Box(box.x, box.y, 42, 10), Type(SMALL, "bold", "accent", lines=2, align="left"))
     columns = [*zip(counts, body.columns(*[1] * len(counts)), strict=True)]
     for total, column in columns:

@@ -2,79 +2,93 @@
 
 from dataclasses import dataclass, replace
 
+from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.words import sentences
 
 NONE = "–"
-MORE = "The rule sheet has the rest."
 _HEAD = 0.85
 """The height of the headings, in rows."""
-LONGEST_CELL = 48
+LONGEST_CELL = 56
 """A row with a cell of more characters than this is left to the rule sheet."""
+MOST_IN_ONE_LIST = 8
+"""A longer list of bets and their prices is set in two halves, side by side."""
 
 
 @dataclass(frozen=True)
 class OddsGrid:
-    title: str
     heads: tuple[str, ...]
     rows: list[tuple[str, ...]]
     note: str
+    """It says how a price is read."""
     first_odds: int = 1
     """The columns from this one on are the odds."""
-    over_odds: str = ""
-    """What their headings are."""
+    titles: tuple[str, str] | None = None
+    """What stands over the columns before the odds, and over the odds."""
 
 
 def draw(pen: Pen, box: Box, grid: OddsGrid, small: float) -> None:
-    """`small` is the size of the title and the note. The figures are as large as they can be."""
-    above, below = small * (3.3 if grid.over_odds else 2), small * 3.4
+    """`small` is the size of the titles and the note. The figures are as large as they can be."""
+    above, below = small * (1.8 if grid.titles else 0.1), small * 4
     room = box.height - above - below
     rows = [row for row in grid.rows if max(map(len, row)) <= LONGEST_CELL]
-    rows = rows[: int(room / (small * 1.5)) - 1]
-    height = min(room, small * 6.5 * (len(rows) + _HEAD))
-    head, table, note = box.at_most(box.width, above + height + below).rows(above, height, below)
-    title, over = head.top(small * 2)
-    pen.text(grid.title.upper(), title, Type(small, "bold", "accent", tracking=0.07))
-    said = sentences(grid.note, MORE if len(rows) < len(grid.rows) else "")
-    pen.text(said, note.inset(0, small * 0.2), Type(small, "italic", lines=3))
-    if rows:
-        _table(pen, over, table, replace(grid, rows=rows), small)
+    parts = 2 if len(grid.heads) == 2 and len(rows) > MOST_IN_ONE_LIST else 1
+    rows = rows[: parts * (int(room / (small * 1.6)) - 1)]
+    down = -(-len(rows) // parts)
+    height = min(room, small * 4.5 * (down + _HEAD))
+    over, table, note = box.at_most(box.width, above + height + below).rows(above, height, below)
+    more = gettext("The rule sheet has the rest.") if len(rows) < len(grid.rows) else ""
+    pen.text(sentences(grid.note, more), note.inset(0, small * 0.2), Type(small, "italic", lines=3))
+    if not rows:
+        return
+    places = table.columns(*[1] * parts, gap=small * 1.5)
+    shares = _shares(pen, replace(grid, rows=rows))
+    size = min(places[0].width / sum(shares), height / (down + _HEAD) * 0.5)
+    for n, place in enumerate(places):
+        part = replace(grid, rows=rows[n * down : (n + 1) * down])
+        place = place._replace(height=height * (len(part.rows) + _HEAD) / (down + _HEAD))
+        _table(pen, place, part, shares, size)
+    if grid.titles and grid.first_odds < len(shares):
+        _, *spans = over.columns(
+            shares[0], sum(shares[1 : grid.first_odds]), sum(shares[grid.first_odds :])
+        )
+        for title, span in zip(grid.titles, spans, strict=True):
+            pen.text(title.upper(), span, Type(small, "bold", "accent", tracking=0.05))
 
 
-def _table(pen: Pen, over: Box, box: Box, grid: OddsGrid, small: float) -> None:
-    rows = grid.rows
-    head, *lines = box.rows(_HEAD, *[1] * len(rows))
-    styles = [
-        Type(1, "bold", "accent" if n else "ink", lines=2)
-        if not 0 < n < grid.first_odds
-        else Type(0.8, lines=2)
-        for n in range(len(grid.heads))
-    ]
-    shares = [
-        0.7
+def _style(grid: OddsGrid, column: int) -> Type:
+    if 0 < column < grid.first_odds:
+        return Type(0.85, lines=2)
+    return Type(1, "bold", "accent" if column else "ink", lines=2)
+
+
+def _shares(pen: Pen, grid: OddsGrid) -> list[float]:
+    """The width that each column needs, in ems."""
+    columns = zip(grid.heads, zip(*grid.rows, strict=True), strict=True)
+    return [
+        0.9
         + max(
-            pen.width(name, Type(0.75, "bold"), 2),
-            *(pen.width(text, style, 1 + (len(text) > 13)) for text in column),
+            pen.width(head, Type(0.8, "bold"), 2),
+            *(pen.width(text, _style(grid, n), 1 + (len(text) > 40)) for text in cells),
         )
-        for name, style, column in zip(grid.heads, styles, zip(*rows, strict=True), strict=True)
+        for n, (head, cells) in enumerate(columns)
     ]
-    size = min(box.width / sum(shares), lines[0].height * 0.56)
-    _, over = over.columns(sum(shares[: grid.first_odds]), sum(shares[grid.first_odds :]))
-    pen.text(grid.over_odds, over, Type(small, "italic"))
+
+
+def _table(pen: Pen, box: Box, grid: OddsGrid, shares: list[float], size: float) -> None:
+    head, *lines = box.rows(_HEAD, *[1] * len(grid.rows))
     for name, cell in zip(grid.heads, head.columns(*shares), strict=True):
-        pen.text(
-            name, cell.inset(0.2), Type(size * (1.3 if name.isdecimal() else 0.75), "bold", lines=2)
-        )
-    for n, (row, line) in enumerate(zip(rows, lines, strict=True)):
-        if n % 2:
+        style = Type(size * (1.25 if name.isdecimal() else 0.8), "bold", lines=2)
+        pen.text(name, cell.inset(0.2), style)
+    for n, (row, line) in enumerate(zip(grid.rows, lines, strict=True)):
+        if n % 2 == 0:
             pen.path(line.path(), fill="tint")
-        for text, style, cell in zip(row, styles, line.columns(*shares), strict=True):
-            pen.text(text, cell.inset(small * 0.12), replace(style, size=style.size * size))
+        for column, (text, cell) in enumerate(zip(row, line.columns(*shares), strict=True)):
+            style = _style(grid, column)
+            pen.text(text, cell.inset(0.4), replace(style, size=style.size * size))
     body = box.top(head.height)[1]
-    for line in lines[1:]:
-        pen.line(line.x, line.y, line.width, 0, small * 0.03)
-    for n, column in enumerate(body.columns(*shares)[1:], 1):
-        pen.line(
-            column.x, column.y, 0, column.height, small * (0.08 if n == grid.first_odds else 0.03)
-        )
-    pen.path(body.path(), small * 0.1)
+    for y in (body.y, body.bottom):
+        pen.line(body.x, y, body.width, 0, 0.4)
+    if grid.titles:
+        for column in body.columns(*shares)[1 : grid.first_odds + 1 : grid.first_odds - 1]:
+            pen.line(column.x, column.y, 0, column.height, 0.2)

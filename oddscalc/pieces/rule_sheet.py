@@ -1,44 +1,78 @@
-"""The rule sheet: the rules, the true odds, the bets and the notices."""
+"""The rule sheet. Page 1 is enough to play from, and the rest settles disputes."""
 
-from oddscalc.pieces import bet_rows
-from oddscalc.pieces.chip_rules import chip_rules
-from oddscalc.pieces.game_rules import EDGE, rules_of_play
+from collections.abc import Iterator, Sequence
+from math import sqrt
+
+from oddscalc.messages import gettext
+from oddscalc.pieces.bet_rows import BetRow, edge_text
+from oddscalc.pieces.bet_summary import BetSummary
+from oddscalc.pieces.chip_rules import chip_rules, fine_print
+from oddscalc.pieces.example_round import example_round
+from oddscalc.pieces.game_rules import who_throws
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
+from oddscalc.text.rounds import Sentence, round_rules
 
-PAGES = 3
-PAY_TABLES = "A pay table pays once, when its bet ends or its last line is reached."
-ROUNDED = (
-    "Where true odds would take too many chips, the bet is played at a small proportion near "
-    "them. The edge and the favour are then those of that price, as a share of the “for” side."
-)
+ROWS_ON_PAGE_2 = 20
+"""About as many bets as go under the fine print."""
+LETTER_AREA = 0.083
+"""The paper that a letter takes on page 1, in square millimetres, in type of one point."""
+LINE = 90
+"""About as many letters as go in a line of it."""
 
 
 def make(job: Job) -> Files:
-    facts = job.facts
+    facts, game = job.facts, job.house.game
     sheet = facts.edition.rule_sheet(facts)
     rows = [row for section in sheet.bets for row in section.rows]
+    rules, chips, example = [*round_rules(game)], chip_rules(facts, brief=True), example_round(game)
     context = {
         "edition": facts.edition.name,
-        "rules": [*rules_of_play(facts), *facts.edition.betting_rules(facts)],
-        "chip_rules": chip_rules(facts),
+        "who_throws": who_throws(game),
+        "round_rules": rules,
+        "example": example,
+        "chip_rules": chips,
+        "first_bets": sheet.first_bets,
+        "first_page_points": _largest_type(job, [*rules, *chips], sheet.first_bets, bool(example)),
+        "fine_print": [*fine_print(facts), *facts.edition.betting_rules(facts)],
         "sections": sheet.bets,
         "bet_notes": [*facts.edition.bet_notes(facts), *_notes_on_figures(rows)],
         "longest_edge": max(
-            (len(bet_rows.edge_text(f.edge)) for row in rows for f in row.figures), default=0
+            (len(edge_text(each.edge)) for row in rows for each in row.figures), default=0
         ),
-        "edge_text": bet_rows.edge_text,
-        "signed_percent": bet_rows.signed_percent,
+        "edge_text": edge_text,
     }
-    return render_template(job, sheet.template, {**context, **sheet.context}, PAGES)
+    pages = 2 if len(rows) <= ROWS_ON_PAGE_2 else 3
+    return render_template(job, sheet.template, {**context, **sheet.context}, pages)
 
 
-def _notes_on_figures(rows: list[bet_rows.BetRow]) -> list[str]:
+def _largest_type(
+    job: Job, rules: Sequence[Sentence], bets: Sequence[BetSummary], has_example: bool
+) -> float:
+    """The size in points at which page 1 is nearly full. It is a guess, as HTML needs one too."""
+    house, (width, height) = job.house, job.sheet
+    heading = 2 * len(house.name) + (LINE + len(house.subtitle) if house.subtitle else 0)
+    lines = 10 + 5 * has_example + heading / LINE
+    lines += sum(0.7 + len(rule.text) / LINE for rule in rules)
+    for bet in bets:
+        beside_prices = 1.5 if bet.prices else 1
+        lines += 0.7 + max(beside_prices * len(bet.words) / LINE, len(bet.prices) - 0.3)
+    return sqrt(width * height / (lines * LINE * LETTER_AREA))
+
+
+def _notes_on_figures(rows: list[BetRow]) -> Iterator[str]:
     """The notes that some row needs."""
-    notes = {
-        EDGE: True,
-        "With a minus sign it is a gain.": any((row.edge or 0) < 0 for row in rows),
-        PAY_TABLES: any(row.figures[0].table for row in rows),
-        ROUNDED: any(each.is_rounded for row in rows for each in row.figures),
-    }
-    return [note for note, needed in notes.items() if needed]
+    if any(row.figures[0].table and not row.bet.next_throw for row in rows):
+        yield gettext("A bet with several pays is paid once, when it ends or reaches the last.")
+    if any(each.edge and each.pays for row in rows for each in row.figures):
+        yield gettext("You are paid the price in bold. At true odds, neither side would gain.")
+    if any(each.is_rounded for row in rows for each in row.figures):
+        yield gettext("Where true odds would take too many chips, we play at a price near them.")
+    if any(row.bet.solved.bet.has_commission for row in rows):
+        yield gettext(
+            "The edge is what a bet loses on average, as a share of its stake and any commission."
+        )
+    else:
+        yield gettext("The edge is what a bet loses on average, as a share of its stake.")
+    if any((row.edge or 0) < 0 for row in rows):
+        yield gettext("With a minus sign, it is a gain.")

@@ -1,35 +1,31 @@
 """The edition of Craps."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from oddscalc.document.answer import Answer
-from oddscalc.editions.craps import bets, cards, crib, felt, rules, table
+from oddscalc.editions.craps import cards, crib, felt, rule_sheet, rules, table
 from oddscalc.editions.craps.course import course
 from oddscalc.editions.generic.edition import AnyGame
-from oddscalc.games.craps import SEVEN
 from oddscalc.games.dice import Dice
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.house import House
-from oddscalc.houses.offers import members_name
+from oddscalc.messages import gettext
 from oddscalc.pdf.sizes import Size
-from oddscalc.pieces.bet_rows import BetSection, price
+from oddscalc.pieces import game_rules
+from oddscalc.pieces.bet_rows import price
+from oddscalc.pieces.bet_summary import BetSummary
 from oddscalc.pieces.cards.face import CardFace, Gauge
-from oddscalc.pieces.chip_rules import ChipRule, usual_chip_rules
+from oddscalc.pieces.chip_rules import ChipRule, reading_a_price
 from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.edition import RuleSheet
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.game_rules import five_steps
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.markers import Marker
-from oddscalc.pieces.mat import MatPlace, place_for
 from oddscalc.pieces.odds_grid import NONE, OddsGrid
 from oddscalc.teaching.course import Course
 from oddscalc.text.rounds import Sentence
 from oddscalc.words import sentences
-
-POINTS_ACROSS = 5
-"""On the rule sheet, more columns of points than this go on in a second table."""
 
 
 class AnyCraps(AnyGame):
@@ -39,10 +35,11 @@ class AnyCraps(AnyGame):
         return [*rules.odds_rule(facts, on_the_felt=False), *rules.standing_rule(facts)]
 
     def chip_rules(self, facts: Facts) -> dict[str, ChipRule]:
-        return usual_chip_rules(facts) | {"closing": rules.closing_rule(facts)}
+        return rules.chip_rules(facts)
 
     def bet_notes(self, facts: Facts) -> list[str]:
-        return [*super().bet_notes(facts), *([rules.HARD] if facts.group("hardways") else [])]
+        hard = gettext("A hard total is thrown as a double, and an easy one is not.")
+        return [*super().bet_notes(facts), *([hard] if facts.group("hardways") else [])]
 
     def crib(self, facts: Facts) -> CribParts:
         return crib.of_any_craps(facts)
@@ -58,14 +55,11 @@ class CrapsWithPoints(AnyCraps):
         return felt.plans(size, largest)
 
     def betting_rules(self, facts: Facts) -> list[Sentence]:
-        return [rules.PUCK, *_on_the_felt(facts)]
+        odds = rules.odds_rule(facts, on_the_felt=True)
+        return [rules.puck(), *rules.to_the_numbers(facts), *odds, *rules.standing_rule(facts)]
 
-    def mat_places(self, facts: Facts) -> list[MatPlace]:
-        found = [place_for(bet) for bet in facts.named(("Pass Line", "Don't Pass", "Field"))]
-        if rules.takes_odds(facts, "odds", "Pass Line"):
-            words = "Add these to a Pass Line bet once it has a point. They win and lose with it."
-            found.insert(1, MatPlace("Odds", words, ("pay true odds",)))
-        return found or super().mat_places(facts)
+    def mat_places(self, facts: Facts) -> list[BetSummary]:
+        return [*rule_sheet.on_the_mat(facts)] or super().mat_places(facts)
 
     def crib(self, facts: Facts) -> CribParts:
         return crib.with_the_felt(facts)
@@ -90,51 +84,36 @@ class Craps(CrapsWithPoints):
         return cards.faces(facts, gauge)
 
     def rule_sheet(self, facts: Facts) -> RuleSheet:
-        figures, alike = table.figures_of(facts.house), bets.alike_points(facts)
-        taken = (family for family in bets.ON_POINTS if any(family in each.bets for each in alike))
-        context = {
-            "point_tables": [
-                alike[n : n + POINTS_ACROSS] for n in range(0, len(alike), POINTS_ACROSS)
-            ],
-            "families": {family: members_name(family) for family in taken},
-            "number_terms": bets.what_wins(alike),
-            "shooter_wins": rules.shooter_wins(figures),
-            "who_puts_up": rules.who_puts_up(figures),
-            "seven": SEVEN,
-        }
-        sections = bets.listed_bets(facts)
-        sections.pop(bets.LINE, None)  # they stand among the numbered rules
-        return RuleSheet("rules/craps.html", context, [*map(BetSection._make, sections.items())])
+        return rule_sheet.rule_sheet(facts)
 
     def betting_rules(self, facts: Facts) -> list[Sentence]:
-        return [rules.PUCK, *rules.line_rules(facts), *_on_the_felt(facts)]
+        if not rules.takes_odds(facts, "odds", "Pass Line"):
+            return super().betting_rules(facts)
+        odds = rules.more_on_odds(facts)  # page 1 has the rest
+        return [rules.puck(), *rules.to_the_numbers(facts), *odds, *rules.standing_rule(facts)]
 
     def steps(self, facts: Facts) -> list[str]:
         first = odds = ""
         if line := facts.usual("Pass Line"):
-            first = (
-                f"Bet on the Pass Line. It wins when the shooter does, and pays {price(line)}. "
-                "The shooter throws two dice."
+            first = gettext(
+                "Put your chips on the Pass Line. The shooter throws two dice, and if the shooter "
+                "wins, you are paid {price}.",
+                price=price(line),
             )
         if rules.takes_odds(facts, "odds", "Pass Line"):
-            odds = "Once there is a point, you may add odds behind your bet. They pay true odds."
-        return five_steps(facts, first, odds, has_table=True)
+            odds = gettext("Once there is a point, you may add odds behind your bet.")
+        return game_rules.steps(facts, first, odds, has_table=True)
 
     def odds_grid(self, facts: Facts, *, small: bool = False) -> OddsGrid:
-        figures = table.figures_of(facts.house)
-        rows = [("True odds", *(each.true_odds for each in figures.points.values()))]
-        for kind in () if small else ("Place", "Hard"):
-            on_points = [facts.usual(f"{kind} {point}") for point in figures.points]
-            if any(on_points):
-                rows.append((f"{kind} pays", *(price(bet) if bet else NONE for bet in on_points)))
-        note = sentences(rules.who_puts_up(figures), rules.most_odds(facts))
-        return OddsGrid("Each point against a 7", ("Point", *map(str, figures.points)), rows, note)
+        points = table.figures_of(facts.house).points
+        paid = rules.takes_odds(facts, "odds", "Pass Line")
+        name = gettext("Odds pay") if paid else gettext("Odds against")
+        rows = [(name, *(each.true_odds for each in points.values()))]
+        placed = [facts.usual(f"Place {point}") for point in points]
+        if any(placed) and not small:
+            rows.append((gettext("Place pays"), *(price(bet) if bet else NONE for bet in placed)))
+        note = sentences(reading_a_price(banked=True), rules.most_odds(facts))
+        return OddsGrid((gettext("Point"), *map(str, points)), rows, note)
 
     def crib(self, facts: Facts) -> CribParts:
         return crib.with_deals(facts)
-
-
-def _on_the_felt(facts: Facts) -> Iterator[Sentence]:
-    yield from rules.to_the_numbers(facts)
-    yield from rules.odds_rule(facts, on_the_felt=True)
-    yield from rules.standing_rule(facts)

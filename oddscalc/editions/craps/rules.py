@@ -1,4 +1,4 @@
-"""What a Craps house adds to the rules of a round: the line, the odds and the standing bets."""
+"""What a Craps house adds to the rules of a round: the puck, the odds and the standing bets."""
 
 from collections.abc import Iterator
 
@@ -8,8 +8,8 @@ from oddscalc.figures import fraction, percent
 from oddscalc.games import craps
 from oddscalc.games.craps import CrapsRules
 from oddscalc.houses.house import House
-from oddscalc.pieces.bet_rows import edge_text, price, row
-from oddscalc.pieces.chip_rules import CLOSING, ChipRule
+from oddscalc.messages import gettext, ngettext, pgettext
+from oddscalc.pieces.chip_rules import ChipRule, usual_chip_rules
 from oddscalc.pieces.facts import Facts, HouseBet, is_usual
 from oddscalc.text.rounds import Sentence
 from oddscalc.text.terms import commission_words
@@ -19,20 +19,42 @@ PUCK = Sentence(
     "The puck",
     "For a come-out it shows black, OFF. While a point is on it shows white, ON, at that number.",
 )
-ODDS_GO = "They go behind the Pass Line, or in the same box as a Come bet, in a pile of their own."
-_STANDING = {"place": "Place", "buy": "Buy", "lay": "Lay", "hardways": "hardway"}
-"""The groups of bets that stand from throw to throw, and their names."""
-HARD = "A hard total is thrown as a double, and an easy one is not."
+
+
+def puck() -> Sentence:
+    said = gettext(
+        "It marks the point, with its white side up: ON. For a come-out it shows black: OFF."
+    )
+    return Sentence(gettext("The puck"), said)
+
+
+def _standing() -> dict[str, str]:
+    """The groups of bets that stand from throw to throw, and their names."""
+    return {
+        "place": pgettext("bet", "Place"),
+        "buy": pgettext("bet", "Buy"),
+        "lay": pgettext("bet", "Lay"),
+        "hardways": pgettext("bet", "Hardway"),
+    }
 
 
 def who_puts_up(table: CrapsTable) -> str:
     """How odds are read, on an example from this table."""
     odds = max(table.points.values(), key=lambda point: point.win).true_odds
-    return f"At {odds}, you put up {odds.second} and win {odds.first}, and keep your stake."
+    return gettext(
+        "At {odds}, you put up {stake} and win {win}, and keep your stake.",
+        odds=odds,
+        stake=odds.second,
+        win=odds.first,
+    )
 
 
 def shooter_wins(table: CrapsTable) -> str:
-    return f"The shooter wins {fraction(table.win)} of all rounds, or {percent(table.win)}."
+    return gettext(
+        "The shooter wins {fraction} of all rounds, or {percent}.",
+        fraction=fraction(table.win),
+        percent=percent(table.win),
+    )
 
 
 def odds_limit(house: House) -> str:
@@ -40,13 +62,13 @@ def odds_limit(house: House) -> str:
     points: dict[int, list[int]] = {}
     for point in craps.points(house.game):
         points.setdefault(house.rules.odds.on(point), []).append(point)
-    if len(points) == 1:
-        return f"{next(iter(points))} times the stake"
-    each = (
-        f"{times}×{'' if n else ' the bet'} on {listed(these)}"
-        for n, (times, these) in enumerate(points.items())
-    )
-    return listed(each, "and")
+    (times, these), *others = points.items()
+    if not others:
+        return ngettext("{count} time the stake", "{count} times the stake", times)
+    first = gettext("{times}× the bet on {points}", times=times, points=listed(these))
+    # Translators: it follows "3× the bet on 4 or 10" in a list.
+    rest = (gettext("{times}× on {points}", times=n, points=listed(on)) for n, on in others)
+    return listed((first, *rest), "and")
 
 
 def takes_odds(facts: Facts, group: str, *lines: str) -> bool:
@@ -59,7 +81,7 @@ def takes_odds(facts: Facts, group: str, *lines: str) -> bool:
 def most_odds(facts: Facts) -> str:
     """A sentence on the limit on odds, or nothing where no odds are taken."""
     if any(bet.solved.bet.odds for bet in facts.bets):
-        return f"Odds go up to {odds_limit(facts.house)}."
+        return gettext("Odds go up to {limit}.", limit=odds_limit(facts.house))
     return ""
 
 
@@ -69,64 +91,83 @@ def _rests(bet: HouseBet) -> bool:
 
 def resting(facts: Facts) -> str:
     """Which standing bets work on a come-out."""
-    off = dict.fromkeys(b.offer.group for b in facts.bets if b.usual and _rests(b))
-    working = [name for group, name in _STANDING.items() if facts.group(group) and group not in off]
-    rests = [_STANDING.get(group, capitalised(group)) for group in off]
-    return " ".join(
-        capitalised(f"{listed(groups, 'and')} bets {verb}.")
-        for groups, verb in ((working, "work on every throw"), (rests, "are off on a come-out"))
-        if groups
+    names, off = _standing(), dict.fromkeys(b.offer.group for b in facts.bets if b.usual and _rests(b))
+    working = [name for group, name in names.items() if facts.group(group) and group not in off]
+    rests = [names.get(group, capitalised(group)) for group in off]
+    return sentences(
+        gettext("{kinds} bets work on every throw.", kinds=listed(working, "and")) if working else "",
+        gettext("{kinds} bets are off on a come-out.", kinds=listed(rests, "and")) if rests else "",
     )
 
 
 def resting_odds(facts: Facts) -> str:
     bets = facts.named(("Come", "Don't Come"))
     off = [bet.offer.name for bet in bets if (odds := bet.solved.bet.odds) and odds.returned]
-    then = "if it settles the bet, hand them back"
-    return f"Odds on {listed(off, 'and')} are off on a come-out: {then}." if off else ""
+    if not off:
+        return ""
+    return gettext(
+        "Odds on {bets} are off on a come-out: if it settles the bet, hand them back.",
+        bets=listed(off, "and"),
+    )
 
 
 def commission(facts: Facts, *groups: str) -> str:
     """A sentence on the commission for these groups of bets, or for Buy and Lay."""
-    bets = facts.group(*groups or ("buy", "lay"))
+    bets, names = facts.group(*groups or ("buy", "lay")), _standing()
     charges = {bet.offer.group: bet.commission and commission_words(bet.commission) for bet in bets}
-    return " ".join(f"{g.title()} costs {charge}." for g, charge in charges.items() if charge)
+    return " ".join(
+        gettext("{kind} costs {commission}.", kind=names.get(group, group.title()), commission=due)
+        for group, due in charges.items()
+        if due
+    )
 
 
-def closing_rule(facts: Facts) -> ChipRule:
-    movable = [name for group, name in ({"odds": "odds"} | _STANDING).items() if facts.group(group)]
-    but = f"But {listed(movable, 'and')} bets may be taken down between throws." if movable else ""
-    return CLOSING._replace(whole=sentences(CLOSING.whole, but))
-
-
-def line_rules(facts: Facts) -> Iterator[Sentence]:
-    for bet in facts.group("line", "don't"):
-        line = row(bet)
-        figures = f"True odds are {line.figures[0].true_odds}; the edge is {edge_text(line.edge)}."
-        yield Sentence(line.name, f"{line.words} It pays {price(bet)}. {figures}")
+def chip_rules(facts: Facts) -> dict[str, ChipRule]:
+    """The usual ones, but that some bets may be taken down."""
+    rules, names = usual_chip_rules(facts), {"odds": pgettext("bet", "Odds")} | _standing()
+    if movable := [name for group, name in names.items() if facts.group(group)]:
+        said = gettext(
+            "Once the dice are thrown, your bet stays until it wins or loses. But you may take "
+            "down {kinds} bets between throws.",
+            kinds=listed(movable, "and"),
+        )
+        rules["closing"] = rules["closing"]._replace(brief=said)
+    return rules
 
 
 def to_the_numbers(facts: Facts) -> Iterator[Sentence]:
     """Where a Come bet goes when its first throw gives it a number."""
-    moves = {"Come": "a Come bet moves onto it", "Don't Come": "a Don't Come bet moves behind it"}
+    moves = {
+        "Come": gettext("Once a Come bet has its number, it moves onto that number."),
+        "Don't Come": gettext("A Don't Come bet moves behind its number."),
+    }
     if taken := [words for name, words in moves.items() if facts.usual(name)]:
         rest = any(bet.solved.bet.watched_game.rests for bet in facts.named(moves))
-        always = "" if rest else " There it works on every throw, a come-out too."
-        said = f"Once it has its number, {', and '.join(taken)}.{always}"
-        yield Sentence("To the numbers", said)
+        always = "" if rest else gettext("There it works on every throw, even a come-out.")
+        yield Sentence(gettext("To the numbers"), sentences(*taken, always))
 
 
 def odds_rule(facts: Facts, *, on_the_felt: bool) -> Iterator[Sentence]:
-    if any(bet.solved.bet.odds for bet in facts.bets):
-        limit = odds_limit(facts.house)
-        said = f"Once a bet like these has its point, odds may be added to it, up to {limit}."
-        where = ODDS_GO if on_the_felt and len(facts.named(("Pass Line", "Come"))) > 1 else ""
+    if limit := most_odds(facts):
+        said = gettext("Once a line bet has its point, you may add odds to it.")
         # A changed game may have no listed bet that gives their price.
         are_true = all(offer.pays == TRUE_ODDS for offer in facts.house.bets if offer.is_odds)
-        paid = "They pay the true odds of that point." if facts.house.stated and are_true else ""
-        yield Sentence("Odds", sentences(said, paid, where, resting_odds(facts)))
+        paid = gettext("They pay the true odds of that point.") if are_true else ""
+        more = (rule.text for rule in more_on_odds(facts, on_the_felt=on_the_felt))
+        yield Sentence(gettext("Odds"), sentences(said, paid, limit, *more))
+
+
+def more_on_odds(facts: Facts, *, on_the_felt: bool = True) -> Iterator[Sentence]:
+    """The odds on bets other than the Pass Line."""
+    where = laid = ""
+    if on_the_felt and (come := facts.usual("Come")) and come.solved.bet.odds:
+        where = gettext("Odds on a Come bet go in its box, in a pile of their own.")
+    if any((odds := bet.solved.bet.odds) and odds.laid for bet in facts.bets):
+        laid = gettext("On a Don't bet you lay the odds, and the limit is on what they can win.")
+    if said := sentences(where, resting_odds(facts), laid):
+        yield Sentence(gettext("Odds"), said)
 
 
 def standing_rule(facts: Facts) -> Iterator[Sentence]:
     if said := resting(facts):
-        yield Sentence("Standing bets", said)
+        yield Sentence(gettext("Working bets"), said)

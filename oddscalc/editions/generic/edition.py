@@ -1,33 +1,32 @@
 """The edition of any game, made from its table of phases and its list of bets alone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from oddscalc.document.answer import Answer
-from oddscalc.editions.generic import board, cards, crib, table
-from oddscalc.editions.generic.phases import phase_rows, ways_of_a_face
+from oddscalc.editions.generic import board, cards, crib, rule_sheet, table
+from oddscalc.editions.generic.phases import phase_rows
 from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
+from oddscalc.messages import gettext
 from oddscalc.pdf.sizes import Size
-from oddscalc.pieces.bet_rows import BetSection, grouped, terms
+from oddscalc.pieces import bet_rows, game_rules
+from oddscalc.pieces.bet_summary import BetSummary, summary
 from oddscalc.pieces.cards.face import CardFace, Gauge
-from oddscalc.pieces.chip_rules import ChipRule, usual_chip_rules
+from oddscalc.pieces.chip_rules import ChipRule, reading_a_price, usual_chip_rules
 from oddscalc.pieces.crib.parts import CribParts
-from oddscalc.pieces.draw.dice import ways_of_totals
 from oddscalc.pieces.edition import Edition, RuleSheet
+from oddscalc.pieces.example_round import has_pips
 from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.pieces.game_rules import five_steps
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.markers import Marker
-from oddscalc.pieces.mat import MatPlace, place_for
 from oddscalc.pieces.odds_grid import OddsGrid
 from oddscalc.teaching.course import Course
 from oddscalc.text.rounds import Sentence
-from oddscalc.words import capitalised
 
-FEW_BETS = 12
-"""A list of so many bets needs only one heading."""
 MAT_PLACES = 4
+MAT_FACES = 6
+"""A game of so few bets has them all on its mat, if each can be drawn as a die."""
 
 
 class AnyGame(Edition):
@@ -49,14 +48,7 @@ class AnyGame(Edition):
         return cards.faces(facts, gauge)
 
     def rule_sheet(self, facts: Facts) -> RuleSheet:
-        dice = facts.house.game.dice
-        context = {
-            "phases": phase_rows(facts.house),
-            "totals": ways_of_totals(dice),
-            "faces": ways_of_a_face(dice),
-            "all_ways": dice.all_ways,
-        }
-        return RuleSheet("rules/own.html", context, _bets_by_group(facts))
+        return rule_sheet.rule_sheet(facts)
 
     def betting_rules(self, facts: Facts) -> list[Sentence]:
         return []
@@ -65,24 +57,34 @@ class AnyGame(Edition):
         return usual_chip_rules(facts)
 
     def bet_notes(self, facts: Facts) -> list[str]:
-        return ["A bet may be made before any throw, unless its terms say when."]
+        return [gettext("You may bet before any throw, unless the terms say when.")]
 
     def fee_notice(self, house: House) -> str:
         return ""
 
     def steps(self, facts: Facts) -> list[str]:
-        return five_steps(facts, has_table=False)
+        return game_rules.steps(facts, has_table=False)
 
     def odds_grid(self, facts: Facts, *, small: bool = False) -> OddsGrid:
-        game = facts.house.game
+        game, note = facts.house.game, reading_a_price(banked=facts.house.banks_all)
         if len(game.table) == 1:
-            return OddsGrid("The bets", ("Bet", "True odds", "Pays"), [*_pays(facts)], "")
-        title = f"True odds against the {game.player}"
+            bets = _on_the_mat(facts) if small else facts.bets
+            return OddsGrid((gettext("Bet"), gettext("Pays")), [*_pays(bets)], note)
         rows = ((row.position, row.true_odds) for row in phase_rows(facts.house))
-        return OddsGrid(title, ("Position", "True odds"), [*rows], "")
+        against = gettext("Odds against the {player}", player=game.player)
+        return OddsGrid((gettext("Where the round stands"), against), [*rows], note)
 
-    def mat_places(self, facts: Facts) -> list[MatPlace]:
-        return [place_for(bet) for bet in facts.bets[:MAT_PLACES]]
+    def mat_places(self, facts: Facts) -> list[BetSummary]:
+        bets = _on_the_mat(facts)
+        if len(facts.house.game.table) > 1:
+            return [summary(bet_rows.row(bet)) for bet in bets]
+        # The mat's odds grid has their prices.
+        return [
+            BetSummary(bet.offer.name, "", dice=bet.offer.numbers)
+            if _is_on_a_face(bet)
+            else BetSummary(bet.offer.name, bet_rows.row(bet).words)
+            for bet in bets
+        ]
 
     def crib(self, facts: Facts) -> CribParts:
         return crib.parts(facts)
@@ -94,19 +96,27 @@ class AnyGame(Edition):
         return None
 
 
-def _bets_by_group(facts: Facts) -> list[BetSection]:
-    if len(rows := terms(facts.bets)) <= FEW_BETS:
-        return [BetSection("The bets", rows)] if rows else []
-    groups: dict[str, list[HouseBet]] = {}
-    for bet in facts.bets:
-        groups.setdefault(bet.offer.group, []).append(bet)
-    return [BetSection(capitalised(group), terms(bets)) for group, bets in groups.items()]
+def _is_on_a_face(bet: HouseBet) -> bool:
+    """Whether it is one of a family, and wins just when a die shows its number."""
+    numbers, nets = bet.offer.numbers, bet.next_throw
+    if not (len(numbers) == 1 and nets and has_pips(bet.solved.dice)):
+        return False
+    return all((net > 0) == (numbers[0] in throw) for throw, net in nets.items())
 
 
-def _pays(facts: Facts) -> Iterator[tuple[str, ...]]:
-    for row in grouped(facts.bets):
-        figures = row.figures[0]
+def _on_the_mat(facts: Facts) -> Sequence[HouseBet]:
+    """A mat has no room for a whole family, unless that is all the game."""
+    bets = facts.bets
+    if len(bets) <= MAT_FACES and all(map(_is_on_a_face, bets)):
+        return bets
+    return ([bet for bet in bets if not bet.offer.family] or bets)[:MAT_PLACES]
+
+
+def _pays(bets: Iterable[HouseBet]) -> Iterator[tuple[str, ...]]:
+    for row in bet_rows.grouped(bets):
         if row.one_price:
-            yield row.names, figures.true_odds, row.one_price
-        else:
-            yield from ((f"{row.names}: {line.name}", "", line.price) for line in row.prices)
+            yield row.names, row.one_price
+            continue
+        for name, price, _ in row.prices:
+            # Translators: a line of a bet's pay table, as "Field: 2 or 12".
+            yield gettext("{bet}: {line}", bet=row.names, line=name), price

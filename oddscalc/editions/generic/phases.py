@@ -1,11 +1,10 @@
-"""The phases of a house's own game, and the totals of its dice, as rows for any piece."""
+"""The phases of a house's own game as rows for any piece."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
 from oddscalc.editions.generic.table import ThrowLine, figures_of
 from oddscalc.figures import short_odds
-from oddscalc.games.dice import Dice
 from oddscalc.games.game import Phase
 from oddscalc.games.summary import branches
 from oddscalc.houses.house import House
@@ -33,12 +32,3 @@ def phase_rows(house: House) -> list[PhaseRow]:
         alike.setdefault(key, []).append(phase)
     rows = ((capitalised(phases_words(game, each)), lines[each[0]]) for each in alike.values())
     return [PhaseRow(name, at.throws, at.win, short_odds(at.win, at.lose)) for name, at in rows]
-
-
-def ways_of_a_face(dice: Dice) -> dict[int, int]:
-    """The ways that so many dice show a face. Empty unless that is alike for every face."""
-    each = [[0] * (dice.count + 1) for _ in range(max(dice.sides))]
-    for throw, chance in dice.throws.items():
-        for face, ways in enumerate(each, start=1):
-            ways[throw.count(face)] += int(chance * dice.all_ways)
-    return dict(enumerate(each[0])) if all(ways == each[0] for ways in each) else {}

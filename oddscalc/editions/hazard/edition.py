@@ -13,42 +13,33 @@ from oddscalc.games.dice import Dice
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
+from oddscalc.messages import gettext
 from oddscalc.pdf.sizes import Size
+from oddscalc.pieces import game_rules
 from oddscalc.pieces.bet_rows import price
+from oddscalc.pieces.bet_summary import BetSummary, prices_of
 from oddscalc.pieces.cards.face import CardFace, Gauge
-from oddscalc.pieces.chip_rules import ChipRule, chip_rule, usual_chip_rules
+from oddscalc.pieces.chip_rules import ChipRule
 from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.edition import RuleSheet
 from oddscalc.pieces.facts import Facts
-from oddscalc.pieces.game_rules import five_steps
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.markers import Marker
-from oddscalc.pieces.mat import MatPlace
 from oddscalc.pieces.odds_grid import NONE, OddsGrid
 from oddscalc.teaching.course import Course
-from oddscalc.words import sentences
-
-_FOR_THE_CHANCE = MatPlace(
-    "For the Chance",
-    "Once it is set, put up the second figure of its odds. A Nick takes both piles.",
-)
-_AGAINST_THE_CHANCE = MatPlace(
-    "Against it", "Put up the first figure of the odds. An Out takes both piles."
-)
 
 
 class AnyHazard(AnyGame):
     """The caster's stake, the fee and the ride, which hold whatever becomes of the phases."""
 
     def chip_rules(self, facts: Facts) -> dict[str, ChipRule]:
-        return usual_chip_rules(facts) | rules.chip_rules(facts, has_places=False)
+        return rules.chip_rules(facts, has_places=False)
 
     def bet_notes(self, facts: Facts) -> list[str]:
         return [*filter(None, [rules.priced_from(facts.house.game)]), *super().bet_notes(facts)]
 
     def fee_notice(self, house: House) -> str:
-        fee = rules.fee(house)
-        return fee and f"The fee to name the Main is {fee}."
+        return rules.fee_notice(house)
 
     def crib(self, facts: Facts) -> CribParts:
         return crib.of_any_hazard(facts)
@@ -82,25 +73,23 @@ class Hazard(AnyHazard):
         return rule_sheet(facts)
 
     def chip_rules(self, facts: Facts) -> dict[str, ChipRule]:
-        return usual_chip_rules(facts) | rules.chip_rules(facts, has_places=True)
+        return rules.chip_rules(facts, has_places=True)
 
     def steps(self, facts: Facts) -> list[str]:
-        covered = chip_rule(facts, "stake", brief=True).text
-        first = sentences("The caster puts up a stake.", covered) if facts.usual(CASTER) else ""
-        return five_steps(facts, first, has_table=True)
+        return game_rules.steps(facts, _first_step(facts), has_table=True)
 
     def odds_grid(self, facts: Facts, *, small: bool = False) -> OddsGrid:
         return _odds_grid(figures_of(facts.house))
 
-    def mat_places(self, facts: Facts) -> list[MatPlace]:
+    def mat_places(self, facts: Facts) -> list[BetSummary]:
         stake = facts.usual(CASTER)
         if not stake:
             return super().mat_places(facts)
-        pays = (f"pays {price(stake)}",)
+        casters = gettext("The caster's chips go here. A Nick wins the cover.")
+        others = gettext("The other player's chips go here. An Out wins the stake.")
         return [
-            MatPlace("The stake", "The caster's chips. On a Nick they win the cover.", pays),
-            MatPlace("The cover", "The other player's chips. On an Out they win the stake."),
-            *([_FOR_THE_CHANCE, _AGAINST_THE_CHANCE] if facts.unlisted else []),
+            BetSummary(gettext("The stake"), casters, prices_of([stake])),
+            BetSummary(gettext("The cover"), others),
         ]
 
     def crib(self, facts: Facts) -> CribParts:
@@ -108,6 +97,23 @@ class Hazard(AnyHazard):
 
     def markers(self, facts: Facts) -> Iterable[Marker]:
         return crib.markers(facts)
+
+
+def _first_step(facts: Facts) -> str:
+    stake = facts.usual(CASTER)
+    if not stake:
+        return ""
+    if own_words := facts.house.chip_rules.get("stake"):
+        return own_words
+    if facts.house.banks(stake.offer):
+        return gettext(
+            "The caster takes two dice and puts up a stake. The house covers it at {price}.",
+            price=price(stake),
+        )
+    return gettext(
+        "The caster takes two dice and puts up a stake. The others cover it at {price}.",
+        price=price(stake),
+    )
 
 
 def _odds_grid(table: HazardTable) -> OddsGrid:
@@ -120,12 +126,10 @@ def _odds_grid(table: HazardTable) -> OddsGrid:
         )
         for total, main in table.mains.items()
     ]
-    title = "The first throw, and the true odds against the caster"
     return OddsGrid(
-        title,
-        ("Main", "Nick", "Out", *map(str, totals)),
+        (gettext("Main"), gettext("Nick"), gettext("Out"), *map(str, totals)),
         rows,
-        rules.who_puts_up(table),
-        3,
-        "The Chance",
+        rules.who_puts_up(table) if totals else "",
+        first_odds=3,
+        titles=(gettext("First throw"), gettext("The Chance")),
     )

@@ -1,12 +1,15 @@
 """What to tell a caster about the fee for choosing the Main."""
 
+from fractions import Fraction
+
 from oddscalc.editions.hazard.table import HazardTable, casters_rides, choice_worth
 from oddscalc.figures import decimal, percent
 from oddscalc.games.dice import Dice
 from oddscalc.games.game import Phase
 from oddscalc.games.hazard import HazardRules, at_main
 from oddscalc.houses.house import House
-from oddscalc.words import counted, listed, spelt
+from oddscalc.messages import gettext, ngettext
+from oddscalc.words import listed, sentences, spelt
 
 
 def fee_advice(house: House, table: HazardTable, dice: Dice) -> str:
@@ -16,23 +19,43 @@ def fee_advice(house: House, table: HazardTable, dice: Dice) -> str:
         return ""
     worths = {total: main.choice_worth or 0 for total, main in table.mains.items()}
     best = max(worths, key=worths.__getitem__)
-    worth, fair = table.mains[best].choice_worth, table.mains[best].fair_stake
-    if not worth or worth < 0:
-        return "No Main is better than a thrown one, so no fee is worth paying."
-    advice = f"Choosing {best} is worth {percent(worth)} of the stake"
-    if table.fee_share is not None:
-        side = "more than" if table.fee_share > worth else "less than"
-        side = "exactly" if table.fee_share == worth else side
-        advice += f"; the fee of {percent(table.fee_share)} is {side} that."
-    elif fair:
-        fee = counted(table.fee_chips or 1, "chip")
-        advice += f", so a fee of {fee} is fair on a stake of about {decimal(fair, 0)}."
-        advice += _on_rides(house, dice, at_main(house.game, best), table.fee_chips or 1)
+    worth = worths[best]
+    if worth <= 0:
+        return gettext("No Main is better than a thrown one, so no fee is worth paying.")
+    on_rides = ""
+    if table.fee_share is None and table.mains[best].fair_stake:
+        on_rides = _on_rides(house, dice, at_main(house.game, best), table.fee_chips or 1)
+    worse = [total for total, each in worths.items() if each < 0]
+    return sentences(
+        _against_the_fee(table, best, Fraction(worth)),
+        on_rides,
+        gettext("Choosing {mains} is worse than throwing.", mains=listed(worse)) if worse else "",
+    )
+
+
+def _against_the_fee(table: HazardTable, main: int, worth: Fraction) -> str:
+    share, fair = table.fee_share, table.mains[main].fair_stake
+    if share is None and fair:
+        return ngettext(
+            "Choosing {main} is worth {worth} of the stake, so a fee of {count} chip is fair on a "
+            "stake of about {stake}.",
+            "Choosing {main} is worth {worth} of the stake, so a fee of {count} chips is fair on a "
+            "stake of about {stake}.",
+            table.fee_chips or 1,
+            main=main,
+            worth=percent(worth),
+            stake=decimal(fair, 0),
+        )
+    if share is None:
+        fee = gettext("It costs nothing.")
+    elif share > worth:
+        fee = gettext("The fee of {fee} is more than that.", fee=percent(share))
+    elif share < worth:
+        fee = gettext("The fee of {fee} is less than that.", fee=percent(share))
     else:
-        advice += ", and is free."
-    if worse := [total for total, each in worths.items() if each < 0]:
-        advice += f" Choosing {listed(worse)} is worse than throwing."
-    return advice
+        fee = gettext("The fee of {fee} is exactly that.", fee=percent(share))
+    gain = gettext("Choosing {main} is worth {worth} of the stake.", main=main, worth=percent(worth))
+    return sentences(gain, fee)
 
 
 def _on_rides(house: House, dice: Dice, main: Phase, fee: int) -> str:
@@ -43,8 +66,15 @@ def _on_rides(house: House, dice: Dice, main: Phase, fee: int) -> str:
     stakes = [
         (spelt(rounds), decimal(fee / worth, 0)) for rounds, worth in worths if 0 < worth <= fee
     ]
-    if not stakes:
-        return ""
-    (rounds, stake), *longer = stakes
-    more = "".join(f", and of {rounds}, {stake}" for rounds, stake in longer)
-    return f" With a ride of {rounds} rounds it is {stake}{more}."
+    match stakes:
+        case [(rounds, stake)]:
+            return gettext("With a ride of {rounds} rounds it is {stake}.", rounds=rounds, stake=stake)
+        case [(rounds, stake), (longest, least)]:
+            return gettext(
+                "With a ride of {rounds} rounds it is {stake}, and of {longest}, {least}.",
+                rounds=rounds,
+                stake=stake,
+                longest=longest,
+                least=least,
+            )
+    return ""

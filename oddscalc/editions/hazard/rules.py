@@ -3,15 +3,15 @@
 from oddscalc.editions.hazard.table import HazardTable
 from oddscalc.figures import amount
 from oddscalc.games.game import Game
-from oddscalc.games.hazard import MAIN, HazardRules, mains
-from oddscalc.houses.build import ride_rounds
+from oddscalc.games.hazard import MAIN, HazardRules, is_on_the_main, mains
 from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
+from oddscalc.messages import gettext
 from oddscalc.pieces.bet_rows import price
-from oddscalc.pieces.chip_rules import CLOSING, ChipRule, dice_rule
+from oddscalc.pieces.chip_rules import ChipRule, usual_chip_rules
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.text.chips import chips_words
-from oddscalc.words import listed, sentences, spelt
+from oddscalc.words import sentences
 
 BLANK = "________"
 """Where the house writes in a figure by hand."""
@@ -30,8 +30,12 @@ def fee(house: House) -> str:
     if rules.fee is None:
         return BLANK
     if rules.fee.of_stake:
-        return f"{amount(rules.fee.amount * 100)}% of the stake"
+        return gettext("{share}% of the stake", share=amount(rules.fee.amount * 100))
     return chips_words(int(rules.fee.amount), house.chips)
+
+
+def fee_notice(house: House) -> str:
+    return fee(house) and gettext("The fee to name the Main is {fee}.", fee=fee(house))
 
 
 def who_puts_up(table: HazardTable) -> str:
@@ -40,20 +44,25 @@ def who_puts_up(table: HazardTable) -> str:
         for chance, standing in each.chances.items():
             odds = standing.true_odds
             if odds.first != odds.second and 1 not in (odds.first, odds.second):
-                return (
-                    f"Chance {chance} against Main {main} is {odds}: {odds.second} chips for the "
-                    f"Chance, {odds.first} against it, and the winner takes all."
+                return gettext(
+                    "With Main {main} and Chance {chance}, it is {odds} against the caster: "
+                    "{stake} chips would win {win}.",
+                    main=main,
+                    chance=chance,
+                    odds=odds,
+                    stake=odds.second,
+                    win=odds.first,
                 )
-    return "The caster's side puts up the second figure, and the other side the first."
+    return gettext("At 3 to 2, back the caster with 2 chips to win 3.")
 
 
 def priced_from(game: Game) -> str:
     """True odds in Hazard shift with the Main, so a list of bets says which its figures assume."""
     if len(mains(game)) < 2:
         return ""
-    if game.home.get(MAIN):
-        return f"Figures are for a caster who chooses {game.home.get(MAIN)}."
-    return "Figures are for Mains that are thrown."
+    if main := game.home.get(MAIN):
+        return gettext("These odds are for a caster who names {main}.", main=main)
+    return gettext("These odds are for a caster who throws for each Main.")
 
 
 def caster_has_a_say(house: House) -> bool:
@@ -63,88 +72,106 @@ def caster_has_a_say(house: House) -> bool:
 
 
 def chip_rules(facts: Facts, *, has_places: bool) -> dict[str, ChipRule]:
-    """The chip rules that Hazard adds to the usual ones, or words in its own way.
+    """The usual chip rules, with those that Hazard adds or words in its own way.
 
     `has_places` says whether the layout has a numbered place for each player.
     """
-    rules = {"fee": _fee(facts), "ride": _ride(facts)}
-    if has_places:
-        rules["dice"] = dice_rule(facts, "the player on the left, who has the next number")
+    house = facts.house
+    rules = usual_chip_rules(facts) | {"fee": _fee(house), "ride": _ride(house)}
     if caster := facts.usual(CASTER):
-        rules["stake"] = _stake(facts, caster, has_places)
-    if caster_has_a_say(facts.house):
-        rules["closing"] = _closing(facts.house)
+        rules["stake"] = _stake(house, caster, has_places)
+    if caster_has_a_say(house) and _has_bets_to_hand_back(facts):
+        rules["closing"] = _closing(house, rules["closing"])
     return rules
 
 
-def _stake(facts: Facts, caster: HouseBet, has_places: bool) -> ChipRule:
-    puts_up, at = "Before each round the caster puts up a stake", price(caster)
-    if facts.house.banks(caster.offer):
-        whole = f"{puts_up}. The house covers it at {at}."
-        return ChipRule("Covering", whole, f"The house covers the stake at {at}.")
-    where = ", in their own numbered place" if has_places else ""
+def _has_bets_to_hand_back(facts: Facts) -> bool:
+    return any(is_on_the_main(bet.solved.bet.watched_game.watcher.marks) for bet in facts.bets)
+
+
+def _stake(house: House, caster: HouseBet, has_places: bool) -> ChipRule:
+    title, at = gettext("The stake"), price(caster)
+    puts_up = gettext("The caster puts up a stake for each round.")
+    named = gettext("The caster's stake is the bet “{bet}”.", bet=caster.offer.name)
+    if house.banks(caster.offer):
+        covers = gettext("The house covers it at {price}.", price=at)
+        others = gettext("All other bets are against the house too.") if house.banks_all else ""
+        return ChipRule(title, sentences(puts_up, covers, others), named)
+    covers = gettext(
+        "The others cover it at {price}, and what nobody covers is taken back. On a Nick the "
+        "caster takes all. On an Out each player wins the chips they covered.",
+        price=at,
+    )
+    order = gettext(
+        "Starting at the caster's left, each player may cover any part of it that is still open."
+    )
+    where = gettext("Put your chips at your own number in the ring.") if has_places else ""
+    return ChipRule(title, sentences(puts_up, covers), sentences(named, order, where))
+
+
+def _closing(house: House, usual: ChipRule) -> ChipRule:
+    if "ride" not in house.chip_rule_topics:
+        back = gettext(
+            "If the caster names the Main, earlier bets on the Main or the first throw are "
+            "handed back."
+        )
+    elif rules_of(house).main_may_be_chosen:
+        back = gettext(
+            "If the caster names the Main or rides, earlier bets on the Main or the first throw "
+            "are handed back."
+        )
+    else:
+        back = gettext(
+            "If the caster rides, earlier bets on the Main or the first throw are handed back."
+        )
+    after = gettext(
+        "Once the Main is known, you may bet on the first throw at that Main's own odds. A bet "
+        "on the whole turn stands, whatever the caster chooses."
+    )
+    return usual._replace(
+        brief=sentences(usual.brief, back), fine_print=sentences(usual.fine_print, after)
+    )
+
+
+def _fee(house: House) -> ChipRule:
+    rules, due = rules_of(house), fee(house)
+    if rules.main_is_thrown:
+        pays = gettext(
+            "Instead of throwing for the Main, the caster may name it, and pay the house a fee "
+            "of {fee}.",
+            fee=due,
+        )
+    else:
+        pays = gettext("To name the Main, the caster pays the house a fee of {fee}.", fee=due)
+    if not (rules.fee and rules.fee.of_stake):
+        rounded = ""
+    elif house.chips.rounding == "nearest":
+        rounded = gettext("Round it to the nearest chip.")
+    else:
+        rounded = gettext("Round it up to a whole chip.")
+    when = gettext(
+        "Pay it to whoever keeps the table, once the stake is covered and before the throw. "
+        "It is no part of the stake, and is never returned."
+    )
     return ChipRule(
-        "Covering",
-        f"{puts_up}: this is the bet “Caster wins”. From the caster's left, each other player in "
-        f"turn may cover any part that is still open, at {at}{where}. The "
-        "caster takes back what nobody covers. On a Nick the caster wins all the cover. On an Out "
-        "each player keeps their cover, and wins the part of the stake that it covered.",
-        f"From the caster's left, the others cover the stake at {at}. Any part left over is "
-        "taken back.",
+        gettext("The fee"),
+        sentences(pays, rounded),
+        sentences(when, "" if rules.fee else gettext("The house writes in its fee before play.")),
+        fee_notice(house),
     )
 
 
-def _closing(house: House) -> ChipRule:
-    named = rules_of(house).main_may_be_chosen
-    deeds = {"names the Main": named, "rides": "ride" in house.chip_rule_topics}
-    does = listed(deed for deed, may in deeds.items() if may)
-    back = f"If the caster {does}, all bets on the Main and on the first throw are handed back."
-    return CLOSING._replace(
-        whole=f"{CLOSING.whole} {back} New first-throw bets may then be made, at that Main's own "
-        "odds. Bets on the whole turn stand, whatever the caster chooses.",
-        brief=f"{CLOSING.brief} {back}",
+def _ride(house: House) -> ChipRule:
+    rides = gettext(
+        "After a Nick, unless the dice pass, the caster may let stake and winnings ride as the "
+        "next stake."
     )
-
-
-def _fee(facts: Facts) -> ChipRule:
-    rules = rules_of(facts.house)
-    choice = (
-        "may name the Main instead of throwing for it" if rules.main_is_thrown else "names the Main"
-    )
-    blank = "" if rules.fee else "The house writes in its fee before play."
-    rounded = "to the nearest chip" if facts.house.chips.rounding == "nearest" else "rounded up"
-    share = f", {rounded}" if rules.fee and rules.fee.of_stake else ""
-    return ChipRule(
-        "The fee",
-        sentences(
-            f"Once the stake is covered, the caster {choice}, for a fee of "
-            f"{fee(facts.house)}{share}.",
-            blank,
-            "It goes to the house (whoever keeps the table) before the throw, apart from the "
-            "stake, and is not returned.",
-        ),
-        "To name the Main, pay the house before the throw. It is not returned.",
-        f"The fee is {fee(facts.house)}.",
-    )
-
-
-def _ride(facts: Facts) -> ChipRule:
-    house, ride, rounds = facts.house, facts.usual("Let it ride"), ride_rounds(facts.house)
-    free = ", with no new fee" if fee(house) else ""
-    length = f"{spelt(rounds)} rounds" if rounds > 1 else "one round"
-    anew = "" if house.banks_all else "A ride is covered anew, in whole or in part."
-    return ChipRule(
-        "Riding",
-        sentences(
-            "After a Nick, unless the dice pass, the caster may let stake and winnings ride as "
-            f"the next stake, and keeps the same Main{free}.",
-            anew,
-            "" if house.game.turn.event else "Each ridden round counts toward the turn.",
-            "A caster who does not ride starts with no Main." if caster_has_a_say(house) else "",
-            f"A ride of {length}, all covered, comes to {price(ride)}."
-            if ride and ride.solved.bet.priced
-            else "",
-        ),
-        "After a Nick the caster may ride, and keeps the Main"
-        + ("; the ride is covered anew." if anew else "."),
-    )
+    anew = "" if house.banks_all else gettext("The others cover it afresh.")
+    counts = "" if house.game.turn.event else gettext("It counts as a round.")
+    keeps = ""
+    if len(mains(house.game)) > 1:
+        keeps = sentences(
+            gettext("The Main stays, with no new fee.") if house.has_fee else gettext("The Main stays."),
+            gettext("Without a ride, it is set anew."),
+        )
+    return ChipRule(gettext("Riding"), sentences(rides, anew, counts, keeps))

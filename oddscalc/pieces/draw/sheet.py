@@ -1,15 +1,24 @@
-"""What the drawn sheets share: a blank one, and the game's steps."""
+"""What the drawn sheets share: a blank one, its title, and the game's steps."""
 
 from collections.abc import Sequence
 
+from oddscalc.games.dice import Dice
+from oddscalc.houses.house import House
+from oddscalc.messages import gettext
 from oddscalc.pdf import limits, lists
 from oddscalc.pdf.drawing import Box, Drawing, Pen, Type
 from oddscalc.pdf.fonts import POINT
 from oddscalc.pdf.sizes import Size
 from oddscalc.pdf.themes import Theme
+from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
+from oddscalc.pieces.draw.nameplate import nameplate
+from oddscalc.pieces.example_round import has_pips
 
 SMALL = limits.LEAST_TYPE_ON_SHEETS * POINT
 """In millimetres."""
+_FACES = (5, 2, 6, 3, 4, 1)
+_TILT = 11
+"""In degrees."""
 
 
 def blank(size: Size, theme: Theme) -> Drawing:
@@ -23,7 +32,27 @@ def frame(pen: Pen, box: Box, weight: float) -> None:
     pen.path(box.path(0 if pen.drawing.theme.ornate else weight * 5), weight, "accent")
 
 
+def title(pen: Pen, box: Box, house: House, small: float) -> None:
+    """The house's name, and under it the game's, unless the one has the other in it."""
+    if house.game.title not in house.name:
+        box, game = box.rows(0.72, 0.28)
+        pen.text(house.game.title.upper(), game, Type(game.height * 0.8, "bold", tracking=0.12))
+    nameplate(pen, box, house, small, marked=False)
+
+
+def thrown_dice(pen: Pen, box: Box, dice: Dice) -> None:
+    """The game's dice, lying askew as if just thrown."""
+    if not has_pips(dice):
+        return
+    pitch = DIE_PITCH * 1.15
+    side = min(box.height * 0.82, box.width / (pitch * dice.count))
+    for n, sides in enumerate(dice.sides):
+        x = box.middle[0] + (n - (dice.count - 1) / 2) * pitch * side
+        turned = pen.facing(x, box.middle[1], _TILT if n % 2 else -_TILT)
+        draw_dice(turned, [((min(_FACES[n % len(_FACES)], sides),), 0, 0)], side)
+
+
 def steps(pen: Pen, box: Box, said: Sequence[str], size: float) -> None:
     """A house's own game or wording may be too long for them."""
     if not lists.draw(pen, box, lists.numbered(said), size):
-        pen.text("The rule sheet says how to play.", box, Type(size, "italic", lines=2))
+        pen.text(gettext("The rule sheet says how to play."), box, Type(size, "italic", lines=2))
