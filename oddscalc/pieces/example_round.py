@@ -34,7 +34,9 @@ def example_round(game: Game) -> ExampleRound | None:
         title = gettext("With {position}, a round might go like this", position=game.home)
     else:
         title = gettext("A round might go like this")
-    return ExampleRound(title, [ExampleThrow(each, _caption(game, at, each)) for at, each in played])
+    return ExampleRound(
+        title, [ExampleThrow(each, _caption(game, at, each)) for at, each in played]
+    )
 
 
 def _played(game: Game) -> list[tuple[Phase, Throw]]:

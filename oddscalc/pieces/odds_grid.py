@@ -90,5 +90,5 @@ def _table(pen: Pen, box: Box, grid: OddsGrid, shares: list[float], size: float)
     for y in (body.y, body.bottom):
         pen.line(body.x, y, body.width, 0, 0.4)
     if grid.titles:
-        for column in body.columns(*shares)[1 : grid.first_odds + 1 : grid.first_odds - 1]:
-            pen.line(column.x, column.y, 0, column.height, 0.2)
+        for edge in body.columns(*shares)[1 : grid.first_odds + 1 : grid.first_odds - 1]:
+            pen.line(edge.x, edge.y, 0, edge.height, 0.2)

@@ -8,17 +8,17 @@ from oddscalc.pieces.bet_rows import BetRow, edge_text
 from oddscalc.pieces.bet_summary import BetSummary
 from oddscalc.pieces.chip_rules import chip_rules, fine_print
 from oddscalc.pieces.example_round import example_round
-from oddscalc.pieces.game_rules import who_throws
+from oddscalc.pieces.game_rules import is_named_for_its_game, who_throws
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.text.rounds import Sentence, round_rules
 
 ROWS_ON_PAGE_2 = 20
 """About as many bets as go under the fine print."""
-LETTER_AREA = 0.083
-"""The paper that a letter takes on page 1, in square millimetres, in type of one point."""
 LINE = 90
-"""About as many letters as go in a line of it."""
+"""About as many letters as go in a line of page 1."""
+POINTS_PER_MM = 0.25
+"""Measured: the type that fills page 1, over the paper's height, times the root of its lines."""
 
 
 def make(job: Job) -> Files:
@@ -28,6 +28,7 @@ def make(job: Job) -> Files:
     rules, chips, example = [*round_rules(game)], chip_rules(facts, brief=True), example_round(game)
     context = {
         "edition": facts.edition.name,
+        "is_named_for_its_game": is_named_for_its_game(job.house),
         "who_throws": who_throws(game),
         "round_rules": rules,
         "example": example,
@@ -50,14 +51,14 @@ def _largest_type(
     job: Job, rules: Sequence[Sentence], bets: Sequence[BetSummary], has_example: bool
 ) -> float:
     """The size in points at which page 1 is nearly full. It is a guess, as HTML needs one too."""
-    house, (width, height) = job.house, job.sheet
+    house = job.house
     heading = 2 * len(house.name) + (LINE + len(house.subtitle) if house.subtitle else 0)
     lines = 10 + 5 * has_example + heading / LINE
     lines += sum(0.7 + len(rule.text) / LINE for rule in rules)
     for bet in bets:
-        beside_prices = 1.5 if bet.prices else 1
-        lines += 0.7 + max(beside_prices * len(bet.words) / LINE, len(bet.prices) - 0.3)
-    return sqrt(width * height / (lines * LINE * LETTER_AREA))
+        beside_prices = 2.5 if bet.dice else 1.3 if bet.prices else 1
+        lines += 0.5 + max(beside_prices * len(bet.words) / LINE, 0.8 * len(bet.prices))
+    return POINTS_PER_MM * job.sheet.height / sqrt(lines)
 
 
 def _notes_on_figures(rows: list[BetRow]) -> Iterator[str]:

@@ -23,7 +23,9 @@ def make(job: Job) -> Files:
     _, back, front, flap = page.rows(FLAP, 0.5 - FLAP, 0.5 - FLAP, FLAP)
     for y in (back.y, front.y, flap.y):
         pen.path("".join(f"M{x} {y:.2f}h2" for x in range(0, int(page.width), 5)), 0.15)
-    how = gettext("Fold back along the three dashed lines. Lay this flap over the other, and tape them.")
+    how = gettext(
+        "Fold back along the three dashed lines. Lay this flap over the other, and tape them."
+    )
     pen.text(how, flap.top(16)[0].inset(MARGIN, 0), Type(SMALL, "italic"))
     turned, back = pen.within(back.inset(MARGIN, 5), 180)
     odds_grid.draw(turned, back, facts.edition.odds_grid(facts), SMALL * 1.05)

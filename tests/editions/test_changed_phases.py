@@ -49,8 +49,8 @@ def test_a_point_with_another_loser_keeps_the_felt_at_its_own_odds(tmp_path):
     felt = printed("layout", house)
     # The 4 has 3 ways, against 6 for the 7 and 1 for the 12.
     assert "PASS LINE" in felt and "true odds 7 to 3" in felt
-    assert "Comes before 7" not in printed("rules", house)
-    assert "against a 7" not in printed("tent", house).lower()
+    assert "against a 7" not in printed("rules", house)
+    assert "Point 4 or 10 7 to 3" in printed("tent", house)
 
 
 @pytest.mark.pdf
@@ -64,8 +64,8 @@ def test_a_bar_that_no_throw_reaches_is_not_printed(piece, tmp_path):
 
 def test_a_board_has_no_numbered_places_to_speak_of(tmp_path):
     house = changed("hazard", "first throw", "10", "throw again", tmp_path)
-    assert "numbered place" not in printed("rules", house)
-    assert "numbered place" in printed("rules", "hazard")
+    assert "own number" not in printed("rules", house)
+    assert "own number" in printed("rules", "hazard")
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

@@ -6,6 +6,8 @@ import pytest
 import zxingcpp
 
 import oddscalc
+from oddscalc.editions.choose import facts_of
+from oddscalc.houses.load import load
 from tests.pieces.formulas import POINTS, USUAL_CHANCES, odds
 from tests.pieces.houses import LONG_NAME, crowded
 from tests.printing.reading import all_text, column, lines_of, page_sizes, picture, printed
@@ -51,6 +53,26 @@ def test_each_has_hazards_odds_row_by_row(piece):
 def test_each_has_the_true_odds_of_every_point(piece):
     text = all_text(printed("craps", piece))
     assert [point for point in POINTS if odds(point, 7) not in text] == []
+
+
+@pytest.mark.parametrize("piece", SIGNS)
+@pytest.mark.parametrize(("extends", "game"), [("hazard", "HAZARD"), ("craps", "CRAPS")])
+def test_each_names_the_game_and_offers_no_side_bet(piece, extends, game):
+    house = oddscalc.read_house(f'extends = "{extends}"\nname = "The Hazardous Crapshoot"')
+    text = squeezed(" ".join(line.text for line in lines_of(printed(house, piece))))
+    assert game in text
+    assert [said for said in ("hardpays", "hardway", "sidebet", "forthechance") if said in text.lower()] == []
+
+
+def test_a_sign_gives_only_the_price_that_is_paid():
+    text = all_text(printed("sic-bo", "poster"))
+    assert "180 to 1" in text
+    assert "215 to 1" not in text
+
+
+def test_the_mat_of_chuck_a_luck_has_all_six_faces():
+    facts = facts_of(load("chuck-a-luck"))
+    assert [place.dice for place in facts.edition.mat_places(facts)] == [(n,) for n in range(1, 7)]
 
 
 def test_a_poster_has_five_steps_at_any_size():

@@ -66,7 +66,7 @@ def odds_limit(house: House) -> str:
     if not others:
         return ngettext("{count} time the stake", "{count} times the stake", times)
     first = gettext("{times}× the bet on {points}", times=times, points=listed(these))
-    # Translators: it follows "3× the bet on 4 or 10" in a list.
+    # Translators: the limit on odds for more points, later in the same list.
     rest = (gettext("{times}× on {points}", times=n, points=listed(on)) for n, on in others)
     return listed((first, *rest), "and")
 
@@ -91,11 +91,16 @@ def _rests(bet: HouseBet) -> bool:
 
 def resting(facts: Facts) -> str:
     """Which standing bets work on a come-out."""
-    names, off = _standing(), dict.fromkeys(b.offer.group for b in facts.bets if b.usual and _rests(b))
+    names, off = (
+        _standing(),
+        dict.fromkeys(b.offer.group for b in facts.bets if b.usual and _rests(b)),
+    )
     working = [name for group, name in names.items() if facts.group(group) and group not in off]
     rests = [names.get(group, capitalised(group)) for group in off]
     return sentences(
-        gettext("{kinds} bets work on every throw.", kinds=listed(working, "and")) if working else "",
+        gettext("{kinds} bets work on every throw.", kinds=listed(working, "and"))
+        if working
+        else "",
         gettext("{kinds} bets are off on a come-out.", kinds=listed(rests, "and")) if rests else "",
     )
 

@@ -54,7 +54,9 @@ def _against_the_fee(table: HazardTable, main: int, worth: Fraction) -> str:
         fee = gettext("The fee of {fee} is less than that.", fee=percent(share))
     else:
         fee = gettext("The fee of {fee} is exactly that.", fee=percent(share))
-    gain = gettext("Choosing {main} is worth {worth} of the stake.", main=main, worth=percent(worth))
+    gain = gettext(
+        "Choosing {main} is worth {worth} of the stake.", main=main, worth=percent(worth)
+    )
     return sentences(gain, fee)
 
 
@@ -68,7 +70,9 @@ def _on_rides(house: House, dice: Dice, main: Phase, fee: int) -> str:
     ]
     match stakes:
         case [(rounds, stake)]:
-            return gettext("With a ride of {rounds} rounds it is {stake}.", rounds=rounds, stake=stake)
+            return gettext(
+                "With a ride of {rounds} rounds it is {stake}.", rounds=rounds, stake=stake
+            )
         case [(rounds, stake), (longest, least)]:
             return gettext(
                 "With a ride of {rounds} rounds it is {stake}, and of {longest}, {least}.",

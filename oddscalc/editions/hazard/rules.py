@@ -137,8 +137,8 @@ def _fee(house: House) -> ChipRule:
     rules, due = rules_of(house), fee(house)
     if rules.main_is_thrown:
         pays = gettext(
-            "Instead of throwing for the Main, the caster may name it, and pay the house a fee "
-            "of {fee}.",
+            "For a fee of {fee}, paid to the house, the caster may name the Main instead of "
+            "throwing for it.",
             fee=due,
         )
     else:
@@ -171,7 +171,9 @@ def _ride(house: House) -> ChipRule:
     keeps = ""
     if len(mains(house.game)) > 1:
         keeps = sentences(
-            gettext("The Main stays, with no new fee.") if house.has_fee else gettext("The Main stays."),
+            gettext("The Main stays, with no new fee.")
+            if house.has_fee
+            else gettext("The Main stays."),
             gettext("Without a ride, it is set anew."),
         )
     return ChipRule(gettext("Riding"), sentences(rides, anew, counts, keeps))

@@ -13,6 +13,7 @@ from oddscalc.pdf.themes import Theme
 from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
 from oddscalc.pieces.draw.nameplate import nameplate
 from oddscalc.pieces.example_round import has_pips
+from oddscalc.pieces.game_rules import is_named_for_its_game
 
 SMALL = limits.LEAST_TYPE_ON_SHEETS * POINT
 """In millimetres."""
@@ -34,7 +35,7 @@ def frame(pen: Pen, box: Box, weight: float) -> None:
 
 def title(pen: Pen, box: Box, house: House, small: float) -> None:
     """The house's name, and under it the game's, unless the one has the other in it."""
-    if house.game.title not in house.name:
+    if not is_named_for_its_game(house):
         box, game = box.rows(0.72, 0.28)
         pen.text(house.game.title.upper(), game, Type(game.height * 0.8, "bold", tracking=0.12))
     nameplate(pen, box, house, small, marked=False)
