@@ -106,12 +106,14 @@ class Craps(CrapsWithPoints):
 
     def odds_grid(self, facts: Facts, *, small: bool = False) -> OddsGrid:
         points = table.figures_of(facts.house).points
-        paid = rules.takes_odds(facts, "odds", "Pass Line")
-        name = gettext("Odds pay") if paid else gettext("Odds against")
-        rows = [(name, *(each.true_odds for each in points.values()))]
+        rows: list[tuple[str, ...]] = []
+        if rules.takes_odds(facts, "odds", "Pass Line"):
+            rows.append((gettext("Odds pay"), *(each.true_odds for each in points.values())))
         placed = [facts.usual(f"Place {point}") for point in points]
         if any(placed) and not small:
             rows.append((gettext("Place pays"), *(price(bet) if bet else NONE for bet in placed)))
+        if not rows:
+            return super().odds_grid(facts, small=small)
         note = sentences(reading_a_price(banked=True), rules.most_odds(facts))
         return OddsGrid((gettext("Point"), *map(str, points)), rows, note)
 

@@ -66,12 +66,17 @@ class AnyGame(Edition):
         return game_rules.steps(facts, has_table=False)
 
     def odds_grid(self, facts: Facts, *, small: bool = False) -> OddsGrid:
-        game, note = facts.house.game, reading_a_price(banked=facts.house.banks_all)
+        game = facts.house.game
         if len(game.table) == 1:
             bets = _on_the_mat(facts) if small else facts.bets
+            note = reading_a_price(banked=facts.house.banks_all)
             return OddsGrid((gettext("Bet"), gettext("Pays")), [*_pays(bets)], note)
         rows = ((row.position, row.true_odds) for row in phase_rows(facts.house))
         against = gettext("Odds against the {player}", player=game.player)
+        note = gettext(
+            "At 3 to 2, the {player} can expect to lose three rounds for every two won.",
+            player=game.player,
+        )
         return OddsGrid((gettext("Where the round stands"), against), [*rows], note)
 
     def mat_places(self, facts: Facts) -> list[BetSummary]:
