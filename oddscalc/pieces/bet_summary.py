@@ -7,7 +7,7 @@ from oddscalc.pieces import bet_rows
 from oddscalc.pieces.bet_rows import BetRow, PrintedLine
 from oddscalc.pieces.example_round import has_pips
 from oddscalc.pieces.facts import HouseBet
-from oddscalc.words import listed
+from oddscalc.text.small_words import listed
 
 
 class BetSummary(NamedTuple):

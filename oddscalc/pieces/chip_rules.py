@@ -38,7 +38,7 @@ def usual_chip_rules(facts: Facts) -> dict[str, ChipRule]:
 def _dice(facts: Facts) -> ChipRule:
     return ChipRule(
         gettext("The dice"),
-        gettext("The highest throw takes them first, and they pass to the left."),
+        gettext("Whoever throws highest has them first. They pass to the left."),
         gettext(
             "To find the first {player}, everyone throws once. Those who tie for the highest "
             "total throw again.",

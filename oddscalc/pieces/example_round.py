@@ -6,7 +6,7 @@ from typing import NamedTuple
 from oddscalc.games.dice import USUAL_SIDES, Dice, Throw
 from oddscalc.games.game import NOTHING, Game, Phase, Rule
 from oddscalc.messages import gettext
-from oddscalc.text.rounds import call_word
+from oddscalc.text.calls import call_word
 
 MOST_THROWS = 5
 
@@ -31,9 +31,9 @@ def example_round(game: Game) -> ExampleRound | None:
     if not 0 < len(played) <= MOST_THROWS:
         return None
     if game.home.numbers:
-        title = gettext("With {position}, a round might go like this", position=game.home)
+        title = gettext("For example, with {position}", position=game.home)
     else:
-        title = gettext("A round might go like this")
+        title = gettext("For example")
     return ExampleRound(
         title, [ExampleThrow(each, _caption(game, at, each)) for at, each in played]
     )

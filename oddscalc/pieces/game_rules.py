@@ -1,21 +1,14 @@
 """The rules of a house's game: in brief for a report, and as steps for a poster."""
 
-import re
 from collections.abc import Sequence
 
 from oddscalc.games.game import Game
-from oddscalc.houses.house import House
 from oddscalc.messages import gettext
 from oddscalc.pieces.chip_rules import chip_rules
 from oddscalc.pieces.facts import Facts
 from oddscalc.text.rounds import Sentence, round_rules, round_steps
 
 EDGE = "The edge is the average loss, as a share of the stake and any commission."
-
-
-def is_named_for_its_game(house: House) -> bool:
-    """If not, a piece must name the game as well."""
-    return bool(re.search(rf"(?i)(?<!\w){re.escape(house.game.title)}(?!\w)", house.name))
 
 
 def who_throws(game: Game) -> str:

@@ -11,11 +11,12 @@ from oddscalc.pieces.bet_rows import PrintedLine
 from oddscalc.pieces.bet_summary import BetSummary
 from oddscalc.pieces.draw import sheet
 from oddscalc.pieces.draw.dice import draw_dice, ways_of_totals
-from oddscalc.pieces.draw.nameplate import mark_words
+from oddscalc.pieces.draw.nameplate import mark_words, nameplate
 from oddscalc.pieces.draw.sheet import SMALL
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import artwork
+from oddscalc.text.lines import line_does_not_pay, line_pays
 from oddscalc.words import sentences
 
 WIDTH, HEIGHT, MARGIN = 210, 279, 10
@@ -39,7 +40,7 @@ def make(job: Job) -> Files:
     name, how, grid, places, dice, mark = room.rows(
         TITLE, spare * (1 - share), spare * share, PLACE * down, WAYS, LINE, gap=GAP
     )
-    sheet.title(pen, name, house, SMALL)
+    nameplate(pen, name, house, SMALL, marked=False)
     sheet.steps(pen, how, facts.edition.steps(facts), 6.5)
     odds_grid.draw(pen, grid, odds, SMALL)
     across = -(-len(found) // down)
@@ -86,9 +87,7 @@ def _place(pen: Pen, box: Box, place: BetSummary) -> None:
 def _pays(line: PrintedLine) -> str:
     if not line.name:
         return gettext("Pays {price}", price=line.price)
-    if line.wins:
-        return gettext("{line} pays {price}", line=line.name, price=line.price)
-    return f"{line.name} {line.price}"
+    return (line_pays if line.wins else line_does_not_pay)(line.name, line.price)
 
 
 def _ways(pen: Pen, box: Box, dice: Dice) -> None:

@@ -7,7 +7,7 @@ from oddscalc.pieces import odds_grid
 from oddscalc.pieces.chip_rules import table_figures
 from oddscalc.pieces.draw import sheet
 from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
-from oddscalc.pieces.draw.nameplate import mark_words
+from oddscalc.pieces.draw.nameplate import mark_words, nameplate
 from oddscalc.pieces.example_round import ExampleRound, example_round
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import artwork
@@ -40,7 +40,7 @@ def make(job: Job) -> Files:
     if house.url:
         head, code = head.left(head.width - 44, 3)
         qr_code(pen, code, house.url, 4.2)
-    sheet.title(pen, head, house, 5.5)
+    nameplate(pen, head, house, 5.5, marked=False)
     sheet.steps(pen, how, steps, 10)
     if example:
         _example(pen, dice, example)

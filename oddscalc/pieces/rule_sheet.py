@@ -8,7 +8,8 @@ from oddscalc.pieces.bet_rows import BetRow, edge_text
 from oddscalc.pieces.bet_summary import BetSummary
 from oddscalc.pieces.chip_rules import chip_rules, fine_print
 from oddscalc.pieces.example_round import example_round
-from oddscalc.pieces.game_rules import is_named_for_its_game, who_throws
+from oddscalc.pieces.facts import Facts
+from oddscalc.pieces.game_rules import who_throws
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.text.rounds import Sentence, round_rules
@@ -28,7 +29,6 @@ def make(job: Job) -> Files:
     rules, chips, example = [*round_rules(game)], chip_rules(facts, brief=True), example_round(game)
     context = {
         "edition": facts.edition.name,
-        "is_named_for_its_game": is_named_for_its_game(job.house),
         "who_throws": who_throws(game),
         "round_rules": rules,
         "example": example,
@@ -37,7 +37,7 @@ def make(job: Job) -> Files:
         "first_page_points": _largest_type(job, [*rules, *chips], sheet.first_bets, bool(example)),
         "fine_print": [*fine_print(facts), *facts.edition.betting_rules(facts)],
         "sections": sheet.bets,
-        "bet_notes": [*facts.edition.bet_notes(facts), *_notes_on_figures(rows)],
+        "bet_notes": [*facts.edition.bet_notes(facts), *_notes_on_figures(facts, rows)],
         "longest_edge": max(
             (len(edge_text(each.edge)) for row in rows for each in row.figures), default=0
         ),
@@ -61,7 +61,7 @@ def _largest_type(
     return POINTS_PER_MM * job.sheet.height / sqrt(lines)
 
 
-def _notes_on_figures(rows: list[BetRow]) -> Iterator[str]:
+def _notes_on_figures(facts: Facts, rows: list[BetRow]) -> Iterator[str]:
     """The notes that some row needs."""
     if any(row.figures[0].table and not row.bet.next_throw for row in rows):
         yield gettext("A bet with several pays is paid once, when it ends or reaches the last.")
@@ -69,7 +69,7 @@ def _notes_on_figures(rows: list[BetRow]) -> Iterator[str]:
         yield gettext("You are paid the price in bold. At true odds, neither side would gain.")
     if any(each.is_rounded for row in rows for each in row.figures):
         yield gettext("Where true odds would take too many chips, we play at a price near them.")
-    if any(row.bet.solved.bet.has_commission for row in rows):
+    if any(bet.solved.bet.has_commission for bet in facts.bets):
         yield gettext(
             "The edge is what a bet loses on average, as a share of its stake and any commission."
         )

@@ -5,7 +5,7 @@ from oddscalc.pdf.drawing import Box, Pen, Type, qr_code
 from oddscalc.pieces import odds_grid
 from oddscalc.pieces.chip_rules import table_figures
 from oddscalc.pieces.draw import sheet
-from oddscalc.pieces.draw.nameplate import mark_words
+from oddscalc.pieces.draw.nameplate import mark_words, nameplate
 from oddscalc.pieces.draw.sheet import SMALL
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.job import Files, Job
@@ -43,7 +43,7 @@ def _front(pen: Pen, box: Box, facts: Facts) -> None:
         qr_code(pen, code, house.url, SMALL)
     said = [gettext("Pull up a chair. Anyone may play."), *table_figures(facts)]
     name, rest = box.top(box.height * (0.5 if len(said) < 3 else 0.56), 1)
-    sheet.title(pen, name, house, 4.4)
+    nameplate(pen, name, house, 4.4, marked=False)
     if len(said) < 3:
         dice, rest = rest.top(rest.height - 8.5 * len(said), 1)
         sheet.thrown_dice(pen, dice.inset(0, 1.5), house.game.dice)

@@ -199,7 +199,7 @@ def test_each_main_has_its_first_throw_on_page_1():
 
 def test_the_six_craps_prices_stand_in_their_columns():
     heads, true, *rows = rows_of(markup("craps")[1], "points")
-    assert heads[1:] == ["4 or 10", "5 or 9", "6 or 8"]
+    assert heads[1:] == ["4, 10", "5, 9", "6, 8"]
     place = next(row for row in rows if row[0].startswith("Place"))
     for points in ((4, 5, 6), (10, 9, 8)):
         assert true[1:] == [odds(point, 7) for point in points]
@@ -223,7 +223,7 @@ def test_the_six_craps_prices_stand_in_their_columns():
         ("boar", ["Sisters", "3519 to 4225", "6 pays 100 to 1", "19 to 20"], "Hat trick"),
         ("craps", ["4, 5, 6, 8, 9 or 10 becomes the point", "12 is barred", "20.76%"], "Nick"),
         ("craps-bar-2", ["come-out 2 is barred"], "12 is barred"),
-        ("crapless", ["2 or 12 3 or 11", "11 to 2 7.14% 11 to 4 6.25%"], "Don’t"),
+        ("crapless", ["2, 12 3, 11", "11 to 2 7.14% 11 to 4 6.25%"], "Don’t"),
         ("triple", ["12 pays 3 to 1", "10 times the stake", "are off on a come"], "3×"),
     ],
 )

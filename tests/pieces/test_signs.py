@@ -58,10 +58,12 @@ def test_each_has_the_true_odds_of_every_point(piece):
 @pytest.mark.parametrize("piece", SIGNS)
 @pytest.mark.parametrize(("extends", "game"), [("hazard", "HAZARD"), ("craps", "CRAPS")])
 def test_each_names_the_game_and_offers_no_side_bet(piece, extends, game):
-    house = oddscalc.read_house(f'extends = "{extends}"\nname = "The Hazardous Crapshoot"')
+    house = oddscalc.read_house(f'extends = "{extends}"\nname = "The Boar"')
     text = squeezed(" ".join(line.text for line in lines_of(printed(house, piece))))
     assert game in text
-    assert [said for said in ("hardpays", "hardway", "sidebet", "forthechance") if said in text.lower()] == []
+    assert [
+        said for said in ("hardpays", "hardway", "sidebet", "forthechance") if said in text.lower()
+    ] == []
 
 
 def test_a_sign_gives_only_the_price_that_is_paid():

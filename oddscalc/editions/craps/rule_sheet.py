@@ -10,7 +10,8 @@ from oddscalc.pieces.bet_rows import BetSection, PrintedLine
 from oddscalc.pieces.bet_summary import BetSummary, prices_of
 from oddscalc.pieces.edition import RuleSheet
 from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.words import listed, sentences
+from oddscalc.text.small_words import listed
+from oddscalc.words import sentences
 
 POINTS_ACROSS = 5
 """More columns of points than this go on in a second table."""
@@ -21,13 +22,15 @@ def rule_sheet(facts: Facts) -> RuleSheet:
     taken = (family for family in bets.ON_POINTS if any(family in each.bets for each in alike))
     context = {
         "point_tables": [alike[n : n + POINTS_ACROSS] for n in range(0, len(alike), POINTS_ACROSS)],
-        "families": {family: members_name(family) for family in taken},
+        "families": {family: members_name(family, ()) for family in taken},
         "number_terms": bets.what_wins(alike),
         "seven": SEVEN,
     }
     first = [*_pass_line(facts), *_odds(facts), *_dont_pass(facts), *_come(facts)]
     first += [*_field(facts), *_place(facts)]
-    sections = [*map(BetSection._make, bets.listed_bets(facts).items())]
+    sections = [
+        BetSection(bets.heading_words(key), rows) for key, rows in bets.listed_bets(facts).items()
+    ]
     return RuleSheet("rules/craps.html", context, first, sections)
 
 

@@ -11,9 +11,10 @@ from oddscalc.houses.house import House
 from oddscalc.messages import gettext, ngettext, pgettext
 from oddscalc.pieces.chip_rules import ChipRule, usual_chip_rules
 from oddscalc.pieces.facts import Facts, HouseBet, is_usual
+from oddscalc.text.lines import commission_words
 from oddscalc.text.rounds import Sentence
-from oddscalc.text.terms import commission_words
-from oddscalc.words import capitalised, listed, sentences
+from oddscalc.text.small_words import listed
+from oddscalc.words import capitalised, sentences
 
 PUCK = Sentence(
     "The puck",
@@ -64,7 +65,7 @@ def odds_limit(house: House) -> str:
         points.setdefault(house.rules.odds.on(point), []).append(point)
     (times, these), *others = points.items()
     if not others:
-        return ngettext("{count} time the stake", "{count} times the stake", times)
+        return ngettext("the size of the stake", "{count} times the stake", times)
     first = gettext("{times}× the bet on {points}", times=times, points=listed(these))
     # Translators: the limit on odds for more points, later in the same list.
     rest = (gettext("{times}× on {points}", times=n, points=listed(on)) for n, on in others)

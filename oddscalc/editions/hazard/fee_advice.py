@@ -9,7 +9,8 @@ from oddscalc.games.game import Phase
 from oddscalc.games.hazard import HazardRules, at_main
 from oddscalc.houses.house import House
 from oddscalc.messages import gettext, ngettext
-from oddscalc.words import listed, sentences, spelt
+from oddscalc.text.small_words import listed, spelt
+from oddscalc.words import sentences
 
 
 def fee_advice(house: House, table: HazardTable, dice: Dice) -> str:
@@ -46,18 +47,30 @@ def _against_the_fee(table: HazardTable, main: int, worth: Fraction) -> str:
             worth=percent(worth),
             stake=decimal(fair, 0),
         )
+    gain = percent(worth)
     if share is None:
-        fee = gettext("It costs nothing.")
-    elif share > worth:
-        fee = gettext("The fee of {fee} is more than that.", fee=percent(share))
-    elif share < worth:
-        fee = gettext("The fee of {fee} is less than that.", fee=percent(share))
-    else:
-        fee = gettext("The fee of {fee} is exactly that.", fee=percent(share))
-    gain = gettext(
-        "Choosing {main} is worth {worth} of the stake.", main=main, worth=percent(worth)
+        return gettext(
+            "Choosing {main} is worth {worth} of the stake, and is free.", main=main, worth=gain
+        )
+    if share > worth:
+        return gettext(
+            "Choosing {main} is worth {worth} of the stake, and the fee of {fee} is "
+            "more than that.",
+            main=main,
+            worth=gain,
+            fee=percent(share),
+        )
+    if share < worth:
+        return gettext(
+            "Choosing {main} is worth {worth} of the stake, and the fee of {fee} is "
+            "less than that.",
+            main=main,
+            worth=gain,
+            fee=percent(share),
+        )
+    return gettext(
+        "Choosing {main} is worth {worth} of the stake, and so is the fee.", main=main, worth=gain
     )
-    return sentences(gain, fee)
 
 
 def _on_rides(house: House, dice: Dice, main: Phase, fee: int) -> str:

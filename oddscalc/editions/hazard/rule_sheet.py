@@ -37,7 +37,7 @@ def _on_the_cloth(facts: Facts) -> Iterator[BetSummary]:
         yield BetSummary(nick.offer.name, said)
     if out := facts.usual("First-throw Out"):
         said = gettext("Once there is a Main, bet that the first throw is an Out. All else loses.")
-        yield BetSummary(out.offer.name, said)
+        yield BetSummary(out.offer.name, gettext("The same, for an Out.") if nick else said)
     if facts.unlisted:
         said = gettext("Once there is a Chance, bet that the caster wins.")
         yield BetSummary(facts.unlisted.offer.name, said)

@@ -168,12 +168,11 @@ def _ride(house: House) -> ChipRule:
     )
     anew = "" if house.banks_all else gettext("The others cover it afresh.")
     counts = "" if house.game.turn.event else gettext("It counts as a round.")
-    keeps = ""
-    if len(mains(house.game)) > 1:
-        keeps = sentences(
-            gettext("The Main stays, with no new fee.")
-            if house.has_fee
-            else gettext("The Main stays."),
-            gettext("Without a ride, it is set anew."),
-        )
-    return ChipRule(gettext("Riding"), sentences(rides, anew, counts, keeps))
+    if len(mains(house.game)) < 2:
+        return ChipRule(gettext("Riding"), sentences(rides, anew, counts))
+    if house.has_fee:
+        keeps = gettext("The Main stays, with no new fee.")
+    else:
+        keeps = gettext("The Main stays.")
+    otherwise = gettext("A caster who does not ride starts the next round with no Main.")
+    return ChipRule(gettext("Riding"), sentences(rides, anew, counts, keeps), otherwise)

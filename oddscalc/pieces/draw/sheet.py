@@ -1,9 +1,8 @@
-"""What the drawn sheets share: a blank one, its title, and the game's steps."""
+"""What the drawn sheets share: a blank one, the dice, and the game's steps."""
 
 from collections.abc import Sequence
 
 from oddscalc.games.dice import Dice
-from oddscalc.houses.house import House
 from oddscalc.messages import gettext
 from oddscalc.pdf import limits, lists
 from oddscalc.pdf.drawing import Box, Drawing, Pen, Type
@@ -11,9 +10,7 @@ from oddscalc.pdf.fonts import POINT
 from oddscalc.pdf.sizes import Size
 from oddscalc.pdf.themes import Theme
 from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
-from oddscalc.pieces.draw.nameplate import nameplate
 from oddscalc.pieces.example_round import has_pips
-from oddscalc.pieces.game_rules import is_named_for_its_game
 
 SMALL = limits.LEAST_TYPE_ON_SHEETS * POINT
 """In millimetres."""
@@ -31,14 +28,6 @@ def frame(pen: Pen, box: Box, weight: float) -> None:
     if pen.drawing.theme.ornate:
         pen.path(box.inset(weight * 2).path(), weight / 3, "accent")
     pen.path(box.path(0 if pen.drawing.theme.ornate else weight * 5), weight, "accent")
-
-
-def title(pen: Pen, box: Box, house: House, small: float) -> None:
-    """The house's name, and under it the game's, unless the one has the other in it."""
-    if not is_named_for_its_game(house):
-        box, game = box.rows(0.72, 0.28)
-        pen.text(house.game.title.upper(), game, Type(game.height * 0.8, "bold", tracking=0.12))
-    nameplate(pen, box, house, small, marked=False)
 
 
 def thrown_dice(pen: Pen, box: Box, dice: Dice) -> None:
