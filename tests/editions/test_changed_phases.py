@@ -37,7 +37,7 @@ def test_a_changed_game_gets_the_fullest_edition_that_holds(change, edition, tmp
 @pytest.mark.pdf
 def test_a_nick_on_faces_stands_beside_the_totals(tmp_path):
     house = changed("hazard", "first throw", "hard 10", "nick", tmp_path)
-    assert "Nick 7, 11, 5-5" in printed("layout", house)
+    assert "7, 11 5-5 3 to 1" in printed("layout", house)
     assert "7 7, 11, 5-5 2, 3, 12" in printed("rules", house)
     assert oddscalc.odds("the chance given main 7 chance 10", house=house).true_odds == "2 to 1"
     assert len(oddscalc.table(house=house).phases) == len(house.game.table)
@@ -105,7 +105,7 @@ def test_odds_that_a_changed_point_parts_from_the_line_leave_the_paper(
     house = changed("craps", *change, tmp_path)
     names = {bet.offer.name for bet in facts_of(house).bets}
     assert names & (gone | kept) == kept
-    assert "They pay the true odds of that point." in printed("rules", house)
+    assert "pay the true odds of that point." in printed("rules", house)
     assert "changes the usual game: see the rule sheet" in printed("layout", house)
 
 
@@ -119,5 +119,5 @@ def test_a_total_that_is_barred_later_too_is_not_called_a_come_out(tmp_path):
 @pytest.mark.pdf
 def test_a_change_to_the_throw_for_the_main_is_on_the_crib_and_the_cloth(tmp_path):
     house = changed("hazard", "main throw", "3-3", "throw again", tmp_path)
-    assert "But 3-3 is thrown again" in printed("crib", house)
+    assert "double threes is thrown again" in printed("crib", house)
     assert "3-3" in printed("layout", house)

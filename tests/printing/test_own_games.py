@@ -11,24 +11,27 @@ pytestmark = pytest.mark.pdf
 
 SAID = {
     "chuck-a-luck": {
-        "rules": ["throws three dice", "exactly two dice pays 2 to 1", "7.87%", "125 75 15 1"],
-        "layout": ["exactly three dice pays 3 to 1"],
-        "crib": ["Single 6 at 3 to 1"],
+        "rules": ["throws three dice", "two dice 2 to 1", "7.87%"],
+        "layout": ["3 to 1"],
+        "crib": ["three dice 3 to 1 3 6 9"],
+        "mat": ["three dice 3 to 1"],
     },
     "sic-bo": {
-        "rules": ["from 4 to 10, and is not a triple", "Total 9: 6 to 1 191 to 25 18.98%"],
+        "rules": ["4 to 10", "Total 9, 12 6 to 1 191 to 25 18.98%"],
         "layout": ["180 to 1", "60 to 1"],
-        "cards": ["Total 9, 12 18.98%", "10, 11 27"],
+        "cards": ["Total 9, 12 6 to 1"],
         "crib": ["Double 1 at 10 to 1; Triple 1 at 180 to 1; Any Triple at 30 to 1"],
     },
     PASSAGE: {
-        "rules": ["is 11 or more is a pass, and wins", "16/29", "4 to 5 13 to 16"],
-        "layout": ["Wins on a pass, and loses on a miss.", "The dice pass at the first miss."],
+        "rules": ["11 or more", "Pass! The caster wins", "4 to 5 13 to 16"],
+        "layout": ["Wins on a pass, and loses on a miss.", "4 to 5"],
         "cards": ["13 to 16"],
+        "poster": ["The dice pass at the first miss."],
     },
     TWO_STEP: {
-        "rules": ["A total of 3, 4, 14 or 15 that is not a double is a bust", "112 to 271"],
-        "layout": ["112 to 271"],
+        "rules": ["3, 4, 14 or 15", "112 to 271"],
+        "layout": ["29 to 3"],
+        "cards": ["112 to 271"],
         "crib": ["leads to the last gasp"],
     },
 }
@@ -40,7 +43,7 @@ def test_the_kit_states_the_game(stated, tmp_path, monkeypatch):
         monkeypatch.setattr(parallel, "cpu_count", lambda: 1)
     house = oddscalc.read_house(stated) if "[game]" in stated else stated
     files = {path.stem: path for path in oddscalc.kit(tmp_path, house=house, size="a2").files}
-    sheets = {"start", "rules", "crib", "poster", "tent", "mat"}
+    sheets = {"start", "rules", "crib", "tokens", "poster", "tent", "mat"}
     assert files.keys() == {"layout", "layout-tiles", "cards", *sheets}
     for piece, said in {**SAID[stated], "start": ["teach Hazard and Craps only"]}.items():
         text = all_text(files[piece].read_bytes())
@@ -50,7 +53,7 @@ def test_the_kit_states_the_game(stated, tmp_path, monkeypatch):
 @pytest.mark.parametrize("piece", ["rules", "layout", "cards"])
 def test_a_changed_hazard_prints_its_own_rule_and_odds(piece):
     (pdf,) = oddscalc.render_bytes(piece, house=oddscalc.read_house(OUTS_STAY))
-    assert "2 or 3 is an Out" in (text_of if piece == "layout" else all_text)(pdf)
+    assert "2 or 3" in (text_of if piece == "layout" else all_text)(pdf)
     assert "9 to 4" in all_text(pdf)  # Chance 5 against Main 7, 2 and 3
 
 

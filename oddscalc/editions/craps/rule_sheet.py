@@ -60,7 +60,7 @@ def _odds(facts: Facts) -> Iterator[BetSummary]:
     if rules.takes_odds(facts, "odds", "Pass Line"):
         said = gettext(
             "Once there is a point, put more chips behind your Pass Line bet. They win and lose "
-            "with it, at true odds."
+            "with it, and pay the true odds of that point."
         )
         prices = [
             PrintedLine(listed(each.points), each.standing.true_odds)

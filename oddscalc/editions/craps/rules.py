@@ -112,7 +112,7 @@ def resting_odds(facts: Facts) -> str:
     if not off:
         return ""
     return gettext(
-        "Odds on {bets} are off on a come-out: if it settles the bet, hand them back.",
+        "{bets} odds are off on a come-out: if it settles the bet, hand them back.",
         bets=listed(off, "and"),
     )
 
@@ -167,7 +167,7 @@ def more_on_odds(facts: Facts, *, on_the_felt: bool = True) -> Iterator[Sentence
     """The odds on bets other than the Pass Line."""
     where = laid = ""
     if on_the_felt and (come := facts.usual("Come")) and come.solved.bet.odds:
-        where = gettext("Odds on a Come bet go in its box, in a pile of their own.")
+        where = gettext("A Come bet's odds go in its box, in a pile of their own.")
     if any((odds := bet.solved.bet.odds) and odds.laid for bet in facts.bets):
         laid = gettext("On a Don't bet you lay the odds, and the limit is on what they can win.")
     if said := sentences(where, resting_odds(facts), laid):
