@@ -120,8 +120,8 @@ def test_a_piece_without_the_table_of_mains_points_to_the_rule_sheet(tmp_path):
 
 
 @pytest.mark.pdf
-def test_the_far_side_of_a_board_has_the_price_in_chips(tmp_path):
+def test_a_board_has_the_price_in_chips(tmp_path):
     (made,) = oddscalc.render(
         "layout", tmp_path / "l.html", house=saved(NO_LONGER_HAZARD, tmp_path)
     ).files
-    assert "No Main yet pays 5 to 1;" in words(made.read_text("utf-8"))
+    assert "No Main yet 5 to 1 Main 5 or 9 8 to 1" in words(made.read_text("utf-8"))

@@ -20,7 +20,7 @@ SAID = {
         "rules": ["4 to 10", "Total 9, 12 6 to 1 191 to 25 18.98%"],
         "layout": ["180 to 1", "60 to 1"],
         "cards": ["Total 9, 12 6 to 1"],
-        "crib": ["Double 1 at 10 to 1; Triple 1 at 180 to 1; Any Triple at 30 to 1"],
+        "crib": ["3 Double 1; Triple 1; Any Triple; Single 1 4"],
     },
     PASSAGE: {
         "rules": ["11 or more", "Pass! The caster wins", "4 to 5 13 to 16"],

@@ -14,7 +14,7 @@ from oddscalc.words import capitalised
 
 FEW_BETS = 12
 """A list of so many bets needs only one heading."""
-LINES_ALONE, LINES_UNDER_A_ROUND = 30, 16
+LINES_ALONE, LINES_UNDER_A_ROUND = 30, 10
 """The lines that page 1 has for bets."""
 LINE_LENGTH = 50
 ONE_PAGE_ROWS = 3
