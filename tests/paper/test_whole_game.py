@@ -86,7 +86,8 @@ def test_the_whole_table_can_be_rebuilt_from_the_rule_sheet(seed, tmp_path):
 
 
 def print_every_piece(house, folder):
-    for name in pieces_of(house):
+    # The sheet that aligns the backs of cards is a PDF alone, and is of no house.
+    for name in (each for each in pieces_of(house) if each != "alignment"):
         (made, *_) = oddscalc.render(name, folder / f"{name}.html", house=house).files
         assert house.mark in made.read_text("utf-8"), name
 
