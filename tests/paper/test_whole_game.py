@@ -86,7 +86,8 @@ def test_the_whole_table_can_be_rebuilt_from_the_rule_sheet(seed, tmp_path):
 
 
 def print_every_piece(house, folder):
-    for name in pieces_of(house):
+    # The sheet that aligns the backs of cards is a PDF alone, and is of no house.
+    for name in (each for each in pieces_of(house) if each != "alignment"):
         (made, *_) = oddscalc.render(name, folder / f"{name}.html", house=house).files
         assert house.mark in made.read_text("utf-8"), name
 
@@ -116,12 +117,12 @@ def test_a_piece_without_the_table_of_mains_points_to_the_rule_sheet(tmp_path):
     (made,) = oddscalc.render(
         "poster", tmp_path / "p.html", house=saved(NO_LONGER_HAZARD, tmp_path)
     ).files
-    assert "as the rule sheet shows for each Main" in words(made.read_text("utf-8"))
+    assert "see the rule sheet" in words(made.read_text("utf-8"))
 
 
 @pytest.mark.pdf
-def test_the_far_side_of_a_board_has_the_price_in_chips(tmp_path):
+def test_a_board_has_the_price_in_chips(tmp_path):
     (made,) = oddscalc.render(
         "layout", tmp_path / "l.html", house=saved(NO_LONGER_HAZARD, tmp_path)
     ).files
-    assert "No Main yet pays 5 to 1;" in words(made.read_text("utf-8"))
+    assert "No Main yet 5 to 1 Main 5 or 9 8 to 1" in words(made.read_text("utf-8"))
