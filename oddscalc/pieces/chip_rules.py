@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from oddscalc.betting.proportion import Proportion
+from oddscalc.figures import ratio
 from oddscalc.messages import gettext, ngettext
 from oddscalc.pieces.bet_rows import row
 from oddscalc.pieces.facts import Facts
 from oddscalc.text.chips import rounding_words, stakes_words, value_words
 from oddscalc.text.rounds import Sentence
 from oddscalc.words import capitalised, sentences
+
+THREE_TO_TWO = Proportion(backing=2, against=3)
 
 
 class ChipRule(NamedTuple):
@@ -126,11 +130,24 @@ def _broken_off() -> ChipRule:
     return ChipRule(gettext("If play must stop"), "", said)
 
 
-def reading_a_price(*, banked: bool) -> str:
+def reading_a_price(*, banked: bool, example: Proportion = THREE_TO_TWO) -> str:
     """The one explanation of the notation that a piece has."""
+    price, stake, win = ratio(example.gain), example.backing, example.against
     if banked:
-        return gettext("At 3 to 2, you win 3 chips for every 2 that you bet, and keep your own.")
-    return gettext("At 3 to 2, “for” puts up 2 chips for every 3 from “against”.")
+        return ngettext(
+            "At {price}, a stake of {count} chip wins {win}, and you keep the stake.",
+            "At {price}, a stake of {count} chips wins {win}, and you keep the stake.",
+            stake,
+            price=price,
+            win=win,
+        )
+    return ngettext(
+        "At {price}, “for” puts up {count} chip for every {win} from “against”.",
+        "At {price}, “for” puts up {count} chips for every {win} from “against”.",
+        stake,
+        price=price,
+        win=win,
+    )
 
 
 @lru_cache(maxsize=8)

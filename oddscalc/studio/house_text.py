@@ -24,6 +24,12 @@ def value_at(values: Any, path: Sequence[str]) -> Any:
     return values
 
 
+def list_at(text: str, key: str) -> list[str]:
+    """A list at the top of the file. A lone value is a list of one."""
+    names = value_at(values_of(text), [key]) or []
+    return names if isinstance(names, list) else [names]
+
+
 def as_in_file(text: str, path: Sequence[str]) -> Any:
     """A value to put elsewhere. It takes its comments along, unless it is written in pieces."""
     item = value_at(tomlkit.parse(Section.parse(text, "It").text), path)

@@ -120,4 +120,4 @@ def test_a_total_that_is_barred_later_too_is_not_called_a_come_out(tmp_path):
 def test_a_change_to_the_throw_for_the_main_is_on_the_crib_and_the_cloth(tmp_path):
     house = changed("hazard", "main throw", "3-3", "throw again", tmp_path)
     assert "double threes is thrown again" in printed("crib", house)
-    assert "3-3" in printed("layout", house)
+    assert "double threes is thrown again" in printed("layout", house)

@@ -98,7 +98,7 @@ def test_the_usual_cloth_has_few_words_and_no_price_but_those_checked_here(shape
 
 def test_the_oblong_cloth_reads_one_way(cloth):
     turned = [label.text for label in cloth.labels if label.angle]
-    assert "".join(turned) == "23456COVERTHESTAKEATYOURNUMBER"
+    assert "".join(turned) == "23456COVERTHESTAKEATYOURSEAT"
 
 
 def test_the_rows_follow_a_houses_own_first_throw(houses):
@@ -106,7 +106,7 @@ def test_the_rows_follow_a_houses_own_first_throw(houses):
     changed = {5: [3, 4, 6, 7, 8, 9, 10, 11, 12], 7: [5, 6, 8, 9]}
     assert grid_of(drawing) == grid(USUAL_CHANCES | changed)
     assert first_throw_of(drawing, 7) == ["7, 11", "12", "3 to 1", "2, 3", "4, 10", "3 to 1"]
-    assert "one of these" not in text(drawing)
+    assert "any of these" not in text(drawing)
 
 
 def test_a_fixed_main_has_one_row_and_no_fee(houses):
@@ -123,7 +123,7 @@ def test_the_turn_the_fee_and_the_stakes_follow_the_house(houses):
 
 
 def test_the_cloth_claims_true_odds_and_the_usual_race_only_where_they_hold(cloth, hazard_with):
-    claims = "true odds", "wins if it comes again before the Main"
+    claims = "true odds", "Throw it again before the Main to win"
     assert [claim in text(cloth) for claim in claims] == [True, True]
     repriced = hazard_with('[pays]\n"main is 7" = "5 to 2"')
     assert places(repriced)["Main 7"] == ["7", "5 to 2"]

@@ -12,6 +12,7 @@ from oddscalc.editions.generic.bands import Band, Square
 from oddscalc.games.game import Game
 from oddscalc.games.summary import summary
 from oddscalc.pdf.drawing import Box, Pen, Type
+from oddscalc.pieces.chip_rules import THREE_TO_TWO
 from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
 from oddscalc.pieces.draw.nameplate import nameplate
 from oddscalc.pieces.facts import Facts
@@ -74,7 +75,7 @@ def _example(items: Sequence[Band | SideBet]) -> Proportion:
         for item in items
         for price in ([item.price] if isinstance(item, SideBet) else [p for _, p in item.pays])
     )
-    return next((price for price in prices if price and price.gain != 1), parts.THREE_TO_TWO)
+    return next((price for price in prices if price and price.gain != 1), THREE_TO_TWO)
 
 
 def _largest_scale(

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from oddscalc.messages import gettext, pgettext
+from oddscalc.editions.generic.bands import marker_bands
+from oddscalc.messages import gettext
 from oddscalc.pieces.crib.parts import BetsToPay, CribParts
 from oddscalc.pieces.crib.stakes import likely_stakes
 from oddscalc.pieces.facts import Facts
@@ -32,6 +33,7 @@ def parts(facts: Facts) -> CribParts:
 
 
 def markers(facts: Facts) -> Iterator[Marker]:
-    if len(facts.house.game.table) > 1:
-        use = gettext("Move it on the board to show where the round stands.")
-        yield Marker(pgettext("marker", "Now"), pgettext("marker", "in this round"), use, "filled")
+    """One for each of the board's bands that shows where the round stands."""
+    for band in marker_bands(facts.house.game):
+        use = gettext("“{marker}” moves along its band on the board.", marker=band.title)
+        yield Marker(band.title, "", use, "filled")

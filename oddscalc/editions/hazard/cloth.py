@@ -64,7 +64,7 @@ def draw(pen: Pen, page: Box, facts: Facts) -> None:
 
 def _key(pen: Pen, width: float, facts: Facts) -> tuple[str, float]:
     """The words under the rows, and the height that they need."""
-    for words in contents.keys(facts, gettext("These are true odds.")):
+    for words in contents.keys(facts, gettext("Side bets are at these true odds.")):
         lines = ceil(pen.width(words, replace(NOTE, size=8.6)) / width)
         if lines < KEY_LINES:
             break

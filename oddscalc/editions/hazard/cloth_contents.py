@@ -6,8 +6,18 @@ from dataclasses import dataclass, replace
 from oddscalc.betting.proportion import Proportion
 from oddscalc.editions.hazard.rules import rules_of
 from oddscalc.editions.hazard.table import figures_of
-from oddscalc.games.game import Game, Phase
-from oddscalc.games.hazard import CHANCE, CHANCE_STANDS, MAIN, MAIN_THROW, NICK, OUT, at_main
+from oddscalc.games.game import NOTHING, Game, Phase
+from oddscalc.games.hazard import (
+    CHANCE,
+    CHANCE_STANDS,
+    MAIN,
+    MAIN_SET,
+    MAIN_THROW,
+    NICK,
+    OUT,
+    at_main,
+    mains,
+)
 from oddscalc.games.summary import summary
 from oddscalc.houses.hazard import CASTER
 from oddscalc.messages import gettext
@@ -94,20 +104,25 @@ def main_note(facts: Facts) -> str:
     rules = rules_of(facts.house)
     if not rules.main_is_thrown:
         return gettext("the caster names it") if rules.main_may_be_chosen else gettext("always")
-    if _main_throw_decides(facts.house.game):
+    if not _is_usual_main_throw(facts.house.game):
         return gettext("throw for it")
-    return gettext("throw for one of these")
+    return gettext("throw for any of these")
 
 
 def chance_note(game: Game) -> str:
+    # Translators: these two follow the heading "The Chance".
     if _chance_races_the_main(game):
-        return gettext("any other total; wins if it comes again before the Main")
-    return gettext("any other total")
+        return gettext("is any other total. Throw it again before the Main to win")
+    return gettext("is any other total")
 
 
-def _main_throw_decides(game: Game) -> bool:
-    phases = game.phases(MAIN_THROW)
-    return any(game.totals(phase, event) for phase in phases for event in (NICK, OUT))
+def _is_usual_main_throw(game: Game) -> bool:
+    """Whether any throw of a Main's total sets it, and every other is thrown again."""
+    return all(
+        rule.event == (MAIN_SET if throw.total in mains(game) else NOTHING)
+        for phase in game.phases(MAIN_THROW)
+        for throw, rule in game.table[phase].items()
+    )
 
 
 def _chance_races_the_main(game: Game) -> bool:
@@ -136,7 +151,7 @@ def keys(facts: Facts, true_odds: str) -> list[str]:
         price_key(facts),
     )
     changed = {
-        MAIN_THROW: _main_throw_decides(game),
+        MAIN_THROW: not _is_usual_main_throw(game),
         CHANCE_STANDS: not _chance_races_the_main(game),
     }
     told = [

@@ -54,8 +54,8 @@ def cover_note(facts: Facts) -> str:
     if stake and stake.offer.label:
         return stake.offer.label
     if stake and facts.house.banks(stake.offer):
-        return gettext("Back the caster at your number")
-    return gettext("Cover the stake at your number")
+        return gettext("Back the caster at your seat")
+    return gettext("Cover the stake at your seat")
 
 
 def stake(pen: Pen, facts: Facts) -> None:

@@ -71,7 +71,7 @@ def _legend(pen: Pen, radius: float, facts: Facts) -> None:
     fits = pen.width(whole, replace(style, size=8)) <= radius * radians(span) * 0.9
     say = gettext("Say what your side bet is on.") if contents.usual_side_bets(facts) else ""
     pen.curved(sentences(whole if fits else short, say), radius, style, span)
-    race = gettext("The Chance: {note}", note=contents.chance_note(facts.house.game))
+    race = gettext("The Chance {note}", note=contents.chance_note(facts.house.game))
     pen.curved(race, -radius - 1, style, span=60)
     mark = mark_words(pen, facts.house)
     pen.facing(0, 0, 40).curved(mark, -radius - 1, Type(SMALL + 1, tracking=0.03), span=14)

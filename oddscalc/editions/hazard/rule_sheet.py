@@ -33,11 +33,13 @@ def _on_the_cloth(facts: Facts) -> Iterator[BetSummary]:
         said = gettext("Before it is thrown, bet on which it will be.")
         yield BetSummary(gettext("The Main"), said)
     if nick := facts.usual("First-throw Nick"):
-        said = gettext("Once there is a Main, bet that the first throw is a Nick. All else loses.")
+        said = gettext("Once there is a Main, bet that the first throw will be a Nick.")
         yield BetSummary(nick.offer.name, said)
     if out := facts.usual("First-throw Out"):
-        said = gettext("Once there is a Main, bet that the first throw is an Out. All else loses.")
-        yield BetSummary(out.offer.name, gettext("The same, for an Out.") if nick else said)
+        said = gettext("Once there is a Main, bet that the first throw will be an Out.")
+        yield BetSummary(
+            out.offer.name, gettext("Likewise, that it will be an Out.") if nick else said
+        )
     if facts.unlisted:
         said = gettext("Once there is a Chance, bet that the caster wins.")
         yield BetSummary(facts.unlisted.offer.name, said)

@@ -99,13 +99,13 @@ def _stake(house: House, caster: HouseBet, has_places: bool) -> ChipRule:
         return ChipRule(title, sentences(puts_up, covers, others), named)
     covers = gettext(
         "The others cover it at {price}, and what nobody covers is taken back. On a Nick the "
-        "caster takes all. On an Out each player wins the chips they covered.",
+        "caster takes all. On an Out each player keeps their cover, and wins what it covered.",
         price=at,
     )
     order = gettext(
         "Starting at the caster's left, each player may cover any part of it that is still open."
     )
-    where = gettext("Put your chips at your own number in the ring.") if has_places else ""
+    where = gettext("Put your cover at your seat's number in the ring.") if has_places else ""
     return ChipRule(title, sentences(puts_up, covers), sentences(named, order, where))
 
 
@@ -171,8 +171,8 @@ def _ride(house: House) -> ChipRule:
     if len(mains(house.game)) < 2:
         return ChipRule(gettext("Riding"), sentences(rides, anew, counts))
     if house.has_fee:
-        keeps = gettext("The Main stays, with no new fee.")
+        keeps = gettext("The Main stays for that round, with no fee.")
     else:
-        keeps = gettext("The Main stays.")
+        keeps = gettext("The Main stays for that round.")
     otherwise = gettext("A caster who does not ride starts the next round with no Main.")
     return ChipRule(gettext("Riding"), sentences(rides, anew, counts, keeps), otherwise)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from oddscalc.betting.proportion import Proportion
-from oddscalc.figures import ratio
-from oddscalc.messages import ngettext, pgettext
+from oddscalc.messages import gettext, pgettext
 from oddscalc.pdf.drawing import Box, Pen, Type
+from oddscalc.pieces.chip_rules import THREE_TO_TWO, reading_a_price
 from oddscalc.pieces.draw.nameplate import mark_words
 from oddscalc.pieces.facts import Facts
 from oddscalc.text.chips import stakes_words, value_words
@@ -22,7 +22,6 @@ HEADING = Type(11, "bold", "accent", tracking=0.08)
 NOTE = Type(10, "italic", lines=2)
 SMALL = 5.4
 """The least type. On the smallest layout it comes to the least that is printed."""
-THREE_TO_TWO = Proportion(backing=2, against=3)
 LONG_NAME = 80
 """With its subtitle, a name of more letters than this is given more room."""
 LOOK_ALIKE = (6, 9)
@@ -80,21 +79,7 @@ def price(pen: Pen, box: Box, chips: Proportion | None, size: float) -> None:
 
 def price_key(facts: Facts, example: Proportion = THREE_TO_TWO) -> str:
     """How to read a price, and what may be staked."""
-    price, stake, win = ratio(example.gain), example.backing, example.against
-    if facts.house.banks_all:
-        key = ngettext(
-            "At {price}, a bet of {count} chip wins {win}, and you keep your stake.",
-            "At {price}, a bet of {count} chips wins {win}, and you keep your stake.",
-            stake,
-            price=price,
-            win=win,
-        )
-    else:
-        key = ngettext(
-            "At {price}, put {count} chip for and {win} against; the winner takes all.",
-            "At {price}, put {count} chips for and {win} against; the winner takes all.",
-            stake,
-            price=price,
-            win=win,
-        )
-    return sentences(key, value_words(facts.house.chips), stakes_words(facts.house.chips))
+    house = facts.house
+    key = reading_a_price(banked=house.banks_all, example=example)
+    takes = "" if house.banks_all else gettext("The winner takes both piles.")
+    return sentences(key, takes, value_words(house.chips), stakes_words(house.chips))

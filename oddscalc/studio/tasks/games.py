@@ -9,7 +9,7 @@ from oddscalc.errors import Refusal
 from oddscalc.houses.house import House
 from oddscalc.houses.names import name_key
 from oddscalc.studio.fields import FIELDS
-from oddscalc.studio.house_text import Change, as_in_file, changed, value_at, values_of
+from oddscalc.studio.house_text import Change, as_in_file, changed, list_at, value_at, values_of
 from oddscalc.studio.tasks.house import NO_SUCH_CHOICE, checked_look, opened, parent_called
 from oddscalc.words import quoted
 
@@ -41,37 +41,38 @@ def _last_played(game: House, folder: Path, earlier_games: Mapping[str, str]) ->
     return None
 
 
-def _withdrawn(text: str) -> list[str]:
-    names = value_at(values_of(text), ["withdraw"]) or []
-    return names if isinstance(names, list) else [names]
-
-
-def _game_settings(text: str, folder: Path) -> tuple[list[list[str]], list[str]]:
-    """What belongs to the game: the keys of its rules and prices, and its withdrawn bets."""
+def _game_settings(text: str, folder: Path) -> tuple[list[list[str]], dict[str, list[str]]]:
+    """What belongs to the game: the keys of its rules and prices, and its bets in each list."""
     values, parent = values_of(text), opened(text, folder).parent
     offers = parent.offers if parent else ()
-    standard = {name_key(name) for offer in offers for name in (*offer.names, offer.group)}
+    standard = {
+        name_key(name) for each in offers for name in (*each.names, each.group, each.family or "")
+    }
     rules = [["rules", key] for key in value_at(values, ["rules"]) or ()]
     pays = [["pays", key] for key in value_at(values, ["pays"]) or () if name_key(key) in standard]
-    return rules + pays, [name for name in _withdrawn(text) if name_key(name) in standard]
+    lists = {
+        key: [name for name in list_at(text, key) if name_key(name) in standard]
+        for key in ("withdraw", "on_cloth")
+    }
+    return rules + pays, {key: names for key, names in lists.items() if names}
 
 
 def _moved(text: str, folder: Path, new: str) -> str:
     """The text for a new game. The old one's keys go one by one, so that comments stay."""
-    keys, withdrawn = _game_settings(text, folder)
+    keys, lists = _game_settings(text, folder)
     changes: list[Change] = [(key, None) for key in keys]
-    if withdrawn:
-        changes.append((["withdraw"], [n for n in _withdrawn(text) if n not in withdrawn] or None))
+    for key, names in lists.items():
+        rest = [name for name in list_at(text, key) if name not in names]
+        changes.append(([key], rest if key == "on_cloth" else rest or None))
     return changed(text, (["extends"], new), *changes)
 
 
 def _restored(text: str, earlier: str, folder: Path, new: str) -> str:
     if _moved(earlier, folder, new) == text:  # it was only a look, so the very text comes back
         return changed(earlier, (["extends"], new))
-    keys, withdrawn = _game_settings(earlier, folder)
+    keys, lists = _game_settings(earlier, folder)
     changes: list[Change] = [(key, as_in_file(earlier, key)) for key in keys]
-    if withdrawn:
-        changes.append((["withdraw"], [*withdrawn, *_withdrawn(text)]))
+    changes += [([key], [*names, *list_at(text, key)]) for key, names in lists.items()]
     return changed(text, *changes)
 
 
