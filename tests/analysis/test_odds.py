@@ -222,7 +222,7 @@ def test_long_weights_are_refused_before_the_work_is_done():
 def test_true_odds_that_are_asked_for_loaded_dice_are_rounded_from_those(run):
     out = run("odds", "first-throw nick", "--pays", "true odds", "--dice", "1,1,1,1,1,3").out
     assert "229 to 59" in out
-    assert "7 for, 27 against" in " ".join(out.split())
+    assert "At the table 27 to 7 in whole chips" in " ".join(out.split())
 
 
 @pytest.mark.parametrize(

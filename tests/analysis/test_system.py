@@ -287,7 +287,7 @@ def test_true_odds_that_are_written_out_are_those_of_the_dice_in_play():
 
 def test_a_rounded_price_is_stated():
     notes = oddscalc.system("17 on brace of nicks").notes
-    assert any("17 for, 18 against" in " ".join(note.split()) for note in notes)
+    assert any("At the table it pays 18 to 17" in " ".join(note.split()) for note in notes)
 
 
 def test_a_comma_needs_no_space_unless_it_could_mark_thousands():

@@ -294,9 +294,9 @@ def test_in_a_house_file_such_a_number_is_a_total_and_is_said_first(house_file):
 @pytest.mark.parametrize(
     ("bet", "said"),
     [
-        ("exactly one craps and 7 in the turn", "both craps exactly once and a 7"),
-        ("at most one (4 or 5) and 7 in 3 throws", "[a 4 or a 5] at most once"),
-        ("two (7 or 11) in a row before 2", "in each of two throws running comes before"),
+        ("exactly one craps and 7 in the turn", "a 7, and also craps exactly once"),
+        ("at most one (4 or 5) and 7 in 3 throws", "a 7, and also a 4 or a 5 at most once"),
+        ("two (7 or 11) in a row before 2", "two throws in a row that bring a 7 or an 11 come"),
     ],
 )
 def test_a_bet_is_read_out_in_whole_words(bet, said):

@@ -34,7 +34,7 @@ def reading(misses):
 def test_a_race_against_one_total_is_told_in_totals():
     assert (
         "Wins if its first throw is 6 or 11, and loses if it is 2, 3 or 12. A throw of 4, 5, 7, 8, "
-        "9 or 10 becomes its number: it then wins on that number, and loses on any 6."
+        "9 or 10 becomes its number. It then wins if that number comes again before a 6."
     ) in reading("6")
 
 

@@ -101,8 +101,8 @@ def test_half_a_stake_is_on_the_paper(piece, casino):
 
 def test_the_rule_sheet_words_each_form(casino, tmp_path):
     page = sheet(casino, tmp_path)[0]
-    assert "a point made the hard way comes before" in printed_terms(page, "Hard point")
-    assert "the first throws a 6 before the other throws a 7" in printed_terms(page, "Duel")
+    assert "a made point on a double comes before" in printed_terms(page, "Hard point")
+    assert "the first throws a 6 before the other has thrown a 7" in printed_terms(page, "Duel")
     assert "any other is thrown again" in printed_terms(page, "With a three")
     assert "followed at once by a higher total" in printed_terms(page, "High Point")
 
@@ -128,7 +128,7 @@ def test_a_bet_that_the_house_takes_in_mid_turn(house_file):
         oddscalc.odds("brace of nicks given 1 nick").win,
         0,
     )
-    assert "Made when the turn has had just a Nick" in answer.reading
+    assert "Bet when the turn has had just a Nick" in answer.reading
     made = ["encore after throw 2"]
     assert oddscalc.ruling("7 7 6 6", bets=made, house=house).bets[0].result == "win"
     assert (

@@ -71,7 +71,7 @@ def test_the_rest_reaches_the_rule_sheet(tmp_path):
     for words in (
         "The Boar’s Head",
         "No credit.",
-        "Any other total is an Out",
+        "The caster loses on any other total: that is an Out.",
         "after two rounds",
         "2% of the stake",
         "The house covers",

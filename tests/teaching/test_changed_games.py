@@ -230,8 +230,8 @@ def all_that_is_told(house):
         ),
         (
             TWELVE_OUT,
-            ["just a round of Hazard", "always 7", '"Place 10"', "No other total counts"],
-            ["Now 4 wins and 7 or 12 loses.", "7 to 3"],
+            ["just a round of Hazard", "always 7", '"Place 10"', "loses. No other total counts"],
+            ["Now 4 wins and 7 or 12 loses.", "7 to 3", "If 7 or 12 comes first"],
         ),
         (
             ("hazard", "first throw", "10", "throw again"),
