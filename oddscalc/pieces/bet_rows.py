@@ -136,7 +136,7 @@ class BetSection(NamedTuple):
 def _price(line: Line) -> str:
     if line.side is not Side.WIN:
         # Translators: Stands in place of a price, so it must be short.
-        return gettext("returns stake") if line.side is Side.PUSH else loses_words(line.gain)
+        return gettext("breaks even") if line.side is Side.PUSH else loses_words(line.gain)
     return typeset_text(short_ratio(line.gain)) if line.gain else gettext("as agreed")
 
 

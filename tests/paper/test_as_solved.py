@@ -120,7 +120,7 @@ def test_a_withdrawn_part_of_the_houses_own_bet_is_spelt_out(page):
         (
             "craps",
             "pass line",
-            ["Pass odds", "Odds on", "Odds on 4", "Pass Line"],
+            ["Pass odds", "Odds on your number", "Odds on 4", "Pass Line"],
             "Come odds on",
             "D55-A57",
         ),

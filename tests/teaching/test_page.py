@@ -280,7 +280,7 @@ def test_a_side_bet_is_looked_up(opened):
     press(page, "Bets", "nav")
     page.fill("#search", "hat")
     shown, bet = " ".join(page.inner_text("#bets").split()), oddscalc.odds("hat trick")
-    assert "Nicks in a row" in shown
+    assert "the caster wins all three rounds" in shown
     assert f"about {float(bet.lose / bet.win):.4} to 1" in shown
     assert "2 for, 15 against" in shown
     assert "Dry turn" not in shown
