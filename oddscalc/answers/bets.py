@@ -16,10 +16,10 @@ from oddscalc.houses.house import House
 from oddscalc.houses.offers import members_name
 from oddscalc.houses.solved import Solved
 from oddscalc.text.bet_reading import reading_of
+from oddscalc.text.lines import commission_words
 from oddscalc.text.pays import PayLine, pay_lines
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import phases_words
-from oddscalc.text.terms import commission_words
 from oddscalc.text.warnings import warnings
 
 

@@ -11,7 +11,7 @@ from oddscalc.games.dice import Dice
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import Number
 from oddscalc.markov.duration import mean_and_variance
-from oddscalc.text.terms import outcome_name
+from oddscalc.text.lines import outcome_name
 
 
 @dataclass(frozen=True)

@@ -31,9 +31,9 @@ from oddscalc.markov.rational_function import RationalFunction
 from oddscalc.markov.solve import solve
 from oddscalc.play.wager import TableBet, Wager
 from oddscalc.text.bet_reading import reading_of
+from oddscalc.text.lines import outcome_name
 from oddscalc.text.positions import phases_words
 from oddscalc.text.staking import round_notes
-from oddscalc.text.terms import outcome_name
 from oddscalc.words import capitalised, listed
 
 LONGEST = 240

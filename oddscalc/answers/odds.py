@@ -34,9 +34,9 @@ from oddscalc.play.chips import NO_EXACT_STAKE
 from oddscalc.play.prices import is_banked, rounded
 from oddscalc.text.bet_reading import heading_of, reading_of
 from oddscalc.text.chips import in_chips_words, rounding_words
+from oddscalc.text.lines import outcome_name, outcomes_name
 from oddscalc.text.notes import notes
 from oddscalc.text.staking import OUTSIDE_LIMITS, price_note
-from oddscalc.text.terms import outcome_name, outcomes_name
 from oddscalc.words import counted, listed
 
 

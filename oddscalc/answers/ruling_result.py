@@ -13,12 +13,14 @@ from oddscalc.play.position import Closed
 from oddscalc.play.table import FeePaid, HandedBack, Table, Unplayed
 from oddscalc.play.wager import PaidWager, Wager
 from oddscalc.text.bet_reading import reading_of
+from oddscalc.text.calls import call
 from oddscalc.text.hazard import naming_words, riding_words, spoilt_words
+from oddscalc.text.lines import outcome_name
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import at_phase
-from oddscalc.text.rounds import call
 from oddscalc.text.staking import OUTSIDE_LIMITS, price_note
-from oddscalc.text.terms import outcome_name, rounds_words, terms
+from oddscalc.text.terms import terms
+from oddscalc.text.timing import rounds_words
 from oddscalc.words import counted, listed, sentences
 
 HANDED_BACK = "handed back"

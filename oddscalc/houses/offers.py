@@ -20,12 +20,16 @@ from oddscalc.houses.section import (
     text_up_to,
     whole,
 )
+from oddscalc.messages import gettext
 from oddscalc.words import capitalised, cleaned, listed
 
+_NEEDS_A_NUMBER = re.compile(r"(?i)\b(?:against|at|by|is|of|on|to|with) \{n\}")
 
-def members_name(family: str, numbers: Iterable[object] = ("N",)) -> str:
-    """`Place 6, 8`, for the family `Place {n}`."""
-    return " ".join(family.replace("{n}", ", ".join(map(str, numbers))).split())
+
+def members_name(family: str, numbers: Iterable[object] = ()) -> str:
+    """`Place 6, 8`, for the family `Place {n}`. With none, `Place` or `Odds on your number`."""
+    blank = gettext("your number") if _NEEDS_A_NUMBER.search(family) else ""
+    return " ".join(family.replace("{n}", ", ".join(map(str, numbers)) or blank).split())
 
 
 ODDS_GROUPS = ("odds", "don't odds")
@@ -87,11 +91,6 @@ class Offer:
     def made_of(self) -> list[str]:
         """The names of the bet that it rides, or of its parts."""
         return [self.rides] if self.rides else [name for name, _ in self.parts]
-
-    @property
-    def any_member(self) -> str:
-        """`Place N`. A bet of no family has just its name."""
-        return members_name(self.family or self.name)
 
     @property
     def names(self) -> tuple[str, ...]:

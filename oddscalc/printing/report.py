@@ -28,7 +28,7 @@ from oddscalc.pieces.job import Files
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.printing.answer_sheet import AnswerSheet
 from oddscalc.text.bet_reading import description_of, heading_of
-from oddscalc.text.terms import outcome_name
+from oddscalc.text.lines import outcome_name
 from oddscalc.verifying.findings import tally
 from oddscalc.verifying.judging.judge import summary
 from oddscalc.verifying.judging.mistakes import BASES

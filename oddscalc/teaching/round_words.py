@@ -8,7 +8,8 @@ from oddscalc.games.two_dice import ways
 from oddscalc.houses.house import House
 from oddscalc.teaching import rounds
 from oddscalc.teaching.rounds import first_throw_name, losers, openings, target_name, winners
-from oddscalc.text.rounds import call, dice_pass, stage_rule
+from oddscalc.text.calls import call
+from oddscalc.text.rounds import dice_pass, stage_rule
 from oddscalc.words import capitalised, listed, sentences
 
 

@@ -48,19 +48,6 @@ def stakes_words(chips: Chips) -> str:
     return gettext("A stake is at most {most}.", most=most) if most else ""
 
 
-def proportion_words(proportion: Proportion) -> str:
-    """`5 for, 26 against`."""
-    return f"{proportion.backing:,}\u00a0for, {proportion.against:,}\u00a0against"
-
-
-def favour_words(proportion: Proportion, *, banked: bool = False) -> str:
-    """Whom a rounded price favours. Empty for one that is exact."""
-    if not proportion.favour:
-        return ""
-    side = "the house" if banked else "“for”" if proportion.favour > 0 else "“against”"
-    return f"favours {side} by {percent(abs(proportion.favour), 1)}"
-
-
 def in_chips_words(proportion: Proportion, *, banked: bool = False) -> str:
     """A rounded price and what the rounding does, for an answer: `26 to 5, which gives ...`."""
     side = "its backer" if proportion.favour > 0 else "the house" if banked else "the other side"

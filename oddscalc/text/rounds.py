@@ -8,13 +8,11 @@ from typing import NamedTuple
 from oddscalc.games.game import NOTHING, Game
 from oddscalc.games.summary import Branch, StageSummary, deviations, summary
 from oddscalc.messages import gettext, ngettext
-from oddscalc.text.branches import does, next_stage, plain_totals, throws_of, totals_text
-from oddscalc.text.calls import call, call_word
+from oddscalc.text.branches import next_stage, plain_totals, throws_of, totals_text
+from oddscalc.text.calls import call_word
 from oddscalc.text.positions import lasts_one_throw, phases_words
 from oddscalc.text.small_words import listed, so_many, spelt
 from oddscalc.words import capitalised, sentences
-
-__all__ = ["call", "call_word", "does", "throws_of"]
 
 MOST_DEVIATIONS = 3
 

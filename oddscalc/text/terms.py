@@ -12,36 +12,16 @@ from oddscalc.games.game import Game, Result
 from oddscalc.messages import gettext, ngettext
 from oddscalc.text.lines import (
     commission_words,
-    line_name,
-    loses_words,
-    named_lines,
-    outcome_name,
-    outcomes_name,
     paid_lines,
     pay_table,
-    tier_runs,
 )
 from oddscalc.text.on_rounds import EventRace, event_race, events_words, side_taken, turn_words
 from oddscalc.text.own_round import has_own_round, is_the_bar, own_round_words
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.small_words import listed, spelt
-from oddscalc.text.timing import rounds_words, when_made
+from oddscalc.text.timing import when_made
 from oddscalc.text.wins import what_wins
 from oddscalc.words import sentences
-
-__all__ = [
-    "commission_words",
-    "line_name",
-    "loses_words",
-    "named_lines",
-    "outcome_name",
-    "outcomes_name",
-    "paid_lines",
-    "pay_table",
-    "rounds_words",
-    "terms",
-    "tier_runs",
-]
 
 
 def terms(bet: Bet, words: PlainWords) -> str:

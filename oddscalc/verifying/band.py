@@ -13,8 +13,8 @@ from oddscalc.errors import Refusal
 from oddscalc.figures import exact, ratio
 from oddscalc.houses.pays import Pay, Pays, worth
 from oddscalc.houses.solved import Solved
+from oddscalc.text.lines import line_name, paid_lines
 from oddscalc.text.pays import PayLine
-from oddscalc.text.terms import line_name, paid_lines
 from oddscalc.verifying.findings import BandPrice, ProposedTable
 from oddscalc.verifying.judging.pricing import pay_of
 from oddscalc.verifying.lookup import BetLookup

@@ -10,7 +10,7 @@ from oddscalc.pieces.draw.dice import draw_dice
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.layout.bet_spots import words_for
 from oddscalc.pieces.layout.parts import CAPTION, CHIP, GAP, HEAVY, LIGHT, Crowded
-from oddscalc.words import listed
+from oddscalc.text.small_words import listed
 
 HEAD = 12
 _HARDWAYS = (("Hard 6", "Hard 10"), ("Hard 8", "Hard 4"))

@@ -7,7 +7,7 @@ from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout.parts import HEAVY
-from oddscalc.words import listed
+from oddscalc.text.small_words import listed
 
 
 def pays(facts: Facts) -> dict[int, Fraction]:

@@ -11,7 +11,7 @@ from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout.parts import CHIP, HEAVY, LIGHT, LOOK_ALIKE, SMALL, Crowded
-from oddscalc.words import spelt
+from oddscalc.text.small_words import spelt
 
 PUCK = 36
 _BEHIND, _IN_FRONT = ("Lay", "Don't Come"), ("Place", "Buy")

@@ -16,8 +16,8 @@ from oddscalc.pieces import bet_rows
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.families import alike, by_family, terms_key
 from oddscalc.pieces.layout.bet_spots import SideBet, if_short, side_bet
-from oddscalc.text.terms import paid_lines
-from oddscalc.words import so_often
+from oddscalc.text.lines import paid_lines
+from oddscalc.text.small_words import so_often
 
 
 @dataclass(frozen=True)

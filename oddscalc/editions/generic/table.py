@@ -16,8 +16,8 @@ from oddscalc.games.game import Game, Phase
 from oddscalc.games.summary import branches
 from oddscalc.houses.house import House
 from oddscalc.pieces.facts import once_per_house
+from oddscalc.text.branches import does, throws_of
 from oddscalc.text.positions import phases_words
-from oddscalc.text.rounds import does, throws_of
 from oddscalc.words import capitalised
 
 

@@ -30,7 +30,7 @@ from oddscalc.teaching.rounds import (
     losers,
     winners,
 )
-from oddscalc.text.rounds import call
+from oddscalc.text.calls import call
 
 MOST_DRAWN_WAYS = 7
 

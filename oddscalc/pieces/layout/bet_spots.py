@@ -18,8 +18,9 @@ from oddscalc.pieces import bet_rows
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.layout.parts import CHIP, HAIR, LIGHT, SMALL, price_parts
 from oddscalc.pieces.layout.spots import Spot
+from oddscalc.text.lines import tier_runs
 from oddscalc.text.plain import PlainWords
-from oddscalc.text.terms import terms, tier_runs
+from oddscalc.text.terms import terms
 from oddscalc.words import plural
 
 SIDES = "for", "against"

@@ -23,7 +23,7 @@ from oddscalc.play.wager import TableBet, Wager, as_made_at
 from oddscalc.teaching.course import PageBets
 from oddscalc.teaching.derivation.state_names import states_words
 from oddscalc.teaching.rounds import key_total, openings
-from oddscalc.text.terms import outcome_name
+from oddscalc.text.lines import outcome_name
 
 _ANYWHERE = "any state"
 _MOST_NAMED = 500

@@ -21,7 +21,7 @@ from oddscalc.pieces import bet_rows
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.families import family_name
 from oddscalc.reading.asked import asked
-from oddscalc.studio.house_text import Change, as_in_file, changed, value_at, values_of
+from oddscalc.studio.house_text import Change, as_in_file, changed, list_at, value_at, values_of
 from oddscalc.studio.tasks.house import opened
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.warnings import beaten_bets
@@ -53,7 +53,7 @@ def every(text: str, folder: Path) -> dict[str, Any]:
         section = written.get(name_key(bets[0].offer.name))
         if section and bets[0].offer.own:
             offer = bets[0].offer
-            is_plain = section.keys.keys() <= {"wins", "pays", "about", "also"}
+            is_plain = section.keys.keys() <= {"wins", "pays", "about", "label", "also"}
             price = str(offer.pays) if isinstance(offer.pays, Price) and offer.pays.gain else ""
             to_change = {"wins": is_plain and offer.wins, "price": price}
             own.append(shown | {"heading": section.path[-1], **to_change})
@@ -196,8 +196,19 @@ def with_bet(text: str, folder: Path, name: str, phrase: str, price: str, was: s
         changes += _unpriced(text, old)
     if old and name != was:
         changes += [(["bets", was], None), (["bets", name], as_in_file(text, ["bets", was]))]
+    if not old or name != was:
+        changes += _on_cloth(text, was, name)
     changes += [(["bets", name, "wins"], phrase), (["bets", name, "pays"], price)]
     return _checked(changed(text, *changes), folder)
+
+
+def _on_cloth(text: str, old: str, new: str) -> list[Change]:
+    """A file that has `on_cloth` must follow its bets as they come, go and are renamed."""
+    if value_at(values_of(text), ["on_cloth"]) is None:
+        return []
+    names = list_at(text, "on_cloth")
+    names = [new if name_key(n) == name_key(old) else n for n in names] if old else [*names, new]
+    return [(["on_cloth"], [*filter(None, names)])]
 
 
 def _unpriced(text: str, offer: Offer) -> list[Change]:
@@ -212,4 +223,5 @@ def without_bet(text: str, folder: Path, heading: str) -> str:
     rows = (_row_of(house.by_name[key]) for key, each in sections if each.path[-1] == heading)
     # The file may not withdraw or price a bet that it no longer has.
     text = offering(text, folder, next(rows, ""), on=True)
-    return _checked(changed(text, (["bets", heading], None), (["pays", heading], None)), folder)
+    gone: list[Change] = [(["bets", heading], None), (["pays", heading], None)]
+    return _checked(changed(text, *gone, *_on_cloth(text, heading, "")), folder)

@@ -18,7 +18,7 @@ from oddscalc.markov.components import components
 from oddscalc.markov.solve import solve
 from oddscalc.teaching import limits
 from oddscalc.teaching.derivation.state_names import states_words, throws_words
-from oddscalc.text.terms import outcomes_name
+from oddscalc.text.lines import outcomes_name
 
 LETTERS = [letter for letter in ascii_uppercase if letter not in "INOQR"]
 """The rest name matrices, or look like figures."""

@@ -20,7 +20,7 @@ from oddscalc.houses.offers import Offer
 from oddscalc.houses.pays import Pay, pay_table, worth
 from oddscalc.houses.solve import solve_offer
 from oddscalc.houses.solved import Solved
-from oddscalc.text.terms import tier_runs
+from oddscalc.text.lines import tier_runs
 from oddscalc.verifying.conventions import OTHER_PAYS, house_for_totals
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.words import listed, sentences

@@ -20,7 +20,7 @@ from oddscalc.houses.pays import Pay
 from oddscalc.houses.solved import Solved
 from oddscalc.houses.tiers import event
 from oddscalc.markov.chain import End, Number
-from oddscalc.text.terms import outcome_name
+from oddscalc.text.lines import outcome_name
 from oddscalc.verifying.judging import pricing
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.readers.sheet import SheetCell

@@ -13,7 +13,7 @@ from oddscalc.betting.language.prices import TRUE_ODDS, Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.houses.pays import Pay, worth
-from oddscalc.text.terms import outcome_name
+from oddscalc.text.lines import outcome_name
 from oddscalc.verifying.conventions import ON_MATCHING_DICE
 from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.judging.claims import Judgement, compare, ways
