@@ -7,6 +7,7 @@ import pytest
 from oddscalc import Refusal
 from oddscalc.studio.folder import houses_in
 from oddscalc.studio.tasks.bets import every, with_bet, without_bet
+from oddscalc.studio.tasks.games import with_game
 from oddscalc.studio.tasks.paper import warnings
 
 FOUR = {"wins": "4 before 7", "pays": "1 to 1"}
@@ -79,3 +80,18 @@ def test_the_warnings_are_those_of_the_list_with_the_worst_first(tmp_path, game)
     assert ("6.67%" in keen, fair, "33.33%" in gift) == (True, "", True)
     assert not any(each["warning"] for each in bets["standard"])
     assert warnings(text, tmp_path, "") == [gift, keen]
+
+
+def test_on_cloth_follows_bets_that_come_and_go_and_a_change_of_game(tmp_path):
+    def on_cloth(text):
+        return tomllib.loads(text)["on_cloth"]
+
+    text = 'extends = "hazard"\non_cloth = "turn"\n'
+    text = with_bet(text, tmp_path, "Four", "4 before 7", "1 to 1", "")
+    assert on_cloth(text) == ["turn", "Four"]
+    text = with_bet(text, tmp_path, "Joe", "4 before 7", "1 to 1", "Four")
+    assert on_cloth(text) == ["turn", "Joe"]
+    assert on_cloth(without_bet(text, tmp_path, "Joe")) == ["turn"]
+    craps = with_game(text, tmp_path, "craps", {})
+    assert on_cloth(craps) == ["Joe"]
+    assert on_cloth(with_game(craps, tmp_path, "hazard", {"hazard": text})) == ["turn", "Joe"]
