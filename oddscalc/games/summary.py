@@ -1,6 +1,6 @@
 """A game's table in brief, as the terminal, the sheets and the cards all tell it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -104,10 +104,23 @@ def branches(game: Game, phase: Phase) -> tuple[Branch, ...]:
     for throw, case in game.cases[phase].items():
         alike.setdefault(case.effect(phase.stage), {})[throw] = case
     found = [_branch(game, phase, *does, cases) for does, cases in alike.items()]
+    found = [part for branch in found for part in _parted(game, phase, branch, found)]
     order = ("win", "lose", "draw", None)
     return tuple(
         sorted(found, key=lambda b: (b.others, b.overruled, order.index(b.event.result), b.is_idle))
     )
+
+
+def _parted(game: Game, phase: Phase, branch: Branch, rules: list[Branch]) -> list[Branch]:
+    """Throws that another branch names are no part of "any other", so they stand apart."""
+    numbers, named = dict(phase.numbers), [each for rule in rules for each in rule.conditions]
+    taken = [t for t in branch.throws if branch.others and any(meets(t, c, numbers) for c in named)]
+    if not taken:
+        return [branch]
+    conditions = tuple((mark,) for mark in totals_or_faces(taken, game.dice))
+    rest = tuple(throw for throw in branch.throws if throw not in taken)
+    apart = replace(branch, conditions=conditions, others=False, throws=tuple(taken))
+    return [apart, *([replace(branch, throws=rest)] if rest else [])]
 
 
 def _branch(

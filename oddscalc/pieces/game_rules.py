@@ -1,14 +1,10 @@
 """The rules of a house's game: in brief for a report, and as steps for a poster."""
 
-from collections.abc import Sequence
-
 from oddscalc.games.game import Game
 from oddscalc.messages import gettext
 from oddscalc.pieces.chip_rules import chip_rules
 from oddscalc.pieces.facts import Facts
 from oddscalc.text.rounds import Sentence, round_rules, round_steps
-
-EDGE = "The edge is the average loss, as a share of the stake and any commission."
 
 
 def who_throws(game: Game) -> str:
@@ -25,10 +21,9 @@ def who_throws(game: Game) -> str:
     )
 
 
-def rules_in_brief(facts: Facts, betting_rules: Sequence[Sentence] | None = None) -> list[Sentence]:
+def rules_in_brief(facts: Facts) -> list[Sentence]:
     """The rules of a round, and what a player needs of those for the bets and the chips."""
-    if betting_rules is None:
-        betting_rules = facts.edition.betting_rules(facts)
+    betting_rules = facts.edition.betting_rules(facts)
     game = facts.house.game
     opening = Sentence(gettext("The game"), who_throws(game))
     return [opening, *round_rules(game), *betting_rules, *chip_rules(facts, brief=True)]

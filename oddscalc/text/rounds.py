@@ -192,11 +192,9 @@ def _tabled(game: Game, varying: list[Branch], main: str, *, has_table: bool) ->
         elif not (branch.event.wins or branch.event.loses):
             yield gettext("A throw may also be {event}.", event=branch.event.one)
     if has_table:
-        yield gettext("Which throws those are depends on the {main}: see the table.", main=main)
+        yield gettext("The table shows them for each {main}.", main=main)
     else:
-        yield gettext(
-            "Which throws those are depends on the {main}: see the rule sheet.", main=main
-        )
+        yield gettext("The rule sheet shows them for each {main}.", main=main)
 
 
 def _is_tabled(game: Game, stage: StageSummary) -> bool:

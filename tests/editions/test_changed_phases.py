@@ -64,8 +64,8 @@ def test_a_bar_that_no_throw_reaches_is_not_printed(piece, tmp_path):
 
 def test_a_board_has_no_numbered_places_to_speak_of(tmp_path):
     house = changed("hazard", "first throw", "10", "throw again", tmp_path)
-    assert "own number" not in printed("rules", house)
-    assert "own number" in printed("rules", "hazard")
+    assert "number in the ring" not in printed("rules", house)
+    assert "number in the ring" in printed("rules", "hazard")
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -119,5 +119,5 @@ def test_a_total_that_is_barred_later_too_is_not_called_a_come_out(tmp_path):
 @pytest.mark.pdf
 def test_a_change_to_the_throw_for_the_main_is_on_the_crib_and_the_cloth(tmp_path):
     house = changed("hazard", "main throw", "3-3", "throw again", tmp_path)
-    assert "double threes is thrown again" in printed("crib", house)
-    assert "double threes is thrown again" in printed("layout", house)
+    assert "Double threes is thrown again Any other throw that is 5" in printed("crib", house)
+    assert "On double threes, throw again. Any other throw that is 5" in printed("layout", house)

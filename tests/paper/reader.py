@@ -101,7 +101,7 @@ def what_each_total_does(page, phase, game):
     usual, *exceptions = re.split(r" At ([^.]+) there is an exception\. ", rule)
     found = {}
     for sentence in _sentences(usual):
-        if sentence.endswith(": see the table"):
+        if sentence.startswith("The table shows them for each"):
             if _table(page, "phases"):
                 return _from_the_table(page, phase, game)
             found = _from_the_mains(page, phase)

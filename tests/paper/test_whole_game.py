@@ -117,7 +117,7 @@ def test_a_piece_without_the_table_of_mains_points_to_the_rule_sheet(tmp_path):
     (made,) = oddscalc.render(
         "poster", tmp_path / "p.html", house=saved(NO_LONGER_HAZARD, tmp_path)
     ).files
-    assert "see the rule sheet" in words(made.read_text("utf-8"))
+    assert "The rule sheet shows them" in words(made.read_text("utf-8"))
 
 
 @pytest.mark.pdf

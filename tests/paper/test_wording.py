@@ -221,14 +221,14 @@ def test_the_rules_of_hazard():
     game = load("hazard").game
     assert [rule.text for rule in round_rules(game)] == [
         "Throw until the dice show 5, 6, 7, 8 or 9. That number is the Main.",
-        "Throw once more. The caster wins at once on a Nick, and loses on an Out. Which throws "
-        "those are depends on the Main: see the table. Any other total becomes the Chance.",
+        "Throw once more. The caster wins at once on a Nick, and loses on an Out. The table "
+        "shows them for each Main. Any other total becomes the Chance.",
         "Keep throwing. If the Chance comes first, the caster wins: that is a Nick. If the Main "
         "comes first, the caster loses: that is an Out. No other total counts.",
         "A round is over once the caster wins or loses. The dice pass after three rounds, won or "
         "lost.",
     ]
-    assert "see the rule sheet" in round_steps(game, has_table=False)[1]
+    assert "The rule sheet shows them" in round_steps(game, has_table=False)[1]
 
 
 def test_an_answer_has_one_notation_for_a_rounded_price(run):

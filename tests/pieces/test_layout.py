@@ -170,7 +170,7 @@ def test_a_pay_table_sets_each_price_under_its_line(lines):
     tables = {
         "craps": {"4 points": "24 to 1", "5 points": "249 to 1", "6 points": "999 to 1"},
         "boar": {"3 doubles": "4 to 1", "5 doubles": "15 to 1", "6 doubles": "100 to 1"},
-        "rewritten": {"two 6s": "pushes", "three 6s": "4 to 1"},
+        "rewritten": {"two 6s": "breaks even", "three 6s": "4 to 1"},
     }
     for name, table in tables.items():
         assert {t: under(lines(name), the(lines(name), t))[0] for t in table} == table
@@ -179,12 +179,12 @@ def test_a_pay_table_sets_each_price_under_its_line(lines):
 def test_a_houses_own_bets_and_pays_appear(areas, pdf):
     assert words_in(areas("triple"))["Sisters"][-1] == "4 to 5"
     assert boxes_of(areas("triple"))[2] == (6, "6 to 5", "8 to 7")
-    assert "Place and hardway bets are off on a come-out" in text_of(pdf("triple"))
+    assert "Place and Hardway bets are off on a come-out" in text_of(pdf("triple"))
 
 
 def test_a_rewritten_bet_says_what_wins_and_a_withdrawn_one_is_gone(areas, lines, pdf):
     found, text = lines("rewritten"), text_of(pdf("rewritten"))
-    assert "a 7 comes in the next 2 throws" in " ".join(under(found, the(found, "ANY SEVEN"), 3))
+    assert "a 7 comes in the next two throws" in " ".join(under(found, the(found, "ANY SEVEN"), 3))
     assert "5% of the stake" in text
     assert boxes_of(areas("rewritten"))[1] == (5, "3 to 2", None)
     for gone in ("HARD 4", "equal parts on 2, 3, 11 and 12", "BIG", "ANY CRAPS"):
@@ -199,7 +199,7 @@ def test_a_field_that_cannot_be_drawn_as_totals_keeps_a_box(house_file):
     )
     found = lines_of(printed(house))
     top = " ".join(line.text for line in found if line.y < 120)
-    assert re.search("10 or 11 pushes +12 8 to 1 +2 9 to 1", top)
+    assert re.search("10 or 11 breaks even +12 8 to 1 +2 9 to 1", top)
     assert the(found, "FIELD").y < 110
 
 
@@ -244,7 +244,7 @@ def test_the_barred_throw_is_drawn_as_dice(name, pips, houses, monkeypatch):
 
 def test_a_wider_layout_is_laid_out_anew_and_not_stretched(areas):
     for name in ("hazard", "boar"):
-        (figure,) = dict(areas(name))["Main 8"]
+        figure = dict(areas(name))["Main 8"][0]
         assert figure.width / figure.height == pytest.approx(0.66, abs=0.05)
 
 

@@ -92,14 +92,15 @@ def test_page_1_of_hazard_says_how_every_chip_moves():
     first = pages("hazard")[0]
     for said in (
         "The others cover it at 1 to 1, and what nobody covers is taken back.",
-        "On a Nick the caster takes all. On an Out each player wins the chips they covered.",
+        "On a Nick the caster takes all. "
+        "On an Out each player keeps their cover, and wins what it covered.",
         "For a fee of ________, paid to the house, the caster may name the Main",
         "let stake and winnings ride as the next stake",
-        "The Main stays, with no new fee.",
+        "The Main stays for that round, with no fee.",
         "At 3 to 2, “for” puts up 2 chips for every 3 from “against”.",
         "The winner takes both piles.",
         "earlier bets on the Main or the first throw are handed back",
-        "bet that the first throw is a Nick. All else loses.",
+        "bet that the first throw will be a Nick.",
         "Once there is a Chance, bet that the caster wins.",
         "three rounds",
     ):

@@ -92,6 +92,6 @@ def test_on_cloth_follows_bets_that_come_and_go_and_a_change_of_game(tmp_path):
     text = with_bet(text, tmp_path, "Joe", "4 before 7", "1 to 1", "Four")
     assert on_cloth(text) == ["turn", "Joe"]
     assert on_cloth(without_bet(text, tmp_path, "Joe")) == ["turn"]
-    craps = with_game(text, tmp_path, "craps", {})
+    craps = with_game(text, tmp_path, '"craps"', {})
     assert on_cloth(craps) == ["Joe"]
-    assert on_cloth(with_game(craps, tmp_path, "hazard", {"hazard": text})) == ["turn", "Joe"]
+    assert on_cloth(with_game(craps, tmp_path, '"hazard"', {"hazard": text})) == ["turn", "Joe"]

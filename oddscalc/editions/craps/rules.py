@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 
 from oddscalc.betting.language.prices import TRUE_ODDS
-from oddscalc.editions.craps.table import CrapsTable
-from oddscalc.figures import fraction, percent
 from oddscalc.games import craps
 from oddscalc.games.craps import CrapsRules
 from oddscalc.houses.house import House
@@ -15,11 +13,6 @@ from oddscalc.text.lines import commission_words
 from oddscalc.text.rounds import Sentence
 from oddscalc.text.small_words import listed
 from oddscalc.words import capitalised, sentences
-
-PUCK = Sentence(
-    "The puck",
-    "For a come-out it shows black, OFF. While a point is on it shows white, ON, at that number.",
-)
 
 
 def puck() -> Sentence:
@@ -37,25 +30,6 @@ def _standing() -> dict[str, str]:
         "lay": pgettext("bet", "Lay"),
         "hardways": pgettext("bet", "Hardway"),
     }
-
-
-def who_puts_up(table: CrapsTable) -> str:
-    """How odds are read, on an example from this table."""
-    odds = max(table.points.values(), key=lambda point: point.win).true_odds
-    return gettext(
-        "At {odds}, you put up {stake} and win {win}, and keep your stake.",
-        odds=odds,
-        stake=odds.second,
-        win=odds.first,
-    )
-
-
-def shooter_wins(table: CrapsTable) -> str:
-    return gettext(
-        "The shooter wins {fraction} of all rounds, or {percent}.",
-        fraction=fraction(table.win),
-        percent=percent(table.win),
-    )
 
 
 def odds_limit(house: House) -> str:

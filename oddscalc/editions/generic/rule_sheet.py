@@ -33,7 +33,7 @@ def rule_sheet(facts: Facts) -> RuleSheet:
         "phases": phase_rows(facts.house),
         "rules_differ": any(len(stage.groups) > 1 for stage in stages(game)),
         "more_bets": len(first) < len(rows),
-        "one_page": not game.has_rounds and len(first) == len(rows) <= ONE_PAGE_ROWS,
+        "one_page": len(game.table) == 1 and len(first) == len(rows) <= ONE_PAGE_ROWS,
     }
     return RuleSheet("rules/own.html", context, [*map(summary, first)], sections)
 
