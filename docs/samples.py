@@ -1,5 +1,6 @@
 """Print the sample kits anew, and photograph them and the studio for the README."""
 
+import io
 import shutil
 import signal
 import subprocess
@@ -18,6 +19,7 @@ SAMPLES = ROOT / "output" / "samples"
 PAPERS = ("a4", "letter")
 TABLE = "#e9e4da"
 HOUSE = 'extends = "craps"\nname = "The Boar’s Head"\n'
+CLOTH = 'extends = "hazard"\nname = "The Boar’s Head"\n[rules]\nfee = "1 chip"\n'
 # File, width, middle and tilt, from the bottom of the pile up.
 PILE = (
     ("hazard/layout.pdf", 760, (405, 280), 0),
@@ -49,6 +51,12 @@ def photograph(kits: Path) -> Image.Image:
     return picture
 
 
+def photograph_the_cloth(picture: Path) -> None:
+    house = oddscalc.read_house(CLOTH)
+    (png,) = oddscalc.render_bytes("layout", "png", house=house, dpi=45)
+    Image.open(io.BytesIO(png)).quantize(64).save(picture, optimize=True)
+
+
 def photograph_the_studio(picture: Path) -> None:
     command = [sys.executable, "-m", "oddscalc", "studio", "--no-browser"]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -73,5 +81,6 @@ if __name__ == "__main__":
     for paper in PAPERS:
         oddscalc.kit(SAMPLES / paper, paper=paper)
     photograph(SAMPLES / PAPERS[0]).save(ROOT / "docs" / "kit.jpg", quality=88, subsampling=0)
+    photograph_the_cloth(ROOT / "docs" / "cloth.png")
     photograph_the_studio(ROOT / "docs" / "studio.png")
-    print(f"Wrote {SAMPLES}, docs/kit.jpg and docs/studio.png")
+    print(f"Wrote {SAMPLES} and the pictures in docs")

@@ -61,7 +61,9 @@ def read_length(written: str) -> float:
         return _millimetres(found[1], found[2])
     if cleaned(written) == "0":
         return 0
-    raise Refusal(f"Cannot read the length {quoted(written)}. Give its unit: 3mm, or 0.25in.")
+    raise Refusal(
+        f"Cannot read the length {quoted(written)}. Give a number and its unit: 3mm, or 0.25in."
+    )
 
 
 def read_size(written: str) -> Size:

@@ -1,5 +1,6 @@
 """A house's chief odds as one small table, for the poster, the tent and the mat."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from oddscalc.messages import gettext
@@ -25,15 +26,15 @@ class OddsGrid:
     """The columns from this one on are the odds."""
     titles: tuple[str, str] | None = None
     """What stands over the columns before the odds, and over the odds."""
+    bets: Sequence[object] = ()
+    """The bet of each row, where a pay table takes several. Those stand or fall together."""
 
 
 def draw(pen: Pen, box: Box, grid: OddsGrid, small: float) -> None:
     """`small` is the size of the titles and the note. The figures are as large as they can be."""
     above, below = small * (1.8 if grid.titles else 0.1), small * 4
     room = box.height - above - below
-    rows = [row for row in grid.rows if max(map(len, row)) <= LONGEST_CELL]
-    parts = 2 if len(grid.heads) == 2 and len(rows) > MOST_IN_ONE_LIST else 1
-    rows = rows[: parts * (int(room / (small * 1.6)) - 1)]
+    rows, parts = _fitting(pen, grid, box.width, int(room / (small * 1.6)) - 1, small)
     down = -(-len(rows) // parts)
     height = min(room, small * 4.5 * (down + _HEAD))
     over, table, note = box.at_most(box.width, above + height + below).rows(above, height, below)
@@ -56,6 +57,24 @@ def draw(pen: Pen, box: Box, grid: OddsGrid, small: float) -> None:
             pen.text(title.upper(), span, Type(small, "bold", "accent", tracking=0.05))
 
 
+def _fitting(
+    pen: Pen, grid: OddsGrid, width: float, most: int, small: float
+) -> tuple[list[tuple[str, ...]], int]:
+    """The rows that there is room for, at `most` to a list, and the number of lists."""
+    bets = grid.bets or range(len(grid.rows))
+    too_long = {
+        b for b, row in zip(bets, grid.rows, strict=True) if max(map(len, row)) > LONGEST_CELL
+    }
+    kept = [(bet, row) for bet, row in zip(bets, grid.rows, strict=True) if bet not in too_long]
+    parts = 1
+    if len(grid.heads) == 2 and len(kept) > MOST_IN_ONE_LIST:
+        half = (width - small * 1.5) / 2
+        fits = sum(_shares(pen, replace(grid, rows=[row for _, row in kept]))) * small <= half
+        parts = 2 if fits else 1
+    cut = {bet for bet, _ in kept[parts * most :]}
+    return [row for bet, row in kept if bet not in cut], parts
+
+
 def _style(grid: OddsGrid, column: int) -> Type:
     if 0 < column < grid.first_odds:
         return Type(0.85, lines=2)
@@ -68,7 +87,7 @@ def _shares(pen: Pen, grid: OddsGrid) -> list[float]:
     return [
         0.9
         + max(
-            pen.width(head, Type(0.8, "bold"), 2),
+            pen.width(head, Type(1 if len(grid.heads) == 2 else 0.8, "bold"), 2),
             *(pen.width(text, _style(grid, n), 1 + (len(text) > 40)) for text in cells),
         )
         for n, (head, cells) in enumerate(columns)

@@ -99,7 +99,7 @@ def test_an_offset_is_read_as_people_write_it(written, offset):
                 "left",
             )
         ),
-        ("print cards --back-offset 1px,2px", "Give its unit"),
+        ("print cards --back-offset 1px,2px", "a number and its unit"),
         ("print cards --back-offset 1in,0mm", "more than 6 mm"),
         ("print cards --back-offset 0mm,-7mm", "more than 6 mm"),
         ("print cards --back-offset 1mm,1mm --arrange fold", "printed on one side"),

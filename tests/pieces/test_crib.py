@@ -3,7 +3,6 @@
 import re
 from fractions import Fraction
 from functools import cache
-from html import unescape
 
 import pytest
 
@@ -11,7 +10,7 @@ import oddscalc
 from oddscalc.houses.load import load
 from tests.pieces.formulas import USUAL_CHANCES, odds
 from tests.pieces.houses import BUILT_IN
-from tests.printing.reading import all_text, page_sizes, printed
+from tests.printing.reading import all_text, page_sizes, printed, words_of
 
 STAKES = r" Pays ((?:[\d,]+ )+)"
 PAYS = r"(\d+) to (\d+) ((?:[\d,]+\*? |– )+)"
@@ -22,13 +21,6 @@ withdraw = [
     "split", "shooter", "before a 7", "repeater",
 ]
 """
-
-
-def words_of(house, piece="crib"):
-    """The text of a piece that flows, which needs no typesetting as HTML."""
-    (page,) = oddscalc.render_bytes(piece, "html", house=house)
-    body = re.sub(r"(?s)<svg.*?</svg>", "", page.decode().partition("<body>")[2])
-    return " ".join(unescape(re.sub(r"<[^>]+>", " ", body)).split()) + " "
 
 
 @pytest.fixture(scope="module")

@@ -1,9 +1,12 @@
 """Reading a printed piece back: its lines of text, with their places, and its pixels."""
 
+import re
+from html import unescape
 from typing import NamedTuple
 
 import pypdfium2
 
+import oddscalc
 from oddscalc.houses.load import load
 from oddscalc.printing import catalogue
 from oddscalc.printing.options import order
@@ -92,3 +95,10 @@ def page_sizes(pdf):
 def picture(pdf, page=0, per_mm=1):
     with pypdfium2.PdfDocument(pdf) as document:
         return document[page].render(scale=per_mm * MM).to_pil().convert("RGB")
+
+
+def words_of(house, piece="crib"):
+    """The text of a piece that flows, which needs no typesetting as HTML."""
+    (page,) = oddscalc.render_bytes(piece, "html", house=house)
+    body = re.sub(r"(?s)<svg.*?</svg>", "", page.decode().partition("<body>")[2])
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", body)).split()) + " "

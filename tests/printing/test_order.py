@@ -30,7 +30,7 @@ def test_sizes_are_read_as_people_write_them(written, millimetres):
 def test_a_length_needs_its_unit():
     assert [read_length(each) for each in ("3mm", ".25in", "0")] == [3, 6.35, 0]
     for written in ("3", "-3mm", "3 furlongs", "1,000mm", ""):
-        with pytest.raises(Refusal, match="Give its unit"):
+        with pytest.raises(Refusal, match="a number and its unit"):
             read_length(written)
 
 
@@ -49,7 +49,7 @@ def test_a_length_needs_its_unit():
         ("layout --size 200x100in --bleed 1mm", "pdf", "With its bleed and marks"),
         ("layout --size 14x2ft", "pdf", "at most 4.5 times as long"),
         ("layout --size 200x200in --tile", "pdf", "past the limit of 300"),
-        ("layout --bleed 3", "pdf", "Give its unit"),
+        ("layout --bleed 3", "pdf", "a number and its unit"),
         ("layout --bleed 3in", "pdf", "at most 50 mm"),
         ("layout --dpi 0", "png", "from 20 to 1,200"),
         ("layout --dpi 150", "pdf", "Leave out --dpi"),

@@ -15,7 +15,7 @@ from oddscalc.messages import gettext
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.families import alike, by_family, terms_key
-from oddscalc.pieces.layout.bet_spots import SideBet, if_short, side_bet
+from oddscalc.pieces.layout.bet_spots import SideBet, if_short, short_price, side_bet
 from oddscalc.text.lines import paid_lines
 from oddscalc.text.small_words import so_often
 
@@ -58,7 +58,7 @@ def bets(facts: Facts) -> Iterator[Band | SideBet]:
     house = facts.house
     # All the bets of a house's own game are its own, so `on_cloth` chooses among them all.
     has_standard = house.root.written is None or house.look.on_cloth is None
-    usual = [bet for bet in facts.bets if bet.usual and has_standard]
+    usual = [b for b in facts.bets if has_standard and (b.usual or not b.offer.own)]
     groups = [*dict.fromkeys(bet.offer.group for bet in usual)]
     usual.sort(key=lambda bet: groups.index(bet.offer.group))
     for family in by_family(dict.fromkeys((*usual, *facts.on_cloth))):
@@ -71,7 +71,7 @@ def _family_band(family: Sequence[HouseBet]) -> Band | None:
     first, rows = family[0], [bet_rows.of_family(bet) for bet in family]
     if not first.solved.house.banks(first.offer) or len({*map(terms_key, family)}) > 1:
         return None
-    prices = [row.figures[0].proportion if row.one_price else None for row in rows]
+    prices = [*map(short_price, rows)]
     pays: tuple[tuple[str, Proportion], ...]
     if all(prices) and prices[0]:
         pays = (("", prices[0]),) if len({*prices}) == 1 else ()

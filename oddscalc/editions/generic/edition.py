@@ -11,6 +11,7 @@ from oddscalc.houses.house import House
 from oddscalc.messages import gettext
 from oddscalc.pdf.sizes import Size
 from oddscalc.pieces import bet_rows, game_rules
+from oddscalc.pieces.bet_rows import BetRow
 from oddscalc.pieces.bet_summary import BetSummary, summary
 from oddscalc.pieces.cards.face import CardFace, Gauge
 from oddscalc.pieces.chip_rules import ChipRule, reading_a_price, usual_chip_rules
@@ -70,7 +71,9 @@ class AnyGame(Edition):
         if len(game.table) == 1:
             bets = _on_the_mat(facts) if small else facts.bets
             note = reading_a_price(banked=facts.house.banks_all)
-            return OddsGrid((gettext("Bet"), gettext("Pays")), [*_pays(bets)], note)
+            lines = [(row.bet, line) for row in bet_rows.grouped(bets) for line in _pays(row)]
+            heads, pays = (gettext("Bet"), gettext("Pays")), [line for _, line in lines]
+            return OddsGrid(heads, pays, note, bets=[bet for bet, _ in lines])
         rows = ((row.position, row.true_odds) for row in phase_rows(facts.house))
         against = gettext("Odds against the {player}", player=game.player)
         note = gettext(
@@ -117,11 +120,11 @@ def _on_the_mat(facts: Facts) -> Sequence[HouseBet]:
     return ([bet for bet in bets if not bet.offer.family] or bets)[:MAT_PLACES]
 
 
-def _pays(bets: Iterable[HouseBet]) -> Iterator[tuple[str, ...]]:
-    for row in bet_rows.grouped(bets):
-        if row.one_price:
-            yield row.names, row.one_price
-            continue
-        for name, price, _ in row.prices:
-            # Translators: a line of a bet's pay table, as "Field: 2 or 12".
-            yield gettext("{bet}: {line}", bet=row.names, line=name), price
+def _pays(row: BetRow) -> Iterator[tuple[str, ...]]:
+    bet = gettext("{bet}, with commission", bet=row.names) if row.bet.commission else row.names
+    if row.one_price:
+        yield bet, row.one_price
+        return
+    for name, price, _ in row.prices:
+        # Translators: a line of a bet's pay table, as "Field: 2 or 12".
+        yield gettext("{bet}: {line}", bet=bet, line=name), price

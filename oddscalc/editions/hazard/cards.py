@@ -39,7 +39,12 @@ def _first_throw(facts: Facts, crest: Crest, main: Main) -> CardFace:
         CardRow(gettext("Nick"), throws=totals(main.nick), under=side_bet("First-throw Nick")),
         CardRow(gettext("Out"), throws=totals(main.out), under=side_bet("First-throw Out")),
     )
-    note = gettext("Any other total is the Chance: turn the card over.") if main.chances else ""
+    if not main.chances:
+        note = ""
+    elif facts.house.game.by_totals:
+        note = gettext("Any other total is the Chance: turn the card over.")
+    else:
+        note = gettext("Any other throw sets the Chance: turn the card over.")
     return CardFace(gettext("First throw"), rows, sentences(note, how_to_read()), crest)
 
 

@@ -74,16 +74,18 @@ def _price(bet: HouseBet | None, phase: Phase) -> Proportion | None:
 
 def usual_side_bets(facts: Facts) -> list[SideBet]:
     """The game's own boxes. Their prices stand by the Mains."""
-    ours = dict.fromkeys(facts.named(_FIRST_THROW_BETS), gettext("once the Main is known"))
+    is_fixed = len(mains(facts.house.game)) == 1
+    when = gettext("before the round") if is_fixed else gettext("once the Main is known")
+    ours = dict.fromkeys(facts.named(_FIRST_THROW_BETS), when)
     if facts.unlisted:
         ours[facts.unlisted] = gettext("once it is set")
     found = [
         SideBet(bet.offer.name, bet.offer.label or words, facts.house.banks(bet.offer))
         for bet, words in ours.items()
     ]
-    if mains := facts.group("main"):
-        words = mains[0].offer.label or gettext("say which, before it is thrown")
-        found.insert(0, SideBet(gettext("The Main"), words, facts.house.banks(mains[0].offer)))
+    if on_main := facts.group("main"):
+        words = on_main[0].offer.label or gettext("say which, before it is thrown")
+        found.insert(0, SideBet(gettext("The Main"), words, facts.house.banks(on_main[0].offer)))
     return found
 
 

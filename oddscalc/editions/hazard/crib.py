@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from oddscalc.editions.generic import crib as any_game
 from oddscalc.editions.hazard import rules
+from oddscalc.houses.hazard import CASTER
 from oddscalc.messages import gettext, pgettext
 from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.facts import Facts
@@ -22,7 +23,7 @@ def with_the_cloth(facts: Facts) -> CribParts:
     order = [
         gettext("Call the throw. Put the marker on the Main, or slide it along to the Chance."),
         sentences(
-            gettext("On a Nick or an Out, settle the stake."),
+            gettext("On a Nick or an Out, settle the stake.") if facts.bet(CASTER) else "",
             dice_pass(facts.house.game),
         ),
         gettext("Settle each side bet that is now won, or that can no longer be won."),
@@ -32,7 +33,7 @@ def with_the_cloth(facts: Facts) -> CribParts:
 
 
 def _before_a_round(facts: Facts) -> Iterator[str]:
-    if rules.caster_has_a_say(facts.house):
+    if rules.caster_has_a_say(facts.house) and rules.rules_of(facts.house).main_is_thrown:
         yield gettext(
             "Before the next round, see that the stake is covered. If the Main is not to be "
             "thrown for, hand back any bets already made on the Main or the first throw."

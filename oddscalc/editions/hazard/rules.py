@@ -1,5 +1,6 @@
 """What a Hazard house adds to the rules of a round: the stake, the fee and the ride."""
 
+from oddscalc.betting.language.prices import TRUE_ODDS
 from oddscalc.editions.hazard.table import HazardTable
 from oddscalc.figures import amount
 from oddscalc.games.game import Game
@@ -80,8 +81,13 @@ def chip_rules(facts: Facts, *, has_places: bool) -> dict[str, ChipRule]:
     rules = usual_chip_rules(facts) | {"fee": _fee(house), "ride": _ride(house)}
     if caster := facts.usual(CASTER):
         rules["stake"] = _stake(house, caster, has_places)
+    elif caster := facts.bet(CASTER):
+        said = gettext("The caster's stake is the bet “{bet}”.", bet=caster.offer.name)
+        rules["stake"] = rules["stake"]._replace(brief=sentences(said, rules["stake"].brief))
+    else:  # there is no stake to ride
+        rules["ride"] = rules["ride"]._replace(brief="", fine_print="")
     if caster_has_a_say(house) and _has_bets_to_hand_back(facts):
-        rules["closing"] = _closing(house, rules["closing"])
+        rules["closing"] = _closing(facts, rules["closing"])
     return rules
 
 
@@ -109,7 +115,8 @@ def _stake(house: House, caster: HouseBet, has_places: bool) -> ChipRule:
     return ChipRule(title, sentences(puts_up, covers), sentences(named, order, where))
 
 
-def _closing(house: House, usual: ChipRule) -> ChipRule:
+def _closing(facts: Facts, usual: ChipRule) -> ChipRule:
+    house = facts.house
     if "ride" not in house.chip_rule_topics:
         back = gettext(
             "If the caster names the Main, earlier bets on the Main or the first throw are "
@@ -124,10 +131,11 @@ def _closing(house: House, usual: ChipRule) -> ChipRule:
         back = gettext(
             "If the caster rides, earlier bets on the Main or the first throw are handed back."
         )
-    after = gettext(
-        "Once the Main is known, you may bet on the first throw at that Main's own odds. A bet "
-        "on the whole turn stands, whatever the caster chooses."
-    )
+    on_first_throw = facts.group("first throw")
+    are_true = on_first_throw and all(bet.offer.pays == TRUE_ODDS for bet in on_first_throw)
+    known = gettext("Once the Main is known, you may bet on the first throw at that Main's odds.")
+    stands = gettext("A bet on the whole turn stands, whatever the caster chooses.")
+    after = sentences(known if are_true else "", stands)
     return usual._replace(
         brief=sentences(usual.brief, back), fine_print=sentences(usual.fine_print, after)
     )

@@ -99,11 +99,13 @@ def examples(game: Game) -> Iterator[tuple[str, str, str]]:
 
 
 def _to_pay(bets: Sequence[HouseBet], throws: Sequence[Throw]) -> list[str]:
-    """The bets that every one of these throws wins, and then those that they all hand back."""
+    """The bets that all these throws win or hand back, and then those that only some do."""
     nets = {bet: [(bet.next_throw or {})[throw] for throw in throws] for bet in bets}
     won = short_names(bet for bet in bets if min(nets[bet]) > 0)
     returned = short_names(bet for bet in bets if not any(nets[bet]))
-    return [*won, *(gettext("hand back {bet}", bet=name) for name in returned)]
+    said = [*won, *(gettext("hand back {bet}", bet=name) for name in returned)]
+    some = short_names(b for b in bets if min(nets[b]) <= 0 <= max(nets[b]) and any(nets[b]))
+    return [*said, *(gettext("{bet}, if the faces say so", bet=name) for name in some)]
 
 
 def winners_by_total(bets: Sequence[HouseBet], dice: Dice) -> dict[int, list[str]]:

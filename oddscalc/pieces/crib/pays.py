@@ -77,6 +77,11 @@ class PayTable:
     def has_rounding(self) -> bool:
         return any(self.rounded)
 
+    @property
+    def has_unplayed(self) -> bool:
+        """Whether some stake is too small to be put on some bet."""
+        return any(paid.chips is None for row in self.rows for paid in row.paid)
+
     def without_a_stake(self) -> "PayTable":
         """The least likely goes: the greatest of those that fewest bets pay exactly."""
         gone = min(

@@ -10,11 +10,13 @@ from oddscalc.betting.automata.patterns import Count, Several
 from oddscalc.betting.automata.watchers import Tally
 from oddscalc.betting.bet import Tier
 from oddscalc.betting.proportion import Proportion
+from oddscalc.figures import SHORT_ODDS, is_readable
 from oddscalc.games.marks import Happens
 from oddscalc.games.throw_marks import Alike
 from oddscalc.messages import gettext, pgettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
+from oddscalc.pieces.bet_rows import BetRow
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.layout.parts import CHIP, HAIR, LIGHT, SMALL, price_parts
 from oddscalc.pieces.layout.spots import Spot
@@ -66,11 +68,17 @@ def if_short(said: str) -> str:
     return said if len(said) <= LONGEST_TERMS else gettext("The rule sheet has its terms.")
 
 
+def short_price(row: BetRow) -> Proportion | None:
+    """The bet's one price, unless it is so long that paper says "about"."""
+    price = row.figures[0].proportion if row.one_price else None
+    return price if price and is_readable(price.gain, SHORT_ODDS) else None
+
+
 def side_bet(bet: HouseBet) -> SideBet:
     row = bet_rows.row(bet)
     said = SideBet(row.name, words_for(bet), bet.solved.house.banks(bet.offer))
-    if row.one_price and row.figures[0].proportion:
-        return replace(said, price=row.figures[0].proportion)
+    if price := short_price(row):
+        return replace(said, price=price)
     lines = [("", row.one_price)] if row.one_price else [line[:2] for line in row.prices]
     return replace(said, pay_table=tuple(_with_what_is_counted(bet, lines)))
 

@@ -23,7 +23,10 @@ def size_words(job: Job, size: Size) -> str:
 
 def _round_size(job: Job) -> Size:
     if "round" not in job.facts.edition.shapes:
-        raise Refusal(f"Only Hazard has a round cloth. Leave out --shape for {job.house.name}.")
+        raise Refusal(
+            "Only Hazard has a round cloth, and only while every first throw wins, loses or sets "
+            f"a Chance. Leave out --shape for {job.house.name}."
+        )
     if job.size is None:
         own = job.house.look.size
         return own if own and own.width == own.height else ROUND
