@@ -81,11 +81,20 @@ def most_overpaid(rounding: Rounding) -> Fraction:
 
 
 def win_in_chips(amount: Fraction, rounding: Rounding) -> int:
-    return ceil(amount - Fraction(1, 2)) if rounding == "nearest" else floor(amount)
+    """A player's net in whole chips. It is negative where part of a stake is lost."""
+    match rounding:
+        case "down" | "hand back":
+            return floor(amount)
+        case "nearest":
+            return ceil(amount - Fraction(1, 2))
 
 
 def commission_in_chips(amount: Fraction, rounding: Rounding) -> int:
-    return ceil(amount - Fraction(1, 2)) if rounding == "nearest" else ceil(amount)
+    match rounding:
+        case "down" | "hand back":
+            return ceil(amount)
+        case "nearest":
+            return ceil(amount - Fraction(1, 2))
 
 
 def _at_stake(part: Part, line: Line, stake: int) -> Fraction:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from oddscalc.editions.generic import board
+from oddscalc.editions.generic import band_spots
 from tests.pieces.drawn import drawing_of, lines, places, text
 
 TOTALS = dict(zip(range(4, 18), (60, 30, 17, 12, 8, 6, 6, 6, 6, 8, 12, 17, 30, 60), strict=True))
@@ -23,7 +23,7 @@ def dice_in(monkeypatch):
     def record(pen, throws, side):
         drawn.extend((f, pen.drawing, *pen._point(x, y)) for faces, x, y in throws for f in faces)
 
-    monkeypatch.setattr(board, "draw_dice", record)
+    monkeypatch.setattr(band_spots, "draw_dice", record)
 
     def dice_in(house):
         drawing = drawing_of(house)

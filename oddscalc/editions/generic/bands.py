@@ -19,6 +19,9 @@ from oddscalc.pieces.layout.bet_spots import SideBet, if_short, short_price, sid
 from oddscalc.text.lines import paid_lines
 from oddscalc.text.small_words import so_often
 
+LONGEST_HEADING = 170
+"""About as many letters as go across a board."""
+
 
 @dataclass(frozen=True)
 class Square:
@@ -89,7 +92,7 @@ def _family_band(family: Sequence[HouseBet]) -> Band | None:
 
 
 def _pay_table(bet: HouseBet) -> tuple[tuple[str, Proportion], ...]:
-    """Empty unless every line has a price. A face that shows so many times is "once" or "twice"."""
+    """Empty unless each line has a price, and all go in a heading. A face shows "twice"."""
     parts, printed = bet.solved.bet.parts, bet_rows.of_family(bet).prices
     lines = paid_lines(parts[0]) if len(parts) == 1 else []
     if len(lines) != len(printed):
@@ -102,7 +105,7 @@ def _pay_table(bet: HouseBet) -> tuple[tuple[str, Proportion], ...]:
             case Count(Showing(Total(), least, most), 1) if least and least == most and _faces(bet):
                 name = so_often(least)
         table.append((name, Proportion.of(line.gain)))
-    return tuple(table)
+    return tuple(table) if sum(len(name) + 12 for name, _ in table) <= LONGEST_HEADING else ()
 
 
 def _winning(bet: HouseBet) -> Sequence[Pattern]:
