@@ -25,9 +25,9 @@ from oddscalc.document.records import as_record
 from oddscalc.figures import Figure, exact, percent
 from oddscalc.markov.distribution import Distribution
 from oddscalc.play.prices import is_banked
-from oddscalc.text.bet_reading import reading_of
+from oddscalc.text.bet_reading import heading_and_reading, reading_of
 from oddscalc.text.staking import progression_words, round_notes
-from oddscalc.words import capitalised, counted, sentences
+from oddscalc.words import counted, sentences
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def goal_answer(staking: Staking, start: int, goal: int) -> Answer[Bankroll]:
     chart = cache(partial(_goal_chart, result, walk))  # it may take as long as the result
 
     def blocks(whole: bool) -> Iterator[Block]:
-        yield from _opening(result)
+        yield from _opening(staking, result)
         yield TextTable(None, [*_goal_facts(result, whole)], "<<")
         yield from _lesson(result)
         yield from proved_note(result.reaches_goal, result.rounds)
@@ -125,7 +125,7 @@ def night_answer(
     wins = "every win" if start is None else "every win of a player who never stops"
 
     def blocks(whole: bool) -> Iterator[Block]:
-        yield from _opening(result)
+        yield from _opening(staking, result)
         short = _running_short(result.ruined, result.chips_left, whole)
         yield TextTable(None, [*short, *night_facts(figures, whole, payer, wins)], "<<")
         yield from proved_note(result.ahead)
@@ -135,24 +135,30 @@ def night_answer(
     return Answer(result, blocks, partial(night_records, figures))
 
 
-def _opening(result: Bankroll | Night) -> Iterator[Block]:
-    yield Heading(capitalised(result.bet))
-    yield f"{result.reading}\n{sentences(question(result), result.progression)}"
+def _opening(staking: Staking, result: Bankroll | Night) -> Iterator[Block]:
+    heading, reading = heading_and_reading(staking.bet.solved)
+    yield Heading(heading)
+    yield f"{reading}\n{sentences(question(result), result.progression)}"
 
 
 def question(result: Bankroll | Night) -> str:
-    staking = f"Staking {counted(result.stake, 'chip')} a round"
-    short = f"less than the {result.cover:,} that the next bet takes"
+    """Who stakes what, and when play stops."""
+    often = "at first" if result.progression else "a round"
+    if isinstance(result, Night) and result.start is None:
+        return (
+            f"The player stakes {counted(result.stake, 'chip')} {often}, and plays "
+            f"{counted(result.rounds, 'round')} with unlimited credit."
+        )
+    staking = (
+        f"The player starts with {counted(result.start or 0, 'chip')}, and stakes {result.stake:,} "
+        f"{often}."
+    )
+    short = f"when the player has less than the {result.cover:,} that the next bet takes"
     if result.progression:
-        staking = f"Staking {counted(result.stake, 'chip')} at first, and playing"
-        short = "less than the next bet takes"
+        short = "when the player cannot cover the next bet"
     if isinstance(result, Bankroll):
-        until = f"until the player holds {result.goal:,} or more, or {short}"
-        return f"{staking} from {result.start:,}, {until}."
-    rounds = counted(result.rounds, "round")
-    if result.start is None:
-        return f"{staking} for {rounds}, with unlimited credit."
-    return f"{staking} from {result.start:,}, for {rounds} or until the player holds {short}."
+        return f"{staking} Play stops at {result.goal:,} or more, or {short}."
+    return f"{staking} Play stops after {counted(result.rounds, 'round')}, or {short}."
 
 
 def _opposite(p: Figure) -> Figure:
@@ -170,14 +176,14 @@ def _running_short(
     if chips_left:
         least, most = chips_left
         left = counted(most, "chip") if most else "no chips"
-        yield "Has then left", left if least == most else f"from {least:,} to {left}"
+        yield "Is then left with", left if least == most else f"from {least:,} to {left}"
 
 
 def _goal_facts(result: Bankroll, whole: bool) -> Iterator[tuple[str, str]]:
     yield "Reaches the goal", likely(result.reaches_goal, whole=whole)
     yield from _running_short(_opposite(result.reaches_goal), result.chips_left, whole)
     if result.ruin_costs:
-        yield "Has then lost", f"{about(result.ruin_costs)} chips on average"
+        yield "Is then down", f"{about(result.ruin_costs)} chips on average"
     yield "Lasts", f"{about(result.rounds, whole=whole)} rounds on average"
     if result.mean is not None:
         yield "Mean result", f"{about(result.mean)} chips"
@@ -191,9 +197,9 @@ def _lesson(result: Bankroll) -> Iterator[str]:
     lost = (1 - reaches) * Fraction(result.ruin_costs)
     won = Fraction(result.mean) + lost
     yield (
-        f"For every 100 players, the {percent(reaches)} who reach the goal win {about(100 * won)} "
-        f"chips in all, and the other {percent(1 - reaches)} lose {about(100 * lost)}. A "
-        "progression changes how often one wins, and never the edge on each chip staked."
+        f"Take 100 players. The {percent(reaches)} who reach the goal win {about(100 * won)} chips "
+        f"between them, and the other {percent(1 - reaches)} lose {about(100 * lost)}. A "
+        "progression changes how often you win, but never the edge on each chip staked."
     )
 
 

@@ -10,11 +10,12 @@ from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import as_record
-from oddscalc.figures import exact, percent, short_odds, short_price
+from oddscalc.figures import exact, percent, ratio, short_odds, short_price
 from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import members_name
 from oddscalc.houses.solved import Solved
+from oddscalc.play.prices import rounded
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.lines import commission_words
 from oddscalc.text.pays import PayLine, pay_lines
@@ -93,9 +94,14 @@ def answer(house: House, dice: Dice) -> Answer[tuple[ListedBet, ...]]:
         yield Heading(f"The bets of {house.name}, with {dice}")
         yield TextTable(["Bet", "Pays", "Wins", "True odds", "Edge"], _rows(solved), "<<>>>")
         yield (
-            "The edge is per bet: the mean loss as a share of what is first put down. "
-            "Below zero, it favours the player."
+            "The edge is what a bet loses on average, as a share of what is first put down. "
+            "An edge below zero favours the player."
         )
+        if any(rounded(each) for bet in solved for each in bet.everywhere):
+            yield (
+                "Where true odds would take too many chips, the table pays the price in chips. "
+                "The edge here is at true odds."
+            )
         yield from (f"Warning: {warning}" for warning in warnings(house, solved))
 
     return Answer(
@@ -139,6 +145,8 @@ def _figures(bet: Offered, unnamed: tuple[int, ...]) -> Iterator[list[str]]:
         where = f", {phases_words(solved.bet.game, phases)}" if len(groups) > 1 else ""
         lines = pay_lines(solved, PlainWords(solved.dice.count, unnamed))
         pays = _pays(lines, "\n") or "no price"
+        if in_chips := rounded(solved):
+            pays += f"\n{ratio(in_chips.gain)} in chips"
         pays += f"\nless {commission_words(commission)}" if commission else ""
         wins = {each.probability(Side.WIN) for each in bet.everywhere if each.bet.start in phases}
         often = percent(win) if len(wins) == 1 else "varies"

@@ -10,7 +10,7 @@ from oddscalc.document.latex import LATEX
 from oddscalc.document.model import Block, Heading
 from oddscalc.document.records import as_record
 from oddscalc.teaching.derivation.derive import Derivation
-from oddscalc.words import capitalised
+from oddscalc.text.bet_reading import heading_and_reading
 
 
 @dataclass(frozen=True)
@@ -55,8 +55,11 @@ def answer(derivation: Derivation) -> Answer[Explanation]:
     result = _explanation(derivation)
 
     def blocks(_whole: bool) -> Iterator[Block]:
-        yield Heading(derivation.title or capitalised(result.bet), is_title=True)
-        yield result.reading
+        heading, reading = derivation.title, derivation.reading
+        if not heading:
+            heading, reading = heading_and_reading(derivation.solved)
+        yield Heading(heading, is_title=True)
+        yield reading
         yield from derivation.working()
 
     paper = derivation.house.look.paper

@@ -24,7 +24,7 @@ from oddscalc.words import counted
 
 BARS = 13
 PROVED = (
-    "The exact fractions are too long to be of use here. Every digit given in their place is "
+    "The exact fractions are too long to be of use here. Every digit that is shown has been "
     "proved correct."
 )
 
@@ -58,7 +58,7 @@ def night_facts(
     yield "Mean result", f"{about(night.mean)} chips"
     yield "Spread", f"{spread(night.variance)} chips (standard deviation)"
     if night.player_needs is not None and night.house_needs is not None:
-        sure = f"with probability {amount(100 * night.confidence)}% or more"
+        sure = f"on at least {amount(100 * night.confidence)}% of nights"
         yield "A player needs", f"{counted(night.player_needs, 'chip')} to make every bet, {sure}"
         yield f"{payer} needs", f"{counted(night.house_needs, 'chip')} to pay {wins}, {sure}"
 

@@ -162,7 +162,7 @@ def _blocks(solved: Solved, result: Odds, whole: bool) -> Iterator[Block]:
     fair = result.true_odds if whole else short_odds(result.win, result.lose, 12)
     facts = [["True odds", fair + (", leaving out pushes" if result.push else "")]]
     if result.edge and result.variance is not None:
-        facts += _price(result, result.edge, whole)
+        facts += _price(solved, result, result.edge, whole)
         if in_chips := rounded(solved):
             facts.append(["At the table", in_chips_words(in_chips, banked=is_banked(solved))])
         facts.append(
@@ -179,11 +179,15 @@ def _blocks(solved: Solved, result: Odds, whole: bool) -> Iterator[Block]:
     yield from result.notes
 
 
-def _price(result: Odds, edge: Edge, whole: bool) -> Iterator[list[str]]:
+def _price(solved: Solved, result: Odds, edge: Edge, whole: bool) -> Iterator[list[str]]:
+    between_players = solved.offer is not None and not is_banked(solved)
+    backer, other = (
+        ("its backer", "the other side") if between_players else ("the player", "the house")
+    )
     verdict = {
-        "true odds": "true odds, which favour no one",
-        "favours house": "which favours the house",
-        "favours player": "which favours the player",
+        "true odds": "which favours no one",
+        "favours house": f"which favours {other}",
+        "favours player": f"which favours {backer}",
     }[result.verdict or "true odds"]
     pays = result.pays if whole else short_price(result.pays or "", 12)
     yield ["Pays", f"{pays or 'by the table below'}, {verdict}"]
@@ -198,7 +202,8 @@ def _price(result: Odds, edge: Edge, whole: bool) -> Iterator[list[str]]:
         bases = [
             f"{percent(value)} {name}" for name, value in others.items() if value != edge.per_bet
         ]
-        yield ["House edge", "; ".join([f"{percent(edge.per_bet)} per bet{exactly}", *bases])]
+        label = "Edge" if between_players else "House edge"
+        yield [label, "; ".join([f"{percent(edge.per_bet)} per bet{exactly}", *bases])]
 
 
 def _return_table(solved: Solved, result: Odds, whole: bool) -> TextTable:
@@ -232,9 +237,14 @@ def _chips(solved: Solved, chips: InChips) -> Iterator[Block]:
     else:
         cost = chips.rounding_cost
         rule = rounding_words(chips.rounding, with_commission=solved.bet.has_commission)
-        effect = f"{'costs' if cost >= 0 else 'gains'} {amount(abs(cost))} chips a bet"
+        effect = "costs" if cost >= 0 else "gains"
+        size = f"{amount(abs(cost))} {'chips' if abs(cost) > 1 else 'of a chip'}"
+        if cost.denominator == 1:
+            size = counted(abs(cost.numerator), "chip")
+        said.append(f"Here {rule}.")
         said.append(
-            f"Here {rule}. That {effect}, and makes the edge {percent(chips.edge)} per bet."
+            f"On average that {effect} you {size}, and makes the edge {percent(chips.edge)} "
+            "per bet."
         )
         advice = f"To be paid exactly, stake {listed(chips.exact_stakes)}."
         said.append(advice if chips.exact_stakes else NO_EXACT_STAKE)

@@ -4,59 +4,95 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from oddscalc.analysis.ruling import Replay
-from oddscalc.answers.ruling_result import HANDED_BACK, Ruling, Settled, ruling
+from oddscalc.answers.ruling_result import HANDED_BACK, Ruling, Settled, as_read, ruling
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import Records, as_record
-from oddscalc.figures import signed
-from oddscalc.words import capitalised, counted, sentences
+from oddscalc.figures import amount, signed
+from oddscalc.play.table import Table
+from oddscalc.text.positions import at_phase
+from oddscalc.words import counted, sentences
 
 
 def answer(replay: Replay) -> Answer[Ruling]:
     result = ruling(replay)
-    return Answer(result, lambda _: _blocks(result), lambda: _records(result))
+    return Answer(result, lambda _: _blocks(replay, result), lambda: _records(result))
 
 
-def _blocks(result: Ruling) -> Iterator[Block]:
+def _blocks(replay: Replay, result: Ruling) -> Iterator[Block]:
     yield Heading(f"A ruling at {result.house}")
     rows = [(each.number, [str(each.number), each.throw, each.meaning]) for each in result.throws]
     rows += [(each.after, ["", "", each.meaning]) for each in result.choices]
     in_order = [row for _, row in sorted(rows, key=lambda row: row[0])]
     if in_order:
         yield TextTable(["Throw", "Dice", "Meaning"], in_order, ">><")
-    yield f"{'The game broke off at' if result.broke_off else 'Next'}: {result.position}."
-    read: set[str] = set()
-    for bet in result.bets:
-        made = f", made after throw {bet.made}" if bet.made else ""
-        said = sentences(_settled(bet), _sides(bet), *bet.notes, _shared(bet))
-        reading = "" if bet.reading in read else f"\n({bet.reading})"
-        read.add(bet.reading)
-        yield f"{capitalised(bet.bet)}{made}: {said}{reading}"
+    yield _where_play_stands(replay.table, result.broke_off)
+    told = set()
+    for bet, reading in zip(result.bets, map(as_read, replay.bets), strict=True):
+        # A bet that is made again and again has its terms only the first time.
+        opening = reading.title if (bet.bet, reading.terms) in told else reading
+        told.add((bet.bet, reading.terms))
+        yield f"{opening}\n{sentences(*_outcome(bet), *bet.notes, _shared(bet))}"
 
 
-def _settled(bet: Settled) -> str:
+def _where_play_stands(table: Table, broke_off: bool) -> str:
+    game, phase = table.game, table.position.phase
+    if phase == game.home and not phase.numbers:
+        return "The game broke off between rounds." if broke_off else "A new round comes next."
+    where = at_phase(game, phase)
+    return f"The game broke off {where}." if broke_off else f"Play now stands {where}."
+
+
+def _outcome(bet: Settled) -> tuple[str, ...]:
+    """What became of the bet, and of the chips on it."""
     if bet.outcome == HANDED_BACK:
-        return f"{HANDED_BACK}."
+        return "It is handed back.", _stakes(bet)
     if bet.throw is None:
-        return "still standing."
-    verb = {"win": "won", "push": "pushed", "lose": "lost"}[bet.result]
-    line = "" if bet.outcome == bet.result else f" ({bet.outcome})"
-    if bet.chips is not None:
-        return f"{verb} on throw {bet.throw}{line}. Net in chips: {signed(Fraction(bet.chips))}."
-    net = "" if bet.net is None else f" Net for a stake of 1: {signed(bet.net)}."
-    return f"{verb} on throw {bet.throw}{line}.{net}"
+        return "It still stands.", _stakes(bet)
+    when = f"on throw {bet.throw}" + ("" if bet.outcome == bet.result else f" ({bet.outcome})")
+    if bet.stake and bet.chips and bet.result == ("win" if bet.chips > 0 else "lose"):
+        return _won_or_lost(bet, bet.stake, bet.chips, when)
+    verb = {"win": "won", "push": "was a push", "lose": "lost"}[bet.result]
+    return f"It {verb} {when}.", _stakes(bet), _net(bet)
 
 
-def _sides(bet: Settled) -> str:
+def _won_or_lost(bet: Settled, stake: int, net: int, when: str) -> tuple[str, ...]:
+    chips = counted(abs(net), "chip")
+    if bet.cover is None and net > 0:
+        return (f"It won {chips} {when}, on top of its stake of {stake:,}.",)
+    if bet.cover is None and net == -stake:
+        return (f"It lost its stake of {chips} {when}.",)
+    said = f"It won {chips} {when}." if net > 0 else f"It lost {chips} {when}."
+    # A line may lose only a share of the stake, and then nobody takes all.
+    if bet.cover is None or net not in (bet.cover, -stake):
+        return said, _stakes(bet)
+    taker = "the backer" if net > 0 else "the other side"
+    return (
+        said,
+        f"The backer put up {stake:,} and the other side {bet.cover:,}, so {taker} takes all "
+        f"{stake + bet.cover:,}.",
+    )
+
+
+def _stakes(bet: Settled) -> str:
     if bet.stake is None:
         return ""
     if bet.cover is None:
         return f"The stake was {counted(bet.stake, 'chip')}."
-    put_up = f"Its backer put up {bet.stake:,}, and the other side {bet.cover:,}"
-    # A line may lose only a share of the stake, and then nobody takes all.
-    loses_all = bet.result == "lose" and bet.chips == -bet.stake
-    taker = "the backer" if bet.result == "win" else "the other side" if loses_all else None
-    return f"{put_up}; {taker} takes all {bet.stake + bet.cover:,}." if taker else f"{put_up}."
+    return f"The backer put up {counted(bet.stake, 'chip')} and the other side {bet.cover:,}."
+
+
+def _net(bet: Settled) -> str:
+    """For a bet without a stake, and for one that rounding or commission has turned about."""
+    if bet.chips == 0:
+        return "Nothing is won or lost."
+    if bet.chips is not None:
+        return f"In chips, that comes to {signed(Fraction(bet.chips))}."
+    if not bet.net:
+        return ""
+    if bet.net > 0:
+        return f"Each chip staked wins {amount(bet.net)}."
+    return "The stake is lost." if bet.net == -1 else f"Each chip staked loses {amount(-bet.net)}."
 
 
 def _shared(bet: Settled) -> str:
@@ -64,9 +100,11 @@ def _shared(bet: Settled) -> str:
         return ""
     instead = "If both sides would rather share by the odds,"
     if bet.stake is None or bet.shared is None:
-        return f"{instead} the net for a stake of 1 is {signed(bet.worth)}."
+        gains = "gains" if bet.worth >= 0 else "loses"
+        return f"{instead} the backer {gains} {amount(abs(bet.worth))} for each chip staked."
     if bet.cover is None:
-        return f"{instead} the net in chips is {signed(Fraction(bet.shared))}."
+        gains = "gains" if bet.shared >= 0 else "loses"
+        return f"{instead} the backer {gains} {counted(abs(bet.shared), 'chip')}."
     backer, other = bet.stake + bet.shared, bet.cover - bet.shared
     return f"{instead} the backer takes {backer:,} and the other side {other:,}."
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from oddscalc.analysis.ruling import Declined, Played, Replay, WagerRecord
 from oddscalc.betting.bet import Bet
@@ -12,7 +13,7 @@ from oddscalc.play.hazard import KeepMain, LetItRide, NameMain
 from oddscalc.play.position import Closed
 from oddscalc.play.table import FeePaid, HandedBack, Table, Unplayed
 from oddscalc.play.wager import PaidWager, Wager
-from oddscalc.text.bet_reading import reading_of
+from oddscalc.text.bet_reading import description_of
 from oddscalc.text.calls import call
 from oddscalc.text.hazard import naming_words, riding_words, spoilt_words
 from oddscalc.text.lines import outcome_name
@@ -21,7 +22,7 @@ from oddscalc.text.positions import at_phase
 from oddscalc.text.staking import OUTSIDE_LIMITS, price_note
 from oddscalc.text.terms import terms
 from oddscalc.text.timing import rounds_words
-from oddscalc.words import counted, listed, sentences
+from oddscalc.words import capitalised, counted, listed, sentences
 
 HANDED_BACK = "handed back"
 
@@ -88,6 +89,37 @@ class Ruling:
     broke_off: bool
 
 
+class BetReading(NamedTuple):
+    title: str
+    """The bet's name, and when it was made."""
+    terms: str
+
+    def __str__(self) -> str:
+        return sentences(*self)
+
+
+def as_read(record: WagerRecord | Declined) -> BetReading:
+    if isinstance(record, Declined):
+        words = PlainWords(record.bet.game.dice.count)
+        return BetReading(_title(record.bet, record.table.throws), terms(record.bet, words))
+    solved, made_by = record.wager.bet.solved, record.made_by
+    bet, taken = solved.bet, solved.bet.taken
+    said = description_of(solved, in_a_ruling=True)
+    if made_by:
+        rides = isinstance(made_by.move, LetItRide)
+        return BetReading(_title(bet, made_by.before.throws, rides=rides), said)
+    if taken and taken.strict and bet.start not in taken.phases:
+        said = sentences(said, f"The house would not take it {at_phase(bet.game, bet.start)}.")
+    return BetReading(_title(bet, 0), said)
+
+
+def _title(bet: Bet, throws: int, *, rides: bool = False) -> str:
+    name = bet.name or capitalised(bet.phrase)
+    if rides:
+        return f"{name}, left to ride after throw {throws}."
+    return f"{name}, made after throw {throws}." if throws else f"{name}."
+
+
 def ruling(replay: Replay) -> Ruling:
     table, moves = replay.table, replay.moves
     return Ruling(
@@ -122,7 +154,7 @@ def _choice(played: Played) -> CastersChoice:
 
 def _declined(declined: Declined) -> Settled:
     bet, stake, table, why = declined
-    reading = f"{bet.name}. {terms(bet, PlainWords(bet.game.dice.count))}"
+    reading = str(as_read(declined))
     offered = Settled(bet.phrase, reading, "standing", stake=stake, made=table.throws)
     return _handed_back(offered, _closed_words(bet, table, why))
 
@@ -139,18 +171,16 @@ def _closed_words(bet: Bet, table: Table, why: Closed) -> str:
         over = rounds_words(taken.rounds, PlainWords(game.dice.count))
         return f"The house takes it only after just {over} in the turn."
     if why is Closed.TURN_BEGUN:
-        return "It had closed: it is made as a turn begins, and the turn had begun."
+        return "It came too late, for the turn had already begun."
     when = listed(game.stages[stage].when for stage in taken.stages)
     when = when or listed(at_phase(game, phase) for phase in taken.phases)
     made = at_phase(table.game, table.position.phase)
     return f"The house takes it only {when}, and it was made {made}."
 
 
-def _as_made(wager: Wager, made_by: Played | None) -> Settled:
-    solved = wager.bet.solved
-    bet, reading, taken = solved.bet, reading_of(solved), solved.bet.taken
-    if not made_by and taken and taken.strict and bet.start not in taken.phases:
-        reading += f" The house would not take it {at_phase(bet.game, bet.start)}, as here."
+def _as_made(record: WagerRecord) -> Settled:
+    wager, made_by = record.wager, record.made_by
+    bet, reading = wager.bet.solved.bet, str(as_read(record))
     name = (
         f"{bet.phrase}, riding" if made_by and isinstance(made_by.move, LetItRide) else bet.phrase
     )
@@ -170,13 +200,13 @@ def _stake_notes(wager: Wager) -> Iterator[str]:
 
 
 def _settled(record: WagerRecord) -> Settled:
-    made = _as_made(record.wager, record.made_by)
+    made = _as_made(record)
     if record.ended_by is None or record.payment is None:
         return made
     if isinstance(record.payment, HandedBack):
         return _unplayed(made, record.payment, record.ended_by)
     paid: PaidWager = record.payment
-    commission = f"That is after a commission of {counted(paid.commission, 'chip')}."
+    commission = f"The result includes a commission of {counted(paid.commission, 'chip')}."
     return replace(
         made,
         result=paid.settlement.side.value,

@@ -57,8 +57,9 @@ def _blocks(result: Simulation) -> Iterator[Block]:
     if result.edge is not None and last.edge is not None:
         margin = significant(100 * Fraction(last.edge_margin or 0), 2, 2)
         yield (
-            f"The edge per bet came to {percent(last.edge)}. It is exactly {percent(result.edge)}, "
-            f"and 95% of such runs come within {margin} percentage points of that."
+            f"In this run the edge per bet came to {percent(last.edge)}. The true edge is "
+            f"{percent(result.edge)}, and 95% of such runs come within {margin} percentage points "
+            "of it."
         )
     yield (
         "This is a check on the arithmetic, not an answer. A sound run is outside its band about "

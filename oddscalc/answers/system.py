@@ -146,8 +146,8 @@ def _blocks(result: System, whole: bool, night: Iterable[Block] = ()) -> Iterato
         f"{about(result.throws_per_turn)} throws on average."
     )
     yield (
-        "Each bet is put up again whenever it is settled and the house takes it. Figures are the "
-        f"player's net in chips.{turn if _has_turns(result) else ''}"
+        "Once a bet is settled, it goes up again as soon as the house will take it. The figures "
+        f"are the chips that the player wins or loses.{turn if _has_turns(result) else ''}"
     )
     yield _bets(result)
     yield TextTable(None, [*_facts(result, whole)], "<<")
@@ -189,14 +189,17 @@ def _facts(result: System, whole: bool) -> Iterator[tuple[str, str]]:
     yield "Most at risk", f"{counted(result.most_at_risk, 'chip')} on the table at once"
     yield "One throw", f"{worst} at worst, and {best} at best"
     turn = f", and {about(result.take_per_turn)} a turn" if _has_turns(result) else ""
-    yield "The house takes", f"{about(result.take_per_throw)} chips a throw{turn}, on average"
+    take = f"{about(result.take_per_throw)} chips a throw{turn}, on average"
+    yield "The house takes", take if result.take_per_throw or result.take_per_turn else "nothing"
 
 
 def _hedge(result: System) -> str:
-    said = (
-        "The spread is a standard deviation. A hedge changes the spread and not the cost: the dice "
-        "do not know what else is on the table, so each bet loses its own edge, and those losses "
-        "add up."
+    said = "The spread is a standard deviation."
+    if len(result.bets) == 1:
+        return said
+    said += (
+        " A hedge changes the spread and not the cost, since each bet loses its own edge whatever "
+        "else is on the table."
     )
     apart = sum((each.per_throw.variance for each in result.bets), Fraction(0))
     together = spread(result.per_throw.variance)
@@ -215,8 +218,8 @@ def _night(night: NightFigures, throws: int, take: Figure, whole: bool) -> Itera
     yield TextTable(None, facts, "<<")
     yield night_chart(night, counted(throws, "throw"))
     yield (
-        "After the last throw nothing more is put up. A bet that would be the same if it were "
-        "made anew comes down, and any other is played out, with the odds already on it."
+        "After the last throw nothing more is put up. A bet that is no different from a new one "
+        "comes down. Any other is played out, with the odds already on it."
     )
     yield from proved_note(night.ahead)
 

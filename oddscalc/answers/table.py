@@ -28,4 +28,4 @@ def standings_table(
         ]
         for total, each in standings.items()
     ]
-    return TextTable([name, "Is set", "", f"{who} wins", "", "True odds"], rows, ">>>>>>")
+    return TextTable([name, "How often", "", f"{who} wins", "", "True odds"], rows, ">>>>>>")

@@ -65,10 +65,11 @@ def _tables(tables: Sequence[ProposedTable]) -> Iterator[Block]:
 def _as_it_stands(row: CheckedRow) -> Iterator[Block]:
     """Above prices that are proposed, a verdict as the heading would seem to be on those."""
     yield Heading(capitalised(row.bet))
-    yield f"As it stands: {capitalised(row.reading or '')} {row.message}"
+    yield capitalised(row.reading or "")
+    yield f"As it stands: {row.message}"
 
 
 def _one_bet(row: CheckedRow) -> Iterator[Block]:
     yield Heading(f"{'OK' if row.status == 'ok' else 'Wrong'}: {row.verdict}")
-    yield row.message
     yield f"Read as: {capitalised(row.reading or '')}"
+    yield row.message

@@ -77,8 +77,8 @@ def ruling(to: Destination, **asked: Any) -> None:
     Give the throws in order, as totals (7) or as faces (4-3). Between them, write "named 7"
     where the caster named the Main and "rode" for a ride. End with "broke off" if play stopped.
 
-    A bet is up from the start, unless it ends in "after throw N" or "before throw N". Naming the
-    Main or riding falls between those two.
+    A bet is up from the start, unless you say when it was made: "after throw 2", or "before
+    throw 3". If the caster named the Main or rode between them, those are different moments.
     """
     to.write(_answer("ruling", to, **asked))
 

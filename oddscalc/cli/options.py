@@ -26,7 +26,7 @@ def whole_number(written: str | int) -> int:
 
 
 def number(*names: str, about: str, default: int | None = None) -> Callable[[Any], Any]:
-    return click.option(*names, metavar="N", type=whole_number, default=default, help=about)
+    return click.option(*names, metavar="NUMBER", type=whole_number, default=default, help=about)
 
 
 def chips(*names: str, about: str, required: bool = False) -> Callable[[Any], Any]:

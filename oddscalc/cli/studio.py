@@ -12,7 +12,7 @@ from oddscalc.cli.output import say
 @click.argument("house_file", default="house.toml", type=click.Path(readable=False))
 @click.option(
     "--port",
-    metavar="N",
+    metavar="NUMBER",
     type=click.IntRange(0, 65535),
     default=0,
     help="Where the browser finds it. With 0, any free port will do.",

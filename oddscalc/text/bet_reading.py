@@ -23,18 +23,28 @@ def reading_of(solved: Solved) -> str:
     return sentences(solved.preface, name and f"{name}.", description_of(solved))
 
 
-def description_of(solved: Solved) -> str:
-    """What wins, what it pays, where it starts and which dice are thrown."""
+def heading_and_reading(solved: Solved) -> tuple[str, str]:
+    """For an answer that must have a heading. A plain name is then not said again beneath it."""
+    if heading := heading_of(solved):
+        return heading, reading_of(solved)
+    return str(solved.bet.name), sentences(solved.preface, description_of(solved))
+
+
+def description_of(solved: Solved, *, in_a_ruling: bool = False) -> str:
+    """What wins, what it pays, where it starts and which dice are thrown.
+
+    A ruling gives no odds, and its throws have shown the dice.
+    """
     bet, words = solved.bet, PlainWords(solved.dice.count)
     return sentences(
         terms(bet, words),
         pay_table(bet.parts[0], words) if len(bet.parts) == 1 else "",
-        _start_words(solved, words) if bet.watched_game.follows_game else "",
-        _dice_words(solved),
+        _start_words(solved, words, in_a_ruling) if bet.watched_game.follows_game else "",
+        "" if in_a_ruling and not solved.could_be_faces else _dice_words(solved),
     )
 
 
-def _start_words(solved: Solved, words: PlainWords) -> str:
+def _start_words(solved: Solved, words: PlainWords, in_a_ruling: bool) -> str:
     bet, game = solved.bet, solved.bet.game
     watched = bet.watched_game.watcher.marks
     events = {mark.event for mark in watched if isinstance(mark, marks.Happens) and not bet.name}
@@ -49,8 +59,10 @@ def _start_words(solved: Solved, words: PlainWords) -> str:
         said.append(f"It has stood since the turn began, through {over}, and {now}.")
     elif not bet.taken or bet.taken.phases != (bet.start,):
         turn = ", in the first round of a turn" if marks.DICE_PASS in watched else ""
-        opening = "These odds are as they stand" if bet.name else "Starts"
-        said.append(f"{opening} {at_phase(game, bet.start)}{turn}.")
+        if bet.name and not in_a_ruling:
+            said.append(f"This is how it stands {at_phase(game, bet.start)}{turn}.")
+        else:
+            said.append(f"It starts {at_phase(game, bet.start)}{turn}.")
     if game.home_is_chosen:
         said.append(f"Left to choose, the {game.player} takes {game.home}, the best.")
     return sentences(*said)

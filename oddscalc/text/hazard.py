@@ -13,9 +13,9 @@ def naming_words(house: House, main: int, fee: int | None) -> str:
     if fee is not None:
         said = f"The house takes its fee of {chips_words(fee, house.chips)}."
     elif house.rulebook.fee:
-        said = 'The fee is a share of the stake: give that, as "10 on caster wins".'
+        said = 'The fee is a share of the stake, so give the stake: "10 on caster wins".'
     else:
-        said = "The house has left its fee blank." if house.has_fee else ""
+        said = "The house has not set its fee." if house.has_fee else ""
     return sentences(f"The caster names Main {main}.", said)
 
 
@@ -43,7 +43,7 @@ def fee_note(house: House, main: int | None, fee: int) -> str:
     if fee:
         return f"{names}, and the fee of {chips_words(fee, house.chips)} is counted each time."
     if house.has_fee and not house.rulebook.fee:
-        return f"{names}. The house has left its fee blank, so none is counted."
+        return f"{names}. The house has not set its fee, so none is counted."
     return f"{names}, with no fee."
 
 

@@ -37,15 +37,15 @@ def _earlier_price(solved: Solved, offer: Offer, win: Fraction, lose: Fraction) 
     has_stood = bet.rounds and not (taken and taken.rounds == bet.rounds)
     if has_stood and bet.priced:
         return (
-            "The price is the one at which the bet was made. At this moment it is fair at "
+            "The bet keeps the price at which it was made. From here, true odds are "
             f"{short_odds(win, lose)}.",
         )
     under_way = len(bet.start.numbers) > bool(bet.game.kept)
     posted = isinstance(offer.pays, Price) and offer.pays.gain is not None
     if under_way and posted and taken and bet.start not in taken.phases and not offer.taken:
         return (
-            "The price is that of a bet made before the round began. A new bet at this "
-            f"moment is fair at {short_odds(win, lose)}.",
+            "That is the price for a bet made before the round began. For a new bet from here, "
+            f"true odds are {short_odds(win, lose)}.",
         )
     return ()
 

@@ -27,9 +27,9 @@ def rounding_note(table_bet: TableBet, stake: int) -> str:
     if nearest == (stake,):
         return ""
     hint = f" A stake of {listed(nearest)} pays exactly." if nearest else ""
-    where = f"At {bet.start}, a" if bet.start != bet.game.home else "A"
+    where = f" at {bet.start}" if bet.start != bet.game.home else ""
     return (
-        f"{where} stake of {stake:,} cannot be paid in whole chips, so "
+        f"A stake of {stake:,} cannot be paid in whole chips{where}, so "
         f"{rounding_words(table_bet.rounding, with_commission=bet.has_commission)}.{hint}"
     )
 

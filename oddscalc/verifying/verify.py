@@ -44,7 +44,9 @@ from oddscalc.words import counted, listed, quoted, sentences
 Subject = str | os.PathLike[str] | House | BinaryIO
 _NO_PRICE = 'The house has no price for this bet. Give one: --pays "7 to 6".'
 _NO_COLUMNS = "--columns is for a table, and this is none. Leave it out."
-_HELD_TO_TRUE_ODDS = "The test was true odds. To allow a house its edge, add --expect house-edge."
+_HELD_TO_TRUE_ODDS = (
+    "This checks for true odds. To allow a house its edge, add --expect house-edge."
+)
 
 
 @dataclass(frozen=True)

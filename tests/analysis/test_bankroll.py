@@ -278,7 +278,7 @@ def test_the_stake_keeps_within_the_limits(refused, house_file, asked):
 def test_a_player_who_still_holds_chips_is_not_called_ruined(run, asked):
     ran = run("bankroll", "don't pass with odds", "--stake", 14, "--from", 100, *asked.split())
     said = " ".join(ran.out.split())
-    assert "Cannot cover the next bet" in said and "Has then left from 2 to 86 chips" in said
+    assert "Cannot cover the next bet" in said and "Is then left with from 2 to 86 chips" in said
     assert "ruin" not in said.lower()
 
 

@@ -249,3 +249,13 @@ def test_a_note_says_that_the_casters_fee_is_left_out(fee):
         assert f"leave out the fee of {fee}," in oddscalc.odds(bet, house=house).notes[0]
     assert oddscalc.odds("caster loses", house=house).notes == ()
     assert oddscalc.odds("caster wins given main 7").notes == ()
+
+
+def test_a_bet_between_players_does_not_favour_the_house(run):
+    said = " ".join(run("odds", "caster wins").out.split())
+    assert "Pays 1 to 1, which favours the other side Edge 1.84% per bet" in said
+
+
+def test_the_list_of_bets_gives_the_price_in_chips_where_it_differs(run):
+    assert "13 to 2 in chips" in run("bets").out
+    assert "in chips" not in run("bets", "--house", "craps-starter").out

@@ -124,7 +124,10 @@ def test_doubling_from_127(run):
         "1": str(1 - ruin),
     }
     said = " ".join(run(*asked).out.split())
-    assert "99.14% who reach the goal win 99.1 chips in all, and the other 0.86% lose 109." in said
+    assert (
+        "99.14% who reach the goal win 99.1 chips between them, and the other 0.86% lose 109."
+        in said
+    )
 
 
 def test_proved_digits_are_those_of_the_fraction(monkeypatch):

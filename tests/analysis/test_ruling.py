@@ -193,6 +193,41 @@ def test_nobody_takes_all_when_half_the_stake_is_lost(run, house_file):
     bet = 'counts = "6s"\nends = "7"\npays = { 1 = "lose half", 2 = "3 to 1" }'
     asked = "--bet", "10 on x", "--house", house_file(f'extends = "hazard"\n[bets.x]\n{bet}')
     half, whole = (" ".join(run("ruling", *throws, *asked).out.split()) for throws in ("67", "7"))
-    assert "Net in chips: -5." in half
+    assert "It lost 5 chips on throw 2" in half
     assert "takes all" not in half
     assert "the other side takes all 40" in whole
+
+
+def ruled(run, *asked):
+    return " ".join(run("ruling", *asked).out.split())
+
+
+def test_a_ruling_says_how_each_bet_was_read_and_then_who_takes_what(run):
+    said = ruled(run, "named", 6, "5-4", "6-3", "--bet", "8 on the chance after throw 1")
+    assert said.endswith(
+        "A new round comes next. The Chance, made after throw 1. Back the caster, while a Chance "
+        "stands. It starts at Main 6, Chance 9. It won 10 chips on throw 2. The backer put up 8 "
+        "and the other side 10, so the backer takes all 18."
+    )
+
+
+@pytest.mark.parametrize(
+    ("throws", "bet", "outcome"),
+    [
+        ("6", "6 on place 6", "It won 7 chips on throw 1, on top of its stake of 6."),
+        ("7", "6 on place 6", "It lost its stake of 6 chips on throw 1."),
+        ("7", "20 on buy 4", "It lost 21 chips on throw 1. The stake was 20 chips."),
+        ("7", "1 on lay 4", "It won on throw 1. The stake was 1 chip. In chips, that comes to -1."),
+        ("12", "5 on don't pass", "a push on throw 1. The stake was 5 chips. Nothing is won or"),
+        ("4", "place 4", "It won on throw 1. Each chip staked wins 1.8."),
+        ("5", "place 4", "It still stands."),
+    ],
+)
+def test_a_ruling_words_each_way_in_which_the_house_pays(run, throws, bet, outcome):
+    assert outcome in ruled(run, throws, "--bet", bet, "--house", "craps")
+
+
+def test_a_bet_that_is_made_again_has_its_terms_once(run):
+    said = ruled(run, 3, 5, "--bet", "5 on field", "--bet", "5 on field after throw 1")
+    assert said.count("The next throw settles it.") == 1
+    assert "Field, made after throw 1. It lost its stake of 5 chips on throw 2." in said

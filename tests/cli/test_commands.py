@@ -126,7 +126,8 @@ def test_a_quick_question_loads_no_heavy_library():
 def test_shell_completion():
     words = {"COMP_WORDS": "oddscalc table --house crap", "COMP_CWORD": "3"}
     offered = process("-m", "oddscalc", _ODDSCALC_COMPLETE="bash_complete", **words).stdout
-    assert offered.split() == [b"plain,crapless", b"plain,craps", b"plain,craps-bar-2"]
+    houses = b"crapless", b"craps", b"craps-bar-2", b"craps-starter"
+    assert offered.split() == [b"plain," + house for house in houses]
 
 
 def test_the_help_groups_every_command_by_its_job(run):

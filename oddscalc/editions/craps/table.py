@@ -55,11 +55,13 @@ def answer(house: House, dice: Dice) -> Answer[CrapsTable]:
 def _blocks(result: CrapsTable, house: House, dice: Dice, whole: bool) -> Iterator[Block]:
     yield Heading(f"{house.name}, with {dice}")
     fraction, share, odds = won_cells(result.win, whole)
-    yield f"The shooter wins {fraction} of rounds ({share}). True odds against: {odds}."
+    yield (
+        f"The shooter wins {fraction} of rounds ({share}), so true odds are {odds}. "
+        "Like all the odds here, they are against the shooter."
+    )
     craps = f"and {listed(result.craps)} is craps" if result.craps else "and no total is craps"
     yield f"On the come-out {listed(result.natural) or 'no total'} is a natural, {craps}."
     yield standings_table("Point", result.points, "Shooter", whole)
-    yield "True odds are against the shooter: losses to wins."
 
 
 def _records(result: CrapsTable) -> Records:

@@ -103,7 +103,7 @@ def _blocks(result: GameTable, house: House, dice: Dice, whole: bool) -> Iterato
         odds = phase.true_odds if whole else short_odds(phase.win, phase.lose, 9)
         yield (
             f"From here the {player} wins {fraction_writer(whole)(phase.win)} of rounds "
-            f"({percent(phase.win)}). True odds against: {odds}."
+            f"({percent(phase.win)}), so true odds are {odds} against."
         )
     yield Heading("The totals of one throw")
     rows = [

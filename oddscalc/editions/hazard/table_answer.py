@@ -26,15 +26,15 @@ def _blocks(result: HazardTable, house: House, dice: Dice, whole: bool) -> Itera
     thrown = any(main.probability is not None for main in result.mains.values())
     how = "a thrown Main" if thrown else house.game.home
     yield (
-        f"With {how} the caster wins {fraction} of rounds ({share}). True odds: {odds}. "
-        "All odds here are against the caster: losses to wins."
+        f"With {how} the caster wins {fraction} of rounds ({share}), so true odds are {odds}. "
+        "Like all the odds here, they are against the caster."
     )
     rows = []
     for total, main in result.mains.items():
         p = main.probability
         is_thrown = [] if p is None else [fraction_writer(whole)(p), percent(p)]
         rows.append([str(total), *is_thrown, *won_cells(main.win, whole)])
-    header = ["Main", *(["Is thrown", ""] if thrown else []), "Caster wins", "", "True odds"]
+    header = ["Main", *(["How often", ""] if thrown else []), "Caster wins", "", "True odds"]
     yield TextTable(header, rows, ">" * len(header))
 
     for total, main in result.mains.items():
@@ -47,7 +47,7 @@ def _blocks(result: HazardTable, house: House, dice: Dice, whole: bool) -> Itera
 
     worths = {t: m.choice_worth for t, m in result.mains.items() if m.choice_worth is not None}
     if worths:
-        yield Heading("What choosing the Main is worth, against throwing for it")
+        yield Heading("What the caster gains by naming the Main")
         rows = [
             [
                 str(total),
@@ -56,7 +56,7 @@ def _blocks(result: HazardTable, house: House, dice: Dice, whole: bool) -> Itera
             ]
             for total, worth in worths.items()
         ]
-        yield TextTable(["Main", "Of the stake", ""], rows, ">>>")
+        yield TextTable(["Main", "Share of the stake", ""], rows, ">>>")
     if advice := fee_advice(house, result, dice):
         yield advice
     if result.rides:
@@ -65,8 +65,8 @@ def _blocks(result: HazardTable, house: House, dice: Dice, whole: bool) -> Itera
             [str(ride.rounds), *won_cells(ride.win, whole), ride.pays, percent(ride.edge)]
             for ride in result.rides
         ]
-        yield TextTable(["Rounds", "Caster wins", "", "True odds", "Pays", "Costs"], rows, ">>>>>>")
-        yield "The cost is the mean loss, as a share of the first stake."
+        yield TextTable(["Rounds", "Caster wins", "", "True odds", "Pays", "Cost"], rows, ">>>>>>")
+        yield "The cost is what the caster loses on average, as a share of the first stake."
 
 
 def _records(result: HazardTable) -> Records:
