@@ -23,10 +23,13 @@ class GameComparison(NamedTuple):
     is_craps_a_main: bool
     """Whether a round of Craps is just a round of Hazard with Main 7."""
     has_many_mains: bool
+    is_for_craps: bool
+    """Whether it ends the guide to Craps, whose reader has chosen that game already."""
 
 
 def comparison(*, hazard: House | None = None, craps: House | None = None) -> GameComparison:
     """One house's game, against the other game as it is usually played."""
+    is_for_craps = craps is not None
     hazard, craps = hazard or load("hazard"), craps or load("craps")
     rule = rules_of(hazard).main
     how = f", {rule}" if isinstance(rule, str) else ""
@@ -39,7 +42,7 @@ def comparison(*, hazard: House | None = None, craps: House | None = None) -> Ga
         _results(hazard.game, at_main(hazard.game, SEVEN)) == _results(craps.game, craps.game.home)
     )
     table = TextTable(["The game", "Hazard", "Craps"], rows, "<<<")
-    return GameComparison(table, SEVEN, is_alike, len(mains(hazard.game)) > 1)
+    return GameComparison(table, SEVEN, is_alike, len(mains(hazard.game)) > 1, is_for_craps)
 
 
 def _results(game: Game, opening: Phase) -> object:

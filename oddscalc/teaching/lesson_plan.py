@@ -1,9 +1,10 @@
 """A lesson for a class, at each level of the worksheet."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
-from oddscalc.figures import fraction, percent, significant
+from oddscalc.figures import fraction, percent, ratio, significant
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
 from oddscalc.reading.find import find
@@ -66,7 +67,7 @@ def _counting(house: House) -> _Parts:
             5,
             "Guess",
             f"Ask whether {COMMONEST} or {_RARE} comes more often with two dice, and take a vote.",
-            f"Many say that the {spelt(len(TOTALS))} totals are level. Do not settle it yet.",
+            "Many say that all totals are equally likely. Do not settle it yet.",
         ),
         PlanStep(
             8,
@@ -88,8 +89,9 @@ def _counting(house: House) -> _Parts:
             5,
             "Compare",
             f"Add up {spelt(experiment.SHEETS)} sheets on the board, and talk through part 3.",
-            f"{percent(found.any_outside, 0)} of sheets stray somewhere with fair dice. For the "
-            f"class, {pooled.least} to {pooled.most} is usual: a far narrower share of the throws.",
+            f"Even with fair dice, {percent(found.any_outside, 0)} of sheets have a total outside "
+            f"its range. For the class, the usual count of {COMMONEST}s is {pooled.least} to "
+            f"{pooled.most}: a far narrower share of the throws.",
         ),
     )
     closing = PlanStep(
@@ -120,7 +122,7 @@ def _races(house: House) -> _Parts:
             f"One takes {_MIDDLING} and the other {COMMONEST}, for a chip each, ten times. Is that "
             "fair? What stakes would be?",
             f"Only {ours + theirs} ways count, so {_MIDDLING} wins {ours}/{ours + theirs}. Fair "
-            f"stakes are {ours} against {theirs}.",
+            f"stakes follow the ways, so true odds are {ratio(Fraction(theirs, ours))}.",
         ),
         PlanStep(
             10,
@@ -137,7 +139,8 @@ def _races(house: House) -> _Parts:
         "Check",
         f"A friend puts {2 * theirs} chips on {COMMONEST} against your {other}. What is a fair "
         f"stake?",
-        f"{2 * count(other)} chips, as the ways are {count(other)} against {theirs}.",
+        f"{2 * count(other)} chips, since {other} has {count(other)} ways and {COMMONEST} has "
+        f"{theirs}.",
     )
     aim = "Price a race between two totals, and work out a whole round with a tree."
     return aim, Handout("The guide", "One for each pair", "print guide"), steps, closing
@@ -165,8 +168,8 @@ def _chains(_: House) -> _Parts:
             10,
             "Use a matrix",
             "Hand out the worked example. Set the same moves out as Q, and invert I − Q.",
-            f"The first row of N adds up to {significant(answer.throws)}, the mean number of "
-            f"throws.",
+            f"The first row of the inverse adds up to {significant(answer.throws)}, the mean "
+            "number of throws.",
         ),
     )
     closing = PlanStep(

@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import partial
 
 from oddscalc.errors import Refusal
+from oddscalc.figures import short_odds
 from oddscalc.games.game import NOTHING, Event, Game, Phase
 from oddscalc.games.two_dice import TOTALS, ways
 from oddscalc.houses.house import House
@@ -160,6 +161,11 @@ class RacePhase:
     @property
     def win(self) -> Fraction:
         return Fraction(self.chips[0], sum(self.chips))
+
+    @property
+    def price(self) -> str:
+        """The true odds against the side that wins the round."""
+        return short_odds(self.win, 1 - self.win)
 
 
 def race(game: Game, phase: Phase) -> RacePhase | None:

@@ -2,7 +2,7 @@ const chipsWords = (count) => `${count} ${count === 1 ? "chip" : "chips"}`;
 const capitalised = (text) => text.replace(/\p{L}/u, (letter) => letter.toUpperCase());
 
 function wagerName({ bet, who, against }) {
-  const sides = against ? `${who || DATA.bets[bet].backer} v ${against}` : who;
+  const sides = against ? `${who} against ${against}`.trim() : who;
   return sides ? `${DATA.bets[bet].name} (${sides})` : DATA.bets[bet].name;
 }
 
@@ -87,13 +87,13 @@ function drawOpen(wager) {
   const { price, state, chips } = wager.made ?? {};
   const said = price
     ? [`${chipsWords(chips)}${price.pays ? ` at ${price.pays}` : ""}. ${price.where[state] ?? ""}`, make("span.now", price.odds[state])]
-    : ["It goes up when it opens."];
+    : ["It goes up as soon as it can be made."];
   const remove = button("button", "×", () => {
     act({ removed: wager.id });
     focusOn(byId("open"));
   });
   remove.setAttribute("aria-label", `Take down ${wagerName(wager)}`);
-  return make("li", make("p", make("b", wagerName(wager)), " ", ...said), !wager.isExample && remove);
+  return make("li", make("p", make("b", `${wagerName(wager)}: `), ...said), !wager.isExample && remove);
 }
 
 function drawAdding(table) {
@@ -112,7 +112,7 @@ function drawStakes(table) {
   if (!chips.checkValidity()) chips.value = least;
   byId("against").hidden = DATA.bets[bet.value].banked;
   byId("against").firstChild.textContent = Number(bet.value) === DATA.stake ? "Covered by" : "Against";
-  byId("terms").textContent = `${DATA.bets[bet.value].terms}${unit > 1 ? ` Stakes go by ${unit}s.` : ""}`;
+  byId("terms").textContent = `${DATA.bets[bet.value].terms}${unit > 1 ? ` Stake a multiple of ${unit}.` : ""}`;
 }
 
 function drawGame() {
@@ -129,7 +129,7 @@ function drawGame() {
   const shown = table.wagers.filter((wager) => wager.made || !wager.isExample);
   byId("examples").hidden = !shown.some(({ isExample }) => isExample);
   byId("open").replaceChildren(...shown.map(drawOpen));
-  const tally = [...table.tally].map(([who, net]) => make("li", make("b", `${who}: `), `${net < 0 ? "lost" : "won"} ${Math.abs(net)}`));
+  const tally = [...table.tally].map(([who, net]) => make("li", make("b", `${who}: `), net ? `${net < 0 ? "lost" : "won"} ${Math.abs(net)}` : "level"));
   byId("tally").replaceChildren(...tally);
   byId("totals").hidden = !tally.length;
   drawAdding(table);

@@ -1,22 +1,14 @@
-function drawSide(side, other) {
-  const chips = make("span.chips", ...Array.from({ length: side.chips }, () => make("i")));
-  chips.setAttribute("aria-hidden", true);
-  const backs = make("span", `${other ? "Against" : "With"} the ${DATA.player} `);
-  return make("div.side", backs, make("b", side.words), chips, make("span", ` on the ${side.totals}`));
-}
+const drawSide = (totals, does) => make("div.side", make("b", totals), ` ${does}`);
 
-function drawPhase(phase) {
-  const heading = make("h2", phase.standing);
-  const wins = make("p", `The ${DATA.player} wins ${phase.win} of such rounds.`);
-  const price = make("p.price", make(phase.sides.length ? "b" : "b.long", phase.odds));
-  price.append(` true odds against the ${DATA.player}`);
-  if (!phase.sides.length) {
-    const lines = phase.outlook.map(([totals, does]) => make("li", make("b", totals), ` ${does}`));
-    return [heading, make("ul.outlook", ...lines), price, wins];
+function drawPhase({ standing, outlook, race, win }) {
+  const heading = make("h2", standing);
+  if (!race) {
+    const lines = outlook.map(([totals, does]) => make("li", make("b", totals), ` ${does}`));
+    return [heading, make("ul.outlook", ...lines), make("p", win)];
   }
-  const sides = make("div.sides", ...phase.sides.map(drawSide));
-  wins.prepend("The winner takes all the chips. ");
-  return [heading, price, sides, wins];
+  const price = make("p.price", make("b", race.price), ` true odds against the ${DATA.player}`);
+  const sides = make("div.sides", drawSide(race.wins, "wins"), drawSide(race.loses, "loses"));
+  return [heading, price, sides, make("p", `${race.meaning} ${win}`)];
 }
 
 function pickedOpening() {

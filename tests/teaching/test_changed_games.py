@@ -1,5 +1,6 @@
 """A Hazard or Craps with changed phases keeps each lesson and piece that is still true of it."""
 
+import io
 import re
 from collections import Counter
 from fractions import Fraction
@@ -16,6 +17,7 @@ from oddscalc.pieces.job import Job
 from oddscalc.pieces.page import piece as page
 from oddscalc.pieces.render.engine import fill
 from oddscalc.printing import kit
+from oddscalc.printing.start import start_page
 from oddscalc.teaching.exercises.levels import worksheet
 from oddscalc.teaching.lessons.questions import LessonQuestion, prediction
 from oddscalc.teaching.rounds import why_round_is_untaught
@@ -151,7 +153,7 @@ def test_the_whole_turn_is_counted_as_a_ruling_counts_it(seed):
     turn, this_round, side_bet = [], [], 0
     for part in lessons_of(house)[-1].parts:
         if isinstance(part, str):
-            side_bet = numbers(part)[0], numbers(part.partition("friend's")[2] or "0")[0]
+            side_bet = [*map(int, re.findall(r"puts? up (\d+)", part))] or (0, 0)
         elif part.dice:
             this_round += [*([] if this_round else moves_to(part.setting, house)), sum(part.dice)]
         elif "have you now" in part.asks:
@@ -170,8 +172,8 @@ def test_the_whole_turn_is_counted_as_a_ruling_counts_it(seed):
 def test_the_pages_odds_are_the_solvers_and_the_worksheet_holds(seed):
     house = generated(seed)
     phases = page.data(facts_of(house))["phases"]
-    for name in Random(seed).sample([name for name in phases if phases[name]["sides"]], 3):
-        ours, theirs = (side["chips"] for side in phases[name]["sides"])
+    for name in Random(seed).sample([name for name in phases if phases[name]["race"]], 3):
+        theirs, ours = numbers(phases[name]["race"]["price"])
         win = oddscalc.odds(f"{line_bet(house)} given {name.replace(',', '')}", house=house).win
         assert Fraction(ours, ours + theirs) == win
     assert all(each.wrong != each.value for at in worksheet(house, seed) for each in at.exercises)
@@ -282,7 +284,10 @@ def test_what_a_house_lacks_is_refused_with_the_cause(refused, house_file, text,
 @pytest.mark.pdf
 def test_the_first_page_of_a_kit_lists_just_its_files():
     jobs = kit.jobs(changed(*HARD_TEN), theme=None, paper=None, size=None, shape=None)
-    (start,) = pypdfium2.PdfDocument(kit._first_page(jobs, {}))
+    blank, saved = pypdfium2.PdfDocument.new(), io.BytesIO()
+    blank.new_page(10, 10)
+    blank.save(saved)
+    (start,) = pypdfium2.PdfDocument(start_page(jobs, dict.fromkeys(jobs, saved.getvalue())))
     text = " ".join(start.get_textpage().get_text_range().split())
     assert {*re.findall(r"[\w-]+\.(?:pdf|html)", text)} == {*jobs}
-    assert "depend on its faces" in text
+    assert "This kit has no guide or web page" in text

@@ -138,3 +138,19 @@ def test_the_guide_says_only_what_holds_in_the_house(house_file):
     assert "say that a bet on the caster pays" in stray
     assert "it is always 6" in fixed
     assert "two Outs running" in fixed
+
+
+def test_a_bet_is_described_with_its_pay_table_and_a_turn_only_where_one_is_bet_on():
+    starter = words(load("craps-starter"))
+    assert "not listed loses. 3, 4, 9, 10 or 11 pays 1 to 1;" in starter
+    assert "A turn is all the rounds" not in starter
+    assert "A turn is all the rounds" in words(load("hazard"))
+
+
+def test_a_first_table_is_taught_no_bet_that_it_lacks():
+    house = load("craps-starter")
+    taught = f"{words(house)} {facts_of(house).course.lessons}"
+    lacking = {offer.name for offer in load("craps").bets if not house.bet(offer.name)}
+    # Bets such as Two and Eleven are named by words that any sentence may open with.
+    assert [name for name in lacking if " " in name and name in taught] == []
+    assert "Place 10" in taught

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from fractions import Fraction
 from random import Random
 
 import pytest
@@ -46,12 +45,14 @@ def put_up(page, bet, who="", chips=None, against=None):
 def check_figures(card, bet, house, ways):
     answer = oddscalc.odds(bet, house=house)
     text = " ".join(card.inner_text().split())
-    assert f" {answer.true_odds} true odds against" in text
     assert f"({answer.win})" in text
-    sides = re.findall(r"(\d+) chips? on the (\d+)", text)
-    assert [int(total) for _, total in sides] == ways
-    if sides:
-        assert Fraction(int(sides[1][0]), int(sides[0][0])) == answer.lose / answer.win
+    if not ways:
+        assert " to " not in text  # no chips could pay such odds
+        return
+    assert f" {answer.true_odds} true odds against" in text
+    assert "{} wins {} loses".format(*ways) in text
+    won, staked = re.search(r"wins (\d+) chips? for every (\d+|chip)", text).groups()
+    assert f"{won} to {staked.replace('chip', '1')}" == answer.true_odds
 
 
 def test_every_main_and_chance_agrees_with_the_solver(opened):
@@ -154,7 +155,7 @@ def test_a_screen_reader_finds_names_and_hears_answers(opened):
 def test_without_scripts_the_table_still_shows(opened):
     page = opened("hazard", java_script_enabled=False)
     row = page.get_by_role("row", name="Main 6, Chance 4")
-    assert " ".join(row.inner_text().split()) == "Main 6, Chance 4 5 to 3 3 v 5"
+    assert " ".join(row.inner_text().split()) == "Main 6, Chance 4 5 to 3"
     assert page.is_hidden("nav")
     assert page.get_by_text("Hat trick").is_visible()
 
@@ -279,13 +280,16 @@ def test_a_side_bet_is_looked_up(opened):
     page = opened("hazard")
     press(page, "Bets", "nav")
     page.fill("#search", "hat")
-    shown, bet = " ".join(page.inner_text("#bets").split()), oddscalc.odds("hat trick")
+    shown = " ".join(page.inner_text("#bets").split())
     assert "the caster wins all three rounds" in shown
-    assert f"about {float(bet.lose / bet.win):.4} to 1" in shown
-    assert "2 for, 15 against" in shown
+    assert re.findall(r"[\d.]+ to \d+", shown) == ["15 to 2"]
     assert "Dry turn" not in shown
     page.fill("#search", "cover")
-    assert "takes back what nobody covers" in page.inner_text("#bets")
+    assert page.locator(".bet summary:visible").all_inner_texts() == [
+        "The stake",
+        "The fee",
+        "Riding",
+    ]
 
 
 def test_open_bets_are_priced_as_things_stand(opened):
@@ -298,7 +302,7 @@ def test_open_bets_are_priced_as_things_stand(opened):
     put_up(page, "Come")
     throw(page, 9)
     assert "Come: It moves. Its own point 9." in page.inner_text("#call")
-    assert "True odds 3 to 2" in page.inner_text("#open li")
+    assert "From here it wins 40.00% of the time." in page.inner_text("#open li")
 
 
 def test_examples_are_followed_until_a_bet_is_put_up(opened):
@@ -334,7 +338,7 @@ def test_a_named_main_hands_bets_back_and_a_ride_stakes_the_winnings(opened):
     press(page, "Let it ride")
     throw(page, 11)
     assert "12 chips from North to West." in page.inner_text("#call")
-    assert page.inner_text("#tally") == "East: won 0\nNorth: lost 6\nWest: won 6"
+    assert page.inner_text("#tally") == "East: level\nNorth: lost 6\nWest: won 6"
 
 
 # Plays one bet from after each throw, with the page's own functions.
@@ -425,8 +429,7 @@ def test_a_changed_race_is_shown_with_all_its_totals(opened, house_file):
     page.keyboard.type("74")
     text = " ".join(page.inner_text("#figures").split())
     assert "4 to 1 true odds" in text
-    assert "3 chips on the 4" in text
-    assert "12 chips on the 2, 3, 7, 11 or 12" in text
+    assert "4 wins 2, 3, 7, 11 or 12 loses" in text
 
 
 @pytest.mark.parametrize(

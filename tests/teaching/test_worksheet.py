@@ -163,7 +163,7 @@ WORDINGS = [
     (r"if (\d+) comes before (\d+)\. What", "neither total", lambda a, b: p(a) / p(a, b)),
     (
         r"puts (\d+) chips on the (\d+),.* on the (\d+)",
-        "as the ways do",
+        "in proportion to its ways",
         lambda c, b, a: c * p(a) / p(b),
     ),
     (r"making (\d+) at least once in two", "each throw misses", lambda n: 1 - (1 - p(n)) ** 2),

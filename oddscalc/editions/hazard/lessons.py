@@ -46,7 +46,7 @@ def other_mains(house: House) -> Iterator[LessonPart]:
         strays = sorted({*TOTALS} - {*mains(game)}, key=lambda t: (t in winners(game, usual), t))
         yield from (prediction(game, game.home, total) for total in (*strays[-1:], taught))
     else:
-        yield f"{lead} chooses it: {listed(mains(game))}."
+        yield f"{lead} names it: {listed(mains(game))}."
     changeable = changeable_totals(game)
     watch = f" Watch {listed(changeable, 'and')}." if changeable else ""
     yield f"Each Main has its own first throw. Any total not in its row becomes the Chance.{watch}"
@@ -65,7 +65,7 @@ def other_mains(house: House) -> Iterator[LessonPart]:
         for total in dict.fromkeys((taught, under_way.loser)):
             yield prediction(game, under_way.phase, total)
     if rules.main_may_be_chosen and rules.main_is_thrown:
-        yield "For a fee, the caster may choose the Main instead of throwing for it."
+        yield "For a fee, the caster may name the Main instead of throwing for it."
     yield Practice(game.home)
 
 
@@ -79,18 +79,19 @@ def printed_side_bets(house: House) -> Iterator[LessonPart]:
         return
     ours, theirs = chips.backing, chips.against
     yield (
-        'Other side bets are printed on the table, each with a "for" side and an "against" side. '
-        f'One is "{offer.name}": a bet, made before the Main is thrown, that it will be {main}.'
+        "The cloth has boxes for other side bets, and their prices stand with each Main. Before "
+        f"the Main is thrown, you may bet on which it will be. A bet on {main} pays {theirs} to "
+        f"{ours}."
     )
     yield (
-        f'Its price is {theirs} to {ours}. So for every {counted(ours, "chip")} on "for", another '
-        f'player puts {theirs} on "against". Again the winner takes both piles.'
+        f'At that price, "for" puts up {counted(ours, "chip")} for every {theirs} from "against". '
+        "Again the winner takes both piles."
     )
     yield LessonQuestion(
         f'A friend puts {counted(2 * ours, "chip")} on "for". How many do you put on "against"?',
         str(2 * theirs),
         f"Your friend has put up twice {ours}, so you put up twice {theirs}.",
-        {str(theirs): "Your friend has doubled the printed chips, and so must you."},
+        {str(theirs): "That would cover only half of your friend's chips."},
         hint=f"Put up {theirs} for every {ours} of your friend's.",
     )
 
@@ -169,9 +170,9 @@ def _fee(house: House, rules: HazardRules, line_bet: LineBet) -> Iterator[Lesson
         yield f"This house's rule is: {own_words}"
         return
     yield (
-        "The fee goes to the house, which is whoever keeps the table. It is apart from the stake, "
-        "and never comes back. Naming the Main spoils any bet on what the Main or the first throw "
-        "will be, so those bets are handed back."
+        "The fee goes to the house, which is whoever keeps the table. It is no part of the "
+        "stake, and never comes back. When the caster names the Main, any earlier bet on the Main "
+        "or the first throw is handed back."
     )
     setting = f"You are the caster. You stake {stake}, all covered, and pay the fee to name {best}."
     if won >= fee:
@@ -207,7 +208,7 @@ def _ride(house: House, line_bet: LineBet) -> Iterator[LessonPart]:
     )
     setting = f"You are the caster, with Main {main}. You stake {stake}, win, and let it ride."
     yield LessonQuestion(
-        "How many chips are your stake now?",
+        "How many chips is your stake now?",
         str(stake + won),
         f"The {stake} that you staked and the {won} that you won both stay down.",
         {str(stake): "The winnings stay down too."},

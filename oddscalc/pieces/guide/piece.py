@@ -7,11 +7,12 @@ from functools import partial
 from oddscalc.analysis.second_opinion import confirm
 from oddscalc.document.html import template_parts
 from oddscalc.figures import exact, short_odds, short_ratio
+from oddscalc.games import marks
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.rounds import win_probability
 from oddscalc.games.two_dice import TOTALS, ways
-from oddscalc.pieces.bet_rows import row
+from oddscalc.pieces.bet_rows import pay_lines, row
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.guide.chart import chart
 from oddscalc.pieces.guide.diagram import diagram
@@ -31,6 +32,7 @@ from oddscalc.teaching.rounds import (
     winners,
 )
 from oddscalc.text.calls import call
+from oddscalc.words import capitalised, sentences
 
 MOST_DRAWN_WAYS = 7
 
@@ -76,7 +78,6 @@ def context(job: Job) -> dict[str, object]:
         "win": win,
         "race": race,
         "stakes": _stakes(race) if race else {},
-        "race_odds": short_odds(race.win, 1 - race.win) if race else "",
         "line_bet": line_bet,
         "pays": short_ratio(line_bet.price, 12),
         "true_odds": short_odds(win, 1 - win),
@@ -84,6 +85,9 @@ def context(job: Job) -> dict[str, object]:
         "best": limits.BEST_BETS,
         "left_out": left_out,
         "meanings": _meanings(facts.bets),
+        "has_bets_on_the_turn": any(
+            marks.DICE_PASS in bet.solved.bet.watched_game.watcher.marks for bet in facts.bets
+        ),
         **facts.course.guide_context(house),
     }
 
@@ -132,4 +136,12 @@ def _meanings(bets: Sequence[HouseBet]) -> list[tuple[str, str]]:
     firsts = {bet.offer.family or bet.offer.name: bet for bet in reversed(bets)}
     if len(firsts) > limits.DESCRIBED_BETS:
         return []
-    return [(bet.offer.name, row(bet).words) for bet in bets if bet in firsts.values()]
+    return [(bet.offer.name, _meaning(bet)) for bet in bets if bet in firsts.values()]
+
+
+def _meaning(bet: HouseBet) -> str:
+    """The terms of a bet with a pay table may say what wins only by pointing to that table."""
+    found = row(bet)
+    if not found.figures[0].table:
+        return found.words
+    return sentences(found.words, f"{capitalised('; '.join(pay_lines(found)))}.")

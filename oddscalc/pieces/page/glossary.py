@@ -9,11 +9,7 @@ from oddscalc.text.rounds import Sentence
 def glossary(course: Course) -> Iterator[Sentence]:
     yield course.event_names(course.house)
     yield Sentence("Push", "The bet neither wins nor loses, and the stake comes back.")
-    yield Sentence(
-        "True odds",
-        "The price at which neither side gains in the long run. The first number is what a win "
-        "brings for a stake of the second.",
-    )
+    yield Sentence("True odds", "The price at which neither side gains in the long run.")
     yield Sentence(
         "Edge",
         "The share of the stakes that whoever makes the bet loses in the long run. Below zero, it "

@@ -7,7 +7,7 @@ from typing import Any
 
 from oddscalc.analysis.second_opinion import confirm
 from oddscalc.document.model import TextTable
-from oddscalc.figures import exact, fraction, percent, short_odds
+from oddscalc.figures import exact, fraction, percent
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.rounds import win_probability
 from oddscalc.games.two_dice import SIDES, TOTALS, ways
@@ -108,23 +108,30 @@ def data(facts: Facts) -> dict[str, Any]:
 
 def _phase(game: Game, phase: Phase) -> dict[str, Any]:
     win, race = exact(win_probability(game, game.dice, phase)), rounds.race(game, phase)
-    sides = []
     if race:
-        confirm({f"the chips at {phase}": (win, race.win)})
-        sides = [
-            {"totals": totals, "chips": chips, "words": counted(chips, "chip")}
-            for totals, chips in zip(race.sides, race.chips, strict=True)
-        ]
+        confirm({f"the true odds at {phase}": (win, race.win)})
     return {
         "name": capitalised(str(phase)),
         "standing": round_words.standing(game, phase),
         "outlook": round_words.outlook(game, phase),
-        "odds": short_odds(win, 1 - win),
-        "win": f"{percent(win)} ({fraction(win)})",
-        "sides": sides,
+        "win": f"From here the {game.player} wins {percent(win)} of rounds ({fraction(win)}).",
+        "race": race and _race(game, race),
         "races": {each.target: str(each.phase) for each in rounds.races(game, phase)},
         "choices": [asdict(choice) for choice in choices(game, phase)],
         "throws": {total: _throw(game, phase, total) for total in TOTALS},
+    }
+
+
+def _race(game: Game, race: rounds.RacePhase) -> dict[str, Any]:
+    """Only a race has a price here. Earlier in a round, true odds are more than chips can pay."""
+    gain, (wins, loses) = (1 - race.win) / race.win, race.sides
+    staked = "chip" if gain.denominator == 1 else gain.denominator
+    return {
+        "price": race.price,
+        "meaning": f"At that price, a bet on the {game.player} wins "
+        f"{counted(gain.numerator, 'chip')} for every {staked} staked.",
+        "wins": wins,
+        "loses": loses,
     }
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from oddscalc import limits
 from oddscalc.analysis.second_opinion import confirm
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.figures import exact, percent, short_odds
+from oddscalc.figures import exact, percent
 from oddscalc.games.dice import Throw
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, Number, State, TooLarge, explore, past_limit
@@ -141,7 +141,7 @@ class _StateTable:
 def _as_it_stands(win: Fraction, lose: Fraction) -> str:
     if not win or not lose:
         return "It cannot lose now." if win else "It cannot win now."
-    return f"True odds {short_odds(win, lose)}; wins {percent(win)}."
+    return f"From here it wins {percent(win)} of the time."
 
 
 def _unit(bet: TableBet) -> int | None:

@@ -111,8 +111,8 @@ def _states(solved: Solved, found: SmallChain) -> Iterator[Block]:
     weights = ", once a heavier face is counted as several" if dice.written else ""
     unmerged = sum(len(state.members) for state in found.states)
     merged = (
-        f" Those with the same ways onward are alike, and merge into {len(found.states)}. "
-        "For a merged state, the throws of one member are shown."
+        f" Some lead on in just the same ways, and merging those leaves {len(found.states)}. "
+        "The table gives the throws for one of each kind."
     )
     yield (
         f"The dice can fall in {found.whole} equally likely ways{weights}. A state is all that "

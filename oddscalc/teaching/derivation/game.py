@@ -15,11 +15,11 @@ from oddscalc.teaching.round_words import (
     first_throw_grid,
     other_first_throws,
     outlook_table,
-    passing,
     race_rules,
     rival_words,
     who_is_next,
 )
+from oddscalc.text.rounds import dice_pass
 from oddscalc.words import capitalised, sentences
 
 
@@ -68,7 +68,7 @@ def _round(course: Course) -> Iterator[Block]:
             f"So {rival} changes sides: it wins at first, and loses after." if turns else "",
         )
     yield course.event_names(house).text
-    yield f"{passing(game)} {who_is_next(house)}"
+    yield f"{dice_pass(game)} {who_is_next(house)}"
 
 
 def _chips(house: House) -> Iterator[Block]:
@@ -76,7 +76,7 @@ def _chips(house: House) -> Iterator[Block]:
     if line_bet.is_offered:
         who = "The house pays it" if house.banks_all else "The other players cover it"
         yield (
-            f'The main bet is "{line_bet.name}": that the {player} wins the round. {who} at '
+            f'The usual bet is "{line_bet.name}": that the {player} wins the round. {who} at '
             f"{short_ratio(line_bet.price, 12)}, and a winner keeps the stake as well."
         )
     if "ride" in house.chip_rule_topics:

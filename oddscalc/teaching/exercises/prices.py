@@ -38,7 +38,7 @@ RACE = Method(
 FAIR_STAKES = Method(
     "odds",
     "Fair stakes",
-    f"They stand to each other as the ways do: {count(_LOW)} on the {_LOW} for every "
+    f"Each side stakes in proportion to its ways: {count(_LOW)} on the {_LOW} for every "
     f"{count(_NEXT)} on the {_NEXT}.",
 )
 AT_LEAST_ONCE = Method(
@@ -138,7 +138,8 @@ def _fair_stake(house: House, race: RacePhase, lots: int) -> Exercise:
         f"{_setting(house.game, race)} A friend puts {stake} chips on the {lost}, and the "
         f"winner will take all. How many chips on the {won} make the bet fair?",
         (
-            f"Fair stakes stand to each other as the ways do: {ours} against {theirs}.",
+            f"Each side stakes in proportion to its ways. The {won} has {counted(ours, 'way')}, "
+            f"and the {lost} has {theirs}.",
             equal(
                 Unknown("chips"),
                 times(Constant(stake), Constant(ours, theirs)),
@@ -171,7 +172,7 @@ def _edge(total: int, short: int) -> Exercise:
         ),
         loss.value,
         1 - pays / fair,
-        "That is how far the pay falls short of true odds. The edge is a share of the stakes.",
+        "That is how far the price falls short of true odds. The edge is a share of the stakes.",
         find(f"{total} next throw", pays=read_given_pays(f"{pays} to 1")),
         "edge",
         method=EDGE,

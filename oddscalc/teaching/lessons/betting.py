@@ -1,7 +1,6 @@
 """The lessons on chips and bets."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from oddscalc.figures import percent, short_ratio
 from oddscalc.games.game import Game
@@ -95,10 +94,9 @@ def side_bets(game: Game) -> Iterator[LessonPart]:
         yield f"{standing(game, first.phase)} So {won} wins, and {lost} loses."
     yield (
         f"To make the bet fair, each side puts in as many chips as {own} ways, and the winner "
-        f"takes them all. Here that is {ours} on the {won} against {theirs} on the {lost}."
+        f"takes them all. Here that is {ours} on the {won}, and {theirs} on the {lost}."
     )
-    price = short_ratio(Fraction(theirs, ours))
-    reduced = "" if price == f"{theirs} to {ours}" else f", or more simply {price}"
+    reduced = "" if first.price == f"{theirs} to {ours}" else f", or more simply {first.price}"
     yield (
         f"A fair price is called true odds. Whoever takes the {won} stands to win {theirs} for a "
         f"stake of {ours}, so the true odds against it are {theirs} to {ours}{reduced}. Any stakes "
@@ -115,8 +113,8 @@ def side_bets(game: Game) -> Iterator[LessonPart]:
         hint=f"Put in a chip for each way in which the dice can make {won}.",
     )
     yield LessonQuestion(
-        f"You have {counted(ours, 'chip')} on the {won}, against {theirs} on the {lost}. The "
-        f"{second.winner} comes first. How many chips do you pick up in all?",
+        f"You have {counted(ours, 'chip')} on the {won}, and your friend has {theirs} on the "
+        f"{lost}. The {second.winner} comes first. How many chips do you pick up in all?",
         str(ours + theirs),
         f"The winner takes all: {ours} + {theirs} = {ours + theirs}.",
         {str(theirs): "That is what you gain. Your own chips come back too."},

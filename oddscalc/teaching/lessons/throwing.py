@@ -15,7 +15,6 @@ from oddscalc.teaching.lessons.questions import (
 )
 from oddscalc.teaching.round_words import (
     outlook_table,
-    passing,
     race_rules,
     rival_words,
     ways_words,
@@ -37,7 +36,7 @@ from oddscalc.teaching.rounds import (
     target_name,
     winners,
 )
-from oddscalc.text.rounds import round_steps
+from oddscalc.text.rounds import dice_pass, round_steps
 from oddscalc.words import counted, sentences
 
 
@@ -130,7 +129,7 @@ def the_race(house: House, name_of_a_loss: str = "") -> Iterator[LessonPart]:
     yield from predictions(game, opening, [won.target, *idle_totals(game, won)[:2], won.winner])
     yield "And another."
     yield from predictions(game, opening, [lost.target, *idle_totals(game, lost)[2:3], lost.loser])
-    yield sentences(name_of_a_loss, passing(game), who_is_next(house))
+    yield sentences(name_of_a_loss, dice_pass(game), who_is_next(house))
     for each in races(game, opening):
         if others := sorted({*each.wins, *each.loses} - {each.target, each.loser}):
             yield "One more throw, from another round."

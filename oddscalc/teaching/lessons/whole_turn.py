@@ -61,8 +61,8 @@ def whole_turn(house: House) -> Iterator[LessonPart]:
             if begun and number == 1 and len(table.wagers) == 1:
                 table, (ours, theirs) = with_side_bet(table, begun), begun.chips
                 yield (
-                    f"You make a side bet at true odds: {counted(ours, 'chip')} on the "
-                    f"{begun.sides[0]}, against a friend's {theirs} on the {begun.sides[1]}."
+                    f"You make a side bet on the {begun.sides[0]}, at true odds of {begun.price}. "
+                    f"You put up {counted(ours, 'chip')}, and a friend puts up {theirs}."
                 )
         nets = [paid.net for paid in table.last.paid]
         yield _counting(chips, *nets)

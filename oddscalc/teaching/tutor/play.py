@@ -85,8 +85,8 @@ class FreePlay:
         if ours > spare:
             return False
         self.prompts.console.say(
-            f"A friend offers true odds: your {counted(ours, 'chip')} on the {won}, "
-            f"against {theirs} on the {lost}."
+            f"A friend offers you true odds of {begun.price} that {won} comes before {lost}. "
+            f"You would put up {counted(ours, 'chip')}, and your friend {theirs}."
         )
         return self.prompts.choice(_YES_OR_NO) == "yes"
 
