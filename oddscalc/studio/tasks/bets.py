@@ -65,11 +65,12 @@ def every(text: str, folder: Path) -> dict[str, Any]:
 def _in_brief(bets: Sequence[HouseBet]) -> dict[str, Any]:
     first, family = bets[0], bets[0].offer.family if len(bets) > 1 else None
     edges = sorted({edge for bet in bets if (edge := bet_rows.row(bet).edge) is not None})
-    prices = [*dict.fromkeys(map(bet_rows.price, bets))]
+    rows = (bet_rows.of_family(bet) if family else bet_rows.row(bet) for bet in bets)
+    price, *others = dict.fromkeys(r.one_price or "; ".join(bet_rows.pay_lines(r)) for r in rows)
     return {
         "name": family_name(bets) if family else first.offer.name,
         "terms": bet_rows.family_terms(bets) if family else bet_rows.row(first).words,
-        "pays": prices[0] if len(prices) == 1 else "By its number",
+        "pays": "Depends on the number" if others else price or "Each part at its own price",
         "edge": " to ".join(dict.fromkeys(_edge(each) for each in edges[:1] + edges[-1:])),
     }
 
