@@ -69,22 +69,46 @@ def summary(game: Game) -> list[StageSummary]:
 
 @lru_cache(maxsize=64)  # each piece that states the rules asks for them
 def deviations(game: Game, stage: StageSummary) -> tuple[Deviation, ...]:
-    """The exceptions for each throw that the usual rules omit, give twice, or give wrongly."""
-    where: dict[tuple[Throw, Effect], list[Phase]] = {}
-    usual = stage.usual
-    for phase in game.phases(stage.stage.name):
+    """The exceptions for each throw that the usual rules omit, give twice, or give wrongly.
+
+    Those for the whole stage come first, and as they were stated: "doubles", and not each double.
+    """
+    name, usual = stage.stage.name, stage.usual
+    told = {phase for phases, _ in stage.groups for phase in phases}
+    every = tuple(phase for phase in game.phases(name) if phase in told)
+    missed: dict[Case, list[tuple[Phase, Throw]]] = {}
+    for phase in every:
         for throw, case in game.cases[phase].items():
-            if _said_of(throw, phase, usual) != [effect := case.effect(phase.stage)]:
-                where.setdefault((throw, effect), []).append(phase)
+            if _said_of(throw, phase, usual) != [case.effect(name)]:
+                missed.setdefault(case, []).append((phase, throw))
+    found, where = [], dict[tuple[Throw, Effect], list[Phase]]()
+    for case, places in missed.items():
+        if case.conditions and _holds_throughout(game, case, every):
+            named = tuple(sorted(case.conditions, key=_rank))
+            thrown = tuple(dict.fromkeys(throw for _, throw in places))
+            branch = Branch(*case.effect(name), named, overruled=False, others=False, throws=thrown)
+            found.append(Deviation(every, branch))
+        else:
+            for phase, throw in places:
+                where.setdefault((throw, case.effect(name)), []).append(phase)
     alike: dict[tuple[tuple[Phase, ...], Effect], list[Throw]] = {}
     for (throw, effect), phases in where.items():
-        alike.setdefault((tuple(phases), effect), []).append(throw)
-    found = []
+        alike.setdefault((tuple(sorted(phases, key=every.index)), effect), []).append(throw)
     for (these, effect), throws in alike.items():
         named = tuple((mark,) for mark in totals_or_faces(throws, game.dice))
         branch = Branch(*effect, named, overruled=False, others=False, throws=tuple(throws))
         found.append(Deviation(these, branch))
-    return tuple(found)
+    return tuple(sorted(dict.fromkeys(found), key=lambda each: each.phases != every))
+
+
+def _holds_throughout(game: Game, case: Case, phases: tuple[Phase, ...]) -> bool:
+    """Whether, in all these phases, every throw that the line names does what it says."""
+    return all(
+        decided.effect(phase.stage) == case.effect(phase.stage)
+        for phase in phases
+        for throw, decided in game.cases[phase].items()
+        if any(meets(throw, each, dict(phase.numbers)) for each in case.conditions or ())
+    )
 
 
 def _said_of(throw: Throw, phase: Phase, rules: tuple[Branch, ...]) -> list[Effect]:

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from oddscalc.betting.automata.watchers import Side
@@ -27,7 +28,15 @@ from oddscalc.pieces.families import (
 )
 from oddscalc.play.prices import at_the_table, proportion
 from oddscalc.text import terms as worded
-from oddscalc.text.lines import line_does_not_pay, line_pays, loses_words, named_lines, paid_lines
+from oddscalc.text.lines import (
+    first_count,
+    line_does_not_pay,
+    line_pays,
+    loses_words,
+    named_lines,
+    paid_lines,
+    tier_runs,
+)
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import phases_words
 from oddscalc.text.small_words import listed
@@ -64,6 +73,16 @@ class Figures:
     """The chips that each side puts up. None unless the bet has one price."""
     gains: tuple[Fraction | None, ...]
     """What each line of the bet pays, exactly."""
+    has_tiers: bool
+    """Whether the lines of its table are counts."""
+
+    @property
+    def table_in_prose(self) -> tuple[PrintedLine, ...]:
+        """The table, for a piece that runs its lines on after the terms."""
+        if not self.has_tiers:
+            return self.table
+        first, *rest = self.table
+        return first._replace(name=first_count(first.name)), *rest
 
     @property
     def is_rounded(self) -> bool:
@@ -150,7 +169,8 @@ def _figures(where: str, solved: Solved, words: PlainWords) -> Figures:
     pays = _price(lines[0]) if lines and not table else ""
     gains = tuple(line.gain for _, line in paid.bet.lines())
     true_odds = short_odds(solved.win, solved.lose)
-    return Figures(where, pays, table, true_odds, paid.edge_per_bet, proportion(solved), gains)
+    edge, has_tiers = paid.edge_per_bet, bool(table and tier_runs(parts[0]))
+    return Figures(where, pays, table, true_odds, edge, proportion(solved), gains, has_tiers)
 
 
 def figures_at(bet: HouseBet, phase: Phase) -> Figures | None:
@@ -190,12 +210,22 @@ def family_terms(bets: Sequence[HouseBet]) -> str:
     """The terms of several members at once, after the numbers that there are to pick from."""
     numbers = [bet.offer.numbers for bet in bets]
     if not all(len(each) == 1 for each in numbers):
-        pick = gettext("Pick one of {choices}.", choices=listed(bet.offer.n for bet in bets))
+        pick = _pick_faces(bets)
     elif run := run_of(bets):
         pick = gettext("Pick a number from {least} to {most}.", least=run[0], most=run[-1])
     else:
         pick = gettext("Pick a number: {choices}.", choices=listed(bet.offer.n for bet in bets))
     return sentences(pick, of_family(bets[0]).words)
+
+
+def _pick_faces(bets: Sequence[HouseBet]) -> str:
+    faces = sorted({face for throw in bets[0].solved.dice.faces for face in throw})
+    offered = sorted(tuple(sorted(bet.offer.numbers)) for bet in bets)
+    if offered == [(face, face) for face in faces]:
+        return gettext("Pick any double.")
+    if offered == [*combinations(faces, 2)]:
+        return gettext("Pick any two different faces.")
+    return gettext("Pick one of {choices}.", choices=listed(bet.offer.n for bet in bets))
 
 
 def by_member(bets: Sequence[HouseBet]) -> BetRow | None:

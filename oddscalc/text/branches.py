@@ -35,6 +35,12 @@ def named_throws(game: Game, branch: Branch) -> NounPhrase:
     return one_of(_condition(condition, words) for condition in conditions)
 
 
+def is_briefly_named(game: Game, branch: Branch) -> bool:
+    """Whether each throw that it names takes only a word or two, as `7` and `a double` do."""
+    words = PlainWords(game.dice.count)
+    return not any(_condition(condition, words).parts for condition in branch.conditions)
+
+
 def _condition(condition: Condition, words: PlainWords) -> NounPhrase:
     def say(mark: Held | ThrowMark) -> NounPhrase:
         if isinstance(mark, Held):

@@ -81,9 +81,18 @@ def _run_name(first: Tier, last: Tier) -> str:
     return str(first.number) if first == last else f"{first.number}–{last.number}"
 
 
+def first_count(name: str) -> str:
+    """The first tier in a sentence, where a bare number would be taken for a total."""
+    # Translators: As in "a count of 4 pays 24 to 1; 5 pays 249 to 1".
+    return gettext("a count of {number}", number=name)
+
+
 def pay_table(part: Part, words: PlainWords) -> str:
     """A sentence that gives each line, or nothing for a bet with one way to win."""
-    lines = [_line_and_pay(name, line) for name, line in named_lines(part, words)]
+    named = named_lines(part, words)
+    if tier_runs(part):
+        named[0] = first_count(named[0][0]), named[0][1]
+    lines = [_line_and_pay(name, line) for name, line in named]
     return capitalised("; ".join(lines)) + "." if lines else ""
 
 

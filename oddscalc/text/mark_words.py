@@ -77,6 +77,12 @@ def your_number() -> str:
     return gettext("your number")
 
 
+def any_other(event: Event) -> NounPhrase:
+    """`any other Main`, `any other made point`."""
+    name = event.irregular[0].removeprefix("a ") if event.irregular else event.name
+    return NounPhrase(gettext("any other {event}", event=event.sets or name))
+
+
 def totals_first(marks: Iterable[_M]) -> list[_M]:
     """The marks in an order with one reading, which "a hard 6 or 8" does not have."""
     return sorted(marks, key=lambda mark: not isinstance(mark, Total))
@@ -326,6 +332,8 @@ class MarkWords:
                 return gettext("a full house (three of one face and two of another)")
             case Hand():
                 return gettext("two pairs (two of one face and two of another)")
+            case Straight(length) if length == self.dice:
+                return gettext("{count} faces in sequence", count=spelt(length))
             case Straight(length):
                 return gettext("at least {count} faces in sequence", count=spelt(length))
             case AllDifferent():

@@ -60,9 +60,10 @@ def one_of(phrases: Iterable[NounPhrase]) -> NounPhrase:
     each = _longest_last(given)
     if _are_single(each):
         return NounPhrase(listed(each), Parts.WORDS, each[-1].plural)
+    single = ", ".join(phrase.text for phrase in each if not phrase.parts)
     text = reduce(
         lambda first, second: gettext("{first}, or {second}", first=first, second=second),
-        map(str, each),
+        filter(None, (single, *(phrase.text for phrase in each if phrase.parts))),
     )
     return NounPhrase(text, Parts.COMMAS, each[-1].plural)
 
@@ -107,6 +108,15 @@ def in_order(phrases: Iterable[NounPhrase]) -> NounPhrase:
     """`a 6 and later an 8`, with any throws between."""
     each = [*map(closed, phrases)]
     single = _are_single(each)
+
+    if single and len(each) > 2:
+        *earlier, last = map(str, each)
+        first = reduce(
+            lambda first, second: gettext("{first}, later {second}", first=first, second=second),
+            earlier,
+        )
+        text = gettext("{first} and later still {second}", first=first, second=last)
+        return NounPhrase(text, Parts.WORDS, plural=True)
 
     def later(first: str, second: str) -> str:
         if single:

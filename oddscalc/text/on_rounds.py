@@ -15,6 +15,7 @@ from oddscalc.betting.language.phrase import THE_TURN
 from oddscalc.games.game import Event, Game, Phase, Result
 from oddscalc.games.marks import Happens, Mark, game_marks_of
 from oddscalc.messages import gettext, ngettext
+from oddscalc.text.mark_words import any_other
 from oddscalc.text.noun_phrases import NounPhrase, Parts, one_of
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import lasts_one_throw
@@ -129,8 +130,7 @@ def _either(events: list[Happens], others: set[Mark], words: PlainWords) -> Noun
         if mark not in others:
             return words.noun(mark).one
         if mark == Happens(mark.event):
-            name = mark.event.sets or mark.event.name
-            return NounPhrase(gettext("any other {event}", event=name))
+            return any_other(mark.event)
         text = gettext("{event} that does not win", event=words.noun(mark).one)
         return NounPhrase(text, Parts.WORDS)
 

@@ -202,6 +202,9 @@ class PlainWords(MarkWords):
             text = gettext("{event} on a double", event=self.noun(event).one)
             return NounPhrase(text, Parts.WORDS)
         if isinstance(step, Several) and step.need > 1:
+            match totals_first(lone_marks(step.terms)):
+                case [Total(number), Happens(on, None, stage)]:
+                    return self.noun(Happens(on, number, stage)).one
             if mark := as_one_throw(step):
                 return self.noun(mark).one
             text = gettext("{things} in one throw", things=closed(self.phrase(step)))

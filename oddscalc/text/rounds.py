@@ -8,7 +8,13 @@ from typing import NamedTuple
 from oddscalc.games.game import NOTHING, Game
 from oddscalc.games.summary import Branch, StageSummary, deviations, summary
 from oddscalc.messages import gettext, ngettext
-from oddscalc.text.branches import next_stage, plain_totals, throws_of, totals_text
+from oddscalc.text.branches import (
+    is_briefly_named,
+    next_stage,
+    plain_totals,
+    throws_of,
+    totals_text,
+)
 from oddscalc.text.calls import call_word
 from oddscalc.text.positions import lasts_one_throw, phases_words
 from oddscalc.text.small_words import listed, so_many, spelt
@@ -86,9 +92,11 @@ def _race(game: Game, rules: Sequence[Branch]) -> str:
     decisive = all((each.event.wins or each.event.loses) and not each.overruled for each in ends)
     if not (ends and decisive and rest.is_idle and rest.others):
         return ""
+    # After a long description, "comes first" would be too far from its "if".
+    say = _comes_first if all(is_briefly_named(game, branch) for branch in ends) else _ending
     return sentences(
         gettext("Keep throwing."),
-        *(_comes_first(game, branch) for branch in ends),
+        *(say(game, branch) for branch in ends),
         gettext("No other total counts.") if game.by_totals else gettext("No other throw counts."),
     )
 
@@ -158,9 +166,15 @@ def _ending(game: Game, branch: Branch) -> str:
 
 def _exceptions(game: Game, stage: StageSummary) -> Iterator[str]:
     for phases, alike in groupby(deviations(game, stage), key=lambda each: each.phases):
-        position = phases_words(game, phases)
-        yield gettext("At {position} there is an exception.", position=position)
-        yield from (_rule(game, each.branch) for each in alike)
+        rules = [_rule(game, each.branch) for each in alike]
+        if len(phases) == len(game.phases(stage.stage.name)):
+            yield ngettext(
+                "One rule overrides the others.", "These rules override the others.", len(rules)
+            )
+        else:
+            position = phases_words(game, phases)
+            yield gettext("At {position} there is an exception.", position=position)
+        yield from rules
 
 
 def _tabled(game: Game, varying: list[Branch], main: str, *, has_table: bool) -> Iterator[str]:

@@ -8,6 +8,7 @@ from oddscalc.betting.automata.layers import Conditional, OwnRound, Pushing, Rid
 from oddscalc.betting.automata.patterns import Pattern
 from oddscalc.betting.bet import Bet, Part
 from oddscalc.figures import short_ratio
+from oddscalc.games.craps import LineOdds
 from oddscalc.games.game import Game, Result
 from oddscalc.messages import gettext, ngettext
 from oddscalc.text.lines import (
@@ -16,11 +17,12 @@ from oddscalc.text.lines import (
     pay_table,
 )
 from oddscalc.text.on_rounds import EventRace, event_race, events_words, side_taken, turn_words
+from oddscalc.text.overlap import push_may_overrule
 from oddscalc.text.own_round import has_own_round, is_the_bar, own_round_words
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.small_words import listed, spelt
 from oddscalc.text.timing import when_made
-from oddscalc.text.wins import what_wins
+from oddscalc.text.wins import is_one_moment, what_wins
 from oddscalc.words import sentences
 
 
@@ -135,7 +137,9 @@ def _provisos(game: Game, part: Part, words: PlainWords) -> Iterator[str]:
             case Pushing(_, pushes) if is_the_bar(pushes):
                 yield _barred(game, part, rides=rides)
             case Pushing(_, pushes):
-                yield _pushes(pushes, words, rides=rides)
+                # One text serves a whole family, and a throw may overlap for only some members.
+                overrules = bool(words.unnamed) or push_may_overrule(layer, game)
+                yield _pushes(pushes, words, rides=rides, overrules=overrules)
             case OwnRound() if not own_round_words(part, game):
                 yield gettext(
                     "It plays a round of its own, from the next throw. "
@@ -151,16 +155,24 @@ def _provisos(game: Game, part: Part, words: PlainWords) -> Iterator[str]:
         yield gettext("Commission is {amount}.", amount=commission_words(part.commission))
 
 
-def _pushes(pushes: Pattern, words: PlainWords, *, rides: bool) -> str:
+def _pushes(pushes: Pattern, words: PlainWords, *, rides: bool, overrules: bool) -> str:
     thing = words.phrase(pushes)
-    if rides:
-        return gettext(
-            "It is made again on {thing}, even if that throw would have settled it.", thing=thing
+    # Translators: This and the next message fill the slot {when} of those that follow them.
+    if is_one_moment(pushes):
+        when = gettext("on {thing}", thing=thing)
+    else:
+        when = ngettext(
+            "once {thing} has come", "once {thing} have come", thing.verb_count, thing=thing
         )
-    return gettext(
-        "The stake is returned on {thing}, even if that throw would have settled the bet.",
-        thing=thing,
-    )
+    if rides and overrules:
+        return gettext("It is made again {when}, even if the throw would settle it.", when=when)
+    if rides:
+        return gettext("It is made again {when}.", when=when)
+    if overrules:
+        return gettext(
+            "The stake is returned {when}, even if the throw would win or lose the bet.", when=when
+        )
+    return gettext("The stake is returned {when}.", when=when)
 
 
 def _barred(game: Game, part: Part, *, rides: bool) -> str:
@@ -178,18 +190,35 @@ def _barred(game: Game, part: Part, *, rides: bool) -> str:
     return gettext("{throw} is barred: the stake is returned.", throw=throw)
 
 
+def _odds_allowed(odds: LineOdds) -> str:
+    limit, times = odds.limit, dict.fromkeys(odds.limit.multiples)
+    if len(times) == 1 and odds.laid:
+        return gettext("You may lay odds to win up to {limit} the stake.", limit=limit)
+    if len(times) == 1:
+        return gettext("You may add odds of up to {limit} the stake.", limit=limit)
+    if odds.laid:
+        return gettext(
+            "You may lay {limit} odds: to win up to {times} times the stake, "
+            "depending on the point.",
+            limit=limit,
+            times=listed(times),
+        )
+    return gettext(
+        "You may add {limit} odds: up to {times} times the stake, depending on the point.",
+        limit=limit,
+        times=listed(times),
+    )
+
+
 def _odds(bet: Bet) -> Iterator[str]:
     if not (odds := bet.odds):
         return
     # Translators: {limit} is a multiple of the stake, such as "2x" or "3-4-5x".
-    match odds.laid, bet.parts[-1].later:
-        case False, False:
-            yield gettext("You may add odds of up to {limit}.", limit=odds.limit)
-        case False, True:
-            yield gettext("Odds of {limit} are taken.", limit=odds.limit)
-        case True, False:
-            yield gettext("You may lay odds to win up to {limit}.", limit=odds.limit)
-        case True, True:
-            yield gettext("Odds to win {limit} are laid.", limit=odds.limit)
+    if not bet.parts[-1].later:
+        yield _odds_allowed(odds)
+    elif odds.laid:
+        yield gettext("Odds to win {limit} are laid.", limit=odds.limit)
+    else:
+        yield gettext("Odds of {limit} are taken.", limit=odds.limit)
     if odds.returned:
         yield gettext("They are off on the table's come-out.")

@@ -6,6 +6,7 @@ from oddscalc.betting.automata.patterns import (
     Pattern,
     Repeat,
     Several,
+    Then,
     any_of,
     can_fail,
     last_named_throw,
@@ -15,14 +16,17 @@ from oddscalc.betting.automata.timed import Successive
 from oddscalc.betting.automata.watchers import BestLine, InTurn, Race, Side, Tally
 from oddscalc.betting.bet import Part
 from oddscalc.betting.chain import last_throw_can_count
-from oddscalc.betting.language.canonical import is_list
+from oddscalc.betting.language.canonical import is_list, same_total_run
 from oddscalc.betting.language.phrase import THE_TURN, throws
 from oddscalc.games.game import Game
 from oddscalc.games.marks import Happens
 from oddscalc.games.throw_marks import ANY_THROW, Joined, Not, ThrowMark, Total, Way
 from oddscalc.messages import gettext, ngettext
 from oddscalc.text.lines import face_that_is_counted
-from oddscalc.text.noun_phrases import Parts, closed, one_of
+from oddscalc.text.mark_words import any_other
+from oddscalc.text.noun_phrases import NounPhrase, Parts, closed, one_of
+from oddscalc.text.overlap import shared_by_every_win
+from oddscalc.text.own_round import has_own_round
 from oddscalc.text.plain import PlainWords, as_one_throw, once_of
 from oddscalc.text.small_words import Bound, bounded, listed, ordinal, so_often, spelt
 from oddscalc.words import capitalised, sentences
@@ -31,13 +35,13 @@ from oddscalc.words import capitalised, sentences
 def what_wins(part: Part, game: Game, words: PlainWords) -> str:
     watcher = innermost(part.watcher)
     if isinstance(watcher, Race):
-        return _race(watcher, words)
+        return _race(watcher, game, words)
     if isinstance(watcher, InTurn):
         return _in_turn(watcher, words)
     assert isinstance(watcher, Tally | BestLine)
     if isinstance(watcher, Tally):
-        return sentences(_tally(watcher, part, words), _last_throw(watcher, game))
-    return sentences(_best_line(watcher, part, words), _last_throw(watcher, game))
+        return sentences(_tally(watcher, part, game, words), _last_throw(watcher, game))
+    return _best_line(watcher, part, game, words)
 
 
 def tie_words(tie: Side) -> str:
@@ -73,18 +77,20 @@ def _span(end: Pattern | None) -> str | None:
 
 def _before(end: Pattern, words: PlainWords) -> str:
     # "Before a 6 and an 8" would be taken for "before either".
-    if _can_follow_before(end):
+    if is_one_moment(end):
         return gettext("before {thing}", thing=words.phrase(end))
     return gettext("before the dice have given {thing}", thing=words.phrase(end))
 
 
-def _can_follow_before(end: Pattern) -> bool:
-    if isinstance(end, Several) and not end.kind:
-        return end.need == 1 and all(map(_can_follow_before, end.terms))
-    return not is_list(end)
+def is_one_moment(pattern: Pattern) -> bool:
+    """Whether its words can follow "on" or "before", as those for several throws in all cannot."""
+    if isinstance(pattern, Several) and not pattern.kind:
+        return pattern.need == 1 and all(map(is_one_moment, pattern.terms))
+    is_throw_after = isinstance(pattern, Successive) and pattern.steps[1:] == (throws(1),)
+    return is_throw_after or not is_list(pattern)
 
 
-def _race(race: Race, words: PlainWords) -> str:
+def _race(race: Race, game: Game, words: PlainWords) -> str:
     if race.loses is None:
         return gettext(
             "Counts the throws that it takes to get {thing}.", thing=words.phrase(race.wins)
@@ -95,6 +101,8 @@ def _race(race: Race, words: PlainWords) -> str:
         return _not_within(race.loses, race.wins, span, words)
     if said := _hard_way(race.wins, race.loses, words):
         return sentences(said, tie_words(race.tie))
+    if others := _other_losers(race, game, words):
+        return _comes(race.wins, gettext("before {thing}", thing=others), words)
     ours, theirs = words.phrase(race.wins), words.phrase(race.loses)
     if ours.parts is Parts.COMMAS and theirs.parts:
         said = gettext(
@@ -103,6 +111,21 @@ def _race(race: Race, words: PlainWords) -> str:
     else:
         said = _comes(race.wins, _before(race.loses, words), words)
     return sentences(said, tie_words(race.tie))
+
+
+def _other_losers(race: Race, game: Game, words: PlainWords) -> NounPhrase | None:
+    """`any other 8 or a 7`: what loses, where the throws that win are some of those."""
+    # One text serves a whole family, and this may hold for only some members.
+    match shared := None if words.unnamed else shared_by_every_win(race, game):
+        case Happens(event, None, None):
+            other = any_other(event)
+        case Total(number):
+            other = NounPhrase(gettext("any other {number}", number=number))
+        case _:
+            return None
+    assert race.loses
+    rest = (words.noun(mark).one for mark in any_of(race.loses) if mark != shared)
+    return one_of([other, *rest])
 
 
 def _hard_way(wins: Pattern, loses: Pattern, words: PlainWords) -> str:
@@ -123,6 +146,17 @@ def _hard_way(wins: Pattern, loses: Pattern, words: PlainWords) -> str:
 def _comes(pattern: Pattern, when: str, words: PlainWords, *, or_more: bool = False) -> str:
     """`or_more` is for a span of time, in which a count could be taken for an exact one."""
     thing = words.phrase(pattern)
+    if isinstance(pattern, Successive) and same_total_run(pattern):
+        times = so_often(len(pattern.steps))
+        return gettext(
+            "Wins if the same total comes {twice} in a row {when}.", twice=times, when=when
+        )
+    if isinstance(pattern, Then) and thing.parts is Parts.WORDS and not can_fail(pattern):
+        return gettext(
+            "Wins if {things} come in that order {when}. They need not come in a row.",
+            things=listed((closed(words.phrase(term)) for term in pattern.terms), "and"),
+            when=when,
+        )
     if thing.parts is Parts.COMMAS:
         return gettext("Wins if the dice give this {when}: {thing}.", thing=thing, when=when)
     if can_fail(pattern):
@@ -211,9 +245,13 @@ def _in_turn(race: InTurn, words: PlainWords) -> str:
     return sentences(capitalised(said), gettext("Each counts only their own throws."))
 
 
-def _tally(tally: Tally, part: Part, words: PlainWords) -> str:
+def _tally(tally: Tally, part: Part, game: Game, words: PlainWords) -> str:
     counter, when = tally.counter, _span(tally.ends) or _before(tally.ends, words)
     if not (wanted := winning_count(tally, part)):
+        if _counts_every_win(counter, game) and not has_own_round(part):
+            return gettext(
+                "Pays by how many rounds the {player} wins {when}.", player=game.player, when=when
+            )
         things = _kinds_counted(counter, words) or closed(words.counted(counter))
         return gettext("Pays by the number of {things} {when}.", things=things, when=when)
     bound, number = wanted
@@ -234,6 +272,12 @@ def _tally(tally: Tally, part: Part, words: PlainWords) -> str:
     )
 
 
+def _counts_every_win(counter: Pattern, game: Game) -> bool:
+    """Whether it counts all the ways to win a round, where there are several."""
+    marks = any_of(counter.pattern) if isinstance(counter, Repeat) else []
+    return len(marks) > 1 and {*marks} == {Happens(event) for event in game.events if event.wins}
+
+
 def _kinds_counted(counter: Pattern, words: PlainWords) -> str:
     """`naturals and points made`, where no throw can be two of them and so seem to count twice."""
     marks = any_of(counter.pattern) if isinstance(counter, Repeat) else []
@@ -243,14 +287,22 @@ def _kinds_counted(counter: Pattern, words: PlainWords) -> str:
     return ""
 
 
-def _best_line(watcher: BestLine, part: Part, words: PlainWords) -> str:
+def _best_line(watcher: BestLine, part: Part, game: Game, words: PlainWords) -> str:
     if face := face_that_is_counted(part, words.dice):
         shown = words.figure(face).one
         return gettext("Pays by how many dice show {face} on the next throw.", face=shown)
-    if watcher.ends == throws(1):
-        return gettext("The next throw settles it. Any throw that is not listed loses.")
-    when = _span(watcher.ends) or _before(watcher.ends, words)
-    return gettext("Pays once, for the best result {when}.", when=when)
+    ends, last = watcher.ends, _last_throw(watcher, game)
+    if ends == throws(1):
+        said = gettext("The next throw settles it. Any throw that is not listed loses.")
+    elif last and watcher.last_throw and is_one_moment(ends):
+        return gettext(
+            "Ends on {thing}. Pays once, for the best result up to and including that throw.",
+            thing=words.phrase(ends),
+        )
+    else:
+        when = _span(ends) or _before(ends, words)
+        said = gettext("Pays once, for the best result {when}.", when=when)
+    return sentences(said, last)
 
 
 def _last_throw(watcher: Tally | BestLine, game: Game) -> str:

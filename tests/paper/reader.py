@@ -14,6 +14,10 @@ RULES = (
     r"On (?P<throws>.+), (?:throw again|go on to the (?P<to>.+))",
     r"(?P<throws>No other) (?:total|throw) counts",
 )
+EXCEPTION = (
+    r" (?:At ([^.]+) there is an exception"
+    r"|(?:One rule overrides|These rules override) the others)\. "
+)
 NAMES_NO_THROWS = r"Throw once more|Keep throwing|The \w+ (wins|loses) at once on .+|Some throws .+"
 
 
@@ -30,6 +34,9 @@ def is_meant(position, phase, game):
     """`Main 5 or 9, Chance 4`, `Main 5 with any Chance`, `the chase, with mark 5`, and lists."""
     if "; or " in position:
         return any(is_meant(each, phase, game) for each in position.split("; or "))
+    if ", except " in position:
+        every, but = position.split(", except ")
+        return is_meant(every, phase, game) and not is_meant(but, phase, game)
     position = position.lower()
     if not phase.numbers:
         return position == game.stages[phase.stage].bare.lower()
@@ -98,7 +105,7 @@ def what_each_total_does(page, phase, game):
         r", and that number is the \1. No other total counts.",
         rule,
     )
-    usual, *exceptions = re.split(r" At ([^.]+) there is an exception\. ", rule)
+    usual, *exceptions = re.split(EXCEPTION, rule)
     found = {}
     for sentence in _sentences(usual):
         if sentence.startswith("The table shows them for each"):
@@ -117,9 +124,11 @@ def what_each_total_does(page, phase, game):
                     effect if found.get(total, effect) == effect else ("two things", None)
                 )
     for position, rules in zip(exceptions[::2], exceptions[1::2], strict=True):
-        for sentence in _sentences(rules) if is_meant(position, phase, game) else ():
-            throws, does = _rule(sentence, game)
-            found |= dict.fromkeys(map(int, re.findall(r"\d+", throws)), does)
+        applies = position is None or is_meant(position, phase, game)
+        for sentence in _sentences(rules) if applies else ():
+            line = {}
+            _take(line, *_rule(sentence, game), phase)
+            found |= line
     return found
 
 

@@ -85,7 +85,10 @@ def test_dont_odds_rest_when_the_house_says_so(house, page):
     nets = [oddscalc.ruling("5 4 7", bets=bet, house=h).bets[0].net for h in ("craps", path)]
     assert nets == [5, 1]
     assert oddscalc.odds(bet, house=path).variance < oddscalc.odds(bet).variance
-    said = "You may lay odds to win up to 3-4-5x. They are off on the table's come-out."
+    said = (
+        "You may lay 3-4-5x odds: to win up to 3, 4 or 5 times the stake, depending on the point. "
+        "They are off on the table's come-out."
+    )
     assert said in words(page("craps", rule))
 
 

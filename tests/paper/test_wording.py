@@ -214,7 +214,7 @@ def test_a_family_has_each_members_own_price():
 
 def test_a_line_that_returns_the_stake_is_not_called_a_push():
     assert bet_rows.pay_lines(row_of("craps", "Ride the Line"))[0] == "2 breaks even"
-    assert "2 returns the stake; 3 pays 1 to 1" in oddscalc.odds("ride the line").reading
+    assert "A count of 2 returns the stake; 3 pays 1 to 1" in oddscalc.odds("ride the line").reading
 
 
 def test_the_rules_of_hazard():
