@@ -196,7 +196,7 @@ def test_a_bet_without_taken_says_when_it_is_made():
 @pytest.mark.pdf
 def test_sentences_that_would_mislead(page):
     text = words(page("hazard"))
-    assert "about 237. With a ride of two rounds it is 121, and of three, 82." in text
+    assert "237. If you ride for two rounds it is fair on 121, and for three, on 82." in text
     assert "Main is 5 or 9" not in text
     assert "settles nothing else" not in text
     assert "True odds in the boxes" not in all_text(printed("hazard", "layout"))

@@ -84,11 +84,12 @@ def _on_rides(house: House, dice: Dice, main: Phase, fee: int) -> str:
     match stakes:
         case [(rounds, stake)]:
             return gettext(
-                "With a ride of {rounds} rounds it is {stake}.", rounds=rounds, stake=stake
+                "If you ride for {rounds} rounds it is fair on {stake}.", rounds=rounds, stake=stake
             )
         case [(rounds, stake), (longest, least)]:
             return gettext(
-                "With a ride of {rounds} rounds it is {stake}, and of {longest}, {least}.",
+                "If you ride for {rounds} rounds it is fair on {stake}, "
+                "and for {longest}, on {least}.",
                 rounds=rounds,
                 stake=stake,
                 longest=longest,
