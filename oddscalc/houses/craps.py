@@ -4,10 +4,11 @@ A new rule is a key in `CRAPS_KEYS`, a field of `CrapsRules` in games/craps.py, 
 builtin/craps.toml.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, Self
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
 
 from oddscalc.betting.automata.craps import OddsBehind, OddsResult, OffOnComeOut
 from oddscalc.betting.automata.layers import OwnRound, layers
@@ -31,7 +32,7 @@ from oddscalc.games.craps import (
     at_point,
     points,
 )
-from oddscalc.games.game import NOTHING, Phase
+from oddscalc.games.game import NOTHING, Game, Phase
 from oddscalc.games.marks import Barred
 from oddscalc.games.rounds import win_probability
 from oddscalc.games.statement import Statement
@@ -223,13 +224,59 @@ def _odds_bets_on(point: int, offer: Offer, house: House) -> list[Offer]:
     return [found for name in names if (found := house.bet(name))]
 
 
-def _lines_on(point: int, offer: Offer, odds: LineOdds, house: House) -> dict[Side, Line]:
-    game, priced_as = house.game, _odds_bets_on(point, offer, house)
-    if any(each.commission and house.rulebook.commission(each.commission) for each in priced_as):
-        raise Refusal(f"{house.name} takes a commission on the odds. Price them as a bet apart.")
-    against = 1 / exact(win_probability(game, game.dice, at_point(game, point))) - 1
+class OddsPay(NamedTuple):
+    gain: Fraction
+    commission: WrittenCommission | None = None
+
+
+def odds_paid(line: Offer, house: House) -> dict[int, OddsPay]:
+    """What the odds behind this bet pay, on each point that has them."""
+    on = _in_doubt(house.game) if line.odds else ()
+    priced_as = {point: _odds_bets_on(point, line, house) for point in on}
+    return {point: _pay(point, line, bets, house) for point, bets in priced_as.items() if bets}
+
+
+def true_odds_paid(line: Offer, house: House) -> dict[int, OddsPay]:
+    """What they would pay at a house that changed nothing."""
+    return {point: _pay(point, line, (), house) for point in _in_doubt(house.game)}
+
+
+def is_at_another_price(offer: Offer, house: House) -> bool:
+    """Whether these listed odds, or their family's, are paid otherwise than behind a line bet."""
+    return offer.is_odds and any(
+        _pay(point, line, [each], house) != paid
+        for line in house.bets
+        for point, paid in odds_paid(line, house).items()
+        for each in _odds_bets_on(point, line, house)
+        if (each.family or each.name) == (offer.family or offer.name)
+    )
+
+
+def _pay(point: int, line: Offer, priced_as: Sequence[Offer], house: House) -> OddsPay:
+    """The first price that the house has posted, or else the true odds."""
+    against = 1 / _chance_of(house.game, point) - 1
     posted = (o.pays.gain for o in priced_as if isinstance(o.pays, Price) and o.pays.gain)
-    gain = next(posted, 1 / against if odds.laid else against)
+    charged = (c for o in priced_as if (c := o.commission) and house.rulebook.commission(c))
+    gain = next(posted, 1 / against if line.odds == "laid" else against)
+    return OddsPay(gain, next(charged, None))
+
+
+@lru_cache(maxsize=64)
+def _chance_of(game: Game, point: int) -> Fraction:
+    return exact(win_probability(game, game.dice, at_point(game, point)))
+
+
+def _in_doubt(game: Game) -> list[int]:
+    """The points that have odds. A changed game may have one that is always made, or never."""
+    alone = {phase.get(POINT) for phase in game.table if len(phase.numbers) == 1}
+    return [point for point in points(game) if point in alone and 0 < _chance_of(game, point) < 1]
+
+
+def _lines_on(point: int, offer: Offer, odds: LineOdds, house: House) -> dict[Side, Line]:
+    priced_as = _odds_bets_on(point, offer, house)
+    gain, commission = _pay(point, offer, priced_as, house)
+    if commission:
+        raise Refusal(f"{house.name} takes a commission on the odds. Price them as a bet apart.")
     staked = odds.limit.on(point) / (gain if odds.laid else Fraction(1))
     return {
         side: Line(side, Price(gain), OddsResult(point, side), staked) if priced_as else _NO_ODDS

@@ -1,6 +1,6 @@
-"""Keys of a house file that are accepted and can have no effect, each with its cause."""
+"""Keys of a house file that are accepted and can have no effect, or less than it seems."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -22,14 +22,42 @@ def idle_keys(house: House) -> list[str]:
     found: dict[tuple[KeyPlace, str], None] = {}
     owner: House | None = house
     while owner and (written := owner.written):
-        here = set(_in_file(written, owner, house))
-        found |= dict.fromkeys(each for each in _in_file(written, owner, owner) if each in here)
+        here = set(_faults(written, owner, house))
+        found |= dict.fromkeys(each for each in _faults(written, owner, owner) if each in here)
         owner = owner.parent
     return [
-        f"{replace(place, source=PurePath(place.source).name)} has no effect: {cause}. "
-        "Fix it, or take it out."
-        for place, cause in found
+        f"{replace(place, source=PurePath(place.source).name)} {fault}" for place, fault in found
     ]
+
+
+def _faults(written: Written, owner: House, house: House) -> Iterator[tuple[KeyPlace, str]]:
+    for place, cause in _in_file(written, owner, house):
+        yield place, f"has no effect: {cause}. Fix it, or take it out."
+    priced = [(at, at.path[-1], keys) for at, keys in written.prices.items()]
+    yield from _not_the_group(priced, house)
+    for key, entries in (("withdraw", written.withdrawn), ("on_cloth", written.on_cloth)):
+        named = [(written.top.place(key), name, keys) for name, keys in entries.items()]
+        yield from _not_the_group(named, house)
+
+
+def _not_the_group(
+    named: Sequence[tuple[KeyPlace, str, tuple[str, ...]]], house: House
+) -> Iterator[tuple[KeyPlace, str]]:
+    """A name that is both a bet's and a group's means the bet, and the rest are easily missed."""
+    reached = {key for _, _, keys in named for key in keys}
+    for place, name, keys in named:
+        group = (offer for offer in house.bets if name_key(offer.group) == name_key(name))
+        rest = [
+            offer.family or offer.name for offer in group if name_key(offer.name) not in reached
+        ]
+        if rest and keys and place.path[0] != "bets":
+            bet, others = house.by_name[keys[0]].name, map(quoted, dict.fromkeys(rest))
+            alone = f" For that bet alone, write {quoted(bet)}." * (keys[0] != name_key(name))
+            yield (
+                place,
+                f"takes {quoted(name)} to mean the bet {bet}, and not the group of that name. "
+                f"For the whole group, add {listed(others, 'and')}.{alone}",
+            )
 
 
 def _in_file(written: Written, owner: House, house: House) -> Iterator[tuple[KeyPlace, str]]:

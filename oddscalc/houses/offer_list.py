@@ -65,22 +65,17 @@ class OfferList:
 
     def _describe(self, name: str, said: Mapping[str, str]) -> None:
         """Gives a bet, a family or a group its `about` or `label`, and changes nothing else."""
-        for key in self._family_or_named(name):
+        for key in self._named(name):
             n = self.all[key].n or "{n}"
             self.change([key], **{field: text.replace("{n}", n) for field, text in said.items()})
 
-    def _family_or_named(self, name: str) -> list[str]:
-        family = [
-            k for k, offer in self.all.items() if name_key(offer.family or "") == name_key(name)
-        ]
-        return family or self._named(name)
-
     def _named(self, name: str) -> list[str]:
-        """The bet of this name, or else the bets of this group."""
+        """The bet of this name, or else the bets of this family or group."""
         key = name_key(name)
         if key in self._names:
             return [self._names[key]]
-        return self.group(name, [*self._names])
+        family = [k for k, o in self.all.items() if o.family and name_key(o.family) == key]
+        return family or self.group(name, [*self._names])
 
     def group(self, name: str, others: Iterable[str] = ()) -> list[str]:
         keys = [key for key, offer in self.all.items() if name_key(offer.group) == name_key(name)]
@@ -107,7 +102,7 @@ class OfferList:
 
     def put_on_cloth(self, names: Iterable[str]) -> tuple[str, ...]:
         """The bets that these names of bets, families or groups stand for, in that order."""
-        self._on_cloth = {name: tuple(self._family_or_named(name)) for name in names}
+        self._on_cloth = {name: tuple(self._named(name)) for name in names}
         keys = (key for each in self._on_cloth.values() for key in each)
         return tuple(self.all[key].name for key in dict.fromkeys(keys))
 

@@ -12,6 +12,8 @@ from oddscalc.betting.bet import Commission
 from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import Throw
+from oddscalc.games.game import Phase
+from oddscalc.houses.craps import is_at_another_price
 from oddscalc.houses.house import House
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
@@ -37,7 +39,8 @@ class HouseBet:
     usual: bool
     """Whether it is a standard bet on its standard terms, whatever its price.
 
-    Only such a bet has a standard place on the layout.
+    A line bet may also differ in its commission and its odds. Only such a bet has a standard
+    place on the layout.
     """
 
     @property
@@ -61,12 +64,17 @@ class HouseBet:
     @cached_property
     def next_throw(self) -> dict[Throw, Fraction] | None:
         """The net for each throw, if one throw always settles the bet."""
+        return None if self.solved.bet.watched_game.follows_game else self.next_throw_at(None)
+
+    def next_throw_at(self, phase: Phase | None) -> dict[Throw, Fraction] | None:
+        """The same in this phase, for a bet that follows the game."""
         bet = self.solved.bet
-        if not bet.priced or bet.watched_game.follows_game:
+        if not bet.priced:
             return None
         follower, nets = Follower(bet.watched_game, bet.game.dice), {}
+        start = follower.moved_to(follower.start, phase, 0) if phase else follower.start
         for throw in bet.game.dice.faces:
-            end = follower.after(follower.start, throw)
+            end = follower.after(start, throw)
             if not isinstance(end, End):
                 return None
             nets[throw] = bet.settle(end.outcome).net or Fraction(0)
@@ -81,13 +89,18 @@ class Facts:
     edition: "Edition"
 
     @cached_property
-    def bets(self) -> tuple[HouseBet, ...]:
+    def _offered(self) -> list[Offered]:
         house = self.house
         self.edition.figures(house)  # which holds the solver against sympy
+        return [bet for bet in listing.offered(house) if not _has_lost_its_base(bet.offer, house)]
+
+    @cached_property
+    def bets(self) -> tuple[HouseBet, ...]:
+        """Listed odds are left out if their price would pass for the one behind a line bet."""
         return tuple(
-            HouseBet(bet, is_usual(bet.offer, house))
-            for bet in listing.offered(house)
-            if not _has_lost_its_base(bet.offer, house)
+            HouseBet(bet, is_usual(bet.offer, self.house))
+            for bet in self._offered
+            if not is_at_another_price(bet.offer, self.house)
         )
 
     @property
@@ -137,6 +150,15 @@ class Facts:
         """The bets that the house has written or rewritten."""
         return [bet for bet in self.bets if not bet.usual]
 
+    def rewritten(self, *groups: str) -> list[HouseBet]:
+        """The bets that would pass for standard ones of these groups, but have other terms."""
+        standard = self.house.root.by_name
+        return [
+            bet
+            for bet in self.own
+            if standard.get(name_key(bet.offer.name), bet.offer).group in groups
+        ]
+
     @property
     def on_cloth(self) -> list[HouseBet]:
         """The side bets that are to have a place on the layout, beside the game's own places."""
@@ -145,7 +167,7 @@ class Facts:
 
     @cached_property
     def warnings(self) -> tuple[str, ...]:
-        found = warnings(self.house, [bet.offered for bet in self.bets])
+        found = warnings(self.house, self._offered)
         return (*found, *idle_templates(self.house.look))
 
 
@@ -166,6 +188,8 @@ def is_usual(offer: Offer, house: House) -> bool:
         label=standard.label,
         pays=standard.pays,
     )
+    if standard.odds and (not offer.odds or (offer.odds == "laid") == (standard.odds == "laid")):
+        same = replace(same, odds=standard.odds, commission=standard.commission)
     return vars(same) == vars(standard) and all(is_usual(part, house) for part in made_of)
 
 

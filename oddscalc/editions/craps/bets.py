@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 
 from oddscalc.analysis.phase_odds import Standing
 from oddscalc.editions.craps.table import figures_of
+from oddscalc.games.craps import at_point, points
 from oddscalc.games.dice import Throw
 from oddscalc.houses.offers import ODDS_GROUPS, members_name
 from oddscalc.messages import gettext
@@ -49,6 +51,8 @@ class TwinPoints:
     standing: Standing
     bets: Mapping[str, BetRow]
     """The row of each family's bet on these points."""
+    listed_apart: tuple[str, ...]
+    """The families whose bet on these points is taken, but on other terms."""
 
 
 def _is_on_a_point(bet: HouseBet, facts: Facts) -> bool:
@@ -66,9 +70,12 @@ def alike_points(facts: Facts, *families: str) -> list[TwinPoints]:
             for family in families or ON_POINTS
             if (bet := facts.usual(family.format(n=point))) and _is_on_a_point(bet, facts)
         }
-        same = standing, *((name, terms_key(r.bet), odds_key(r.bet)) for name, r in bets.items())
+        rest = (family for family in families or ON_POINTS if family not in bets)
+        apart = tuple(family for family in rest if facts.bet(family.format(n=point)))
+        keys = ((name, terms_key(row.bet), odds_key(row.bet)) for name, row in bets.items())
+        same = standing, apart, *keys
         earlier = found[same].points if same in found else ()
-        found[same] = TwinPoints((*earlier, point), standing, bets)
+        found[same] = TwinPoints((*earlier, point), standing, bets, apart)
     return list(found.values())
 
 
@@ -111,4 +118,12 @@ def winning_throws(bet: HouseBet) -> tuple[Throw, ...]:
     if bet.offer.group == "hardways":
         half = int(bet.offer.n or 0) // 2
         return (Throw.of(half, half),)
-    return tuple(throw for throw, net in (bet.next_throw or {}).items() if net > 0)
+    return tuple(throw for throw, net in one_throw_nets(bet).items() if net > 0)
+
+
+def one_throw_nets(bet: HouseBet) -> dict[Throw, Fraction]:
+    """The net of each throw for a one-throw bet, though its group may be off on a come-out."""
+    game = bet.solved.bet.game
+    if bet.usual and bet.solved.bet.watched_game.rests:
+        return bet.next_throw_at(at_point(game, points(game)[0])) or {}
+    return bet.next_throw or {}

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from oddscalc.editions.craps import odds, rules
 from oddscalc.editions.craps.table import figures_of
-from oddscalc.games.craps import SEVEN, at_point, barred
+from oddscalc.games.craps import SEVEN, barred
 from oddscalc.messages import gettext
-from oddscalc.pieces.bet_rows import figures_at
 from oddscalc.pieces.cards.face import COVER, CardFace, CardRow, Crest, Gauge
 from oddscalc.pieces.cards.rows import bet_row, how_to_read, own_bet_faces, pay_faces, totals
 from oddscalc.pieces.facts import Facts
@@ -44,16 +44,14 @@ def _point(facts: Facts, crest: Crest) -> CardFace:
     true_odds = CardRow(gettext("True odds"), figures_of(facts.house).points[point].true_odds)
     rows = tuple(_odds(facts, point)) or (true_odds,)
     race = gettext("The shooter wins if {point} comes before {seven}.", point=point, seven=SEVEN)
-    return CardFace(gettext("The odds"), rows, sentences(race, how_to_read()), crest)
+    note = sentences(race, how_to_read(), rules.odds_commission(facts))
+    return CardFace(gettext("The odds"), rows, note, crest)
 
 
 def _odds(facts: Facts, point: int) -> Iterator[CardRow]:
     """What the odds behind each line bet pay on this point, and their limit."""
-    for line_name, odds_name in (("Pass Line", "Pass odds"), ("Don't Pass", "Don't Pass odds")):
-        line, odds = facts.usual(line_name), facts.usual(odds_name)
-        behind = line.solved.bet.odds if line else None
-        figures = figures_at(odds, at_point(facts.house.game, point)) if odds else None
-        if behind and figures:
+    for line in filter(None, map(facts.bet, ("Pass Line", "Don't Pass"))):
+        if (behind := line.solved.bet.odds) and (price := odds.prices(line).get(point)):
             times = behind.limit.on(point)
             if behind.laid:
                 name, limit = (
@@ -62,7 +60,7 @@ def _odds(facts: Facts, point: int) -> Iterator[CardRow]:
                 )
             else:
                 name, limit = gettext("Take odds"), gettext("up to {times}× your bet", times=times)
-            yield CardRow(name, figures.pays, under=((limit, ""),))
+            yield CardRow(name, price, under=((limit, ""),))
 
 
 def _on_the_number(facts: Facts, point: int) -> CardFace:

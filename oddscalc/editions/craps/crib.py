@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from oddscalc.betting.language.prices import TRUE_ODDS
-from oddscalc.editions.craps import rules
+from oddscalc.editions.craps import odds, rules
 from oddscalc.editions.craps.dealing import deal_tables
 from oddscalc.editions.generic import crib as any_game
 from oddscalc.games.craps import SEVEN, CrapsRules, points
 from oddscalc.houses.house import House
+from oddscalc.houses.offers import ODDS_GROUPS
 from oddscalc.messages import gettext, pgettext
 from oddscalc.pieces.crib.parts import BetsToPay, CribParts
 from oddscalc.pieces.crib.stakes import Stakes, likely_stakes
@@ -58,20 +58,20 @@ def _order(facts: Facts) -> Iterator[str]:
 def _pays(facts: Facts) -> list[BetsToPay]:
     """Prices of a like size stand together, so that each table has room for its stakes."""
     usual = likely_stakes(facts.house.chips)
-    taken, laid, side = facts.group("odds"), facts.group("don't odds"), facts.group(*SIDE_BETS)
+    listed_odds, side = facts.group(*ODDS_GROUPS), facts.group(*SIDE_BETS)
     one_throw, split = facts.group("field", "one-throw", *HOPS), facts.group("split")
-    apart = {*taken, *laid, *side, *one_throw, *split, *facts.own}
+    apart = {*listed_odds, *side, *one_throw, *split, *facts.own}
     numbers = [bet for bet in facts.bets if bet not in apart]
     return [
         BetsToPay(
             gettext("Odds taken"),
-            _by_point(taken, "Odds on {n}", facts),
+            odds.to_pay(facts, laid=False),
             _odds_stakes(facts.house, laid=False),
             rules.most_odds(facts),
         ),
         BetsToPay(
             gettext("Odds laid"),
-            _by_point(laid, "Odds against {n}", facts),
+            odds.to_pay(facts, laid=True),
             _odds_stakes(facts.house, laid=True),
         ),
         BetsToPay(gettext("The line and the numbers"), numbers, usual),
@@ -80,13 +80,6 @@ def _pays(facts: Facts) -> list[BetsToPay]:
         BetsToPay(gettext("Side bets"), side, Stakes() if all(map(_pays_to_1, side)) else usual),
         BetsToPay(gettext("The house’s own bets"), facts.own, usual),
     ]
-
-
-def _by_point(odds: Sequence[HouseBet], family: str, facts: Facts) -> Sequence[HouseBet]:
-    """At true odds, the bets that name their point give the pays of all the others too."""
-    named = [bet for bet in odds if bet.offer.family == family]
-    is_whole = len(named) == len(points(facts.house.game))
-    return named if is_whole and all(bet.offer.pays == TRUE_ODDS for bet in odds) else odds
 
 
 def _odds_stakes(house: House, *, laid: bool) -> Stakes:

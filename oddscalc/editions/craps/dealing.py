@@ -10,8 +10,8 @@ from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Phase
 from oddscalc.houses.offers import members_name
 from oddscalc.markov.chain import End, State
-from oddscalc.messages import gettext
-from oddscalc.pieces.bet_names import in_short
+from oddscalc.messages import gettext, ngettext
+from oddscalc.pieces.bet_names import in_short, short_names
 from oddscalc.pieces.crib.parts import Deal, DealTable
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.text.calls import call_word
@@ -20,6 +20,8 @@ from oddscalc.words import sentences
 
 ODDS_RETURNED, RESTS = "†", "‡"
 """The marks of two footnotes, on what a come-out does not settle."""
+_LINE = ("Pass Line", "Don't Pass")
+_ONE_THROW = ("field", "one-throw", "split")
 _ON_NUMBERS = ("place", "buy", "put", "big", "hardways", "lay", "place to lose")
 
 
@@ -78,17 +80,30 @@ def _deal(label: str, bets: Sequence[_BetOnTheFelt], throws: Sequence[Throw]) ->
 def deal_tables(facts: Facts, one_throw: Sequence[HouseBet]) -> list[DealTable]:
     game = facts.house.game
     on_a_point = at_point(game, points(game)[0])
+    note = _left_out([bet for bet in facts.own if bet.offer.name in _LINE])
     return [
-        DealTable(gettext("On the come-out"), _the_line(facts, game.home)),
-        DealTable(gettext("While a point is on"), _the_line(facts, on_a_point)),
+        DealTable(gettext("On the come-out"), _the_line(facts, game.home), note),
+        DealTable(gettext("While a point is on"), _the_line(facts, on_a_point), note),
         _the_rest(facts, on_a_point, one_throw),
     ]
+
+
+def _left_out(bets: Sequence[HouseBet]) -> str:
+    """A rewritten bet may depend on more than the throw, so no table can be trusted with it."""
+    if not bets:
+        return ""
+    return ngettext(
+        "{bets} is not in this table. Settle it by its own terms, on the rule sheet.",
+        "{bets} are not in this table. Settle them by their own terms, on the rule sheet.",
+        len(bets),
+        bets=listed(short_names(bets), "and"),
+    )
 
 
 def _the_line(facts: Facts, phase: Phase) -> list[Deal]:
     """A row for each call, with the totals that bring it."""
     game, bets = facts.house.game, []
-    for bet in facts.named(("Pass Line", "Don't Pass")):
+    for bet in facts.named(_LINE):
         name, has_odds = bet.offer.name, phase.numbers and bet.solved.bet.odds
         bets.append(
             _put_down(gettext("{bet} and its odds", bet=name) if has_odds else name, bet, phase)
@@ -123,7 +138,7 @@ def _the_rest(facts: Facts, phase: Phase, one_throw: Sequence[HouseBet]) -> Deal
     """What each total does to the Come bets, the numbers and the bets on one throw."""
     standing = [*_come_bets(facts, phase), *_on_the_numbers(facts, phase)]
     # One that is off on a come-out follows the game, so is not known to take one throw.
-    resting = (b for b in facts.group("field", "one-throw", "split") if b not in one_throw)
+    resting = (b for b in facts.group(*_ONE_THROW) if b not in one_throw)
     brief = [_put_down(_marked(bet), bet, phase) for bet in (*resting, *one_throw)]
     rows = []
     for total, throws in facts.house.game.dice.by_total.items():
@@ -131,7 +146,9 @@ def _the_rest(facts: Facts, phase: Phase, one_throw: Sequence[HouseBet]) -> Deal
         deal = deal._replace(take=_those(Side.LOSE, standing, throws))
         rows += [deal] if deal.pay or deal.take or deal.then else []
     made = [each.bet.solved.bet for each in (*standing, *brief)]
+    rewritten = facts.rewritten("line", "don't", *_ON_NUMBERS, *_ONE_THROW)
     note = sentences(
+        _left_out([b for b in rewritten if b not in one_throw and b.offer.name not in _LINE]),
         gettext("Bets on one throw are not listed where they lose.") if brief else "",
         gettext("For a hop, look at the faces.") if facts.group("hard hop", "easy hop") else "",
         gettext("{mark} On a come-out, hand these odds back.", mark=ODDS_RETURNED)
@@ -168,7 +185,11 @@ def _with_odds(bet: HouseBet, name: str) -> str:
 
 
 def _on_the_numbers(facts: Facts, phase: Phase) -> Iterator[_BetOnTheFelt]:
-    for bet in (each for group in _ON_NUMBERS for each in facts.group(group)):
-        family = bet.offer.family or bet.offer.name
-        every = _marked(bet, gettext("Every {bet} bet", bet=members_name(family, ())))
-        yield _put_down(_marked(bet), bet, phase)._replace(kind=family, all_name=every)
+    for group in _ON_NUMBERS:
+        for bet in (bets := facts.group(group)):
+            family = bet.offer.family or bet.offer.name
+            every = gettext("Every {bet} bet", bet=members_name(family, ()))
+            if facts.rewritten(group):
+                every = members_name(family, (each.offer.n for each in bets))
+            on_the_felt = _put_down(_marked(bet), bet, phase)
+            yield on_the_felt._replace(kind=family, all_name=_marked(bet, every))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from oddscalc.document.answer import Answer
-from oddscalc.editions.craps import cards, crib, felt, rule_sheet, rules, table
+from oddscalc.editions.craps import cards, crib, felt, odds, rule_sheet, rules, table
 from oddscalc.editions.craps.course import course
 from oddscalc.editions.generic.edition import AnyGame
 from oddscalc.games.dice import Dice
@@ -13,19 +13,22 @@ from oddscalc.houses.house import House
 from oddscalc.messages import gettext
 from oddscalc.pdf.sizes import Size
 from oddscalc.pieces import game_rules
-from oddscalc.pieces.bet_rows import price
+from oddscalc.pieces.bet_rows import price, row
 from oddscalc.pieces.bet_summary import BetSummary
 from oddscalc.pieces.cards.face import CardFace, Gauge
 from oddscalc.pieces.chip_rules import ChipRule, reading_a_price
 from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.edition import RuleSheet
-from oddscalc.pieces.facts import Facts
+from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.markers import Marker
 from oddscalc.pieces.odds_grid import NONE, OddsGrid
 from oddscalc.teaching.course import Course
 from oddscalc.text.rounds import Sentence
 from oddscalc.words import sentences
+
+OWN_TERMS = "*"
+"""The mark of a bet that the house has rewritten."""
 
 
 class AnyCraps(AnyGame):
@@ -55,8 +58,8 @@ class CrapsWithPoints(AnyCraps):
         return felt.plans(size, largest)
 
     def betting_rules(self, facts: Facts) -> list[Sentence]:
-        odds = rules.odds_rule(facts, on_the_felt=True)
-        return [rules.puck(), *rules.to_the_numbers(facts), *odds, *rules.standing_rule(facts)]
+        behind = rules.odds_rule(facts, on_the_felt=True)
+        return [rules.puck(), *rules.to_the_numbers(facts), *behind, *rules.standing_rule(facts)]
 
     def mat_places(self, facts: Facts) -> list[BetSummary]:
         return [*rule_sheet.on_the_mat(facts)] or super().mat_places(facts)
@@ -87,35 +90,47 @@ class Craps(CrapsWithPoints):
         return rule_sheet.rule_sheet(facts)
 
     def betting_rules(self, facts: Facts) -> list[Sentence]:
-        if not rules.takes_odds(facts, "odds", "Pass Line"):
+        if not odds.on_the_pass_line(facts):
             return super().betting_rules(facts)
-        odds = rules.more_on_odds(facts)  # page 1 has the rest
-        return [rules.puck(), *rules.to_the_numbers(facts), *odds, *rules.standing_rule(facts)]
+        behind = rules.more_on_odds(facts)  # page 1 has the rest
+        return [rules.puck(), *rules.to_the_numbers(facts), *behind, *rules.standing_rule(facts)]
 
     def steps(self, facts: Facts) -> list[str]:
-        first = odds = ""
+        first = behind = ""
         if line := facts.usual("Pass Line"):
             first = gettext(
                 "Put your chips on the Pass Line. The shooter throws two dice, and if the shooter "
                 "wins, you are paid {price}.",
                 price=price(line),
             )
-        if rules.takes_odds(facts, "odds", "Pass Line"):
-            odds = gettext("Once there is a point, you may add odds behind your bet.")
-        return game_rules.steps(facts, first, odds, has_table=True)
+            first = sentences(first, rules.commission_on([line]))
+        if odds.on_the_pass_line(facts):
+            behind = gettext("Once there is a point, you may add odds behind your bet.")
+        return game_rules.steps(facts, first, behind, has_table=True)
 
     def odds_grid(self, facts: Facts, *, small: bool = False) -> OddsGrid:
         points = table.figures_of(facts.house).points
         rows: list[tuple[str, ...]] = []
-        if rules.takes_odds(facts, "odds", "Pass Line"):
-            rows.append((gettext("Odds pay"), *(each.true_odds for each in points.values())))
-        placed = [facts.usual(f"Place {point}") for point in points]
-        if any(placed) and not small:
-            rows.append((gettext("Place pays"), *(price(bet) if bet else NONE for bet in placed)))
+        if paid := odds.on_the_pass_line(facts):
+            taken = (line for line in odds.lines(facts) if line.offer.odds != "laid")
+            are_alike = all(odds.prices(line) == paid for line in taken)
+            name = gettext("Odds pay") if are_alike else gettext("Pass odds pay")
+            rows.append((name, *(paid.get(point, NONE) for point in points)))
+        placed = [] if small else [facts.bet(f"Place {point}") for point in points]
+        if any(placed):
+            rows.append((gettext("Place pays"), *map(_place_pays, placed)))
         if not rows:
             return super().odds_grid(facts, small=small)
         note = sentences(reading_a_price(banked=True), rules.most_odds(facts))
+        if any(bet and not bet.usual for bet in placed):
+            note = sentences(note, gettext("{mark} See the rule sheet.", mark=OWN_TERMS))
         return OddsGrid((gettext("Point"), *map(str, points)), rows, note)
 
     def crib(self, facts: Facts) -> CribParts:
         return crib.with_deals(facts)
+
+
+def _place_pays(bet: HouseBet | None) -> str:
+    if not bet:
+        return NONE
+    return price(bet) if bet.usual else row(bet).one_price + OWN_TERMS

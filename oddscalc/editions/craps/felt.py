@@ -1,9 +1,11 @@
 """The Craps felt: one end or two, with the centre bets between."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from math import ceil
 
-from oddscalc.editions.craps import felt_centre, felt_lines, felt_side_bets
+from oddscalc.editions.craps import felt_centre, felt_lines, felt_side_bets, odds
 from oddscalc.editions.craps import rules as wording
 from oddscalc.editions.craps.felt_numbers import NumberBoxes
 from oddscalc.editions.craps.table import figures_of
@@ -23,6 +25,7 @@ DOUBLE_WIDTH = 2 * (END + BETWEEN + 16) + CENTRE
 LONG = 1.8
 """The proportion from which Craps has the hops, and two ends if chips still fit."""
 NAME, FOOT, SHELF = 56, 22, 92
+_FOOT = Type(7.6, "italic", lines=3)
 
 
 def plans(size: Size, largest: float) -> Iterator[LayoutPlan]:
@@ -39,7 +42,9 @@ def draw(pen: Pen, page: Box, facts: Facts, *, ends: int, hops: bool) -> None:
     end = _name_and_centre(pen, room, facts, ends)
     numbers = NumberBoxes(facts, table, end.width)
     least = numbers.least_height + felt_lines.least_height(facts)
-    end, foot = end.top(end.height - FOOT)
+    small_print = _small_print(facts)
+    style = replace(_FOOT, lines=max(_FOOT.lines, ceil(pen.width(small_print, _FOOT) / end.width)))
+    end, foot = end.top(end.height - FOOT * style.lines / _FOOT.lines)
     shelves = _shelves(pen, facts, end, ends, int((end.height - least) // (SHELF + SPACE)), hops)
     rows = len(shelves) // ends
     depth = rows * (SPACE + min(SHELF * 1.2, max(SHELF, (end.height - least) / (rows or 1) * 0.6)))
@@ -58,7 +63,8 @@ def draw(pen: Pen, page: Box, facts: Facts, *, ends: int, hops: bool) -> None:
     for each in pens:
         numbers.draw(each, top)
         felt_lines.draw(each, lines, facts)
-        _foot(*each.within(foot), facts)
+        turned, box = each.within(foot)
+        turned.text(small_print, box.top(2)[1], style)
 
 
 def _shelves(
@@ -90,12 +96,14 @@ def _name_and_centre(pen: Pen, room: Box, facts: Facts, ends: int) -> Box:
     return end
 
 
-def _foot(pen: Pen, box: Box, facts: Facts) -> None:
+def _small_print(facts: Facts) -> str:
     changed = gettext("This house changes the usual game: see the rule sheet.")
-    said = sentences(
+    repriced = gettext("The rule sheet has the prices of all the odds.")
+    return sentences(
         changed if facts.house.stated else "",
         parts.price_key(facts),
-        wording.resting(facts),
-        wording.commission(facts),
+        wording.commission_on(facts.group("line", "don't")),
+        "" if odds.are_true(*odds.lines(facts)) else repriced,
+        wording.odds_commission(facts),
+        wording.resting(facts, wording.commission(facts)),
     )
-    pen.text(said, box.top(2)[1], Type(7.6, "italic", lines=3))

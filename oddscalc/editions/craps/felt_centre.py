@@ -8,7 +8,6 @@ from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.draw.dice import draw_dice
 from oddscalc.pieces.facts import Facts, HouseBet
-from oddscalc.pieces.layout.bet_spots import words_for
 from oddscalc.pieces.layout.parts import CAPTION, CHIP, GAP, HEAVY, LIGHT, Crowded
 from oddscalc.text.small_words import listed
 
@@ -85,9 +84,9 @@ def _split(bet: HouseBet, facts: Facts) -> str:
     doubled = [names[name] for name, share in shares.items() if share > min(shares.values())]
     if doubled:
         return gettext(
-            "{count} parts: a Horn, and one more on {totals}",
-            count=sum(shares.values()),
-            totals=listed(doubled),
+            "two parts on {total}, one each on {totals}",
+            total=listed(doubled),
+            totals=listed((name for name in names.values() if name not in doubled), "and"),
         )
     return gettext("equal parts on {totals}", totals=listed(names.values(), "and"))
 
@@ -126,5 +125,7 @@ def _bet(pen: Pen, box: Box, bet: HouseBet, facts: Facts) -> None:
         left, right = box.at_most(box.width, 50).columns(1.9, 1, gap=6)
         above, below = left.rows(2.4, 1)
         pen.text(name, above, Type(above.height * 0.8, "bold", "warm", tracking=0.08))
-        pen.text(words_for(bet), below, Type(8.5, lines=2))
+        totals = listed(sorted({throw.total for throw in winning_throws(bet)}))
+        wins = gettext("Wins if the next throw is {totals}.", totals=totals)
+        pen.text(bet.offer.label or wins, below, Type(8.5, lines=2))
         pen.text(bet_rows.price(bet), right, Type(above.height * 0.66, "bold", "accent"))

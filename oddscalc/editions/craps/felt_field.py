@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from oddscalc.editions.craps.bets import one_throw_nets
 from oddscalc.figures import short_ratio
 from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
@@ -13,10 +14,11 @@ from oddscalc.text.small_words import listed
 def pays(facts: Facts) -> dict[int, Fraction]:
     """What each winning total pays; empty unless the Field is a plain bet on the next total."""
     bet = facts.bet("Field")
-    if bet is None or bet.commission or bet.offer.taken or not bet.next_throw:
+    if bet is None or bet.commission or bet.offer.taken:
         return {}
-    nets = {throw.total: net for throw, net in bet.next_throw.items()}
-    if any(nets[throw.total] != net or -1 < net <= 0 for throw, net in bet.next_throw.items()):
+    by_throw = one_throw_nets(bet)
+    nets = {throw.total: net for throw, net in by_throw.items()}
+    if any(nets[throw.total] != net or -1 < net <= 0 for throw, net in by_throw.items()):
         return {}
     return {total: net for total, net in sorted(nets.items()) if net > 0}
 

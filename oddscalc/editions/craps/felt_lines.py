@@ -1,6 +1,6 @@
 """The lines of a Craps end, which come down its side and turn along the players' edge."""
 
-from oddscalc.editions.craps import felt_field
+from oddscalc.editions.craps import felt_field, odds
 from oddscalc.editions.craps import rules as wording
 from oddscalc.games.craps import barred
 from oddscalc.games.two_dice import ways
@@ -17,19 +17,16 @@ USUAL_HEIGHT = 262
 
 
 def least_height(facts: Facts) -> float:
-    lines = (_takes_odds(facts), facts.usual("Pass Line"), facts.usual("Don't Pass"))
+    lines = (odds.on_the_pass_line(facts), facts.usual("Pass Line"), facts.usual("Don't Pass"))
     rows = CHIP * bool(facts.usual("Come") or facts.group("big")) + 60 * bool(
         felt_field.pays(facts)
     )
     return CHIP * sum(map(bool, lines)) + max(rows, LEAST_CORNER)
 
 
-def _takes_odds(facts: Facts) -> bool:
-    line = facts.usual("Pass Line")
-    return bool(line and line.solved.bet.odds)
-
-
 def pays_words(bet: HouseBet) -> str:
+    if bet.commission:
+        return gettext("pays {price}, with commission", price=bet_rows.price(bet))
     return gettext("pays {price}", price=bet_rows.price(bet))
 
 
@@ -46,8 +43,9 @@ def draw(pen: Pen, box: Box, facts: Facts) -> None:
         raise Crowded
     line, dont = facts.usual("Pass Line"), facts.usual("Don't Pass")
     unit = max(1, min(box.height / USUAL_HEIGHT, box.width / 600))
-    odds, outer, inner = ((CHIP * unit if has else 0) for has in (_takes_odds(facts), line, dont))
-    bands = odds + outer + inner
+    taken = odds.on_the_pass_line(facts), line, dont
+    behind, outer, inner = (CHIP * unit if has else 0 for has in taken)
+    bands = behind + outer + inner
     inside = Box(box.x + bands, box.y, box.width - bands, box.height - bands)
     bigs = facts.group("big")
     has_come, has_field = bool(facts.usual("Come") or (bigs and not dont)), felt_field.pays(facts)
@@ -60,8 +58,8 @@ def draw(pen: Pen, box: Box, facts: Facts) -> None:
     come, the_field = inside.rows(*shares)
     radius = min(LEAST_CORNER * unit, the_field.height or come.height or inside.height)
     corner = _Corner(pen, box, inside.x + radius, inside.bottom - radius)
-    if odds:
-        _odds(corner, radius + inner + outer, odds, facts)
+    if behind:
+        _odds(corner, radius + inner + outer, behind, facts)
     if line:
         _pass_line(corner, radius + inner, outer, line)
     if dont:
@@ -117,7 +115,7 @@ def _odds(corner: _Corner, radius: float, width: float, facts: Facts) -> None:
         gettext("Odds behind the line").upper(), title, Type(width * 0.3, "bold", tracking=0.14)
     )
     limit = wording.odds_limit(facts.house)
-    if wording.takes_odds(facts, "odds", "Pass Line"):
+    if odds.are_true(*facts.named(["Pass Line"])):
         said = gettext("True odds, once there is a point, up to {limit}", limit=limit)
     else:
         said = gettext("Once there is a point, up to {limit}", limit=limit)
@@ -131,7 +129,7 @@ def _pass_line(corner: _Corner, radius: float, width: float, bet: HouseBet) -> N
     pen, box = corner.legs(bet.offer.name, radius, width)[-1]
     name, pays = box.inset(14, 4).at_most(width * 9, width).columns(3, 1)
     pen.text(bet.offer.name.upper(), name, Type(width * 0.7, "bold", "accent", tracking=0.16))
-    pen.text(pays_words(bet), pays, Type(width * 0.27, "bold"))
+    pen.text(pays_words(bet), pays, Type(width * 0.27, "bold", lines=2))
     style = Type(width * 0.5, "bold", "accent", tracking=0.1)
     corner.curved(bet.offer.name.upper(), radius + width / 2, style)
 
@@ -150,8 +148,14 @@ def _dont_pass(corner: _Corner, radius: float, width: float, bet: HouseBet, fact
     words, dice = box.left(box.width - 2.5 * die * len(throws) - 4, 4)
     name, pays = words.rows(2.2, 1)
     pen.text(title, name, Type(box.height * 0.58, "bold", tracking=0.06))
-    laid = gettext("pays {price}. Lay odds beside the bet", price=bet_rows.price(bet))
-    pen.text(laid if bet.solved.bet.odds else pays_words(bet), pays, Type(8.5))
+    price = bet_rows.price(bet)
+    if not bet.solved.bet.odds:
+        said = pays_words(bet)
+    elif bet.commission:
+        said = gettext("pays {price}, with commission. Lay odds beside the bet", price=price)
+    else:
+        said = gettext("pays {price}. Lay odds beside the bet", price=price)
+    pen.text(said, pays, Type(8.5))
     if throws:
         places = dice.columns(*[1] * len(throws))
         draw_dice(pen, [(t, *place.middle) for t, place in zip(throws, places, strict=True)], die)

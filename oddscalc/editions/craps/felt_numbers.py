@@ -3,6 +3,7 @@ in front, and room for the puck."""
 
 from dataclasses import dataclass
 
+from oddscalc.editions.craps import odds
 from oddscalc.editions.craps.felt_lines import bar, pays_words
 from oddscalc.editions.craps.table import CrapsTable
 from oddscalc.messages import gettext, pgettext
@@ -61,13 +62,14 @@ class NumberBoxes:
         in_words = {total: spelt(total).upper() for total in LOOK_ALIKE}
         word = pen.common([*in_words.values()], inside, large)
         large = pen.common([str(point) for point in points], inside, large)
-        for column, (point, standing) in zip(columns, points.items(), strict=True):
+        caption, prices = self._odds()
+        for column, point in zip(columns, points, strict=True):
             cells = column.rows(*shares)
             puck, number = cells.pop(len(behind)), cells.pop(len(behind))
             for kinds, cell in zip((*behind, *in_front), cells, strict=True):
                 for kind, place in zip(kinds, cell.columns(*[1] * len(kinds)), strict=True):
                     self._strip(pen, place, kind, point)
-            self._puck(pen, puck, point, standing.true_odds)
+            self._puck(pen, puck, point, caption, prices.get(point, ""))
             pen.area(f"Point {point}", number)
             pen.text(
                 in_words.get(point, str(point)),
@@ -92,8 +94,15 @@ class NumberBoxes:
             pen.text(bet_rows.price(bet), pays, Type(11.5 * grown, "bold", "accent"))
             pen.text(gettext("+ commission") if bet.commission else "", fee, Type(SMALL))
 
-    def _puck(self, pen: Pen, box: Box, point: int, odds: str) -> None:
-        """Draws the puck's ring. The true odds go beside it, or inside if there is no room."""
+    def _odds(self) -> tuple[str, dict[int, str]]:
+        """The odds for each point, and their caption. No price is shown that is not paid."""
+        if odds.are_true(*odds.lines(self.facts)):
+            true_odds = {point: each.true_odds for point, each in self.table.points.items()}
+            return gettext("true odds"), true_odds
+        return gettext("Pass odds"), odds.on_the_pass_line(self.facts)
+
+    def _puck(self, pen: Pen, box: Box, point: int, caption: str, price: str) -> None:
+        """Draws the puck's ring. The odds go beside it, or inside if there is no room."""
         pen.area(f"Puck on {point}", box)
         if box.width >= 2 * CHIP:
             ring, words = box.columns(1, 1)
@@ -105,9 +114,9 @@ class NumberBoxes:
         else:
             words = pen.circle(box.inset(1.5).at_most(CHIP, CHIP), LIGHT).inset(3, 0)
         grown = _growth(words.width)
-        caption, price = words.inset(1, 0).at_most(words.width, 23 * grown).rows(1, 1.6)
-        pen.text(gettext("true odds"), caption, Type(6.2 * grown))
-        pen.text(odds, price, Type(11.5 * grown, "bold"))
+        above, below = words.inset(1, 0).at_most(words.width, 23 * grown).rows(1, 1.6)
+        pen.text(caption if price else "", above, Type(6.2 * grown))
+        pen.text(price, below, Type(11.5 * grown, "bold"))
 
     def _corner(self, pen: Pen, box: Box, strip: float) -> None:
         """The puck's place when it is off, over the Don't Come box."""
@@ -130,4 +139,4 @@ class NumberBoxes:
                 draw_dice(
                     pen, [(t, *at.middle) for t, at in zip(throws, places, strict=True)], side
                 )
-            pen.text(pays_words(bet), pays, Type(8, lines=2))
+            pen.text(pays_words(bet), pays, Type(8, lines=3 if bet.commission else 2))

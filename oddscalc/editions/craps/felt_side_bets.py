@@ -59,8 +59,8 @@ def _box(pen: Pen, bet: HouseBet, track: Inset | None = None) -> Spot:
 
 
 def _has_a_place(bet: HouseBet, facts: Facts) -> bool:
-    # A standard split bet is among the house's own only because one of its parts has changed.
-    if bet is facts.bet("Field") or (bet.offer.parts and not bet.offer.own):
+    # A standard split bet may be among the house's own only because one of its parts has changed.
+    if bet is facts.bet("Field") or (bet.offer.parts and not facts.house.wrote(bet.offer)):
         return True
     return bet.usual and bet.offer.group not in _SIDE_BETS
 

@@ -1,8 +1,9 @@
 """What the rule sheet of Craps has of its own: a beginner's bets, and the table of the numbers."""
 
 from collections.abc import Iterator
+from math import ceil
 
-from oddscalc.editions.craps import bets, rules
+from oddscalc.editions.craps import bets, odds, rules
 from oddscalc.games.craps import COME_OUT, CRAPS, SEVEN, barred
 from oddscalc.houses.offers import members_name
 from oddscalc.messages import gettext
@@ -13,15 +14,15 @@ from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.text.small_words import listed
 from oddscalc.words import sentences
 
-POINTS_ACROSS = 5
-"""More columns of points than this go on in a second table."""
+POINTS_ACROSS, SHORT_PRICE = 5, 7
+"""So many columns of points go in one table, or one more if no price is longer than this."""
 
 
 def rule_sheet(facts: Facts) -> RuleSheet:
     alike = bets.alike_points(facts)
     taken = (family for family in bets.ON_POINTS if any(family in each.bets for each in alike))
     context = {
-        "point_tables": [alike[n : n + POINTS_ACROSS] for n in range(0, len(alike), POINTS_ACROSS)],
+        "point_tables": _in_tables(alike),
         "families": {family: members_name(family, ()) for family in taken},
         "number_terms": bets.what_wins(alike),
         "seven": SEVEN,
@@ -34,9 +35,17 @@ def rule_sheet(facts: Facts) -> RuleSheet:
     return RuleSheet("rules/craps.html", context, first, sections)
 
 
+def _in_tables(columns: list[bets.TwinPoints]) -> list[list[bets.TwinPoints]]:
+    """The columns, shared evenly among as few tables as will hold them."""
+    prices = (row.one_price for each in columns for row in each.bets.values())
+    most = POINTS_ACROSS + all(len(price) <= SHORT_PRICE for price in prices)
+    across = ceil(len(columns) / ceil(len(columns) / most))
+    return [columns[n : n + across] for n in range(0, len(columns), across)]
+
+
 def on_the_mat(facts: Facts) -> Iterator[BetSummary]:
     yield from _pass_line(facts)
-    if rules.takes_odds(facts, "odds", "Pass Line"):
+    if odds.on_the_pass_line(facts):
         said = gettext("Add these to your Pass Line bet. They win and lose with it.")
         yield BetSummary(gettext("Odds"), said)
     yield from _dont_pass(facts)
@@ -44,7 +53,8 @@ def on_the_mat(facts: Facts) -> Iterator[BetSummary]:
 
 
 def _summary(bet: HouseBet, *said: str) -> BetSummary:
-    return BetSummary(bet.offer.name, sentences(*said, _if_it_rests(bet)), prices_of([bet]))
+    words = sentences(*said, _if_it_rests(bet), rules.commission_on([bet]))
+    return BetSummary(bet.offer.name, words, prices_of([bet]))
 
 
 def _if_it_rests(bet: HouseBet) -> str:
@@ -57,16 +67,19 @@ def _pass_line(facts: Facts) -> Iterator[BetSummary]:
 
 
 def _odds(facts: Facts) -> Iterator[BetSummary]:
-    if rules.takes_odds(facts, "odds", "Pass Line"):
-        said = gettext(
-            "Once there is a point, put more chips behind your Pass Line bet. They win and lose "
-            "with it, and pay the true odds of that point."
-        )
-        prices = [
-            PrintedLine(listed(each.points), each.standing.true_odds)
-            for each in bets.alike_points(facts, "Odds on {n}")
-        ]
-        yield BetSummary(gettext("Odds"), sentences(said, rules.most_odds(facts)), prices)
+    if prices := odds.on_the_pass_line(facts):
+        if odds.are_true(*facts.named(["Pass Line"])):
+            said = gettext(
+                "Once there is a point, put more chips behind your Pass Line bet. They win and "
+                "lose with it, and pay the true odds of that point."
+            )
+        else:
+            said = gettext(
+                "Once there is a point, put more chips behind your Pass Line bet. They win and "
+                "lose with it, and pay the price for that point."
+            )
+        said = sentences(said, rules.most_odds(facts))
+        yield BetSummary(gettext("Odds"), said, odds.by_price(prices))
 
 
 def _dont_pass(facts: Facts) -> Iterator[BetSummary]:
@@ -106,4 +119,6 @@ def _place(facts: Facts) -> Iterator[BetSummary]:
             if (row := each.bets.get("Place {n}"))
         ]
         if prices:
-            yield BetSummary(gettext("Place"), sentences(said, _if_it_rests(placed[0])), prices)
+            others = rules.own_terms(facts.rewritten("place"))
+            said = sentences(said, _if_it_rests(placed[0]), others)
+            yield BetSummary(gettext("Place"), said, prices)

@@ -1,14 +1,16 @@
 """What a Craps house adds to the rules of a round: the puck, the odds and the standing bets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from oddscalc.betting.language.prices import TRUE_ODDS
+from oddscalc.editions.craps import odds
 from oddscalc.games import craps
 from oddscalc.games.craps import CrapsRules
 from oddscalc.houses.house import House
+from oddscalc.houses.offers import ODDS_GROUPS
 from oddscalc.messages import gettext, ngettext, pgettext
+from oddscalc.pieces.bet_names import short_names
 from oddscalc.pieces.chip_rules import ChipRule, usual_chip_rules
-from oddscalc.pieces.facts import Facts, HouseBet, is_usual
+from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.text.lines import commission_words
 from oddscalc.text.rounds import Sentence
 from oddscalc.text.small_words import listed
@@ -46,43 +48,56 @@ def odds_limit(house: House) -> str:
     return listed((first, *rest), "and")
 
 
-def takes_odds(facts: Facts, group: str, *lines: str) -> bool:
-    """Whether odds may go behind one of these line bets, on the usual terms."""
-    odds = [offer for offer in facts.house.bets if offer.group == group]
-    usual = (is_usual(offer, facts.house) and offer.pays == TRUE_ODDS for offer in odds)
-    return bool(facts.named(lines)) and bool(odds) and all(usual)
-
-
 def most_odds(facts: Facts) -> str:
-    """A sentence on the limit on odds, or nothing where no odds are taken."""
-    if any(bet.solved.bet.odds for bet in facts.bets):
-        return gettext("Odds go up to {limit}.", limit=odds_limit(facts.house))
-    return ""
+    """The limit on odds and any commission, or nothing where no odds are taken."""
+    if not odds.lines(facts):
+        return ""
+    limit = gettext("Odds go up to {limit}.", limit=odds_limit(facts.house))
+    return sentences(limit, odds_commission(facts))
+
+
+def odds_commission(facts: Facts) -> str:
+    return commission_on(facts.rewritten(*ODDS_GROUPS))
+
+
+def own_terms(bets: Sequence[HouseBet]) -> str:
+    """It follows a sentence on a whole kind of bet, which these may not keep to."""
+    if not bets:
+        return ""
+    return ngettext(
+        "But {bets} has terms of its own.",
+        "But {bets} have terms of their own.",
+        len(bets),
+        bets=listed(short_names(bets), "and"),
+    )
 
 
 def _rests(bet: HouseBet) -> bool:
     return bet.solved.bet.watched_game.rests and bet.offer.come_out == "works"
 
 
-def resting(facts: Facts) -> str:
-    """Which standing bets work on a come-out."""
+def resting(facts: Facts, more: str = "") -> str:
+    """Which standing bets work on a come-out, and `more` on them, before the exceptions."""
     names, off = (
         _standing(),
         dict.fromkeys(b.offer.group for b in facts.bets if b.usual and _rests(b)),
     )
-    working = [name for group, name in names.items() if facts.group(group) and group not in off]
+    taken = [group for group in names if facts.group(group)]
+    working = [names[group] for group in taken if group not in off]
     rests = [names.get(group, capitalised(group)) for group in off]
     return sentences(
         gettext("{kinds} bets work on every throw.", kinds=listed(working, "and"))
         if working
         else "",
         gettext("{kinds} bets are off on a come-out.", kinds=listed(rests, "and")) if rests else "",
+        more,
+        own_terms(facts.rewritten(*taken, *off)),
     )
 
 
 def resting_odds(facts: Facts) -> str:
     bets = facts.named(("Come", "Don't Come"))
-    off = [bet.offer.name for bet in bets if (odds := bet.solved.bet.odds) and odds.returned]
+    off = [bet.offer.name for bet in bets if (behind := bet.solved.bet.odds) and behind.returned]
     if not off:
         return ""
     return gettext(
@@ -91,14 +106,27 @@ def resting_odds(facts: Facts) -> str:
     )
 
 
-def commission(facts: Facts, *groups: str) -> str:
-    """A sentence on the commission for these groups of bets, or for Buy and Lay."""
-    bets, names = facts.group(*groups or ("buy", "lay")), _standing()
+def commission(facts: Facts) -> str:
+    """A sentence on the commission for Buy bets, and one for Lay bets."""
+    bets, names = facts.group("buy", "lay"), _standing()
     charges = {bet.offer.group: bet.commission and commission_words(bet.commission) for bet in bets}
     return " ".join(
-        gettext("{kind} costs {commission}.", kind=names.get(group, group.title()), commission=due)
+        gettext("{kind} costs {commission}.", kind=names[group], commission=due)
         for group, due in charges.items()
         if due
+    )
+
+
+def commission_on(bets: Sequence[HouseBet]) -> str:
+    """A sentence for each commission that these bets have, which names them."""
+    charged = dict.fromkeys(bet.commission for bet in bets if bet.commission)
+    return " ".join(
+        gettext(
+            "Commission on {bets} is {commission}.",
+            bets=listed(short_names(bet for bet in bets if bet.commission == due), "and"),
+            commission=commission_words(due),
+        )
+        for due in charged
     )
 
 
@@ -130,21 +158,21 @@ def to_the_numbers(facts: Facts) -> Iterator[Sentence]:
 def odds_rule(facts: Facts, *, on_the_felt: bool) -> Iterator[Sentence]:
     if limit := most_odds(facts):
         said = gettext("Once a line bet has its point, you may add odds to it.")
-        # A changed game may have no listed bet that gives their price.
-        are_true = all(offer.pays == TRUE_ODDS for offer in facts.house.bets if offer.is_odds)
+        are_true = odds.are_true(*odds.lines(facts))
         paid = gettext("They pay the true odds of that point.") if are_true else ""
         more = (rule.text for rule in more_on_odds(facts, on_the_felt=on_the_felt))
         yield Sentence(gettext("Odds"), sentences(said, paid, limit, *more))
 
 
 def more_on_odds(facts: Facts, *, on_the_felt: bool = True) -> Iterator[Sentence]:
-    """The odds on bets other than the Pass Line."""
+    """The odds on bets other than the Pass Line, and any prices of the house's own."""
     where = laid = ""
     if on_the_felt and (come := facts.usual("Come")) and come.solved.bet.odds:
         where = gettext("A Come bet's odds go in its box, in a pile of their own.")
-    if any((odds := bet.solved.bet.odds) and odds.laid for bet in facts.bets):
+    if any(line.offer.odds == "laid" for line in odds.lines(facts)):
         laid = gettext("On a Don't bet you lay the odds, and the limit is on what they can win.")
-    if said := sentences(where, resting_odds(facts), laid):
+    prices = () if odds.are_true(*odds.lines(facts)) else odds.price_rules(facts)
+    if said := sentences(where, resting_odds(facts), laid, *prices):
         yield Sentence(gettext("Odds"), said)
 
 
