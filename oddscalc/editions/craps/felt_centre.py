@@ -82,6 +82,12 @@ def _split(bet: HouseBet, facts: Facts) -> str:
     totals = [({t.total for t in winning_throws(part)} if part else set(), n) for part, n in parts]
     names = {name: str(*each) if len(each) == 1 else name for each, name in totals}
     doubled = [names[name] for name, share in shares.items() if share > min(shares.values())]
+    if doubled and facts.usual("Horn"):
+        return gettext(
+            "{count} parts: a Horn, and one more on {totals}",
+            count=sum(shares.values()),
+            totals=listed(doubled),
+        )
     if doubled:
         return gettext(
             "two parts on {total}, one each on {totals}",

@@ -1,6 +1,7 @@
 """The number boxes of a Craps end, each with its strips: Lay and Don't Come behind, Place and Buy
 in front, and room for the puck."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from oddscalc.editions.craps import odds
@@ -94,7 +95,7 @@ class NumberBoxes:
             pen.text(bet_rows.price(bet), pays, Type(11.5 * grown, "bold", "accent"))
             pen.text(gettext("+ commission") if bet.commission else "", fee, Type(SMALL))
 
-    def _odds(self) -> tuple[str, dict[int, str]]:
+    def _odds(self) -> tuple[str, Mapping[int, str]]:
         """The odds for each point, and their caption. No price is shown that is not paid."""
         if odds.are_true(*odds.lines(self.facts)):
             true_odds = {point: each.true_odds for point, each in self.table.points.items()}
