@@ -103,6 +103,15 @@ class CrapsRulebook(Rulebook):
                 lines[str(total)] = Price(Fraction(3 if total in triples else 2))
             offers.change(["field"], pays=lines)
 
+    def is_at_another_price(self, offer: Offer, house: House) -> bool:
+        return offer.is_odds and any(
+            _pay(point, line, [each], house) != paid
+            for line in house.bets
+            for point, paid in odds_paid(line, house).items()
+            for each in _odds_bets_on(point, line, house)
+            if (each.family or each.name) == (offer.family or offer.name)
+        )
+
     def is_odds_without_a_line(self, offer: Offer, house: House) -> bool:
         if not offer.is_odds:
             return False
@@ -239,17 +248,6 @@ def odds_paid(line: Offer, house: House) -> dict[int, OddsPay]:
 def true_odds_paid(line: Offer, house: House) -> dict[int, OddsPay]:
     """What they would pay at a house that changed nothing."""
     return {point: _pay(point, line, (), house) for point in _in_doubt(house.game)}
-
-
-def is_at_another_price(offer: Offer, house: House) -> bool:
-    """Whether these listed odds, or their family's, are paid otherwise than behind a line bet."""
-    return offer.is_odds and any(
-        _pay(point, line, [each], house) != paid
-        for line in house.bets
-        for point, paid in odds_paid(line, house).items()
-        for each in _odds_bets_on(point, line, house)
-        if (each.family or each.name) == (offer.family or offer.name)
-    )
 
 
 def _pay(point: int, line: Offer, priced_as: Sequence[Offer], house: House) -> OddsPay:

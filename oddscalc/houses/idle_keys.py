@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from oddscalc.betting.automata.layers import innermost
-from oddscalc.betting.automata.watchers import BestLine, Side, Tally
+from oddscalc.betting.automata.watchers import BestLine, Tally
 from oddscalc.betting.chain import last_throw_can_count
 from oddscalc.games.game import Game
 from oddscalc.houses.build import NEVER_TAKEN, as_written
@@ -167,5 +167,5 @@ def _family(family: list[Offer], house: House) -> Iterator[IdleKey]:
     ):
         yield "last_throw_counts", "no throw that ends the bet could count"
     lines = bets[0].parts[0].lines.values()
-    if isinstance(watchers[0], BestLine) and any(x.reached and x.side is Side.LOSE for x in lines):
+    if isinstance(watchers[0], BestLine) and any(x.reached and x.gain == -1 for x in lines):
         yield "pays", 'the best line is paid, so "lose" overrules none; tiers with counts can lose'

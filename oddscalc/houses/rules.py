@@ -85,6 +85,10 @@ class Rulebook:
     def change_offers(self, offers: OfferList, parent: Self | None) -> None:
         """Apply the rules that speak of bets."""
 
+    def is_at_another_price(self, offer: Offer, house: House) -> bool:
+        """Whether it is listed odds at a price that is not paid behind their line bet."""
+        return False
+
     def is_odds_without_a_line(self, offer: Offer, house: House) -> bool:
         """Whether these are standard odds that go with no line bet of this house's game."""
         return False

@@ -13,7 +13,6 @@ from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import Phase
-from oddscalc.houses.craps import is_at_another_price
 from oddscalc.houses.house import House
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
@@ -100,7 +99,7 @@ class Facts:
         return tuple(
             HouseBet(bet, is_usual(bet.offer, self.house))
             for bet in self._offered
-            if not is_at_another_price(bet.offer, self.house)
+            if not self.house.rulebook.is_at_another_price(bet.offer, self.house)
         )
 
     @property

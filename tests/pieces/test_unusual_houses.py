@@ -2,6 +2,8 @@
 
 import pytest
 
+from oddscalc.houses.idle_keys import idle_keys
+from oddscalc.houses.load import load
 from tests.pieces.drawn import drawing_of, places
 from tests.printing.reading import words_of
 
@@ -64,3 +66,11 @@ def test_a_rewritten_stake_is_still_named_and_has_a_box(house_file):
     )
     assert "The caster’s stake is the bet “Caster wins”." in words_of(house, "rules")
     assert "Caster wins, for" in places(drawing_of(house))
+
+
+def test_a_line_that_loses_half_is_not_called_idle(house_file):
+    def warnings(pay):
+        table = f'[bets.Hands]\nends = "next throw"\npays = {{ 24 = "99 to 1", 14 = "{pay}" }}'
+        return idle_keys(load(house_file(FOUR_DICE + table)))
+
+    assert (len(warnings("lose")), warnings("lose half")) == (1, [])

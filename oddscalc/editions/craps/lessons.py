@@ -115,6 +115,8 @@ def taking_odds(house: House) -> Iterator[LessonPart]:
     line_bet, examples = LineBet.of(house), example_races(house.game, house.game.home)
     if not (_is_standard(house, "Pass odds") and line_bet.is_offered and examples):
         return
+    if house.rulebook.is_at_another_price(house.by_name["pass odds"], house):
+        return
     allowed = find("Pass Line", house).bet.odds
     if not allowed or min(allowed.limit.multiples) < 1 or not has_usual_race_calls(house.game):
         return

@@ -76,16 +76,20 @@ def _call(game: Game, phases: Sequence[Phase], total: int) -> Call:
 def meanings(game: Game) -> Iterator[tuple[str, str, str]]:
     """Rows for a game that `columns` cannot show: when, the throws, and what they do."""
     for stage in summary(game) if game.has_rounds else ():
-        for phases, branches in stage.groups:
-            when = phases_words(game, phases) if len(stage.groups) > 1 else stage.stage.bare
-            for branch in branches:
+        # Where one number decides the rules, each has its own lines. Elsewhere, the usual will do.
+        parts = (
+            [replace(stage, groups=(g,)) for g in stage.groups] if stage.varies_with else [stage]
+        )
+        for part in parts:
+            phases = [phase for group, _ in part.groups for phase in group]
+            when = phases_words(game, phases) if len(parts) > 1 else stage.stage.bare
+            for branch in part.usual:
                 yield when, throws_of(game, branch), does(game, branch)
             # Throws that those lines would give wrongly, as an idle 3-3 among the Mains.
-            for at, branch in deviations(game, replace(stage, groups=((phases, branches),))):
-                if here := [phase for phase in at if phase in phases]:
-                    where = when if len(here) == len(phases) else phases_words(game, here)
-                    throws = gettext("But {throws}", throws=throws_of(game, branch))
-                    yield where, throws, does(game, branch)
+            for at, branch in deviations(game, part):
+                where = when if len(at) == len(phases) else phases_words(game, at)
+                throws = gettext("But {throws}", throws=throws_of(game, branch))
+                yield where, throws, does(game, branch)
 
 
 def examples(game: Game) -> Iterator[tuple[str, str, str]]:
