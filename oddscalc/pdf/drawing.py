@@ -244,14 +244,15 @@ class Pen:
         self.drawing.logos.append(self._on_page(box))
 
     @property
-    def _least(self) -> float:
+    def least(self) -> float:
+        """The smallest type that may be set, in the pen's units."""
         return self.drawing.least_type * POINT * 1.002 / self.scale
 
     def fit(self, text: str, box: Box, style: Type) -> Fitted:
         face = self.drawing.theme.faces[style.face]
         most = style.size * self.drawing.theme.enlarged
         words = typeset_text(text)
-        fitted = fit_text(words, face, *box[2:], most, self._least, style.lines, style.tracking)
+        fitted = fit_text(words, face, *box[2:], most, self.least, style.lines, style.tracking)
         return evened(fitted, face, style.tracking) if style.align == "center" else fitted
 
     def fits(self, text: str, box: Box, style: Type) -> bool:
@@ -287,12 +288,12 @@ class Pen:
         share = min(theme.enlarged, box.height / parts[0][1].size)
         while True:
             sized = [
-                (typeset_text(text), replace(style, size=max(self._least, style.size * share)))
+                (typeset_text(text), replace(style, size=max(self.least, style.size * share)))
                 for text, style in parts
             ]
             if sum(self.width(*part) for part in sized) / theme.enlarged <= box.width:
                 return self._label(sized, box)
-            if all(style.size == self._least for _, style in sized):
+            if all(style.size == self.least for _, style in sized):
                 whole = "".join(text for text, _ in parts)
                 raise Misfit(whole, "does not fit its place at the least size of type")
             share *= 0.97

@@ -69,7 +69,7 @@ def _fitting(
     parts = 1
     if len(grid.heads) == 2 and len(kept) > MOST_IN_ONE_LIST:
         half = (width - small * 1.5) / 2
-        fits = sum(_shares(pen, replace(grid, rows=[row for _, row in kept]))) * small <= half
+        fits = sum(_shares(pen, replace(grid, rows=[row for _, row in kept]))) * pen.least <= half
         parts = 2 if fits else 1
     cut = {bet for bet, _ in kept[parts * most :]}
     return [row for bet, row in kept if bet not in cut], parts

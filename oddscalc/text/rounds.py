@@ -206,7 +206,7 @@ def _tabled(game: Game, varying: list[Branch], main: str, *, has_table: bool) ->
         elif not (branch.event.wins or branch.event.loses):
             yield gettext("A throw may also be {event}.", event=branch.event.one)
     if has_table:
-        yield gettext("The table shows them for each {main}.", main=main)
+        yield gettext("The chart shows them for each {main}.", main=main)
     else:
         yield gettext("The rule sheet shows them for each {main}.", main=main)
 

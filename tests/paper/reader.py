@@ -108,7 +108,7 @@ def what_each_total_does(page, phase, game):
     usual, *exceptions = re.split(EXCEPTION, rule)
     found = {}
     for sentence in _sentences(usual):
-        if sentence.startswith("The table shows them for each"):
+        if sentence.startswith("The chart shows them for each"):
             if _table(page, "phases"):
                 return _from_the_table(page, phase, game)
             found = _from_the_mains(page, phase)

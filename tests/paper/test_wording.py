@@ -221,7 +221,7 @@ def test_the_rules_of_hazard():
     game = load("hazard").game
     assert [rule.text for rule in round_rules(game)] == [
         "Throw until the dice show 5, 6, 7, 8 or 9. That number is the Main.",
-        "Throw once more. The caster wins at once on a Nick, and loses on an Out. The table "
+        "Throw once more. The caster wins at once on a Nick, and loses on an Out. The chart "
         "shows them for each Main. Any other total becomes the Chance.",
         "Keep throwing. If the Chance comes first, the caster wins: that is a Nick. If the Main "
         "comes first, the caster loses: that is an Out. No other total counts.",

@@ -228,7 +228,7 @@ def test_a_line_bet_with_a_commission_keeps_its_place_and_says_so(house, said):
 @pytest.mark.pdf
 def test_terms_before_a_pay_table_do_not_break_after_their_first_word():
     lines = [line.text for line in lines_of(printed("craps", "rules"), page=2)]
-    assert any(line.startswith("Pays by the number of naturals") for line in lines)
+    assert any(line.startswith("Pays by how many rounds") for line in lines)
 
 
 def test_six_columns_of_numbers_go_in_one_table(said):

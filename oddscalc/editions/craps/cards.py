@@ -27,9 +27,9 @@ def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
 
 def _come_out(facts: Facts) -> CardFace:
     table, bar = figures_of(facts.house), barred(facts.house.game)
+    calls = {gettext("Natural"): table.natural, gettext("Craps"): table.craps}
     rows = (
-        CardRow(gettext("Natural"), throws=totals(table.natural)),
-        CardRow(gettext("Craps"), throws=totals(table.craps)),
+        *(CardRow(call, throws=totals(throws)) for call, throws in calls.items() if throws),
         *(bet_row([bet]) for bet in facts.named(("Pass Line", "Don't Pass"))),
     )
     note = gettext("Any other total becomes the point.")

@@ -1,5 +1,7 @@
 """The names of a house and its game, with the logo, the subtitle and the mark of the rules."""
 
+from dataclasses import replace
+
 from oddscalc.houses.house import House
 from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
@@ -34,7 +36,7 @@ def nameplate(pen: Pen, box: Box, house: House, small: float, *, marked: bool = 
     name, headline = names(house)
     every = [
         (name, Type(box.height * 0.2, "italic", lines=_MOST_LINES), 0.42),
-        (headline.upper(), Type(box.height, "bold", "accent", _MOST_LINES, tracking=0.07), 1),
+        (headline.upper(), _headline_type(pen, headline.upper(), box), 1),
         (house.subtitle, Type(small * 1.5, "italic", lines=_MOST_LINES), 0.3),
     ]
     lines, gap = [line for line in every if line[0]], min(small * 0.6, box.height * 0.04)
@@ -47,6 +49,14 @@ def nameplate(pen: Pen, box: Box, house: House, small: float, *, marked: bool = 
     rows = box.at_most(box.width, sum(heights) + gap * (len(lines) - 1)).rows(*heights, gap=gap)
     for (text, style, _), row in zip(lines, rows, strict=True):
         pen.text(text, row.inset(0, -0.01), style)
+
+
+def _headline_type(pen: Pen, text: str, box: Box) -> Type:
+    """On one line, unless that would be small."""
+    style = Type(box.height, "bold", "accent", tracking=0.07)
+    if pen.width(text, replace(style, size=max(box.height * 0.28, pen.least))) <= box.width:
+        return style
+    return replace(style, size=box.height * 0.33, lines=_MOST_LINES)
 
 
 def _crowding(text: str) -> float:
