@@ -39,6 +39,7 @@ from oddscalc.words import capitalised, cleaned, listed, nearest, quoted, senten
 FORMAT = 1
 _FOLDER = Path(__file__).with_name("builtin")
 BUILT_IN = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
+_ALWAYS_BUILT_IN = ("hazard", "hazard-traditional", "craps", "craps-bar-2", "crapless")
 SPOKEN_HOUSES = tuple(game.lower() for game in NAMES_BY_GAME)
 """The built-in houses that a bet's own words can choose, where the user names none."""
 USUAL_HOUSE = SPOKEN_HOUSES[0]
@@ -114,7 +115,7 @@ def built_in_name(written: str) -> str | None:
 def _find(house: str | os.PathLike[str], folder: Path | None, children: tuple[Path, ...]) -> House:
     name = built_in_name(house) if isinstance(house, str) else None
     # A name that has become built in since a file was given it goes on meaning that file.
-    if name and (not _built_in(name).stated or not (folder and (folder / house).is_file())):
+    if name and (name in _ALWAYS_BUILT_IN or not (folder and (folder / house).is_file())):
         return _built_in(name)
     path = (folder or Path()) / house
     is_file = os.path.exists(path) or path.suffix.lower() == ".toml"  # noqa: PTH110 (never raises)

@@ -261,3 +261,8 @@ def test_houses_share_a_game_only_if_their_rules_make_the_same_table(game, same_
 
     assert game_with(other_table, same_table) is game_with(other_table)
     assert game_with(other_table) is not game_with(same_table)
+
+
+def test_a_file_that_is_called_craps_starter_is_still_that_file(house_file):
+    house_file('extends = "hazard"', "craps-starter")
+    assert oddscalc.load_house(house_file('extends = "craps-starter"')).game.title == "Hazard"
