@@ -4,11 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import groupby
 from math import atan2, cos, degrees, hypot, radians, sin
 from typing import Literal, NamedTuple
 
-from oddscalc.messages import gettext
 from oddscalc.pdf import limits
 from oddscalc.pdf.fonts import POINT
 from oddscalc.pdf.lettering import (
@@ -21,12 +19,10 @@ from oddscalc.pdf.lettering import (
     typeset_text,
 )
 from oddscalc.pdf.sizes import Size
-from oddscalc.pdf.themes import BLACK, WHITE, Palette, Theme
+from oddscalc.pdf.themes import Palette, Theme
 
 _HANDLE = 0.5523
 """The share of the radius at which a Bézier curve comes nearest to a quarter circle."""
-_QR_MARGIN = 4
-"""The clear margin that the standard asks for round a QR code, in modules."""
 Point = tuple[float, float]
 
 
@@ -330,23 +326,3 @@ class Pen:
                 place = Box(-size, radius - size, 2 * size, 2 * size)
                 part = letter, replace(style, size=size, tracking=0)
                 self.facing(0, 0, -degrees(along / radius))._label([part], place)
-
-
-def qr_code(pen: Pen, box: Box, url: str, size: float) -> None:
-    """Draw a QR code over a caption of this size. Some readers take only black on white."""
-    import segno
-
-    box, caption = box.at_most(box.width, box.width + size * 1.5).top(box.width)
-    rows = segno.make_qr(url, error="m").matrix
-    module = box.width / (len(rows) + 2 * _QR_MARGIN)
-    path = []
-    for y, row in enumerate(rows, _QR_MARGIN):
-        x = _QR_MARGIN
-        for dark, run in groupby(row):
-            length = len([*run])
-            path.append(f"M{x} {y}h{length}v1h{-length}z" if dark else "")
-            x += length
-    matrix = pen.facing(box.x, box.y).scaled(module).matrix
-    pen.drawing.shapes.append(Shape(box.path(), WHITE, "none", 0, pen.matrix))
-    pen.drawing.shapes.append(Shape("".join(path), BLACK, "none", 0, matrix))
-    pen.text(gettext("Scan for our page"), caption, Type(size, "italic"))

@@ -1,7 +1,8 @@
 """The poster: the game in a few steps, a round in dice, and its odds."""
 
 from oddscalc.errors import Refusal
-from oddscalc.pdf.drawing import Box, Pen, Type, qr_code
+from oddscalc.pdf.drawing import Box, Pen, Type
+from oddscalc.pdf.qr_code import qr_code
 from oddscalc.pdf.sizes import PAPER_SIZES
 from oddscalc.pieces import odds_grid
 from oddscalc.pieces.chip_rules import table_figures

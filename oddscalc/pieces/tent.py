@@ -1,7 +1,8 @@
 """The table tent: a sheet that folds to stand, with the house in front and the odds behind."""
 
 from oddscalc.messages import gettext
-from oddscalc.pdf.drawing import Box, Pen, Type, qr_code
+from oddscalc.pdf.drawing import Box, Pen, Type
+from oddscalc.pdf.qr_code import qr_code
 from oddscalc.pieces import odds_grid
 from oddscalc.pieces.chip_rules import table_figures
 from oddscalc.pieces.draw import sheet

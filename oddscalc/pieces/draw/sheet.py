@@ -44,5 +44,5 @@ def thrown_dice(pen: Pen, box: Box, dice: Dice) -> None:
 
 def steps(pen: Pen, box: Box, said: Sequence[str], size: float) -> None:
     """A house's own game or wording may be too long for them."""
-    if not lists.draw(pen, box, lists.numbered(said), size):
+    if not lists.draw(pen, box, said, size):
         pen.text(gettext("The rule sheet says how to play."), box, Type(size, "italic", lines=2))
