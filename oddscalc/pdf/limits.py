@@ -3,6 +3,8 @@
 LONGEST_SIDE = 5080
 """200 inches, past which common PDF readers show nothing. It includes bleed and marks."""
 BLEED = 50
+BACK_OFFSET = 6
+"""Any more would push a card off its sheet."""
 TILES = 300
 DPI = (20, 1200)
 PNG_PIXELS = 200_000_000

@@ -6,9 +6,10 @@ meets is the one whose distance the printer has cancelled, and its label is the 
 
 from typing import NamedTuple
 
+from oddscalc.pdf import limits
 from oddscalc.pdf.imposition import opened, saved
 from oddscalc.pdf.sizes import Size
-from oddscalc.pieces.cards.back_offset import MOST, BackOffset, as_typed
+from oddscalc.pieces.cards.back_offset import BackOffset, as_typed
 from oddscalc.pieces.cards.sheets import ask_for_sides
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import engine
@@ -61,11 +62,11 @@ def _scales(sheet: Size, offset: BackOffset) -> tuple[list[Pair], list[Pair]]:
     across = [
         Pair(as_typed(offset.right + more), (left + more, y), behind(left, y))
         for more, y in _rows(sheet)
-        if abs(offset.right + more) <= MOST
+        if abs(offset.right + more) <= limits.BACK_OFFSET
     ]
     down = [
         Pair(as_typed(offset.down + more), (right, y - more), behind(right, y))
         for more, y in _rows(sheet)
-        if abs(offset.down + more) <= MOST
+        if abs(offset.down + more) <= limits.BACK_OFFSET
     ]
     return across, down

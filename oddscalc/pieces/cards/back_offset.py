@@ -4,11 +4,10 @@ import re
 from typing import NamedTuple
 
 from oddscalc.errors import Refusal
+from oddscalc.pdf import limits
 from oddscalc.pdf.sizes import read_length
 from oddscalc.words import cleaned, quoted
 
-MOST = 6
-"""In millimetres. Any more would push a card off the sheet."""
 # Each length needs its own unit, even a nought, or `0,5mm` could be one length or two.
 _SIGNED = r"([-+]?) ?([0-9.,]*[0-9] ?(?:[a-z]+|\"))"
 
@@ -36,10 +35,11 @@ def read_back_offset(written: object) -> BackOffset:
             "down, each with its unit: 1.5mm,-0.5mm moves the backs 1.5 mm right and 0.5 mm up."
         )
     offset = BackOffset(_length(found[1], found[2]), _length(found[3], found[4]))
-    if max(map(abs, offset)) > MOST:
+    if max(map(abs, offset)) > limits.BACK_OFFSET:
         raise Refusal(
-            f"The back offset {quoted(written)} is more than {MOST} mm. A printer is seldom that "
-            "far out: see that it prints at actual size, and flips on the long edge."
+            f"The back offset {quoted(written)} is more than {limits.BACK_OFFSET} mm. "
+            "A printer is seldom that far out: see that it prints at actual size, and flips on "
+            "the long edge."
         )
     return offset
 
