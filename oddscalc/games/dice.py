@@ -112,6 +112,11 @@ class Dice:
         return prod(map(common_denominator, self.each))
 
     @property
+    def has_pips(self) -> bool:
+        """Whether every face can be drawn as pips."""
+        return max(self.sides) <= USUAL_SIDES
+
+    @property
     def kind(self) -> str:
         """The dice in words: `two dice`, or `one 8-sided die`."""
         return self._named("")

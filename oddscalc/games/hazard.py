@@ -134,6 +134,15 @@ def has_mains_and_chances(game: Game) -> bool:
     )
 
 
+def is_a_plain_race(game: Game, phase: Phase) -> bool:
+    """Whether the Chance wins there, the Main loses, and no other throw does anything."""
+    decisive = {phase.get(CHANCE): NICK, phase.get(MAIN): OUT}
+    return all(
+        rule.event == decisive.get(throw.total, NOTHING)
+        for throw, rule in game.table[phase].items()
+    )
+
+
 def mains(game: Game) -> tuple[int, ...]:
     return game.values(MAIN)
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from oddscalc.pieces import bet_rows
 from oddscalc.pieces.bet_rows import BetRow, PrintedLine
-from oddscalc.pieces.example_round import has_pips
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.text.small_words import listed
 
@@ -42,6 +41,6 @@ def _a_winning_throw(bet: HouseBet) -> tuple[int, ...]:
     """The likeliest, for a bet that one throw settles."""
     dice = bet.solved.dice
     wins = [throw for throw, net in (bet.next_throw or {}).items() if net > 0]
-    if not wins or not has_pips(dice):
+    if not wins or not dice.has_pips:
         return ()
     return tuple(sorted(max(wins, key=lambda throw: dice.throws.get(throw, 0))))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from oddscalc.games.dice import USUAL_SIDES, Dice, Throw
+from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Game, Phase, Rule
 from oddscalc.messages import gettext
 from oddscalc.text.calls import call_word
@@ -21,13 +21,9 @@ class ExampleRound(NamedTuple):
     throws: list[ExampleThrow]
 
 
-def has_pips(dice: Dice) -> bool:
-    return max(dice.sides) <= USUAL_SIDES
-
-
 def example_round(game: Game) -> ExampleRound | None:
     """A winning round that goes through the game's stages. None if it cannot be drawn in a row."""
-    played = _played(game) if has_pips(game.dice) else []
+    played = _played(game) if game.dice.has_pips else []
     if not 0 < len(played) <= MOST_THROWS:
         return None
     if game.home.numbers:

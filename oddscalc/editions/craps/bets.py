@@ -32,6 +32,7 @@ ON_POINTS = (
 LINE, ODDS, ONE_THROW, SPLIT = "The line", "Odds", "One throw", "Split bets"
 NUMBERS, SIDE_BETS = "On the numbers", "Side bets"
 HOPS = "hard hop", "easy hop"
+SIDE_BET_GROUPS = "shooter", "before a 7", "repeater"
 HEADINGS: dict[str, tuple[str, ...]] = {
     LINE: ("line", "don't"),
     ODDS: ODDS_GROUPS,

@@ -5,21 +5,20 @@ from dataclasses import replace
 from fractions import Fraction
 
 from oddscalc.editions.craps import odds, rules
+from oddscalc.editions.craps.bets import HOPS, SIDE_BET_GROUPS
 from oddscalc.editions.craps.dealing import deal_tables
 from oddscalc.editions.generic import crib as any_game
 from oddscalc.games.craps import SEVEN, CrapsRules, points
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import ODDS_GROUPS
 from oddscalc.messages import gettext, pgettext
+from oddscalc.pieces.bet_rows import own_heading
 from oddscalc.pieces.crib.parts import BetsToPay, CribParts
 from oddscalc.pieces.crib.stakes import Stakes, likely_stakes
 from oddscalc.pieces.draw.dice import ways_of_totals
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.markers import Marker
 from oddscalc.text.small_words import listed
-
-HOPS = ("hard hop", "easy hop")
-SIDE_BETS = ("shooter", "before a 7", "repeater")
 
 
 def of_any_craps(facts: Facts) -> CribParts:
@@ -49,7 +48,7 @@ def _order(facts: Facts) -> Iterator[str]:
             "settled.",
             bet=listed(comes),
         )
-    if facts.group(*SIDE_BETS):
+    if facts.group(*SIDE_BET_GROUPS):
         yield gettext("Move the puck, mark the side bets’ spots with coins, and take new bets.")
     else:
         yield gettext("Move the puck, and take new bets.")
@@ -58,7 +57,7 @@ def _order(facts: Facts) -> Iterator[str]:
 def _pays(facts: Facts) -> list[BetsToPay]:
     """Prices of a like size stand together, so that each table has room for its stakes."""
     usual = likely_stakes(facts.house.chips)
-    listed_odds, side = facts.group(*ODDS_GROUPS), facts.group(*SIDE_BETS)
+    listed_odds, side = facts.group(*ODDS_GROUPS), facts.group(*SIDE_BET_GROUPS)
     one_throw, split = facts.group("field", "one-throw", *HOPS), facts.group("split")
     apart = {*listed_odds, *side, *one_throw, *split, *facts.own}
     numbers = [bet for bet in facts.bets if bet not in apart]
@@ -78,7 +77,7 @@ def _pays(facts: Facts) -> list[BetsToPay]:
         BetsToPay(gettext("One throw"), one_throw, usual),
         BetsToPay(gettext("Split bets"), split, usual),
         BetsToPay(gettext("Side bets"), side, Stakes() if all(map(_pays_to_1, side)) else usual),
-        BetsToPay(gettext("The house’s own bets"), facts.own, usual),
+        BetsToPay(own_heading(), facts.own, usual),
     ]
 
 

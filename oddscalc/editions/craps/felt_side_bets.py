@@ -6,7 +6,7 @@ from functools import partial
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.watchers import Race
 from oddscalc.editions.craps import felt_field
-from oddscalc.editions.craps.bets import HOPS
+from oddscalc.editions.craps.bets import HOPS, SIDE_BET_GROUPS
 from oddscalc.games.craps import points
 from oddscalc.games.throw_marks import Total
 from oddscalc.messages import gettext
@@ -22,7 +22,7 @@ SPOT = 21
 """The width of a ring for the small marker that shows a total thrown or a point made."""
 HOPS_TITLE = 44
 _USUAL = "All Small", "Make 'em All", "All Tall", "Fire Bet"
-_SIDE_BETS = "shooter", "before a 7", "repeater", "put", "place to lose"
+_WITHOUT_A_PLACE = *SIDE_BET_GROUPS, "put", "place to lose"
 """The groups of standard bets that have no fixed place."""
 
 
@@ -62,7 +62,7 @@ def _has_a_place(bet: HouseBet, facts: Facts) -> bool:
     # A standard split bet may be among the house's own only because one of its parts has changed.
     if bet is facts.bet("Field") or (bet.offer.parts and not facts.house.wrote(bet.offer)):
         return True
-    return bet.usual and bet.offer.group not in _SIDE_BETS
+    return bet.usual and bet.offer.group not in _WITHOUT_A_PLACE
 
 
 def _track(bet: HouseBet) -> Inset:

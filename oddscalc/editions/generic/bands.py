@@ -7,7 +7,6 @@ from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import Count, Pattern
 from oddscalc.betting.automata.watchers import BestLine, Race, Side
 from oddscalc.betting.proportion import Proportion
-from oddscalc.games.dice import USUAL_SIDES
 from oddscalc.games.game import Game
 from oddscalc.games.throw_marks import Faces, Showing, Total
 from oddscalc.houses.offers import members_name
@@ -126,7 +125,7 @@ def _faces(bet: HouseBet) -> tuple[int, ...]:
                 shown.add((face,) * (1 if is_table else least))
             case _:
                 return ()
-    drawable = max(bet.solved.dice.sides) <= USUAL_SIDES and len(bet.solved.bet.parts) == 1
+    drawable = bet.solved.dice.has_pips and len(bet.solved.bet.parts) == 1
     return shown.pop() if len(shown) == 1 and drawable else ()
 
 

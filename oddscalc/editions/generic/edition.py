@@ -17,7 +17,6 @@ from oddscalc.pieces.cards.face import CardFace, Gauge
 from oddscalc.pieces.chip_rules import ChipRule, reading_a_price, usual_chip_rules
 from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.edition import Edition, RuleSheet
-from oddscalc.pieces.example_round import has_pips
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.markers import Marker
@@ -107,7 +106,7 @@ class AnyGame(Edition):
 def _is_on_a_face(bet: HouseBet) -> bool:
     """Whether it is one of a family, and wins just when a die shows its number."""
     numbers, nets = bet.offer.numbers, bet.next_throw
-    if not (len(numbers) == 1 and nets and has_pips(bet.solved.dice)):
+    if not (len(numbers) == 1 and nets and bet.solved.dice.has_pips):
         return False
     return all((net > 0) == (numbers[0] in throw) for throw, net in nets.items())
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from oddscalc.editions.hazard.table import Main, figures_of
-from oddscalc.games.game import NOTHING, Game, Phase
-from oddscalc.games.hazard import CHANCE_STANDS, NICK, OUT, at_main
+from oddscalc.games.game import Phase
+from oddscalc.games.hazard import CHANCE_STANDS, at_main, is_a_plain_race
 from oddscalc.games.summary import summary
 from oddscalc.messages import gettext
 from oddscalc.pieces.bet_rows import figures_at
@@ -57,17 +57,10 @@ def _chances(facts: Facts, crest: Crest, main: Main, gauge: Gauge) -> CardFace:
         )
         for chance, standing in main.chances.items()
     )
-    if all(_is_a_plain_race(game, crest.number, chance) for chance in main.chances):
+    if all(is_a_plain_race(game, at_main(game, crest.number, c)) for c in main.chances):
         # Translators: "it" is the Chance.
         rule = gettext("It wins if it comes before the {main}.", main=crest.number)
     else:
         (stage,) = (each for each in summary(game) if each.stage.name == CHANCE_STANDS)
         rule = stage_rule(game, stage)
     return gauge.with_note(CardFace(gettext("The Chance"), rows, crest=crest), rule)
-
-
-def _is_a_plain_race(game: Game, main: int, chance: int) -> bool:
-    return all(
-        rule.event == {chance: NICK, main: OUT}.get(throw.total, NOTHING)
-        for throw, rule in game.table[at_main(game, main, chance)].items()
-    )

@@ -8,14 +8,11 @@ from oddscalc.editions.hazard.rules import rules_of
 from oddscalc.editions.hazard.table import figures_of
 from oddscalc.games.game import NOTHING, Game, Phase
 from oddscalc.games.hazard import (
-    CHANCE,
     CHANCE_STANDS,
-    MAIN,
     MAIN_SET,
     MAIN_THROW,
-    NICK,
-    OUT,
     at_main,
+    is_a_plain_race,
     mains,
 )
 from oddscalc.games.summary import summary
@@ -32,7 +29,7 @@ _FIRST_THROW_BETS = "First-throw Nick", "First-throw Out"
 
 
 @dataclass(frozen=True)
-class FirstThrow:
+class NicksOrOuts:
     """The Nicks or the Outs of one Main, and the price of a bet on them."""
 
     throws: tuple[object, ...]
@@ -45,8 +42,8 @@ class MainRow:
 
     total: int
     price: Proportion | None
-    nick: FirstThrow
-    out: FirstThrow
+    nick: NicksOrOuts
+    out: NicksOrOuts
     chances: dict[int, Proportion | None]
 
 
@@ -59,8 +56,8 @@ def rows(facts: Facts) -> list[MainRow]:
             MainRow(
                 total,
                 _price(facts.usual(f"Main is {total}"), game.home),
-                FirstThrow(main.nick, _price(on_nick, first)),
-                FirstThrow(main.out, _price(on_out, first)),
+                NicksOrOuts(main.nick, _price(on_nick, first)),
+                NicksOrOuts(main.out, _price(on_out, first)),
                 {c: _price(facts.unlisted, at_main(game, total, c)) for c in main.chances},
             )
         )
@@ -128,12 +125,7 @@ def _is_usual_main_throw(game: Game) -> bool:
 
 
 def _chance_races_the_main(game: Game) -> bool:
-    return all(
-        rule.event == {phase.get(CHANCE): NICK, phase.get(MAIN): OUT}.get(throw.total, rule.event)
-        and rule.event.ends_round == (throw.total in (phase.get(CHANCE), phase.get(MAIN)))
-        for phase in game.phases(CHANCE_STANDS)
-        for throw, rule in game.table[phase].items()
-    )
+    return all(is_a_plain_race(game, phase) for phase in game.phases(CHANCE_STANDS))
 
 
 def keys(facts: Facts, true_odds: str) -> list[str]:
@@ -148,10 +140,7 @@ def keys(facts: Facts, true_odds: str) -> list[str]:
         if solved.bet.start.numbers or bet.offer.group == "main"
     )
     are_true = bets and all(figures and figures.edge == 0 for figures in shown)
-    key = sentences(
-        true_odds if are_true else "",
-        price_key(facts),
-    )
+    key = sentences(true_odds if are_true else "", price_key(facts))
     changed = {
         MAIN_THROW: not _is_usual_main_throw(game),
         CHANCE_STANDS: not _chance_races_the_main(game),

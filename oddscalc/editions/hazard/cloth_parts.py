@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from oddscalc.editions.hazard import rules
-from oddscalc.editions.hazard.cloth_contents import FirstThrow, MainRow
+from oddscalc.editions.hazard.cloth_contents import MainRow, NicksOrOuts
 from oddscalc.games.game import Turn
 from oddscalc.houses.hazard import CASTER
 from oddscalc.messages import gettext
@@ -27,7 +27,7 @@ def main_disc(pen: Pen, box: Box, total: int) -> None:
     parts.number(pen, disc, total, disc.height * 0.58, "ground")
 
 
-def first_throw(pen: Pen, box: Box, first: FirstThrow, size: float) -> None:
+def first_throw(pen: Pen, box: Box, first: NicksOrOuts, size: float) -> None:
     """The throws, over the price of a bet on them."""
     throws, price = box.top(box.height - size * 0.95) if first.price else (box, box)
     said = [*map(str, first.throws)]

@@ -1,6 +1,5 @@
 """The crib, for whoever runs the table: what to call, and what to pay."""
 
-from oddscalc.games.dice import USUAL_SIDES
 from oddscalc.pdf.fonts import POINT
 from oddscalc.pieces.chip_rules import rounding
 from oddscalc.pieces.crib import calls
@@ -27,7 +26,7 @@ def make(job: Job) -> Files:
         "calls": columns,
         "later_stages": calls.later_stages(game),
         "totals": {total: each[(len(each) - 1) // 2] for total, each in game.dice.by_total.items()},
-        "drawn": max(game.dice.sides) <= USUAL_SIDES,
+        "drawn": game.dice.has_pips,
         "by_throw": by_throw,
         "one_throw": {} if by_throw else calls.winners_by_total(parts.one_throw, game.dice),
         "meanings": [] if columns else list(calls.meanings(game)),

@@ -10,7 +10,6 @@ from oddscalc.pdf.fonts import POINT
 from oddscalc.pdf.sizes import Size
 from oddscalc.pdf.themes import Theme
 from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
-from oddscalc.pieces.example_round import has_pips
 
 SMALL = limits.LEAST_TYPE_ON_SHEETS * POINT
 """In millimetres."""
@@ -32,7 +31,7 @@ def frame(pen: Pen, box: Box, weight: float) -> None:
 
 def thrown_dice(pen: Pen, box: Box, dice: Dice) -> None:
     """The game's dice, lying askew as if just thrown."""
-    if not has_pips(dice):
+    if not dice.has_pips:
         return
     pitch = DIE_PITCH * 1.15
     side = min(box.height * 0.82, box.width / (pitch * dice.count))
