@@ -12,6 +12,7 @@ import oddscalc
 from oddscalc import limits
 from oddscalc.games.hazard import NICK, OUT, at_main, mains
 from oddscalc.houses import craps, game_file, hazard, load, offers
+from oddscalc.houses.chips import CHIP_KEYS
 from oddscalc.pdf import limits as pdf_limits
 from oddscalc.reading.named_systems import named_systems
 from oddscalc.studio import limits as studio_limits
@@ -111,7 +112,7 @@ def test_the_first_throw_of_hazard():
         ("`[rules]` in Hazard", hazard.HAZARD_KEYS),
         ("`[rules]` in Craps", craps.CRAPS_KEYS),
         ("`[game]`", game_file.GAME_KEYS),
-        ("`[chips]`", load.CHIP_KEYS),
+        ("`[chips]`", CHIP_KEYS),
         ("`[chip_rules]`", load.CHIP_RULE_KEYS),
         ("`[bets.NAME]`", offers.BET_KEYS),
     ],

@@ -29,7 +29,7 @@ from oddscalc.figures import (
     significant,
     square_root,
 )
-from oddscalc.houses.house import Rounding
+from oddscalc.houses.chips import Rounding
 from oddscalc.houses.solved import Solved
 from oddscalc.play.chips import NO_EXACT_STAKE
 from oddscalc.play.prices import is_banked, rounded

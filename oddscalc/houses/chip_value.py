@@ -9,9 +9,10 @@ from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.figures import decimal
 from oddscalc.houses.section import text_or_number
-from oddscalc.words import plural, quoted
+from oddscalc.words import cleaned, plural, quoted
 
 _SAME_FOR_MANY = {"baht", "copper", "gold", "pence", "rand", "silver", "won", "yen", "yuan"}
+_PENNY = {"penny", "pennies", "pence"}
 # A mark before three digits may be for thousands or for decimals, so it is not read.
 _VALUE = r"([^\d.,+-]*?)([0-9]{1,9})(?:([.,])([0-9]{1,2}))?((?:[^\d.,]\D*)?)"
 
@@ -32,11 +33,18 @@ class ChipValue:
         if self.point == ",":
             figure = figure.replace(",", "\u00a0").replace(".", ",")
         one, many = self.amount == 1, worth != 1
-        after = _plural(self.after) if one and many else self.after
+        after = plural_unit(self.after) if one and many else self.after
         return f"{self.before}{figure}{after if many or one else after.removesuffix('s')}"
 
+    @property
+    def spellings(self) -> set[str]:
+        """Its unit, as people may type it."""
+        unit = cleaned(self.before + self.after)
+        one = re.sub("ies$", "y", unit).removesuffix("s") or unit
+        return _PENNY if unit in _PENNY else {unit, one, plural(one), plural_unit(one)}
 
-def _plural(unit: str) -> str:
+
+def plural_unit(unit: str) -> str:
     """` piece of eight` as ` pieces of eight`. A sign or an abbreviation stays as it is."""
     noun, of, rest = unit.partition(" of ")
     last = noun.rpartition(" ")[2]

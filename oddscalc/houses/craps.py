@@ -37,6 +37,7 @@ from oddscalc.games.marks import Barred
 from oddscalc.games.rounds import win_probability
 from oddscalc.games.statement import Statement
 from oddscalc.houses.build import as_written
+from oddscalc.houses.chips import Chips
 from oddscalc.houses.house import House, Written
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offer_list import OfferList
@@ -80,7 +81,7 @@ class CrapsRulebook(Rulebook):
     number_groups = ("place", "big", "hardways", "one-throw", "hard hop", "easy hop")
 
     @classmethod
-    def read(cls, section: Section, parent: Self | None) -> Self:
+    def read(cls, section: Section, parent: Self | None, chips: Chips) -> Self:
         given = section.read(CRAPS_KEYS)
         return cls(replace(parent.rules, **given) if parent else CrapsRules(**given))
 

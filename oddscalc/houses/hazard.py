@@ -26,6 +26,7 @@ from oddscalc.games.hazard import (
     MainRule,
 )
 from oddscalc.games.statement import Statement
+from oddscalc.houses.chips import Chips, read_amount
 from oddscalc.houses.game_file import read_turn
 from oddscalc.houses.house import House, Written
 from oddscalc.houses.names import name_key
@@ -61,15 +62,17 @@ def _main(value: Any) -> MainRule:
     return rule
 
 
-def _fee(value: Any) -> Fee | None:
+def _fee(value: Any, chips: Chips) -> Fee | None:
     written = cleaned(text_or_number(value))
     if written in ("none", "blank"):
         return None
-    if found := re.fullmatch(rf"({NUMBER}) chips?", written):
-        return Fee(Fraction(number(found[1])), of_stake=False)
     if (share := read_percentage(written.removesuffix(" of the stake"))) is not None:
         return Fee(share, of_stake=True)
-    raise Refusal(f'Cannot read {quoted(written)}. Write "1 chip", "2% of the stake" or "blank".')
+    if re.fullmatch(rf"{NUMBER}|[0-9.,]+|.*(%|stake).*", written):  # chips, money or a share?
+        raise Refusal(
+            f'Cannot read {quoted(written)}. Write "1 chip", "2% of the stake" or "blank".'
+        )
+    return Fee(Fraction(read_amount(written, chips)), of_stake=False)
 
 
 def _first_throws(section: Section, parent: HazardRules | None) -> dict[int, FirstThrow]:
@@ -91,7 +94,7 @@ HAZARD_KEYS: dict[str, ValueReader] = {
     "main": _main,
     "stray_throw": one_of("throw again", "out"),
     "dice_pass": lambda value: read_turn(text_or_number(value), EVENTS),
-    "fee": _fee,
+    "fee": text_or_number,
     "banker": OWN_KEYS["banker"],
     "first_throw": table,
     "commission_minimum": OWN_KEYS["commission_minimum"],
@@ -107,8 +110,11 @@ class HazardRulebook(Rulebook):
     number_groups = ("main",)
 
     @classmethod
-    def read(cls, section: Section, parent: Self | None) -> Self:
+    def read(cls, section: Section, parent: Self | None, chips: Chips) -> Self:
         given, inherited = section.read(HAZARD_KEYS), parent.rules if parent else None
+        if "fee" in given:
+            with section.at(section.keys["fee"]):
+                given["fee"] = _fee(given["fee"], chips)
         if "dice_pass" in given:
             given["turn"] = given.pop("dice_pass")
         if "first_throw" in given:

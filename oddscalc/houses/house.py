@@ -4,20 +4,18 @@ from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any
 
 from oddscalc.betting.bet import Bet
 from oddscalc.games.craps import points
 from oddscalc.games.game import Game
-from oddscalc.houses.chip_value import ChipValue
+from oddscalc.houses.chips import Chips
 from oddscalc.houses.look import Look
 from oddscalc.houses.names import BetNames, name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.rules import Rulebook, Rules
 from oddscalc.houses.section import KeyPlace, Section
 
-Rounding = Literal["down", "nearest", "hand back"]
-ROUNDINGS = get_args(Rounding)
 CHIP_RULES = (
     "dice",
     "stake",
@@ -30,17 +28,6 @@ CHIP_RULES = (
     "broken_off",
 )
 """The topics of the rules for the chips, in the order in which they are printed."""
-
-
-@dataclass(frozen=True)
-class Chips:
-    rounding: Rounding = "down"
-    minimum: int | None = None
-    maximum: int | None = None
-    value: ChipValue | None = None
-
-    def allows(self, stake: int) -> bool:
-        return (self.minimum or 0) <= stake <= (self.maximum or stake)
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,11 @@ from oddscalc.files import decoded, note_input, read_bytes
 from oddscalc.games.game import Game
 from oddscalc.games.statement import BadPhase
 from oddscalc.houses.build import check_offer
-from oddscalc.houses.chip_value import read_chip_value
+from oddscalc.houses.chips import Chips, read_chips
 from oddscalc.houses.craps import CrapsRulebook
 from oddscalc.houses.game_file import read_game
 from oddscalc.houses.hazard import HazardRulebook
-from oddscalc.houses.house import CHIP_RULES, ROUNDINGS, Chips, House
+from oddscalc.houses.house import CHIP_RULES, House
 from oddscalc.houses.look import LOOK_KEYS, Look, read_look
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offer_list import OfferList
@@ -27,7 +27,6 @@ from oddscalc.houses.section import (
     Section,
     ValueReader,
     list_of,
-    one_of,
     table,
     text,
     text_up_to,
@@ -62,12 +61,6 @@ TOP_KEYS: dict[str, ValueReader] = {
     "pays": table,
     "bets": table,
     **LOOK_KEYS,
-}
-CHIP_KEYS: dict[str, ValueReader] = {
-    "rounding": one_of(*ROUNDINGS),
-    "minimum": whole,
-    "maximum": whole,
-    "value": read_chip_value,
 }
 CHIP_RULE_KEYS: dict[str, ValueReader] = dict.fromkeys(
     CHIP_RULES, text_up_to(limits.CHIP_RULE_LENGTH)
@@ -171,7 +164,8 @@ def read_house(content: str, source: Source, *, own: bool = True) -> House:
     name = given.get("name") or (parent.name if parent else capitalised(source.slug))
     inherited = parent.rulebook if parent else None
     kind = type(inherited) if inherited else _RULEBOOKS.get(str(built_in_game), Rulebook)
-    rulebook = kind.read(part("rules"), inherited)
+    chips = read_chips(part("chips"), parent.chips if parent else Chips())
+    rulebook = kind.read(part("rules"), inherited, chips)
     stated = (*(parent.stated if parent else ()), *([given["game"]] if "game" in given else []))
     if parent and rulebook == inherited and "game" not in given:
         game = parent.game  # and with it, all that has been worked out for that game
@@ -203,7 +197,7 @@ def read_house(content: str, source: Source, *, own: bool = True) -> House:
         game=game,
         stated=stated,
         offers=tuple(offers.all.values()),
-        chips=_chips(part("chips"), parent.chips if parent else Chips()),
+        chips=chips,
         chip_rules={
             **(parent.chip_rules if parent else {}),
             **part("chip_rules").read(CHIP_RULE_KEYS),
@@ -258,11 +252,3 @@ def _check_format(section: Section) -> None:
                     f"This version of oddscalc reads format {FORMAT}, not {whole(value)}. "
                     "Upgrade oddscalc, or correct the number."
                 )
-
-
-def _chips(section: Section, parent: Chips) -> Chips:
-    chips = replace(parent, **section.read(CHIP_KEYS))
-    with section.at("maximum"):
-        if chips.maximum is not None and chips.maximum < max(chips.minimum or 1, 1):
-            raise Refusal("The maximum stake is below the minimum. Raise it, or leave it out.")
-    return chips

@@ -14,6 +14,7 @@ from oddscalc.games.craps import CrapsRules, LineOdds
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.hazard import Fee, HazardRules
 from oddscalc.games.statement import Statement, game_from
+from oddscalc.houses.chips import Chips
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.pays import WrittenCommission
 from oddscalc.houses.section import Section, ValueReader, one_of, whole
@@ -67,7 +68,7 @@ class Rulebook:
     """The groups of bets to suggest to someone who types only a number."""
 
     @classmethod
-    def read(cls, section: Section, parent: Self | None) -> Self:
+    def read(cls, section: Section, parent: Self | None, chips: Chips) -> Self:
         """A file's [rules], over those of the house that it extends."""
         return cls(replace(parent.rules if parent else OwnRules(), **section.read(OWN_KEYS)))
 

@@ -8,7 +8,7 @@ from oddscalc import limits
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Bet, Line, Part, Settlement
 from oddscalc.errors import Refusal
-from oddscalc.houses.house import Chips, Rounding
+from oddscalc.houses.chips import Chips, Rounding
 from oddscalc.words import counted
 
 LIKELY_STAKE = 1_000

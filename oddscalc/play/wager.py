@@ -12,7 +12,7 @@ from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.games.dice import Throw
-from oddscalc.houses.house import Chips, Rounding
+from oddscalc.houses.chips import Chips, Rounding
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import End, Number, State
 from oddscalc.play import chips

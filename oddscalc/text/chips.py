@@ -1,10 +1,14 @@
 """Stakes and the rounding of chips, in words."""
 
+from collections.abc import Sequence
+
 from oddscalc.betting.proportion import Proportion
 from oddscalc.figures import percent, ratio
-from oddscalc.houses.house import Chips, Rounding
+from oddscalc.houses.chips import Chips, Rounding
+from oddscalc.houses.coins import Coin, in_coins, initials
 from oddscalc.messages import gettext
-from oddscalc.text.small_words import so_many_chips
+from oddscalc.text.small_words import listed, so_many_chips
+from oddscalc.words import sentences
 
 
 def rounding_words(rounding: Rounding, *, with_commission: bool) -> str:
@@ -28,14 +32,26 @@ def rounding_words(rounding: Rounding, *, with_commission: bool) -> str:
 
 
 def chips_words(count: int, chips: Chips) -> str:
-    """`5 chips`, or where a chip has a value, `5 chips ($25)`."""
-    if not chips.value:
+    """`5 chips`, or where the house has coins or a chip has a value, `5 chips ($25)`."""
+    if chips.coins and count:
+        value = listed((coin.so_many(n) for coin, n in in_coins(count, chips.coins)), "and")
+    elif chips.value:
+        value = chips.value.of(count)
+    else:
         return so_many_chips(count)
-    return gettext("{chips} ({value})", chips=so_many_chips(count), value=chips.value.of(count))
+    return gettext("{chips} ({value})", chips=so_many_chips(count), value=value)
 
 
 def value_words(chips: Chips) -> str:
-    return gettext("A chip is worth {value}.", value=chips.value.of(1)) if chips.value else ""
+    """What a chip is worth, and each coin."""
+    coins = (
+        gettext("{coin} is {chips}", coin=coin.so_many(1), chips=so_many_chips(coin.chips))
+        for coin in reversed(chips.coins)
+    )
+    return sentences(
+        chips.value and gettext("A chip is worth {value}.", value=chips.value.of(1)),
+        gettext("In coins, {worths}.", worths=listed(coins, "and")) if chips.coins else "",
+    )
 
 
 def stakes_words(chips: Chips) -> str:
@@ -53,3 +69,21 @@ def in_chips_words(proportion: Proportion, *, banked: bool = False) -> str:
     side = "its backer" if proportion.favour > 0 else "the house" if banked else "the other side"
     edge = percent(abs(proportion.favour), 1)
     return f"{ratio(proportion.gain)} in whole chips, which gives {side} an edge of {edge}"
+
+
+def coins_in_brief(count: int, coins: Sequence[Coin]) -> str:
+    """An amount for a table's cell: `1s 1g 2p`, or without coins, `18`."""
+    paid = (f"{n:,}{initials(coin, coins)}" for coin, n in in_coins(abs(count), coins))
+    return ("−" if count < 0 else "") + ("\u00a0".join(paid) or f"{abs(count):,}")
+
+
+def coins_key(coins: Sequence[Coin]) -> str:
+    """What the letters of `coins_in_brief` stand for."""
+    keys = (
+        # Translators: A coin's letter in a table, as in "1g is 1 groat".
+        gettext("1{letters} is {coin}", letters=initials(coin, coins), coin=coin.so_many(1))
+        for coin in coins
+    )
+    return (
+        gettext("Stakes and pays are in coins: {keys}.", keys=listed(keys, "and")) if coins else ""
+    )

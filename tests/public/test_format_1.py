@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import oddscalc
-from oddscalc.houses import craps, game_file, hazard, load, offers
+from oddscalc.houses import chips, craps, game_file, hazard, load, offers
 
 FOLDER = Path(__file__).with_name("format-1")
 TAVERN, CLUB, FAIR, INN = (FOLDER / f"{name}.toml" for name in ("tavern", "club", "fair", "inn"))
@@ -21,7 +21,7 @@ def test_the_files_use_every_key():
         return {key for table in tables for key in table}
 
     assert used(files) == load.TOP_KEYS.keys()
-    assert used(file.get("chips", {}) for file in files) == load.CHIP_KEYS.keys()
+    assert used(file.get("chips", {}) for file in files) == chips.CHIP_KEYS.keys()
     assert used(file.get("chip_rules", {}) for file in files) == load.CHIP_RULE_KEYS.keys()
     assert used(file.get("game", {}) for file in files) == game_file.GAME_KEYS.keys()
     assert used(file["rules"] for file in files) == {*hazard.HAZARD_KEYS, *craps.CRAPS_KEYS}

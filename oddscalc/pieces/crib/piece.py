@@ -1,11 +1,14 @@
 """The crib, for whoever runs the table: what to call, and what to pay."""
 
+from functools import partial
+
 from oddscalc.pdf.fonts import POINT
 from oddscalc.pieces.chip_rules import rounding
 from oddscalc.pieces.crib import calls
 from oddscalc.pieces.crib.pays import PayTable, pay_table
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
+from oddscalc.text.chips import coins_in_brief, coins_key
 from oddscalc.text.small_words import listed
 
 # In millimetres.
@@ -35,6 +38,8 @@ def make(job: Job) -> Files:
         "unpriced": listed(unpriced, "and"),
         "between_players": not all(job.house.banks(bet.offer) for bet in facts.all_bets),
         "rounding": rounding(facts),
+        "amount": partial(coins_in_brief, coins=job.house.chips.coins),
+        "coins_key": coins_key(job.house.chips.coins),
         "star": job.style.faces["text"].width("*"),
     }
     return render_template(job, "crib/crib.html", context, pages=USUAL_PAGES)
@@ -53,7 +58,8 @@ def _fitted(job: Job, table: PayTable) -> tuple[PayTable, list[float]]:
         widths = [width([row.price for row in table.rows])]
         for n, (stake, starred) in enumerate(zip(table.stakes, table.rounded, strict=True)):
             figures = (stake, *(row.paid[n].chips or 0 for row in table.rows))
-            widths.append(width([f"{each:,}{'*' * starred}" for each in figures]))
+            amounts = (coins_in_brief(each, job.house.chips.coins) for each in figures)
+            widths.append(width([each + "*" * starred for each in amounts]))
         if sum(widths) <= room or len(table.stakes) <= 1:
             # What is left over is shared out, so that the prices of all tables stand in one line.
             spare = min(NARROWEST, (room - sum(widths)) / max(1, len(table.stakes)))

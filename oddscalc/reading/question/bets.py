@@ -31,7 +31,6 @@ from oddscalc.questions.events import Senseless
 from oddscalc.questions.one_throw import PhraseWithDice
 from oddscalc.questions.reader import Reading
 from oddscalc.questions.wagers import AskedBet, PayTable
-from oddscalc.reading.amounts import is_unit_of
 from oddscalc.reading.find import find_phrase
 from oddscalc.reading.named_systems import find_named
 from oddscalc.words import quoted
@@ -219,8 +218,8 @@ class ReadingAtHouse:
         return pays
 
     def staked(self, solved: Solved, bet: AskedBet) -> StakedBet:
-        chips, value, unit = bet.stake, self.house.chips.value, self.reading.unit
-        if chips and value and unit not in ("", "chip"):
-            chips = chips / value.amount if is_unit_of(value, unit) else None
+        chips, money, unit = bet.stake, self.house.chips, self.reading.unit
+        if chips and unit and (money.value or unit in money.units):
+            chips = chips * money.units[unit] if unit in money.units else None
         is_whole = chips and chips.denominator == 1 and solved.bet.priced
         return StakedBet(solved, bet.stake, int(chips) if chips and is_whole else None)

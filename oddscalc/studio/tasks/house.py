@@ -11,13 +11,14 @@ from typing import Any
 from oddscalc.api.houses import read_house
 from oddscalc.editions.choose import edition_of, facts_of
 from oddscalc.errors import Refusal
+from oddscalc.houses.chips import read_amount
 from oddscalc.houses.house import House
 from oddscalc.houses.load import built_in_name
 from oddscalc.pdf.themes import THEMES, coloured
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.layout.sizes import size_of
 from oddscalc.pieces.render.engine import logo
-from oddscalc.reading.amounts import read_stake, without_thousands_marks
+from oddscalc.reading.amounts import without_thousands_marks
 from oddscalc.studio.fields import FIELDS, GROUPS, FormField
 from oddscalc.studio.folder import parents_of, values_in
 from oddscalc.studio.house_text import changed, value_at, values_of
@@ -135,5 +136,7 @@ def _read(field: FormField, value: str, house: House) -> Any:
     if not (value := value.strip()):
         return None
     if field.kind == "stake":
-        return read_stake(value, house.chips.value)
+        # Where a chip has no value, a sum of money can only be a count of chips.
+        has_money = house.chips.value or house.chips.coins
+        return read_amount(value if has_money else value.strip("$£€¥"), house.chips)
     return without_thousands_marks(value) if field.key == "chips.value" else value
