@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from math import inf
 from pathlib import Path
-from typing import Literal
+from typing import BinaryIO, Literal
 
 from oddscalc.errors import Refusal
 
@@ -61,6 +61,15 @@ def read_bytes(path: Path, most: int) -> bytes:
         raise Refusal(f"Cannot read {path}: {_cause(error)}. Check the path.") from None
     if len(data) > most:
         raise Refusal(f"{path} is larger than the limit of {most:,} bytes. Is it the right file?")
+    return data
+
+
+def read_stream(stream: BinaryIO, most: int) -> bytes:
+    with suppress(OSError, AttributeError):  # a file in memory has no descriptor
+        note_input(stream.fileno())
+    data = stream.read(most + 1)
+    if len(data) > most:
+        raise Refusal(f"The input is larger than the limit of {most:,} bytes.")
     return data
 
 

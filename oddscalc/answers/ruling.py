@@ -13,6 +13,9 @@ from oddscalc.play.table import Table
 from oddscalc.text.positions import at_phase
 from oddscalc.words import counted, sentences
 
+_LEFT_OUT = ("throw", "player", "against")
+"""Of the CSV file. The first has another name there, and only a log has players."""
+
 
 def answer(replay: Replay) -> Answer[Ruling]:
     result = ruling(replay)
@@ -26,7 +29,7 @@ def _blocks(replay: Replay, result: Ruling) -> Iterator[Block]:
     in_order = [row for _, row in sorted(rows, key=lambda row: row[0])]
     if in_order:
         yield TextTable(["Throw", "Dice", "Meaning"], in_order, ">><")
-    yield _where_play_stands(replay.table, result.broke_off)
+    yield where_play_stands(replay.table, result.broke_off)
     told = set()
     for bet, reading in zip(result.bets, map(as_read, replay.bets), strict=True):
         # A bet that is made again and again has its terms only the first time.
@@ -35,7 +38,7 @@ def _blocks(replay: Replay, result: Ruling) -> Iterator[Block]:
         yield f"{opening}\n{sentences(*_outcome(bet), *bet.notes, _shared(bet))}"
 
 
-def _where_play_stands(table: Table, broke_off: bool) -> str:
+def where_play_stands(table: Table, broke_off: bool) -> str:
     game, phase = table.game, table.position.phase
     if phase == game.home and not phase.numbers:
         return "The game broke off between rounds." if broke_off else "A new round comes next."
@@ -112,6 +115,6 @@ def _shared(bet: Settled) -> str:
 def _records(result: Ruling) -> Records:
     yield from map(as_record, result.throws)
     for bet in result.bets:
-        record = {key: value for key, value in as_record(bet).items() if key != "throw"}
+        record = {key: value for key, value in as_record(bet).items() if key not in _LEFT_OUT}
         yield {"number": bet.throw, **record, "notes": sentences(*bet.notes)}
     yield from map(as_record, result.choices)

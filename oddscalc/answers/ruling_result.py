@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from oddscalc.analysis.ruling import Declined, Played, Replay, WagerRecord
 from oddscalc.betting.bet import Bet
 from oddscalc.figures import exact
+from oddscalc.houses.solved import Solved
 from oddscalc.play.engine import BreakOff, ThrowDice
 from oddscalc.play.hazard import KeepMain, LetItRide, NameMain
 from oddscalc.play.position import Closed
-from oddscalc.play.table import FeePaid, HandedBack, Table, Unplayed
+from oddscalc.play.table import FeePaid, HandedBack, Unplayed
 from oddscalc.play.wager import PaidWager, Wager
 from oddscalc.text.bet_reading import description_of
 from oddscalc.text.calls import call
@@ -21,10 +23,15 @@ from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import at_phase
 from oddscalc.text.staking import OUTSIDE_LIMITS, price_note
 from oddscalc.text.terms import terms
-from oddscalc.text.timing import rounds_words
-from oddscalc.words import capitalised, counted, listed, sentences
+from oddscalc.text.timing import closed_words
+from oddscalc.words import capitalised, counted, sentences
 
 HANDED_BACK = "handed back"
+WHY_UNPLAYED = {
+    Unplayed.TAKEN_DOWN: "It was taken down.",
+    Unplayed.UNCOVERED: "Nobody covered it.",
+    Unplayed.LINE_BET_GONE: "The bet that it stood behind has gone.",
+}
 
 
 @dataclass(frozen=True)
@@ -76,6 +83,10 @@ class Settled:
     shared: int | None = None
     """The net in chips, if it is then shared by its odds."""
     notes: tuple[str, ...] = ()
+    player: str | None = None
+    """Whose it is, in a night's log."""
+    against: str | None = None
+    """The player who put up the other side."""
 
 
 @dataclass(frozen=True)
@@ -104,13 +115,23 @@ def as_read(record: WagerRecord | Declined) -> BetReading:
         return BetReading(_title(record.bet, record.table.throws), terms(record.bet, words))
     solved, made_by = record.wager.bet.solved, record.made_by
     bet, taken = solved.bet, solved.bet.taken
-    said = description_of(solved, in_a_ruling=True)
+    said = _description(solved)
+    if record.wager.player:
+        return BetReading(_title(bet, record.wager.made), said)
     if made_by:
         rides = isinstance(made_by.move, LetItRide)
         return BetReading(_title(bet, made_by.before.throws, rides=rides), said)
     if taken and taken.strict and bet.start not in taken.phases:
         said = sentences(said, f"The house would not take it {at_phase(bet.game, bet.start)}.")
     return BetReading(_title(bet, 0), said)
+
+
+@lru_cache(maxsize=256)  # a night's log has the same bets again and again
+def _description(solved: Solved) -> str:
+    return description_of(solved, in_a_ruling=True)
+
+
+_price_note = lru_cache(maxsize=256)(price_note)
 
 
 def _title(bet: Bet, throws: int, *, rides: bool = False) -> str:
@@ -148,7 +169,7 @@ def _choice(played: Played) -> CastersChoice:
         main = played.before.last.kept
         return CastersChoice(table.throws, "rode", main, None, riding_words(main))
     fee = next((each.chips for each in played.payments if isinstance(each, FeePaid)), None)
-    said = naming_words(table.house, move.main, fee)
+    said = naming_words(table.house, move.main, fee, has_players=bool(table.seats))
     return CastersChoice(table.throws, "named", move.main, fee, said)
 
 
@@ -156,26 +177,12 @@ def _declined(declined: Declined) -> Settled:
     bet, stake, table, why = declined
     reading = str(as_read(declined))
     offered = Settled(bet.phrase, reading, "standing", stake=stake, made=table.throws)
-    return _handed_back(offered, _closed_words(bet, table, why))
+    return _handed_back(offered, closed_words(bet, table.position.phase, why))
 
 
 def _handed_back(bet: Settled, why: str) -> Settled:
     chips, notes = None if bet.stake is None else 0, (*bet.notes, why)
     return replace(bet, result="push", outcome=HANDED_BACK, net=exact(0), chips=chips, notes=notes)
-
-
-def _closed_words(bet: Bet, table: Table, why: Closed) -> str:
-    game, taken = bet.game, bet.taken
-    assert taken
-    if why is Closed.OTHER_ROUNDS:
-        over = rounds_words(taken.rounds, PlainWords(game.dice.count))
-        return f"The house takes it only after just {over} in the turn."
-    if why is Closed.TURN_BEGUN:
-        return "It came too late, for the turn had already begun."
-    when = listed(game.stages[stage].when for stage in taken.stages)
-    when = when or listed(at_phase(game, phase) for phase in taken.phases)
-    made = at_phase(table.game, table.position.phase)
-    return f"The house takes it only {when}, and it was made {made}."
 
 
 def _as_made(record: WagerRecord) -> Settled:
@@ -184,7 +191,10 @@ def _as_made(record: WagerRecord) -> Settled:
     name = (
         f"{bet.phrase}, riding" if made_by and isinstance(made_by.move, LetItRide) else bet.phrase
     )
-    made = Settled(name, reading, "standing", made=made_by.before.throws if made_by else 0)
+    throws = made_by.before.throws if made_by else wager.made
+    made = Settled(
+        name, reading, "standing", made=throws, player=wager.player, against=wager.against
+    )
     if not wager.stake:
         return made
     return replace(made, stake=wager.stake, cover=wager.cover, notes=(*_stake_notes(wager),))
@@ -193,9 +203,9 @@ def _as_made(record: WagerRecord) -> Settled:
 def _stake_notes(wager: Wager) -> Iterator[str]:
     if wager.excess:
         yield f"{counted(wager.excess, 'chip')} of the {wager.offered:,} went back unplayed."
-    if not wager.bet.allows(wager.offered):
+    if not wager.player and not wager.bet.allows(wager.offered):  # a player's were checked
         yield OUTSIDE_LIMITS
-    if in_chips := price_note(wager.bet.solved):
+    if in_chips := _price_note(wager.bet.solved):
         yield in_chips
 
 
@@ -221,11 +231,12 @@ def _settled(record: WagerRecord) -> Settled:
 def _unplayed(made: Settled, payment: HandedBack, ended_by: Played) -> Settled:
     (wager, why), table = payment, ended_by.before
     if isinstance(why, Closed):
-        return _handed_back(made, _closed_words(wager.bet.solved.bet, table, why))
+        return _handed_back(made, closed_words(wager.bet.solved.bet, table.position.phase, why))
     if why is Unplayed.MAIN_CHOSEN:
         named = isinstance(ended_by.move, NameMain)
-        return _handed_back(made, spoilt_words(table.throws, named=named))
-    assert why is Unplayed.BROKE_OFF
+        return _handed_back(made, spoilt_words(None if wager.player else table.throws, named=named))
+    if why is not Unplayed.BROKE_OFF:
+        return _handed_back(made, WHY_UNPLAYED[why])
     return replace(
         _handed_back(made, "The game broke off."),
         worth=wager.worth(table.position) if wager.bet.solved.bet.priced else None,

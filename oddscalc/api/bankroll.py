@@ -55,7 +55,7 @@ def bankroll_answer(
         raise Refusal("--confidence goes with --rounds. Leave it out.")
     else:
         found = goal_answer(staking, start, goal)
-    return sheet.printed(found, played.solved.house) if sheet else found
+    return sheet.printed(found, played.solved.house, "chart") if sheet else found
 
 
 bankroll = result_of(bankroll_answer)

@@ -40,11 +40,13 @@ def render(
     level: int | None = None,
     topic: str | None = None,
     key: str | None = None,
+    hosted: bool = False,
 ) -> Printed:
     """Print one piece to `path`, whose ending picks PDF, PNG or HTML.
 
     Without a path it goes to `HOUSE-PIECE.pdf`. The options are those of `oddscalc print`.
-    A worksheet's separate key goes beside it, with `-key` after its name.
+    A worksheet's separate key goes beside it, with `-key` after its name. So does the small
+    file that keeps a `hosted` page for use offline.
     """
     from oddscalc.pieces.job import named
     from oddscalc.printing import catalogue
@@ -71,6 +73,7 @@ def render(
         level=level,
         topic=topic,
         key=key,
+        hosted=hosted,
     )
     words = (
         chosen.slug,
@@ -87,6 +90,10 @@ def render(
     if job.piece == "worksheet" and job.key_is_apart:
         answers = catalogue.make(replace(job, piece="key"))
         files |= named(place.with_stem(f"{place.stem}-key"), answers)
+    if job.hosted:
+        from oddscalc.pieces.page.piece import OFFLINE_FILE, offline_script
+
+        files[place.with_name(OFFLINE_FILE)] = offline_script()
     return _written(files, catalogue.warnings([job]))
 
 

@@ -36,7 +36,7 @@ def system_answer(
         raise Refusal("--confidence goes with --throws. Add the length of the night.")
     sure, written = read_confidence(confidence), read_system(bets, house, read_dice(dice))
     found = answer(written, throws, sure)
-    return sheet.printed(found, written.house) if sheet else found
+    return sheet.printed(found, written.house, "chart") if sheet else found
 
 
 system = result_of(system_answer)

@@ -174,6 +174,13 @@ class Settlement:
             net += part.on(line, line.gain - part.charge_on(line))
         return net
 
+    @cached_property
+    def gain(self) -> Fraction:
+        """The gain before commission. A win with no price counts as nothing."""
+        return sum(
+            (part.on(line, line.gain or Fraction(0)) for part, line in self.legs), Fraction(0)
+        )
+
     @property
     def staked(self) -> Fraction:
         """All that was put down, with odds and commission."""

@@ -1,5 +1,6 @@
 """The commands that only ask the API a question, and write its answer."""
 
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -54,9 +55,10 @@ def bets(to: Destination, **asked: Any) -> None:
         'ruling 12 --given "main 8"',
         'ruling named 7 11 rode 4 7 --bet "10 on caster wins" --bet "2 on dry turn"',
         'ruling 6 4 broke off --bet "3 on the chance after throw 2"',
+        "ruling --log night.txt -o night.pdf",
     ),
 )
-@click.argument("throws", nargs=-1, required=True, metavar="THROW...")
+@click.argument("throws", nargs=-1, metavar="[THROW]...")
 @click.option(
     "--bet",
     "bets",
@@ -67,11 +69,16 @@ def bets(to: Destination, **asked: Any) -> None:
 @click.option(
     "--given", metavar="POSITION", help='Where the round stands at first: "main 7", "point 6".'
 )
+@click.option(
+    "--log", metavar="FILE", help="A whole night with its players, a move to a line. - is a paste."
+)
 @options.house
 @options.stake
 @options.dice
-@destination()
-def ruling(to: Destination, **asked: Any) -> None:
+@destination(pages=FORMS)
+@options.theme
+@options.paper
+def ruling(to: Destination, log: str | None, **asked: Any) -> None:
     """What each throw meant, and who is paid.
 
     Give the throws in order, as totals (7) or as faces (4-3). Between them, write "named 7"
@@ -79,8 +86,14 @@ def ruling(to: Destination, **asked: Any) -> None:
 
     A bet is up from the start, unless you say when it was made: "after throw 2", or "before
     throw 3". If the caster named the Main or rode between them, those are different moments.
+
+    A log has lines such as "players Ann, Bob", "Ann stakes 5", "Bob covers 5", "Ann names 7",
+    "4-3", "Ann rides", "Bob bets 2 on the chance against Ann" and "Bob takes down place 8".
     """
-    to.write(_answer("ruling", to, **asked))
+    if log is None and not asked["throws"]:
+        raise click.UsageError("Give the throws, such as 7 4 9 4, or a night's log with --log.")
+    read = sys.stdin.buffer if log == "-" else log
+    to.write(_answer("ruling", to, log=read, output=to.page, **asked))
 
 
 @click.command(

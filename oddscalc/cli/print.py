@@ -27,6 +27,7 @@ def announce(printed: Printed) -> None:
         "print layout --tile --paper letter",
         "print layout --house craps --size 72x36in --bleed 0.5in -o felt.pdf",
         "print layout --shape round --size 1m",
+        "print page --hosted -o site/index.html",
         "print worksheet --level 1 --seed 7",
         "print cards --size tarot --arrange fold",
         "print cards --back-offset 1.5mm,-0.5mm",
@@ -66,5 +67,8 @@ def announce(printed: Printed) -> None:
 @options.number("--level", about="Of a worksheet or a lesson plan: 1, 2 or 3.")
 @options.one_of("--topic", tuple(TOPICS), "A worksheet on this alone.")
 @options.one_of("--key", KEYS, "Where its key goes.  [default: separate with a level or a topic]")
+@click.option(
+    "--hosted", is_flag=True, help="The page for a web site, with a file that keeps it offline."
+)
 def command(piece: str, output: str | None, **chosen: Any) -> None:
     announce(render(piece, output, **chosen))

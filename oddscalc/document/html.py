@@ -80,9 +80,11 @@ def _parts(block: Block, room: float) -> Iterator[dict[str, Any]]:
             yield {"kind": "chart", "title": title, "axis": axis, "bars": drawn}
         case Verbatim(lines):
             yield {"kind": "text", "text": " ".join(lines)}
-        case TextTable(header, rows):
+        case TextTable(header, rows, align):
             cells = [list(map(_lines, row)) for row in rows]
-            yield {"kind": "grid", "header": header or (), "rows": cells}
+            apart = [[_minus(_prose(cell)).split("\n") for cell in row] for row in rows]
+            grid = {"header": header or (), "rows": cells, "lines": apart, "align": align}
+            yield {"kind": "grid", **grid}
         case _:
             yield {"kind": "text", "text": _prose(block)}
 

@@ -33,8 +33,12 @@ class ChipValue:
         if self.point == ",":
             figure = figure.replace(",", "\u00a0").replace(".", ",")
         one, many = self.amount == 1, worth != 1
-        after = plural_unit(self.after) if one and many else self.after
+        after = self.after_many if many else self.after
         return f"{self.before}{figure}{after if many or one else after.removesuffix('s')}"
+
+    @property
+    def after_many(self) -> str:
+        return plural_unit(self.after) if self.amount == 1 else self.after
 
     @property
     def spellings(self) -> set[str]:

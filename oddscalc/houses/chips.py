@@ -41,11 +41,12 @@ class Chips:
 def read_amount(typed: str, chips: Chips) -> int:
     """So many chips, from `1,000`, `five chips`, `$5` or `1 shilling and a groat`."""
     words, units = cleaned(typed), chips.units
-    if re.fullmatch(NUMBER, words):
+    is_plain = not (chips.value and chips.value.point == "," and re.search(r"\d,\d", words))
+    if is_plain and re.fullmatch(NUMBER, words):
         return number(words)
     any_unit = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))
     term = rf"(an?|{NUMBER}) ({any_unit})(?:,? and |,? |$)"
-    if re.fullmatch(f"(?:{term})+", words):
+    if is_plain and re.fullmatch(f"(?:{term})+", words):
         counts = ((1 if n in ("a", "an") else number(n), u) for n, u in re.findall(term, words))
         amount = Fraction(sum(count * units[unit] for count, unit in counts))
     else:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from oddscalc import limits
@@ -60,5 +59,7 @@ def in_coins(chips: int, coins: Sequence[Coin]) -> list[tuple[Coin, int]]:
 
 def initials(coin: Coin, coins: Sequence[Coin]) -> str:
     """As few of its first letters as tell it from the others."""
-    shared = (commonprefix([coin.name.lower(), c.name.lower()]) for c in coins if c != coin)
-    return coin.name[: max(map(len, shared), default=0) + 1]
+    others = [each.name.lower() for each in coins if each != coin]
+    starts = (coin.name[:length] for length in range(1, len(coin.name)))
+    own = (start for start in starts if not any(o.startswith(start.lower()) for o in others))
+    return next(own, coin.name)

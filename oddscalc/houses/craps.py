@@ -43,7 +43,7 @@ from oddscalc.houses.names import name_key
 from oddscalc.houses.offer_list import OfferList
 from oddscalc.houses.offers import Offer, members_name
 from oddscalc.houses.pays import WrittenCommission, read_percentage
-from oddscalc.houses.rules import OWN_KEYS, IdleKey, Rulebook
+from oddscalc.houses.rules import OWN_KEYS, AllowedOdds, IdleKey, Rulebook
 from oddscalc.houses.section import Section, ValueReader, flag, list_of, text, text_or_number, whole
 from oddscalc.words import cleaned, listed, quoted
 
@@ -147,8 +147,21 @@ class CrapsRulebook(Rulebook):
             return LineOdds(self.rules.odds, laid=False, returned=False)
         return odds
 
-    def odds_behind(self, line: Offer, point: int, house: House) -> Offer | None:
-        return next(iter(_odds_bets_on(point, line, house)), None) if line.odds else None
+    def odds_behind(self, line: Offer, point: int, house: House) -> AllowedOdds | None:
+        odds = self._allowed_odds(line, house)
+        if not odds or point not in _in_doubt(house.game):
+            return None
+        listed_as = _odds_bets_on(point, line, house)
+        gain = _pay(point, line, listed_as, house).gain
+        for offer in listed_as:
+            fits = offer.n or line.odds  # a Put has its own point, and not the table's
+            is_apart = self.is_odds_without_a_line(offer, house)
+            if fits and not is_apart and not self.is_at_another_price(offer, house):
+                return AllowedOdds(offer, _times(odds, point, gain))
+        return None
+
+    def stays_up(self, offer: Offer) -> bool:
+        return offer.group in ("place", "place to lose", "buy", "lay", "big", "hardways")
 
     def with_odds(self, bet: Bet, offer: Offer, house: House, asked: Clauses, start: Phase) -> Bet:
         if allowed := self._allowed_odds(offer, house):
@@ -274,12 +287,17 @@ def _in_doubt(game: Game) -> list[int]:
     return [point for point in points(game) if point in alone and 0 < _chance_of(game, point) < 1]
 
 
+def _times(odds: LineOdds, point: int, gain: Fraction) -> Fraction:
+    """How many times the stake may be put up. Laid odds are limited by what they win."""
+    return odds.limit.on(point) / (gain if odds.laid else Fraction(1))
+
+
 def _lines_on(point: int, offer: Offer, odds: LineOdds, house: House) -> dict[Side, Line]:
     priced_as = _odds_bets_on(point, offer, house)
     gain, commission = _pay(point, offer, priced_as, house)
     if commission:
         raise Refusal(f"{house.name} takes a commission on the odds. Price them as a bet apart.")
-    staked = odds.limit.on(point) / (gain if odds.laid else Fraction(1))
+    staked = _times(odds, point, gain)
     return {
         side: Line(side, Price(gain), OddsResult(point, side), staked) if priced_as else _NO_ODDS
         for side in (Side.WIN, Side.LOSE, Side.PUSH)

@@ -14,7 +14,7 @@ from oddscalc.games.game import Game
 from oddscalc.houses.offers import Offer
 from oddscalc.words import UNITS, cleaned
 
-_SAME_WORDS = {word: str(value) for value, word in enumerate(UNITS)} | {"roll": "throw"}
+SAME_WORDS = {word: str(value) for value, word in enumerate(UNITS)} | {"roll": "throw"}
 _NUMBERED = re.compile(r"(\D+) [\d:]+")
 
 
@@ -22,7 +22,7 @@ _NUMBERED = re.compile(r"(\D+) [\d:]+")
 def name_key(name: str) -> str:
     """The form in which names are compared: `The Don't-Pass bet` is `dont pass`."""
     key = cleaned(name).replace("'", "").replace("&", " and ")
-    key = re.sub(r"[a-z]+", lambda word: _SAME_WORDS.get(word[0], word[0]), key)
+    key = re.sub(r"[a-z]+", lambda word: SAME_WORDS.get(word[0], word[0]), key)
     key = re.sub(
         r"\b(\d) ?- ?(\d)\b", lambda pair: f"{max(pair.groups())}:{min(pair.groups())}", key
     )

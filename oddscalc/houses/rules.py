@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
 from oddscalc.betting.bet import Bet, Commission
 from oddscalc.betting.language.clauses import Clauses
@@ -26,6 +27,13 @@ if TYPE_CHECKING:
 
 IdleKey = tuple[str, str]
 """A key of a house file, and why it has no effect."""
+
+
+class AllowedOdds(NamedTuple):
+    offer: Offer
+    """The listed bet that prices them."""
+    times: Fraction
+    """How many times the line bet's stake may be put up."""
 
 
 @dataclass(frozen=True)
@@ -110,9 +118,13 @@ class Rulebook:
         """The odds that may go behind this bet."""
         return None
 
-    def odds_behind(self, line: Offer, point: int, house: House) -> Offer | None:
-        """The listed bet that prices the odds behind this one, on that point."""
+    def odds_behind(self, line: Offer, point: int, house: House) -> AllowedOdds | None:
+        """The odds that may go behind this bet, on that point."""
         return None
+
+    def stays_up(self, offer: Offer) -> bool:
+        """Whether a stake on this bet is left on the table when it wins."""
+        return False
 
     def with_odds(self, bet: Bet, offer: Offer, house: House, asked: Clauses, start: Phase) -> Bet:
         raise Refusal(f"{offer.name} takes no odds. {house.name} has none on any bet.")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from oddscalc.betting.proportion import Proportion
 from oddscalc.figures import ratio
+from oddscalc.houses.house import House
 from oddscalc.messages import gettext, ngettext
 from oddscalc.pieces.bet_rows import row
 from oddscalc.pieces.facts import Facts
@@ -161,7 +162,18 @@ def _as_printed(facts: Facts) -> dict[str, ChipRule]:
             rules["prices"] = ChipRule(gettext("Prices"), reading_a_price(banked=house.banks_all))
     figures = (usual[each].figures for each in house.chip_rule_topics if each in house.chip_rules)
     limits = sentences(value_words(house.chips), stakes_words(house.chips), *figures)
-    return rules | {"limits": ChipRule(gettext("At this table"), limits)}
+    return rules | {"limits": ChipRule(gettext("At this table"), limits, _what_limits_bind(house))}
+
+
+def _what_limits_bind(house: House) -> str:
+    if not stakes_words(house.chips):
+        return ""
+    sides = gettext("The limits hold for both sides of a bet between players.")
+    if "ride" not in house.chip_rule_topics:
+        return sides
+    ride = gettext("They hold for a ride too.")
+    shares = gettext("A share of the caster's stake may be less than the least stake.")
+    return sentences(sides, ride, shares if house.chips.minimum and not house.banks_all else "")
 
 
 def _reworded(rule: ChipRule, own: str | None) -> ChipRule:

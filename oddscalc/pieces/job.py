@@ -45,6 +45,7 @@ class Job:
     level: int | None = None
     topic: str | None = None
     key: str | None = None
+    hosted: bool = False
 
     @property
     def house(self) -> House:

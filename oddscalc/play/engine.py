@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING
 from oddscalc.games.marks import Happens
-from oddscalc.play import hazard
-from oddscalc.play.hazard import KeepMain, LetItRide, NameMain, must_keep_main
+from oddscalc.play import hazard, players
+from oddscalc.play.bets import TakeDown, put_up, take_down
+from oddscalc.play.hazard import Cover, KeepMain, LetItRide, NameMain, PutUpStake, must_keep_main
+from oddscalc.play.odds import without_loose_odds
+from oddscalc.play.players import Join, Leave, PassDice
 from oddscalc.play.position import Position
 from oddscalc.play.table import HandedBack, LastThrow, Moved, Table, Unplayed
-from oddscalc.play.wager import PaidWager, TableBet, Wager, as_made_at
+from oddscalc.play.wager import PaidWager, Wager
 from oddscalc.words import listed, quoted
 
 
@@ -27,39 +31,39 @@ class MakeWager:
 
 
 @dataclass(frozen=True)
-class TakeDown:
-    wager: Wager
-    everywhere: tuple[TableBet, ...] = ()
-    """Its bet at each phase that takes it, where it could be made anew at another."""
-
-    def is_allowed(self, position: Position) -> bool:
-        """A wager may come down if it would be the same if it were made anew."""
-        anew = as_made_at(position, self.everywhere or [self.wager.bet])
-        return anew is not None and anew.has_terms_of(self.wager.bet) and self.wager.is_untouched
-
-
-@dataclass(frozen=True)
 class BreakOff:
     pass
 
 
-Move: TypeAlias = ThrowDice | MakeWager | TakeDown | BreakOff | NameMain | LetItRide | KeepMain
+HazardMove: TypeAlias = PutUpStake | Cover | NameMain | LetItRide | KeepMain
+Move: TypeAlias = ThrowDice | MakeWager | TakeDown | BreakOff | Join | Leave | PassDice | HazardMove
 
 
 def push(table: Table, move: Move) -> Moved:
-    """A wager that the house does not take is handed back. Any other wrong move is refused."""
+    """A wager on a bet that is closed is handed back. Any other wrong move is refused."""
     match move:
         case ThrowDice(faces):
             table, handed_back = hazard.keep_main(table) if must_keep_main(table) else (table, ())
             table, paid = _throw(table, faces)
-            return table, handed_back + paid
+            table, odds = without_loose_odds(table)
+            return table, handed_back + paid + odds
         case MakeWager(wager):
             return _make(table, wager)
         case TakeDown():
-            return _take_down(table, move)
+            return take_down(table, move)
         case BreakOff():
             handed_back = tuple(HandedBack(wager, Unplayed.BROKE_OFF) for wager in table.wagers)
-            return table._replace(wagers=()), handed_back
+            return table._replace(wagers=(), uncovered=None), handed_back
+        case Join():
+            return players.join(table, move), ()
+        case Leave():
+            return players.leave(table, move), ()
+        case PassDice():
+            return players.pass_dice(table, move), ()
+        case PutUpStake():
+            return hazard.stake(table, move)
+        case Cover():
+            return hazard.cover(table, move)
         case NameMain():
             return hazard.name_main(table, move)
         case LetItRide():
@@ -71,20 +75,9 @@ def push(table: Table, move: Move) -> Moved:
 def _make(table: Table, wager: Wager) -> Moved:
     if closed := table.position.why_closed(wager.bet.solved.bet):
         return table, (HandedBack(wager, closed),)
-    if table.keeps_limits and not wager.bet.allows(wager.offered):
-        return table, (HandedBack(wager, Unplayed.OUTSIDE_LIMITS),)
+    if wager.player:
+        return hazard.with_fee_made_up(put_up(table, wager))
     return table._replace(wagers=(*table.wagers, wager)), ()
-
-
-def _take_down(table: Table, move: TakeDown) -> Moved:
-    wager, wagers = move.wager, [*table.wagers]
-    if wager not in wagers or not move.is_allowed(table.position):
-        raise Refusal(
-            f"{quoted(wager.bet.solved.bet.phrase)} cannot be taken down. Only a bet that stands, "
-            "and would be the same if it were made anew, can be."
-        )
-    wagers.remove(wager)
-    return table._replace(wagers=(*wagers,)), (HandedBack(wager, Unplayed.TAKEN_DOWN),)
 
 
 def _throw(table: Table, faces: tuple[Throw, ...]) -> Moved:
@@ -97,6 +90,9 @@ def _throw(table: Table, faces: tuple[Throw, ...]) -> Moved:
             raise _needs_faces(table, faces, quoted(wager.bet.solved.bet.phrase))
         if isinstance(after, PaidWager):
             paid.append(after)
+            standing += (
+                [wager.anew(wager.stake)._replace(made=table.throws + 1)] if after.stays_up else []
+            )
         else:
             standing.append(after)
 
@@ -114,17 +110,24 @@ def _throw(table: Table, faces: tuple[Throw, ...]) -> Moved:
         round_begun=(before.round_begun or counts) and not ends,
         turn_begun=(before.turn_begun or counts) and not passes,
         has_chosen=before.has_chosen and not counts,
-        rounds=() if passes else rounds,
+        rounds=() if passes else rounds[: limits.ROUNDS_GIVEN + 1],
     )
 
     kept = before.phase.get(game.kept) if ends and game.kept else None
     binds = kept is not None and any(wager.bet.rides for wager in standing)
     last = LastThrow(event, passes, (*paid,), kept, binds)
-    seats = table.seats[1:] + table.seats[:1] if passes else table.seats
     changed = table._replace(
-        position=position, wagers=(*standing,), seats=seats, throws=table.throws + 1, last=last
+        position=position,
+        wagers=(*standing,),
+        casting=table.next_to_cast if passes else table.casting,
+        throws=table.throws + 1,
+        last=last,
     )
-    return changed, last.paid
+    if not counts:
+        return changed, last.paid
+    left = table.uncovered
+    back = (HandedBack(left, Unplayed.UNCOVERED),) if left and left.stake else ()
+    return changed._replace(uncovered=None, fee_paid=None), back + last.paid
 
 
 def _needs_faces(table: Table, faces: tuple[Throw, ...], needing: str) -> Refusal:

@@ -1,4 +1,4 @@
-"""The moves that only Hazard has: naming the Main for a fee, and riding."""
+"""The moves that only Hazard has: the stake and its cover, naming the Main, and riding."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,10 +9,28 @@ from oddscalc.games.hazard import FIRST_THROW, MAIN, HazardRules, at_main, is_on
 from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
 from oddscalc.houses.solved import Solved
+from oddscalc.play.bets import check_limits, put_up
 from oddscalc.play.chips import check_stake, commission_in_chips
-from oddscalc.play.table import FeePaid, HandedBack, Moved, Table, Unplayed
-from oddscalc.play.wager import Wager
-from oddscalc.words import listed
+from oddscalc.play.players import check_is_caster
+from oddscalc.play.table import FeePaid, Moved, Table, Unplayed
+from oddscalc.play.wager import TableBet, Wager
+from oddscalc.words import counted, listed
+
+
+@dataclass(frozen=True)
+class PutUpStake:
+    """The caster's stake, which plays only as far as it is covered."""
+
+    bet: TableBet
+    chips: int
+    player: str
+
+
+@dataclass(frozen=True)
+class Cover:
+    player: str
+    chips: int | None = None
+    """How many chips of the stake are covered, if not all that are still open."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +83,58 @@ def must_keep_main(table: Table) -> bool:
     return table.last.binds_to_ride and not table.position.has_chosen
 
 
+def stake(table: Table, move: PutUpStake) -> Moved:
+    _rules(table, move.player, "put up the stake")
+    if table.position.why_closed(move.bet.solved.bet):
+        raise Refusal("The stake is put up before the round's first throw, and this one has begun.")
+    offered = Wager.of(move.bet, 0, move.player)
+    return with_fee_made_up(_staked(table, offered, move.chips, "The stake would be"))
+
+
+def _staked(table: Table, wager: Wager, chips: int, cause: str) -> Table:
+    """The house covers all of it, if it banks the caster. If not, it waits for the others."""
+    if table.uncovered:
+        raise Refusal(f"{table.caster} has a stake up for this round already.")
+    check_stake(chips)
+    check_limits(table.house, chips, cause)
+    wager = wager._replace(against=None, made=table.throws).anew(chips)
+    if wager.is_banked:
+        return put_up(table, wager)._replace(uncovered=wager.anew(0))
+    return table._replace(uncovered=wager)
+
+
+def cover(table: Table, move: Cover) -> Moved:
+    _rules(table, None, "be covered")
+    left = table.uncovered
+    if left is None:
+        raise Refusal(
+            "There is no stake to cover. The caster puts one up, and it is covered, before the "
+            "round's first throw."
+        )
+    if left.is_banked or not left.stake:
+        raise Refusal(f"The stake is all covered{' by the house' * left.is_banked}.")
+    chips = left.stake if move.chips is None else move.chips
+    if chips > left.stake:
+        raise Refusal(f"The stake has only {counted(left.stake, 'chip')} left to cover.")
+    check_stake(chips, "cover")
+    share = left._replace(against=move.player).anew(chips)
+    table = put_up(table, share, is_a_share=True)
+    return with_fee_made_up(table._replace(uncovered=left.anew(left.stake - share.stake)))
+
+
+def with_fee_made_up(table: Table) -> Moved:
+    """A fee that is a share of the stake grows, if more is staked once the Main is named."""
+    paid = table.fee_paid
+    if paid is None or (due := fee_in_chips(table.house, _stake_in_play(table))) <= paid:
+        return table, ()
+    return table._replace(fee_paid=due), (FeePaid(due - paid),)
+
+
+def _stake_in_play(table: Table) -> int:
+    stakes = _casters(table, (each for each in table.wagers if is_the_casters(each.bet.solved)))
+    return sum(each.stake for each in stakes)
+
+
 def name_main(table: Table, move: NameMain) -> Moved:
     """No fee is paid where its amount is blank, or is a share of a stake that is not known."""
     house, position = table.house, table.position
@@ -79,36 +149,39 @@ def name_main(table: Table, move: NameMain) -> Moved:
         )
     if move.main not in mains(table.game):
         raise Refusal(f"{move.main} cannot be the Main. It is {listed(mains(table.game))}.")
-    stakes = _casters(table, (each for each in table.wagers if is_the_casters(each.bet.solved)))
-    stake = sum(each.stake for each in stakes)
-    table, handed_back = _choose(table, move.main)
-    if rules.fee is None or (rules.fee.of_stake and not stake):
+    staked = _stake_in_play(table)
+    fee = fee_in_chips(house, staked)
+    table, handed_back = _choose(table._replace(fee_paid=fee), move.main)
+    if rules.fee is None or (rules.fee.of_stake and not staked):
         return table, handed_back
-    return table, (FeePaid(fee_in_chips(house, stake)), *handed_back)
+    return table, (FeePaid(fee), *handed_back)
 
 
 def ride(table: Table, move: LetItRide) -> Moved:
     last, now = table.last, _now(table)
+    if last.event.wins and last.kept and last.dice_pass:  # and so there is a new caster
+        raise Refusal(f"The caster cannot ride {now}: the dice have passed.")
     _rules(table, move.player, "ride")
     if not table.house.bet("Let it ride"):
         raise Refusal(f"{table.house.name} has withdrawn the ride.")
     if not (last.event.wins and last.kept) or table.position.has_chosen:
         raise Refusal(f"The caster cannot ride {now}: a ride comes straight after a Nick.")
-    if last.dice_pass:
-        raise Refusal(f"The caster cannot ride {now}: the dice have passed.")
     table, handed_back = _choose(table, last.kept)
     settled = (paid.wager for paid in last.paid)
     won = _casters(table, (w for w in settled if (o := w.bet.solved.offer) and o.name == CASTER))
+    held = sum(paid.wager.stake + paid.net for paid in last.paid if paid.wager in won)
+    if table.seats:
+        if not won:
+            raise Refusal(f"{table.caster} won no stake in that round, and has nothing to ride.")
+        return _staked(table, won[0], held, "A ride would stake"), handed_back
     if not won:
         return table, handed_back
-    held = sum(paid.wager.stake + paid.net for paid in last.paid if paid.wager in won)
     if held and move.chips is not None and move.chips > held:
         raise Refusal(f"{move.chips:,} chips cannot ride {now}: the caster has {held:,} up.")
-    stake = held if move.chips is None else move.chips
+    chips = held if move.chips is None else move.chips
     if held or move.chips is not None:
-        check_stake(stake)
-    riding = Wager.of(won[0].bet, stake, won[0].player, won[0].label)
-    return table._replace(wagers=(riding, *table.wagers)), handed_back
+        check_stake(chips)
+    return table._replace(wagers=(won[0].anew(chips), *table.wagers)), handed_back
 
 
 def keep_main(table: Table) -> Moved:
@@ -122,8 +195,7 @@ def _rules(table: Table, player: str | None, deed: str) -> HazardRules:
     rules = table.house.rules
     if not isinstance(rules, HazardRules) or table.game.kept is None:
         raise Refusal(f"Only Hazard's caster can {deed}, and this is {table.game.title}.")
-    if player not in (None, table.caster):
-        raise Refusal(f"Only the caster can {deed}, and {player} does not hold the dice.")
+    check_is_caster(table, player, deed)
     return rules
 
 
@@ -139,6 +211,4 @@ def _now(table: Table) -> str:
 def _choose(table: Table, main: int) -> Moved:
     spoilt = [wager for wager in table.wagers if is_spoilt_by_a_choice(wager, table.game)]
     position = table.position._replace(phase=at_main(table.game, main), has_chosen=True)
-    standing = tuple(wager for wager in table.wagers if wager not in spoilt)
-    handed_back = tuple(HandedBack(wager, Unplayed.MAIN_CHOSEN) for wager in spoilt)
-    return table._replace(position=position, wagers=standing), handed_back
+    return table._replace(position=position).without(spoilt, Unplayed.MAIN_CHOSEN)

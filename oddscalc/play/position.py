@@ -16,6 +16,11 @@ class Closed(Enum):
     OTHER_PHASE = auto()
 
 
+def counts_the_turn(bet: Bet) -> bool:
+    """Whether the bet depends on how near the dice are to passing."""
+    return DICE_PASS in bet.watched_game.watcher.marks and bet.game.turn.after > 1
+
+
 class Position(NamedTuple):
     phase: Phase
     turn: int = 0
@@ -26,7 +31,7 @@ class Position(NamedTuple):
     has_chosen: bool = False
     """Whether the caster has just named the Main or kept it."""
     rounds: tuple[Happens, ...] = ()
-    """How each round of this turn has ended."""
+    """How each round of this turn has ended, for as many as a bet can ask about and one more."""
 
     def why_closed(self, bet: Bet) -> Closed | None:
         """A bet closes at the first throw that bears on it."""
@@ -35,8 +40,7 @@ class Position(NamedTuple):
             return None
         if taken.rounds and not self._has_gone(taken.rounds):
             return Closed.OTHER_ROUNDS
-        counts_turn = DICE_PASS in bet.watched_game.watcher.marks and bet.game.turn.after > 1
-        if self.turn_begun and counts_turn and not taken.rounds:
+        if self.turn_begun and counts_the_turn(bet) and not taken.rounds:
             return Closed.TURN_BEGUN
         open_at = self.phase in taken.phases or self.phase.stage in taken.stages
         if open_at or (not taken.strict and taken.stages and not self.round_begun):

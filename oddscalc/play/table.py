@@ -1,5 +1,6 @@
 """The table as a value, and the payments that a move can bring."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -12,7 +13,8 @@ from oddscalc.play.wager import PaidWager, Wager
 class Unplayed(Enum):
     """Why a wager goes back, other than that its bet is closed."""
 
-    OUTSIDE_LIMITS = auto()
+    UNCOVERED = auto()
+    LINE_BET_GONE = auto()
     MAIN_CHOSEN = auto()
     TAKEN_DOWN = auto()
     BROKE_OFF = auto()
@@ -51,9 +53,13 @@ class Table(NamedTuple):
     position: Position
     wagers: tuple[Wager, ...] = ()
     seats: tuple[str, ...] = ()
-    """The players, from whoever holds the dice to the left. Empty where none are named."""
-    keeps_limits: bool = True
-    """Whether a stake outside the house's limits is handed back."""
+    """The players, from the first caster to the left. Empty where none are named."""
+    casting: int = 0
+    """The place in `seats` of whoever holds the dice."""
+    uncovered: Wager | None = None
+    """The part of the caster's stake that is still open, once there is a stake for the round."""
+    fee_paid: int | None = None
+    """What has been paid to name the Main for the coming round, if it was named."""
     throws: int = 0
     """How many throws have been made."""
     last: LastThrow = LastThrow()
@@ -65,7 +71,16 @@ class Table(NamedTuple):
 
     @property
     def caster(self) -> str | None:
-        return self.seats[0] if self.seats else None
+        return self.seats[self.casting] if self.seats else None
+
+    @property
+    def next_to_cast(self) -> int:
+        return (self.casting + 1) % len(self.seats) if self.seats else 0
+
+    def without(self, wagers: Sequence[Wager], why: Unplayed) -> "Moved":
+        """These wagers are handed back."""
+        standing = tuple(wager for wager in self.wagers if wager not in wagers)
+        return self._replace(wagers=standing), tuple(HandedBack(wager, why) for wager in wagers)
 
 
 Moved: TypeAlias = tuple[Table, tuple[Payment, ...]]

@@ -7,17 +7,22 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from oddscalc.betting.automata.memory import Memory
+from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Settlement
 from oddscalc.betting.chain import Follower
+from oddscalc.betting.proportion import Proportion
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact
 from oddscalc.games.dice import Throw
 from oddscalc.houses.chips import Chips, Rounding
+from oddscalc.houses.rules import AllowedOdds
 from oddscalc.houses.solved import Solved
+from oddscalc.limits import PHRASE_LENGTH
 from oddscalc.markov.chain import End, Number, State
 from oddscalc.play import chips
 from oddscalc.play.position import Position
 from oddscalc.play.prices import at_the_table, is_banked, proportion
+from oddscalc.words import quoted
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +35,10 @@ class TableBet:
     def in_chips(self) -> Solved:
         """The bet at the price that the table pays, which may be its true odds rounded."""
         return at_the_table(self.solved)
+
+    @cached_property
+    def proportion(self) -> Proportion | None:
+        return proportion(self.solved)
 
     @cached_property
     def follower(self) -> Follower:
@@ -52,6 +61,10 @@ class TableBet:
         return cache(payout)
 
     @property
+    def name(self) -> str:
+        return self.solved.bet.name or quoted(self.solved.bet.phrase, PHRASE_LENGTH)
+
+    @property
     def rounding(self) -> Rounding:
         return self.solved.house.chips.rounding
 
@@ -64,6 +77,36 @@ class TableBet:
     def takes_odds(self) -> bool:
         return self.solved.bet.parts[-1].later
 
+    @cached_property
+    def greatest_gain(self) -> Fraction:
+        return max(settlement.gain for settlement, _ in self.in_chips.settlements)
+
+    @property
+    def is_odds(self) -> bool:
+        return bool(self.solved.offer and self.solved.offer.is_odds)
+
+    @cached_property
+    def odds_behind(self) -> Callable[[int], AllowedOdds | None]:
+        """The odds that may go behind it, on a point."""
+        offer, house = self.solved.offer, self.solved.house
+
+        def odds_behind(point: int) -> AllowedOdds | None:
+            odds = house.rulebook.odds_behind(offer, point, house) if offer else None
+            return odds if odds and odds.offer.is_odds else None
+
+        return cache(odds_behind)
+
+    @property
+    def is_dont(self) -> bool:
+        offer = self.solved.offer
+        return bool(offer and (offer.group == "don't" or offer.odds == "laid"))
+
+    @property
+    def stays_up(self) -> bool:
+        """Whether the house leaves a player's stake on it after a win."""
+        offer, rulebook = self.solved.offer, self.solved.house.rulebook
+        return bool(offer and rulebook.stays_up(offer)) and self.solved.bet.taken is None
+
     def net(self, settlement: Settlement, stake: int) -> int:
         """The player's gain in chips, for a settlement of the bet `in_chips`."""
         return chips.net_in_chips(settlement, stake, self.rounding)
@@ -71,14 +114,14 @@ class TableBet:
     @property
     def limits(self) -> Chips:
         """The house's limits on its stake. Odds have none but a multiple of their line bet."""
-        offer, usual = self.solved.offer, self.solved.house.chips
-        return replace(usual, minimum=None, maximum=None) if offer and offer.is_odds else usual
+        usual = self.solved.house.chips
+        return replace(usual, minimum=None, maximum=None) if self.is_odds else usual
 
     def allows(self, stake: int) -> bool:
         return self.limits.allows(stake)
 
     def has_terms_of(self, other: "TableBet") -> bool:
-        return self.in_chips.bet.parts == other.in_chips.bet.parts
+        return self is other or self.in_chips.bet.parts == other.in_chips.bet.parts
 
     def exact_stakes(self, stake: int) -> tuple[int, ...]:
         """The stake if it pays exactly, or else the nearest within the limits that do."""
@@ -106,17 +149,24 @@ class Wager(NamedTuple):
     excess: int = 0
     """The chips that were offered too, and handed back since they could not be paid exactly."""
     player: str | None = None
+    """Whose it is. The house's limits bind only a wager that is somebody's."""
+    against: str | None = None
+    """The player who puts up the other side."""
     label: Hashable = None
     """The caller's own name for it. A ride keeps that of the stake."""
+    made: int = 0
+    """How many throws came before it, where a player made it."""
     without_odds: bool = False
     """Whether the player declines the odds that the bet would put down later."""
 
     @staticmethod
-    def of(bet: TableBet, stake: int, player: str | None = None, label: Hashable = None) -> "Wager":
+    def of(
+        bet: TableBet, stake: int, player: str | None = None, against: str | None = None
+    ) -> "Wager":
         if stake and not bet.solved.bet.priced:
             raise Refusal('This bet has no price to pay a stake at. Add one: --pays "2 to 1".')
         down = stake and chips.in_play(bet.in_chips.bet, stake, bet.rounding)
-        return Wager(bet, bet.solved.bet.watched_game.memory, down, stake - down, player, label)
+        return Wager(bet, bet.solved.bet.watched_game.memory, down, stake - down, player, against)
 
     @property
     def offered(self) -> int:
@@ -126,6 +176,20 @@ class Wager(NamedTuple):
     def is_untouched(self) -> bool:
         """Whether no throw has yet brought it nearer to a win or a loss."""
         return bool(self.memory == self.bet.solved.bet.watched_game.memory)
+
+    @property
+    def is_banked(self) -> bool:
+        return not self.against and is_banked(self.bet.solved)
+
+    @property
+    def other_side(self) -> int:
+        """The most that it can win, which is what a player who is against it puts up."""
+        return chips.win_in_chips(self.stake * self.bet.greatest_gain, self.bet.rounding)
+
+    def anew(self, stake: int) -> "Wager":
+        """The same players' wager on the same bet, with this stake and no throw behind it."""
+        wager = Wager.of(self.bet, stake, self.player, self.against)
+        return wager._replace(label=self.label, made=self.made)
 
     @property
     def commission_up_front(self) -> int:
@@ -140,9 +204,8 @@ class Wager(NamedTuple):
     @property
     def cover(self) -> int | None:
         """What another player puts up against it. None unless the winner takes both piles."""
-        solved = self.bet.solved
-        price = proportion(solved)
-        if not price or is_banked(solved) or solved.bet.has_commission:
+        price = self.bet.proportion
+        if not price or self.is_banked or self.bet.solved.bet.has_commission:
             return None
         return chips.win_in_chips(self.stake * price.gain, self.bet.rounding)
 
@@ -195,6 +258,12 @@ class PaidWager(NamedTuple):
         return self.wager.bet.solved.bet.settle(self.result)
 
     @property
+    def stays_up(self) -> bool:
+        wager = self.wager
+        is_left = wager.player and wager.is_banked and wager.bet.stays_up
+        return bool(is_left) and self.settlement.side is Side.WIN
+
+    @property
     def house_net(self) -> int:
         """The house's gain. From a bet between players, that is only its commission."""
-        return -self.net if is_banked(self.wager.bet.solved) else self.commission
+        return -self.net if self.wager.is_banked else self.commission

@@ -14,6 +14,7 @@ from oddscalc.pieces.job import Files, Job, form_of, named
 from oddscalc.printing.options import choice
 
 Output = str | os.PathLike[str] | None
+_TEMPLATES = {"chart": "night/night.html", "ruling": "ruling/ruling.html"}
 
 
 @dataclass(frozen=True)
@@ -33,14 +34,14 @@ class AnswerSheet:
         write_atomically(paths)
         return tuple(paths)
 
-    def printed(self, answer: Answer[Result], house: House) -> Answer[Result]:
-        """The answer of `bankroll` or `system`, once it has been printed with its chart."""
+    def printed(self, answer: Answer[Result], house: House, piece: str) -> Answer[Result]:
+        """The answer, once it has been printed as a "chart" or a "ruling"."""
         from oddscalc.document.html import template_parts
         from oddscalc.pieces.render.engine import render_template
 
-        job = self.job(house, "chart")
+        job = self.job(house, piece)
         context = {"blocks": template_parts(answer.blocks(False), job.sheet.width)}
-        return replace(answer, files=self.write(render_template(job, "night/night.html", context)))
+        return replace(answer, files=self.write(render_template(job, _TEMPLATES[piece], context)))
 
 
 def answer_sheet(

@@ -45,11 +45,11 @@ def read_moves(written: str | Sequence[str | int], dice: Dice) -> list[Move]:
             moves.append(BreakOff())
         else:
             throws += 1
-            moves.append(ThrowDice(_faces(words[0], dice) or _no_throw(words[0], throws, dice)))
+            moves.append(ThrowDice(faces_of(words[0], dice) or _no_throw(words[0], throws, dice)))
     return moves
 
 
-def _faces(word: str, dice: Dice) -> tuple[Throw, ...]:
+def faces_of(word: str, dice: Dice) -> tuple[Throw, ...]:
     """All the throws that fit `8`, `hard 8` or `4-4`."""
     if total := re.fullmatch(rf"(?:(hard|easy) )?({NUMBER})", word):
         way, fits = total[1], dice.by_total.get(number(total[2]), [])

@@ -56,7 +56,7 @@ def read_ruling(
 ) -> Replay:
     """`given` says where the round stands at first, and `stake` is that of a bet with none."""
     named = None if house is None else load(house)
-    claims = [_claim(text, named, stake, choice) for text in texts]
+    claims = [claimed(text, named, stake, choice) for text in texts]
     asked = (
         read_given(given, names_in(named.game) if named else HAZARD_AND_CRAPS) if given else None
     )
@@ -79,10 +79,9 @@ def read_ruling(
     begun = start not in (None, game.home)
     turn = turn_after(game, rounds)
     position = Position(start or game.home, turn, begun, begun or bool(rounds), rounds=rounds)
-    # A ruling is on what was done, so a stake outside the limits is paid, with a note.
-    table = Table(chosen, game, position, keeps_limits=False)
+    table = Table(chosen, game, position)
     bets = [
-        LaterBet(claim.text, claim.moment, partial(_in_play, claim, choice))
+        LaterBet(claim.text, claim.moment, partial(as_made, claim, choice))
         if claim.moment
         else _from_the_start(claim, table, start, choice)
         for claim in claims
@@ -103,7 +102,7 @@ def _split_moment(written: str) -> tuple[str, Moment | None]:
     return found[1], Moment(throw - 1 if late else throw, late)
 
 
-def _claim(written: str, house: House | None, stake: int | None, choice: DiceChoice) -> ClaimedBet:
+def claimed(written: str, house: House | None, stake: int | None, choice: DiceChoice) -> ClaimedBet:
     if not isinstance(written, str) or (house and house.bet(written)):
         return ClaimedBet(written, clauses_of(written, house), stake, None)
     text, moment = _split_moment(written)
@@ -159,7 +158,7 @@ def _from_the_start(
     return _wager(solved, claim.stake)
 
 
-def _in_play(claim: ClaimedBet, choice: DiceChoice, table: Table) -> Wager | Declined:
+def as_made(claim: ClaimedBet, choice: DiceChoice, table: Table) -> Wager | Declined:
     house, phase = table.house, table.position.phase
     offer = house.any_bet(claim.clauses.text)
     bet = as_written(offer, house) if offer else None

@@ -20,12 +20,12 @@ class PageBets:
     headings: Mapping[str, str]
     """The heading for each group of bets. Any other group stands under "Side bets"."""
     first_groups: tuple[str, ...]
+    likely_groups: tuple[str, ...]
+    """Those that a player is offered first, in order, with the house's own."""
     is_example: Callable[[Offer], bool]
-    """Whether a bet is followed in a new game, until the user puts up one."""
+    """Whether a bet is followed while there are no players."""
     stake: str | None = None
     """The name of the player's own bet, which the others cover and which may ride."""
-    fee_call: str = ""
-    """What is called when a fee is due."""
 
 
 @dataclass(frozen=True)

@@ -40,11 +40,6 @@ def with_side_bet(table: Table, race: RacePhase) -> Table:
     return push(table, MakeWager(Wager.of(bet, ours)))[0]
 
 
-def learners_table(house: House) -> Table:
-    """The stake is asked for within the limits, and they do not bind a bet between friends."""
-    return Table.at(house)._replace(keeps_limits=False)
-
-
 def _offered(name: str, house: House) -> Solved | None:
     """The house's bet of this name, if it is still the plain bet on the player."""
     offer = house.bet(name)

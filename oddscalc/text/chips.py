@@ -49,7 +49,7 @@ def value_words(chips: Chips) -> str:
         for coin in reversed(chips.coins)
     )
     return sentences(
-        chips.value and gettext("A chip is worth {value}.", value=chips.value.of(1)),
+        gettext("A chip is worth {value}.", value=chips.value.of(1)) if chips.value else "",
         gettext("In coins, {worths}.", worths=listed(coins, "and")) if chips.coins else "",
     )
 

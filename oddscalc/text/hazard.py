@@ -8,10 +8,12 @@ from oddscalc.text.chips import chips_words
 from oddscalc.words import sentences
 
 
-def naming_words(house: House, main: int, fee: int | None) -> str:
+def naming_words(house: House, main: int, fee: int | None, *, has_players: bool) -> str:
     """What a ruling says when the Main is named. `fee` is what was paid, if that is known."""
     if fee is not None:
         said = f"The house takes its fee of {chips_words(fee, house.chips)}."
+    elif house.rulebook.fee and has_players:
+        said = "The fee is a share of the stake, and is paid as that is covered."
     elif house.rulebook.fee:
         said = 'The fee is a share of the stake, so give the stake: "10 on caster wins".'
     else:
@@ -23,13 +25,13 @@ def riding_words(main: int | None) -> str:
     return f"The caster rides, and keeps Main {main}."
 
 
-def spoilt_words(throws: int, *, named: bool) -> str:
-    """Why a bet on the Main goes back, when the caster names it or rides after so many throws."""
-    return (
-        "It was put up before the Main was known, and the caster "
-        f"{'named the Main' if named else 'rode'}. If it was put up after that, say "
-        f'"made before throw {throws + 1}".'
-    )
+def spoilt_words(throws: int | None, *, named: bool) -> str:
+    """Why a bet on the Main goes back. `throws` came before, where its moment may be misstated."""
+    deed = "named the Main" if named else "rode"
+    why = f"It was put up before the Main was known, and the caster {deed}."
+    if throws is None:
+        return why
+    return f'{why} If it was put up after that, say "made before throw {throws + 1}".'
 
 
 def fee_note(house: House, main: int | None, fee: int) -> str:

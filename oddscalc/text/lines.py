@@ -8,7 +8,7 @@ from oddscalc import words as english
 from oddscalc.betting.automata.craps import OddsResult
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import lone_marks
-from oddscalc.betting.automata.watchers import BestLine, Side
+from oddscalc.betting.automata.watchers import BestLine, Side, Tally
 from oddscalc.betting.bet import Commission, Line, Part, Settlement, Tier
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.phrase import throws
@@ -65,6 +65,14 @@ def tier_runs(part: Part) -> list[tuple[Tier, Tier, Line]]:
         )
     )
     return [(run[0][0], *run[-1]) for run in runs]
+
+
+def what_is_counted(part: Part, words: PlainWords) -> str:
+    """`different points made`. Empty for a bet without tiers."""
+    watcher = innermost(part.watcher)
+    if isinstance(watcher, Tally) and tier_runs(part):
+        return str(words.counted(watcher.counter))
+    return ""
 
 
 def named_lines(part: Part, words: PlainWords) -> list[tuple[str, Line]]:

@@ -5,9 +5,10 @@ from itertools import groupby
 
 from oddscalc.betting.automata.patterns import Count
 from oddscalc.betting.bet import Bet, WhenTaken
-from oddscalc.games.game import Game
-from oddscalc.games.marks import DICE_PASS, Happens
+from oddscalc.games.game import Game, Phase
+from oddscalc.games.marks import Happens
 from oddscalc.messages import gettext
+from oddscalc.play.position import Closed, counts_the_turn
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import at_phase, lasts_one_throw
 from oddscalc.text.small_words import listed
@@ -16,7 +17,7 @@ from oddscalc.text.small_words import listed
 def when_made(bet: Bet, words: PlainWords) -> str:
     """`before the round begins`. Empty for a bet that may be made before any throw."""
     game, taken = bet.game, bet.taken
-    counts_turn = DICE_PASS in bet.watched_game.watcher.marks and game.turn.after > 1
+    counts_turn = counts_the_turn(bet)
     if not taken or not (len(game.table) > 1 or counts_turn):
         return ""
     when, at_home = _in_the_round(game, taken), taken.phases == (game.home,)
@@ -69,3 +70,17 @@ def rounds_words(rounds: Sequence[Happens], words: PlainWords) -> str:
     if not earlier:
         return last
     return gettext("{earlier} and then {last}", earlier=", ".join(earlier), last=last)
+
+
+def closed_words(bet: Bet, phase: Phase, why: Closed) -> str:
+    """Why the house does not take a bet that is offered at this phase. No paper says this."""
+    game, taken = bet.game, bet.taken
+    assert taken
+    if why is Closed.OTHER_ROUNDS:
+        over = rounds_words(taken.rounds, PlainWords(game.dice.count))
+        return f"The house takes it only after just {over} in the turn."
+    if why is Closed.TURN_BEGUN:
+        return "It came too late, for the turn had already begun."
+    when = listed(game.stages[stage].when for stage in taken.stages)
+    when = when or listed(at_phase(game, each) for each in taken.phases)
+    return f"The house takes it only {when}, and it was made {at_phase(game, phase)}."

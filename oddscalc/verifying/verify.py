@@ -4,7 +4,6 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
@@ -15,7 +14,7 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import TRUE_ODDS, Price
 from oddscalc.errors import Refusal
 from oddscalc.figures import percent
-from oddscalc.files import note_input, read_bytes
+from oddscalc.files import read_bytes, read_stream
 from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.house import House
 from oddscalc.houses.idle_keys import idle_keys
@@ -80,11 +79,7 @@ def audit(subject: Subject, asked: Asked) -> Audit:
     if isinstance(subject, House):
         return _house(subject, asked)
     if not isinstance(subject, str | os.PathLike):
-        with suppress(OSError, AttributeError):  # a file in memory has no descriptor
-            note_input(subject.fileno())
-        data = subject.read(limits.SHEET_BYTES + 1)
-        if len(data) > limits.SHEET_BYTES:
-            raise Refusal(f"The input is larger than the limit of {limits.SHEET_BYTES:,} bytes.")
+        data = read_stream(subject, limits.SHEET_BYTES)
         return _sheet(data, "The input", "standard input", asked)
     path = Path(subject)
     if path.suffix.lower() == ".toml":

@@ -1,156 +1,154 @@
-const chipsWords = (count) => `${count} ${count === 1 ? "chip" : "chips"}`;
-const capitalised = (text) => text.replace(/\p{L}/u, (letter) => letter.toUpperCase());
-
-function wagerName({ bet, who, against }) {
-  const sides = against ? `${who} against ${against}`.trim() : who;
-  return sides ? `${DATA.bets[bet].name} (${sides})` : DATA.bets[bet].name;
-}
+// The table as it stands: who casts, the keys, the call, the open bets and the standings.
+const inASentence = (bet) => bet.name.replace(/^The /, "the ");
+const byCaster = (table, deed) => `${casterOf(table) ?? ""} ${deed}`.trim();
+const mayStake = (table) => Boolean(STAKE && table.seats.length && !table.uncovered && !table.brokeOff && anew(table, STAKE));
 
 // A total that waits for its faces, as some open bet depends on them.
 let unsure = null;
 
-function act(action) {
-  unsure = null;
-  change({ actions: [...saved.actions, action] });
-}
-
-function throwDice(thrown) {
-  if (!needingFaces(tableNow(), thrown)) return act({ thrown });
-  unsure = thrown;
+function throwDice({ total, faces }) {
+  if (faces.length) return write(faces.join("-"));
+  if (!needingFaces(tableNow(), throwsIn(`${total}`))) return write(`${total}`);
+  unsure = total;
   draw();
 }
 
-function takeBack() {
-  const actions = unsure ? saved.actions : saved.actions.slice(0, -1);
-  unsure = null;
-  change({ actions });
+function namingKeys(table) {
+  return Object.keys(positionOf(table).choices).map((keyTotal) => key(keyTotal, keyTotal, () => write(byCaster(table, `names ${keyTotal}`))));
 }
-
-function keyGroup(legend, keys) {
-  const group = make("div", make("p.legend", legend), make("div.keys", ...keys));
-  group.setAttribute("role", "group");
-  group.setAttribute("aria-label", legend);
-  return group;
-}
-
-function key(value, label, press) {
-  return Object.assign(button("button", label, press), { value });
-}
-
-const namingKeys = (position) => position.choices.map(({ keyTotal }) => key(keyTotal, `${keyTotal}`, () => act({ named: keyTotal })));
 
 const totalKeys = keypad(throwDice);
 
-function drawKeys(table, position) {
+function drawKeys(table) {
   let keys = totalKeys;
-  if (position.mustChoose) keys = keyGroup(`Tap the ${DATA.keyName} that the ${DATA.player} names`, namingKeys(position));
+  if (positionOf(table).mustChoose) keys = keyGroup(`Tap the ${DATA.keyName} that the ${DATA.player} names`, namingKeys(table));
   if (unsure) {
-    const ways = fitting(unsure).map((place) => DATA.throws[place]);
-    const offered = ways.map((thrown) => key(thrown.faces.join(""), thrown.faces.join("-"), () => act({ thrown })));
-    keys = keyGroup(`Which ${unsure.total}? ${DATA.bets[needingFaces(table, unsure).bet].name} depends on it.`, offered);
+    const places = throwsIn(`${unsure}`);
+    const ways = places.map((place) => DATA.throws[place].faces);
+    const offered = ways.map((faces) => key(faces.join(""), faces.join("-"), () => write(faces.join("-"))));
+    keys = keyGroup(`Which ${unsure}? ${needingFaces(table, places).bet.name} depends on it.`, offered);
   }
+  if (table.brokeOff) keys = make("p.legend", "Play has stopped. To go on, take that back.");
   if (byId("keypad").firstChild === keys) return;
   const hadFocus = byId("keypad").contains(document.activeElement);
   byId("keypad").replaceChildren(keys);
   if (hadFocus) focusOn(byId("keypad"));
 }
 
-function drawBetween(table, position) {
-  const offers = [];
-  if (table.ride) offers.push(button("button", table.ride.label, () => act({ rode: true })));
-  // Folded where it is optional: beside the keypad, its keys would be taken for totals.
-  if (position.choices.length && !position.mustChoose) {
-    offers.push(make("details", make("summary", `Or the ${DATA.player} names the ${DATA.keyName}`), make("div.keys", ...namingKeys(position))));
-  }
-  const hadFocus = byId("between").contains(document.activeElement);
-  byId("between").replaceChildren(...offers);
-  if (hadFocus) focusOn(byId("call"));
+function drawStatus(table) {
+  const { phase, turn } = positionOf(table);
+  const holder = casterOf(table) ? make("b", `${casterOf(table)} has the dice`) : make("b", `The ${DATA.player}`);
+  const round = DATA.countsRounds ? turn : [`Round ${table.round}`, turn].filter(Boolean).join(" · ");
+  byId("status").replaceChildren(holder, make("span", round), make("span.phase", DATA.phases[phase].standing));
 }
 
-function resultWords({ bet, who, against }, net) {
-  const { backer, other } = DATA.bets[bet];
-  const chips = chipsWords(Math.abs(net));
-  if (!net) return "The chips go back.";
-  if (against) return net > 0 ? `${chips} from ${against} to ${who || backer}.` : `${chips} from ${who || backer} to ${against}.`;
-  if (who) return `${net > 0 ? "Wins" : "Loses"} ${chips}.`;
-  return `${capitalised(net > 0 ? backer : other)} wins ${chips}.`;
+// What only the caster may do, and the covering of the stake.
+function drawBetween(table) {
+  const caster = casterOf(table) ?? `The ${DATA.player}`;
+  const [ride, { choices, mustChoose }] = [byCaster(table, "rides"), positionOf(table)];
+  const riding = table.ride && `${caster} rides${table.ride.chips ? ` ${figure(table.ride.chips)}` : ""}, on ${DATA.keyName} ${table.ride.keyTotal}`;
+  const mayName = Object.keys(choices).length && !mustChoose && !table.brokeOff;
+  const deeds = [
+    mayStake(table) && button("button.strong", `${caster} stakes…`, showStakeSheet),
+    riding && isAllowed(ride) && button("button.strong", riding, () => write(ride)),
+    mayName && button("button", `${caster} names the ${DATA.keyName}…`, showNamingSheet),
+  ];
+  const others = table.uncovered?.chips ? table.seats.filter((player) => player !== caster) : [];
+  const coverers = others.map((player) => button("button.strong", `${player} covers…`, () => showCoverSheet(player)));
+  const open = coverers.length && make("p.legend", `${chipsWords(table.uncovered.chips)} of the stake to cover`);
+  const noRide = table.ride?.chips && !table.uncovered && faultOf(table, ride);
+  byId("between").replaceChildren(make("div", open, make("div.choices.covers", ...coverers), make("div.choices", ...deeds), noRide && make("p.terms", noRide)));
 }
 
-function drawSettled({ wager, net, name }) {
-  const how = name && net > 0 ? `, on ${name}` : "";
-  return make(net > 0 ? "li.won" : "li", make("b", `${wagerName(wager)}${how}: `), resultWords(wager, net));
+function paysWords(wager, won) {
+  const sides = [wager.against ?? "the house", wager.player];
+  const [payer, payee] = won > 0 ? sides : sides.reverse();
+  return `${payer} pays ${payee} ${figure(Math.abs(won))}.`;
 }
 
-const drawMove = ({ wager, where }) => make("li", make("b", `${wagerName(wager)}: `), `It moves. ${where}`);
-
-function drawOpen(wager) {
-  const { price, state, chips } = wager.made ?? {};
-  const said = price
-    ? [`${chipsWords(chips)}${price.pays ? ` at ${price.pays}` : ""}. ${price.where[state] ?? ""}`, make("span.now", price.odds[state])]
-    : ["It goes up as soon as it can be made."];
-  const remove = button("button", "×", () => {
-    act({ removed: wager.id });
-    focusOn(byId("open"));
-  });
-  remove.setAttribute("aria-label", `Take down ${wagerName(wager)}`);
-  return make("li", make("p", make("b", `${wagerName(wager)}: `), ...said), !wager.isExample && remove);
+function newsWords({ wager, isBack, where, won, commission, staysUp }) {
+  const { player, against, chips } = wager;
+  if (where) return `${player}’s bet moves. ${where}`;
+  if (!player) return isBack || won === commission ? "the chips go back." : `it ${won > commission ? "wins" : "loses"} ${chipsWords(Math.abs(won - commission))}.`;
+  if (isBack) return `${player} takes back ${figure(chips)}${against ? `, and ${against} ${figure(otherSide(wager))}` : ""}.`;
+  const net = against ? won : won - commission;
+  const charged = against ? `${player} pays the house ${commission} in commission.` : `That counts ${commission} in commission.`;
+  return [net ? paysWords(wager, net) : `${player} is level.`, commission && charged, staysUp && `The ${figure(chips)} stays up.`].filter(Boolean).join(" ");
 }
 
-function drawAdding(table) {
-  const { bet } = byId("add").elements;
-  const chosen = bet.value;
-  const open = DATA.bets.flatMap(({ name, opens }, place) => (opens[table.at] ? [new Option(name, place, false, `${place}` === chosen)] : []));
-  bet.replaceChildren(...open);
-  byId("adding").hidden = !open.length;
-  if (open.length) drawStakes(table);
+function drawNews(table) {
+  const draw = (news) =>
+    news.fee
+      ? make("li", make("b", "The fee: "), `${casterOf(table)} pays the house ${figure(news.fee)}.`)
+      : make(news.won > 0 ? "li.won" : "li", make("b", `${news.name}: `), newsWords(news));
+  return table.news.length ? make("ul.settled", ...table.news.map(draw)) : "";
 }
 
-function drawStakes(table) {
-  const { bet, chips } = byId("add").elements;
-  const { unit, least, most } = made(bet.value, 0, table.at).price;
-  Object.assign(chips, { min: least, max: most ?? "", step: unit });
-  if (!chips.checkValidity()) chips.value = least;
-  byId("against").hidden = DATA.bets[bet.value].banked;
-  byId("against").firstChild.textContent = Number(bet.value) === DATA.stake ? "Covered by" : "Against";
-  byId("terms").textContent = `${DATA.bets[bet.value].terms}${unit > 1 ? ` Stake a multiple of ${unit}.` : ""}`;
+function callOf(table) {
+  const { line, call, passed, newest } = table;
+  if (!line) return "A new game.";
+  if (call) return passed ? `${call} The dice pass${casterOf(table) ? ` to ${casterOf(table)}` : ""}.` : call;
+  const { kind, name } = parsed(line);
+  const said = name ? line : { players: `At the table: ${table.seats.join(", ")}`, broke_off: "Play stops" }[kind] ?? `The ${DATA.player} ${line}`;
+  const more = [
+    newest && newest.offered > newest.added && `The house hands back ${newest.offered - newest.added}.`,
+    newest && newest.chips > newest.added && `That makes ${figure(newest.chips)}.`,
+    newest?.against && (kind === "bets" || otherSide(newest) !== newest.chips) && `${newest.against} puts up ${figure(otherSide(newest))}.`,
+  ];
+  return [`${said}.`, ...more].filter(Boolean).join(" ");
+}
+
+function drawOpen(table, wager) {
+  const { bet, price, state, chips, player, against } = wager;
+  const point = bet.ownRound && pointOf(table, wager);
+  const name = `${inASentence(bet)}${point ? ` on ${point}` : ""}`;
+  const other = against ? ` against ${against}` : "";
+  const what = player ? `${player}: ${figure(chips)} on ${isStake(table, wager) ? "the stake" : name}` : `${bet.name}: ${chipsWords(chips)}`;
+  const terms = `${price.pays ? ` at ${price.pays}` : ""}${against ? `,${other}’s ${figure(otherSide(wager))}` : ""}. ${(!point && price.where[state]) || ""}`;
+  const line = `${player} takes down ${name}${other}`;
+  const down = player && isAllowed(line) && named(button("button", "Take down", () => write(line)), `Take down ${player}’s ${name}`);
+  return make("li", make("p", make("b", what), terms, make("span.now", price.odds[state])), down);
+}
+
+// They stay in view beside the odds and the bets too.
+function drawStandings(screen) {
+  const table = tableNow();
+  const hasPlayers = table.nets.size > 1;
+  const standing = ([who, net]) => {
+    const parts = [make("span", who ?? "House"), " ", make("b", signed(net))];
+    const isPlaying = table.seats.includes(who) && !table.brokeOff;
+    return isPlaying ? button(who === casterOf(table) ? "button.caster" : "button", parts, () => showPlayerSheet(who)) : make("div", ...parts);
+  };
+  const housePlays = hasPlayers && (MONEY.fee || DATA.bets.some((bet) => bet.banked));
+  const sides = [...table.nets].filter(([who, net]) => net || (who ? table.seats.includes(who) : housePlays));
+  byId("standings").replaceChildren(...sides.map(standing));
+  byId("bar").hidden = screen !== "follow" && (!hasPlayers || screen === "learn");
+  byId("controls").hidden = screen !== "follow";
+  byId("undo").hidden = Boolean(sheet);
+  byId("seat").hidden = hasPlayers || Boolean(sheet);
+  byId("how").hidden = !table.seats.length || Boolean(sheet || table.brokeOff);
+  document.documentElement.style.setProperty("--bar", `${byId("bar").offsetHeight}px`);
 }
 
 function drawGame() {
+  byId("table").hidden = Boolean(sheet);
+  if (byId("sheet").firstChild !== sheet) byId("sheet").replaceChildren(sheet ?? "");
   const table = tableNow();
-  const position = DATA.positions[table.at];
-  const phase = DATA.phases[position.phase];
-  drawKeys(table, position);
-  const results = [...table.settled.map(drawSettled), ...table.moves.map(drawMove)];
-  byId("call").replaceChildren(make("div", drawDice(table.faces), make("p", table.call)), results.length ? make("ul.settled", ...results) : "");
-  drawBetween(table, position);
-  const next = phase.outlook.map(([totals, does]) => make("li", make("b", totals), ` ${does}`));
-  byId("position").hidden = position.mustChoose;
-  byId("position").replaceChildren(make("h2", phase.standing), make("ul.outlook", ...next), position.turn && make("p", position.turn));
-  const shown = table.wagers.filter((wager) => wager.made || !wager.isExample);
-  byId("examples").hidden = !shown.some(({ isExample }) => isExample);
-  byId("open").replaceChildren(...shown.map(drawOpen));
-  const tally = [...table.tally].map(([who, net]) => make("li", make("b", `${who}: `), net ? `${net < 0 ? "lost" : "won"} ${Math.abs(net)}` : "level"));
-  byId("tally").replaceChildren(...tally);
-  byId("totals").hidden = !tally.length;
-  drawAdding(table);
-  byId("log").replaceChildren(...[...table.log].reverse().map((call) => make("li", call)));
+  const { phase, mustChoose } = positionOf(table);
+  drawStatus(table);
+  drawKeys(table);
+  byId("keypad").classList.toggle("real", table.seats.length > 0);
+  const [thrown] = table.call && table.line.includes("-") ? throwsIn(table.line) : [];
+  const call = make("div", thrown !== undefined && drawDice(DATA.throws[thrown].faces), make("p", callOf(table)));
+  byId("call").replaceChildren(remark && make("p.remark", remark), call, drawNews(table));
+  drawBetween(table);
+  const next = DATA.phases[phase].outlook.map(([totals, does]) => make("li", make("b", totals), ` ${does}`));
+  byId("position").hidden = mustChoose || Boolean(table.brokeOff);
+  byId("position").replaceChildren(make("ul.outlook", ...next));
+  byId("examples").hidden = table.nets.size > 1;
+  byId("none").hidden = table.wagers.length > 0;
+  byId("open").replaceChildren(...table.wagers.map((wager) => drawOpen(table, wager)));
+  drawNight(table);
 }
 
-byId("undo").addEventListener("click", takeBack);
-// A new game is one more action, so that a slip of the thumb can be taken back.
-byId("afresh").addEventListener("click", () => {
-  saved.actions = saved.actions.slice(saved.actions.map(({ afresh }) => afresh).lastIndexOf(true) + 1);
-  act({ afresh: true });
-});
-byId("add").elements.bet.addEventListener("change", () => drawStakes(tableNow()));
-byId("add").addEventListener("submit", (event) => {
-  event.preventDefault();
-  const { bet, who, against, chips, again } = event.target.elements;
-  const id = `own ${Date.now()} ${saved.actions.length}`;
-  const sides = { who: who.value.trim(), against: byId("against").hidden ? "" : against.value.trim() };
-  act({ added: { id, bet: Number(bet.value), ...sides, chips: Number(chips.value), again: again.checked } });
-  who.value = against.value = "";
-  byId("adding").open = false;
-  focusOn(byId("open"));
-  byId("open").firstChild.scrollIntoView({ block: "center" });
-});
+byId("seat").addEventListener("click", showPlayersSheet);

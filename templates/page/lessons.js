@@ -61,7 +61,7 @@ function* take(lesson) {
     if (practice) yield* practise(practice);
   }
   if (missed.length) stretch.append(make("p", DATA.words.onceMore));
-  for (const question of missed) yield* ask(question);
+  for (const question of missed) yield* ask({ ...question, setting: question.again });
 }
 
 function drawLesson(number) {

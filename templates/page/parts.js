@@ -1,4 +1,4 @@
-// Every rule and figure is looked up in DATA. Text only ever enters the page as text.
+// Each throw, price and limit is looked up in DATA. Text only ever enters the page as text.
 const DATA = JSON.parse(document.getElementById("data").textContent);
 const byId = (id) => document.getElementById(id);
 
@@ -12,10 +12,23 @@ function make(kind, ...children) {
 }
 
 function button(kind, label, act) {
-  const element = make(kind, label);
+  const element = make(kind, ...[label].flat());
   element.type = "button";
   element.addEventListener("click", act);
   return element;
+}
+
+function named(element, label) {
+  element.setAttribute("aria-label", label);
+  return element;
+}
+
+const key = (value, label, press) => Object.assign(button("button", label, press), { value });
+
+function keyGroup(legend, keys, kind = "") {
+  const group = make("div", make("p.legend", legend), make(kind ? `div.keys.${kind}` : "div.keys", ...keys));
+  group.setAttribute("role", "group");
+  return named(group, legend);
 }
 
 function focusOn(element) {
@@ -27,8 +40,7 @@ function drawDice(faces) {
   if (!faces.length) return null;
   const drawn = make("span.thrown", ...faces.map((face) => byId(`die-${face}`).content.cloneNode(true)));
   drawn.setAttribute("role", "img");
-  drawn.setAttribute("aria-label", `The dice show ${faces.join(" and ")}`);
-  return drawn;
+  return named(drawn, `The dice show ${faces.join(" and ")}`);
 }
 
 // Calls `thrown` with a total and its faces, which are known only when the page throws.
@@ -45,13 +57,20 @@ function keypad(thrown) {
 
 // All that the user has done. Each screen is drawn from this alone, so none can disagree with it.
 const STORE = `oddscalc ${DATA.storageKey}`;
-const saved = { screen: "odds", keyTotal: null, target: null, dim: null, actions: [], lessons: {}, done: {} };
+const saved = { screen: "odds", keyTotal: null, target: null, dim: null, log: [], earlier: [], canGoBack: false, lessons: {}, done: {} };
 
 function load() {
   try {
     Object.assign(saved, JSON.parse(localStorage.getItem(STORE)));
   } catch {
     byId("unsaved").hidden = false;
+  }
+  if (saved.lessonsKey !== DATA.lessonsKey) Object.assign(saved, { lessonsKey: DATA.lessonsKey, lessons: {}, done: {} });
+  // A page printed by another version may refuse a line. The whole log is then kept, to be corrected.
+  const { length } = tablesOf(saved.log).slice(1);
+  if (length < saved.log.length) {
+    remark = `This page cannot play “${saved.log[length]}”, so the game stops before it. The whole log is under Earlier games.`;
+    Object.assign(saved, { log: saved.log.slice(0, length), earlier: [...saved.earlier, saved.log] });
   }
 }
 

@@ -13,7 +13,9 @@ function draw() {
     tab.setAttribute("aria-current", tab.dataset.shows === name);
     byId(tab.dataset.shows).hidden = tab.dataset.shows !== name;
   }
+  if (name !== "follow") sheet = null;
   SCREENS[name](Number(number));
+  drawStandings(name);
 }
 
 function arrive(screen) {
@@ -41,7 +43,7 @@ function dropDoubleTap(event) {
 let digits = "";
 
 function pressNumber(digit) {
-  const groups = { odds: pickedOpening() ? "#target" : "#keyTotal", follow: "#keypad", learn: "#lesson", bets: "#bets" };
+  const groups = { odds: pickedOpening() ? "#target" : "#keyTotal", follow: sheet ? "#none" : "#keypad", learn: "#lesson", bets: "#bets" };
   const keys = [...document.querySelectorAll(`${groups[screenName()]} .keys button[value]`)];
   const begins = (typed) => keys.some((each) => each.value.startsWith(typed));
   digits = begins(digits + digit) ? digits + digit : begins(digit) ? digit : "";
@@ -54,10 +56,11 @@ function pressNumber(digit) {
 function pressKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.repeat && event.key === "Enter") return event.preventDefault();
-  if (event.repeat || event.target.closest("input, select")) return;
+  if (event.repeat || event.target.closest("input, select, textarea")) return;
   if (/^\d$/.test(event.key)) return pressNumber(event.key);
   if (!["Escape", "Backspace", "Delete"].includes(event.key)) return;
   if (digits) digits = "";
+  else if (sheet) keep({});
   else if (screenName() === "odds") letGo();
   else if (screenName() === "follow" && event.key === "Backspace") takeBack();
 }
@@ -72,12 +75,13 @@ addEventListener("popstate", () => arrive(inAddress()));
 addEventListener("storage", () => {
   const { screen } = saved;
   load();
-  saved.screen = screen;
+  [saved.screen, sheet, unsure] = [screen, null, null];
   draw();
 });
 
 for (const part of document.querySelectorAll(".live")) part.hidden = false;
-byId("every")?.removeAttribute("open");
+for (const part of document.querySelectorAll(".still")) part.remove();
+for (const part of document.querySelectorAll("details[open]")) part.open = false;
 history.scrollRestoration = "manual";
 load();
 if (!inAddress()) {
@@ -87,3 +91,12 @@ if (!inAddress()) {
   if (screen !== inAddress()) history.pushState(null, "", `#/${screen}`);
 }
 arrive(inAddress());
+
+if (byId("offline") && location.protocol !== "file:") {
+  const note = byId("offline");
+  navigator.serviceWorker
+    ?.register(note.dataset.file, { scope: location.pathname })
+    .then(() => navigator.serviceWorker.ready)
+    .then(() => (note.hidden = false))
+    .catch(() => {}); // the footer then does not promise it
+}

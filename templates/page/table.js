@@ -27,7 +27,7 @@ function drawOdds() {
     key.setAttribute("aria-pressed", saved[group] === key.value);
     key.classList.toggle("idle", group === "target" && Boolean(races) && !races[key.value]);
   }
-  byId("welcome").hidden = Object.keys(saved.lessons).length + saved.actions.length > 0;
+  byId("welcome").hidden = Object.keys(saved.lessons).length + saved.log.length > 0;
   const waiting = saved.target ? `The ${DATA.target} is ${saved.target}. Now tap the ${DATA.keyName}.` : `Tap the ${DATA.keyName} to see its odds.`;
   const card = opening ? drawPhase(DATA.phases[races[saved.target] ?? opening.phase]) : [make("p", waiting)];
   byId("figures").replaceChildren(oddsRemark && make("p.remark", oddsRemark), ...card);

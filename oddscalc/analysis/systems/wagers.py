@@ -8,7 +8,7 @@ from oddscalc.games.dice import Throw
 from oddscalc.games.game import Phase
 from oddscalc.houses.house import House
 from oddscalc.houses.solved import Solved
-from oddscalc.play.engine import TakeDown
+from oddscalc.play.bets import TakeDown
 from oddscalc.play.hazard import is_spoilt_by_a_choice
 from oddscalc.play.position import Position
 from oddscalc.play.wager import PaidWager, TableBet, Wager, as_made_at
@@ -84,11 +84,11 @@ class BetWagers:
         return standing
 
     def taken_down(self, position: Position, standing: Standing) -> Standing:
-        """What is left once all that may come down has."""
+        """What is left once each that would be the same if made anew has come down."""
         if self._new(position) is None:
             return standing
         moves = ((n, TakeDown(self.wagers[n], self.bet.everywhere)) for n in standing)
-        return tuple(n for n, move in moves if not move.is_allowed(position))
+        return tuple(n for n, move in moves if not move.is_as_new(position))
 
     def _after_main_chosen(self, standing: Standing) -> Standing:
         game = self.bet.solved.house.game

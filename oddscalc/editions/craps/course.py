@@ -26,7 +26,12 @@ _HEADINGS = {
 
 
 def course(house: House) -> Course:
-    page_bets = PageBets(_HEADINGS, first_groups=("line", "don't"), is_example=_is_example)
+    page_bets = PageBets(
+        _HEADINGS,
+        first_groups=("line", "don't"),
+        likely_groups=("line", "don't", "field", "place", "hardways"),
+        is_example=_is_example,
+    )
     return Course(house, _outline, _event_names, "guide/craps.html", _guide_context, page_bets)
 
 

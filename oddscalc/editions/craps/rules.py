@@ -132,7 +132,8 @@ def commission_on(bets: Sequence[HouseBet]) -> str:
 
 def chip_rules(facts: Facts) -> dict[str, ChipRule]:
     """The usual ones, but that some bets may be taken down."""
-    rules, names = usual_chip_rules(facts), {"odds": pgettext("bet", "Odds")} | _standing()
+    rules = usual_chip_rules(facts)
+    names = {"odds": pgettext("bet", "Odds"), "don't": pgettext("bet", "Don't")} | _standing()
     if movable := [name for group, name in names.items() if facts.group(group)]:
         said = gettext(
             "Once the dice are thrown, your bet stays until it wins or loses. But you may take "

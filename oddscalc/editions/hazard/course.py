@@ -4,7 +4,7 @@ from itertools import chain
 
 from oddscalc.editions.comparison import comparison
 from oddscalc.editions.hazard import lessons
-from oddscalc.editions.hazard.rules import BLANK, fee, rules_of
+from oddscalc.editions.hazard.rules import rules_of
 from oddscalc.figures import exact
 from oddscalc.games.game import NOTHING
 from oddscalc.games.hazard import MAIN, at_main, mains
@@ -37,9 +37,9 @@ def course(house: House) -> Course:
         PageBets(
             dict.fromkeys(("line", "ride"), "Bets on the round"),
             first_groups=("line",),
+            likely_groups=("chance", "line", "first throw", "turn", "main"),
             is_example=_is_example,
             stake=CASTER,
-            fee_call=_fee_call(house),
         ),
         _setting_the_main,
     )
@@ -106,9 +106,3 @@ def _guide_context(house: House) -> dict[str, object]:
 def _is_example(offer: Offer) -> bool:
     is_usual = offer.group in ("line", "chance", "first throw", "turn")
     return is_usual and not offer.own_round and offer.name != AGAINST_CASTER
-
-
-def _fee_call(house: House) -> str:
-    if (due := fee(house)) == BLANK:
-        return "The house takes its fee."
-    return due and f"The house takes its fee of {due}."

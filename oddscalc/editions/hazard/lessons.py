@@ -93,6 +93,7 @@ def printed_side_bets(house: House) -> Iterator[LessonPart]:
         f"Your friend has put up twice {ours}, so you put up twice {theirs}.",
         {str(theirs): "That would cover only half of your friend's chips."},
         hint=f"Put up {theirs} for every {ours} of your friend's.",
+        reminder=f"A bet on Main {main} pays {theirs} to {ours}.",
     )
 
 

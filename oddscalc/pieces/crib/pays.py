@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from oddscalc.betting.automata.layers import innermost
-from oddscalc.betting.automata.watchers import Side, Tally
+from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Settlement
 from oddscalc.figures import short_ratio
 from oddscalc.games.game import Phase
@@ -19,7 +18,7 @@ from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.families import with_numbers_blanked
 from oddscalc.play.chips import commission_kept, net_in_chips, stake_unit
 from oddscalc.play.prices import at_the_table
-from oddscalc.text.lines import loses_words, named_lines, outcome_name, paid_lines, tier_runs
+from oddscalc.text.lines import loses_words, named_lines, outcome_name, paid_lines, what_is_counted
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import phases_words
 from oddscalc.text.small_words import listed
@@ -42,6 +41,7 @@ class PayRow:
     price: str
     paid: tuple[Paid, ...]
     """What each of the table's stakes is paid."""
+    wins: bool
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ def pay_table(wanted: BetsToPay) -> PayTable:
     for bet in wanted.bets:
         if bet.solved.bet.priced:
             alike.setdefault(_pays_of(bet), []).append(bet)
-    entries = tuple(_entry(each, stakes) for each in alike.values())
+    entries = tuple(pay_entry(each, stakes) for each in alike.values())
     return PayTable(wanted.heading, stakes, entries, commonest, wanted.note)
 
 
@@ -126,7 +126,7 @@ def _positions(bet: HouseBet) -> list[tuple[tuple[Phase, ...], Solved]]:
 def _pays_of(bet: HouseBet) -> object:
     """Equal for bets that are paid alike on like outcomes, at the same positions."""
     ends = tuple(
-        (phases, end.outcome, _gain(end))
+        (phases, end.outcome, end.gain)
         for phases, solved in _positions(bet)
         for _, end in _outcomes(solved, ())
     )
@@ -135,7 +135,7 @@ def _pays_of(bet: HouseBet) -> object:
     return with_numbers_blanked(ends, bet.offer.numbers), charges, _is_a_covered_ride(bet)
 
 
-def _entry(alike: Sequence[HouseBet], stakes: Sequence[int]) -> PayEntry:
+def pay_entry(alike: Sequence[HouseBet], stakes: Sequence[int]) -> PayEntry:
     bet, rows = alike[0], []
     for phases, solved in _positions(bet):
         where = phases_words(solved.bet.game, phases) if phases else ""
@@ -154,12 +154,12 @@ def _note(alike: Sequence[HouseBet]) -> str:
     if _is_a_covered_ride(alike[0]):
         rounds = ride_rounds(alike[0].solved.house)
         return ngettext("for {count} round", "for {count} rounds", rounds)
-    watchers = (innermost(bet.solved.bet.parts[0].watcher) for bet in alike)
-    tiered = bool(tier_runs(alike[0].solved.bet.parts[0]))
-    counters = {each.counter for each in watchers if isinstance(each, Tally)}
-    if not tiered or len(counters) != 1:
+    counted = {
+        what_is_counted(bet.solved.bet.parts[0], PlainWords(bet.solved.dice.count)) for bet in alike
+    }
+    things = counted.pop()
+    if counted or not things:
         return ""
-    things = PlainWords(alike[0].solved.dice.count).counted(counters.pop())
     # Translators: it follows a bet's name, as in "Fire Bet counts different points made".
     return gettext("counts {things}", things=things)
 
@@ -172,19 +172,14 @@ def _commission_label(solved: Solved) -> str:
     return gettext("commission, out of the win")
 
 
-def _gain(end: Settlement) -> Fraction:
-    """What a stake of 1 gains, before any commission."""
-    return sum((part.share * (line.gain or 0) for part, line in end.legs), Fraction(0))
-
-
 def _outcomes(solved: Solved, unnamed: tuple[int, ...]) -> Iterator[tuple[str, Settlement]]:
     first, *others = solved.bet.parts
     if others:
         ends = (end for end, _ in solved.endings)
         for end in sorted(
-            ends, key=lambda e: (_gain(e), [x.side is not Side.WIN for _, x in e.legs])
+            ends, key=lambda e: (e.gain, [x.side is not Side.WIN for _, x in e.legs])
         ):
-            if _gain(end) != -1:
+            if end.gain != -1:
                 yield listed(end.winning_parts, "and") or outcome_name(end), end
         return
     lines = named_lines(first, PlainWords(solved.dice.count, unnamed))
@@ -198,7 +193,7 @@ def _rows(solved: Solved, stakes: Sequence[int], unnamed: tuple[int, ...]) -> It
     unit = stake_unit(solved.bet, rounding)
     by_gain: dict[Fraction, list[tuple[str, Settlement]]] = {}
     for name, end in _outcomes(solved, unnamed):
-        by_gain.setdefault(_gain(end), []).append((name, end))
+        by_gain.setdefault(end.gain, []).append((name, end))
     for gain, alike in by_gain.items():
         paid, end = [], alike[0][1]
         for stake in stakes:
@@ -218,4 +213,5 @@ def _rows(solved: Solved, stakes: Sequence[int], unnamed: tuple[int, ...]) -> It
             "; ".join(lines) if any(" " in n for n in lines) else listed(lines),
             price,
             tuple(paid),
+            gain > 0,
         )

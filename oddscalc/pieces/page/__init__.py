@@ -1,1 +1,1 @@
-"""The web page. Its scripts hold no rules: they only look things up in the data made here."""
+"""The web page. The game and each bet are in it as tables, made here from the table engine."""

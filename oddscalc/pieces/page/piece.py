@@ -5,20 +5,24 @@ import json
 from dataclasses import asdict
 from typing import Any
 
+from oddscalc import limits
 from oddscalc.analysis.second_opinion import confirm
 from oddscalc.document.model import TextTable
 from oddscalc.figures import exact, fraction, percent
 from oddscalc.games.game import Game, Phase
 from oddscalc.games.rounds import win_probability
 from oddscalc.games.two_dice import SIDES, TOTALS, ways
-from oddscalc.pieces.bet_rows import BetRow, edge_text, row
-from oddscalc.pieces.chip_rules import chip_rules
-from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.houses.names import SAME_WORDS
+from oddscalc.pdf.templates import FOLDER
+from oddscalc.pieces.bet_rows import edge_text
+from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.job import Files, Job
-from oddscalc.pieces.page.glossary import glossary
+from oddscalc.pieces.page.listing import bets_by_heading, in_order, rules_by_heading
+from oddscalc.pieces.page.money import money
 from oddscalc.pieces.page.positions import Positions
-from oddscalc.pieces.page.wagers import followed
+from oddscalc.pieces.page.wagers import followed, named
 from oddscalc.pieces.render.engine import render_template
+from oddscalc.reading.log_lines import NOT_IN_A_NAME, OPENINGS, VERBS
 from oddscalc.teaching import round_words, rounds
 from oddscalc.teaching.lessons.questions import (
     LessonPart,
@@ -32,6 +36,9 @@ from oddscalc.words import capitalised, counted
 
 DOUBLE_TAP = {"milliseconds": 400, "pixels": 30}
 """A second tap as soon and as near as this is a slip of the finger."""
+KEYS = {"inARow": 6, "repeats": 3}
+"""How many amounts are offered against each player, and how many of a player's last bets."""
+OFFLINE_FILE = "oddscalc-offline.js"
 
 
 def make(job: Job) -> Files:
@@ -45,44 +52,33 @@ def make(job: Job) -> Files:
         "races": [carried["phases"][str(race.phase)] for race in races],
         "totals": TOTALS,
         "faces": range(1, SIDES + 1),
-        "kinds": _kinds(job.facts),
-        "explained": {
-            "Rules for the chips": chip_rules(job.facts),
-            "Words at the table": [*glossary(job.facts.course)],
-        },
+        "openings": [each for each in carried["phases"].values() if not each["race"]],
+        "bets": bets_by_heading(job.facts),
+        "rules": rules_by_heading(job.facts),
+        "offline_file": OFFLINE_FILE if job.hosted else None,
         "followed": followed_names,
         "edge_text": edge_text,
     }
     return render_template(job, "page/page.html", context)
 
 
-def _bets(facts: Facts) -> list[HouseBet]:
-    """The bets in the page's order: the house's own come before the many standard ones."""
-    first = facts.group(*facts.course.page_bets.first_groups)
-    return [*dict.fromkeys((*first, *filter(None, [facts.unlisted]), *facts.own, *facts.bets))]
-
-
-def _kinds(facts: Facts) -> dict[str, list[BetRow]]:
-    """The bets' rows, by the heading that they stand under."""
-    kinds: dict[str, list[BetRow]] = {}
-    for bet in _bets(facts):
-        usual = facts.course.page_bets.headings.get(bet.offer.group, "Side bets")
-        heading = usual if bet.usual else "The house’s own side bets"
-        kinds.setdefault(heading, []).append(row(bet))
-    return kinds
+def offline_script() -> bytes:
+    return (FOLDER / "page" / "offline.js").read_bytes()
 
 
 def data(facts: Facts) -> dict[str, Any]:
     """What the scripts look up: phases by their names, and positions and bets by their places."""
     house, course = facts.house, facts.course
     game, page_bets = house.game, course.page_bets
-    positions, throws = Positions(house, page_bets.fee_call), [*game.dice.throws]
+    positions, throws = Positions(house), [*game.dice.throws]
     bets = [
-        each for bet in _bets(facts) if (each := followed(bet, page_bets, positions.all, throws))
+        each for bet in in_order(facts) if (each := followed(bet, page_bets, positions.all, throws))
     ]
+    stake = next((b.solved.bet for b in facts.bets if b.offer.name == page_bets.stake), None)
     carried = {
         "player": game.player,
         "keyName": game.kept,
+        "countsRounds": not game.turn.event,
         "target": rounds.target_name(game),
         "openings": [
             {"keyTotal": rounds.key_total(game, at), "phase": str(at)}
@@ -93,17 +89,31 @@ def data(facts: Facts) -> dict[str, Any]:
         "throws": [{"faces": tuple(throw), "total": throw.total} for throw in throws],
         "ways": [{"faces": faces, "total": total} for total in TOTALS for faces in ways(total)],
         "bets": bets,
-        "stake": next((n for n, bet in enumerate(bets) if bet["name"] == page_bets.stake), None),
+        "stake": page_bets.stake if stake and not (stake.taken and stake.taken.strict) else None,
+        "unlistedOdds": [
+            named(o, house) for o in house.bets if o.is_odds and not facts.bet(o.name)
+        ],
+        "money": money(house),
+        "log": {
+            "mark": house.mark,
+            "openings": OPENINGS,
+            "verbs": VERBS,
+            "notInAName": NOT_IN_A_NAME,
+            "nameLength": limits.NAME_LENGTH,
+            "seats": limits.PLAYERS_AT_A_TABLE,
+        },
+        "sameWords": SAME_WORDS,
         "lessons": [
             {"title": lesson.title, "parts": [_lesson_part(part) for part in lesson.parts]}
             for lesson in course.lessons
         ],
         "words": {"practice": PRACTICE, "onceMore": ONCE_MORE},
         "doubleTap": DOUBLE_TAP,
+        "keys": KEYS,
     }
-    # What one page has saved is never read by a page with other rules or lessons.
-    digest = hashlib.sha256(json.dumps([house.name, carried]).encode()).hexdigest()
-    return {"storageKey": f"{house.mark} {digest[:12]}", **carried}
+    # A log is read again under the same rules, but answers fit only the very same lessons.
+    lessons = hashlib.sha256(json.dumps(carried["lessons"]).encode()).hexdigest()[:12]
+    return {"storageKey": f"{house.mark} {house.name}", "lessonsKey": lessons, **carried}
 
 
 def _phase(game: Game, phase: Phase) -> dict[str, Any]:
@@ -115,6 +125,7 @@ def _phase(game: Game, phase: Phase) -> dict[str, Any]:
         "standing": round_words.standing(game, phase),
         "outlook": round_words.outlook(game, phase),
         "win": f"From here the {game.player} wins {percent(win)} of rounds ({fraction(win)}).",
+        "percent": percent(win),
         "race": race and _race(game, race),
         "races": {each.target: str(each.phase) for each in rounds.races(game, phase)},
         "choices": [asdict(choice) for choice in choices(game, phase)],
@@ -149,7 +160,10 @@ def _throw(game: Game, phase: Phase, total: int) -> dict[str, Any]:
 def _lesson_part(part: LessonPart) -> dict[str, Any]:
     match part:
         case LessonQuestion():
-            return {"question": asdict(part) | {"correction": part.correction}}
+            return {
+                "question": asdict(part)
+                | {"correction": part.correction, "again": part.by_itself.setting}
+            }
         case Practice(start):
             return {"practice": str(start)}
         case TextTable():

@@ -5,21 +5,22 @@ from contextlib import suppress
 from typing import Any
 
 from oddscalc.errors import Refusal
-from oddscalc.games.game import Game
+from oddscalc.games.craps import POINT
+from oddscalc.games.game import NOTHING, Game
 from oddscalc.games.two_dice import TOTALS
 from oddscalc.houses.house import House
 from oddscalc.play.engine import ThrowDice, push
 from oddscalc.play.hazard import LetItRide, NameMain
 from oddscalc.play.position import Position
 from oddscalc.play.table import Table
-from oddscalc.words import capitalised, sentences
+from oddscalc.words import capitalised
 
 
 class Positions:
     """Every position, numbered in the order in which it is met. A new game starts at the first."""
 
-    def __init__(self, house: House, fee_call: str) -> None:
-        self._house, self._fee_call = house, fee_call
+    def __init__(self, house: House) -> None:
+        self._house = house
         self._key_totals = house.game.values(house.game.kept) if house.game.kept else ()
         self.all = [Position(house.game.home)]
         self._numbers = {self.all[0]: 0}
@@ -33,45 +34,40 @@ class Positions:
         return self._numbers[position]
 
     def _data(self, position: Position) -> dict[str, Any]:
-        choices = [*self._choices(position)]
+        game, is_fresh = self._house.game, not (position.round_begun or position.has_chosen)
         return {
             "phase": str(position.phase),
-            "turn": _turn_words(self._house.game, position.turn),
+            "point": position.phase.get(POINT),
+            "turn": _turn_words(game, position.turn),
+            "betweenRounds": is_fresh,
+            "turnBegun": position.turn_begun,
             "throws": {total: self._throw(position, total) for total in TOTALS},
-            "choices": choices,
-            "mustChoose": bool(choices) and self._house.game.home_is_chosen,
+            "choices": dict(self._choices(position)),
+            "mustChoose": is_fresh and game.home_is_chosen,
         }
 
     def _throw(self, position: Position, total: int) -> dict[str, Any]:
         game = self._house.game
         table, _ = push(Table.at(self._house, position), ThrowDice((*game.dice.by_total[total],)))
         found: dict[str, Any] = {"to": self._number(table)}
+        if table.last.event == NOTHING and table.position.phase == position.phase:
+            found["idle"] = True
         if table.last.dice_pass:
             found["passes"] = True
         with suppress(Refusal):
-            kept = f"{game.kept} {table.last.kept}"
-            found["ride"] = {
-                "keyTotal": table.last.kept,
-                "to": self._number(push(table, LetItRide())[0]),
-                "label": "Let it ride" + (f": keep {kept}" if len(self._key_totals) > 1 else ""),
-                "call": f"The {game.player} rides, and keeps {kept}.",
-            }
+            ridden, _ = push(table, LetItRide())
+            found["ride"] = {"keyTotal": table.last.kept, "to": self._number(ridden)}
         return found
 
-    def _choices(self, position: Position) -> Iterator[dict[str, Any]]:
-        """The key totals that the player may name here."""
-        house, game = self._house, self._house.game
+    def _choices(self, position: Position) -> Iterator[tuple[int, int]]:
+        """Each key total that the player may name here, and where it leads."""
         for key in self._key_totals:
-            try:
-                table, _ = push(Table.at(house, position), NameMain(key))
-            except Refusal:
-                return
-            call = sentences(f"The {game.player} names {game.kept} {key}.", self._fee_call)
-            yield {"keyTotal": key, "to": self._number(table), "call": call}
+            with suppress(Refusal):
+                yield key, self._number(push(Table.at(self._house, position), NameMain(key))[0])
 
 
 def _turn_words(game: Game, count: int) -> str:
     turn = game.turn
     if not turn.event:
-        return f"Round {count + 1} of {turn.after} for this {game.player}."
-    return f"{capitalised(turn.counts)}: {count} of {turn.after}." if turn.after > 1 else ""
+        return f"Round {count + 1} of {turn.after}"
+    return f"{capitalised(turn.counts)}: {count} of {turn.after}" if turn.after > 1 else ""

@@ -28,7 +28,8 @@ def listed_bets(at_house: ReadingAtHouse, asked: list[AskedBet]) -> tuple[Staked
         point = setting.position.get(POINT) or next(iter(odds.numbers), None)
         if point is None and len(bets) == 2 and not about:
             return (_with_a_multiple(at_house, line, bets[line], bets[odds]),)
-        behind = point and at_house.house.rulebook.odds_behind(line, point, at_house.house)
+        allowed = point and at_house.house.rulebook.odds_behind(line, point, at_house.house)
+        behind = allowed.offer if allowed else None
         if not point or not behind or line.own_round or odds.numbers not in ((), (point,)):
             raise Senseless("It does not say on which point the odds are.")
         given, bets[behind] = Given(None, ((POINT, point),)), bets.pop(odds)

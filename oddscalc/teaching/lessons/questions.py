@@ -1,7 +1,7 @@
 """What a lesson is made of, and the question of what a throw will do."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from oddscalc.document.model import TextTable
 from oddscalc.games.game import NOTHING, Game, Phase
@@ -18,7 +18,7 @@ from oddscalc.teaching.rounds import (
     target_name,
     totals_that,
 )
-from oddscalc.words import listed, spelt
+from oddscalc.words import listed, sentences, spelt
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,12 @@ class LessonQuestion:
     """Said before the dice are shown."""
     dice: tuple[int, ...] = ()
     hint: str = field(kw_only=True)
+    reminder: str = ""
+    """What it takes from earlier in the lesson, for when it comes back by itself."""
+
+    @property
+    def by_itself(self) -> "LessonQuestion":
+        return replace(self, setting=sentences(self.reminder, self.setting))
 
     @property
     def correction(self) -> str:

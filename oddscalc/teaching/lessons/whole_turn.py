@@ -1,14 +1,16 @@
 """The last lesson: the learner calls every throw of a turn, and keeps count of the chips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from oddscalc.games.game import Game, Phase
 from oddscalc.houses.house import House
 from oddscalc.play.engine import MakeWager, ThrowDice, push
 from oddscalc.play.hazard import NameMain
-from oddscalc.play.wager import Wager
+from oddscalc.play.table import Table
+from oddscalc.play.wager import PaidWager, Wager
 from oddscalc.teaching.lessons.questions import LessonPart, LessonQuestion, prediction, yes_or_no
-from oddscalc.teaching.line_bet import LineBet, learners_table, with_side_bet
+from oddscalc.teaching.line_bet import LineBet, with_side_bet
 from oddscalc.teaching.round_words import who_is_next
 from oddscalc.teaching.rounds import (
     example_races,
@@ -48,7 +50,7 @@ def whole_turn(house: House) -> Iterator[LessonPart]:
         f"round you stake {stake} on winning it{'' if house.banks_all else ', all covered'}. A "
         f"turn is all the rounds that one {player} plays."
     )
-    table = learners_table(house)
+    table, so_far = Table.at(house), []
     for number, (start, totals) in enumerate(rounds, 1):
         yield f"Round {number}."
         table, _ = push(table, MakeWager(Wager.of(line_bet.bet, stake)))
@@ -64,10 +66,12 @@ def whole_turn(house: House) -> Iterator[LessonPart]:
                     f"You make a side bet on the {begun.sides[0]}, at true odds of {begun.price}. "
                     f"You put up {counted(ours, 'chip')}, and a friend puts up {theirs}."
                 )
-        nets = [paid.net for paid in table.last.paid]
-        yield _counting(chips, *nets)
-        chips += sum(nets)
+        paid = table.last.paid
+        nets = [each.net for each in paid]
         event, passes = table.last.event, table.last.dice_pass
+        so_far.append(f"Round {number} ended in {event.one}.")
+        yield replace(_counting(chips, *nets), reminder=sentences(so_far[-1], *_stakes(paid)))
+        chips += sum(nets)
         counts = game.turn.event
         why = f"That was round {number}."
         if counts:
@@ -78,9 +82,16 @@ def whole_turn(house: House) -> Iterator[LessonPart]:
             sentences(why, dice_pass(game), who_is_next(house) if passes else ""),
             choices=yes_or_no("the turn is over", "you throw again"),
             hint=dice_pass(game),
+            reminder=sentences(*so_far),
         )
         if passes:
             return
+
+
+def _stakes(paid: Sequence[PaidWager]) -> Iterator[str]:
+    for bet, each in zip(("winning it", "a side bet that went the same way"), paid, strict=False):
+        wager = each.wager
+        yield f"You had {wager.stake} on {bet}, against {wager.other_side}."
 
 
 def _counting(chips: int, line: int, side: int = 0) -> LessonQuestion:

@@ -53,7 +53,7 @@ def _close(prompts: Prompts, missed: dict[int, LessonQuestion], closing: str) ->
     if missed:
         prompts.console.say(ONCE_MORE)
     for place in sorted(missed):
-        _put(prompts, missed.pop(place))
+        _put(prompts, missed.pop(place).by_itself)
     with suppress(Skip):
         prompts.pause(closing)
 

@@ -8,7 +8,7 @@ from oddscalc.play.hazard import NameMain
 from oddscalc.play.table import Table
 from oddscalc.play.wager import Wager
 from oddscalc.teaching.lessons.questions import AnswerChoice
-from oddscalc.teaching.line_bet import LineBet, learners_table, with_side_bet
+from oddscalc.teaching.line_bet import LineBet, with_side_bet
 from oddscalc.teaching.round_words import called, outlook_words, passing
 from oddscalc.teaching.rounds import RacePhase, first_throw_name, race
 from oddscalc.teaching.tutor.prompts import Prompts
@@ -31,7 +31,7 @@ class FreePlay:
             f"{game.player} will win, at {short_ratio(line_bet.price, 12)}. "
             f'{passing(game)} Type "quit" when you have had enough.'
         )
-        table, stake = learners_table(self.house), line_bet.least
+        table, stake = Table.at(self.house), line_bet.least
         while self.chips >= line_bet.least:
             most = min(self.chips, line_bet.most or self.chips)
             usual = min(stake, most)

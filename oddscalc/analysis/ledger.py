@@ -1,0 +1,90 @@
+"""A night's accounts: who paid whom, where each player stands, and how to settle up."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from oddscalc.analysis.ruling import Played, Replay, WagerRecord
+from oddscalc.play.table import FeePaid, Payment, Table
+from oddscalc.play.wager import PaidWager
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """Chips that change hands. None stands for the house."""
+
+    payer: str | None
+    payee: str | None
+    chips: int
+
+
+class LoggedMove(NamedTuple):
+    line: int
+    played: Played
+
+
+class LoggedNight(NamedTuple):
+    moves: list[LoggedMove]
+    table: Table
+    """As the last move left it."""
+    players: list[str]
+    """All who have sat down, though they may have left."""
+
+
+def transfers(payment: Payment, played: Played) -> Iterator[Transfer]:
+    """Between players, the backer also pays any commission to the house."""
+    if isinstance(payment, FeePaid) and played.before.caster:
+        yield from _won(None, played.before.caster, payment.chips)
+    elif isinstance(payment, PaidWager):
+        backer, against = payment.wager.player, payment.wager.against
+        if against:
+            yield from _won(backer, against, payment.net + payment.commission)
+        yield from _won(None, backer, payment.house_net)
+
+
+def _won(winner: str | None, loser: str | None, chips: int) -> Iterator[Transfer]:
+    if chips:
+        yield Transfer(loser, winner, chips) if chips > 0 else Transfer(winner, loser, -chips)
+
+
+def nets(night: LoggedNight) -> dict[str | None, int]:
+    """What each player, and last the house, is up or down. They sum to zero."""
+    found: dict[str | None, int] = dict.fromkeys((*night.players, None), 0)
+    for _, played in night.moves:
+        for payment in played.payments:
+            for each in transfers(payment, played):
+                found[each.payer] -= each.chips
+                found[each.payee] += each.chips
+    return found
+
+
+def settle_up(nets: Mapping[str | None, int]) -> list[Transfer]:
+    """Payments that leave everybody level: fewer than there are sides that are up or down.
+
+    A debt that just meets a credit is paid first. Otherwise the greatest debt goes to the
+    greatest credit.
+    """
+    left, payments = {who: net for who, net in nets.items() if net}, []
+    while left:
+        even = ((a, b) for a in left if left[a] < 0 for b in left if left[b] == -left[a])
+        payer, payee = next(
+            even, (min(left, key=left.__getitem__), max(left, key=left.__getitem__))
+        )
+        chips = min(-left[payer], left[payee])
+        payments.append(Transfer(payer, payee, chips))
+        left[payer] += chips
+        left[payee] -= chips
+        left = {who: net for who, net in left.items() if net}
+    return payments
+
+
+def as_replay(night: LoggedNight) -> Replay:
+    """The night as a ruling has it, with a record of each wager that ended or still stands."""
+    moves = [each.played for each in night.moves]
+    ended = [
+        WagerRecord(payment.wager, ended_by=played, payment=payment)
+        for played in moves
+        for payment in played.payments
+        if not isinstance(payment, FeePaid)
+    ]
+    return Replay(moves, night.table, [*ended, *map(WagerRecord, night.table.wagers)])

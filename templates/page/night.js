@@ -1,0 +1,105 @@
+// The log that is being kept, and the earlier ones. None is ever thrown away.
+let played = { lines: [], tables: undefined };
+// What the last tap did, where the table alone would not show it.
+let remark = "";
+
+function tablesNow() {
+  const differs = played.lines.findIndex((line, place) => line !== saved.log[place]);
+  const tables = tablesOf(saved.log, differs < 0 ? played.tables : played.tables.slice(0, differs + 1));
+  played = { lines: saved.log.slice(0, tables.length - 1), tables };
+  return tables;
+}
+
+const tableNow = () => tablesNow().at(-1);
+const isAllowed = (line) => !faultOf(tableNow(), line);
+const logText = () => [`rules ${DATA.log.mark}`, ...saved.log].join("\n") + "\n";
+const hasPlay = (lines) => lines.some((line) => isMove(line) && parsed(tidied(line)).kind !== "players");
+
+function keep(changes, said = "") {
+  const wasOnSheet = Boolean(sheet);
+  [remark, sheet, unsure] = [said, null, null];
+  change(changes);
+  if (wasOnSheet) scrollTo(0, 0);
+  if (wasOnSheet || document.activeElement === document.body) focusOn(byId("call"));
+}
+
+const write = (line) => keep({ log: [...saved.log, line] });
+
+function changeLog(log, said) {
+  const others = saved.earlier.filter((each) => each !== log);
+  keep({ log, earlier: hasPlay(saved.log) ? [...others, saved.log] : others, canGoBack: hasPlay(saved.log) && log.length }, said);
+}
+
+function takeBack() {
+  if (unsure) return keep({});
+  const last = saved.log.map(isMove).lastIndexOf(true);
+  // Straight after a new game or a paste, it is that which is taken back.
+  if (saved.canGoBack === saved.log.length && saved.earlier.length) {
+    const back = saved.earlier.at(-1);
+    changeLog(back, "Back to the game before.");
+    return change({ canGoBack: false });
+  }
+  if (last < 0) return keep({}, "There is nothing to take back.");
+  const line = tidied(saved.log[last]);
+  keep({ log: saved.log.slice(0, last) }, `Took back ${parsed(line).kind === "throw" ? `the throw of ${line}` : `“${line}”`}.`);
+}
+
+function useLog(text) {
+  const lines = text.split(/\r\n|\r|\n/);
+  const tables = tablesOf(lines);
+  const stop = tables.length - 1;
+  if (stop < lines.length) return `Line ${tables.length}: ${faultOf(tables[stop], lines[stop])} Nothing was changed.`;
+  if (!lines.some(isMove)) return "There are no moves in that. Nothing was changed.";
+  const log = lines.filter((line) => line.trim() && (isMove(line) || !tidied(line)));
+  if (log.join("\n") !== saved.log.join("\n")) changeLog(log, `Read ${log.filter(isMove).length} moves.`);
+  return "";
+}
+
+function drawNight(table) {
+  const due = settleUp(table.nets).map(({ payer, payee, chips }) => {
+    const money = inMoney(chips);
+    return make("li", `${payer ?? "The house"} pays ${payee ?? "the house"} `, make("b", chipsWords(chips)), money && ` (${money})`);
+  });
+  byId("settling").hidden = !due.length;
+  byId("due").replaceChildren(...due);
+  byId("unsettled").hidden = !table.wagers.length;
+  byId("join").hidden = byId("stop").hidden = table.nets.size === 1 || Boolean(table.brokeOff);
+  byId("text").value = logText();
+  byId("pasted").textContent = "";
+  const about = (log) => `${log.find(isMove)}: ${log.filter(isMove).length} moves`;
+  const earlier = saved.earlier.map((log) => button("button", about(log), () => changeLog(log, "Back to an earlier game.")));
+  byId("earlier").hidden = !earlier.length;
+  byId("nights").replaceChildren(...earlier.reverse());
+  drawHistory();
+}
+
+// Only while it is open, since a long night has many.
+function drawHistory() {
+  const tables = byId("history").open ? [...new Set(tablesNow())].slice(1) : [];
+  byId("log").replaceChildren(...tables.reverse().map((table) => make("li", callOf(table), drawNews(table))));
+}
+
+async function copyLog() {
+  Object.assign(byId("text"), { value: logText() }).select();
+  try {
+    await navigator.clipboard.writeText(logText());
+    byId("pasted").textContent = "Copied.";
+  } catch {
+    byId("pasted").textContent = "It is selected. Copy it with the browser’s own menu.";
+  }
+}
+
+byId("undo").addEventListener("click", takeBack);
+byId("afresh").addEventListener("click", () => showPlayersSheet());
+byId("join").addEventListener("click", () => showJoiningSheet());
+byId("stop").addEventListener("click", () => {
+  write("broke off");
+  scrollTo(0, 0);
+});
+byId("history").addEventListener("toggle", drawHistory);
+byId("copy").addEventListener("click", copyLog);
+byId("paste").addEventListener("click", () => {
+  const fault = useLog(byId("text").value);
+  byId("pasted").textContent = fault || "That is the log now.";
+  if (!fault) scrollTo(0, 0);
+});
