@@ -4,6 +4,7 @@ import sys
 import tempfile
 from itertools import cycle
 from pathlib import Path
+from random import Random
 
 import oddscalc
 from benchmarks.measure import ODDSCALC, best_of, heading, row
@@ -32,6 +33,17 @@ def _house(bets: int) -> str:
         for n in range(bets)
     )
     return "\n".join(['extends = "hazard"', *own])
+
+
+def _night(moves: int) -> str:
+    """Four at Craps, with Place bets that stay up, and a Field bet before each throw."""
+    luck, players = Random(1), ("Ann", "Bob", "Cy", "Di")
+    lines = [f"players {', '.join(players)}"]
+    while len(lines) < moves:
+        lines.append(f"{luck.choice(players)} bets 6 on place {luck.choice((5, 6, 8, 9))}")
+        lines.append(f"{luck.choice(players)} bets 5 on field")
+        lines.append(f"{luck.randint(1, 6)}-{luck.randint(1, 6)}")
+    return "\n".join(lines[:moves])
 
 
 def _commands(folder: Path) -> dict[str, list[str]]:
@@ -69,6 +81,9 @@ def _commands(folder: Path) -> dict[str, list[str]]:
     for rounds in (100_000, 1_000_000):
         title = f"`simulate`, {rounds:,} rounds"
         commands[title] = ["simulate", "pass line", "--rounds", str(rounds)]
+    for moves in (1_000, 10_000):
+        (folder / f"{moves}.txt").write_text(_night(moves))
+        commands[f"`ruling --log`, {moves:,} moves"] = ["ruling", "--log", f"{moves}.txt"]
     return commands | _other_commands()
 
 

@@ -33,7 +33,7 @@ def pytest_sessionfinish():
 @pytest.hookimpl(tryfirst=True)  # before -m picks the tests
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"browser", "studio_folder"} & {*item.fixturenames}:
+        if {"browser", "firefox", "studio_folder"} & {*item.fixturenames}:
             item.add_marker("browser")
 
 
@@ -117,3 +117,23 @@ def browser(lacking):
         lacking("needs chromium on PATH: apt install chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.fixture
+def firefox(lacking, tmp_path_factory):
+    """Debian's own Firefox, which Playwright cannot drive."""
+    from marionette_driver.marionette import Marionette
+
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    if not program:
+        lacking("needs Firefox on PATH: apt install firefox-esr")
+    folder = tmp_path_factory.mktemp("firefox")
+    driver = Marionette(
+        bin=program, port=0, headless=True, workspace=str(folder), gecko_log=str(folder / "log")
+    )
+    try:
+        driver.start_session()
+        driver.timeout.implicit = 15
+        yield driver
+    finally:
+        driver.cleanup()

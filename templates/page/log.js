@@ -45,7 +45,7 @@ function chipsIn(written) {
   return sum(amounts);
 }
 
-// The form in which the names of bets are compared: "The Hard-Eight bet" and "hard 8" are one.
+// The form in which the names of bets are compared: case, articles and spelt numbers make no difference.
 function nameKey(name) {
   const words = tidied(name).toLowerCase().replaceAll("'", "").replaceAll("&", " and ");
   const figures = words.replace(/[a-z]+/g, (word) => (Object.hasOwn(DATA.sameWords, word) ? DATA.sameWords[word] : word));

@@ -25,20 +25,21 @@ function keep(changes, said = "") {
 
 const write = (line) => keep({ log: [...saved.log, line] });
 
-function changeLog(log, said) {
+// `startedAt` is the length of a new game's log as it began. Take back then undoes the new game.
+function changeLog(log, said, startedAt = null) {
   const others = saved.earlier.filter((each) => each !== log);
-  keep({ log, earlier: hasPlay(saved.log) ? [...others, saved.log] : others, canGoBack: hasPlay(saved.log) && log.length }, said);
+  keep({ log, earlier: hasPlay(saved.log) ? [...others, saved.log] : others, startedAt }, said);
+}
+
+function startGame(log) {
+  const hasOneBefore = hasPlay(saved.log) || saved.startedAt !== null;
+  changeLog(log, hasOneBefore ? "The game before is kept. Take back returns to it." : "", hasOneBefore ? log.length : null);
 }
 
 function takeBack() {
   if (unsure) return keep({});
+  if (saved.startedAt === saved.log.length) return changeLog(saved.earlier.at(-1), "Took back the new game.");
   const last = saved.log.map(isMove).lastIndexOf(true);
-  // Straight after a new game or a paste, it is that which is taken back.
-  if (saved.canGoBack === saved.log.length && saved.earlier.length) {
-    const back = saved.earlier.at(-1);
-    changeLog(back, "Back to the game before.");
-    return change({ canGoBack: false });
-  }
   if (last < 0) return keep({}, "There is nothing to take back.");
   const line = tidied(saved.log[last]);
   keep({ log: saved.log.slice(0, last) }, `Took back ${parsed(line).kind === "throw" ? `the throw of ${line}` : `“${line}”`}.`);

@@ -57,7 +57,7 @@ function keypad(thrown) {
 
 // All that the user has done. Each screen is drawn from this alone, so none can disagree with it.
 const STORE = `oddscalc ${DATA.storageKey}`;
-const saved = { screen: "odds", keyTotal: null, target: null, dim: null, log: [], earlier: [], canGoBack: false, lessons: {}, done: {} };
+const saved = { screen: "odds", keyTotal: null, target: null, dim: null, log: [], earlier: [], startedAt: null, lessons: {}, done: {} };
 
 function load() {
   try {

@@ -54,7 +54,7 @@ function showPlayersSheet() {
     const names = inputs.map((input) => tidied(input.value)).filter(Boolean);
     const log = names.length ? [`players ${names.join(", ")}`] : [];
     const fault = names.map(nameFault).find(Boolean) || (log.length && faultOf(newTable(), log[0]));
-    return fault || changeLog(log, hasPlay(saved.log) ? "The game before is kept, under Earlier games." : "");
+    return fault || startGame(log);
   }
   const about = make("p", "Give the names in the order in which the dice will pass. With none, the page only calls the throws.");
   showSheet("A new game", about, form("form.stack", start, list, make("button.strong", "Start the game")));

@@ -116,6 +116,13 @@ def rulings(data):
     command("ruling", *(f"--bet={bet}" for bet in bets), "--", throws)
 
 
+def logs(data):
+    """No line may make or lose a chip."""
+    command("ruling", "--log=-", input=data)
+    night = oddscalc.ruling(log=io.BytesIO(data))
+    assert sum(night.players.values()) + night.house_net == 0
+
+
 SAVED = {".xlsx": "xl/worksheets/sheet1.xml", ".ods": "content.xml"}
 
 
@@ -164,6 +171,13 @@ _RULINGS = _seeds(
     "6 4 broke off|3 on the chance after throw 2|5 on 4 before 7 pays 2 to 1",
     "4-4 hard 8 5-1 7|5 on pass line with 2x odds|6 on place 6 before throw 2|fire bet",
 )
+_LOGS = _seeds(
+    "players Ann, Bob\nAnn stakes 5\nBob covers 3\nAnn names 7\n11\nAnn rides\nCy joins\n4\n"
+    "Cy bets 2 on the chance against Bob\nBob bets 3 on 4 before 7 pays 2 to 1 against Ann\n7\n"
+    "Ann passes\nCy leaves\nbroke off",
+    "players Ann, Bob\nAnn bets 10 on don't pass\n4-2\nAnn bets 12 on lay odds\n"
+    "Bob bets 5 on come\nhard 8\nBob bets 20 on buy 4\nAnn takes down don't pass\n4\n7",
+)
 _SHEETS = _seeds(
     "<h2>Place bets</h2><table><tr><th>Number<th>Pays<tr><td>6<td rowspan=2>7:6<tr><td>8</table>",
     "Field - pays 1:1, 2 to 1 on 2 or 12 (5.56% edge)\n- Horn: 30:1 / 15:1\nAny 7\nPays: 4/1",
@@ -186,6 +200,7 @@ TARGETS = {
     "systems": Target(systems, _in_docs("night.md"), 100),
     "progressions": Target(progressions, _in_docs("night.md"), 60),
     "rulings": Target(rulings, _RULINGS, 120),
+    "logs": Target(logs, _LOGS, 600),
     "sheets": Target(sheets, _SHEETS, 600),
     "workbooks": Target(workbooks, [parts(e)[name] for e, name in SAVED.items()], 20_000),
 }

@@ -4,7 +4,8 @@ import pytest
 
 import oddscalc
 from oddscalc.houses.load import load
-from oddscalc.play.engine import BreakOff, MakeWager, TakeDown, ThrowDice, push
+from oddscalc.play.bets import TakeDown
+from oddscalc.play.engine import BreakOff, MakeWager, ThrowDice, push
 from oddscalc.play.hazard import LetItRide, NameMain
 from oddscalc.play.position import Closed
 from oddscalc.play.table import FeePaid, HandedBack, Table, Unplayed
@@ -59,7 +60,7 @@ def test_the_fee_and_the_ride_are_on_the_casters_own_stake():
     table, payments = play(Table.at(house, None, *stakes)._replace(seats=SEATS), NameMain(8, "Ann"))
     assert payments == (FeePaid(2),)
     table, payments = play(table, 12, LetItRide(player="Ann"))
-    assert [(each.player, each.stake) for each in table.wagers] == [("Ann", 40)]
+    assert (table.uncovered.player, table.uncovered.stake, table.wagers) == ("Ann", 40, ())
     assert (str(table.position.phase), payments) == ("Main 8", ())
 
 
@@ -69,13 +70,19 @@ def test_a_bet_that_rides_keeps_the_main_unasked():
     assert paid.net == 7
 
 
-def test_a_wager_that_is_not_taken_is_handed_back():
-    house = hazard("chips.maximum = 10")
-    large, late = wager(house, "caster wins", 11), wager(house, "dry turn", 2)
+def test_a_wager_on_a_closed_bet_is_handed_back():
+    house = hazard()
+    late = wager(house, "dry turn", 2)
     table, _ = play(Table.at(house), 7, 7)
-    assert push(table, MakeWager(large)) == (table, (HandedBack(large, Unplayed.OUTSIDE_LIMITS),))
     assert push(table, MakeWager(late)) == (table, (HandedBack(late, Closed.TURN_BEGUN),))
-    assert push(table._replace(keeps_limits=False), MakeWager(large))[0].wagers == (large,)
+
+
+def test_the_limits_bind_a_wager_that_is_a_players():
+    house = hazard("chips.maximum = 10")
+    table, large = Table.at(house), wager(house, "caster wins", 11)
+    assert push(table, MakeWager(large))[0].wagers == (large,)
+    with pytest.raises(oddscalc.Refusal, match="greatest stake is 10"):
+        push(table, MakeWager(large._replace(player="Ann", against="Bob")))
 
 
 def test_only_a_bet_that_would_be_the_same_anew_comes_down():

@@ -24,6 +24,7 @@ ANSWERS = [
     ("odds", "What is the average total of two dice?"),
     ("wait", "How many throws of a die until a 6, on average?"),
     ("ruling", "named 7 4 broke off", "--bet", "3 on caster wins", "--house", INN),
+    ("ruling", "--log", Path(__file__).with_name("night.txt"), "--house", INN),
     ("odds", "hard 8", "--dice", "1,1,1,1,1,x"),
     ("wait", "two 7s"),
     ("wait", "two 7s", "--dice", "1,1,1,1,1,x"),
@@ -89,5 +90,7 @@ def test_the_surface_is_what_was_promised(run):
     for answer in ANSWERS:
         found |= {*keys(run(*answer, "--format", "json").json, f"json {answer[0]} ")}
     promised = set(PROMISED.read_text("utf-8").splitlines())
-    assert sorted(promised - found) == [], "These were promised, and are gone"
+    # An argument that was required may gain a default: every old call still works.
+    kept = found | {line.partition("=")[0] for line in found if line.startswith("python")}
+    assert sorted(promised - kept) == [], "These were promised, and are gone"
     assert sorted(found - promised) == [], "If these are meant to be public, add them"

@@ -1,45 +1,18 @@
 """The page, driven in Chromium at the size of a phone, with the network off."""
 
 import re
-from contextlib import suppress
 from random import Random
 
 import pytest
 
 import oddscalc
-from oddscalc.houses.load import load
 from oddscalc.pdf.templates import FOLDER
-from oddscalc.play.engine import MakeWager, ThrowDice, push
-from oddscalc.play.hazard import LetItRide, NameMain
-from oddscalc.play.table import Table
-from oddscalc.play.wager import PaidWager, TableBet, Wager
-from oddscalc.reading.find import find
-from tests.teaching.conftest import lessons_of, page_of
+from tests.teaching.conftest import lessons_of, moves, page_of, press, put_up, seat, throw
 from tests.teaching.odd_houses import ODD
-
-
-def press(page, name, within="body"):
-    """By keyboard, as a tap that follows another at once may be dropped."""
-    page.locator(within).get_by_role("button", name=name).first.press("Enter")
-
-
-def throw(page, *totals):
-    for total in totals:
-        page.press(f'#keypad [value="{total}"]', "Enter")
 
 
 def lit(page):
     return page.locator('#odds [aria-pressed="true"]').all_inner_texts()
-
-
-def put_up(page, bet, who="", chips=None, against=None):
-    page.press("#adding summary", "Enter")
-    page.select_option("[name=bet]", label=bet)
-    page.fill("[name=who]", who)
-    if against:
-        page.fill("[name=against]", against)
-    page.fill("[name=chips]", str(chips or page.get_attribute("[name=chips]", "min")))
-    page.press("[name=chips]", "Enter")
 
 
 def check_figures(card, bet, house, ways):
@@ -83,18 +56,17 @@ def test_a_game_is_followed_as_a_ruling_calls_it(opened, house):
     page, throws = opened(house), [11, 7, 4, 11, 4, 6, 12, 9, 8, 9, 7]
     page.get_by_role("button", name="Follow a game").tap()
     throw(page, *throws)
-    log = page.locator("#log li").all_inner_texts()[::-1]
+    page.press("#history summary", "Enter")
+    page.wait_for_selector("#log > li")
+    log = page.eval_on_selector_all("#log > li", "all => all.map(each => each.firstChild.data)")[
+        ::-1
+    ]
     ruled = oddscalc.ruling(throws, house=house).throws
     assert any(each.dice_pass for each in ruled)
     for line, each in zip(log, ruled, strict=True):
         assert line.removeprefix(f"The throw is {each.total}. ") == each.meaning
     page.tap("#undo")
-    assert page.inner_text("#call p") == log[-2]
-    page.tap("#afresh")
-    assert page.locator("#log li").count() == 0
-    assert not page.locator("#between button").first.is_visible()
-    page.tap("#undo")
-    assert page.inner_text("#call p") == log[-2]
+    assert page.locator("#call p").all_inner_texts() == ["Took back the throw of 7.", log[-2]]
     page.get_by_role("button", name="Throw for me").tap()
     faces = re.findall(r"\d", page.get_attribute("#call .thrown", "aria-label"))
     assert re.search(r"\d+", page.inner_text("#call p"))[0] == str(sum(map(int, faces)))
@@ -105,9 +77,9 @@ def test_a_main_can_be_chosen_and_kept_for_a_ride(opened, house_file):
     page.get_by_role("button", name="Follow a game").tap()
     assert "Main that the caster names" in page.inner_text("#keypad")
     throw(page, 8, 12)
-    page.get_by_role("button", name="Let it ride: keep Main 8").tap()
-    assert "The Main is 8" in page.inner_text("#position")
-    assert "Round 2 of 3" in page.inner_text("#position")
+    page.get_by_role("button", name="The caster rides, on Main 8").tap()
+    assert "The Main is 8" in page.inner_text("#status")
+    assert "Round 2 of 3" in page.inner_text("#status")
 
 
 LESSON_AND_FOCUS = """() => {
@@ -152,12 +124,25 @@ def test_a_screen_reader_finds_names_and_hears_answers(opened):
     assert not re.search(r"- (button|radio|img)$", page.locator("body").aria_snapshot(), re.M)
 
 
-def test_without_scripts_the_table_still_shows(opened):
-    page = opened("hazard", java_script_enabled=False)
-    row = page.get_by_role("row", name="Main 6, Chance 4")
-    assert " ".join(row.inner_text().split()) == "Main 6, Chance 4 5 to 3"
+@pytest.mark.parametrize("house", ["hazard", "craps"])
+def test_without_scripts_the_page_has_all_the_odds_bets_and_rules(opened, house):
+    page = opened(house, java_script_enabled=False)
+    text = " ".join(page.inner_text("main").replace("’", "'").split())
     assert page.is_hidden("nav")
-    assert page.get_by_text("Hat trick").is_visible()
+    for bet in oddscalc.bets(house=house):
+        assert bet.name in text
+    wanted = {
+        "hazard": [
+            "Main 6, Chance 4 5 to 3 37.50%",
+            "Main 6 6 or 12 wins 2, 3 or 11 loses",
+            "Main 8: 8 or 12 wins; 2, 3 or 11 loses;",
+            "The dice pass after three rounds",
+            "Pays 15 to 2",
+        ],
+        "craps": ["Point 4 2 to 1 33.33%", "49.29%", "that is a seven-out", "Pays 7 to 6"],
+    }
+    for words in (*wanted[house], "Every open bet is handed back"):
+        assert words in text
 
 
 def test_a_houses_name_stays_text(opened, house_file):
@@ -177,8 +162,8 @@ def test_the_scripts_hold_no_total_or_odds():
 def test_a_game_and_a_lesson_go_on_after_a_reload_or_a_return(opened, served):
     page = opened("hazard", served=served)
     address = page.url.partition("#")[0]
-    press(page, "Follow a game")
-    put_up(page, "Hat trick", "North")
+    seat(page, "North", "West")
+    put_up(page, "North", "Hat trick", 2)
     throw(page, 7, 4)
     game = page.inner_text("#follow")
     page.reload()
@@ -220,7 +205,7 @@ def test_two_quick_taps_are_one(opened):
     page = opened("hazard")
     press(page, "Follow a game")
     page.dblclick('#keypad [value="7"]')
-    assert page.locator("#log li").count() == 1
+    assert moves(page) == ["7"]
     press(page, "Learn")
     press(page, "2. Main 7")
     page.get_by_role("button", name="The caster wins").dblclick()
@@ -259,8 +244,7 @@ def test_digits_enter_a_throw_and_a_point_can_be_let_go(opened):
     press(page, "Follow a game")
     page.keyboard.type("11129")
     page.keyboard.press("Backspace")
-    calls = page.locator("#log li").all_inner_texts()
-    assert [re.search(r"\d+", call)[0] for call in calls] == ["12", "11"]
+    assert moves(page) == ["11", "12"]
 
 
 def test_a_lesson_corrects_hints_skips_and_goes_back(opened):
@@ -294,134 +278,99 @@ def test_a_side_bet_is_looked_up(opened):
 
 def test_open_bets_are_priced_as_things_stand(opened):
     page = opened("craps")
-    press(page, "Follow a game")
-    put_up(page, "Fire Bet")
+    seat(page, "East")
+    put_up(page, "East", "Fire Bet", 1)
     throw(page, 4, 4, 6)
     now = oddscalc.odds("fire bet given point 4 made point 6")
     assert f"wins {float(now.win):.2%}" in page.inner_text("#open li")
-    put_up(page, "Come")
+    put_up(page, "East", "Come", 1)
     throw(page, 9)
-    assert "Come: It moves. Its own point 9." in page.inner_text("#call")
-    assert "From here it wins 40.00% of the time." in page.inner_text("#open li")
+    assert "Come: East’s bet moves. Its own point 9." in page.inner_text("#call")
+    assert "From here it wins 40.00% of the time." in page.inner_text("#open li:last-child")
 
 
-def test_examples_are_followed_until_a_bet_is_put_up(opened):
+def test_examples_are_followed_until_there_are_players(opened):
     page = opened("craps")
     press(page, "Follow a game")
     throw(page, 6, 6)
-    assert "Pass odds: The player wins 6 chips." in page.inner_text("#call")
-    assert "Don't Pass: The house wins 1 chip." in page.inner_text("#call")
-    put_up(page, "Field")
+    assert "Pass odds: it wins 6 chips." in page.inner_text("#call")
+    assert "Don't Pass: it loses 1 chip." in page.inner_text("#call")
+    seat(page, "East")
     throw(page, 4)
     assert page.locator("#open li").count() == 0
 
 
 def test_the_faces_are_asked_for_only_when_a_bet_needs_them(opened):
     page = opened("craps")
-    press(page, "Follow a game")
-    put_up(page, "Hard 8", "<b>East</b>", 5)
+    seat(page, "<b>East</b>")
+    put_up(page, "<b>East</b>", "Hard 8", 5)
     throw(page, 6, 8)
     assert "Which 8?" in page.inner_text("#keypad")
     throw(page, 44)
-    assert "(<b>East</b>): Wins 45 chips." in page.inner_text("#call")
+    assert "Hard 8: the house pays <b>East</b> 45. The 5 stays up." in page.inner_text("#call")
 
 
-def test_a_named_main_hands_bets_back_and_a_ride_stakes_the_winnings(opened):
-    page = opened("hazard")
-    press(page, "Follow a game")
-    put_up(page, "Caster wins", "North", 6, against="West")
-    put_up(page, "Main is 7", "East", 2)
-    page.press("#between summary", "Enter")
-    press(page, "6", "#between")
-    assert "Main is 7 (East): The chips go back." in page.inner_text("#call")
-    throw(page, 12)
-    press(page, "Let it ride")
-    throw(page, 11)
-    assert "12 chips from North to West." in page.inner_text("#call")
-    assert page.inner_text("#tally") == "East: level\nNorth: lost 6\nWest: won 6"
+@pytest.mark.parametrize(
+    ("typed", "found", "shown"),
+    [
+        ("any 7", "Any Seven", "Pays 4 to 1"),
+        ("hard eight", "Hard 8", "Pays 9 to 1"),
+        ("the field", "Field", "pays 2 to 1"),
+        ("whirl", "World", "Two or Twelve pays 26 to 5"),
+        ("C&E", "C and E", "Eleven pays 7 to 1"),
+        ("fire", "Fire Bet", "4 different points made pays 24 to 1"),
+    ],
+)
+def test_a_bet_is_found_by_what_people_call_it_and_shows_its_pay(opened, typed, found, shown):
+    page = opened("craps")
+    press(page, "Bets", "nav")
+    page.fill("#search", typed)
+    assert page.locator(".bet summary:visible").all_inner_texts() == [found]
+    assert shown in " ".join(page.inner_text("#bets").split())
+
+
+def test_a_missed_question_comes_back_with_its_position(opened):
+    page, lessons = opened("hazard"), lessons_of("hazard")
+    press(page, "Learn")
+    press(page, "A whole turn")
+    while "Once more" not in page.inner_text("#lesson"):
+        if page.locator("#lesson input").count():
+            page.fill("#lesson input", "0")
+            page.press("#lesson input", "Enter")
+        else:
+            press(page, "Skip")
+    assert lessons[-1].title == "A whole turn"
+    assert page.locator(".question").last.inner_text().split("\n\n") == [
+        "Round 1 ended in a Nick. You had 5 on winning it, against 5. You had 3 on a side bet that "
+        "went the same way, against 5.",
+        "You had 20 chips before this round. How many have you now?",
+    ]
 
 
 # Plays one bet from after each throw, with the page's own functions.
-PLAY = """([name, throws]) => {
-  const bet = DATA.bets.findIndex((each) => each.name === name);
-  return throws.map((_, before) => {
-    const actions = throws.map((faces) => ({ thrown: { faces, total: faces[0] + faces[1] } }));
-    let table = actions.slice(0, before).reduce(afterAction, { ...newTable(), wagers: [] });
-    if (!DATA.bets[bet].opens[table.at]) return null;
-    table = afterAction(table, { added: { id: "own", bet, who: "me", chips: 60 } });
-    const { chips } = table.wagers[0].made;
-    table = actions.slice(before).reduce(afterAction, table);
-    return [chips, table.tally.get("me") ?? null];
-  });
-}"""
+PLAY = """([name, throws]) => throws.map((_, before) => {
+  const bet = `Ann bets 60 on ${name} against Bob`;
+  const lines = ["players Ann, Bob", ...throws.slice(0, before), bet, ...throws.slice(before)];
+  const tables = tablesOf(lines).slice(before + 2);
+  const paid = tables.find((table) => table.news.some((news) => !news.where));
+  return tables.length ? [paid?.nets.get("Ann") ?? null] : null;
+})"""
 
 
 @pytest.mark.parametrize("house", ["hazard", "hazard-traditional", "craps"])
 def test_every_bet_is_taken_and_paid_as_a_ruling_does(opened, house):
     page, luck, paid = opened(house), Random(5), set()
     for name in page.evaluate("DATA.bets.map((bet) => bet.name)"):
-        throws = [(luck.randint(1, 6), luck.randint(1, 6)) for _ in range(14)]
+        throws = [f"{luck.randint(1, 6)}-{luck.randint(1, 6)}" for _ in range(14)]
         played = page.evaluate(PLAY, [name, throws])
         for before in luck.sample(range(8), 2):
-            chips, net = played[before] or (60, 0)
-            bet = f"{chips} on {name} made before throw {before + 1}"
-            ruled = oddscalc.ruling([f"{a}-{b}" for a, b in throws], bets=[bet], house=house)
+            (net,) = played[before] or [0]
+            bet = f"60 on {name} made before throw {before + 1}"
+            ruled = oddscalc.ruling(throws, bets=[bet], house=house)
             assert (bet, ruled.bets[0].chips) == (bet, net)
             assert (ruled.bets[0].outcome == "handed back") == (played[before] is None)
             paid.add((net or 0) > 0)
     assert paid == {True, False}
-
-
-# Each player's net after these actions, by the page's own functions.
-NETS = """(actions) => {
-  const place = (name) => DATA.bets.findIndex((each) => each.name === name);
-  for (const { added } of actions) if (added) added.bet = place(added.bet);
-  return Object.fromEntries(actions.reduce(afterAction, { ...newTable(), wagers: [] }).tally);
-}"""
-
-
-@pytest.mark.parametrize(
-    ("terms", "stake"),
-    [
-        ("", 6),
-        ('[pays]\n"caster wins" = "4 to 5"', 5),
-        ('[pays]\n"caster wins" = "4 to 5"\n[chips]\nrounding = "nearest"', 10),
-        ('[pays]\n"caster wins" = "4 to 5"\n[chips]\nrounding = "hand back"', 5),
-        ('[game.phases.chance]\n"2 or 3" = "out"', 6),
-    ],
-    ids=["evens", "rounded down", "nearest", "handed back", "changed race"],
-)
-def test_named_mains_and_rides_are_paid_as_the_engine_pays_them(opened, house_file, terms, stake):
-    path = house_file(f'extends = "hazard"\n{terms}') if terms else "hazard"
-    page, house, luck = opened(path), load(path), Random(3)
-    stakes = {"Caster wins": stake, "Main is 7": 2, "First-throw Nick": 5, "Hat trick": 2}
-    if "[game" in terms:
-        del stakes["Hat trick"]  # 2 chips are not an exact stake on it there
-    bets = {name: TableBet(find(name, house)) for name in stakes}
-    table, actions, nets = Table.at(house), [], dict.fromkeys(stakes, 0)
-
-    def play(move, action):
-        nonlocal table
-        table, payments = push(table, move)
-        actions.append(action)
-        for paid in (each for each in payments if isinstance(each, PaidWager)):
-            nets[paid.wager.player] += paid.net
-
-    for number in range(300):
-        with suppress(oddscalc.Refusal):
-            play(LetItRide(), {"rode": True})
-        for name, bet in bets.items():
-            at, is_up = table.position, any(each.bet is bet for each in table.wagers)
-            if at.phase == house.game.home and not at.why_closed(bet.solved.bet) and not is_up:
-                added = {"id": f"{name} {number}", "bet": name, "who": name, "chips": stakes[name]}
-                play(MakeWager(Wager.of(bet, stakes[name], name)), {"added": added})
-        if luck.random() < 0.3:
-            with suppress(oddscalc.Refusal):
-                play(NameMain(main := luck.randint(5, 9)), {"named": main})
-        throw = luck.choice(house.game.dice.faces)
-        play(ThrowDice((throw,)), {"thrown": {"faces": [*throw], "total": throw.total}})
-    assert {kind for action in actions for kind in action} == {"added", "named", "rode", "thrown"}
-    assert page.evaluate(NETS, actions) == nets
 
 
 def test_a_changed_race_is_shown_with_all_its_totals(opened, house_file):
@@ -452,8 +401,17 @@ def test_axe_finds_nothing_on_any_screen(opened, house, theme, scheme):
     page.fill("#search", "fi")
     check()
     press(page, "Follow a game")
+    press(page, "Enter the players")
+    check()
+    press(page, "Cancel")
+    seat(page, "Ann", "Bob")
+    press(page, "Bob", "#standings")
+    check()
+    press(page, "Pass Line" if house == "craps" else "Caster loses", "#sheet")
+    check()
+    page.press('#sheet [value="2"]', "Enter")
     throw(page, 6, 6)
-    page.press("#adding summary", "Enter")
+    page.press("#copying summary", "Enter")
     check()
     press(page, "Learn")
     press(page, "2. The come-out" if house == "craps" else "2. Main 7")
