@@ -8,7 +8,6 @@ from oddscalc.answers.ruling import where_play_stands
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import Records
-from oddscalc.play.odds import point_of
 from oddscalc.play.table import Table
 from oddscalc.text.chips import chips_words
 from oddscalc.words import capitalised, sentences
@@ -32,7 +31,7 @@ def _blocks(table: Table, result: NightRuling) -> Iterator[Block]:
     yield TextTable(["Player", "Chips"], [[who, f"{n:+,}" if n else "0"] for who, n in nets], "<>")
     if open_bets := [*_open_bets(table)]:
         yield Heading("Open bets")
-        yield "These are not in the figures above. If play stops here, they are handed back."
+        yield "These are not in the figures above."
         yield TextTable(["Player", "Bet", "Chips", "Against"], open_bets, "<<><")
     yield Heading("To settle up")
     due = [
@@ -47,12 +46,8 @@ def _blocks(table: Table, result: NightRuling) -> Iterator[Block]:
 
 def _open_bets(table: Table) -> Iterator[list[str]]:
     for wager in table.wagers:
-        offer, point = wager.bet.solved.offer, point_of(wager, table.position.phase)
-        name = bet_name(wager, table) + (
-            f" on {point}" if point and offer and offer.own_round else ""
-        )
         other = f"{wager.against}, with {wager.other_side:,}" if wager.against else "The house"
-        yield [str(wager.player), name, f"{wager.stake:,}", other]
+        yield [str(wager.player), bet_name(wager, table), f"{wager.stake:,}", other]
     if (left := table.uncovered) and left.stake:
         yield [str(left.player), bet_name(left, table), f"{left.stake:,}", "Nobody yet"]
 

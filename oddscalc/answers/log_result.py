@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from oddscalc.analysis.ledger import LoggedNight, Transfer, as_replay, nets, settle_up, transfers
 from oddscalc.analysis.ruling import Played
 from oddscalc.answers.ruling_result import Ruling, ruling
+from oddscalc.betting.automata.watchers import Side
 from oddscalc.figures import ratio
-from oddscalc.houses.hazard import CASTER
 from oddscalc.play.bets import TakeDown
 from oddscalc.play.engine import BreakOff, MakeWager, ThrowDice
-from oddscalc.play.hazard import Cover, KeepMain, LetItRide, NameMain, PutUpStake, is_the_casters
+from oddscalc.play.hazard import Cover, KeepMain, LetItRide, NameMain, PutUpStake, is_the_stake
+from oddscalc.play.odds import point_of
 from oddscalc.play.players import Join, Leave, PassDice
 from oddscalc.play.table import FeePaid, HandedBack, Payment, Table, Unplayed
 from oddscalc.play.wager import PaidWager, Wager
@@ -68,12 +69,15 @@ def pays(transfer: Transfer) -> str:
 
 def bet_name(wager: Wager, table: Table) -> str:
     """The caster's own bet is "the stake", which reads truly whether it wins or loses."""
-    is_stake = wager.player == table.caster and wager.bet.solved.bet.name == CASTER
-    return "The stake" if is_stake and is_the_casters(wager.bet.solved) else wager.bet.name
+    if is_the_stake(wager, table):
+        return "The stake"
+    offer = wager.bet.solved.offer
+    point = offer and offer.own_round and point_of(wager, table.position.phase)
+    return f"{wager.bet.name} on {point}" if point else wager.bet.name
 
 
-def _in_a_sentence(wager: Wager) -> str:
-    name = re.sub("^The ", "the ", wager.bet.name)
+def _in_a_sentence(wager: Wager, table: Table) -> str:
+    name = re.sub("^The ", "the ", bet_name(wager, table))
     return f"{name} against {wager.against}" if wager.against else name
 
 
@@ -84,9 +88,9 @@ def _as_read(played: Played) -> str:
         case ThrowDice(faces):
             return str(faces[0] if len(faces) == 1 else faces[0].total)
         case MakeWager(wager):
-            return f"{wager.player} bets {wager.offered:,} on {_in_a_sentence(wager)}"
+            return f"{wager.player} bets {wager.offered:,} on {_in_a_sentence(wager, before)}"
         case TakeDown(wager):
-            return f"{wager.player} takes down {_in_a_sentence(wager)}"
+            return f"{wager.player} takes down {_in_a_sentence(wager, before)}"
         case BreakOff():
             return "Broke off"
         case Join(players):
@@ -161,11 +165,16 @@ def _paid(payment: Payment, played: Played) -> str:
         return f"{name}: {wager.player} takes back {wager.stake:,}{other}."
     return sentences(
         f"{name}: {listed(moved, 'and')}." if moved else f"{name}: {wager.player} is level.",
+        "It won, but the win is rounded to nothing." if _wins_nothing(payment) else "",
         _commission(payment),
         "It stays up." if payment.stays_up else "",
     )
 
 
+def _wins_nothing(paid: PaidWager) -> bool:
+    return paid.settlement.side is Side.WIN and paid.net + paid.commission == 0
+
+
 def _commission(paid: PaidWager) -> str:
     is_within = paid.commission and not paid.wager.against
-    return f"That counts {paid.commission:,} in commission." if is_within else ""
+    return f"That allows for {paid.commission:,} in commission." if is_within else ""

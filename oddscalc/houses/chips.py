@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.errors import Refusal
 from oddscalc.houses.chip_value import ChipValue, read_chip_value
-from oddscalc.houses.coins import Coin, read_coins
+from oddscalc.houses.coins import Coin, in_coins, read_coins
 from oddscalc.houses.section import Section, ValueReader, one_of, whole
 from oddscalc.words import cleaned, listed, quoted
 
@@ -29,6 +29,11 @@ class Chips:
 
     def allows(self, stake: int) -> bool:
         return (self.minimum or 0) <= stake <= (self.maximum or stake)
+
+    def in_money(self, count: int) -> list[str]:
+        """So many chips as a list of coins, or as their value. Empty where they have none."""
+        coins = [coin.so_many(n) for coin, n in in_coins(count, self.coins)]
+        return coins or ([self.value.of(count)] if self.value else [])
 
     @property
     def units(self) -> dict[str, Fraction]:

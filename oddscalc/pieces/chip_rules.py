@@ -125,8 +125,8 @@ def _cocked_die(facts: Facts) -> ChipRule:
 
 def _broken_off() -> ChipRule:
     said = gettext(
-        "Every open bet is handed back. If both sides agree, they may instead share its chips "
-        "by their chances of winning at that moment."
+        "Every open bet is handed back, unless it is already sure to win or lose. If both sides "
+        "agree, they may instead share its chips by their chances of winning at that moment."
     )
     return ChipRule(gettext("If play must stop"), "", said)
 

@@ -9,7 +9,7 @@ from oddscalc.play.odds import most_odds, without_loose_odds
 from oddscalc.play.position import Position
 from oddscalc.play.table import HandedBack, Moved, Table, Unplayed
 from oddscalc.play.wager import TableBet, Wager, as_made_at
-from oddscalc.words import counted
+from oddscalc.words import counted, listed
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def _is_same_bet(standing: Wager, new: Wager) -> bool:
 
 def _check_limits(table: Table, wager: Wager, is_a_share: bool) -> None:
     house, name = table.house, wager.bet.name
-    if wager.bet.is_odds and wager.is_banked:
+    if wager.is_behind_a_line:
         if wager.offered > (most := most_odds(table, wager)):
             raise Refusal(
                 f"{wager.player} would have {counted(wager.offered, 'chip')} on {name}, and the "
@@ -84,18 +84,18 @@ def _check_limits(table: Table, wager: Wager, is_a_share: bool) -> None:
         check_limits(house, wager.offered, f"{wager.player}'s stake on {name} would be")
     if wager.against:
         if not wager.other_side:
-            raise Refusal(f"{wager.against} would put up nothing against so few chips. Stake more.")
+            raise Refusal("So few chips would win nothing, once rounded. Put up more, or none.")
         against = f"{wager.against}'s side of {name} would be"
         check_limits(house, wager.other_side, against, has_least=not is_a_share)
 
 
 def check_limits(house: House, chips: int, cause: str, *, has_least: bool = True) -> None:
+    def words(count: int) -> str:
+        money = listed(house.chips.in_money(count), "and")
+        return counted(count, "chip") + (f" ({money})" if money else "")
+
     least, most = house.chips.minimum, house.chips.maximum
     if most and chips > most:
-        raise Refusal(
-            f"{cause} {counted(chips, 'chip')}, and the house's greatest stake is {most:,}."
-        )
+        raise Refusal(f"{cause} {words(chips)}, and the house's greatest stake is {words(most)}.")
     if has_least and least and chips < least:
-        raise Refusal(
-            f"{cause} {counted(chips, 'chip')}, and the house's least stake is {least:,}."
-        )
+        raise Refusal(f"{cause} {words(chips)}, and the house's least stake is {words(least)}.")

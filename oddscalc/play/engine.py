@@ -52,8 +52,11 @@ def push(table: Table, move: Move) -> Moved:
         case TakeDown():
             return take_down(table, move)
         case BreakOff():
-            handed_back = tuple(HandedBack(wager, Unplayed.BROKE_OFF) for wager in table.wagers)
-            return table._replace(wagers=(), uncovered=None), handed_back
+            ends = (
+                wager.decided(table.position) or HandedBack(wager, Unplayed.BROKE_OFF)
+                for wager in table.wagers
+            )
+            return table._replace(wagers=(), uncovered=None), (*ends,)
         case Join():
             return players.join(table, move), ()
         case Leave():
@@ -73,11 +76,15 @@ def push(table: Table, move: Move) -> Moved:
 
 
 def _make(table: Table, wager: Wager) -> Moved:
-    if closed := table.position.why_closed(wager.bet.solved.bet):
+    closed = table.position.why_closed(wager.bet.solved.bet)
+    if closed and not wager.is_behind_a_line:  # odds are open for as long as their line bet stands
         return table, (HandedBack(wager, closed),)
-    if wager.player:
-        return hazard.with_fee_made_up(put_up(table, wager))
-    return table._replace(wagers=(*table.wagers, wager)), ()
+    if not wager.player:
+        return table._replace(wagers=(*table.wagers, wager)), ()
+    table = put_up(table, wager)
+    if hazard.is_the_stake(wager, table):
+        hazard.check_whole_stake(table)
+    return hazard.with_fee_made_up(table)
 
 
 def _throw(table: Table, faces: tuple[Throw, ...]) -> Moved:

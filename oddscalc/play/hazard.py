@@ -12,7 +12,7 @@ from oddscalc.houses.solved import Solved
 from oddscalc.play.bets import check_limits, put_up
 from oddscalc.play.chips import check_stake, commission_in_chips
 from oddscalc.play.players import check_is_caster
-from oddscalc.play.table import FeePaid, Moved, Table, Unplayed
+from oddscalc.play.table import FeePaid, HandedBack, Moved, Table, Unplayed
 from oddscalc.play.wager import TableBet, Wager
 from oddscalc.words import counted, listed
 
@@ -58,6 +58,13 @@ def is_the_casters(solved: Solved) -> bool:
     return solved.offer is not None and solved.house.is_the_casters(solved.offer)
 
 
+def is_the_stake(wager: Wager, table: Table) -> bool:
+    """Whether a player's wager is part of the stake, as any of the caster's on winning is."""
+    offer = wager.bet.solved.offer
+    is_listed = offer is not None and offer.name == CASTER and not offer.repriced
+    return is_listed and wager.player == table.caster and is_the_casters(wager.bet.solved)
+
+
 def named_main(solved: Solved) -> int | None:
     """The Main that this bet names, if it is the caster's stake and starts at a Main."""
     rules, start = solved.house.rules, solved.bet.start
@@ -99,8 +106,15 @@ def _staked(table: Table, wager: Wager, chips: int, cause: str) -> Table:
     check_limits(table.house, chips, cause)
     wager = wager._replace(against=None, made=table.throws).anew(chips)
     if wager.is_banked:
-        return put_up(table, wager)._replace(uncovered=wager.anew(0))
-    return table._replace(uncovered=wager)
+        table, wager = put_up(table, wager), wager.anew(0)
+    table = table._replace(uncovered=wager)
+    check_whole_stake(table)
+    return table
+
+
+def check_whole_stake(table: Table) -> None:
+    whole = _stake_in_play(table) + (table.uncovered.stake if table.uncovered else 0)
+    check_limits(table.house, whole, "The caster's whole stake would be", has_least=False)
 
 
 def cover(table: Table, move: Cover) -> Moved:
@@ -201,14 +215,18 @@ def _rules(table: Table, player: str | None, deed: str) -> HazardRules:
 
 def _casters(table: Table, wagers: Iterable[Wager]) -> list[Wager]:
     """The caster's own among these. Where no players are named, that is the first."""
-    return [w for w in wagers if w.player == table.caster] if table.seats else [*wagers][:1]
+    return [w for w in wagers if is_the_stake(w, table)] if table.seats else [*wagers][:1]
 
 
 def _now(table: Table) -> str:
+    if table.seats:  # a log's refusal has its line
+        return "now"
     return f"after throw {table.throws}" if table.throws else "before throw 1"
 
 
 def _choose(table: Table, main: int) -> Moved:
     spoilt = [wager for wager in table.wagers if is_spoilt_by_a_choice(wager, table.game)]
     position = table.position._replace(phase=at_main(table.game, main), has_chosen=True)
-    return table._replace(position=position).without(spoilt, Unplayed.MAIN_CHOSEN)
+    standing = tuple(wager for wager in table.wagers if wager not in spoilt)
+    handed_back = tuple(HandedBack(wager, Unplayed.MAIN_CHOSEN) for wager in spoilt)
+    return table._replace(position=position, wagers=standing), handed_back

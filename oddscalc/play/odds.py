@@ -7,7 +7,8 @@ from oddscalc.games.craps import POINT
 from oddscalc.games.game import Phase
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.rules import AllowedOdds
-from oddscalc.play.table import Moved, Table, Unplayed
+from oddscalc.play.chips import stake_unit
+from oddscalc.play.table import HandedBack, Moved, Table, Unplayed
 from oddscalc.play.wager import Wager
 
 
@@ -48,7 +49,7 @@ def odds_meant(table: Table, player: str, named: Offer) -> Offer:
         on = f" on {point}" if point else ""
         raise Refusal(
             f"Odds go behind a line bet that has its point, and {player} has none{on} that takes "
-            f"{named.name}."
+            f'{named.name}. Behind a Don\'t bet, they are "odds against" the point.'
         )
     return named if named in fitting else fitting[0]
 
@@ -61,7 +62,14 @@ def most_odds(table: Table, odds: Wager) -> int:
 
 
 def without_loose_odds(table: Table) -> Moved:
-    """Odds go back when the bet that they stood behind has gone."""
-    odds = (each for each in table.wagers if each.player and each.is_banked and each.bet.is_odds)
-    loose = [each for each in odds if each.stake > most_odds(table, each)]
-    return table.without(loose, Unplayed.LINE_BET_GONE) if loose else (table, ())
+    """Odds go back, as far as the bet that they stood behind has gone."""
+    standing, back = [], []
+    for wager in table.wagers:
+        most = most_odds(table, wager) if wager.is_behind_a_line else wager.stake
+        if wager.stake <= most:
+            standing.append(wager)
+            continue
+        kept = most - most % stake_unit(wager.bet.in_chips.bet, wager.bet.rounding)
+        standing += [wager._replace(stake=kept)] if kept else []
+        back.append(HandedBack(wager._replace(stake=wager.stake - kept), Unplayed.LINE_BET_GONE))
+    return table._replace(wagers=(*standing,)), (*back,)

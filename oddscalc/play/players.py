@@ -43,8 +43,8 @@ def leave(table: Table, move: Leave) -> Table:
     player = move.player
     if held := next((w for w in table.wagers if player in (w.player, w.against)), None):
         raise Refusal(
-            f"{player} cannot leave with chips on {held.bet.name}. It must be settled or taken "
-            "down first."
+            f"{player} cannot leave with chips in an open bet, {held.bet.name}. It must be settled "
+            "or taken down first."
         )
     if player == table.caster:
         table = pass_dice(table, PassDice(player))
@@ -58,8 +58,8 @@ def pass_dice(table: Table, move: PassDice) -> Table:
     if position.round_begun or position.has_chosen or table.uncovered:
         raise Refusal(f"{caster} holds the dice until this round is over.")
     on_the_turn = (w for w in table.wagers if counts_the_turn(w.bet.solved.bet))
-    if position.turn_begun and (held := next(on_the_turn, None)):
-        raise Refusal(f"{caster} must finish this turn, since {held.bet.name} depends on it.")
+    if held := next(on_the_turn, None):
+        raise Refusal(f"{caster} must play out this turn, since {held.bet.name} depends on it.")
     anew = Position(table.game.home)
     return table._replace(position=anew, casting=table.next_to_cast, last=LastThrow())
 

@@ -1,6 +1,5 @@
 """The table as a value, and the payments that a move can bring."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -76,11 +75,6 @@ class Table(NamedTuple):
     @property
     def next_to_cast(self) -> int:
         return (self.casting + 1) % len(self.seats) if self.seats else 0
-
-    def without(self, wagers: Sequence[Wager], why: Unplayed) -> "Moved":
-        """These wagers are handed back."""
-        standing = tuple(wager for wager in self.wagers if wager not in wagers)
-        return self._replace(wagers=standing), tuple(HandedBack(wager, why) for wager in wagers)
 
 
 Moved: TypeAlias = tuple[Table, tuple[Payment, ...]]

@@ -182,6 +182,11 @@ class Wager(NamedTuple):
         return not self.against and is_banked(self.bet.solved)
 
     @property
+    def is_behind_a_line(self) -> bool:
+        """Whether it is a player's odds with the house."""
+        return bool(self.player) and self.bet.is_odds and self.is_banked
+
+    @property
     def other_side(self) -> int:
         """The most that it can win, which is what a player who is against it puts up."""
         return chips.win_in_chips(self.stake * self.bet.greatest_gain, self.bet.rounding)
@@ -230,6 +235,12 @@ class Wager(NamedTuple):
     def settled(self, result: Any) -> "PaidWager":
         paid = self.bet.payout(self.stake, result, self.without_odds) if self.stake else (0, 0)
         return PaidWager(self, result, *paid)
+
+    def decided(self, position: Position) -> "PaidWager | None":
+        """How it must end, if no throw can change that, as with a Hat trick after an Out."""
+        results, settle = self.bet.results_from(self.state(position)), self.bet.in_chips.bet.settle
+        ends = {(settle(result).side, settle(result).net) for result in results}
+        return self.settled(next(iter(results))) if len(ends) == 1 else None
 
     def worth(self, position: Position) -> Fraction:
         """Its mean net from here, for a stake of 1."""

@@ -134,6 +134,12 @@ class LogReader:
     def _throw(self, written: str) -> ThrowDice:
         game, position = self.table.game, self.table.position
         faces = faces_of(re.sub(r" ?([-+]) ?", r"\1", cleaned(written)), game.dice)
+        if not faces and re.match(r"(?i)(hard |easy )?[0-9]", written):
+            totals, dice = [*game.dice.by_total], game.dice
+            raise Refusal(
+                f"{quoted(written)} is not a throw of {dice.kind}. Give one throw to a line: a "
+                f"total from {totals[0]} to {totals[-1]}, or the faces, such as {dice.faces[1]}."
+            )
         if not faces:
             raise unread(written)
         if game.home_is_chosen and not (position.has_chosen or position.round_begun):
@@ -156,10 +162,13 @@ class LogReader:
         if not self.players:
             raise Refusal('Nobody is at the table. Begin with the players: "players Ann, Bob, Cy".')
         others = f" The players are {listed(map(quoted, seats), 'and')}." if seats else ""
-        raise Refusal(
-            f"{quoted(name)} is not at the table.{others} For one more, write "
-            f"{quoted(name + ' joins')}."
-        )
+        words = {word for seat in seats for word in player_key(seat).split()}
+        fix = f"For one more, write {quoted(name + ' joins')}."
+        if player_key(name) in words:
+            fix = "Put commas between their names, and give each in full."
+        elif player_key(name).split()[0] in (*words, "the"):
+            fix = 'Give one name. In a bet, "against" and that name come last, after any price.'
+        raise Refusal(f"{quoted(name)} is not at the table.{others} {fix}")
 
     def _chips(self, written: str) -> int:
         return read_amount(written, self.table.house.chips)

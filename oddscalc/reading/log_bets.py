@@ -6,8 +6,10 @@ from functools import cache
 from oddscalc.analysis.ruling import Declined
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import USUAL_DICE
+from oddscalc.games.hazard import MAIN
 from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
+from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.solve import wherever_taken
 from oddscalc.play.bets import TakeDown
@@ -18,7 +20,7 @@ from oddscalc.play.table import Table
 from oddscalc.play.wager import TableBet, Wager, as_made_at
 from oddscalc.reading.ruling import as_made, claimed
 from oddscalc.text.timing import closed_words
-from oddscalc.words import listed, quoted
+from oddscalc.words import listed, quoted, sentences
 
 
 class LoggedBets:
@@ -48,8 +50,17 @@ class LoggedBets:
     def wager(self, table: Table, text: str, chips: int, player: str, against: str | None) -> Wager:
         offer, position = self._offer(text), table.position
         if offer and offer.is_odds and not against:
-            offer = odds_meant(table, player, offer)
-        bet = self._listed(offer, position) if offer else self._private(text, position)
+            everywhere = self._everywhere(odds_meant(table, player, offer))
+            bet = as_made_at(position, everywhere) or everywhere[0]
+        elif offer:
+            bet = self._listed(offer, position)
+        elif self._house.unlisted_bet and name_key(text) == name_key(MAIN):
+            raise Refusal(
+                "Whoever backs the Main is against the Chance. Give the bet from the other side, "
+                f'with its stake: "{against or "Ann"} bets 2 on the chance against {player}".'
+            )
+        else:
+            bet = self._private(text, position)
         if not offer and not against:
             raise Refusal(
                 f"The house banks only the bets on its list, at its own prices, and not "
@@ -105,9 +116,16 @@ class LoggedBets:
         own = [wager for wager in table.wagers if wager.player == player]
         meant = [each for each in own if is_meant(each) and against in (None, each.against)]
         if not offer or not meant:
-            names = listed(dict.fromkeys(each.bet.name for each in own), "and")
-            has = f"{player} has chips on {names}." if own else f"{player} has no bet up."
-            raise Refusal(f"There is no {quoted(text)} of {player}'s to take down. {has}")
+            names = listed(dict.fromkeys(w.bet.name for w in own if w.is_banked), "and")
+            has = f"With the house, {player} has {names}." if names else ""
+            raise Refusal(
+                sentences(
+                    f"{player} cannot take down {quoted(text)}.",
+                    has,
+                    "A bet comes down whole, by its name. A stake, or a bet between players, "
+                    "stays until it is settled.",
+                )
+            )
         # A bare name means the one with the house, and the one that has no point yet.
         meant = [each for each in meant if each.against == against] or meant
         meant = [each for each in meant if point_of(each, phase) == point] or meant

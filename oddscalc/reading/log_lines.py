@@ -18,7 +18,7 @@ VERBS = {
     "leaves": "leaves|left",
     "passes": "pass(?:es|ed)(?: the dice)?",
     "stakes": "stake[sd]",
-    "covers": "cover(?:s|ed)(?: the rest)?",
+    "covers": "cover(?:s|ed)(?: the rest| all| it)?",
     "names": "name[sd](?: the)?(?: main)?",
     "rides": "rides|rode|lets it ride",
     "bets": "bets?",

@@ -33,13 +33,9 @@ def rounding_words(rounding: Rounding, *, with_commission: bool) -> str:
 
 def chips_words(count: int, chips: Chips) -> str:
     """`5 chips`, or where the house has coins or a chip has a value, `5 chips ($25)`."""
-    if chips.coins and count:
-        value = listed((coin.so_many(n) for coin, n in in_coins(count, chips.coins)), "and")
-    elif chips.value:
-        value = chips.value.of(count)
-    else:
-        return so_many_chips(count)
-    return gettext("{chips} ({value})", chips=so_many_chips(count), value=value)
+    if value := listed(chips.in_money(count), "and"):
+        return gettext("{chips} ({value})", chips=so_many_chips(count), value=value)
+    return so_many_chips(count)
 
 
 def value_words(chips: Chips) -> str:

@@ -16,17 +16,17 @@ function afterJoining(table, players) {
 const nextToCast = (table) => (table.casting + 1) % table.seats.length || 0;
 
 function afterPassing(table, player) {
-  const { betweenRounds, turnBegun } = positionOf(table);
+  const { betweenRounds } = positionOf(table);
   checkIsCaster(table, player, "pass the dice");
   if (!betweenRounds || table.uncovered) refuse(`${casterOf(table)} holds the dice until this round is over.`);
-  const held = turnBegun && table.wagers.find((wager) => wager.player && wager.bet.countsTheTurn);
-  if (held) refuse(`${casterOf(table)} must finish this turn, since ${held.bet.name} depends on it.`);
+  const held = table.wagers.find((wager) => wager.player && wager.bet.countsTheTurn);
+  if (held) refuse(`${casterOf(table)} must play out this turn, since ${held.bet.name} depends on it.`);
   return { ...table, at: 0, round: 1, casting: nextToCast(table), ride: null, wagers: table.wagers.filter((wager) => wager.player) };
 }
 
 function afterLeaving(table, player) {
   const held = table.wagers.find((wager) => [wager.player, wager.against].includes(player));
-  if (held) refuse(`${player} cannot leave with chips on ${held.bet.name}. It must be settled or taken down first.`);
+  if (held) refuse(`${player} cannot leave with chips in an open bet, ${held.bet.name}. It must be settled or taken down first.`);
   const passed = player === casterOf(table) ? afterPassing(table, player) : table;
   const seats = table.seats.filter((each) => each !== player);
   return { ...passed, seats, casting: Math.max(0, seats.indexOf(casterOf(passed))) };
@@ -38,8 +38,15 @@ function staked(table, chips, cause) {
   const open = anew(table, STAKE) ?? refuse("The stake is put up before the round’s first throw, and this one has begun.");
   const wager = { ...open, player: casterOf(table), chips: inPlay(open, chips) };
   checkLimits(chips, cause);
-  if (!STAKE.banked) return { ...table, uncovered: wager };
-  return { ...putUp(table, wager, chips), uncovered: { ...wager, chips: 0 } };
+  if (!STAKE.banked) return withStakeChecked({ ...table, uncovered: wager });
+  return withStakeChecked({ ...putUp(table, wager, chips), uncovered: { ...wager, chips: 0 } });
+}
+
+const stakeInPlay = (table) => sum(table.wagers.map((wager) => (isStake(table, wager) ? wager.chips : 0)));
+
+function withStakeChecked(table) {
+  checkLimits(stakeInPlay(table) + (table.uncovered?.chips ?? 0), `The ${DATA.player}’s whole stake would be`, false);
+  return table;
 }
 
 function afterStaking(table, player, chips) {
@@ -60,7 +67,7 @@ function afterCovering(table, player, asked) {
 // A fee that is a share of the stake grows, if more is staked once the number is named.
 function withFeeMadeUp(table) {
   if (table.feePaid === null || !table.seats.length) return table;
-  const fee = feeOn(sum(table.wagers.map((wager) => (isStake(table, wager) ? wager.chips : 0)))) - table.feePaid;
+  const fee = feeOn(stakeInPlay(table)) - table.feePaid;
   if (fee <= 0) return table;
   return telling({ ...paying(table, casterOf(table), null, fee), feePaid: table.feePaid + fee }, { fee });
 }

@@ -28,7 +28,7 @@ function drawKeys(table) {
     const offered = ways.map((faces) => key(faces.join(""), faces.join("-"), () => write(faces.join("-"))));
     keys = keyGroup(`Which ${unsure}? ${needingFaces(table, places).bet.name} depends on it.`, offered);
   }
-  if (table.brokeOff) keys = make("p.legend", "Play has stopped. To go on, take that back.");
+  if (table.brokeOff) keys = make("p.legend", "Play has stopped. To play on, tap Take back.");
   if (byId("keypad").firstChild === keys) return;
   const hadFocus = byId("keypad").contains(document.activeElement);
   byId("keypad").replaceChildren(keys);
@@ -70,10 +70,10 @@ function newsWords({ wager, isBack, where, won, commission, staysUp }) {
   const { player, against, chips } = wager;
   if (where) return `${player}’s bet moves. ${where}`;
   if (!player) return isBack || won === commission ? "the chips go back." : `it ${won > commission ? "wins" : "loses"} ${chipsWords(Math.abs(won - commission))}.`;
-  if (isBack) return `${player} takes back ${figure(chips)}${against ? `, and ${against} ${figure(otherSide(wager))}` : ""}.`;
+  if (isBack) return against ? `${player} and ${against} take back their chips.` : `${player} takes back ${figure(chips)}.`;
   const net = against ? won : won - commission;
-  const charged = against ? `${player} pays the house ${commission} in commission.` : `That counts ${commission} in commission.`;
-  return [net ? paysWords(wager, net) : `${player} is level.`, commission && charged, staysUp && `The ${figure(chips)} stays up.`].filter(Boolean).join(" ");
+  const charged = against ? `${player} pays the house ${commission} in commission.` : `That allows for ${commission} in commission.`;
+  return [net ? paysWords(wager, net) : `${player} is level.`, commission && charged, staysUp && "The bet stays up."].filter(Boolean).join(" ");
 }
 
 function drawNews(table) {
@@ -81,7 +81,8 @@ function drawNews(table) {
     news.fee
       ? make("li", make("b", "The fee: "), `${casterOf(table)} pays the house ${figure(news.fee)}.`)
       : make(news.won > 0 ? "li.won" : "li", make("b", `${news.name}: `), newsWords(news));
-  return table.news.length ? make("ul.settled", ...table.news.map(draw)) : "";
+  const stakeFirst = [...table.news].sort((a, b) => (b.name === "The stake") - (a.name === "The stake"));
+  return table.news.length ? make("ul.settled", ...stakeFirst.map(draw)) : "";
 }
 
 function callOf(table) {
@@ -90,7 +91,9 @@ function callOf(table) {
   if (call) return passed ? `${call} The dice pass${casterOf(table) ? ` to ${casterOf(table)}` : ""}.` : call;
   const { kind, name } = parsed(line);
   const said = name ? line : { players: `At the table: ${table.seats.join(", ")}`, broke_off: "Play stops" }[kind] ?? `The ${DATA.player} ${line}`;
+  const net = table.nets.get(name && knownAs(table, name));
   const more = [
+    kind === "leaves" && (net ? `That is ${chipsWords(Math.abs(net))} ${net > 0 ? "up" : "down"}, to be settled.` : "Nothing is owed."),
     newest && newest.offered > newest.added && `The house hands back ${newest.offered - newest.added}.`,
     newest && newest.chips > newest.added && `That makes ${figure(newest.chips)}.`,
     newest?.against && (kind === "bets" || otherSide(newest) !== newest.chips) && `${newest.against} puts up ${figure(otherSide(newest))}.`,
@@ -103,7 +106,7 @@ function drawOpen(table, wager) {
   const point = bet.ownRound && pointOf(table, wager);
   const name = `${inASentence(bet)}${point ? ` on ${point}` : ""}`;
   const other = against ? ` against ${against}` : "";
-  const what = player ? `${player}: ${figure(chips)} on ${isStake(table, wager) ? "the stake" : name}` : `${bet.name}: ${chipsWords(chips)}`;
+  const what = player ? `${player}: ${figure(chips)} on ${isStake(table, wager) ? "the stake" : inASentence(bet)}${point ? `, point ${point}` : ""}` : `${bet.name}: ${chipsWords(chips)}`;
   const terms = `${price.pays ? ` at ${price.pays}` : ""}${against ? `,${other}’s ${figure(otherSide(wager))}` : ""}. ${(!point && price.where[state]) || ""}`;
   const line = `${player} takes down ${name}${other}`;
   const down = player && isAllowed(line) && named(button("button", "Take down", () => write(line)), `Take down ${player}’s ${name}`);
@@ -140,14 +143,17 @@ function drawGame() {
   byId("keypad").classList.toggle("real", table.seats.length > 0);
   const [thrown] = table.call && table.line.includes("-") ? throwsIn(table.line) : [];
   const call = make("div", thrown !== undefined && drawDice(DATA.throws[thrown].faces), make("p", callOf(table)));
-  byId("call").replaceChildren(remark && make("p.remark", remark), call, drawNews(table));
+  const stuck = stuckAt(saved.log, tablesNow());
+  const said = stuck ? `${stuck} Correct the log below, to play on.` : remark;
+  byId("call").replaceChildren(said && make("p.remark", said), call, drawNews(table));
   drawBetween(table);
   const next = DATA.phases[phase].outlook.map(([totals, does]) => make("li", make("b", totals), ` ${does}`));
   byId("position").hidden = mustChoose || Boolean(table.brokeOff);
   byId("position").replaceChildren(make("ul.outlook", ...next));
   byId("examples").hidden = table.nets.size > 1;
+  const bySeat = [...table.wagers].sort((a, b) => table.seats.indexOf(a.player) - table.seats.indexOf(b.player));
   byId("none").hidden = table.wagers.length > 0;
-  byId("open").replaceChildren(...table.wagers.map((wager) => drawOpen(table, wager)));
+  byId("open").replaceChildren(...bySeat.map((wager) => drawOpen(table, wager)));
   drawNight(table);
 }
 

@@ -55,7 +55,7 @@ function nameKey(name) {
 
 const BY_NAME = new Map([...DATA.unlistedOdds, ...DATA.bets].flatMap((bet) => bet.names.map((name) => [nameKey(name), bet])));
 const betNamed = (text) => BETS.get(text) ?? BY_NAME.get(nameKey(text));
-const unfollowed = (text) => refuse(`This page has no bet “${text}” that it can follow. The command “oddscalc ruling --log” settles any bet.`);
+const unfollowed = (text) => refuse(`This page cannot follow a bet called “${text}”. Check its name under Bets.`);
 
 function betAndOtherSide(table, text) {
   const [, bet, other] = /^(.+?),? against ((?:(?! against ).)+)$/i.exec(text) ?? [];

@@ -23,7 +23,13 @@ function keep(changes, said = "") {
   if (wasOnSheet || document.activeElement === document.body) focusOn(byId("call"));
 }
 
-const write = (line) => keep({ log: [...saved.log, line] });
+// A page printed by another version may refuse a saved line. The log is then left whole, to be corrected.
+function stuckAt(lines, tables) {
+  const line = lines[tables.length - 1];
+  return line === undefined ? "" : `Line ${tables.length}, “${line.trim()}”: ${faultOf(tables.at(-1), line)}`;
+}
+
+const write = (line) => keep(stuckAt(saved.log, tablesNow()) ? {} : { log: [...saved.log, line] });
 
 // `startedAt` is the length of a new game's log as it began. Take back then undoes the new game.
 function changeLog(log, said, startedAt = null) {
@@ -47,9 +53,8 @@ function takeBack() {
 
 function useLog(text) {
   const lines = text.split(/\r\n|\r|\n/);
-  const tables = tablesOf(lines);
-  const stop = tables.length - 1;
-  if (stop < lines.length) return `Line ${tables.length}: ${faultOf(tables[stop], lines[stop])} Nothing was changed.`;
+  const fault = stuckAt(lines, tablesOf(lines));
+  if (fault) return `${fault} Nothing was changed.`;
   if (!lines.some(isMove)) return "There are no moves in that. Nothing was changed.";
   const log = lines.filter((line) => line.trim() && (isMove(line) || !tidied(line)));
   if (log.join("\n") !== saved.log.join("\n")) changeLog(log, `Read ${log.filter(isMove).length} moves.`);
@@ -67,11 +72,18 @@ function drawNight(table) {
   byId("join").hidden = byId("stop").hidden = table.nets.size === 1 || Boolean(table.brokeOff);
   byId("text").value = logText();
   byId("pasted").textContent = "";
-  const about = (log) => `${log.find(isMove)}: ${log.filter(isMove).length} moves`;
-  const earlier = saved.earlier.map((log) => button("button", about(log), () => changeLog(log, "Back to an earlier game.")));
-  byId("earlier").hidden = !earlier.length;
-  byId("nights").replaceChildren(...earlier.reverse());
+  byId("earlier").hidden = !saved.earlier.length;
+  drawEarlier();
   drawHistory();
+}
+
+function drawEarlier() {
+  function about(log) {
+    const nets = [...tablesOf(log).at(-1).nets].flatMap(([who, net]) => (who ? [`${who} ${signed(net)}`] : []));
+    return `${nets.join(", ") || "No players"}, after ${log.filter(isMove).length} moves`;
+  }
+  const shown = byId("earlier").open ? [...saved.earlier].reverse() : [];
+  byId("nights").replaceChildren(...shown.map((log) => button("button", about(log), () => changeLog(log, "Back to an earlier game."))));
 }
 
 // Only while it is open, since a long night has many.
@@ -98,6 +110,7 @@ byId("stop").addEventListener("click", () => {
   scrollTo(0, 0);
 });
 byId("history").addEventListener("toggle", drawHistory);
+byId("earlier").addEventListener("toggle", drawEarlier);
 byId("copy").addEventListener("click", copyLog);
 byId("paste").addEventListener("click", () => {
   const fault = useLog(byId("text").value);

@@ -66,12 +66,6 @@ function load() {
     byId("unsaved").hidden = false;
   }
   if (saved.lessonsKey !== DATA.lessonsKey) Object.assign(saved, { lessonsKey: DATA.lessonsKey, lessons: {}, done: {} });
-  // A page printed by another version may refuse a line. The whole log is then kept, to be corrected.
-  const { length } = tablesOf(saved.log).slice(1);
-  if (length < saved.log.length) {
-    remark = `This page cannot play “${saved.log[length]}”, so the game stops before it. The whole log is under Earlier games.`;
-    Object.assign(saved, { log: saved.log.slice(0, length), earlier: [...saved.earlier, saved.log] });
-  }
 }
 
 function change(changes = {}) {

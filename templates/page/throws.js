@@ -51,4 +51,11 @@ function afterThrow(table, places) {
   return withoutLooseOdds({ ...after, ...turn, at: to, ride: ride ? { ...ride, chips } : null });
 }
 
-const afterBreakingOff = (table) => ({ ...handingBack(table, table.wagers), uncovered: null, ride: null, brokeOff: true });
+// A bet that no throw could change is paid, and the rest are handed back.
+function afterBreakingOff(table) {
+  const ending = (after, wager) => {
+    const end = wager.price.ends[wager.price.decided[wager.state]];
+    return end ? settling(after, wager, end) : handingBack(after, [wager]);
+  };
+  return { ...table.wagers.reduce(ending, table), wagers: [], uncovered: null, ride: null, brokeOff: true };
+}

@@ -17,10 +17,10 @@ const isStake = (table, { bet, player }) => bet === STAKE && Boolean(player) && 
 const pointOf = (table, { bet, price, state }) => (bet.hasTablesPoint ? positionOf(table).point : price.points[state]) ?? null;
 const telling = (table, news) => ({ ...table, news: [...table.news, news] });
 
-// The bet as it would be made now, or null where it is closed.
-function anew(table, bet) {
-  const [place, state] = bet.opens?.[table.at] ?? [];
-  return place === undefined ? null : { bet, price: bet.prices[place], state, player: null, against: null };
+// The bet as it would be made now, or null where it is closed. Odds behind a line bet never are.
+function anew(table, bet, isBehindALine = false) {
+  const [place, state, isOpen] = bet.opens?.[table.at] ?? [];
+  return place === undefined || !(isOpen || isBehindALine) ? null : { bet, price: bet.prices[place], state, player: null, against: null };
 }
 
 function paying(table, payer, payee, chips) {
@@ -70,8 +70,13 @@ function oddsMeant(table, player, named) {
 }
 
 function withoutLooseOdds(table) {
-  const odds = table.wagers.filter((wager) => wager.player && wager.bet.oddsOn && isBanked(wager));
-  return handingBack(table, odds.filter((wager) => wager.chips > mostOdds(table, wager)));
+  const loose = table.wagers.filter((wager) => wager.player && wager.bet.oddsOn && isBanked(wager) && wager.chips > mostOdds(table, wager));
+  return loose.reduce((after, wager) => {
+    const most = mostOdds(table, wager);
+    const kept = most - (most % wager.price.playedIn);
+    const wagers = after.wagers.flatMap((each) => (each !== wager ? [each] : kept ? [{ ...wager, chips: kept }] : []));
+    return telling({ ...after, wagers }, { wager: { ...wager, chips: wager.chips - kept }, name: wager.bet.name, isBack: true });
+  }, table);
 }
 
 // More chips on a bet join its pile, and the limits hold for the pile.
@@ -87,7 +92,7 @@ function putUp(table, wager, offered, isShare = false) {
     const most = Math.min(mostOdds(table, whole), MONEY.mostOfAll);
     if (before + offered > most) refuse(`${player} would have ${chipsWords(before + offered)} on ${bet.name}, and the line bet allows ${most} at most.`);
   } else if (!isShare) checkLimits(before + offered, `${player}’s stake on ${bet.name} would be`);
-  if (against && !otherSide(whole)) refuse(`${against} would put up nothing against so few chips. Stake more.`);
+  if (against && !otherSide(whole)) refuse("So few chips would win nothing, once rounded.");
   if (against) checkLimits(otherSide(whole), `${against}’s side of ${bet.name} would be`, !isShare);
   const wagers = pile ? table.wagers.map((each) => (each === pile ? whole : each)) : [...table.wagers, whole];
   return { ...table, wagers, newest: { ...whole, added: whole.chips - before, offered } };
@@ -95,8 +100,9 @@ function putUp(table, wager, offered, isShare = false) {
 
 function afterBet(table, player, named, chips, against) {
   const bet = named.oddsOn && !against ? oddsMeant(table, player, named) : named;
-  const wager = anew(table, bet) ?? refuse(`${bet.name} is closed just now. ${bet.words ?? ""}`);
-  return withFeeMadeUp(putUp(table, { ...wager, player, against }, chips));
+  const wager = anew(table, bet, bet.oddsOn && !against) ?? refuse(`${bet.name} is closed just now. ${bet.words ?? ""}`);
+  const after = putUp(table, { ...wager, player, against }, chips);
+  return withFeeMadeUp(isStake(table, after.newest) ? withStakeChecked(after) : after);
 }
 
 function mayComeDown(table, wager) {

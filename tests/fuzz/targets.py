@@ -119,8 +119,9 @@ def rulings(data):
 def logs(data):
     """No line may make or lose a chip."""
     command("ruling", "--log=-", input=data)
-    night = oddscalc.ruling(log=io.BytesIO(data))
-    assert sum(night.players.values()) + night.house_net == 0
+    with suppress(oddscalc.Refusal):
+        night = oddscalc.ruling(log=io.BytesIO(data))
+        assert sum(night.players.values()) + night.house_net == 0
 
 
 SAVED = {".xlsx": "xl/worksheets/sheet1.xml", ".ods": "content.xml"}

@@ -168,7 +168,7 @@ def test_a_first_craps_table_speaks_of_nothing_that_it_lacks():
     text = " ".join(pages(STARTER))
     assert re.findall(r"(?i)\b(?:buy|hard\w*|commission|put \d|hop|horn|several pays)", text) == []
     assert "Lay" not in text
-    assert "take down Odds and Place bets" in text
+    assert "take down Odds, Don't and Place bets" in text
 
 
 @pytest.mark.parametrize("house", ["hazard", "craps", "sic-bo", "chuck-a-luck"])

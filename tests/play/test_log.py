@@ -58,6 +58,12 @@ def nets(lines, house=None):
         (FOUR + "Bob bets 2 on 4 before 7 pays 2 to 1 against Cy; 4", None, {"Bob": 4, "Cy": -4}),
         (FOUR + "Bob bets 2 on against the caster against Cy; 7; 2", None, {"Bob": 2, "Cy": -2}),
         (FOUR + "Bob bets 2 on hat trick against Cy; 7; 7; broke off", None, {}),
+        (FOUR + "Bob bets 2 on hat trick against Cy; 7; 2; broke off", None, {"Bob": -2, "Cy": 2}),
+        (
+            FOUR + "Bob bets 17 on brace of nicks against Cy; 7; 7; 7; 7; broke off",
+            None,
+            {"Bob": 18, "Cy": -18},
+        ),
         # Chips join one pile, which is rounded once; a win stays up, and a loss ends it.
         (
             FOUR + "Bob bets 5 on place 6; Bob bets 5 on place 6; 6; 6; 7; 6",
@@ -98,6 +104,24 @@ def nets(lines, house=None):
             "craps",
             {"Ann": 7, "house": -7},
         ),
+        (
+            FOUR + "6; Ann bets 10 on come; 4; 6; Ann bets 10 on odds on 4; 5; 4",
+            "craps",
+            {"Ann": 30, "house": -30},
+        ),
+        (
+            FOUR + "Ann bets 10 on pass; 6; Ann bets 10 on put 6; Ann bets 70 on odds; "
+            "Ann takes down put 6; 6",
+            "craps",
+            {"Ann": 70, "house": -70},
+        ),
+        (
+            FOUR
+            + "Ann stakes 5; Bob covers all; Ann bets 3 on caster wins pays 2 to 1 against Cy; "
+            "7; 7; Ann rides; Bob covers it; 2",
+            None,
+            {"Ann": 1, "Bob": 5, "Cy": -6},
+        ),
         (FOUR + "Ann bets 2 on small; 1-2-4", "sic-bo", {"Ann": 2, "house": -2}),
     ],
 )
@@ -130,14 +154,27 @@ def test_each_night_is_paid_as_worked_by_hand(lines, house, expected):
             "until it is settled",
         ),
         ("Bob bets 2 on hat trick against Cy; Cy leaves", None, "cannot leave"),
-        ("Bob bets 2 on hat trick against Cy; 7; 7; Ann passes", None, "finish this turn"),
+        ("Bob bets 2 on hat trick against Cy; 7; 7; Ann passes", None, "play out this turn"),
+        ("Bob bets 2 on hat trick against Cy; Ann leaves", None, "play out this turn"),
+        ("Ann stakes 9; Ann bets 3 on caster wins against Cy", LIMITS, "whole stake would be 12"),
+        ("Ann bets 3 on caster wins against Cy; Ann stakes 9", LIMITS, "whole stake would be 12"),
+        ("7; 4; Cy bets 2 on the main against Bob", None, "on the chance against Cy"),
+        ("Cy bets 2 on hat trick against Bob pays 9 to 1", None, "come last"),
+        (
+            "Cy bets 2 on 4 before 7 pays 2 to 1 against Bob; Cy takes down 4 before 7",
+            None,
+            "settled",
+        ),
+        ("Ann names 7; Ann names 6", None, "cannot be named now"),
+        ("13", None, "from 2 to 12"),
+        ("Ann bets $5 on pass", TOP + '\nvalue = "$5"', r"least stake is 5 chips \(\$25\)"),
         ("Bob bets 2 on hat trick against Ed", None, '"Ed" is not at the table'),
         ("Di leaves; Di bets 2 on hat trick against Cy", None, '"Di" is not at the table'),
         ("ann joins", None, "at the table already"),
         ("The house joins", None, "another name"),
         ("7", 'extends = "hazard"\nrules.main = "chosen"', "named before each round"),
         ("broke off; 7", None, "after the game broke off"),
-        ("7 4", None, "one move to a line"),
+        ("7 4", None, "one throw to a line"),
         ("rules 000-000", None, "kept under rules"),
         ("Ann bets 6 on pass; Ann bets 6 on pass", TOP, "12 chips, and the house's greatest"),
         (
@@ -178,6 +215,11 @@ def test_a_log_as_people_type_it_reads_like_a_clean_one():
     typed = "# Friday\nPLAYERS: Mary Lou, o’neil and Cy.\n\n  mary  lou staked five chips # bold\n"
     typed += "O'Neil covers the rest\nnamed the Main 7\n4 – 3"
     assert nets(typed) == {"Mary Lou": 5, "o'neil": -5}
+
+
+def test_a_ruling_without_players_also_pays_a_decided_bet_when_play_stops():
+    (bet,) = oddscalc.ruling("7 2 broke off", bets="2 on hat trick").bets
+    assert (bet.result, bet.chips) == ("lose", -2)
 
 
 def test_a_rules_mark_chooses_its_built_in_house():

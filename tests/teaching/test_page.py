@@ -307,7 +307,7 @@ def test_the_faces_are_asked_for_only_when_a_bet_needs_them(opened):
     throw(page, 6, 8)
     assert "Which 8?" in page.inner_text("#keypad")
     throw(page, 44)
-    assert "Hard 8: the house pays <b>East</b> 45. The 5 stays up." in page.inner_text("#call")
+    assert "Hard 8: the house pays <b>East</b> 45. The bet stays up." in page.inner_text("#call")
 
 
 @pytest.mark.parametrize(

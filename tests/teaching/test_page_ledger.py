@@ -86,6 +86,12 @@ def test_the_page_allows_and_pays_as_a_ruling_does(opened, house_file, name):
         ]
         assert page.locator("#open li").count() == sum(b.result == "standing" for b in ruled.bets)
         assert page.inner_text("#status b") == f"{ruled.caster} has the dice"
+        page.press("#stop", "Enter")
+        ruled = oddscalc.ruling(log=io.BytesIO(page.input_value("#text").encode()), house=house)
+        assert page.evaluate("[...tableNow().nets.values()]") == [
+            *ruled.players.values(),
+            ruled.house_net,
+        ]
 
 
 @pytest.mark.parametrize("house", ["hazard", "craps"])

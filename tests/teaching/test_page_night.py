@@ -23,7 +23,7 @@ NIGHT = [
     "7",
 ]
 TAPS = [
-    *("Ann stakes…", "5", "Bob covers…", "3", "Cy covers…", "All 2 that are open"),
+    *("Ann stakes…", "5", "Bob covers…", "3", "Cy covers…", "All 2 chips"),
     *("Ann names the Main…", "7", "11", "Ann rides 10, on Main 7", "Bob covers…", "4", "4"),
 ]
 STANDINGS = ["Ann 0", "Bob +3", "Cy −4", "House +1"]
@@ -72,7 +72,7 @@ def test_only_the_caster_is_offered_a_naming_or_a_ride_and_only_within_the_limit
         "Ann stakes…",
         "Ann names the Main…",
     ]
-    tap(page, "Ann stakes…", "15", "Bob covers…", "All 15 that are open", "7", "7")
+    tap(page, "Ann stakes…", "15", "Bob covers…", "All 15 chips", "7", "7")
     assert "rides" not in page.inner_text("#between")
     assert "would stake 30 chips, and the house’s greatest stake is 20" in page.inner_text(
         "#between"
@@ -115,10 +115,34 @@ def test_a_place_bet_stays_up_until_it_is_taken_down(opened):
     seat(page, "Ann")
     put_up(page, "Ann", "Place 8", 12)
     throw(page, 8)
-    assert "the house pays Ann 14. The 12 stays up." in page.inner_text("#call")
+    assert "the house pays Ann 14. The bet stays up." in page.inner_text("#call")
     press(page, "Take down Ann’s Place 8")
     throw(page, 8)
     assert standings(page) == ["Ann +14", "House −14"]
+
+
+def test_the_likely_bets_keep_their_places_and_a_players_own_come_down_from_their_sheet(opened):
+    page = opened("craps")
+    seat(page, "Ann")
+    places = []
+    for bet in ("Field", "Place 5"):
+        tap(page, standings(page)[0])
+        places.append(page.get_by_role("button", name="Place 6", exact=True).bounding_box())
+        tap(page, bet, "5", "12")
+    assert places[0] == places[1]
+    tap(page, "Ann +10")
+    press(page, "Take down Ann’s Place 5", "#sheet")
+    assert moves(page)[-1] == "Ann takes down Place 5"
+
+
+def test_a_bet_that_is_decided_is_paid_when_play_stops(opened):
+    page = opened("hazard")
+    seat(page, "Ann", "Bob")
+    for bet in ("Hat trick", "Dry turn"):
+        put_up(page, "Ann", bet, 10)
+    throw(page, 7, 2)
+    tap(page, "Stop, and hand back open bets")
+    assert standings(page) == ["Ann −10", "Bob +10"]
 
 
 def test_take_back_says_what_it_took_back(opened):
@@ -157,8 +181,8 @@ def test_a_log_with_a_fault_is_refused_with_its_line_and_changes_nothing(opened)
     throw(page, 7)
     page.press("#copying summary", "Enter")
     for text, said in (
-        ("players Cy, Di\n\n7\n7\nDi rides", "Line 5: Only the caster can ride"),
-        ("rules 000-000\n7", "Line 1: The log was kept under other rules"),
+        ("players Cy, Di\n\n7\n7\nDi rides", "Line 5, “Di rides”: Only the caster can ride"),
+        ("rules 000-000\n7", "Line 1, “rules 000-000”: The log was kept under other rules"),
     ):
         page.fill("#text", text)
         press(page, "Use this log")
@@ -166,6 +190,14 @@ def test_a_log_with_a_fault_is_refused_with_its_line_and_changes_nothing(opened)
         assert page.input_value("#text") == text
     page.reload()
     assert moves(page) == ["players Ann, Bob", "7"]
+
+
+def test_a_saved_log_that_cannot_be_played_is_kept_whole(opened):
+    page, log = opened("hazard"), ["players Ann, Bob", "Bob rides", "7"]
+    page.evaluate("(log) => change({ log, screen: 'follow' })", log)
+    throw(page, 4)
+    assert "Line 2, “Bob rides”: Only the caster" in page.inner_text("#call")
+    assert moves(page) == log
 
 
 def test_the_log_is_copied_out(opened):

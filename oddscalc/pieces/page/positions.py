@@ -40,7 +40,6 @@ class Positions:
             "point": position.phase.get(POINT),
             "turn": _turn_words(game, position.turn),
             "betweenRounds": is_fresh,
-            "turnBegun": position.turn_begun,
             "throws": {total: self._throw(position, total) for total in TOTALS},
             "choices": dict(self._choices(position)),
             "mustChoose": is_fresh and game.home_is_chosen,

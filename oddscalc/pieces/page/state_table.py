@@ -62,6 +62,7 @@ class StateTable:
         bet = self._wager.bet
         paid, wagers = bet.in_chips.bet, [self._wager._replace(memory=m) for _, m in self._states]
         own_points = [point_of(each, paid.game.home) for each in wagers]
+        ends = [self._end(paid.settle(result)) for result in self._ends]
         exact_stake = min(exact_stakes(paid, whole_stake(paid), None, None), default=1)
         return {
             "playedIn": stake_unit(paid, bet.rounding),
@@ -76,7 +77,8 @@ class StateTable:
             "points": own_points if any(own_points) else [],
             "odds": self._odds(rows),
             "where": [*map(self._where, self._states)] if len(rows) <= _MOST_NAMED else [],
-            "ends": [self._end(paid.settle(result)) for result in self._ends],
+            "ends": ends,
+            "decided": _decided(rows, ends),
         }
 
     def _end(self, settlement: Settlement) -> dict[str, Any]:
@@ -126,6 +128,18 @@ class StateTable:
         if (start := self._numbers.get(self._follower.start)) is not None:
             confirm({solved.bet.phrase: (exact(solved.probability(Side.WIN)), win[start])})
         return [*map(_as_it_stands, win, lose)]
+
+
+def _decided(rows: Sequence[Sequence[int]], ends: list[dict[str, Any]]) -> dict[int, int]:
+    """The end of each state from which all that can come is paid alike."""
+    reached = [{ends.index(ends[~to]) for to in row if to < 0} for row in rows]
+    grew = True
+    while grew:
+        grew = False
+        for state in reversed(range(len(rows))):
+            more = reached[state].union(*(reached[to] for to in rows[state] if to >= 0))
+            grew, reached[state] = grew or more != reached[state], more
+    return {state: min(each) for state, each in enumerate(reached) if len(each) == 1}
 
 
 @lru_cache(maxsize=1024)

@@ -30,13 +30,14 @@ def followed(
         return None
     everywhere = [*map(TableBet, bet.offered.everywhere)]
     # True odds give no price where the bet cannot win.
-    anew = (as_made_at(position, everywhere) for position in positions)
-    made = [each if each and each.solved.bet.priced else None for each in anew]
+    anew = [as_made_at(position, everywhere) for position in positions]
+    or_behind = (each or (everywhere[0] if offer.is_odds else None) for each in anew)
+    made = [each if each and each.solved.bet.priced else None for each in or_behind]
     tables = {b: StateTable(Wager.of(b, 0), throws) for b in dict.fromkeys(made) if b}
     try:
         opens = [
-            each and ([*tables].index(each), tables[each].entry(position))
-            for each, position in zip(made, positions, strict=True)
+            each and ([*tables].index(each), tables[each].entry(position), int(bool(is_open)))
+            for each, position, is_open in zip(made, positions, anew, strict=True)
         ]
         prices = [
             table.data() | {"pays": _pays(bet, each.solved), "terms": _terms(each, [*tables])}
