@@ -1,6 +1,6 @@
 """A night's accounts: who paid whom, where each player stands, and how to settle up."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -47,14 +47,12 @@ def _won(winner: str | None, loser: str | None, chips: int) -> Iterator[Transfer
         yield Transfer(loser, winner, chips) if chips > 0 else Transfer(winner, loser, -chips)
 
 
-def nets(night: LoggedNight) -> dict[str | None, int]:
+def nets(players: Iterable[str], payments: Iterable[Transfer]) -> dict[str | None, int]:
     """What each player, and last the house, is up or down. They sum to zero."""
-    found: dict[str | None, int] = dict.fromkeys((*night.players, None), 0)
-    for _, played in night.moves:
-        for payment in played.payments:
-            for each in transfers(payment, played):
-                found[each.payer] -= each.chips
-                found[each.payee] += each.chips
+    found: dict[str | None, int] = dict.fromkeys((*players, None), 0)
+    for each in payments:
+        found[each.payer] -= each.chips
+        found[each.payee] += each.chips
     return found
 
 

@@ -42,8 +42,7 @@ class NightRuling(Ruling):
 
 
 def night_ruling(night: LoggedNight) -> NightRuling:
-    found = nets(night)
-    moves = (
+    moves = tuple(
         MoveMade(
             line,
             _as_read(played),
@@ -52,9 +51,10 @@ def night_ruling(night: LoggedNight) -> NightRuling:
         )
         for line, played in night.moves
     )
+    found = nets(night.players, (each for move in moves for each in move.payments))
     return NightRuling(
         **vars(ruling(as_replay(night))),
-        moves=tuple(moves),
+        moves=moves,
         caster=night.table.caster,
         players={player: found[player] for player in night.players},
         house_net=found[None],
@@ -85,8 +85,8 @@ def _as_read(played: Played) -> str:
     before, move = played.before, played.move
     caster = before.caster or f"The {before.game.player}"
     match move:
-        case ThrowDice(faces):
-            return str(faces[0] if len(faces) == 1 else faces[0].total)
+        case ThrowDice():
+            return str(move)
         case MakeWager(wager):
             return f"{wager.player} bets {wager.offered:,} on {_in_a_sentence(wager, before)}"
         case TakeDown(wager):

@@ -157,10 +157,9 @@ def ruling(replay: Replay) -> Ruling:
 
 def _called(played: Played, move: ThrowDice) -> Called:
     table, throw, last = played.after, move.faces[0], played.after.last
-    shown = str(throw) if len(move.faces) == 1 else str(throw.total)
     meaning = call(table.game, played.before.position.phase, throw)
     meaning = sentences(meaning, "The dice pass." if last.dice_pass else "")
-    return Called(table.throws, shown, throw.total, last.event.key, meaning, last.dice_pass)
+    return Called(table.throws, str(move), throw.total, last.event.key, meaning, last.dice_pass)
 
 
 def _choice(played: Played) -> CastersChoice:

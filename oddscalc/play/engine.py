@@ -24,6 +24,10 @@ class ThrowDice:
     faces: tuple[Throw, ...]
     """What the dice may have shown: several throws, if only the total is known."""
 
+    def __str__(self) -> str:
+        first, *others = self.faces
+        return str(first.total if others else first)
+
 
 @dataclass(frozen=True)
 class MakeWager:

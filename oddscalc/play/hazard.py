@@ -156,7 +156,7 @@ def name_main(table: Table, move: NameMain) -> Moved:
     if not rules.main_may_be_chosen:
         how = "thrown for" if rules.main_is_thrown else f"always {rules.main}"
         raise Refusal(f"At {house.name} the Main is {how}, and cannot be named.")
-    if position.round_begun or position.has_chosen:
+    if not position.is_between_rounds:
         raise Refusal(
             f"The Main cannot be named {_now(table)}: the round stands at {position.phase}. "
             "It is named as a round begins."

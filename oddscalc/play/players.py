@@ -55,7 +55,7 @@ def leave(table: Table, move: Leave) -> Table:
 def pass_dice(table: Table, move: PassDice) -> Table:
     position, caster = table.position, table.caster
     check_is_caster(table, move.player, "pass the dice")
-    if position.round_begun or position.has_chosen or table.uncovered:
+    if not position.is_between_rounds or table.uncovered:
         raise Refusal(f"{caster} holds the dice until this round is over.")
     on_the_turn = (w for w in table.wagers if counts_the_turn(w.bet.solved.bet))
     if held := next(on_the_turn, None):

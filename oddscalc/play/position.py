@@ -33,6 +33,11 @@ class Position(NamedTuple):
     rounds: tuple[Happens, ...] = ()
     """How each round of this turn has ended, for as many as a bet can ask about and one more."""
 
+    @property
+    def is_between_rounds(self) -> bool:
+        """Whether nothing has yet been thrown, named or kept for the coming round."""
+        return not (self.round_begun or self.has_chosen)
+
     def why_closed(self, bet: Bet) -> Closed | None:
         """A bet closes at the first throw that bears on it."""
         taken = bet.taken

@@ -18,7 +18,7 @@ from oddscalc.play.players import Join, Leave, PassDice
 from oddscalc.play.table import Table
 from oddscalc.reading.log_bets import LoggedBets
 from oddscalc.reading.log_lines import check_name, names_in, parsed, player_key, tidied, unread
-from oddscalc.reading.moves import faces_of
+from oddscalc.reading.moves import faces_of, with_faces_joined
 from oddscalc.words import cleaned, listed, quoted
 
 
@@ -133,7 +133,7 @@ class LogReader:
 
     def _throw(self, written: str) -> ThrowDice:
         game, position = self.table.game, self.table.position
-        faces = faces_of(re.sub(r" ?([-+]) ?", r"\1", cleaned(written)), game.dice)
+        faces = faces_of(with_faces_joined(written), game.dice)
         if not faces and re.match(r"(?i)(hard |easy )?[0-9]", written):
             totals, dice = [*game.dice.by_total], game.dice
             raise Refusal(
@@ -142,7 +142,7 @@ class LogReader:
             )
         if not faces:
             raise unread(written)
-        if game.home_is_chosen and not (position.has_chosen or position.round_begun):
+        if game.home_is_chosen and position.is_between_rounds:
             caster = self.table.caster or "Ann"
             raise Refusal(
                 f'Here the Main is named before each round, and never thrown for. Write "{caster} '

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from oddscalc.analysis.ruling import Declined
+from oddscalc.betting.bet import Bet
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.games.hazard import MAIN
@@ -81,8 +82,7 @@ class LoggedBets:
         if made := as_made_at(position, everywhere):
             return made
         bet = everywhere[0].solved.bet
-        why = position.why_closed(bet) or Closed.OTHER_PHASE
-        raise Refusal(f"{offer.name} is closed. {closed_words(bet, position.phase, why)}")
+        raise _closed(bet, position, position.why_closed(bet) or Closed.OTHER_PHASE)
 
     def _private_bet(self, text: str, position: Position) -> TableBet:
         """A bet of the players' own making, or a listed one at their own price."""
@@ -94,8 +94,7 @@ class LoggedBets:
             )
         made = as_made(claim, USUAL_DICE, Table.at(self._house, position))
         if isinstance(made, Declined):
-            why = closed_words(made.bet, position.phase, made.why)
-            raise Refusal(f"{made.bet.name} is closed. {why}")
+            raise _closed(made.bet, position, made.why)
         if made.bet.solved.dice.sides != self._house.game.dice.sides:
             raise Refusal(f"{quoted(text)} is for other dice than the table's.")
         return made.bet
@@ -133,6 +132,10 @@ class LoggedBets:
             choices = (_told_apart(each, point_of(each, phase)) for each in meant)
             raise Refusal(f"{player} has more than one such bet. Write {listed(choices)}.")
         return TakeDown(meant[0], self._everywhere(offer))
+
+
+def _closed(bet: Bet, position: Position, why: Closed) -> Refusal:
+    return Refusal(f"{bet.name} is closed. {closed_words(bet, position.phase, why)}")
 
 
 def _told_apart(wager: Wager, point: int | None) -> str:

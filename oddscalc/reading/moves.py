@@ -27,7 +27,7 @@ def _grammar() -> Lark:
 
 def read_moves(written: str | Sequence[str | int], dice: Dice) -> list[Move]:
     text = written if isinstance(written, str) else " ".join(map(str, written))
-    said: list[Node] = _grammar().parse(re.sub(r" ?([-+]) ?", r"\1", cleaned(text))).children
+    said: list[Node] = _grammar().parse(with_faces_joined(text)).children
     if not 1 <= len(said) <= limits.COUNT:
         raise Refusal(f"Give 1 to {limits.COUNT:,} throws, as totals (7) or as faces (4-3).")
     moves: list[Move] = []
@@ -47,6 +47,11 @@ def read_moves(written: str | Sequence[str | int], dice: Dice) -> list[Move]:
             throws += 1
             moves.append(ThrowDice(faces_of(words[0], dice) or _no_throw(words[0], throws, dice)))
     return moves
+
+
+def with_faces_joined(text: str) -> str:
+    """The text cleaned, and `4 - 3` as `4-3`."""
+    return re.sub(r" ?([-+]) ?", r"\1", cleaned(text))
 
 
 def faces_of(word: str, dice: Dice) -> tuple[Throw, ...]:

@@ -116,7 +116,7 @@ function drawOpen(table, wager) {
 // They stay in view beside the odds and the bets too.
 function drawStandings(screen) {
   const table = tableNow();
-  const hasPlayers = table.nets.size > 1;
+  const hasPlayers = hasHadPlayers(table);
   const standing = ([who, net]) => {
     const parts = [make("span", who ?? "House"), " ", make("b", signed(net))];
     const isPlaying = table.seats.includes(who) && !table.brokeOff;
@@ -150,7 +150,7 @@ function drawGame() {
   const next = DATA.phases[phase].outlook.map(([totals, does]) => make("li", make("b", totals), ` ${does}`));
   byId("position").hidden = mustChoose || Boolean(table.brokeOff);
   byId("position").replaceChildren(make("ul.outlook", ...next));
-  byId("examples").hidden = table.nets.size > 1;
+  byId("examples").hidden = hasHadPlayers(table);
   const bySeat = [...table.wagers].sort((a, b) => table.seats.indexOf(a.player) - table.seats.indexOf(b.player));
   byId("none").hidden = table.wagers.length > 0;
   byId("open").replaceChildren(...bySeat.map((wager) => drawOpen(table, wager)));

@@ -117,10 +117,10 @@ function afterLine(table, written) {
   return withExamples(afterMove({ ...table, line, news: [], call: "", newest: null, passed: false }, line));
 }
 
-// Why a line would be refused, if it would.
-function faultOf(table, line) {
+// Why the deed is refused, if it is.
+function refusalOf(deed) {
   try {
-    afterLine(table, line);
+    deed();
     return "";
   } catch (error) {
     if (error instanceof Refusal) return error.message;
@@ -128,12 +128,13 @@ function faultOf(table, line) {
   }
 }
 
+const faultOf = (table, line) => refusalOf(() => afterLine(table, line));
+
 // The table before each line, and after the last. It stops short at a line that is refused.
 function tablesOf(lines, known = [newTable()]) {
   const tables = [...known];
-  for (const line of lines.slice(tables.length - 1)) {
-    if (faultOf(tables.at(-1), line)) break;
-    tables.push(afterLine(tables.at(-1), line));
-  }
+  refusalOf(() => {
+    for (const line of lines.slice(tables.length - 1)) tables.push(afterLine(tables.at(-1), line));
+  });
   return tables;
 }

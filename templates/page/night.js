@@ -69,7 +69,7 @@ function drawNight(table) {
   byId("settling").hidden = !due.length;
   byId("due").replaceChildren(...due);
   byId("unsettled").hidden = !table.wagers.length;
-  byId("join").hidden = byId("stop").hidden = table.nets.size === 1 || Boolean(table.brokeOff);
+  byId("join").hidden = byId("stop").hidden = !hasHadPlayers(table) || Boolean(table.brokeOff);
   byId("text").value = logText();
   byId("pasted").textContent = "";
   byId("earlier").hidden = !saved.earlier.length;

@@ -1,11 +1,5 @@
 // The sheets that seat the players.
-function nameFault(name) {
-  try {
-    return checkName(name);
-  } catch (error) {
-    return error.message;
-  }
-}
+const nameFault = (name) => refusalOf(() => checkName(name));
 
 function showPlayersSheet() {
   const [list, inputs] = [make("div.names"), []];

@@ -6,7 +6,7 @@ function newTable() {
 
 // Until there are players, the usual bets are followed at their least exact stakes.
 function withExamples(table) {
-  if (table.nets.size > 1 || table.brokeOff) return table;
+  if (hasHadPlayers(table) || table.brokeOff) return table;
   const wanted = DATA.bets.filter((bet) => bet.isExample && !table.wagers.some((wager) => wager.bet === bet));
   const examples = wanted.flatMap((bet) => anew(table, bet) ?? []);
   return { ...table, wagers: [...table.wagers, ...examples.map((each) => ({ ...each, chips: each.price.amounts[0] }))] };

@@ -11,6 +11,7 @@ const BETS = new Map(DATA.bets.map((bet) => [bet.name, bet]));
 const STAKE = BETS.get(DATA.stake);
 const positionOf = (table) => DATA.positions[table.at];
 const casterOf = (table) => table.seats[table.casting];
+const hasHadPlayers = (table) => table.nets.size > 1;
 const isBanked = ({ bet, against }) => bet.banked && !against;
 const isUntouched = ({ price, state }) => price.untouched.includes(state);
 const isStake = (table, { bet, player }) => bet === STAKE && Boolean(player) && player === casterOf(table);

@@ -34,15 +34,15 @@ class Positions:
         return self._numbers[position]
 
     def _data(self, position: Position) -> dict[str, Any]:
-        game, is_fresh = self._house.game, not (position.round_begun or position.has_chosen)
+        game = self._house.game
         return {
             "phase": str(position.phase),
             "point": position.phase.get(POINT),
             "turn": _turn_words(game, position.turn),
-            "betweenRounds": is_fresh,
+            "betweenRounds": position.is_between_rounds,
             "throws": {total: self._throw(position, total) for total in TOTALS},
             "choices": dict(self._choices(position)),
-            "mustChoose": is_fresh and game.home_is_chosen,
+            "mustChoose": position.is_between_rounds and game.home_is_chosen,
         }
 
     def _throw(self, position: Position, total: int) -> dict[str, Any]:
