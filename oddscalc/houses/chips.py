@@ -77,7 +77,7 @@ def _in_figures(typed: str, chips: Chips) -> Fraction:
             f"The mark in {quoted(typed)} could be for thousands or for decimals. "
             f"Write it with no mark: {quoted(re.sub('[.,]', '', typed))}, if that is what you mean."
         )
-    amount = Fraction(f"{re.sub('[, ]', '', figures)}.{part[:12] or 0}")
+    amount = Fraction(f"{re.sub('[, ]', '', figures)}.{part or 0}")
     is_money = value and unit in value.spellings
     is_known = not unit or unit in chips.units
     if not is_known or point not in ("", decimal_mark) or (amount % 1 and not is_money):

@@ -20,6 +20,7 @@ def saved(folder, key, typed, chip=None):
     [
         ("1,000", None, 1000),
         ("$1,000", None, 1000),
+        ("₹500", None, 500),
         (" 1\u202f000 Chips ", None, 1000),
         ("1,000", "$5", 1000),
         ("$1,000", "$5", 200),
@@ -41,6 +42,7 @@ def test_a_stake_is_saved_in_chips(tmp_path, key, typed, chip, chips):
         ("1k", None, "Cannot read"),
         ("-5", None, "Cannot read"),
         ("2.5", None, "whole number of chips"),
+        ("1.0000000000001", None, "whole number of chips"),
         ("1.000", None, "thousands or for decimals"),
         ("1,000 €", "0,50 €", "thousands or for decimals"),
         ("£100", "$5", r"such as \$500"),

@@ -1,6 +1,7 @@
 """Reading the house, setting it out as a form, and changing one of its fields."""
 
 import json
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -138,5 +139,6 @@ def _read(field: FormField, value: str, house: House) -> Any:
     if field.kind == "stake":
         # Where a chip has no value, a sum of money can only be a count of chips.
         has_money = house.chips.value or house.chips.coins
-        return read_amount(value if has_money else value.strip("$£€¥"), house.chips)
+        signs = "".join(each for each in value if unicodedata.category(each) == "Sc")
+        return read_amount(value if has_money else value.strip(signs), house.chips)
     return without_thousands_marks(value) if field.key == "chips.value" else value
