@@ -36,7 +36,7 @@ def _measured(address: str, folder: str) -> bool:
     ask, turns, met = partial(_ask, address), count(1), True
 
     def bet() -> None:  # the white space makes each a new text
-        ask("/tasks/bets.tried", {"phrase": "6 and 8 before two 7s" + " " * next(turns)})
+        ask("/tasks/own_bet.tried", {"phrase": "6 and 8 before two 7s" + " " * next(turns)})
 
     def cloth() -> None:
         ask("/house/set", {"key": "name", "value": f"Table {next(turns)}"})

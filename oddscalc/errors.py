@@ -34,20 +34,27 @@ class Refusal(ValueError):
 class Ambiguous(Refusal):
     """A text has several readings with different answers. `readings` has a text for each."""
 
-    def __init__(self, message: str, readings: tuple[str, ...] = (), cause: str = "") -> None:
-        """`cause` is the message without its options, if it has any."""
+    def __init__(
+        self,
+        message: str,
+        readings: tuple[str, ...] = (),
+        cause: str = "",
+        labels: tuple[str, ...] = (),
+    ) -> None:
+        """`cause` is the message without its options. `labels` are for a button to each reading."""
         super().__init__(message)
         self.cause = cause or message
-        self.readings = readings
+        self.readings, self.labels = readings, labels or readings
 
 
 class NotUnderstood(Refusal):
     """A question cannot be read. `examples` are some of the nearest kind that can."""
 
-    def __init__(self, cause: str, examples: tuple[str, ...]) -> None:
+    def __init__(self, cause: str, examples: tuple[str, ...], understood: str = "") -> None:
         listed = "".join(f"\n    {each}" for each in examples)
-        super().__init__(cause, "Questions like these work:", pointer=listed)
-        self.examples = examples
+        both = f"{cause}\n{understood}".rstrip()
+        super().__init__(both, "Questions like these work:", pointer=listed)
+        self.examples, self.brief = examples, cause
 
 
 class Disagreement(RuntimeError):

@@ -40,9 +40,10 @@ def explain_answer(
         derivation = derive(asked_bet(bet, house, read_dice(dice), read_given_pays(pays)))
     if sheet is None:
         return answer(derivation)
-    from oddscalc.printing.derivation import write_derivation
+    from oddscalc.pieces.derivation import printed
 
-    return replace(answer(derivation), files=write_derivation(derivation, sheet))
+    job = sheet.job(derivation.house, "derivation")
+    return replace(answer(derivation), files=sheet.write(printed(job, derivation)))
 
 
 def _whole_game(house: House) -> Derivation:

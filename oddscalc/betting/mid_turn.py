@@ -17,7 +17,7 @@ _State = tuple[GameState, Memory]
 
 _DEPENDS = (
     "Where this bet stands depends on throws that the rounds do not tell. Name the totals, as in "
-    '"given point 4 made", or follow the throws with `oddscalc ruling`.'
+    '"given point 4 made".'
 )
 
 
@@ -58,7 +58,7 @@ def memory_after(watcher: Watcher, game: Game, rounds: Sequence[Happens], phase:
                     met.add(state)
                     waiting.append(state)
             if len(met) > limits.STATES_GIVEN:
-                raise Refusal(_DEPENDS)
+                raise Refusal(_DEPENDS, option="Or follow the throws with `oddscalc ruling`.")
         return met, ended
 
     states: set[_State] = {(stepper.entering(game.home), watcher.start)}
@@ -77,5 +77,5 @@ def memory_after(watcher: Watcher, game: Game, rounds: Sequence[Happens], phase:
             "For a new bet, leave the rounds out."
         )
     if len(memories) > 1:
-        raise Refusal(_DEPENDS)
+        raise Refusal(_DEPENDS, option="Or follow the throws with `oddscalc ruling`.")
     return memories.pop()

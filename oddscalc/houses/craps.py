@@ -195,7 +195,7 @@ class CrapsRulebook(Rulebook):
         if not any(name_key(offer.name) == "field" for offer in offers):
             yield "field_triples", "the house does not take the Field"
         elif any(at.path[0] != "bets" and "field" in keys for at, keys in written.prices.items()):
-            yield "field_triples", "[pays] gives the Field's whole pay table"
+            yield "field_triples", "the Field has been given a whole pay table"
         elif "field" in written.bets and self.rules.field_triples:
             cause = "it clashes with the Field's own pays, and only one of them holds"
             yield "field_triples", cause

@@ -164,7 +164,7 @@ class HazardRulebook(Rulebook):
     def idle_rules(self, house: House, written: Written) -> Iterator[IdleKey]:
         rules = self.rules
         if rules.turn != house.game.turn:
-            yield "dice_pass", "[game] says when the dice pass"
+            yield "dice_pass", "the game itself says when the dice pass"
         if not rules.main_is_thrown:
             yield "stray_throw", "the Main is never thrown for"
         if not rules.main_may_be_chosen:

@@ -17,7 +17,7 @@ from oddscalc.houses.section import KeyPlace, Section, plain_key
 from oddscalc.words import cleaned, listed, quoted
 
 
-def idle_keys(house: House) -> list[str]:
+def idle_keys(house: House, *, has_flags: bool = True) -> list[str]:
     """A warning for each such key. An inherited key counts only if it is idle in both houses."""
     found: dict[tuple[KeyPlace, str], None] = {}
     owner: House | None = house
@@ -25,6 +25,8 @@ def idle_keys(house: House) -> list[str]:
         here = set(_faults(written, owner, house))
         found |= dict.fromkeys(each for each in _faults(written, owner, owner) if each in here)
         owner = owner.parent
+    if not has_flags:
+        return [f"{place.in_words} {fault}" for place, fault in found]
     return [
         f"{replace(place, source=PurePath(place.source).name)} {fault}" for place, fault in found
     ]
@@ -144,7 +146,7 @@ def _not_taken(family: list[Offer], house: House) -> str | None:
         return "the bet is withdrawn"
     if family[0].taken and not house.stages.intersection(family[0].taken):
         return f"the game has no {listed(map(quoted, family[0].taken))} at which to take it"
-    return "only_points leaves it out, as it has no number that is a point"
+    return "it is kept to points, and has no number that is one"
 
 
 def _family(family: list[Offer], house: House) -> Iterator[IdleKey]:

@@ -37,6 +37,20 @@ class KeyPlace:
         place = [self.source, f"line {line}" if line else "", ".".join(self.path)[:80]]
         return ", ".join(filter(None, place))
 
+    @property
+    def in_words(self) -> str:
+        """For somebody who does not see the file."""
+        table, *names = self.path
+        key = quoted(plain_key(self.path[-1]).replace("_", " "))
+        match plain_key(table), names:
+            case "pays", [bet]:
+                return f"The price for {quoted(bet)}"
+            case "bets", [bet]:
+                return f"The bet {quoted(bet)}"
+            case "bets", [bet, *_]:
+                return f"The setting {key} of {quoted(bet)}"
+        return f"The setting {key}"
+
     def _line(self) -> int | None:
         place = None
         for key in self.path:
@@ -166,6 +180,8 @@ def text_up_to(most: int) -> Callable[[Any], str]:
 
 def web_address(value: Any) -> str:
     address = text_up_to(limits.URL_LENGTH)(value)
+    if re.fullmatch(r"([\w-]+\.)+[^\W\d_]{2,}([/?#]\S*)?", address):  # as a browser shows it
+        return f"https://{address}"
     if not re.fullmatch(r"(?i)https?://[^\s/?#:]\S*", address):
         raise Refusal(
             f"{quoted(address)} is not a web address. Copy it whole from a browser, with no "

@@ -29,7 +29,8 @@ def only_reading(readings: list[T], text: str) -> T:
     if len(readings) > 1:
         raise Refusal(
             f"{quoted(text)} can be read in {len(readings)} ways. Add brackets, or "
-            '"at least" or "exactly". `oddscalc odds` with the phrase lists the readings.'
+            '"at least" or "exactly".',
+            option="`oddscalc odds` with the phrase lists the readings.",
         )
     return readings[0]
 
@@ -46,9 +47,10 @@ def with_pay_table(offer: Offer, vocabulary: Vocabulary) -> Part:
     if not isinstance(offer.pays, Mapping):
         example = "4=24 to 1" if offer.counts else "12=3 to 1"
         raise Refusal(
-            "A bet with several lines takes a price for each: "
-            f'--pays "{example}" once a line; in a sheet, those lines in one cell, with ";" '
-            "between; in a house file, a table of pays."
+            "A bet with several lines takes a price for each:",
+            f'write them as "{example}", with ";" between.',
+            option=f'--pays "{example}" once a line; in a sheet, those lines in one cell, with ";" '
+            "between; in a house file, a table of pays.",
         )
     ends, window = _ends(offer.ends or "", vocabulary)
     last_throw = True if window and offer.last_throw_counts is None else offer.last_throw_counts

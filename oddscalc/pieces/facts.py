@@ -109,7 +109,7 @@ class Facts:
             return course
         raise Refusal(
             "The lessons, the guide, the worksheet and the web page teach Hazard and Craps, and "
-            f"{self.house.name} has a [game] of its own.",
+            f"{self.house.name} has a game of its own.",
             option=INSTEAD,
         )
 
@@ -164,9 +164,8 @@ class Facts:
         names = self.house.look.on_cloth
         return self.own if names is None else [*filter(None, map(self.bet, names))]
 
-    @cached_property
-    def warnings(self) -> tuple[str, ...]:
-        found = warnings(self.house, self._offered)
+    def warnings(self, *, has_flags: bool = True) -> tuple[str, ...]:
+        found = warnings(self.house, self._offered, has_flags=has_flags)
         return (*found, *idle_templates(self.house.look))
 
 

@@ -46,6 +46,8 @@ class Job:
     topic: str | None = None
     key: str | None = None
     hosted: bool = False
+    has_flags: bool = True
+    """Whether it was ordered on a command line. If not, its paper and warnings name no command."""
 
     @property
     def house(self) -> House:

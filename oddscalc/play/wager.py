@@ -164,7 +164,11 @@ class Wager(NamedTuple):
         bet: TableBet, stake: int, player: str | None = None, against: str | None = None
     ) -> "Wager":
         if stake and not bet.solved.bet.priced:
-            raise Refusal('This bet has no price to pay a stake at. Add one: --pays "2 to 1".')
+            raise Refusal(
+                "This bet has no price to pay a stake at.",
+                "Say what it pays.",
+                option='Add one: --pays "2 to 1".',
+            )
         down = stake and chips.in_play(bet.in_chips.bet, stake, bet.rounding)
         return Wager(bet, bet.solved.bet.watched_game.memory, down, stake - down, player, against)
 

@@ -118,6 +118,13 @@ PIECES = {
         lambda: gettext("A tally of real throws. Print one for each pair in a class."),
         teaches="dice",
     ),
+    "worked-example": Piece(
+        "derivation",
+        "Worked example",
+        "a bet that is solved as a Markov chain, for the third lesson",
+        None,
+        teaches="dice",
+    ),
     "guide": Piece(
         "guide.piece",
         "Guide",
@@ -142,11 +149,13 @@ def make(job: Job) -> Files:
     return files
 
 
-def warnings(jobs: Sequence[Job], *, has_flags: bool = True) -> tuple[str, ...]:
+def warnings(jobs: Sequence[Job]) -> tuple[str, ...]:
     """The warnings about each house, and about bets that its layout has no room for."""
     from oddscalc.pieces.layout import piece as layout
 
-    of_houses = (w for facts in dict.fromkeys(job.facts for job in jobs) for w in facts.warnings)
+    has_flags = all(job.has_flags for job in jobs)
+    houses = dict.fromkeys(job.facts for job in jobs)
+    of_houses = (each for facts in houses for each in facts.warnings(has_flags=has_flags))
     layouts = {job.house: job for job in jobs if job.piece == "layout"}
     crowded = (each for job in layouts.values() for each in layout.warnings(job))
     return (*of_houses, *(str(each) if has_flags else each.without_options for each in crowded))

@@ -90,7 +90,7 @@ def not_understood(chart: ParseChart, reason: Refusal | None) -> Refusal:
         cause = f"Not understood: {listed(map(quoted, unread[:4]), 'and')}."
     else:
         cause = "The parts of this question do not fit together."
-    return NotUnderstood(f"{cause}\n{understood}".rstrip(), _examples(pieces))
+    return NotUnderstood(cause, _examples(pieces), understood)
 
 
 def _pieces(chart: ParseChart) -> Iterator[_Piece]:

@@ -108,7 +108,7 @@ def asked_bet(text: str, house: HouseLike | None, dice: DiceChoice, pays: Pays |
     """Like `asked`, for a command that has no use for a wait."""
     solved = asked(text, house, dice, pays)
     if solved.waits:
-        raise Refusal("This asks for a wait, and not for a bet. Ask it with `wait`.")
+        raise Refusal("This asks for a wait, and not for a bet.", option="Ask it with `wait`.")
     return solved
 
 
@@ -153,7 +153,7 @@ def _question(
     if asks == "wait" and not (question.figure in (None, "mean") and question.is_one_bet):
         raise Refusal("This does not ask for a wait. Ask it with `odds`.")
     if question.figure == "mean" and pays is not None:
-        raise Refusal("This asks for a mean, which has no price. Leave out --pays.")
+        raise Refusal("This asks for a mean, which has no price.", option="Leave out --pays.")
     return question if stake is None else _with_stake(question, stake)
 
 

@@ -70,7 +70,9 @@ def with_price(text: str, house: House | None, pays: Pays | None) -> tuple[str, 
     is_short = isinstance(text, str) and len(text) <= limits.PHRASE_LENGTH
     bet, price = bet_and_price(text, house) if is_short else (text, None)
     if price and pays is not None:
-        raise Refusal(f"{quoted(text)} has its price already. Leave out --pays.")
+        raise Refusal(
+            f"{quoted(text)} has its price already.", "Give it once.", option="Leave out --pays."
+        )
     return bet, read_price(price) if price else pays
 
 

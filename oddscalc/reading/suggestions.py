@@ -128,7 +128,11 @@ def in_brief(solved: Solved) -> str:
     return f"takes {fraction(solved.throws)} throws on average" if is_fraction else ""
 
 
-def unsettled_tie(solved: Solved) -> Ambiguous:
+class UnsettledTie(Ambiguous):
+    """Its readings are that ties win, lose and push."""
+
+
+def unsettled_tie(solved: Solved) -> UnsettledTie:
     text = solved.bet.phrase
     won, tied = (solved.solution.results.get(side, fmpq(0)) for side in (Side.WIN, Side.TIE))
     choices = [
@@ -137,7 +141,8 @@ def unsettled_tie(solved: Solved) -> Ambiguous:
         (f"{text}, ties push", _wins(won, tied)),
     ]
     example = tying_throw(solved.bet, solved.dice)
-    return ambiguous(f"One throw can end both sides: {example}. Say what a tie does", choices)
+    asking = ambiguous(f"One throw can end both sides: {example}. Say what a tie does", choices)
+    return UnsettledTie(str(asking), asking.readings)
 
 
 def the_same(readings: Sequence[Solved], cause: str = "This has more than one reading") -> Solved:

@@ -9,29 +9,39 @@ from typing import Any
 from flask import Flask, Response, abort, jsonify, render_template, request, send_file
 
 from oddscalc.errors import Refusal
+from oddscalc.limits import LABEL_LENGTH
 from oddscalc.pdf.fonts import FAMILIES, FIRA, GARAMOND
 from oddscalc.pdf.templates import FOLDER
 from oddscalc.printing.catalogue import PIECES
 from oddscalc.studio import limits
 from oddscalc.studio.editor import Editor
 from oddscalc.studio.guard import PIECE_POLICY
-from oddscalc.studio.tasks import bets, check, paper
+from oddscalc.studio.memory import Memory
+from oddscalc.studio.tasks import bets, check, own_bet, paper, prices, table
+from oddscalc.studio.tasks.pointing import ROLE_LABELS, SKIP
 from oddscalc.studio.workers import OutputFile, Superseded, TaskRunner
 from oddscalc.teaching.syllabus import LEVELS, TOPICS
 
 _PIECE_OPTIONS = ("piece", "shape", "level", "topic", "seed", "back_offset")
+_OWN_BET = ("phrase", "price", "counts", "end", "lines", "last_throw")
 # For each task that the page may ask for: its function, its runner, and the texts that it takes.
 _TASKS: dict[str, tuple[Callable[..., object], str, tuple[str, ...]]] = {
     "bets.every": (bets.every, "house", ()),
-    "bets.tried": (bets.tried, "answer", ("phrase", "price")),
+    "own_bet.forms": (own_bet.forms, "house", ("rules",)),
+    "own_bet.tried": (own_bet.tried, "bet", _OWN_BET),
+    "prices.present": (prices.present, "house", ("row",)),
+    "prices.tried": (prices.tried, "bet", ("row", "prices")),
+    "check.bet_names": (check.bet_names, "house", ("rules",)),
+    "check.price": (check.price, "bet", ("bet", "price", "rules")),
     "check.answer": (check.answer, "answer", ("question", "rules")),
     "check.working": (check.working, "answer", ("question", "rules", "price")),
     "check.chart": (check.chart, "answer", ("question", "rules", "price")),
-    "check.table": (check.table, "answer", ("rules", "odds_mean")),
-    "check.report": (check.report, "download", ("rules", "odds_mean")),
+    "table.check": (table.check, "table", ("rules", "bet", "pointed")),
+    "table.report": (table.report, "download", ("rules", "bet", "pointed", "called")),
     "paper.warnings": (paper.warnings, "preview", ("shape",)),
     "paper.preview": (paper.preview, "preview", _PIECE_OPTIONS),
     "paper.piece": (paper.piece, "download", (*_PIECE_OPTIONS, "printer")),
+    "paper.lesson": (paper.lesson, "download", ("level", "seed")),
     "paper.kit": (paper.kit, "download", ("shape", "printer", "back_offset")),
 }
 _FONTS = {
@@ -49,7 +59,11 @@ def make_app(editor: Editor, runners: Mapping[str, TaskRunner]) -> Flask:
     @app.errorhandler(Refusal)
     def refused(refusal: Refusal) -> tuple[Response, int]:
         readings = getattr(refusal, "readings", ()) or getattr(refusal, "examples", ())
-        return jsonify(error=refusal.without_options, readings=readings), 422
+        return jsonify(
+            error=refusal.without_options,
+            readings=readings,
+            labels=getattr(refusal, "labels", readings),
+        ), 422
 
     @app.errorhandler(Superseded)
     def superseded(_: Superseded) -> tuple[Response, int]:
@@ -61,10 +75,16 @@ def make_app(editor: Editor, runners: Mapping[str, TaskRunner]) -> Flask:
         return render_template(
             "studio/studio.html",
             pieces=[(name, piece.title) for name, piece in on_paper.items() if not piece.teaches],
-            sheets=[(name, piece.title) for name, piece in on_paper.items() if piece.teaches],
-            levels=LEVELS,
+            sheets=[
+                (name, piece.title)
+                for name, piece in on_paper.items()
+                if piece.teaches and name != "key"
+            ],
+            roles=[*((role.name, label) for role, label in ROLE_LABELS.items()), (SKIP, "Skip it")],
+            levels=[(number, f"{number}. {title}") for number, title in LEVELS.items()],
             topics=TOPICS,
             limits=limits,
+            label_length=LABEL_LENGTH,
         )
 
     @app.get("/fonts/<name>")
@@ -72,7 +92,18 @@ def make_app(editor: Editor, runners: Mapping[str, TaskRunner]) -> Flask:
         data = (_FONTS.get(name) or abort(404)).data
         return Response(data, mimetype="font/ttf", headers={"Cache-Control": "max-age=86400"})
 
-    _add_house_routes(app, editor)
+    memory = Memory(editor.folder)
+
+    @app.get("/memory")
+    def recall() -> Response:
+        return jsonify(memory.recall())
+
+    @app.post("/memory")
+    def keep() -> Response:
+        memory.keep(_text("key"), _text("value"))
+        return jsonify({})
+
+    _add_house_routes(app, editor, memory)
     _add_task_routes(app, editor, runners)
     return app
 
@@ -84,13 +115,16 @@ def _text(name: str) -> str:
     return value if isinstance(value, str) else abort(400)
 
 
-def _add_house_routes(app: Flask, editor: Editor) -> None:
+def _add_house_routes(app: Flask, editor: Editor, memory: Memory) -> None:
     changes: dict[str, Callable[[], object]] = {
         "set": lambda: editor.set(_text("key"), _text("value")),
         "logo": lambda: editor.set_logo(_text("called"), request.get_data()),
         "offer": lambda: editor.change(bets.offering, row=_text("row"), on=_text("on") == "true"),
         "add": lambda: editor.change(
-            bets.with_bet, **{key: _text(key) for key in ("name", "phrase", "price", "was")}
+            own_bet.with_bet, **{key: _text(key) for key in ("name", "was", "label", *_OWN_BET)}
+        ),
+        "price": lambda: editor.change(
+            prices.with_prices, row=_text("row"), prices=_text("prices")
         ),
         "remove": lambda: editor.change(bets.without_bet, heading=_text("heading")),
         "undo": lambda: editor.move(-1),
@@ -118,6 +152,7 @@ def _add_house_routes(app: Flask, editor: Editor) -> None:
                     raise Refusal("Another window has opened another table. Nothing was changed.")
                 editor.catch_up()
             (changes.get(change) or abort(404))()
+            memory.worked_on(editor.draft.path)
             return jsonify(editor.view())
 
 
@@ -140,7 +175,7 @@ def _add_task_routes(app: Flask, editor: Editor, runners: Mapping[str, TaskRunne
     def task(name: str) -> Response:
         function, runner, takes = _TASKS.get(name) or abort(404)
         arguments: dict[str, Any] = {key: _text(key) for key in takes}
-        if function in (check.table, check.report):
+        if function in (table.check, table.report):
             arguments["table"] = request.get_data()
         house = editor.house
         # A report by the usual games' rules takes nothing from the house.
@@ -167,6 +202,10 @@ def _add_task_routes(app: Flask, editor: Editor, runners: Mapping[str, TaskRunne
         return response
 
     @app.get("/lessons")
+    def lessons_in_a_frame() -> str:
+        return render_template("studio/lessons.html")
+
+    @app.get("/lessons/page")
     def lessons() -> Response:
         try:
             house = as_shown("The lessons were not opened.")

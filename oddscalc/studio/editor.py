@@ -11,8 +11,8 @@ from oddscalc.studio import folder
 from oddscalc.studio.draft import Draft
 from oddscalc.studio.fields import FIELDS
 from oddscalc.studio.house_text import value_at, values_of
+from oddscalc.studio.tasks.form import form, with_field
 from oddscalc.studio.tasks.games import with_game
-from oddscalc.studio.tasks.house import form, with_field
 from oddscalc.studio.workers import TaskRunner
 
 
@@ -81,6 +81,7 @@ class Editor:
             "canRedo": draft.can_move(1),
             "elsewhere": elsewhere,
             "file": draft.path.name,
+            "folder": str(self.folder),
         }
 
     def catch_up(self) -> dict[str, str] | None:

@@ -131,7 +131,7 @@ GROUPS = {
             "rules.odds",
             "Odds allowed",
             "How many times a line bet may be put behind it, at true odds.",
-            choices=_each("1x", "2x", "3-4-5x", "10x"),
+            choices=_each("none", "1x", "2x", "3-4-5x", "10x"),
         ),
         FormField(
             "rules.bar",

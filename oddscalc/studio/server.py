@@ -16,18 +16,21 @@ from oddscalc.studio import limits
 from oddscalc.studio.app import make_app
 from oddscalc.studio.editor import Editor
 from oddscalc.studio.guard import guard
+from oddscalc.studio.memory import USUAL_FILE, Memory
 from oddscalc.studio.workers import TaskRunner
 
 LOOPBACK = "127.0.0.1"
-_THREADS = 12
+_THREADS = 16
 """Most of these threads only wait for a worker."""
 _RUNNERS = {
     "house": (limits.ANSWER_SECONDS, None),
+    "bet": (limits.ANSWER_SECONDS, 1),
     "answer": (limits.ANSWER_SECONDS, 1),
+    "table": (limits.ANSWER_SECONDS, 2),
     "preview": (limits.PREVIEW_SECONDS, 4),
     "download": (limits.DOWNLOAD_SECONDS, 0),
 }
-"""The time limit and the grace of each. With one apiece, a download holds up no answer."""
+"""The time limit and the grace of each. With one apiece, no kind of work stops another."""
 
 
 class Server(NamedTuple):
@@ -37,7 +40,9 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def serving(house_file: Path, port: int) -> Iterator[Server]:
+def serving(house_file: Path | None, port: int) -> Iterator[Server]:
+    """With no file, it opens the one in this folder that was last worked on."""
+    house_file = house_file or Path(Memory(Path.cwd()).last_table or USUAL_FILE)
     path = house_file.resolve()
     if path.suffix.lower() != ".toml":
         raise Refusal(f"{house_file} is no house file. Give a name that ends in .toml.")

@@ -15,6 +15,7 @@ from oddscalc.teaching.rounds import ALL_WAYS, COMMONEST, check_round_is_taught,
 from oddscalc.words import spelt
 
 _RARE, _MIDDLING = TOTALS[-1], TOTALS[2]
+WORKED_EXAMPLE = f"two {_MIDDLING}s before {COMMONEST}"
 
 
 class PlanStep(NamedTuple):
@@ -28,8 +29,7 @@ class PlanStep(NamedTuple):
 class Handout(NamedTuple):
     name: str
     copies: str
-    command: str
-    """The words after `oddscalc`."""
+    piece: str
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,12 @@ class LessonPlan:
     steps: tuple[PlanStep, ...]
 
 
-def plan(house: House, level: int, seed: int) -> LessonPlan:
+def plan(house: House, level: int) -> LessonPlan:
     aim, handout, steps, closing = (_counting, _races, _chains)[level - 1](house)
-    chosen = f"--level {level} --seed {seed}"
     sheets = (
         handout,
-        Handout(f"Worksheet, level {level}", "One each", f"print worksheet {chosen}"),
-        Handout("Its key", "One, for you", f"print key {chosen}"),
+        Handout(f"Worksheet, level {level}", "One each", "worksheet"),
+        Handout("Its key", "One, for you", "key"),
     )
     practice = PlanStep(
         15,
@@ -101,7 +100,7 @@ def _counting(house: House) -> _Parts:
         f"{count(_MIDDLING)}/{ALL_WAYS}, from {ways_words(_MIDDLING)}.",
     )
     aim = "Find a probability by counting equally likely ways, and tell chance from a real bias."
-    return aim, Handout("Experiment sheet", "One for each pair", "print experiment"), steps, closing
+    return aim, Handout("Experiment sheet", "One for each pair", "experiment"), steps, closing
 
 
 def _races(house: House) -> _Parts:
@@ -143,17 +142,17 @@ def _races(house: House) -> _Parts:
         f"{theirs}.",
     )
     aim = "Price a race between two totals, and work out a whole round with a tree."
-    return aim, Handout("The guide", "One for each pair", "print guide"), steps, closing
+    return aim, Handout("The guide", "One for each pair", "guide"), steps, closing
 
 
 def _chains(_: House) -> _Parts:
-    phrase = f"two {_MIDDLING}s before {COMMONEST}"
-    answer, race = find(phrase), find(f"{_MIDDLING} before {COMMONEST}")
+    answer, race = find(WORKED_EXAMPLE), find(f"{_MIDDLING} before {COMMONEST}")
     steps = (
         PlanStep(
             8,
             "Play",
-            f"In pairs, play “{phrase}” ten times. Ask what must be remembered between throws.",
+            f"In pairs, play “{WORKED_EXAMPLE}” ten times. Ask what must be remembered between "
+            "throws.",
             f"Only whether a {_MIDDLING} has come yet. Those are the two states.",
         ),
         PlanStep(
@@ -179,5 +178,5 @@ def _chains(_: House) -> _Parts:
         f"Three, and {fraction(find(f'three {_MIDDLING}s before {COMMONEST}').win)}.",
     )
     aim = "Turn a bet into states, and solve them by equations and by the fundamental matrix."
-    worked = Handout("The worked example", "One each", f'explain "{phrase}" -o example.pdf')
+    worked = Handout("The worked example", "One each", "worked-example")
     return aim, worked, steps, closing

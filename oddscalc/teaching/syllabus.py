@@ -1,4 +1,4 @@
-"""What a worksheet may be on."""
+"""What a worksheet may be on, and what the file of each sheet is called."""
 
 LEVELS = {1: "Counting throws", 2: "Races and prices", 3: "Markov chains"}
 TOPICS = {
@@ -9,3 +9,13 @@ TOPICS = {
     "edge": "The house edge",
     "chains": "Markov chains",
 }
+WITH_A_VERSION = ("lesson-plan", "worksheet", "key")
+"""The sheets that differ by their level or topic, and by their seed."""
+
+
+def sheet_file(piece: str, subject: int | str, seed: int) -> str:
+    """A name that no other sheet, level, topic or version has."""
+    if piece not in WITH_A_VERSION:
+        return f"{piece}.pdf"
+    on = f"level-{subject}" if subject in LEVELS else subject
+    return f"{piece}-{on}-version-{seed}.pdf"

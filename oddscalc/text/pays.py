@@ -7,6 +7,7 @@ from functools import partial
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Line, Settlement
 from oddscalc.figures import ratio
+from oddscalc.houses.pays import Pay, worth
 from oddscalc.houses.solved import Solved
 from oddscalc.text.lines import line_name, line_words, outcome_name, paid_lines
 from oddscalc.text.plain import PlainWords
@@ -21,11 +22,16 @@ class PayLine:
     """A price, "push" or "lose"."""
 
 
-def _line_price(line: Line) -> str:
+def line_price(line: Line) -> str:
     """A line's price, as a house file would write it."""
     if line.returned:
         return f"{line.returned.numerator} for {line.returned.denominator}"
     return ratio(line.gain) if line.side is Side.WIN and line.gain else line.side.value
+
+
+def written_pay(pay: Pay) -> str:
+    returned = 1 + worth(pay)
+    return f"{returned.numerator} for {returned.denominator}" if 0 < returned < 1 else str(pay)
 
 
 def pay_lines(solved: Solved, words: PlainWords | None = None) -> tuple[PayLine, ...]:
@@ -37,7 +43,7 @@ def pay_lines(solved: Solved, words: PlainWords | None = None) -> tuple[PayLine,
     name = partial(line_words, part=parts[0], words=words) if words else line_name
     if len(parts) == 1:
         return tuple(
-            PayLine(name(line) if line.reached else "", _line_price(line))
+            PayLine(name(line) if line.reached else "", line_price(line))
             for line in paid_lines(parts[0])
             if line.price or line.side is not Side.WIN
         )

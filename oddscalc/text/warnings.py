@@ -13,8 +13,6 @@ from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.text.positions import at_phase
 
-_FIX = "Lower its price, change the rule, or withdraw the bet."
-
 
 @dataclass(frozen=True)
 class Beaten:
@@ -23,16 +21,23 @@ class Beaten:
     offer: Offer
     gain: Fraction
     """The backer's mean gain, as a share of the stake."""
-    warning: str
+    cause: str
     by_rounding: bool = False
 
+    def warning(self, *, has_flags: bool) -> str:
+        if not self.by_rounding:
+            return f"{self.cause} Lower its price, change the rule, or withdraw the bet."
+        fix = 'Under [chips], set rounding = "down".' if has_flags else "Have wins rounded down."
+        return f"{self.cause} {fix}"
 
-def warnings(house: House, bets: Sequence[Offered]) -> tuple[str, ...]:
+
+def warnings(house: House, bets: Sequence[Offered], *, has_flags: bool = True) -> tuple[str, ...]:
     """A sentence for each bet that players can beat, and then for each key that has no effect."""
     beaten = beaten_bets(house, bets)
     # One key fixes all that rounding does, so the worst case stands for the rest.
     rest = [each for each in beaten if each.by_rounding][1:]
-    return (*(each.warning for each in beaten if each not in rest), *idle_keys(house))
+    of_bets = (each.warning(has_flags=has_flags) for each in beaten if each not in rest)
+    return (*of_bets, *idle_keys(house, has_flags=has_flags))
 
 
 def beaten_bets(house: House, bets: Sequence[Offered]) -> list[Beaten]:
@@ -58,9 +63,9 @@ def _beaten(house: House, offer: Offer, gain: Fraction, when: str) -> Beaten | N
         return None
     by = f"by {percent(gain)} of the stake"
     if house.banks(offer):
-        return Beaten(offer, gain, f"Players beat the house on {offer.name}{when}, {by}. {_FIX}")
-    warning = f"{offer.name} favours its backer {by}{when}, so whoever covers it loses. {_FIX}"
-    return Beaten(offer, gain, warning)
+        return Beaten(offer, gain, f"Players beat the house on {offer.name}{when}, {by}.")
+    cause = f"{offer.name} favours its backer {by}{when}, so whoever covers it loses."
+    return Beaten(offer, gain, cause)
 
 
 def _at_its_price(house: House, bet: Offered) -> Beaten | None:
@@ -74,11 +79,11 @@ def _by_rounding(bet: Offered) -> Beaten | None:
     paid = next(filter(None, map(beating_stake, bet.everywhere)), None)
     if paid is None:
         return None
-    warning = (
+    cause = (
         f"Rounding lets players beat the house on {bet.offer.name}, by {percent(-paid.edge)} of a "
-        f'stake of {paid.stake:,}. Under [chips], set rounding = "down".'
+        f"stake of {paid.stake:,}."
     )
-    return Beaten(bet.offer, -paid.edge, warning, by_rounding=True)
+    return Beaten(bet.offer, -paid.edge, cause, by_rounding=True)
 
 
 def _by_choosing_the_main(house: House, bet: Offered) -> Beaten | None:

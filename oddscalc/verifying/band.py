@@ -14,7 +14,7 @@ from oddscalc.figures import exact, ratio
 from oddscalc.houses.pays import Pay, Pays, worth
 from oddscalc.houses.solved import Solved
 from oddscalc.text.lines import line_name, paid_lines
-from oddscalc.text.pays import PayLine
+from oddscalc.text.pays import PayLine, written_pay
 from oddscalc.verifying.findings import BandPrice, ProposedTable
 from oddscalc.verifying.judging.pricing import pay_of
 from oddscalc.verifying.lookup import BetLookup
@@ -204,10 +204,5 @@ def _proposed(
     table = {line.key: pay for line, pay in zip(lines, pays, strict=True)}
     solved = lookup.find(bet, table)
     assert solved.edge and solved.variance is not None
-    written = tuple(PayLine(key, _written(pay)) for key, pay in table.items())
+    written = tuple(PayLine(key, written_pay(pay)) for key, pay in table.items())
     return ProposedTable(written, solved.edge.per_bet, solved.win, solved.variance)
-
-
-def _written(pay: Pay) -> str:
-    returned = 1 + worth(pay)
-    return f"{returned.numerator} for {returned.denominator}" if 0 < returned < 1 else str(pay)

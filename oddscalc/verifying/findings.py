@@ -5,9 +5,11 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from oddscalc.betting.returns import Edge, Verdict
+from oddscalc.errors import Refusal
 from oddscalc.figures import Ratio
 from oddscalc.houses.solved import Solved
 from oddscalc.text.pays import PayLine
+from oddscalc.verifying.readers.sheet import Address
 from oddscalc.words import counted
 
 Status = Literal["ok", "wrong", "unread", "unchecked"]
@@ -79,6 +81,12 @@ class Finding:
     bets: tuple[Solved, ...] = ()
     unchecked: frozenset[tuple[str, str]] = frozenset()
     """The place and the text of each figure that was not read. Findings may share some."""
+    column: int | None = None
+    """That of the first figure which does not hold."""
+    address: Address | None = None
+    """Its row in a table, and the cell that is at fault where that is known."""
+    refusal: Refusal | None = None
+    """Why it is unread, without the words for its place."""
 
     def but(self, **changes: Any) -> "Finding":
         """The same finding, with these fields of its row changed."""

@@ -37,11 +37,12 @@ from oddscalc.verifying.readers.headings import Role
 from oddscalc.verifying.readers.sheet import SheetCell
 from oddscalc.verifying.readers.stated import SheetNotation
 from oddscalc.verifying.shapes.context import TableOptions
-from oddscalc.verifying.shapes.tables import check_tables
+from oddscalc.verifying.shapes.tables import CheckedSheets, check_sheets, read_tables
 from oddscalc.words import counted, listed, quoted, sentences
 
 Subject = str | os.PathLike[str] | House | BinaryIO
-_NO_PRICE = 'The house has no price for this bet. Give one: --pays "7 to 6".'
+_NO_PRICE = "The house has no price for this bet."
+_GIVE_A_PRICE = 'Give one: --pays "7 to 6".'
 _NO_COLUMNS = "--columns is for a table, and this is none. Leave it out."
 _HELD_TO_TRUE_ODDS = (
     "This checks for true odds. To allow a house its edge, add --expect house-edge."
@@ -71,7 +72,7 @@ class Audit:
 def audit(subject: Subject, asked: Asked) -> Audit:
     if isinstance(subject, str) and not _is_file(subject):
         if not built_in_name(subject):
-            return _one_bet(subject, asked)
+            return audit_one_bet(subject, asked)
         subject = load(subject)
     of_one_bet = ("pays", "edge", "band", "top_pay")
     if given := [f"--{name.replace('_', '-')}" for name in of_one_bet if getattr(asked, name)]:
@@ -107,7 +108,7 @@ def _audit(
     return Audit(Verification(source, rows, counts, tuple(notes)), findings)
 
 
-def _one_bet(text: str, asked: Asked) -> Audit:
+def audit_one_bet(text: str, asked: Asked) -> Audit:
     if asked.bet:
         raise Refusal("--bet names the bet of a return table. Here the bet is already given.")
     if asked.columns:
@@ -127,7 +128,7 @@ def _one_bet(text: str, asked: Asked) -> Audit:
     if asked.top_pay:
         raise Refusal('--top-pay bounds the tables that --band proposes. Add --band "2% to 8%".')
     if not lookup.find(bet, asked.pays).bet.priced:
-        raise Refusal(_NO_PRICE)
+        raise Refusal(_NO_PRICE, "Give one.", option=_GIVE_A_PRICE)
     prices = [StatedPrice(asked.pays)] if isinstance(asked.pays, Price) else []
     table = None if prices else asked.pays
     row = StatedRow(text, named, lookup, prices, table, _claims(asked), named.note, is_typed=True)
@@ -152,7 +153,7 @@ def _in_a_band(text: str, bet: str, lookup: BetLookup, asked: Asked) -> Audit:
         solved = lookup.find(bet, asked.pays)
         prices = prices_in_band(solved, *band, asked.top_pay)
         if not solved.bet.priced and asked.edge:
-            raise Refusal(_NO_PRICE)
+            raise Refusal(_NO_PRICE, "Give one.", option=_GIVE_A_PRICE)
         solved = solved if solved.bet.priced else lookup.find(bet, TRUE_ODDS)
     else:
         tables = pay_tables(lookup, bet, band, asked.pays, asked.top_pay)
@@ -163,9 +164,16 @@ def _in_a_band(text: str, bet: str, lookup: BetLookup, asked: Asked) -> Audit:
 
 def _sheet(data: bytes, called: str, source: str, asked: Asked) -> Audit:
     try:
-        return _audit(source, *check_tables(data, BetLookup(asked.house, asked.dice), asked))
+        lookup = BetLookup(asked.house, asked.dice)
+        return audit_of(check_sheets(read_tables(data, lookup, asked), lookup, asked), source)
     except Refusal as refusal:
         raise refusal.after(f"{called}: ") from None
+
+
+def audit_of(checked: CheckedSheets, source: str) -> Audit:
+    if checked.refusal:
+        raise checked.refusal
+    return _audit(source, checked.findings, checked.notes, checked.unchecked)
 
 
 def _house(house: House, asked: Asked) -> Audit:

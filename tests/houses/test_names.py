@@ -8,7 +8,7 @@ import pytest
 import oddscalc
 from oddscalc import Refusal, load_house, read_house
 from oddscalc.houses.load import BUILT_IN
-from oddscalc.studio.tasks.bets import tried
+from oddscalc.studio.tasks.own_bet import tried
 
 HOUSE = """extends = "craps"
 

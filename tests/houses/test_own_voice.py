@@ -27,7 +27,7 @@ def test_a_chips_value_keeps_the_houses_words(written, one, twelve):
     [
         ("subtitle = 7", "quot"),
         (f'subtitle = "{"x" * 121}"', "121 characters, and 120 will fit"),
-        ('url = "example.org"', "is not a web address"),
+        ('url = "example org"', "is not a web address"),
         ('url = "javascript:alert(1)"', "is not a web address"),
         ('chips.value = "cheap"', "what a chip is worth"),
         ('chips.value = "$1,000"', "no mark for thousands"),

@@ -134,7 +134,7 @@ def test_the_rule_sheet_has_no_second_price_for_the_odds(said):
 
 def test_odds_that_leave_the_paper_are_still_warned_of(house_file):
     path = house_file(STARTER + 'pays = { "pass odds" = "3 to 1", "odds on 6" = "6 to 5" }')
-    (warning,) = facts_of(load(path)).warnings
+    (warning,) = facts_of(load(path)).warnings()
     assert warning.startswith("Players beat the house on Pass odds")
 
 

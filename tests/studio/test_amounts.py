@@ -6,7 +6,7 @@ import pytest
 
 from oddscalc import Refusal
 from oddscalc.reading.amounts import read_whole
-from oddscalc.studio.tasks.house import with_field
+from oddscalc.studio.tasks.form import with_field
 
 
 def saved(folder, key, typed, chip=None):

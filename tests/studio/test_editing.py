@@ -6,8 +6,9 @@ import pytest
 
 from oddscalc import Refusal
 from oddscalc.studio.folder import houses_in
-from oddscalc.studio.tasks.bets import every, with_bet, without_bet
+from oddscalc.studio.tasks.bets import every, offering, without_bet
 from oddscalc.studio.tasks.games import with_game
+from oddscalc.studio.tasks.own_bet import with_bet
 from oddscalc.studio.tasks.paper import warnings
 
 FOUR = {"wins": "4 before 7", "pays": "1 to 1"}
@@ -95,3 +96,9 @@ def test_on_cloth_follows_bets_that_come_and_go_and_a_change_of_game(tmp_path):
     craps = with_game(text, tmp_path, '"craps"', {})
     assert on_cloth(craps) == ["Joe"]
     assert on_cloth(with_game(craps, tmp_path, '"hazard"', {"hazard": text})) == ["turn", "Joe"]
+
+
+def test_unticking_a_family_withdraws_only_those_that_the_table_takes(tmp_path):
+    text = offering('extends = "craps"', tmp_path, "Put {n}", on=False)
+    assert tomllib.loads(text)["withdraw"] == [f"Put {n}" for n in (4, 5, 6, 8, 9, 10)]
+    assert warnings(text, tmp_path, "") == []

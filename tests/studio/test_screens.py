@@ -1,37 +1,19 @@
 """Each screen of the studio, in Chromium."""
 
-import io
 import re
 
-import pypdfium2
 import pytest
 
 import oddscalc
+from tests.studio.pages import cloth, downloaded, expect, text_of
 
-expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=90_000)
 TABLE = "Bet\tPays\tEdge\nPlace 6\t7:6\t1.52%\nYo\t15:1\t13.9%\n<b>Lucky</b>\t3:1"
 GIFT = 'extends = "hazard"\n[bets.Gift]\nwins = "4 before 7"\npays = "3 to 1"'
-
-
-def cloth(page):
-    return page.frame_locator("#stage .cloth:not(.coming) iframe").locator("body")
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=button).press("Enter")
-    return download.value
 
 
 def skip_to_the_next_poll(page):
     """The page asks after the server and the file every three seconds."""
     page.clock.fast_forward(3000)
-
-
-def text_of(download):
-    pages = pypdfium2.PdfDocument(io.BytesIO(download.path().read_bytes()))
-    return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pages)
 
 
 def test_a_cloth_with_a_name_and_a_bet_is_made_by_keyboard(start, visit):
@@ -45,7 +27,7 @@ def test_a_cloth_with_a_name_and_a_bet_is_made_by_keyboard(start, visit):
     page.locator("#phrase").press_sequentially("6 and 8 before 7")
     expect(page.locator("#true-odds")).to_have_text("63 to 25")
     page.locator("#bet-name").fill("Sisters")
-    for key in ("Tab", "Enter"):
+    for key in ("Tab", "Tab", "Enter"):
         expect(page.locator("#prices button").first).to_be_enabled()
         page.keyboard.press(key)
     expect(page.locator("#own-bets")).to_contain_text("Pays: 5 to 2. Edge: 0.57%.")
@@ -69,7 +51,7 @@ def test_an_error_stands_by_its_field_and_the_last_preview_stays(start, visit):
     expect(page.get_by_label("Size of the cloth")).to_have_value("10x5cm")
     page.click("#undo")
     expect(page.locator("#field-size-error")).to_be_empty()
-    shown = page.locator("#stage .cloth:not(.coming)")
+    shown = page.locator("#stage .cloth.shown")
     width = shown.bounding_box()["width"]
     page.click("#zoom-in")
     assert shown.bounding_box()["width"] > 1.4 * width
@@ -90,10 +72,10 @@ def test_side_bets(start, visit):
     expect(page.locator("#warnings")).to_contain_text("Players beat the house")
     page.get_by_role("button", name="Remove Two 6s").click()
     expect(cloth(page)).to_contain_text(re.compile("fire bet", re.I))
-    page.get_by_label("Fire Bet").uncheck()
+    page.get_by_label("Fire Bet", exact=True).uncheck()
     expect(cloth(page)).not_to_contain_text(re.compile("fire bet", re.I))
     page.click("#undo")
-    expect(page.get_by_label("Fire Bet")).to_be_checked()
+    expect(page.get_by_label("Fire Bet", exact=True)).to_be_checked()
 
 
 def test_a_stake_is_printed_as_typed_or_stops_save_and_download(start, visit):
@@ -164,13 +146,13 @@ def test_the_warning_stands_by_every_download(start, visit):
 
 def test_a_stale_answer_never_replaces_a_newer_one(start, visit):
     page, held = visit(start(), "bets"), []
-    page.route("**/bets.tried", lambda route: held.append((route, route.fetch())), times=1)
+    page.route("**/own_bet.tried", lambda route: held.append((route, route.fetch())), times=1)
     page.fill("#phrase", "4 before 7")
     while not held:
         page.wait_for_timeout(50)
     page.fill("#phrase", "5 before 7")
     expect(page.locator("#true-odds")).to_have_text("3 to 2")
-    with page.expect_request_finished(lambda request: "bets.tried" in request.url):
+    with page.expect_request_finished(lambda request: "own_bet.tried" in request.url):
         held[0][0].fulfill(response=held[0][1])
     page.wait_for_timeout(200)
     assert page.inner_text("#true-odds") == "3 to 2"
@@ -185,8 +167,9 @@ def test_check(start, visit):
     expect(page.locator("#answer")).to_contain_text("The house edge on Pass Line is 1.41%")
     page.fill("#pasted", TABLE)
     expect(page.locator("#counts")).to_have_text("1 ok, 1 wrong, 1 not read, 1 figure not checked")
-    expect(page.locator("#rows .wrong")).to_contain_text("11.11%, not 13.9%. Likely cause")
-    expect(page.locator("#rows .unread")).to_contain_text("<b>Lucky</b>")
+    expect(page.locator(".finding.wrong")).to_contain_text("11.11%, not 13.9%. Likely cause")
+    expect(page.locator("td.unread input")).to_have_value("<b>Lucky</b>")
+    expect(page.locator("#faults")).to_contain_text("<b>Lucky</b>")
     for button, shown in (
         ("The working for Yo", "By counting ways"),
         ("Its chart: Yo", "50 rounds"),
@@ -206,23 +189,7 @@ def test_check(start, visit):
     expect(page.locator("#counts")).to_have_text("0 ok, 1 wrong, 0 not read")
     page.fill("#pasted", "Bet,Pays,Bankvorteil\nPlace 6,7 to 6,9.99%")
     expect(page.locator("#counts")).to_contain_text("1 figure not checked")
-    expect(page.locator("#rows .unchecked .mark")).to_have_text("Unchecked")
-
-
-def test_teach(start, visit):
-    page = visit(start(), "teach")
-    page.select_option("#subject", label="Level 2: Races and prices")
-    page.fill("#seed", "7")
-    sheet = text_of(downloaded(page, "Download this sheet")).lower()
-    assert "version 7" in sheet
-    assert "level 2" in sheet
-    assert "wrong answer" not in sheet
-    page.get_by_label("Lesson plan").check()
-    assert "50 minutes: Races and prices" in text_of(downloaded(page, "Download this sheet"))
-    with page.expect_popup() as lessons:
-        page.get_by_role("link", name="Open the lessons").click()
-    lessons.value.get_by_role("button", name="1. Two dice").click()
-    expect(lessons.value.locator("#lesson")).to_contain_text("What is the total?")
+    expect(page.locator(".finding.unchecked .mark")).to_have_text("Unchecked")
 
 
 def test_a_lost_server_is_told_of_and_a_restart_keeps_the_work(launch, visit):
@@ -281,13 +248,25 @@ def test_axe_finds_nothing_on_any_screen(start, visit, width, scheme):
     page.fill("#phrase", "6 and 8 before 7")
     page.fill("#price", "3 to 1")
     expect(page.locator("#own-price .beaten")).to_be_visible()
-    expect(page.get_by_label("Hat trick")).to_be_visible()
+    expect(page.get_by_label("Hat trick", exact=True)).to_be_visible()
     check()
+    for kind in ("More for a higher count", "A price for each result"):
+        page.get_by_label(kind).check()
+        expect(page.locator(".chance").first).to_contain_text("%")
+        check()
+    page.get_by_role("button", name="Change the price of Hat trick").click()
+    expect(page.locator("#price-verdicts li")).to_have_count(1)
+    check()
+    page.keyboard.press("Escape")
     page.get_by_role("link", name="Check").click()
     page.fill("#question", "pass line")
     expect(page.locator("#more button")).to_have_count(2)
+    page.get_by_text("Or pick the bet").click()
+    page.locator("#check-picker").get_by_label("What comes").select_option(label="doubles")
+    page.fill("#checked-price", "4 to 1")
+    expect(page.locator("#verdict")).to_contain_text("favours the house")
     page.fill("#pasted", TABLE)
-    expect(page.locator("#rows li")).to_have_count(3)
+    expect(page.locator(".finding")).to_have_count(3)
     check()
     page.locator("#more button").first.click()
     expect(page.locator("dialog .tree")).to_be_visible()

@@ -19,8 +19,8 @@ import pytest
 
 import oddscalc
 from oddscalc.studio import limits
-from oddscalc.studio.tasks import bets
-from oddscalc.studio.tasks.house import form
+from oddscalc.studio.tasks import own_bet
+from oddscalc.studio.tasks.form import form
 from oddscalc.studio.workers import Superseded, TaskRunner
 
 INN = """# The keeper's own words.
@@ -215,7 +215,7 @@ def test_a_new_bet_never_replaces_an_old_one(start):
 def test_everyday_words_go_on_the_cloth_and_their_price_can_be_changed(start):
     studio = start()
     for words in ("the dice add up to more than nine", "you get doubles twice in a row"):
-        tried = studio.ask("/tasks/bets.tried", {"phrase": words})
+        tried = studio.ask("/tasks/own_bet.tried", {"phrase": words})
         studio.ask("/house/add", {"phrase": tried["phrase"], "price": "5 to 1"})
     bet = {"phrase": tried["phrase"], "name": tried["name"], "was": tried["name"]}
     studio.ask("/house/add", bet | {"price": "30 to 1"})
@@ -229,7 +229,7 @@ def test_everyday_words_go_on_the_cloth_and_their_price_can_be_changed(start):
 def test_no_fix_names_a_command(start):
     studio = start('extends = "craps"')
     errors = [
-        studio.ask("/tasks/bets.tried", {"phrase": phrase}, 422)["error"]
+        studio.ask("/tasks/own_bet.tried", {"phrase": phrase}, 422)["error"]
         for phrase in (
             "zzz",
             "caster wins",
@@ -238,7 +238,14 @@ def test_no_fix_names_a_command(start):
             "4 before 7 with one die",
         )
     ]
-    errors.append(studio.ask("/tasks/check.table", b"Bet,Odds\nYo,15 to 1", 422)["error"])
+    errors.append(json.dumps(studio.ask("/tasks/table.check", b"Bet,Odds\nYo,15 to 1")))
+    for bet, price in (
+        ("how long until a 7", ""),
+        ("4 before 7", ""),
+        ("fire bet", "3 to 1"),
+        ("4 before 7 pays 2 to 1", "3 to 1"),
+    ):
+        errors.append(studio.ask("/tasks/check.price", {"bet": bet, "price": price}, 422)["error"])
     errors.append(studio.set("rules.odds", "lots")["refused"]["rules.odds"]["error"])
     studio.set("size", "a3")
     errors.append(
@@ -249,7 +256,8 @@ def test_no_fix_names_a_command(start):
 
 def test_a_rows_working_is_offered_only_for_that_very_bet(start):
     table = b"Bet,Pays\nPlace 6,6 to 5\nBuy 4,39 to 20"
-    own, after_commission = start().ask("/tasks/check.table", table)["rows"]
+    (block,) = start().ask("/tasks/table.check", table)["blocks"]
+    own, after_commission = (row["findings"][0] for row in block["rows"][1:])
     assert own["bet"] == {"question": "place 6", "rules": "craps", "price": "6 to 5"}
     assert after_commission["bet"] is None
 
@@ -287,7 +295,7 @@ def test_a_house_that_cannot_be_read_is_left_alone(refused, house_file):
 
 def asking(runner, phrase):
     house = {"text": 'extends = "craps"', "folder": Path()}
-    return runner.run(bets.tried, **house, phrase=phrase, price="")
+    return runner.run(own_bet.tried, **house, phrase=phrase, price="")
 
 
 def test_work_past_its_time_is_stopped():

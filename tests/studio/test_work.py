@@ -43,14 +43,20 @@ def saved(studio):
 
 def test_any_refused_field_stops_every_save_and_download_by_name(start):
     studio = start(INN)
-    uses = ("/house/save", "/house/keep-ours", "/tasks/paper.piece", "/tasks/paper.kit")
+    uses = (
+        "/house/save",
+        "/house/keep-ours",
+        "/tasks/paper.piece",
+        "/tasks/paper.kit",
+        "/tasks/paper.lesson",
+    )
     for field in (each for each in FIELDS.values() if each.is_typed):
         play(studio, "craps" if field.key in ("rules.odds", "rules.commission") else "hazard")
         view = studio.set(field.key, "1\a0")
         assert ([*view["refused"]], view["isSaved"]) == ([field.key], False)
         for use in uses:
             assert f"“{field.label}”" in studio.ask(use, {"piece": "rules"}, 422)["error"]
-        assert field.label in studio.request("/lessons")[1].decode()
+        assert field.label in studio.request("/lessons/page")[1].decode()
         studio.ask("/house/undo", {})
     assert (studio.folder / "house.toml").read_text() == INN
 

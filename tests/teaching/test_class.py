@@ -126,5 +126,5 @@ def test_a_game_that_the_house_does_not_play(refused):
 
 def test_a_houses_name_for_a_bet_does_not_change_what_is_taught(house_file):
     text = 'extends = "craps"\n[bets."4 before 7"]\nwins = "5 before 7"\npays = "7 to 5"'
-    steps = plan(load(house_file(text)), 3, 1).steps
+    steps = plan(load(house_file(text)), 3).steps
     assert steps[1].answer == "1/3 from the second state, and 1/9 from the first."

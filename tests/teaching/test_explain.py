@@ -14,9 +14,9 @@ from oddscalc.document import latex
 from oddscalc.editions.choose import facts_of
 from oddscalc.errors import Disagreement
 from oddscalc.games.dice_choice import read_dice
+from oddscalc.pieces.derivation import context
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.render.engine import fill
-from oddscalc.printing.derivation import context
 from oddscalc.reading.find import find, read_given_pays
 from oddscalc.teaching.derivation import methods
 from oddscalc.teaching.derivation.derive import derive

@@ -298,13 +298,25 @@ def test_a_share_of_the_time_is_a_probability_and_no_second_edge(share, status):
 @pytest.mark.parametrize(
     ("text", "with_flags", "without"),
     [
-        ("Bet,Odds,Edge\nYo,17 to 1,11.11%", "or give --odds pays", "or choose which it means."),
-        ("Bet,Pays,Xq\nYo,15:1,9%", '--columns "bet,pays,edge,skip".', '"House edge".'),
+        (
+            "Bet,Odds,Edge\nYo,17 to 1,11.11%",
+            "or give --odds pays",
+            "Choose which, above its column.",
+        ),
+        (
+            "Bet,Pays,Xq\nYo,15:1,9%",
+            '--columns "bet,pays,edge,skip".',
+            'Columns not checked: "Xq".',
+        ),
         ("Total,Pays\n4,9:5\n2,30:1", "or give --bet place.", 'such as "Place bets".'),
         ("Wette;Quote;Zahlt\nHard 8;8:1;9:1\nYo;15:1;", "give --columns", 'and "True odds".'),
         ("Sum,Chance\n1,1%\n40,2%", "as in --dice 3d6.", 'such as "Totals of 3d6".'),
         ("Drop one\nSum,Chance\n3,1%", "give --dice 2d6.", "leave those words out."),
-        ("Points,Probability,Return\n6,0.1,0.2", '--bet "fire bet"', "name above the table."),
+        (
+            "Points,Probability,Return\n6,0.1,0.2",
+            '--bet "fire bet"',
+            "Say which bet the table is of.",
+        ),
         ("Name,Age\nAda,36", "give --columns", "put tabs or commas there."),
     ],
 )
@@ -329,3 +341,9 @@ def test_a_skipped_cell_does_not_hide_a_title():
 
 def test_a_heading_may_compare_with_fewer():
     assert statuses("Total,Probability or fewer\n4,1/6\n7,1/6") == "ok wrong"
+
+
+def test_unknown_headings_are_not_taken_for_a_title():
+    text = "Mise\tRapport\tProbabilité de gain\tAvantage\nField\t1:1\t44,44 %\t5,56 %"
+    (row,) = oddscalc.verify(io.BytesIO(text.encode())).rows
+    assert row.status == "unchecked"

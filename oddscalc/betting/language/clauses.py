@@ -79,6 +79,7 @@ def dice_clause(dice: Dice) -> str:
 
 def read_odds_limit(written: str) -> OddsLimit:
     text = cleaned(written).removesuffix(" odds")
+    text += "x" if text[-1:].isdigit() else ""
     if not re.fullmatch(_LIMIT, text):
         raise Refusal(f'Cannot read {quoted(written)} as odds. Write a multiple: "2x" or "3-4-5x".')
     named = _MULTIPLES.get(text)

@@ -221,7 +221,7 @@ class _Reader:
         return [forms.no_more_than(each, self.span, exactly=exactly) for each in counters]
 
     def at_once(self, pattern: Pattern, word: Token) -> Pattern:
-        if word.type == "HARD_WAY":
+        if word.type == "HARD_WAY" and pattern != Count(Alike(2)):
             self.vocabulary.check(Alike(2))
             pattern = Several((pattern, Count(Alike(2))), 2)
         if not all(

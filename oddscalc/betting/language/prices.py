@@ -23,6 +23,10 @@ _AND_A_HALF = " and a half"
 _HINT = 'Write a price such as "7 to 6", "30 for 1", "evens", "+150" or "2.2 decimal".'
 
 
+class BarePrice(Ambiguous):
+    """A price of one number. Its readings are "to 1" and then "for 1"."""
+
+
 @dataclass(frozen=True)
 class Price:
     """What a stake of 1 wins. None stands for true odds, until a bet supplies them."""
@@ -67,7 +71,7 @@ def _price(tree: Node, written: str, bare: BareMeaning | None) -> Price:
             return Price(number if bare == "to 1" else number - 1)
         case "bare", _:
             readings = (f"{words[0]} to 1", f"{words[0]} for 1")
-            raise Ambiguous(
+            raise BarePrice(
                 f"The price {quoted(written)} could mean {quoted(readings[0])} (the stake comes "
                 f"back as well) or {quoted(readings[1])} (the stake is included, as in decimal "
                 "odds). Write the one you mean.",

@@ -14,6 +14,7 @@ from oddscalc.errors import Refusal
 from oddscalc.grammars import Node, grammar
 from oddscalc.words import listed, quoted, respelt
 
+_FILE = Path(__file__).with_name("phrases.lark")
 _WANTED = {
     "FACES": "a throw or an event, such as 7, hard 8 or nick",
     "JOINER": '"and", "or" or "then"',
@@ -63,12 +64,39 @@ def _pointing(text: str, start: int, end: int) -> str:
 
 
 @lru_cache(maxsize=16)
-def _grammar(names: GameNames) -> Lark:
+def _grammar(names: GameNames, *, every_word: bool = False) -> Lark:
     numbers = {"NUMBER": NUMBER, "NUMBERS": NUMBER + PLURAL, "FACES": f"{FACES}{PLURAL}?"}
     numbers |= {"ORDINAL": ORDINAL, "ON_NTH_THROW": f"on (?:the )?{ORDINAL} (?:throw|roll)"}
-    path = Path(__file__).with_name("phrases.lark")
-    filled, keep = names.terminals | numbers, names == HAZARD_AND_CRAPS
-    return grammar(path, filled, keep=keep, lexer="basic", start=["phrase", "counts"])
+    return grammar(
+        _FILE,
+        names.terminals | numbers,
+        keep=names == HAZARD_AND_CRAPS and not every_word,
+        lexer="basic",
+        start=["phrase", "counts"],
+        keep_all_tokens=every_word,
+    )
+
+
+def tree_with_every_word(text: str, start: str, names: GameNames) -> Node:
+    """The tree of a text that is known to parse, from which that text can be written again."""
+    return _grammar(names, every_word=True).parse(text, start=start)
+
+
+@lru_cache(maxsize=1)
+def named_lines() -> tuple[tuple[str, str, str], ...]:
+    """Each line of the grammar that has a name: its rule, that name, and its comment."""
+    found, rule = [], ""
+    for line in _FILE.read_text("utf-8").splitlines():
+        if opening := re.match(r"\??([a-z_]+):", line):
+            rule = opening[1]
+        if named := re.search(r"-> (\w+) *(?:// (.*))?$", line):
+            found.append((rule, named[1], named[2] or ""))
+    return tuple(found)
+
+
+def rule_of(name: str) -> str:
+    """The rule that a tree of this name comes from, as "hard 8" is a "way" and so a "throw"."""
+    return next((rule for rule, each, _ in named_lines() if each == name), str(name))
 
 
 def words(text: str, names: GameNames) -> list[Token]:

@@ -42,7 +42,8 @@ def warnings(job: Job) -> Iterator[Refusal]:
     if idle := [each.name for each in labelled if not drawing.shows(each.label)]:
         yield Refusal(
             f"The label of {listed(idle, 'and')} has no effect: the layout has no words there.",
-            "If the bet has no box of its own, list it in on_cloth. Otherwise take the label out.",
+            option="If the bet has no box of its own, list it in on_cloth. Otherwise take the "
+            "label out.",
         )
 
 
@@ -81,15 +82,21 @@ def _scales(scale: float, least: float) -> Iterator[float]:
     yield least
 
 
-def _too_small(job: Job, size: Size, fault: str) -> Refusal:
-    """The fix names a size that has room for every bet."""
-    cause, otherwise = f"A layout of {size_words(job, size)} {fault}.", "or withdraw some bets."
+def roomier_size(job: Job) -> str | None:
+    """A larger size that has room for every bet, as it is typed."""
     for times in (1.2, 1.5, 2, 3):
         larger = Size(*(round(side * times) for side in usual_size(job)))
         with suppress(Misfit):
-            found = _fitting(job, larger, job.style.felt) if larger.width > size.width else None
+            is_larger = larger.width > size_of(job).width
+            found = _fitting(job, larger, job.style.felt) if is_larger else None
             if found and not found.left_off:
-                sides = "x".join(f"{side:g}" for side in dict.fromkeys(larger))
-                option = f"Give --size {sides}mm, {otherwise}"
-                return Refusal(cause, f"Make its size {sides}mm, {otherwise}", option=option)
+                return "x".join(f"{side:g}" for side in dict.fromkeys(larger)) + "mm"
+    return None
+
+
+def _too_small(job: Job, size: Size, fault: str) -> Refusal:
+    cause, otherwise = f"A layout of {size_words(job, size)} {fault}.", "or withdraw some bets."
+    if roomier := roomier_size(job):
+        option = f"Give --size {roomier}, {otherwise}"
+        return Refusal(cause, f"Make its size {roomier}, {otherwise}", option=option)
     return Refusal(cause, f"Choose a much larger size, {otherwise}")

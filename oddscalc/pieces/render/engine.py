@@ -69,6 +69,7 @@ def fill(job: Job, template: str, context: Mapping[str, object]) -> str:
         "colours": theme.paper,
         "sheet": job.sheet,
         "form": job.form,
+        "has_flags": job.has_flags,
         "logo": logo(house.look),
         "flow": flow(house.game),
         "fits": partial(lettering.fits, theme.faces["text"]),
@@ -113,7 +114,11 @@ def logo(look: Look) -> Logo | None:
         return None
     path = _within_its_folder(look.logo, "logo")
     if not path.is_file():
-        raise Refusal(f'There is no logo at {path}. Put it there, or correct "logo" in the house.')
+        raise Refusal(
+            f"The logo {words.quoted(look.logo.name)} is missing.",
+            "Choose the picture again.",
+            option=f'Put it at {path}, or correct "logo" in the house.',
+        )
     return read_logo(path)
 
 
@@ -143,7 +148,8 @@ def _within_its_folder(file: OwnFile, what: str) -> Path:
         raise Refusal(f"Cannot find the {what} {words.quoted(file.name)}: {error}.") from None
     if not path.is_relative_to(file.folder):
         raise Refusal(
-            f"The {what} {words.quoted(file.name)} lies outside the house file's folder, "
-            f"{file.folder}. Copy it into that folder."
+            f"The {what} {words.quoted(file.name)} lies outside the house file's folder.",
+            "Copy it in.",
+            option=f"Copy it into {file.folder}.",
         )
     return path

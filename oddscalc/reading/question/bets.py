@@ -93,7 +93,9 @@ class ReadingAtHouse:
         """The question's one bet, solved. Words that stand for several bets give each of them."""
         setting = self.reading.setting
         if self.pays is not None and (bet.price or bet.lines):
-            raise Refusal("The question has its price already. Leave out --pays.")
+            raise Refusal(
+                "The question has its price already.", "Give it once.", option="Leave out --pays."
+            )
         if isinstance(bet.on, PhraseWithDice | PayTable):
             if any(map(setting.has, (Vig, WithOdds, AskedOf))):
                 raise Senseless("Odds and commission go with a bet of the house's.")

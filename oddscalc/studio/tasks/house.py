@@ -1,30 +1,18 @@
-"""Reading the house, setting it out as a form, and changing one of its fields."""
+"""Reading the house, and the checks that would otherwise wait until something is printed."""
 
-import json
-import unicodedata
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from oddscalc.api.houses import read_house
-from oddscalc.editions.choose import edition_of, facts_of
+from oddscalc.editions.choose import facts_of
 from oddscalc.errors import Refusal
-from oddscalc.houses.chips import read_amount
 from oddscalc.houses.house import House
-from oddscalc.houses.load import built_in_name
+from oddscalc.houses.load import BUILT_IN, load
+from oddscalc.pdf.fonts import missing_letters
 from oddscalc.pdf.themes import THEMES, coloured
-from oddscalc.pieces.job import Job
-from oddscalc.pieces.layout.sizes import size_of
-from oddscalc.pieces.render.engine import logo
-from oddscalc.reading.amounts import without_thousands_marks
-from oddscalc.studio.fields import FIELDS, GROUPS, FormField
-from oddscalc.studio.folder import parents_of, values_in
-from oddscalc.studio.house_text import changed, value_at, values_of
-from oddscalc.text.chips import chips_words
-from oddscalc.words import capitalised, cleaned
+from oddscalc.studio.folder import parents_of
+from oddscalc.studio.house_text import changed
+from oddscalc.words import quoted
 
 NO_SUCH_CHOICE = "That is not one of the choices. Undo brings back what was there."
 
@@ -39,106 +27,31 @@ def _opened(text: str, folder: Path, _parents: object) -> House:
     return read_house(text, folder=folder)
 
 
+def house_for(text: str, folder: Path, rules: str) -> House | None:
+    """`rules` is "mine", a built-in house, or else whichever game the words belong to."""
+    return opened(text, folder) if rules == "mine" else load(rules) if rules in BUILT_IN else None
+
+
 def parent_called(name: str, folder: Path) -> House:
     """The house that a file gets if it extends this and changes nothing."""
     return opened(changed("", (["extends"], name)), folder)
 
 
-def form(text: str, folder: Path, earlier_games: Sequence[str]) -> dict[str, Any]:
-    """The fields with their values. `earlier_games` are what the house has extended before."""
-    house, own = opened(text, folder), values_of(text)
-    inherited = [values_in(file) for file in reversed(house.files) if file.suffix == ".toml"]
-    groups = {
-        title: [
-            _control(_with_files(each, earlier_games, folder), house, own, inherited)
-            for each in fields
-            if each.applies_to(house)
-        ]
-        for title, fields in GROUPS.items()
-    }
-    return {
-        "name": house.name,
-        "groups": [[title, controls] for title, controls in groups.items() if controls],
-        "hasLessons": edition_of(house).course(house) is not None,
-        "mayBeRound": "round" in edition_of(house).shapes,
-    }
-
-
-def _with_files(field: FormField, earlier_games: Sequence[str], folder: Path) -> FormField:
-    """The choice of game also offers the house files that were extended before."""
-    if field.key != "extends":
-        return field
-    choices = dict(field.choices)
-    for name in earlier_games:
-        with suppress(Refusal):  # it may have gone
-            if not built_in_name(name):
-                choices[_label(parent_called(name, folder), name)] = name
-    return replace(field, choices=choices)
-
-
-def _label(parent: House, file: str) -> str:
-    """A house file's name among the games, or its file name if a game has the same."""
-    return file if parent.name in FIELDS["extends"].choices else parent.name
-
-
-def _control(
-    field: FormField, house: House, own: dict[str, Any], inherited: list[dict[str, Any]]
-) -> dict[str, Any]:
-    path = field.key.split(".")
-    given = value_at(own, path)
-    usual = next((v for each in inherited if (v := value_at(each, path)) is not None), field.usual)
-    control = {"key": field.key, "label": field.label, "about": field.about, "kind": field.kind}
-    if field.kind == "colour":
-        felt = Job(facts_of(house), "layout").style.felt
-        shown = getattr(felt, "ground" if path[-1] == "felt" else path[-1])
-        return control | {"value": shown, "isOwn": given is not None}
-    if field.kind not in ("choice", "tiles"):
-        texts = {"value": "" if given is None else str(given), "usual": str(usual or "")}
-        stake = getattr(house.chips, path[-1]) if field.kind == "stake" else None
-        reading = f"That is {chips_words(stake, house.chips)}." if stake else ""
-        return control | texts | {"suggestions": [*field.choices], "reading": reading}
-    value, choices = usual if given is None else given, dict(field.choices)
-    alike = (each for each in choices.values() if cleaned(str(each)) == cleaned(str(value)))
-    chosen = next(alike, value)
-    if chosen not in choices.values():  # as someone wrote it by hand
-        is_game = field.key == "extends"
-        label = _label(house.parent or house, value) if is_game else capitalised(str(value))
-        choices[label or house.name] = value
-    offered = [[label, json.dumps(each)] for label, each in choices.items()]
-    return control | {"value": json.dumps(chosen), "choices": offered}
-
-
-def with_field(text: str, folder: Path, key: str, value: str) -> str:
-    """The text with this change, unless the house cannot take it."""
-    wanted = _read(FIELDS[key], value, opened(text, folder))
-    after = checked_look(changed(text, (key.split("."), wanted)), folder)
-    job = Job(facts_of(opened(after, folder)), "layout")
-    # These are otherwise refused only when something is printed.
-    if key == "logo":
-        logo(job.house.look)
-    elif key == "size":
-        size_of(job)
-    return after
-
-
 def checked_look(text: str, folder: Path) -> str:
-    """The same text, unless its colours would be refused when something is printed."""
+    """The same text, unless its colours cannot be printed."""
     look = opened(text, folder).look
     coloured(THEMES[look.theme], look.colours)
     return text
 
 
-def _read(field: FormField, value: str, house: House) -> Any:
-    if field.kind in ("choice", "tiles"):
-        chosen = [each for each in field.choices.values() if json.dumps(each) == value]
-        if not chosen:
-            raise Refusal(NO_SUCH_CHOICE)
-        return chosen[0]
-    if not (value := value.strip()):
-        return None
-    if field.kind == "stake":
-        # Where a chip has no value, a sum of money can only be a count of chips.
-        has_money = house.chips.value or house.chips.coins
-        signs = "".join(each for each in value if unicodedata.category(each) == "Sc")
-        return read_amount(value if has_money else value.strip(signs), house.chips)
-    return without_thousands_marks(value) if field.key == "chips.value" else value
+def checked_bets(text: str, folder: Path) -> str:
+    _ = facts_of(opened(text, folder)).bets  # some faults of a bet show only when it is solved
+    return text
+
+
+def check_letters(words: str, house: House) -> None:
+    if missing := missing_letters(THEMES[house.look.theme].family, words):
+        raise Refusal(
+            f"{quoted(missing)} cannot be printed in this theme's lettering.",
+            "Latin, Greek and Cyrillic letters print. Put any other sign in a logo.",
+        )

@@ -14,7 +14,13 @@ from oddscalc.play.prices import at_the_table
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.verifying.conventions import MADE_FOR_ITS_ODDS
 from oddscalc.verifying.findings import CheckedRow, Expect, Finding, Status
-from oddscalc.verifying.judging.claims import ODDS_DIGITS, Judgement, judge_claim, true_odds_text
+from oddscalc.verifying.judging.claims import (
+    ODDS_DIGITS,
+    Judgement,
+    holds,
+    judge_claim,
+    true_odds_text,
+)
 from oddscalc.verifying.judging.mistakes import likely_cause, odds_mistakes
 from oddscalc.verifying.judging.pricing import group_of, line_pays, one_gain
 from oddscalc.verifying.lookup import BetLookup
@@ -52,7 +58,9 @@ def judge(checks: Sequence[BetCheck], expect: Expect, lookup: BetLookup) -> Find
     remarks = (each.remark for each in checks if each.always_remarks and each is not at_fault)
     # Each bet is read once, in the row's order. One at several positions is read at the worst.
     read = {_identity(check.solved): check.solved for _, check in [*rows, *reversed(ranked)]}
-    return Finding(worst, tuple(check.solved for check in checks)).but(
+    suspects = at_fault.claims if worst.status == "wrong" else ()
+    column = next((each.column for each in suspects if not holds(each, at_fault.solved)), None)
+    return Finding(worst, tuple(check.solved for check in checks), column=column).but(
         message=sentences(which, worst.message, *dict.fromkeys(remarks)),
         reading=" ".join(map(reading, read.values())),
     )
@@ -133,7 +141,7 @@ def _fit_for_a_house(
         return Judgement(False, "Odds behind a line bet are paid at true odds.")
     other = _other_price(solved, usual) if usual else ""
     if other and not lookup.is_built_in:
-        return Judgement(False, f"The price in the house file is {other}.")
+        return Judgement(False, f"The house's own price is {other}.")
     said = f"The usual price is {other}." if other else ""
     is_for_its_odds = group_of(solved) == MADE_FOR_ITS_ODDS and one_gain(solved) == 1
     if edge > GREATEST_EDGE and not is_for_its_odds:

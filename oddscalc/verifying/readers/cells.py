@@ -55,6 +55,8 @@ class FigureClaim(NamedTuple):
     """Whether commission is due on wins only, where the words at this one figure say."""
     is_conditional: bool = False
     """Whether those words put some other "if" on it."""
+    column: int | None = None
+    """Where it stands in its row."""
 
 
 def has_no_figure(cell: SheetCell) -> bool:

@@ -13,6 +13,7 @@ from oddscalc.verifying.readers.delimited import cuts
 from oddscalc.verifying.readers.markdown import as_html, read_page
 from oddscalc.verifying.readers.ods import read_ods
 from oddscalc.verifying.readers.sheet import TOO_MANY_ROWS, Sheet
+from oddscalc.verifying.readers.spaced_tables import with_spaced_tables
 from oddscalc.verifying.readers.spans import PRICE
 from oddscalc.verifying.readers.web_pages import is_web_page, names_its_encoding, read_web_page
 from oddscalc.words import cleaned
@@ -23,6 +24,10 @@ _OPENING_LINES = 200
 
 
 def read_sheets(data: bytes, score: Score) -> list[Sheet]:
+    return [*map(with_spaced_tables, _sheets(data, score))]
+
+
+def _sheets(data: bytes, score: Score) -> list[Sheet]:
     if data.startswith(b"PK\x03\x04"):
         return _workbook(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
@@ -42,7 +47,7 @@ def _best_cut(text: str, score: Score) -> Sheet:
     """Of the ways to cut text into cells, the one that scores best in its opening lines."""
     opening = "\n".join(text.split("\n", _OPENING_LINES)[:_OPENING_LINES])
     if best := max(cuts(opening), key=score, default=None):
-        cut, page = score(best), score(read_page(opening))
+        cut, page = score(best), score(with_spaced_tables(read_page(opening)))
         if cut[1] and (cut > page or (cut == page and not ("|" in opening and page[0]))):
             return next(cuts(text, best.delimiter))
     if listing := next(filter(_is_a_list, cuts(opening)), None):

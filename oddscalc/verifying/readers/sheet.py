@@ -72,6 +72,14 @@ class SheetRow:
         return self.kind == "cells" and len({*self.texts}) > 1
 
 
+class Address(NamedTuple):
+    """Where a row or a cell stands in its file."""
+
+    sheet: str
+    row: int
+    column: int | None = None
+
+
 @dataclass(frozen=True)
 class Sheet:
     rows: tuple[SheetRow, ...]
@@ -81,6 +89,11 @@ class Sheet:
     delimiter: str = ""
     notes: tuple[str, ...] = ()
     """Sentences on what a reader of the sheet would not see."""
+
+    def address(self, row: SheetRow, column: int | None = None) -> Address:
+        if row.across:
+            return Address(self.name, row.across[1][column or 0], row.across[0])
+        return Address(self.name, row.number, column)
 
     def place(self, row: SheetRow, column: int | None = None) -> str:
         """`row 3`, or `cell B3`."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations, pairwise, zip_longest
 
 from oddscalc.verifying.readers.headings import NAMES, Role, role_of
-from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
+from oddscalc.verifying.readers.sheet import Sheet, SheetCell, SheetRow
 from oddscalc.verifying.readers.spans import NUMBER, PERCENT, PRICE
 from oddscalc.words import cleaned
 
@@ -30,8 +30,12 @@ _WHICH_IS_EMPTY = (
 )
 
 
-def with_spaced_tables(lines: Sequence[SheetRow]) -> Iterator[SheetRow]:
-    """The same rows, with each line of such a table cut into its cells."""
+def with_spaced_tables(sheet: Sheet) -> Sheet:
+    """The same sheet, with each line of such a table cut into its cells."""
+    return replace(sheet, rows=tuple(_cut(sheet.rows)))
+
+
+def _cut(lines: Sequence[SheetRow]) -> Iterator[SheetRow]:
     roles: list[Role | None] = []
     for line, following in zip_longest(lines, lines[1:]):
         text = cleaned(line.text[:_LONGEST_LINE])

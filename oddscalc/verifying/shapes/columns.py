@@ -15,6 +15,7 @@ from oddscalc.verifying.readers.headings import (
     basis_named,
     is_set_aside,
     odds_beside,
+    role_of,
 )
 from oddscalc.verifying.readers.sheet import SheetRow
 from oddscalc.verifying.readers.spans import PERCENT, PRICE, SHARE, SHORT_PRICE
@@ -24,10 +25,9 @@ from oddscalc.verifying.shapes.context import SheetContext, SheetTable, Surround
 from oddscalc.words import cleaned, quoted
 
 ODDS_UNCLEAR = Refusal(
-    'The heading "Odds" could mean what is paid or the true odds. Change it to "Pays" or '
-    '"True odds", or',
-    "choose which it means.",
-    option="give --odds pays or --odds true.",
+    'The heading "Odds" could mean what is paid or the true odds.',
+    "Choose which, above its column.",
+    option='Change it to "Pays" or "True odds", or give --odds pays or --odds true.',
 )
 _SAMPLE = 200
 _NO_SHARE = rf"^(?![~≈]? ?({SHARE}|0$))"
@@ -38,7 +38,9 @@ _AT_MOST_1 = (Role.WIN, Role.PUSH, Role.LOSE, Role.EDGE, Role.PAYBACK)
 def settled_columns(context: SheetContext, table: SheetTable) -> list[Column]:
     """The columns to read, from the left. Any that is still `Role.ODDS` is ambiguous."""
     columns = [*table.columns]
-    if not context.options.columns:
+    if table.told:
+        columns = [replace(c, names_bet=_names_a_bet(context, table, c)) for c in columns]
+    else:
         roles = ((column, _role_by_cells(column, table.rows)) for column in columns)
         columns = [replace(column, role=role) for column, role in roles if role]
         known = replace(table, columns=tuple(columns))
@@ -58,6 +60,15 @@ def settled_columns(context: SheetContext, table: SheetTable) -> list[Column]:
         basis = basis_named(cleaned(column.heading)) or table.around.basis
         settled.append(replace(column, basis=basis))
     return settled
+
+
+def _names_a_bet(context: SheetContext, table: SheetTable, column: Column) -> bool:
+    """Whether the heading is a bet, such as "Place", to which each row gives its number."""
+    if table.of(Role.BET) or column.role not in (Role.PAYS, Role.EDGE) or role_of(column.heading):
+        return False
+    return context.lookup.of_topic(table.around.topic).is_bet(
+        column.heading, Topic(table.around.dice)
+    )
 
 
 def _odds_role(roles: set[Role], around: Surroundings) -> Role | None:

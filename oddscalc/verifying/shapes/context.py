@@ -1,9 +1,9 @@
 """What the shapes of table share while a sheet is read."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from oddscalc.betting.language.prices import BareMeaning
@@ -16,7 +16,7 @@ from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import Topic
 from oddscalc.verifying.naming.titles import topics
 from oddscalc.verifying.readers.headings import Column, Role, basis_named
-from oddscalc.verifying.readers.sheet import Sheet, SheetRow
+from oddscalc.verifying.readers.sheet import Address, Sheet, SheetRow
 from oddscalc.verifying.readers.stated import SheetNotation
 from oddscalc.verifying.readers.unchecked import Unchecked, all_figures, holds_figures
 from oddscalc.words import capitalised, cleaned, listed, quoted, sentences
@@ -35,6 +35,20 @@ def sums_up(label: str) -> bool:
     return bool(TOTAL_ROW.fullmatch(cleaned(label)) or EDGE_ROW.fullmatch(cleaned(label)))
 
 
+Roles = Mapping[int, Role | None]
+"""What columns hold, whatever their headings. None is one to skip. One left out is unchecked."""
+
+
+class CellRefusal(Refusal):
+    """A refusal that has been given the place of its cell."""
+
+    def __init__(self, refusal: Refusal, place: str, column: int | None) -> None:
+        super().__init__(
+            f"{place}: {refusal.cause}", refusal.fix, option=refusal.option, pointer=refusal.pointer
+        )
+        self.original, self.column = refusal, column
+
+
 @dataclass(frozen=True, kw_only=True)
 class TableOptions:
     """What the user has settled about the tables in a file."""
@@ -44,10 +58,15 @@ class TableOptions:
     odds: Role | None = None
     """What a column that is headed only "Odds" holds."""
     bare: BareMeaning | None = None
-    columns: tuple[Role | None, ...] = ()
-    """What each column holds, whatever its heading. None is one to skip."""
+    columns: Roles = field(default_factory=dict)
+    """For every table in the file."""
+    columns_by_row: Mapping[Address, Roles] = field(default_factory=dict)
+    """For the rows of some tables only."""
     has_flags: bool = True
     """Whether the user has a command line, so that a finding may name a flag."""
+
+    def roles(self, sheet: Sheet, row: SheetRow) -> Roles:
+        return self.columns_by_row.get(sheet.address(row), self.columns)
 
     def worded(self, refusal: Refusal) -> str:
         """The refusal as a finding says it, without the lines that point at a place."""
@@ -138,6 +157,8 @@ class SheetTable:
     above: Sequence[SheetRow] = ()
     """The lines of text since the table before."""
     around: Surroundings = NO_SURROUNDINGS
+    told: Roles = field(default_factory=dict)
+    """The roles that the user gave its columns, if any."""
 
     def of(self, *roles: Role) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
@@ -157,6 +178,8 @@ class SheetContext:
     notes: list[str]
     unchecked: set[tuple[str, str]]
     """The place and the text of each figure that was not read, and belongs to no finding."""
+    tables: list[SheetTable] = field(default_factory=list)
+    """Those that have been met, each with its columns as they were read."""
 
     def place(self, row: SheetRow, column: int | None = None) -> str:
         """`Row 3` or `Cell B3`, to open a sentence."""
@@ -168,7 +191,7 @@ class SheetContext:
         try:
             yield
         except Refusal as refusal:
-            raise refusal.after(f"{self.place(row, column)}: ") from None
+            raise CellRefusal(refusal, self.place(row, column), column) from None
 
     def finding(
         self,
@@ -184,6 +207,8 @@ class SheetContext:
             finding = judge().but(bet=bet, place=self.sheet.place(row, column))
         except Refusal as refusal:
             return self.unread(bet, row, refusal, column, left)
+        at_fault = column if finding.column is None else finding.column
+        finding = replace(finding, address=self.sheet.address(row, at_fault))
         if not left:
             return finding
         named = [f"{x.figure} under {quoted(x.heading)}" if x.heading else x.figure for x in left]
@@ -205,7 +230,10 @@ class SheetContext:
         own = [each for each in all_figures(row) if column in (None, each.column)]
         left = [*own, *(each for each in left if each.column is not None)]
         finding = unread(bet, self.sheet.place(row, column), self.options.worded(refusal))
-        return replace(finding, unchecked=self._placed(row, left))
+        if isinstance(refusal, CellRefusal):
+            column, refusal = refusal.column, refusal.original
+        address = self.sheet.address(row, column)
+        return replace(finding, unchecked=self._placed(row, left), address=address, refusal=refusal)
 
     def pass_over(self, row: SheetRow, why: str, left: Sequence[Unchecked] = ()) -> None:
         self.notes.append(f"{self.place(row)} {why}: {quoted(row.text)}.")

@@ -17,11 +17,10 @@ from oddscalc.verifying.readers.headings import (
     role_of,
 )
 from oddscalc.verifying.readers.sheet import Sheet, SheetCell, SheetRow
-from oddscalc.verifying.readers.spaced_tables import with_spaced_tables
 from oddscalc.verifying.readers.spans import PERCENT, PRICE, totals_in
 from oddscalc.verifying.readers.unchecked import holds_figures
 from oddscalc.verifying.shapes import told_columns
-from oddscalc.verifying.shapes.context import SheetTable
+from oddscalc.verifying.shapes.context import SheetTable, TableOptions
 from oddscalc.verifying.shapes.hazard_grid import grid_opening
 from oddscalc.words import cleaned
 
@@ -31,22 +30,24 @@ _LOOK_AHEAD = 30
 
 
 def tables_in(
-    sheet: Sheet, lookup: BetLookup, roles: told_columns.Roles
+    sheet: Sheet, lookup: BetLookup, options: TableOptions
 ) -> tuple[list[SheetTable], list[SheetRow]]:
-    """Each table, and the lines of text after the last. `roles` are those that the user gave."""
-    rows, place = [*with_spaced_tables(sheet.rows)], 0
+    """Each table, and the lines of text after the last."""
+    rows, place = sheet.rows, 0
     tables: list[SheetTable] = []
     above: list[SheetRow] = []
     while place < len(rows):
-        row, current = rows[place], tables[-1] if tables and not above else None
+        row, roles = rows[place], options.roles(sheet, rows[place])
+        last = tables[-1] if tables and tables[-1].told == roles else None
+        current = None if above else last
         if roles:
             opening = told_columns.opening(row, lookup, current, roles)
         else:
             opening = _opening(rows[place : place + _LOOK_AHEAD], lookup, current)
-        if not (opening or current or roles) and tables and _is_as_wide(row, tables[-1]):
-            opening = replace(tables[-1], rows=[]), 0  # the same table goes on under a new title
+        if not (opening or current or roles) and last and _is_as_wide(row, last):
+            opening = replace(last, rows=[]), 0  # the same table goes on under a new title
         if opening:
-            title = _take_title(tables) if current else above
+            title = _take_title(tables) if tables and not above else above
             tables.append(replace(opening[0], above=title))
             above = []
         elif not current or row.kind != "cells":
@@ -56,7 +57,7 @@ def tables_in(
         elif (kept := told_columns.unskipped(row, roles)).texts or kept.fault:
             current.rows.append(kept)
         place += opening[1] if opening else 1
-    return [*map(told_columns.with_numbers, tables)] if roles else tables, above
+    return [told_columns.with_numbers(table) if table.told else table for table in tables], above
 
 
 def _is_as_wide(row: SheetRow, table: SheetTable) -> bool:
@@ -146,12 +147,14 @@ def _on_its_side(following: Sequence[SheetRow], lookup: BetLookup) -> SheetTable
     return SheetTable(headings, read_headings(headings), columns)
 
 
-def side_by_side(
-    table: SheetTable, lookup: BetLookup, topic: Topic, *, is_told: bool
-) -> list[SheetTable]:
+def side_by_side(table: SheetTable, lookup: BetLookup, topic: Topic) -> list[SheetTable]:
     """The tables that stand side by side under one row of headings."""
     names = [column.index for column in table.of(*NAMES)] or [0]
-    starts = names[1:] if is_told else _later_names(table, names[0], lookup, topic)
+    if table.told:  # names that stand together, as a bet and its number do, are of one table
+        stated = [column.index for column in table.of(*STATED)]
+        starts = [b for a, b in pairwise(names) if any(a < index < b for index in stated)]
+    else:
+        starts = _later_names(table, names[0], lookup, topic)
     if not starts:
         return [table]
     if starts[-1] > table.of(*STATED)[-1].index:  # each table ends with its names
@@ -196,4 +199,5 @@ def _part(table: SheetTable, span: range, leftmost: range) -> SheetTable:
         [column for column in table.columns if column.index in span],
         [row for whole in table.rows if (row := whole.only(span)).texts or row.fault],
         [row for row in above if row.texts],
+        told=table.told,
     )

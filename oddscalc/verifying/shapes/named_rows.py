@@ -153,7 +153,8 @@ def _read(context: SheetContext, row: NamedRow) -> tuple[StatedRow, list[Uncheck
             if column.role is not Role.PAYS:
                 based = replace(column, basis=basis or column.basis)
                 found = claims_in(cell, based, notation, known)
-                claims += (found := _of_its_number(found, column, named, usual))
+                found = _of_its_number(found, column, named, usual)
+                claims += (claim._replace(column=column.index) for claim in found)
                 added = "" if "%" in cell.text else "%"  # by the heading
                 texts = [claim.stated.text.removesuffix(added) for claim in found]
             elif _is_whole_table(cell, usual):

@@ -75,7 +75,7 @@ def bet_of(context: SheetContext, table: SheetTable) -> str | None:
     if pays and min(numbers, default=0) >= 2 and not of_counts:
         return _OWN_ROWS
     cause = "It is the return table of one bet, and nothing names that."
-    raise Refusal(cause, "Put its name above the table.", option='Give it: --bet "fire bet".')
+    raise Refusal(cause, "Say which bet the table is of.", option='Give it: --bet "fire bet".')
 
 
 def check_return_tables(context: SheetContext, table: SheetTable, named: str) -> Iterator[Finding]:

@@ -71,7 +71,9 @@ def check_sentences(
             passed += [line] if line.is_tabular and all_figures(line) else []
             continue
         above = lines[max(place - _LINES_UP, 0) : place]
-        around = Surroundings.of([each for each in above if not holds_figures(each)], dice)
+        # Headings that are not known are no title: "Probabilité" says nothing of the next column.
+        titles = [each for each in above if not (holds_figures(each) or each.is_tabular)]
+        around = Surroundings.of(titles, dice)
         found = [*_bets_in(context, line, text, around)]
         row = _ROW.fullmatch(text)
         if row and not found:  # a phrase, or else a row that must not go unsaid

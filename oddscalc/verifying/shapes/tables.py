@@ -1,7 +1,7 @@
 """From the bytes of a file to a finding for each row of each table in it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from oddscalc.errors import Refusal
@@ -33,46 +33,60 @@ _NO_TABLE = (
 _NO_HEADINGS = 'It has no known headings, such as "Bet" and "Pays".'
 _HEAD_A_COLUMN = (
     'To have a figure checked, give it a column with a heading such as "Pays", "Probability" or '
-    '"House edge"'
+    '"House edge", or say what each column holds: --columns "bet,pays,edge,skip".'
 )
-_OR_NAME_THE_COLUMNS = ', or say what each column holds: --columns "bet,pays,edge,skip".'
 _MOST_NOTES = 30
 
 
-def check_tables(
-    data: bytes, lookup: BetLookup, options: TableOptions
-) -> tuple[list[Finding], list[str], set[tuple[str, str]]]:
-    """A finding for each row of every table, notes on all else, and the figures among that."""
-    sheets = read_sheets(data, partial(_understood, lookup, options))
-    if not sheets:
-        raise Refusal("It is empty.")
-    findings: list[Finding] = []
-    notes: list[str] = []
-    unchecked: set[tuple[str, str]] = set()
-    has_headings = False
+@dataclass
+class CheckedSheets:
+    findings: list[Finding] = field(default_factory=list)
+    """One for each row of every table."""
+    notes: list[str] = field(default_factory=list)
+    """On all else."""
+    unchecked: set[tuple[str, str]] = field(default_factory=set)
+    """The figures among that."""
+    tables: dict[str, list[SheetTable]] = field(default_factory=dict)
+    """Those of each sheet, by its name."""
+    refusal: Refusal | None = None
+    """Why nothing could be judged, if so."""
+
+
+def read_tables(data: bytes, lookup: BetLookup, options: TableOptions) -> list[Sheet]:
+    if sheets := read_sheets(data, partial(_understood, lookup, options)):
+        return sheets
+    raise Refusal("It is empty.")
+
+
+def check_sheets(
+    sheets: Sequence[Sheet], lookup: BetLookup, options: TableOptions
+) -> CheckedSheets:
+    checked = CheckedSheets()
+    findings, notes = checked.findings, checked.notes
     for sheet in sheets:
         notation = SheetNotation.of(sheet, options.bare)
-        context = SheetContext(sheet, notation, lookup, options, notes, unchecked)
-        tables, last = tables_in(sheet, lookup, options.columns)
+        context = SheetContext(sheet, notation, lookup, options, notes, checked.unchecked)
+        tables, last = tables_in(sheet, lookup, options)
         notes += sheet.notes
-        found = [*_check_sheet(context, tables, last, is_alone=len(sheets) == len(tables) == 1)]
+        found = [*_check_sheet(context, tables, last)]
         if sheet.name and not tables and not found:
             notes.append(f"The sheet {quoted(sheet.name)} has no table that can be checked.")
         findings += found
-        has_headings |= bool(tables)
+        checked.tables[sheet.name] = context.tables
     if all(finding.row.status == "unread" for finding in findings):
-        raise _nothing_judged(findings, has_headings=has_headings)
-    notes = list(dict.fromkeys(notes))
+        checked.refusal = _nothing_judged(findings, has_headings=any(checked.tables.values()))
+    notes[:] = dict.fromkeys(notes)
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES:] = [f"{len(notes) - _MOST_NOTES:,} more things were passed over."]
-    if any(finding.row.status == "unchecked" for finding in findings) and not options.columns:
-        notes.append(_HEAD_A_COLUMN + (_OR_NAME_THE_COLUMNS if options.has_flags else "."))
-    return findings, notes, unchecked
+    is_unchecked = any(finding.row.status == "unchecked" for finding in findings)
+    if is_unchecked and options.has_flags and not options.columns:
+        notes.append(_HEAD_A_COLUMN)
+    return checked
 
 
 def _understood(lookup: BetLookup, options: TableOptions, sheet: Sheet) -> tuple[int, int]:
     """How many cells stand in columns that are understood, and in how many tables."""
-    tables, _ = tables_in(sheet, lookup, options.columns)
+    tables, _ = tables_in(sheet, lookup, options)
     if options.columns:
         return sum(map(told_columns.count_figures, tables)), len(tables)
     cells = (len(table.columns) for table in tables for row in table.rows if len(row.cells) > 1)
@@ -80,9 +94,9 @@ def _understood(lookup: BetLookup, options: TableOptions, sheet: Sheet) -> tuple
 
 
 def _check_sheet(
-    context: SheetContext, tables: Sequence[SheetTable], last: Sequence[SheetRow], *, is_alone: bool
+    context: SheetContext, tables: Sequence[SheetTable], last: Sequence[SheetRow]
 ) -> Iterator[Finding]:
-    sheet, lookup, options = context.sheet, context.lookup, context.options
+    sheet, lookup = context.sheet, context.lookup
     dice = dice_of(sheet.rows, lookup.house) or 2
     is_page = any(row.kind != "cells" for row in sheet.rows)
     for table in tables:
@@ -92,27 +106,27 @@ def _check_sheet(
             for row in table.above:
                 left = all_figures(row) if row.is_tabular else ()
                 context.pass_over(row, "stands above the headings", left)
-        parts = side_by_side(table, lookup, Topic(dice), is_told=bool(options.columns))
-        for part in parts:
+        for part in side_by_side(table, lookup, Topic(dice)):
             try:
                 yield from _check_table(context, part, dice)
             except Refusal as refusal:
-                if is_alone and not is_page and len(parts) == 1:
-                    raise
                 for row in part.rows:
                     context.count_unchecked(row, all_figures(row))
-                yield unread("", sheet.place(part.headings), options.worded(refusal))
+                finding = unread("", sheet.place(part.headings), context.options.worded(refusal))
+                yield replace(finding, address=sheet.address(part.headings), refusal=refusal)
     yield from check_sentences(context, last, dice)
 
 
 def _check_table(context: SheetContext, table: SheetTable, dice: int) -> Iterator[Finding]:
     if table.of(Role.GRID):
+        context.tables.append(table)
         return check_grid(context, table)
-    if context.options.columns:
-        told_columns.check_has_columns(table)
     dice = dice_of([*table.above[-3:], *table.rows], context.lookup.house) or dice
     table = replace(table, around=Surroundings.of(table.above, dice))
     table = replace(table, columns=settled_columns(context, table))
+    context.tables.append(table)
+    if context.options.columns:
+        told_columns.check_has_columns(table)
     if bet := bet_of(context, table):
         return check_return_tables(context, table, bet)
     return check_price_list(context, table)
@@ -123,6 +137,8 @@ def _nothing_judged(findings: Sequence[Finding], *, has_headings: bool) -> Refus
     if not findings:
         no_rows = "It has headings, but no row that can be judged."
         return Refusal(no_rows if has_headings else _NO_TABLE, option=option)
+    if len(findings) == 1 and not findings[0].row.bet and findings[0].refusal:
+        return findings[0].refusal  # which is of the whole table
     rows = f"None of its {len(findings):,} rows can" if len(findings) > 1 else "Its one row cannot"
     said = [f"{rows} be judged.", *dict.fromkeys(each.row.message for each in findings[:5])]
     return Refusal("\n".join(said if has_headings else [*said, _NO_HEADINGS]), option=option)

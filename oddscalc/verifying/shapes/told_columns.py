@@ -11,7 +11,7 @@ from oddscalc.verifying.readers.headings import STATED, Role, column_of, read_he
 from oddscalc.verifying.readers.sheet import EMPTY, SheetRow, letters
 from oddscalc.verifying.readers.spans import totals_in
 from oddscalc.verifying.readers.unchecked import figures_in
-from oddscalc.verifying.shapes.context import SheetTable
+from oddscalc.verifying.shapes.context import Roles, SheetTable
 from oddscalc.words import cleaned, counted, listed, quoted
 
 ROLES = {
@@ -24,14 +24,13 @@ ROLES = {
     "return": Role.RETURN,
     "skip": None,
 }
-Roles = Sequence[Role | None]
 _OPENS_AS_A_FIGURE = re.compile(r"[^\w(]{0,2}\(?[\d.]|even")
 _A_UNIT = re.compile(r"1 ?(in|:) ?[nx]?")
 
 
-def read_roles(given: str | Sequence[str] | None) -> tuple[Role | None, ...]:
+def read_roles(given: str | Sequence[str] | None) -> Roles:
     if given is None:
-        return ()
+        return {}
     text = given if isinstance(given, str) else ",".join(map(str, given))
     words = [cleaned(re.sub(r"[-_]", " ", word)) for word in re.split(r"[,;]", text)]
     for word in words:
@@ -43,7 +42,7 @@ def read_roles(given: str | Sequence[str] | None) -> tuple[Role | None, ...]:
             '--columns needs a "bet" and a figure for each table, as in "bet,pays" or '
             '"bet,pays,bet,pays". Where two columns name the bet, "skip" one.'
         )
-    return tuple(ROLES[word] for word in words)
+    return {index: ROLES[word] for index, word in enumerate(words)}
 
 
 def opening(
@@ -57,17 +56,17 @@ def opening(
     if not taken:
         if current:
             return None
-        row = SheetRow(row.number, (EMPTY,) * max(len(roles), len(row.cells)))
-    columns = [column_of(index, row[index].text, role) for index, role in enumerate(roles) if role]
-    return SheetTable(row, columns, []), taken
+        row = SheetRow(row.number, (EMPTY,) * max(max(roles) + 1, len(row.cells)))
+    columns = [column_of(index, row[index].text, role) for index, role in roles.items() if role]
+    return SheetTable(row, columns, [], told=roles), taken
 
 
 def unskipped(row: SheetRow, roles: Roles) -> SheetRow:
-    return row.only({*range(limits.SHEET_COLUMNS)} - {i for i, r in enumerate(roles) if not r})
+    return row.only({*range(limits.SHEET_COLUMNS)} - {i for i, r in roles.items() if not r})
 
 
 def _is_headings(row: SheetRow, lookup: BetLookup, roles: Roles) -> bool:
-    for index, role in enumerate(roles):
+    for index, role in roles.items():
         text = row[index].text.lower()
         if role is Role.BET:
             if lookup.is_bet(text) and not lookup.is_family(text):

@@ -1,34 +1,40 @@
-// Check: a question, a pay table, and the working behind either.
-import { afterPause, button, byId, chosen, make, remember, say, showRefusal } from "./dom.js";
-import { download } from "./download.js";
-import { watch } from "./house.js";
-import { ask, cancel, newest } from "./server.js";
+// Check: a price, and a question.
+import { detailButtons, setOut } from "./detail.js";
+import { afterPause, byId, chosen, say, showRefusal } from "./dom.js";
+import { complain, house, watch } from "./house.js";
+import { remember } from "./memory.js";
+import { checkLater } from "./pasted.js";
+import { Picker, noBet, phraseOf } from "./picker.js";
+import { Refusal, ask, cancel, newest } from "./server.js";
 
-const [question, pasted, dialog] = ["question", "pasted", "detail"].map(byId);
-const STATUS = { ok: "OK", wrong: "Wrong", unread: "Not read", unchecked: "Unchecked" };
-let dropped = null;
+const [question, bet, price] = ["question", "checked-bet", "checked-price"].map(byId);
+const picked = noBet();
+let isPicked = false;
 
-// The server's templates escape all that a user wrote, and no script in it could run here.
-const setOut = (place, html) => (place.innerHTML = html);
+const picker = new Picker(
+  byId("check-picker"),
+  () => picker.phrase(picked),
+  () => {
+    bet.value = phraseOf(picked);
+    bet.dispatchEvent(new Event("input"));
+    isPicked = true;
+  },
+);
 
-const detail = newest((shown, refusal) => {
-  const place = dialog.querySelector(".answer");
-  if (shown) setOut(place, shown.html);
-  else place.replaceChildren(make("p.error", {}, refusal?.message));
+const judging = newest((found, refusal) => {
+  showRefusal(byId("checked-bet-error"), bet, refusal);
+  showRefusal(byId("checked-price-error"), price, found?.error ? new Refusal(found.error, found.readings) : null);
+  byId("verdict").hidden = !found?.verdict;
+  if (!found?.verdict) return;
+  if (isPicked && found.bet) bet.value = found.bet.question;
+  for (const part of ["verdict", "cost", "said", "reading"]) say(byId(`verdict-${part}`), found[part]);
+  byId("verdict-more").replaceChildren(...(found.bet ? detailButtons("button", found.bet, "this price") : []));
+}, byId("verdict"));
+
+const judgeLater = afterPause(250, () => {
+  const asked = { bet: bet.value, price: price.value, rules: chosen("rules") };
+  return judging(asked.bet.trim() && (() => ask("/tasks/check.price", asked)));
 });
-
-function detailButtons(kind, bet, name) {
-  const open = (task, title) => () => {
-    say(byId("detail-title"), title);
-    dialog.querySelector(".answer").replaceChildren(make("p", {}, "Working it out…"));
-    dialog.showModal();
-    detail(() => ask(`/tasks/check.${task}`, bet));
-  };
-  return [
-    button(kind, "The working", open("working", "The working"), name && `The working for ${name}`),
-    button(kind, "Its chart", open("chart", "Its chart"), name && `Its chart: ${name}`),
-  ];
-}
 
 const answering = newest((answer, refusal) => {
   showRefusal(byId("question-error"), question, refusal);
@@ -41,67 +47,32 @@ const answerLater = afterPause(250, () => {
   return answering(bet.question.trim() && (() => ask("/tasks/check.answer", bet)));
 });
 
-function drawRow({ status, name, place, said, bet }) {
-  const head = make("p", {}, make("b", {}, name || "A column or a table"), " ", make("span.about", {}, place));
-  const more = bet && make("p.row", {}, ...detailButtons("button.link", bet, name));
-  return make(`li.${status}`, {}, make("span.mark", {}, STATUS[status]), make("div", {}, head, make("p", {}, said), more));
-}
+const offering = newest((offered, refusal) => {
+  if (refusal) return complain(refusal);
+  const [names, forms] = offered;
+  byId("bet-names").replaceChildren(...names.map((name) => new Option(name)));
+  picker.offer(forms);
+});
 
-const checking = newest((found, refusal) => {
-  say(byId("table-error"), refusal?.message ?? "");
-  byId("findings").hidden = !found;
-  if (!found) return;
-  const { ok, wrong, unread, unchecked } = found.counts;
-  const passedOver = unchecked ? `, ${unchecked} ${unchecked === 1 ? "figure" : "figures"} not checked` : "";
-  say(byId("counts"), `${ok} ok, ${wrong} wrong, ${unread} not read${passedOver}`);
-  byId("rows").replaceChildren(...found.rows.map(drawRow));
-  byId("passed-over").replaceChildren(...found.notes.map((note) => make("li", {}, note)));
-}, byId("findings"));
-
-const table = () => dropped ?? (pasted.value.trim() ? new Blob([pasted.value]) : null);
-const tableOptions = () => ({ rules: chosen("rules"), odds_mean: byId("odds-mean").value });
-const checkLater = afterPause(300, () => checking(table() && (() => ask("/tasks/check.table", tableOptions(), table()))));
-
-function takeFile(file) {
-  dropped = file ?? null;
-  say(byId("table-name"), file ? `Checking ${file.name}` : "");
-  if (file) checkLater.now();
-}
-
-// One worker answers both, and a new question stops the one before, so they go in turn.
-export async function showCheck() {
-  byId("report-warnings").hidden = chosen("rules") !== "mine";
-  if (byId("check").hidden) return;
-  await answerLater.now();
-  await checkLater.now();
+export function showCheck() {
+  const rules = chosen("rules");
+  byId("report-warnings").hidden = rules !== "mine";
+  if (byId("check").hidden || !house) return;
+  for (const later of [judgeLater, answerLater, checkLater]) later.now();
+  offering(() => Promise.all(["check.bet_names", "own_bet.forms"].map((task) => ask(`/tasks/${task}`, { rules }))));
 }
 
 watch((isNew) => isNew && showCheck());
-remember(question);
-remember(pasted);
+for (const each of [question, bet, price, byId("rules")]) remember(each);
+bet.addEventListener("input", () => (isPicked = false));
+for (const input of [bet, price]) {
+  input.addEventListener("input", () => {
+    judging.forget();
+    judgeLater();
+  });
+}
 question.addEventListener("input", () => {
   if (!question.value) cancel("answer");
   answerLater();
 });
-pasted.addEventListener("input", () => {
-  takeFile(null);
-  checkLater();
-});
-byId("odds-mean").onchange = checkLater.now;
-for (const radio of document.getElementsByName("rules")) radio.onchange = showCheck;
-byId("table-file").onchange = ({ target }) => {
-  takeFile(target.files[0]);
-  target.value = "";
-};
-byId("drop").ondrop = (event) => {
-  if (event.dataTransfer.files.length) takeFile(event.dataTransfer.files[0]);
-};
-// A file that misses its place must not replace the page.
-for (const name of ["dragover", "drop"]) {
-  addEventListener(name, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-}
-byId("get-report").onclick = () => download("check.report", tableOptions(), table());
-dialog.onclose = () => {
-  cancel("answer");
-  detail(null);
-};
+byId("rules").addEventListener("input", showCheck);

@@ -42,16 +42,19 @@ export function afterPause(milliseconds, act) {
   return Object.assign(later, { now });
 }
 
-// What is typed outside the house is kept for as long as the tab is.
-export function remember(input) {
-  input.value = sessionStorage.getItem(input.id) ?? input.value;
-  input.addEventListener("input", () => {
-    try {
-      sessionStorage.setItem(input.id, input.value);
-    } catch {
-      sessionStorage.removeItem(input.id); // too long to keep
-    }
-  });
+// Draws a part of the page anew. The control with the same `data-at` has the focus again.
+export function redraw(place, ...children) {
+  const at = place.contains(document.activeElement) && document.activeElement.dataset.at;
+  place.replaceChildren(...children.filter(Boolean));
+  if (at) focusAt(place, at);
+}
+
+export const focusAt = (place, at) => [...place.querySelectorAll("[data-at]")].find((each) => each.dataset.at === at)?.focus({ preventScroll: true });
+
+export function placed(control, at, name) {
+  control.dataset.at = at;
+  if (name) control.setAttribute("aria-label", name);
+  return control;
 }
 
 export function type(input, text) {
@@ -64,7 +67,7 @@ export function type(input, text) {
 export function showRefusal(place, input, refusal) {
   input.setAttribute("aria-invalid", Boolean(refusal));
   if (!refusal) return place.replaceChildren();
-  const readings = refusal.readings.map((reading) => button("button", reading, () => type(input, reading)));
+  const readings = refusal.readings.map((reading, place) => button("button", refusal.labels[place], () => type(input, reading)));
   // Indented lines point at a place, which takes a terminal's even letters.
   const [cause, ...more] = refusal.message.split("\n");
   const rest = more.filter((line) => !line.startsWith(" ")).join(" ");

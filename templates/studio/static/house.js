@@ -2,9 +2,11 @@
 import { byId, say } from "./dom.js";
 import { Lost, Refusal, ask } from "./server.js";
 
+const SAVING = ["save", "keep-ours"];
 export let house = null;
 const watchers = [];
 const unsent = [];
+let fading = null;
 let queue = Promise.resolve();
 
 // `watcher` is told whether the house itself has changed, and not just its state.
@@ -27,6 +29,7 @@ function inTurn(asking) {
 export function change(name, values = {}, file = undefined) {
   const table = house?.file;
   byId("trouble").hidden = true;
+  say(byId("saved"), "");
   return inTurn(() => ask(`/house/${name}`, { ...values, table, revision: house?.revision }, file));
 }
 
@@ -50,15 +53,22 @@ export function complain(error) {
   say(byId("trouble"), error.message);
 }
 
+function showWhereSaved() {
+  say(byId("saved"), `Saved as “${house.file}”, in the folder ${house.folder}.`);
+  clearTimeout(fading);
+  fading = setTimeout(() => say(byId("saved"), ""), 15000);
+}
+
 // Whether it was done.
 export async function act(name, values) {
   try {
     await settled();
     await change(name, values);
+    if (SAVING.includes(name)) showWhereSaved();
     return true;
   } catch (error) {
     complain(error);
-    if (["save", "keep-ours"].includes(name)) await showWhatStops();
+    if (SAVING.includes(name)) await showWhatStops();
     return false;
   }
 }
@@ -93,5 +103,5 @@ addEventListener("keydown", (event) => {
   const name = { s: "save", z: inText ? null : event.shiftKey ? "redo" : "undo" }[event.key.toLowerCase()];
   if (!name) return;
   event.preventDefault();
-  if (!byId("changing").open) act(name); // a bet that is half changed is not in the house yet
+  if (!document.querySelector("dialog[open]")) act(name); // a bet that is half changed is not in the house yet
 });

@@ -1,6 +1,6 @@
 import { showBets } from "./bets.js";
 import { showCheck } from "./check.js";
-import { byId, type } from "./dom.js";
+import { byId, say, type } from "./dom.js";
 import { complain, refresh, settled } from "./house.js";
 import { showPreview } from "./preview.js";
 import { cancel } from "./server.js";
@@ -28,9 +28,10 @@ for (const examples of document.querySelectorAll(".examples")) {
 history.replaceState(null, "", `/${location.hash}`);
 addEventListener("hashchange", () => {
   scrollTo(0, 0);
+  say(byId("saved"), "");
   show();
 });
-addEventListener("pagehide", () => cancel("answer"));
+addEventListener("pagehide", () => ["bet", "answer", "table"].forEach(cancel));
 show();
 const keepUp = () => refresh().then(() => setTimeout(keepUp, LOOK_AGAIN));
 keepUp();

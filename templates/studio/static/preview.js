@@ -1,13 +1,16 @@
 // The piece as it will print, and the buttons that download it.
 import { byId, chosen, make, say, showWarnings } from "./dom.js";
 import { download } from "./download.js";
-import { house, watch } from "./house.js";
+import { act, house, watch } from "./house.js";
+import { ofTheTable, remember } from "./memory.js";
 import { ask, newest, onReturn } from "./server.js";
 import { blame } from "./table.js";
 import { sheetWanted } from "./teach.js";
 
 const PIXELS_IN_A_MILLIMETRE = 96 / 25.4;
 const ZOOMS = [1, 1.5, 2.25, 3.5, 5];
+// A frame says when it has loaded, but not when it is painted. The last picture shows through till then.
+const OVERLAP = 500; // milliseconds
 const stage = byId("stage");
 let screen = null;
 let zoom = 0;
@@ -59,6 +62,7 @@ async function loaded({ cloth, size, pages }) {
   const all = Promise.all(parts.map((part) => new Promise((done) => (part.onload = part.onerror = done))));
   stage.append(element);
   await all;
+  await Promise.allSettled(parts.map((part) => part.decode?.()));
   return { element, size };
 }
 
@@ -67,12 +71,26 @@ const draw = newest((shown, refusal) => {
   blame(screen === "table" ? refusal : null);
   say(byId("not-drawn"), refusal?.message ?? "");
   if (byId("preview").hidden) warn().catch(() => {}); // the house may have changed meanwhile
+  // The last good picture stays through a refusal, but must not pass for another piece.
+  if (refusal && picture?.piece !== wanted().piece) {
+    stage.replaceChildren();
+    picture = null;
+  }
+  const roomier = byId("roomier");
+  roomier.hidden = !shown?.roomier;
   if (!shown?.picture) return;
+  say(roomier, `Make the cloth ${shown.roomier}, so that every bet has a place`);
+  roomier.onclick = () => act("set", { key: "size", value: shown.roomier }).then(() => stage.focus());
   byId("install").hidden = !shown.install;
   say(byId("install").querySelector("code"), shown.install);
   picture = shown.picture;
-  for (const old of [...stage.children]) if (old !== picture.element) old.remove();
-  picture.element.classList.remove("coming");
+  for (const old of [...stage.children].filter((each) => each !== picture.element)) {
+    old.classList.replace("shown", "going");
+    old.ariaHidden = true;
+    if (picture.size) setTimeout(() => old.remove(), OVERLAP);
+    else old.remove();
+  }
+  picture.element.classList.replace("coming", "shown");
   fit();
 }, stage);
 
@@ -86,6 +104,7 @@ export function showPreview(name = screen) {
   const values = wanted();
   const isCloth = values.piece === "layout";
   for (const id of ["piece", "printer", "printer-about", "get-kit"]) byId(id).hidden = screen === "teach";
+  byId("get-key").hidden = values.piece !== "worksheet";
   // It stays in view beside other pieces, as the kit follows it.
   byId("shape").hidden = screen === "teach" || !house.mayBeRound;
   // So does this, once it is filled in.
@@ -97,11 +116,6 @@ export function showPreview(name = screen) {
   const question = JSON.stringify([house.revision, values]);
   if (question === asked) return;
   asked = question;
-  // The last good picture stays through a refusal, but must not pass for another piece.
-  if (picture && picture.piece !== values.piece) {
-    picture.element.remove();
-    picture = null;
-  }
   say(byId("drawing"), "Drawing…");
   draw(async () => {
     await warn();
@@ -111,6 +125,7 @@ export function showPreview(name = screen) {
   });
 }
 
+for (const id of ["round", "printer", "back-offset"]) remember(byId(id), ofTheTable);
 watch(() => showPreview());
 onReturn(() => {
   asked = null;

@@ -1,9 +1,9 @@
 import { byId, say } from "./dom.js";
 
 export class Refusal extends Error {
-  constructor(message, readings = []) {
+  constructor(message, readings = [], labels = readings) {
     super(message);
-    this.readings = readings;
+    Object.assign(this, { readings, labels });
   }
 }
 
@@ -38,8 +38,8 @@ export async function ask(path, values, file) {
   }
   setLost(response.status === 403 ? RESTARTED : "");
   if (response.status === 403) throw new Lost();
-  const answer = await response.json().catch(() => ({ error: "Something went wrong in the studio. Its window says what." }));
-  if (!response.ok) throw new Refusal(answer.error, answer.readings);
+  const answer = await response.json().catch(() => ({ error: "Something went wrong in the studio. Your work is kept." }));
+  if (!response.ok) throw new Refusal(answer.error, answer.readings, answer.labels);
   return answer;
 }
 
@@ -61,7 +61,8 @@ export function newest(show, busy) {
     busy?.setAttribute("aria-busy", false);
     if (outcome) await show(...outcome);
   };
-  return run;
+  // After `forget`, an answer that is on its way is not shown.
+  return Object.assign(run, { forget: () => ticket++ });
 }
 
 export const cancel = (runner) => navigator.sendBeacon(`/runners/${runner}/cancel`);

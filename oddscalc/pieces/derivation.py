@@ -1,17 +1,20 @@
 """A derivation on paper."""
 
-from pathlib import Path
-
 from oddscalc.document.html import template_parts
-from oddscalc.pieces.job import Job
+from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
-from oddscalc.printing.answer_sheet import AnswerSheet
-from oddscalc.teaching.derivation.derive import Derivation
+from oddscalc.reading.find import find
+from oddscalc.teaching.derivation.derive import Derivation, derive
+from oddscalc.teaching.lesson_plan import WORKED_EXAMPLE
 
 
-def write_derivation(derivation: Derivation, sheet: AnswerSheet) -> tuple[Path, ...]:
-    job = sheet.job(derivation.house, "derivation")
-    return sheet.write(render_template(job, "derivation/derivation.html", context(job, derivation)))
+def make(job: Job) -> Files:
+    """The worked example that the lesson on Markov chains hands out."""
+    return printed(job, derive(find(WORKED_EXAMPLE)))
+
+
+def printed(job: Job, derivation: Derivation) -> Files:
+    return render_template(job, "derivation/derivation.html", context(job, derivation))
 
 
 def context(job: Job, derivation: Derivation) -> dict[str, object]:
