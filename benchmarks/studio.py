@@ -38,12 +38,22 @@ def _measured(address: str, folder: str) -> bool:
     def bet() -> None:  # the white space makes each a new text
         ask("/tasks/own_bet.tried", {"phrase": "6 and 8 before two 7s" + " " * next(turns)})
 
+    def picked() -> None:
+        phrase = f"at least {next(turns) % 9 + 2} (hard 8) then (9 or more) before (7)"
+        ask("/tasks/own_bet.tried", {"phrase": phrase})
+
+    def pay_table() -> None:  # with three tables of prices proposed
+        lines = {"lines": "3\n4\n5\n6", "price": "\n\n\n"}
+        ask("/tasks/own_bet.tried", {"counts": "different doubles", "end": "before (7)", **lines})
+
     def cloth() -> None:
         ask("/house/set", {"key": "name", "value": f"Table {next(turns)}"})
         ask(json.loads(ask("/tasks/paper.preview", {"piece": "layout"}))["cloth"])
 
     for title, game, act, command in (
         ("A typed bet", "hazard", bet, ["odds", "6 and 8 before two 7s"]),
+        ("A picked bet", "hazard", picked, ["odds", "five hard 8s then 9 or more before 7"]),
+        ("A picked pay table", "craps", pay_table, ["odds", "different doubles"]),
         ("A changed Hazard cloth", "hazard", cloth, ["print", "layout"]),
         ("A changed Craps cloth", "craps", cloth, ["print", "layout", "--house", "craps"]),
     ):

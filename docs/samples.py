@@ -66,11 +66,11 @@ def photograph_the_studio(picture: Path) -> None:
             try:
                 chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
                 browser = playwright.chromium.launch(executable_path=chromium)
-                page = browser.new_page(viewport={"width": 1500, "height": 900})
+                page = browser.new_page(viewport={"width": 1500, "height": 1000})
                 page.goto(f"{server.stdout.readline().strip()}#/bets")
                 page.fill("#phrase", "6 and 8 before 7")
                 page.fill("#bet-name", "Sisters")
-                page.wait_for_selector("#prices li")
+                page.wait_for_selector("#prices li", state="attached")
                 page.wait_for_selector("#stage[aria-busy=false] .cloth")
                 page.screenshot(path=picture, animations="disabled")
             finally:

@@ -10,7 +10,7 @@ from oddscalc.betting.automata.watchers import BestLine, Side, Tally
 from oddscalc.betting.bet import LOSE, PUSH, Line, Part, Tier
 from oddscalc.betting.language.numbers import NUMBER, number, without_doubled_numbers
 from oddscalc.betting.language.parser import read_counts, read_event
-from oddscalc.betting.language.phrase import THE_TURN, throws
+from oddscalc.betting.language.phrase import THE_ROUND, THE_TURN, throws
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
 from oddscalc.houses.offers import Offer
@@ -22,6 +22,7 @@ T = TypeVar("T")
 _OPENING = r"(?:(?:after|in|within|during|on) )?(?:(?:the|this|a) )?"
 _THROWS = rf"{_OPENING}(?:next )?(?:({NUMBER}) ?(?:throw|roll)s?|throw|roll)"
 _TURN = rf"{_OPENING}(?:one )?turn"
+_ROUND = r"(?:in|within|during) (?:the|this) round"
 
 
 def only_reading(readings: list[T], text: str) -> T:
@@ -80,6 +81,8 @@ def _ends(text: str, vocabulary: Vocabulary) -> tuple[Pattern, bool]:
         if not 1 <= count <= limits.COUNT:
             raise Refusal(f"A bet ends after 1 to {limits.COUNT:,} throws, not {count:,}.")
         return throws(count), True
+    if re.fullmatch(_ROUND, cleaned(text)):
+        return THE_ROUND, True
     pattern = THE_TURN if re.fullmatch(_TURN, cleaned(text)) else event(text, vocabulary)
     return pattern, pattern == THE_TURN
 

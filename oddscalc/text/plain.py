@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from oddscalc.betting.automata.patterns import (
     Count,
     CountingPattern,
+    DiceCount,
     Pattern,
     Repeat,
     Run,
@@ -36,7 +37,7 @@ from oddscalc.games.throw_marks import (
     ThrowMark,
     Total,
 )
-from oddscalc.messages import gettext
+from oddscalc.messages import gettext, ngettext
 from oddscalc.text.mark_words import MarkWords, totals_first
 from oddscalc.text.noun_phrases import (
     NounPhrase,
@@ -49,6 +50,8 @@ from oddscalc.text.noun_phrases import (
     together,
 )
 from oddscalc.text.small_words import bounded, listed, ordinal, so_many, so_often, spelt
+
+_STEADY = {Compared.HIGHER, Compared.LOWER}
 
 
 class PlainWords(MarkWords):
@@ -64,6 +67,8 @@ class PlainWords(MarkWords):
                 return self.noun(mark).one
             case Count():
                 return self._so_many(pattern)
+            case DiceCount():
+                return self._dice_in_all(pattern, spelt(pattern.times))
             case Several(_, _, kind) if kind:
                 return self._so_many(pattern)
             case Run():
@@ -85,6 +90,16 @@ class PlainWords(MarkWords):
     def _so_many(self, counter: CountingPattern) -> NounPhrase:
         things = self.counted(counter)
         return things._replace(text=so_many(target_of(counter), things.text))
+
+    def _dice_in_all(self, counter: DiceCount, count: str) -> NounPhrase:
+        text = ngettext(
+            "{count} die in all that shows {face}",
+            "{count} dice in all that show {face}",
+            counter.times,
+            count=count,
+            face=closed(self.value(counter.face)),
+        )
+        return NounPhrase(text, Parts.WORDS, plural=counter.times != 1)
 
     def _run(self, run: Run) -> NounPhrase:
         either, count = one_of(self.noun(m).one for m in totals_first(run.any_of)), spelt(run.times)
@@ -134,6 +149,11 @@ class PlainWords(MarkWords):
             case Successive(steps) if same_total_run(pattern):
                 times = so_often(len(steps))
                 return NounPhrase(gettext("the same total {twice} in a row", twice=times))
+            case Successive((Count(AnyThrow(), 1), way, *rest)) if {*rest} == {way} <= _STEADY:
+                count = spelt(len(rest) + 2)
+                rising = gettext("{count} rising totals in a row", count=count)
+                falling = gettext("{count} falling totals in a row", count=count)
+                return NounPhrase(rising if way is Compared.HIGHER else falling, plural=True)
             case Successive((first, Count(AnyThrow(), 1))):
                 text = gettext("the throw after {thing}", thing=closed(self._step(first)))
                 return NounPhrase(text, Parts.WORDS)
@@ -184,6 +204,8 @@ class PlainWords(MarkWords):
             return things._replace(text=gettext("no {things}", things=things))
         assert isinstance(counter, CountingPattern)
         number = target_of(counter)
+        if isinstance(counter, DiceCount):
+            return self._dice_in_all(counter, bounded(quantity, spelt(number)))
         if isinstance(counter, Several) or (isinstance(counter, Count) and number > 1):
             things = self._so_many(counter)
             return things._replace(text=bounded(quantity, things.text))
@@ -217,6 +239,9 @@ class PlainWords(MarkWords):
             case Count(mark):
                 noun = self.noun(mark)
                 return NounPhrase(noun.many, noun.one.parts, plural=True)
+            case DiceCount(face):
+                text = gettext("dice that show {face}", face=closed(self.value(face)))
+                return NounPhrase(text, plural=True)
             case Repeat(Successive((step,))) if event := the_hard_way(step):
                 text = gettext("{event} on a double", event=self.noun(event).many)
                 return NounPhrase(text, Parts.WORDS, plural=True)

@@ -3,6 +3,7 @@
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import (
     Count,
+    DiceCount,
     Pattern,
     Repeat,
     Several,
@@ -17,7 +18,7 @@ from oddscalc.betting.automata.watchers import BestLine, InTurn, Race, Side, Tal
 from oddscalc.betting.bet import Part
 from oddscalc.betting.chain import last_throw_can_count
 from oddscalc.betting.language.canonical import is_list, same_total_run
-from oddscalc.betting.language.phrase import THE_TURN, throws
+from oddscalc.betting.language.phrase import THE_ROUND, THE_TURN, throws
 from oddscalc.games.game import Game
 from oddscalc.games.marks import Happens
 from oddscalc.games.throw_marks import ANY_THROW, Joined, Not, ThrowMark, Total, Way
@@ -67,8 +68,10 @@ def winning_count(tally: Tally, part: Part) -> tuple[Bound, int] | None:
 def _span(end: Pattern | None) -> str | None:
     """The words for an end that is a length of time. None for one that races the bet."""
     if end == THE_TURN:
-        # Translators: This, the next message and "before {thing}" fill the slot {when}.
+        # Translators: This, the next two messages and "before {thing}" fill the slot {when}.
         return gettext("in the turn")
+    if end == THE_ROUND:
+        return gettext("in the round")
     if isinstance(end, Count) and end.mark == ANY_THROW:
         count = spelt(end.times)
         return ngettext("on the next throw", "in the next {count} throws", end.times, count=count)
@@ -151,6 +154,13 @@ def _comes(pattern: Pattern, when: str, words: PlainWords, *, or_more: bool = Fa
         return gettext(
             "Wins if the same total comes {twice} in a row {when}.", twice=times, when=when
         )
+    if isinstance(pattern, DiceCount):
+        return gettext(
+            "Wins if {face} shows {so_often} {when}, counting each die.",
+            face=closed(words.value(pattern.face)),
+            so_often=bounded("at least", so_often(pattern.times)),
+            when=when,
+        )
     if isinstance(pattern, Then) and thing.parts is Parts.WORDS and not can_fail(pattern):
         return gettext(
             "Wins if {things} come in that order {when}. They need not come in a row.",
@@ -181,7 +191,7 @@ def _is_a_count(pattern: Pattern) -> bool:
         return pattern.times > 1 and bool(any_of(pattern.pattern))
     if isinstance(pattern, Several):
         return pattern.kind is not None and pattern.need < len(pattern.terms)
-    return isinstance(pattern, Count) and pattern.times > 1
+    return isinstance(pattern, Count | DiceCount) and pattern.times > 1
 
 
 def _within(pattern: Pattern, end: Pattern, span: str, words: PlainWords) -> str:
@@ -255,7 +265,7 @@ def _tally(tally: Tally, part: Part, game: Game, words: PlainWords) -> str:
         things = _kinds_counted(counter, words) or closed(words.counted(counter))
         return gettext("Pays by the number of {things} {when}.", things=things, when=when)
     bound, number = wanted
-    if not isinstance(counter, Several) and not (once := words.phrase(once_of(counter))).parts:
+    if isinstance(counter, Count | Repeat) and not (once := words.phrase(once_of(counter))).parts:
         return ngettext(
             "Wins if {thing} comes {so_often} {when}.",
             "Wins if {thing} come {so_often} {when}.",

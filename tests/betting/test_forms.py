@@ -2,7 +2,7 @@
 
 from fractions import Fraction as F
 from itertools import pairwise, product
-from math import prod
+from math import comb, prod
 from unittest.mock import patch
 
 import pytest
@@ -389,3 +389,74 @@ def test_so_is_every_wait(text):
     except Refusal:
         assume(False)
     assert find_event(first.bet.phrase, "craps").bet.watched_game == first.bet.watched_game
+
+
+@pytest.mark.parametrize(
+    ("phrase", "holds"),
+    [
+        ("three dice in all showing 6 within 3 throws", lambda d: d.count(6) >= 3),
+        ("exactly two dice in all showing odd in 3 throws", lambda d: sum(f % 2 for f in d) == 2),
+        ("at most one die in all showing 3 in 3 throws", lambda d: d.count(3) <= 1),
+        (
+            "(two dice in all showing 1) and (two dice in all showing 5 or more) within 3 throws",
+            lambda d: d.count(1) >= 2 and d.count(5) + d.count(6) >= 2,
+        ),
+    ],
+)
+def test_each_die_is_counted_over_several_throws(phrase, holds):
+    found = oddscalc.odds(phrase, dice=LOADED)
+    assert found.win == share(6, holds)
+    assert oddscalc.odds(found.bet, dice=LOADED).win == found.win
+
+
+def test_a_pay_table_may_count_dice():
+    bet = 'counts = "dice in all showing 6"\nends = "3 throws"'
+    pays = 'pays = { 2 = "2 to 1", 3 = "5 to 1", 4 = "20 to 1" }'
+    house = oddscalc.read_house(f'extends = "hazard"\n[bets.Sixes]\n{bet}\n{pays}')
+    nets = {0: -1, 1: -1, 2: 2, 3: 5}
+    mean = sum(nets.get(n, 20) * F(comb(6, n) * 5 ** (6 - n), 6**6) for n in range(7))
+    found = oddscalc.odds("sixes", house=house)
+    assert found.edge.per_bet == -mean
+    assert "Pays by the number of dice that show a 6 in the next three throws" in found.reading
+
+
+@pytest.mark.parametrize(
+    ("phrase", "same", "words"),
+    [
+        (
+            "first-throw nick in the round",
+            "first-throw nick before round ends, ties win",
+            "in the round.",
+        ),
+        (
+            "no doubles in this round",
+            "round ends before doubles, ties lose",
+            "no doubles in the round",
+        ),
+        (
+            "point made in the round",
+            "point made before natural or craps or seven-out",
+            "in the round",
+        ),
+    ],
+)
+def test_a_round_is_a_span_whose_last_throw_counts(phrase, same, words):
+    found = oddscalc.odds(phrase)
+    assert found.win == oddscalc.odds(same).win == oddscalc.odds(found.bet).win
+    assert words in found.reading
+
+
+def test_a_rise_is_said_as_one():
+    found = oddscalc.odds(
+        "any throw followed by a higher total followed by a higher total in 3 throws"
+    )
+    assert found.reading.startswith("Wins if three rising totals in a row come in the next three")
+
+
+def test_a_face_that_is_counted_may_run_on_through_a_list():
+    with pytest.raises(Ambiguous) as refused:
+        oddscalc.odds("at least three dice in all showing 1 or 2 within 3 throws")
+    assert set(refused.value.readings) == {
+        "(three dice in all showing 1) or 2 within 3 throws",
+        "three dice in all showing (1 or 2) within 3 throws",
+    }

@@ -38,6 +38,7 @@ def test_a_picked_table_has_the_published_figures_of_the_fire_bet(tmp_path):
             "different ( (2) or (3) or (4) or (10) or (12) )",
         ),
         table({"10": "", "20": ""}, "before (seven-out)", "(throw)", "does not count"),
+        table({"2": "", "3": ""}, "in the round", "dice in all showing 6"),
         table({"4": "", "6": ""}, "in the turn", "(7) or (11)"),
     ],
 )

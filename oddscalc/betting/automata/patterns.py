@@ -20,6 +20,7 @@ from oddscalc.betting.automata.timed import (
     Timed,
 )
 from oddscalc.games.marks import Mark, Marks
+from oddscalc.games.throw_marks import Showing, ThrowMark
 
 
 def _counting_up_to(times: int) -> Move:
@@ -41,6 +42,31 @@ class Count:
 
     def on(self, seen: Marks) -> Move:
         return _counting_up_to(self.times) if self.mark in seen else unmoved
+
+    def reached(self, memory: int) -> int:
+        return memory
+
+
+@dataclass(frozen=True)
+class DiceCount:
+    """So many dice in all that show this face, over any number of throws of so many `dice`."""
+
+    face: ThrowMark
+    dice: int
+    times: int
+
+    start = 0
+
+    @cached_property
+    def marks(self) -> Marks:
+        """A throw has one of these for each die that shows the face."""
+        return frozenset(Showing(self.face, least) for least in range(1, self.dice + 1))
+
+    def on(self, seen: Marks) -> Move:
+        shown, times = len(seen & self.marks), self.times
+        return (
+            (lambda count: count + shown if count + shown < times else DONE) if shown else unmoved
+        )
 
     def reached(self, memory: int) -> int:
         return memory
@@ -173,8 +199,8 @@ class Then:
         return move
 
 
-Pattern: TypeAlias = Count | Run | Repeat | Several | Then | Timed
-CountingPattern: TypeAlias = Count | Repeat | Several
+Pattern: TypeAlias = Count | DiceCount | Run | Repeat | Several | Then | Timed
+CountingPattern: TypeAlias = Count | DiceCount | Repeat | Several
 """A pattern that can say how far it has `reached`."""
 
 
@@ -202,6 +228,8 @@ def counting_to(counter: CountingPattern, number: int) -> CountingPattern:
 
 def without_count_of_one(counter: CountingPattern) -> Pattern:
     """The pattern without a needless count: `one (6 then 8)` is `6 then 8`."""
+    if isinstance(counter, DiceCount) and counter.times == 1:
+        return Count(Showing(counter.face))
     return counter.pattern if isinstance(counter, Repeat) and counter.times == 1 else counter
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from oddscalc.betting.automata.patterns import (
     Count,
     CountingPattern,
+    DiceCount,
     Pattern,
     Repeat,
     Run,
@@ -31,7 +32,7 @@ from oddscalc.betting.language.mark_text import (
     number_text,
     several_text,
 )
-from oddscalc.betting.language.phrase import THE_TURN, Phrase, quantity_of, throws
+from oddscalc.betting.language.phrase import SPANS, Phrase, quantity_of, throws
 from oddscalc.betting.language.run_on import bracketings
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.games.marks import Happens, Mark
@@ -62,6 +63,9 @@ def canonical(pattern: Pattern, *, with_count: bool = False) -> str:
             return mark_text(mark)
         case Count(mark, number):
             return f"{spelt(number)} {several_text(mark)}"
+        case DiceCount(face, _, number):
+            dice = "die" if number == 1 else "dice"
+            return f"{spelt(number)} {dice} in all showing {number_text(face)}"
         case Run(marks, number):
             return f"{spelt(number)} {_any_of(marks)} in a row"
         case Repeat(inner, number):
@@ -142,7 +146,7 @@ def _term(pattern: Pattern) -> str:
     denies = isinstance(pattern, Bounded) and quantity_of(pattern)[0] == "no"
     two_dice = isinstance(pattern, Count) and isinstance(pattern.mark, OneEach)
     runs_on = isinstance(pattern, RunningTotal) and not pattern.throw
-    closed = is_list(pattern) or denies or two_dice or runs_on
+    closed = is_list(pattern) or isinstance(pattern, DiceCount) or denies or two_dice or runs_on
     return f"({canonical(pattern)})" if closed else canonical(pattern)
 
 
@@ -178,10 +182,10 @@ def _with_end(phrase: Phrase) -> str:
         text = f"({text})"
     if quantity != "at least":
         text = f"{quantity} {text}"
-    if end == THE_TURN:
+    if end in SPANS:
         # Without these words, a count in the turn could be taken for an exact one.
         counts = isinstance(pattern, CountingPattern) and not is_list(pattern) and not mark
-        return f"{'at least ' if counts and quantity == 'at least' else ''}{text} in the turn"
+        return f"{'at least ' if counts and quantity == 'at least' else ''}{text} {SPANS[end]}"
     assert isinstance(end, Count)
     if quantity == "at least" and end.times == last_named_throw(pattern):
         return text

@@ -5,7 +5,7 @@ otherwise. So every phrase can be set out, whether or not `examples.py` offers i
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
@@ -30,7 +30,7 @@ JOINERS = {
     "followed by": "and on the very next throw",
 }
 _OF_ONE_THROW = ("throw", "happening")
-_OF_A_FACE = ("a_die", "dice", "measure")
+_OF_A_FACE = ("a_die", "dice", "measure", "dice_in_all", "counts_dice")
 """In these, a subject is what is said of a number."""
 _SPELT_OUT = ("every", "different", "counts_different", "running_total")
 """These take so few subjects that each makes a form of its own."""
@@ -175,7 +175,9 @@ class ChoiceReader:
             values = tuple(option if each == slot else value for each, value in pairs)
             return self.may_come_or_not(replace(choice, values=values))
 
-        numbers = filter(fits, map(str, range(max(_HIGHEST_PRODUCT, *dice.by_total) + 1)))
+        numbers: Iterable[str] = map(str, range(1, max(dice.sides) + 1))
+        if choice.form.rule in _OF_ONE_THROW:
+            numbers = filter(fits, map(str, range(max(_HIGHEST_PRODUCT, *dice.by_total) + 1)))
         match slot.kind:
             case "ordinal":
                 return tuple(ORDINALS)

@@ -9,10 +9,10 @@ from oddscalc.betting.language import syntax
 from oddscalc.betting.language.choices import BLANK, JOINERS, Choice, ChoiceReader
 from oddscalc.betting.language.mark_text import mark_text, several_text
 from oddscalc.betting.language.vocabulary import Vocabulary
-from oddscalc.games.game import Game
+from oddscalc.games.game import Event, Game
 from oddscalc.games.marks import Happens
 
-_NEED_ROUNDS = ("in_the_turn", "round_ends", "dice_pass")
+_NEED_ROUNDS = ("in_the_turn", "in_the_round", "round_ends", "dice_pass")
 
 
 class _Example(NamedTuple):
@@ -68,14 +68,14 @@ def _examples(game: Game) -> Iterator[_Example]:
 def _of_events(game: Game) -> Iterator[_Example]:
     names = Vocabulary(game, game.dice).names
     for event in game.events:
-        yield _Example("any_event", event.key, event.one)
+        yield _Example("any_event", event.key, event.one + _result_words(event, game))
         phases = (
             at for at, rules in game.table.items() for to in rules.values() if to.event == event
         )
         stages = dict.fromkeys(phase.stage for phase in phases)
         for stage in stages if len(stages) > 1 else ():
             text = mark_text(Happens(event, stage=stage))
-            yield _Example("event_at_stage", text, f"{event.one} {game.stages[stage].when}")
+            yield _Example("event_at_stage", text, f"a {stage.replace(' ', '-')} {event.name}")
         if event.sets:
             text = mark_text(Happens(event, game.values(event.sets)[0]))
             yield _Example("number_is", text, f"a {event.sets} of {BLANK}")
@@ -85,3 +85,7 @@ def _of_events(game: Game) -> Iterator[_Example]:
             different = f"different {several_text(Happens(event))}"
             yield _Example("at_least", f"at least three {different}")
             yield _Example("counts_different", different)
+
+
+def _result_words(event: Event, game: Game) -> str:
+    return f" (the {game.player} {event.result}s)" if event.ends_round else ""

@@ -11,6 +11,7 @@ from oddscalc import limits
 from oddscalc.betting.automata.patterns import (
     Count,
     CountingPattern,
+    DiceCount,
     Pattern,
     Several,
     any_of,
@@ -30,7 +31,7 @@ from oddscalc.betting.language.joining import (
 )
 from oddscalc.betting.language.mark_text import mark_text
 from oddscalc.betting.language.numbers import ordinal
-from oddscalc.betting.language.phrase import THE_TURN, Phrase, Quantity, throws
+from oddscalc.betting.language.phrase import THE_ROUND, THE_TURN, Phrase, Quantity, throws
 from oddscalc.betting.language.run_on import bracketings
 from oddscalc.betting.language.throws import number_in, number_mark
 from oddscalc.betting.language.vocabulary import Vocabulary
@@ -75,6 +76,8 @@ def read_counts(text: str, vocabulary: Vocabulary) -> list[CountingPattern]:
     reader, tree = _Reader(text, vocabulary), syntax.tree(text, "counts", vocabulary.names)
     if tree.data == "counts_different":
         return [reader.different(1, tree.children[1])]
+    if tree.data == "counts_dice":
+        return [reader.dice_in_all(1, tree.children[0])]
     return [forms.so_many(each, 1) for each in reader.pattern(tree.children[0], counted=True)]
 
 
@@ -116,8 +119,8 @@ class _Reader:
         if end.data == "before":
             sides = product(self.pattern(head), self.pattern(end.children[0]))
             return distinct(Phrase(pattern, rival) for pattern, rival in sides)
-        span: Pattern = THE_TURN
-        if end.data != "in_the_turn":
+        span: Pattern = THE_TURN if end.data == "in_the_turn" else THE_ROUND
+        if end.data in ("within", "next_throw"):
             span = throws(self.number(end.children[1]) if end.data == "within" else 1)
         return distinct(replace(self, span=span).in_span(head, end, span))
 
@@ -151,7 +154,7 @@ class _Reader:
 
     def is_bare_count_in_span(self, pattern: Node, end: Node) -> bool:
         """Whether it is like `2 nicks in the turn`, which may mean at least two or exactly two."""
-        in_span = end.data == "in_the_turn" or (
+        in_span = end.data in ("in_the_turn", "in_the_round") or (
             end.data == "within" and end.children[0].startswith("in")
         )
         return in_span and [term.data for term in pattern.children[::2]] == ["term"]
@@ -221,7 +224,7 @@ class _Reader:
         return [forms.no_more_than(each, self.span, exactly=exactly) for each in counters]
 
     def at_once(self, pattern: Pattern, word: Token) -> Pattern:
-        if word.type == "HARD_WAY" and pattern != Count(Alike(2)):
+        if word.type == "HARD_WAY":
             self.vocabulary.check(Alike(2))
             pattern = Several((pattern, Count(Alike(2))), 2)
         if not all(
@@ -269,8 +272,15 @@ class _Reader:
         count = self.number(number, least)
         if tree.data == "different":
             return [self.different(count, subject)]
+        if tree.data == "dice_in_all":
+            return [self.dice_in_all(count, subject)]
         readings = self.counted_subject(number, subject)
         return [forms.so_many(reading, count) for reading in readings]
+
+    def dice_in_all(self, count: int, subject: Node) -> DiceCount:
+        face = number_mark(subject, self.vocabulary.dice)
+        self.vocabulary.check(Showing(face))
+        return DiceCount(face, self.vocabulary.dice.count, count)
 
     def counted_subject(self, number: Token, subject: Node) -> list[Pattern]:
         count, total = number_in(number), subject.children[0]

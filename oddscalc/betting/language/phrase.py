@@ -21,7 +21,9 @@ from oddscalc.games.throw_marks import ANY_THROW, ThrowMark
 
 Quantity = Literal["at least", "exactly", "at most", "no"]
 
-THE_TURN = Count(marks.DICE_PASS)
+THE_TURN, THE_ROUND = Count(marks.DICE_PASS), Count(marks.ROUND_ENDS)
+SPANS: dict[Pattern, str] = {THE_TURN: "in the turn", THE_ROUND: "in the round"}
+"""The spans that the game closes, with their words."""
 
 
 def throws(number: int) -> Count:

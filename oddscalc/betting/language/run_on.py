@@ -7,12 +7,13 @@ from lark import Token, Tree
 
 from oddscalc.betting.language import syntax
 from oddscalc.betting.language.joining import joiner_of
+from oddscalc.betting.language.throws import number_in
 from oddscalc.betting.language.vocabulary import HAPPENINGS, Vocabulary
 from oddscalc.errors import Refusal
 from oddscalc.grammars import Node
 
 # `mark_text.listed_terms` puts brackets round the marks of these rules.
-_TAKE_A_LIST = ("a_die", "dice", "measure", "not_")
+_TAKE_A_LIST = ("a_die", "dice", "measure", "not_", "dice_in_all")
 _TAKE_A_FIGURE = ("way", "multiple", "alike_faces", "number_is")
 # In a house file the number after these is a total: a file's meaning never changes.
 _SETTLED = ("way", "alike_faces", "number_is")
@@ -31,7 +32,9 @@ def bracketings(text: str, vocabulary: Vocabulary) -> list[str]:
             if not taken:
                 continue
             opening, *_, last = _tokens(words)
-            apart += [(opening.start_pos, "("), (len(text[: rest[0].start_pos].rstrip()), ")")]
+            # A bracket cannot come between "at least" and its count.
+            first = last if words.data == "dice_in_all" else opening
+            apart += [(first.start_pos, "("), (len(text[: rest[0].start_pos].rstrip()), ")")]
             if words.data in _TAKE_A_LIST:
                 start = opening.end_pos + 1 if words.data == "not_" else last.start_pos
                 together += [(start, "("), (_tokens(taken[-1])[-1].end_pos, ")")]
@@ -77,7 +80,8 @@ def _ending_in_a_number(tree: Node) -> Node | None:
         return tree if last is None and tree.children[1].data == "total" else None
     if tree.data in _TAKE_A_LIST and last.data == "total":
         return tree
-    return _ending_in_a_number(last) if tree.data in ("single", "none", "not_") else None
+    goes_on = tree.data in ("single", "none", "not_") or getattr(last, "data", "") == "dice_in_all"
+    return _ending_in_a_number(last) if goes_on else None
 
 
 def _could_take(words: Node, vocabulary: Vocabulary, total: Node) -> bool:
@@ -86,6 +90,8 @@ def _could_take(words: Node, vocabulary: Vocabulary, total: Node) -> bool:
     if words.data == "running_total":
         return True
     number = total if words.data in _TAKE_A_LIST else total.children[0]
+    if words.data == "dice_in_all":
+        return number_in(total.children[0]) <= max(vocabulary.dice.sides)
     try:
         vocabulary.marks(Tree(words.data, [*words.children[:-1], number]))
     except Refusal:

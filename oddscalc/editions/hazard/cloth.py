@@ -63,7 +63,7 @@ def _shared_out(room: Box, rows: list[MainRow]) -> tuple[Box, Box, Box | None]:
 
 def _key(pen: Pen, width: float, facts: Facts) -> tuple[str, float]:
     """The words under the rows, and the height that they need."""
-    for words in contents.keys(facts, gettext("These side-bet prices are true odds.")):
+    for words in contents.keys(facts, gettext("The prices in the grid are true odds.")):
         lines = ceil(pen.width(words, replace(NOTE, size=8.6)) / width)
         if lines < KEY_LINES:
             break

@@ -13,7 +13,7 @@ from oddscalc.betting.chain import last_throw_can_count
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.examples import reader_at
 from oddscalc.betting.language.parser import read_counts
-from oddscalc.betting.language.phrase import THE_TURN
+from oddscalc.betting.language.phrase import SPANS, THE_TURN
 from oddscalc.betting.language.prices import Price
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
@@ -62,7 +62,11 @@ class PayTable:
             counts, lines = "", {line_name(line): line for line in paid_lines(part)}
         last = next((said for said, each in _LAST_THROW.items() if each is watcher.last_throw), "")
         return cls(
-            counts, _end_words(watcher.ends), [*lines], [*map(line_price, lines.values())], last
+            counts,
+            _end_words(watcher.ends, watcher.last_throw),
+            [*lines],
+            [*map(line_price, lines.values())],
+            last,
         )
 
     def in_file(self, house: House) -> dict[str, Any]:
@@ -86,14 +90,15 @@ class PayTable:
 
 def _counts_words(counter: Pattern) -> str:
     words = canonical(counter, with_count=True).removeprefix("one ")
-    return "throws" if words == "throw" else words
+    return "throws" if words == "throw" else words.replace("die in all", "dice in all")
 
 
-def _end_words(ends: Pattern) -> str:
+def _end_words(ends: Pattern, last_throw: bool | None) -> str:
     match ends:
         case Count(AnyThrow(), number):
             return f"within {number} throws" if number > 1 else "next throw"
-    return "in the turn" if ends == THE_TURN else f"before {canonical(ends)}"
+    is_a_span = ends == THE_TURN or (ends in SPANS and last_throw)
+    return SPANS[ends] if is_a_span else f"before {canonical(ends)}"
 
 
 def picked(table: PayTable, house: House) -> dict[str, Any]:

@@ -40,6 +40,7 @@ _IN_A_NAME = {"or": ""}
 
 _ENGLISH = ("to", "for", "or", "and", "in", "of", "on", "x", "e", "d", "before", "then")
 _WHICH = "A price of one number can be meant in two ways. Which does this table use?"
+_SEVERAL = "This could be more than one bet. Which is meant?"
 _NO_SUCH_BET = "This bet is not known. Write its English name in the cell, or say what wins it."
 
 Question = tuple[str, list[tuple[str, list[Any]]]]
@@ -127,8 +128,8 @@ def asking(
     if isinstance(refusal, BarePrice):
         pairs = zip(refusal.readings, _IN_A_PRICE.items(), strict=True)
         return _WHICH, [(price + gloss, ["bare", f"{word} 1"]) for price, (word, gloss) in pairs]
-    if isinstance(refusal, Ambiguous):
-        return said, [(reading, ["cell", *at, reading]) for reading in refusal.readings]
+    if isinstance(refusal, Ambiguous) and refusal.readings:
+        return _SEVERAL, [(reading, ["cell", *at, reading]) for reading in refusal.readings]
     if is_its_name and (lookup.is_bet(text) or lookup.is_phrase(text)):
         return said, []
     found = _BETWEEN_NUMBERS.search(text)
@@ -138,6 +139,7 @@ def asking(
         steps = [(label, ["word", word, each]) for each, label in labels.items()]
         return f"What does {quoted(word)} mean in this table?", steps
     if is_its_name and not totals_in(text):
-        close = get_close_matches(text[:100].title(), names, cutoff=0.5)
+        within = [name for name in names if f" {name.lower()} " in f" {text.lower()} "]
+        close = dict.fromkeys([*within, *get_close_matches(text[:100].title(), names, cutoff=0.75)])
         return _NO_SUCH_BET, [(name, ["cell", *at, name]) for name in close]
     return said, []

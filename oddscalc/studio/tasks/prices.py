@@ -35,10 +35,16 @@ def _lines(house: House, row: str) -> Iterator[_Line]:
 
 
 def present(text: str, folder: Path, row: str) -> list[dict[str, str]]:
-    """A field for each price. One that follows from another bet's is empty."""
+    """A field for each price. One that follows from another bet's is empty, and shows that."""
+    house = opened(text, folder)
+    usual = {bet.offer: bet.solved.bet.single_price or "" for bet in facts_of(house).bets}
     return [
-        {"label": _label(line), "price": written_pay(line.pay) if line.pay else ""}
-        for line in _lines(opened(text, folder), row)
+        {
+            "label": _label(line),
+            "price": written_pay(line.pay) if line.pay else "",
+            "usual": "" if line.pay else usual.get(line.offer, ""),
+        }
+        for line in _lines(house, row)
     ]
 
 

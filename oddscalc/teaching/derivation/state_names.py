@@ -7,7 +7,7 @@ from typing import assert_never
 from oddscalc.betting.automata.craps import OffOnComeOut
 from oddscalc.betting.automata.layers import Conditional, OwnRound, Pushing, Riding, Together
 from oddscalc.betting.automata.memory import DONE, FAILED, Memory
-from oddscalc.betting.automata.patterns import Count, Pattern, Repeat, Run, Several, Then
+from oddscalc.betting.automata.patterns import Count, DiceCount, Pattern, Repeat, Run, Several, Then
 from oddscalc.betting.automata.timed import Bounded, OnThrow, RunningTotal, Successive, Timed
 from oddscalc.betting.automata.watchers import BestLine, InTurn, Race, Tally, Watcher
 from oddscalc.betting.chain import WatchedGame
@@ -132,7 +132,7 @@ def _seen(pattern: Pattern, memory: Memory, plain: PlainWords) -> Iterator[str]:
                 yield counted(memory, "throw")
             case Run() if memory == 1:
                 yield f"{listed(plain.thing(Count(mark)) for mark in pattern.any_of)} just now"
-            case Count() | Run():
+            case Count() | DiceCount() | Run():
                 yield plain.thing(replace(pattern, times=memory))
             case Repeat(inner):
                 if memory[0]:

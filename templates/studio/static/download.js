@@ -56,6 +56,7 @@ export function download(task, values, file) {
 }
 
 watch(() => isStoppedByAField && !hasRefusedField() && end(""));
+addEventListener("hashchange", () => polling || end(""));
 stop.onclick = () => {
   if (polling) cancel("download");
   making(null);

@@ -15,7 +15,7 @@ let draft = { kind: "one", one: noBet() };
 let changing = null;
 
 const table = () => (draft.kind === "one" ? null : (draft[draft.kind] ??= newTable(picker, draft.kind === "counts")));
-const values = () => (table() ? tableValues(table()) : { phrase: phrase.value, price: price.value });
+const values = () => (table() ? tableValues(table()) : { phrase: draft.isPicked ? phraseOf(draft.one) : phrase.value, price: price.value });
 const held = () => ({ ...draft, phrase: phrase.value, name: name.value, label: label.value, price: price.value });
 const ofTable = (picks) => (picks.counts ? { kind: "counts", counts: picks } : { kind: "lines", lines: picks });
 
@@ -24,7 +24,6 @@ const picker = new Picker(
   () => (table() ? drawTable(picker, table()) : picker.phrase(draft.one)),
   () => {
     draft.isPicked = !table();
-    if (draft.isPicked) phrase.value = phraseOf(draft.one);
     edited();
   },
 );
@@ -88,8 +87,8 @@ function follow(tried) {
   if (draft.kind !== "one") {
     if (tried) byId("last-throw").hidden = !(table().mayTie = tried.mayTie);
     byId("picker").querySelectorAll(".chance").forEach((line, nth) => say(line, tried?.chances?.[nth] ?? ""));
-  } else if (tried && draft.isPicked) {
-    phrase.value = tried.phrase;
+  } else if (draft.isPicked) {
+    phrase.value = tried?.phrase ?? "";
   } else if (tried) {
     draft.one = tried.picked;
     picker.draw();
@@ -147,7 +146,7 @@ const keep = ofTheTable("bet", (kept) => {
 
 function rememberIt() {
   const now = changing?.waiting ?? held();
-  keep(now.phrase || now.name || now.counts || now.lines ? JSON.stringify(now) : "");
+  keep(now.phrase || now.name || now.isPicked || now.counts || now.lines ? JSON.stringify(now) : "");
 }
 
 export function offerForms(forms) {
@@ -164,6 +163,7 @@ phrase.addEventListener("input", () => {
   draft.isPicked = false;
   edited();
 });
+price.addEventListener("keydown", ({ key }) => key === "Enter" && byId("own-price").querySelector("button")?.click());
 price.addEventListener("input", () => edited("#own-price button"));
 for (const input of [name, label]) input.addEventListener("input", rememberIt);
 for (const input of [phrase, name, label]) input.addEventListener("input", () => say(byId("name-error"), ""));

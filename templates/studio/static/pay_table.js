@@ -53,7 +53,7 @@ export function drawTable(picker, table) {
       "Its lines",
       make("ul.lines", {}, ...lines.map((_, nth) => drawLine(picker, table, nth))),
       placed(button("button.link", "+ Add a line", add), "add"),
-      make("p.about", {}, `${rule} A line may also say “push”, to hand the stake back. Leave the prices empty to be offered some.`),
+      make("p.about", {}, `${rule} A line may also say “lose”, or “push” to hand the stake back. Leave the prices empty to be offered some.`),
     ),
     !counts && picker.end(table, "They must come"),
     Object.assign(part("If the throw that ends it would count too", placed(lastThrow, "last", "The throw that ends it")), { id: "last-throw", hidden: !table.mayTie }),

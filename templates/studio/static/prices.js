@@ -21,7 +21,7 @@ export async function startPricing(bet) {
   if (!lines) return;
   row = bet.row;
   say(byId("pricing-title"), `The price of “${bet.name}”`);
-  const field = ({ label, price }) => make("label", {}, make("span", {}, label), make("input", { type: "text", autocomplete: "off", value: price, oninput: tryLater }));
+  const field = ({ label, price, usual }) => make("label", {}, make("span", {}, label), make("input", { type: "text", autocomplete: "off", value: price, placeholder: usual, oninput: tryLater }));
   fields.replaceChildren(...lines.map(field));
   trying(null);
   tryLater.now();
