@@ -139,9 +139,10 @@ class Rising(AskedEvent):
 
 @dataclass(frozen=True)
 class BesideTheLast(AskedEvent):
-    """A throw, compared with the one before."""
+    """A throw, compared with the one before, or each of a longer run but the first."""
 
     compared: Compared
+    throws: int = 2
 
 
 @dataclass(frozen=True)

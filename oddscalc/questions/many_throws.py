@@ -142,8 +142,8 @@ class ManyThrows(NamedTuple):
                 return self.placed(event)
             case Every():
                 return self.every(event)
-            case BesideTheLast(compared):
-                return successive([Count(ANY_THROW), compared], self.each.totals)
+            case BesideTheLast(compared, throws):
+                return forms.each_compared(compared, throws, self.each.totals)
             case Lasts(Total(throws)) if not self.throws:
                 return Count(ANY_THROW, throws)
         return self.of_all_throws(event) or self.step(event)

@@ -446,11 +446,20 @@ def test_a_round_is_a_span_whose_last_throw_counts(phrase, same, words):
     assert words in found.reading
 
 
-def test_a_rise_is_said_as_one():
-    found = oddscalc.odds(
-        "any throw followed by a higher total followed by a higher total in 3 throws"
-    )
-    assert found.reading.startswith("Wins if three rising totals in a row come in the next three")
+@pytest.mark.parametrize(
+    "words",
+    [
+        "any throw followed by a higher total followed by a higher total in 3 throws",
+        "three rising totals in a row in the next three throws",
+        "the next three throws each come higher than the one before",
+        "The next three throws each total higher than the one before.",
+        "Over the next three throws, each total is higher than the one before.",
+    ],
+)
+def test_totals_may_rise(words):
+    found = oddscalc.odds(words, house="craps", dice=LOADED)
+    assert found.win == share(6, lambda d: d[0] + d[1] < d[2] + d[3] < d[4] + d[5])
+    assert "Wins if three rising totals in a row come in the next three throws" in found.reading
 
 
 def test_a_face_that_is_counted_may_run_on_through_a_list():

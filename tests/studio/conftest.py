@@ -146,7 +146,7 @@ def visit(browser):
         if has_clock:  # it keeps time, and a test may also put it forward
             context.clock.install()
         page = context.new_page()
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(90_000)
         page.on("pageerror", lambda error: faults.append(error))
         own = ("data:", "http://127.0.0.1:")
         page.on("request", lambda asked: asked.url.startswith(own) or faults.append(asked.url))

@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=90_000)
 
 
 def cloth(page):

@@ -205,3 +205,11 @@ def test_a_word_between_numbers_is_asked_about_once(checked):
     text = "Bet\tPays\nPlace 4 ou 10\t9:5\nPlace 6 ou 8\t7:5"
     found = checked(text, readings(checked(text), 2)["Place 4 or 10"])
     assert findings(found) == [(2, 0, "ok"), (3, 1, "wrong")]
+
+
+def test_a_table_that_is_half_understood_asks_for_the_rest(checked):
+    (block,) = checked(
+        "Pari\tGain\tChances de gagner\nPass Line\t1:1\t49,29 %\nHard 4\t7:1\t11,11 %"
+    )["blocks"]
+    assert block["roles"][0] == "BET"
+    assert "Some columns were not understood" in block["advice"]

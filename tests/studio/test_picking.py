@@ -169,7 +169,7 @@ def test_a_typed_bet_opens_in_the_choices_and_a_tie_is_asked_about(start, visit)
     page.fill("#phrase", "over 9 pays 2 to 1, a 7 pays evens and anything else loses")
     page.get_by_role("button", name="It has several prices").click()
     expect(page.get_by_label("A price for each result")).to_be_checked()
-    expect(page.locator("#own-price")).to_contain_text("1 to 1, 2 to 1")
+    expect(page.locator("#own-prices")).to_contain_text("Yours: 1 to 1, 2 to 1")
 
 
 def test_a_pay_table_goes_on_the_cloth_and_is_changed(start, visit):
@@ -192,9 +192,7 @@ def test_a_pay_table_goes_on_the_cloth_and_is_changed(start, visit):
 def test_a_higher_total_is_given_a_throw_before_it(start, visit):
     page = visit(start(CRAPS), "bets")
     pick(page, "What comes", "a higher total than the throw before")
-    expect(page.locator("#picker-error")).to_contain_text("It needs more throws")
-    pick(page, "When it ends", "within … throws")
-    page.get_by_label("How many").fill("2")
+    page.locator("#picker-error").get_by_role("button", name="Within 2 throws").click()
     expect(page.locator("#wins")).to_contain_text(f"{100 * 575 / 1296:.2f}%")
     expect(page.locator("#about-odds")).to_have_text("about 1.25 to 1")
 

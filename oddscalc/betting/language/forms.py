@@ -59,9 +59,14 @@ def in_a_row(pattern: Pattern, length: int, totals: tuple[int, ...]) -> Pattern 
     return None
 
 
+def each_compared(compared: Compared, count: int, totals: tuple[int, ...]) -> Successive:
+    """So many throws in a row, of which each compares in this way with the one before."""
+    return successive([throws(1), *[compared] * (count - 1)], totals)
+
+
 def same_total(count: int, totals: tuple[int, ...], *, running: bool) -> Pattern:
     if running:
-        return successive([throws(1), *[Compared.SAME] * (count - 1)], totals)
+        return each_compared(Compared.SAME, count, totals)
     return Several(tuple(Count(Total(total), count) for total in totals), 1)
 
 

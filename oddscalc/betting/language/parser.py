@@ -196,6 +196,9 @@ class _Reader:
                 return [self.every(last)]
             case "same_total":
                 return [self.same_total(*tree.children[1:])]
+            case "rising":
+                way = Compared.HIGHER if last.type == "RISING" else Compared.LOWER
+                return [forms.each_compared(way, self.number(first, least=2), self.totals)]
             case "compared":
                 return [each for each in Compared if each.name.lower() in first]
         return [without_count_of_one(counter) for counter in self.counted(last)]

@@ -15,6 +15,7 @@ from oddscalc.questions.events import (
     AskedEvent,
     BareNumber,
     Before,
+    BesideTheLast,
     Both,
     Counted,
     Denied,
@@ -111,6 +112,12 @@ rule(
     "stated",
     "[the] [next | first] {n} <throws> <will>* <shows> <same> (sum | total | <number>)",
     lambda throws: WithFact(Matching(ALL, "throws", totals=True), Throws(throws)),
+)
+rule(
+    "stated",
+    "[over | in] [the] [next | first] {n} <throws> [,] each [one | total] "
+    "[<stands> | come | comes] {beside}",
+    lambda n, each: [WithFact(BesideTheLast(each.compared, n), Throws(n))] if n > 1 else [],
 )
 rule("ever", "at all | even once | (on | in) any [of] [the] <throws>")
 rule("ever", "either time | (on | in) either [of] [the] <throws>", lambda: Throws(2))

@@ -31,11 +31,13 @@ from oddscalc.studio.tasks.pay_table import PayTable, picked, tried_table
 from oddscalc.studio.tasks.verdicts import BANDS, figures, verdict
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.verifying.band import prices_in_band
-from oddscalc.words import capitalised, quoted
+from oddscalc.words import capitalised, quoted, sentences
 
 _SEVERAL_PAYS = (
     "For several prices, choose “More for a higher count” or “A price for each result” above."
 )
+_WHEN = "That takes more than one throw. When must it come?"
+_MOST_OFFERED = 13
 _TIE = "The very throw that would win this bet can also be the one that ends it. What happens then?"
 _TIE_LABELS = ("It wins", "It loses", "The stake is handed back")
 
@@ -101,10 +103,7 @@ def tried(text: str, folder: Path, phrase: str, price: str, **table: str) -> dic
     if not solved.has_one_price:
         return {"table": picked(PayTable.of(solved), house)}
     if not solved.win or not solved.lose:
-        fix = "It needs more throws, or less to happen." if solved.lose else "Ask for more."
-        raise Refusal(
-            f"This bet can never {'lose' if solved.win else 'win'}.", f"{reading_of(solved)} {fix}"
-        )
+        raise _no_contest(solved)
     own: dict[str, Any] = {}
     try:
         if price.strip():
@@ -122,6 +121,21 @@ def tried(text: str, folder: Path, phrase: str, price: str, **table: str) -> dic
         "prices": [_priced(solved, gain) for gain in dict.fromkeys(_gains(solved))],
         "own": own,
     }
+
+
+def _no_contest(solved: Solved) -> Refusal:
+    """A bet is picked before its end is, so one that needs more throws is offered some."""
+    wins = solved.bet.phrase.removesuffix(" next throw")
+    may_need_more = wins != solved.bet.phrase and not solved.win
+    for throws in range(2, _MOST_OFFERED) if may_need_more else ():
+        with suppress(Refusal):
+            if asked(f"{wins} within {throws} throws", solved.house).win:
+                ends = f"within {throws} throws", f"within {2 * throws} throws", "before 7"
+                readings = tuple(f"{wins} {end}" for end in ends)
+                return Ambiguous(
+                    sentences(solved.preface, _WHEN), readings, labels=tuple(map(capitalised, ends))
+                )
+    return Refusal(f"This bet can never {'lose' if solved.win else 'win'}.", reading_of(solved))
 
 
 def _picked(solved: Solved) -> dict[str, Any]:

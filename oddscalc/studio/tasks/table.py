@@ -1,10 +1,8 @@
-"""Checking a table that was pasted or dropped, and setting it out with its verdicts."""
+"""Setting a pasted table out with its verdicts, and printing its report."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -13,91 +11,32 @@ from oddscalc import pango
 from oddscalc.api.verify import USUAL_PLAYERS
 from oddscalc.editions.choose import facts_of
 from oddscalc.errors import Refusal
-from oddscalc.files import Form, decoded
-from oddscalc.games.dice_choice import USUAL_DICE
+from oddscalc.files import Form
 from oddscalc.printing import report as report_piece
 from oddscalc.printing.answer_sheet import AnswerSheet
 from oddscalc.studio import limits
 from oddscalc.studio.tasks.check import asking_again, bet_names
-from oddscalc.studio.tasks.house import house_for, opened
+from oddscalc.studio.tasks.house import opened
+from oddscalc.studio.tasks.pasted import PastedTable
 from oddscalc.studio.tasks.pointing import SKIP, Pointed, ToldRows, asking
 from oddscalc.studio.workers import OutputFile
 from oddscalc.verifying.findings import Finding
-from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.readers.delimited import cuts
-from oddscalc.verifying.readers.headings import Role
+from oddscalc.verifying.readers.headings import Role, role_of
 from oddscalc.verifying.readers.sheet import Address, Sheet, SheetRow, letters
-from oddscalc.verifying.shapes.context import Roles, SheetTable, TableOptions
-from oddscalc.verifying.shapes.tables import CheckedSheets, check_sheets, read_tables
+from oddscalc.verifying.readers.spans import totals_in
+from oddscalc.verifying.shapes.context import SheetTable
 from oddscalc.verifying.verify import audit_of
 
 _CHOOSE_ROLES = "Choose above each column what it holds. One must be the bet, and one a figure."
+_MORE_ROLES = "Some columns were not understood. Choose above each what it holds, or skip it."
 _LONGEST_CELL = 300
 _TEXT, _LOOSE = "text", "cells in no table that was found"
-
-
-@dataclass(frozen=True)
-class _Check:
-    text: str
-    folder: Path
-    rules: str
-    bet: str
-    """The bet that the table is of, if its rows do not say."""
-    pointed: Pointed
-    data: bytes
-
-    @cached_property
-    def lookup(self) -> BetLookup:
-        return BetLookup(house_for(self.text, self.folder, self.rules), USUAL_DICE)
-
-    @cached_property
-    def sheets(self) -> list[Sheet]:
-        """They are cut into cells before any role is given, so that no role moves a cell."""
-        options = TableOptions(has_flags=False)
-        sheets = read_tables(self.data, self.lookup, options)
-        is_cut = any(row.is_tabular for sheet in sheets for row in sheet.rows)
-        if not is_cut and (even := _even_cut(self.data)):
-            as_sentences = check_sheets(sheets, self.lookup, options)
-            statuses = {finding.row.status for finding in as_sentences.findings}
-            sheets = sheets if statuses and statuses <= {"ok", "wrong"} else [even]
-        return [*map(self.pointed.corrected, sheets)]
-
-    @cached_property
-    def checked(self) -> CheckedSheets:
-        """Rows whose roles are only half given are left out."""
-        roles: dict[Address, Roles] = {}
-        sheets = []
-        for sheet in self.sheets:
-            told = {row: self.pointed.rows_with(sheet, row) for row in sheet.rows}
-            roles |= {sheet.address(row): each.roles for row, each in told.items() if each}
-            rows = (row for row, each in told.items() if not each or each.is_enough)
-            sheets.append(replace(sheet, rows=tuple(rows)))
-        options = TableOptions(
-            bet=self.bet.strip() or None,
-            bare=self.pointed.bare,
-            columns_by_row=roles,
-            has_flags=False,
-        )
-        return check_sheets(sheets, self.lookup, options)
-
-
-def _even_cut(data: bytes) -> Sheet | None:
-    """The text cut at whichever delimiter gives most of its lines the same number of cells."""
-
-    def evenness(sheet: Sheet) -> float:
-        widths = Counter(len(row.cells) for row in sheet.rows if row.is_tabular)
-        return max(widths.values(), default=0) / max(len(sheet.rows), 1)
-
-    with suppress(Refusal):  # a workbook is no text
-        best = max(cuts(decoded(data, "It")), key=evenness, default=None)
-        return best if best and evenness(best) > 0.5 else None
-    return None
 
 
 def check(
     text: str, folder: Path, rules: str, bet: str, pointed: str, table: bytes
 ) -> dict[str, Any]:
-    found = _Check(text, folder, rules, bet, Pointed.read(pointed), table)
+    found = PastedTable(text, folder, rules, bet, Pointed.read(pointed), table)
     checked = found.checked
     blocks = [*_Layout(found).blocks()]
     # A table that waits for its roles says so itself, and an unread row has its own verdict.
@@ -118,7 +57,7 @@ def check(
 class _Layout:
     """Each run of rows that is one table, or that stands between tables, as the page shows it."""
 
-    def __init__(self, check: _Check) -> None:
+    def __init__(self, check: PastedTable) -> None:
         self._check, self._room = check, limits.SHOWN_ROWS
         self._names = bet_names(check.text, check.folder, check.rules)
         self._again = cache(partial(asking_again, check.text, check.folder))
@@ -156,11 +95,13 @@ class _Layout:
         first, last = rows[0].number, rows[-1].number
         own = [table for table in tables if table.headings.number == owner]
         width = 1 if owner == _TEXT else max(len(row.cells) for row in rows)
-        roles = {column.index: column.role.name for table in own for column in table.columns}
-        if isinstance(owner, ToldRows):
-            roles = {index: role.name if role else SKIP for index, role in owner.roles.items()}
+        roles = _roles(owner, own, width)
         has_roles = owner != _TEXT and not any(table.headings.across for table in own)
         waits = not owner.is_enough if isinstance(owner, ToldRows) else owner == _LOOSE
+        statuses = {
+            each.row.status for row in rows for each in self._findings[sheet.name, row.number]
+        }
+        is_in_doubt = bool(statuses & {"unread", "unchecked"})
         if owner == _TEXT:  # of a page's prose, only what was checked, and a table's title
             rows = [
                 row for row in rows if self._findings[sheet.name, row.number] or row is rows[-1]
@@ -173,6 +114,7 @@ class _Layout:
             "letters": [*map(letters, range(width))],
             "roles": [roles.get(index, "") for index in range(width)] if has_roles else None,
             "hint": _CHOOSE_ROLES if waits else "",
+            "advice": _MORE_ROLES if has_roles and len(roles) < width and is_in_doubt else "",
             "rows": [
                 self._row(sheet, row, width, paying) for row in rows if self._fits(sheet, row)
             ],
@@ -218,13 +160,29 @@ class _Layout:
         }
 
 
+def _roles(owner: object, tables: Sequence[SheetTable], width: int) -> dict[int, str]:
+    """The role that is shown above each column which has one."""
+    if isinstance(owner, ToldRows):
+        return {index: role.name if role else SKIP for index, role in owner.roles.items()}
+    if any(table.of(Role.GRID) for table in tables):  # the column at its side is read too
+        return dict.fromkeys(range(width), Role.GRID.name)
+    roles = {}
+    for table in tables:
+        for column in table.columns:
+            # A first column with no known heading is read as numbers, though it may hold names.
+            has_totals = any(totals_in(row[column.index].text) for row in table.rows)
+            is_names = column.role is Role.NUMBER and not has_totals and not role_of(column.heading)
+            roles[column.index] = (Role.BET if is_names else column.role).name
+    return roles
+
+
 def report(
     text: str, folder: Path, rules: str, bet: str, pointed: str, table: bytes, called: str
 ) -> dict[str, Any]:
     steps = Pointed.read(pointed)
     if not all(each.is_enough for each in steps.told.values()):
         raise Refusal(_CHOOSE_ROLES)
-    checked = _Check(text, folder, rules, bet, steps, table).checked
+    checked = PastedTable(text, folder, rules, bet, steps, table).checked
     found = audit_of(checked, called or "a pasted table")
     too_long = len(found.findings) > limits.SHOWN_ROWS
     form: Form = "html" if too_long or pango.is_missing() else "pdf"

@@ -54,7 +54,7 @@ export function complain(error) {
 }
 
 function showWhereSaved() {
-  say(byId("saved"), `Saved as “${house.file}”, in the folder ${house.folder}.`);
+  say(byId("saved"), `“${house.name}” is saved as the file “${house.file}”, in the folder ${house.folder}.`);
   clearTimeout(fading);
   fading = setTimeout(() => say(byId("saved"), ""), 15000);
 }

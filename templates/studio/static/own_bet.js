@@ -79,7 +79,7 @@ async function add(tried, asked, chosen, put) {
 function drawPrice(tried, asked, each) {
   const words = changing ? "Change the bet" : "Put it on the cloth";
   const put = button("button", words, () => add(tried, asked, each, put), `${words} at ${each.shown}`);
-  return make(each.isBeaten ? "li.beaten" : "li", {}, make("p", {}, make("b", {}, each.shown), make("span", {}, each.edge)), put);
+  return make(each.isBeaten ? "li.beaten" : "li", {}, make("p", {}, make("b", {}, each === tried.own && table() ? `Yours: ${each.shown}` : each.shown), make("span", {}, each.edge)), put);
 }
 
 // The words and the choices follow each other, whichever was changed.
@@ -100,9 +100,9 @@ const trying = newest((answer, refusal) => {
   follow(tried?.table ? null : tried);
   // A fault is shown where the work was being done.
   const isTyped = draft.kind === "one" && !draft.isPicked;
+  showRefusal(byId("picker-error"), phrase, isTyped ? null : tried?.ask ? new Refusal(tried.ask) : refusal);
   showRefusal(byId("phrase-error"), phrase, isTyped ? refusal : null);
   if (isTyped && refusal && !refusal.readings.length) byId("phrase-error").append(make("p", {}, "You can also pick the bet from the choices below."));
-  showRefusal(byId("picker-error"), phrase, isTyped ? null : tried?.ask ? new Refusal(tried.ask) : refusal);
   // The words may not be finished, so the form is not changed under the typist's hands.
   if (tried?.table) byId("phrase-error").append(button("button", "It has several prices: set them out", () => fill({ ...held(), ...ofTable(tried.table) })));
   byId("tried").hidden = !tried?.reading;
@@ -116,7 +116,12 @@ const trying = newest((answer, refusal) => {
   byId("prices-title").hidden = !tried.prices.length;
   byId("no-prices").hidden = Boolean(tried.prices.length || tried.own.price);
   byId("prices").replaceChildren(...tried.prices.map((each) => drawPrice(tried, asked, each)));
-  byId("own-price").replaceChildren(tried.own.price ? drawPrice(tried, asked, tried.own) : "");
+  // Your own prices stand right under the fields that they were typed in.
+  const [own, other] = (table() ? ["own-prices", "own-price"] : ["own-price", "own-prices"]).map(byId);
+  own.replaceChildren(tried.own.price ? drawPrice(tried, asked, tried.own) : "");
+  other.replaceChildren();
+  const offered = tried.own.price ? "Or other prices, line by line" : "Prices to choose from, line by line";
+  say(byId("prices-title"), table() ? offered : "Prices that chips can pay");
 }, byId("tried"));
 
 const tryLater = afterPause(120, () => {

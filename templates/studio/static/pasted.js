@@ -32,7 +32,7 @@ function point(step) {
 function drawRoles(block) {
   const lists = block.roles.map((role, column) => {
     const select = byId("role").content.firstElementChild.cloneNode(true);
-    if (role === "GRID") select.append(new Option("Odds, in a grid", role));
+    if (role === "GRID") select.append(new Option("Part of a grid", role));
     select.value = role;
     if (!select.value) select.value = "";
     select.classList.toggle("unchosen", !select.value);
@@ -79,7 +79,7 @@ function drawBlock(block, place, blocks) {
   if (isTitle) return [title, make("p.about", {}, block.rows[0].cells[0])];
   const grid = make("table", {}, block.roles && drawRoles(block), make("tbody", {}, ...block.rows.map((row) => drawRow(block, row))));
   const scroller = make("div.sheet", { tabIndex: 0, role: "group", ariaLabel: `Rows ${block.first} to ${block.last}` }, grid);
-  return [title, block.hint && make("p.hint", {}, block.hint), scroller];
+  return [title, (block.hint || block.advice) && make("p.hint", {}, block.hint || block.advice), scroller];
 }
 
 function drawFaults(blocks) {
