@@ -42,9 +42,11 @@ def _measured(address: str, folder: str) -> bool:
         phrase = f"at least {next(turns) % 9 + 2} (hard 8) then (9 or more) before (7)"
         ask("/tasks/own_bet.tried", {"phrase": phrase})
 
+    ends = (f"before {each}" for each in (3, 11, 5, 9, 7, "(3) or (11)"))  # none is solved twice
+
     def pay_table() -> None:  # with three tables of prices proposed
         lines = {"lines": "3\n4\n5\n6", "price": "\n\n\n"}
-        ask("/tasks/own_bet.tried", {"counts": "different doubles", "end": "before (7)", **lines})
+        ask("/tasks/own_bet.tried", {"counts": "different doubles", "end": next(ends), **lines})
 
     def cloth() -> None:
         ask("/house/set", {"key": "name", "value": f"Table {next(turns)}"})
@@ -53,7 +55,12 @@ def _measured(address: str, folder: str) -> bool:
     for title, game, act, command in (
         ("A typed bet", "hazard", bet, ["odds", "6 and 8 before two 7s"]),
         ("A picked bet", "hazard", picked, ["odds", "five hard 8s then 9 or more before 7"]),
-        ("A picked pay table", "craps", pay_table, ["odds", "different doubles"]),
+        (
+            "A picked pay table, with its proposed prices",
+            "craps",
+            pay_table,
+            ["odds", "different doubles"],
+        ),
         ("A changed Hazard cloth", "hazard", cloth, ["print", "layout"]),
         ("A changed Craps cloth", "craps", cloth, ["print", "layout", "--house", "craps"]),
     ):

@@ -89,7 +89,7 @@ def not_understood(chart: ParseChart, reason: Refusal | None) -> Refusal:
     elif unread := [*_runs(chart, [each.start for each in pieces if not each.rule])]:
         cause = f"Not understood: {listed(map(quoted, unread[:4]), 'and')}."
     else:
-        cause = "The parts of this question do not fit together."
+        cause = "Each word is known, but they do not fit together."
     return NotUnderstood(cause, _examples(pieces), understood)
 
 

@@ -85,7 +85,9 @@ function drawPrice(tried, asked, each) {
 // The words and the choices follow each other, whichever was changed.
 function follow(tried) {
   if (draft.kind !== "one") {
-    if (tried) byId("last-throw").hidden = !(table().mayTie = tried.mayTie);
+    if (!picker.choices.length) return;
+    table().mayTie = Boolean(tried?.mayTie);
+    byId("last-throw").hidden = !table().mayTie;
     byId("picker").querySelectorAll(".chance").forEach((line, nth) => say(line, tried?.chances?.[nth] ?? ""));
   } else if (draft.isPicked) {
     phrase.value = tried?.phrase ?? "";
