@@ -85,10 +85,14 @@ def test_a_plan_lasts_50_minutes_and_its_commands_make_its_sheets(
     run, level, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
-    planned = plan(load("craps"), level, 3)
+    planned = plan(load("craps"), level)
     assert sum(step.minutes for step in planned.steps) == 50
-    for sheet in planned.handouts:
-        assert run(*shlex.split(sheet.command), "--house", "craps").status == 0
+    (page,) = oddscalc.render_bytes("lesson-plan", "html", house="craps", level=level, seed=3)
+    table = page.decode().partition("Print beforehand")[2].partition("</table>")[0]
+    commands = re.findall(r"oddscalc (print .*craps)", re.sub("<.*?>", "", table))
+    assert [each.split()[1] for each in commands] == [each.piece for each in planned.handouts]
+    for command in commands:
+        assert run(*shlex.split(command)).status == 0
 
 
 @pytest.mark.parametrize(

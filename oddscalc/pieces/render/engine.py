@@ -115,7 +115,7 @@ def logo(look: Look) -> Logo | None:
     path = _within_its_folder(look.logo, "logo")
     if not path.is_file():
         raise Refusal(
-            f"The logo {words.quoted(look.logo.name)} is missing.",
+            f"There is no logo at {words.quoted(look.logo.name)}.",
             "Choose the picture again.",
             option=f'Put it at {path}, or correct "logo" in the house.',
         )
