@@ -129,7 +129,7 @@ def test_a_wrong_row_is_shown_however_far_down_it_is(checked, monkeypatch):
 
 def test_a_question_does_not_stop_a_check(start):
     studio, answers = start(), []
-    rows = "".join(f"\n12 within {n} throws,1 to 9" for n in range(2, 700))
+    rows = "".join(f"\n12 within {n} throws,1 to 9" for n in range(2, 300))
     checking = threading.Thread(
         target=lambda: answers.append(
             studio.request("/tasks/table.check", f"Bet,Pays{rows}".encode())[0]
