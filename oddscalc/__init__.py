@@ -12,6 +12,7 @@ __all__ = [
     "Refusal",
     "__version__",
     "bankroll",
+    "best",
     "bets",
     "closed_form",
     "explain",
@@ -32,6 +33,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from oddscalc.api.bankroll import bankroll
+    from oddscalc.api.best import best
     from oddscalc.api.bets import bets
     from oddscalc.api.closed_form import closed_form
     from oddscalc.api.explain import explain

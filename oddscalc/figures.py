@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
+from functools import reduce
 from itertools import count
-from math import isqrt, lcm
+from math import isqrt
 from numbers import Rational
 from typing import NamedTuple, TypeAlias, cast
 
@@ -63,7 +64,7 @@ def to_flint(number: Fraction | int) -> fmpq:
 
 
 def common_denominator(numbers: Iterable[fmpq]) -> int:
-    return lcm(*{int(number.q) for number in numbers})
+    return int(reduce(fmpz.lcm, (number.q for number in numbers), fmpz(1)))
 
 
 def proved(least: fmpq, most: fmpq) -> Figure:

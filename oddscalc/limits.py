@@ -71,6 +71,14 @@ EXACT_PROGRESSION_BITS = 20_000
 SYSTEM_BETS = 50
 SYSTEM_STATES = 20_000
 SYSTEM_MOVES = 420_000
+# For best play, a holding counts once for each round of a turn that is told apart.
+BEST_HOLDINGS = 6_000
+BEST_STAKES = 15_000
+BEST_RIDES = 100
+# The lengths of a plan's probabilities added up, which bounds that of its exact values.
+BEST_BITS = 150_000
+# Stakes that floats cannot tell from the best, each of which is weighed exactly.
+BEST_CLOSE_CALLS = 400_000
 SYMBOLIC_STATES = 2_000
 SYMBOLIC_HOLDINGS = 100
 DEGREE = 1_000

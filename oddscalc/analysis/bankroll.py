@@ -35,17 +35,21 @@ class Stopping(NamedTuple):
     """The probability of each net."""
 
 
-def _check_goal(first: Round, start: int, goal: int) -> None:
+def check_goal(start: int, goal: int) -> None:
     check_stake(start, "starting bankroll")
     check_stake(goal, "goal")
     if goal <= start:
         raise Refusal(f"The goal, {goal:,}, must be more than the start, {start:,}.")
+
+
+def _check_play(first: Round, start: int, goal: int) -> None:
+    check_goal(start, goal)
     check_start(first, start)
     if not any(first.nets):
         raise Refusal("At this stake no chip is ever won or lost, so play would never end.")
 
 
-def _figures(
+def figures_of(
     chain: Chain, wanted: Callable[[Chain], Sequence[Number]], *, exactly: bool
 ) -> list[Figure]:
     return [*map(exact, wanted(chain))] if exactly else solve_in_balls(chain, wanted)
@@ -61,7 +65,7 @@ class Walk:
     most: int = limits.BANKROLL_HOLDINGS
 
     def __post_init__(self) -> None:
-        _check_goal(self.round, self.start, self.goal)
+        _check_play(self.round, self.start, self.goal)
         if self._holdings > self.most:
             raise self.too_large(f"the limit is {self.most:,}")
 
@@ -128,7 +132,7 @@ class Walk:
         starts = sorted({self.start, *(min(held, key=lambda h: abs(h - mark)) for mark in marks)})
         if GOAL.outcome not in self.chain.outcomes:
             return [(start, Fraction(0)) for start in starts]
-        reached = _figures(
+        reached = figures_of(
             self.chain,
             lambda chain: probability_from_each(
                 chain, GOAL.outcome, starts, (-self._direction).__mul__
@@ -140,7 +144,7 @@ class Walk:
 
 def with_steady_stakes(walk: Walk) -> Stopping:
     try:
-        reaches, rounds = _figures(walk.chain, walk.goal_and_rounds, exactly=walk.is_exact)
+        reaches, rounds = figures_of(walk.chain, walk.goal_and_rounds, exactly=walk.is_exact)
     except TooLarge:
         raise walk.too_large("with steps so long that is past the limit on work") from None
     return Stopping(reaches, rounds, walk.chips_left)
@@ -169,7 +173,7 @@ def _too_many(pairs: str, why: str) -> TooLarge:
 
 
 def with_progression(staking: Staking, start: int, goal: int) -> Stopping:
-    _check_goal(staking.first, start, goal)
+    _check_play(staking.first, start, goal)
     chain = _progression_chain(staking, start, goal)
     nets = sorted(chain.outcomes)
     short = [net for net in nets if start + net < goal]
@@ -186,7 +190,7 @@ def with_progression(staking: Staking, start: int, goal: int) -> Stopping:
     bits = len(chain.rows) * staking.first.denominator.bit_length()
     exactly = bits <= limits.EXACT_PROGRESSION_BITS
     try:
-        reaches, rounds, mean, costs, *ends = _figures(chain, wanted, exactly=exactly)
+        reaches, rounds, mean, costs, *ends = figures_of(chain, wanted, exactly=exactly)
     except TooLarge:
         raise _too_many(f"{len(chain.rows):,}", "too many to solve") from None
     chips_left = (start + short[0], start + short[-1]) if short else None

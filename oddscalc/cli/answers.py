@@ -194,6 +194,37 @@ def system(to: Destination, **asked: Any) -> None:
 
 @click.command(
     epilog=options.examples(
+        "best --from 100 --to 270 --house craps",
+        'best --from 10 --to 50 --bet "pass line" --bet "place 6"',
+        "best --from 30 --to 100 --house my-house.toml -o plan.pdf",
+    ),
+)
+@options.chips("--from", "start", about="The chips held at first.", required=True)
+@options.chips("--to", "goal", about="The goal.", required=True)
+@click.option(
+    "--bet",
+    "bets",
+    metavar="BET",
+    multiple=True,
+    help="A bet to choose from. Give it once for each.",
+)
+@options.house
+@options.dice
+@destination(pages=FORMS, exact=True)
+@options.theme
+@options.paper
+def best(to: Destination, **asked: Any) -> None:
+    """The play that is likeliest to reach a goal, proved.
+
+    It makes one bet at a time, at any stake. Without --bet it chooses among all that the house
+    banks as a round starts, other than odds. In Hazard it plays as the caster, and chooses the
+    stake, whether to pay the fee and whether to ride.
+    """
+    to.write(_answer("best", to, output=to.page, **asked))
+
+
+@click.command(
+    epilog=options.examples(
         "explain hazard",
         'explain "4 before 7"',
         'explain "caster wins given main 7"',

@@ -21,7 +21,7 @@ from oddscalc.version import __version__
 JOBS = {
     "All three jobs, in a browser": ("studio",),
     "Keep a table": ("init", "kit", "print", "table", "bets", "ruling"),
-    "Check a bet": ("odds", "verify", "wait", "bankroll", "system"),
+    "Check a bet": ("odds", "verify", "wait", "bankroll", "system", "best"),
     "Teach the game": ("learn", "explain", "simulate"),
 }
 COMMANDS = tuple(name for names in JOBS.values() for name in names)

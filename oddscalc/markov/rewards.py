@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from math import gcd, lcm
+from math import gcd
 from typing import Any, TypeAlias
 
 from flint import fmpq, fmpq_mat
@@ -169,10 +169,6 @@ def _by_kind(row: Ways, kinds: list[int]) -> Ways:
         way = to if to == END else kinds[to], reward
         ways[way] = ways.get(way, 0) + weight
     return ways
-
-
-def denominator(probabilities: Iterable[fmpq]) -> int:
-    return lcm(*(int(p.q) for p in probabilities))
 
 
 def explore_rewards(

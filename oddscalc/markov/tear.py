@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 from flint import arb_mat, arb_poly, fmpq, fmpq_mat, fmpq_poly, fmpz, fmpz_poly
 
 from oddscalc import progress
+from oddscalc.figures import common_denominator
 from oddscalc.markov.chain import Exits, Number
 
 # A linear form in the parameters is kept as a polynomial: coefficient 0 is the constant and
@@ -81,11 +82,15 @@ def tear(
 ) -> Exits:
     """What leaves the component for each target. Parameters are taken in the component's order."""
     equations, exits = _equations(component, rows)
-    visits, leftover = _substitute(component, equations, exits, inflow, kind)
+    # To keep a form for every state would take far more than to go through them twice.
+    is_replayed = kind is RATIONALS and len(exits) >= len(component)
+    visits, leftover = _substitute(component, equations, {} if is_replayed else exits, inflow, kind)
     size = len(leftover)
     progress.report(f"Solving {size:,} equations for {len(component):,} states")
     system = kind.matrix([[form[i + 1] for i in range(size)] for form in leftover])
     parameters = system.solve(kind.matrix([[-form[0]] for form in leftover]))
+    if is_replayed:
+        return _replayed(component, equations, exits, inflow, parameters.entries())
 
     forms = [_combine(terms, visits, 0, kind) for terms in exits.values()]
     flows = kind.matrix([[form[i + 1] for i in range(size)] for form in forms]) * parameters
@@ -156,3 +161,29 @@ def _substitute(
         if not len(visits) % 256:
             progress.report(f"Solving: {len(visits):,} of {len(component):,} states")
     return visits, leftover
+
+
+def _replayed(
+    component: Sequence[int],
+    equations: dict[int, Exits],
+    exits: dict[int, Exits],
+    inflow: Exits,
+    parameters: list[fmpq],
+) -> Exits:
+    """What leaves for each target, once the parameters are known.
+
+    Visits are counted in parts of the parameters' denominator, which leaves little to reduce.
+    """
+    parts = common_denominator(parameters)
+    known = (parameter * parts for parameter in parameters)
+    visits: dict[int, fmpq] = {}
+    for state, name in _plan(component, equations):
+        if state is not None and name is None:
+            visits[state] = next(known)
+        elif state is not None and name is not None:
+            others = sum(visits[each] * p for each, p in equations[name].items() if each != state)
+            visits[state] = -(inflow.get(name, 0) * parts + others) / equations[name][state]
+    return {
+        target: sum(visits[state] * p for state, p in terms.items()) / parts
+        for target, terms in exits.items()
+    }

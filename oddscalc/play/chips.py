@@ -116,17 +116,21 @@ def net_in_chips(settlement: Settlement, stake: int, rounding: Rounding) -> int:
 def _commission(charges: Iterable[tuple[Part, Fraction]], rounding: Rounding) -> int:
     """The commission on these charges. If any is due, it is at least the house's minimum."""
     due = [(part.commission, charge) for part, charge in charges if part.commission and charge]
+    if not due:
+        return 0
     chips = commission_in_chips(_sum(charge for _, charge in due), rounding)
     return max([chips, *(commission.least for commission, _ in due)])
 
 
 def commission_kept(settlement: Settlement, stake: int, rounding: Rounding) -> int:
-    charges = ((p, _at_stake(p, line, stake) * p.charge_on(line)) for p, line in settlement.legs)
+    legs = ((part, line) for part, line in settlement.legs if part.commission)
+    charges = ((part, _at_stake(part, line, stake) * part.charge_on(line)) for part, line in legs)
     return _commission(charges, rounding)
 
 
 def commission_up_front(bet: Bet, stake: int, rounding: Rounding) -> int:
-    return _commission(((p, stake * p.share * p.charge_up_front) for p in bet.parts), rounding)
+    charges = ((p, stake * p.share * p.charge_up_front) for p in bet.parts if p.commission)
+    return _commission(charges, rounding)
 
 
 def odds_down(endings: Iterable[Settlement], stake: int) -> int:

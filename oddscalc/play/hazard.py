@@ -73,6 +73,10 @@ def named_main(solved: Solved) -> int | None:
     return start.get(MAIN) if names else None
 
 
+def has_ride(house: House) -> bool:
+    return "ride" in house.chip_rule_topics
+
+
 def fee_in_chips(house: House, stake: int) -> int:
     """The fee for naming the Main on this stake; 0 where the house names no amount."""
     fee = house.rulebook.fee
@@ -176,7 +180,7 @@ def ride(table: Table, move: LetItRide) -> Moved:
     if last.event.wins and last.kept and last.dice_pass:  # and so there is a new caster
         raise Refusal(f"The caster cannot ride {now}: the dice have passed.")
     _rules(table, move.player, "ride")
-    if not table.house.bet("Let it ride"):
+    if not has_ride(table.house):
         raise Refusal(f"{table.house.name} has withdrawn the ride.")
     if not (last.event.wins and last.kept) or table.position.has_chosen:
         raise Refusal(f"The caster cannot ride {now}: a ride comes straight after a Nick.")

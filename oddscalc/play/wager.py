@@ -208,7 +208,9 @@ class Wager(NamedTuple):
     def needs(self) -> int:
         """The chips that a player must hold to make it, with its largest odds and commission."""
         odds = chips.largest_odds(self.bet.in_chips.bet, self.stake)
-        return self.stake + odds + self.commission_up_front
+        # Where an excess is handed back, the least stake must still be put up first.
+        least = min(self.offered, self.bet.limits.minimum or 0) if self.excess else 0
+        return max(least, self.stake + odds + self.commission_up_front)
 
     @property
     def cover(self) -> int | None:

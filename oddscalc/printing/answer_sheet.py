@@ -1,11 +1,12 @@
 """Where an answer is printed, for the commands that print only when asked to."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from oddscalc.document.answer import Answer, Result
+from oddscalc.document.model import Block
 from oddscalc.errors import Refusal
 from oddscalc.files import FORMS, Form, write_atomically
 from oddscalc.houses.house import House
@@ -14,7 +15,7 @@ from oddscalc.pieces.job import Files, Job, form_of, named
 from oddscalc.printing.options import choice
 
 Output = str | os.PathLike[str] | None
-_TEMPLATES = {"chart": "night/night.html", "ruling": "ruling/ruling.html"}
+_TEMPLATES = {"chart": "night/night.html", "ruling": "ruling/ruling.html", "plan": "plan/plan.html"}
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,24 @@ class AnswerSheet:
         write_atomically(paths)
         return tuple(paths)
 
-    def printed(self, answer: Answer[Result], house: House, piece: str) -> Answer[Result]:
-        """The answer, once it has been printed as a "chart" or a "ruling"."""
-        from oddscalc.document.html import template_parts
-        from oddscalc.pieces.render.engine import render_template
+    def printed(
+        self,
+        answer: Answer[Result],
+        house: House,
+        piece: str,
+        blocks: Iterable[Block] | None = None,
+    ) -> Answer[Result]:
+        """The answer, once it or other `blocks` have been printed as one of the `_TEMPLATES`."""
+        files = rendered(self.job(house, piece), blocks or answer.blocks(False))
+        return replace(answer, files=self.write(files))
 
-        job = self.job(house, piece)
-        context = {"blocks": template_parts(answer.blocks(False), job.sheet.width)}
-        return replace(answer, files=self.write(render_template(job, _TEMPLATES[piece], context)))
+
+def rendered(job: Job, blocks: Iterable[Block]) -> Files:
+    from oddscalc.document.html import template_parts
+    from oddscalc.pieces.render.engine import render_template
+
+    context = {"blocks": template_parts(blocks, job.sheet.width)}
+    return render_template(job, _TEMPLATES[job.piece], context)
 
 
 def answer_sheet(

@@ -1,0 +1,1 @@
+"""Best play: the plan that is likeliest to turn so many chips into so many more."""

@@ -1,0 +1,55 @@
+"""A plan as tables, whose lines stand side by side, to be read down and then across."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby, zip_longest
+
+from oddscalc.answers.best_result import Step
+from oddscalc.document.model import Block, TextTable
+from oddscalc.text.best import ride_words
+from oddscalc.words import listed, so_often
+
+LEAST_ROWS, MOST_ROWS = 4, 30
+"""A table is split into columns of at least the one, and into pages of at most the other."""
+
+
+def plan_tables(plan: Sequence[Step], width: int, *, names_bets: bool) -> Iterator[Block]:
+    """`width` is in characters."""
+    riding = Counter(frozenset(step.rides) for step in plan if step.rides)
+    usual = max(riding, key=riding.__getitem__, default=frozenset())
+    if usual:
+        yield f'Below, "ride" alone means only after a Nick on Main {listed(sorted(usual))}.'
+    for number in sorted({step.round or 0 for step in plan}):
+        header = ["You hold", f"Round {number}: stake" if number else "Stake"]
+        steps = (step for step in plan if (step.round or 0) == number)
+        plays = [(step.chips, _play(step, usual, names_bets)) for step in steps]
+        yield from _side_by_side(header, [*_lines(plays)], width)
+
+
+def _play(step: Step, usual: frozenset[int], names_bets: bool) -> str:
+    stake = f"{step.stake:,} on {step.bet}" if names_bets else f"{step.stake:,}"
+    naming, riding = f"name {step.main}" if step.main else "", ride_words(step.rides)
+    times = {*step.rides.values()}
+    if len(times) == 1 and step.rides.keys() == usual:
+        riding = "ride" if times == {1} else f"ride {so_often(*times)}"
+    return ", ".join(filter(None, (stake, naming, riding)))
+
+
+def _lines(plays: list[tuple[int, str]]) -> Iterator[list[str]]:
+    """Holdings share a line if they play alike, and none is missing between them."""
+    runs = groupby(enumerate(plays), lambda each: (each[1][0] - each[0], each[1][1]))
+    for (_, play), run in runs:
+        first, *others = (f"{chips:,}" for _, (chips, _) in run)
+        yield [f"{first} to {others[-1]}" if others else first, play]
+
+
+def _side_by_side(header: list[str], lines: list[list[str]], width: int) -> Iterator[TextTable]:
+    each = sum(max(map(len, column)) + 2 for column in zip(header, *lines, strict=True))
+    beside = max(1, min(width // each, len(lines) // LEAST_ROWS))
+    for first in range(0, len(lines), MOST_ROWS * beside):
+        page = lines[first : first + MOST_ROWS * beside]
+        depth = -(-len(page) // beside)
+        columns = [page[top : top + depth] for top in range(0, len(page), depth)]
+        rows = zip_longest(*columns, fillvalue=["", ""])
+        cells = [[cell for line in row for cell in line] for row in rows]
+        yield TextTable(header * len(columns), cells, "><" * len(columns))
