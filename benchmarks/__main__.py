@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from benchmarks.best import best
 from benchmarks.everyday import everyday
 from benchmarks.night import night
 from benchmarks.peers.compare import compare
@@ -17,6 +18,7 @@ PARTS = {
     "peers": compare,
     "everyday": everyday,
     "night": night,
+    "best": best,
     "printing": printing,
     "refusals": refusals,
     "studio": studio,

@@ -80,6 +80,11 @@ def proved(least: fmpq, most: fmpq) -> Figure:
     return Decimal(f"{low}e{-places}")
 
 
+def negated(number: Figure) -> Figure:
+    """A Decimal's own minus sign would round it."""
+    return number.copy_negate() if isinstance(number, Decimal) else exact(-number)
+
+
 def in_full(number: Figure) -> str:
     """Every digit of a fraction, or every proved digit of a decimal."""
     return format(number, "f") if isinstance(number, Decimal) else str(exact(number))

@@ -92,7 +92,7 @@ def test_each_kind_of_question_is_answered():
 
 def test_each_figure_is_given_for_its_question():
     figures = {row[0].strip("`"): row[2] for row in rows("questions.md", "Questions")}
-    assert len(figures) == 6
+    assert len(figures) == 7
     assert [oddscalc.odds(question).asked.figure for question in figures.values()] == [*figures]
 
 
@@ -141,5 +141,5 @@ def test_every_limit_is_in_the_table():
 
 
 def test_every_named_system_is_in_the_table():
-    stated = {name.strip("`"): bets for name, bets in rows("night.md", "Systems")}
+    stated = {name.strip("`"): bets for name, bets in rows("night.md", "Named systems")}
     assert stated == {named.name: named.bets for named in named_systems()}

@@ -12,7 +12,15 @@ from oddscalc.errors import Refusal
 from oddscalc.figures import Figure, exact, to_flint
 from oddscalc.markov.chain import TooLarge
 from oddscalc.markov.distribution import Distribution
-from oddscalc.markov.horizon import Gain, check_work, mean_and_variance, reserve, totals
+from oddscalc.markov.horizon import (
+    Gain,
+    Stops,
+    check_work,
+    mean_and_variance,
+    reach,
+    reserve,
+    totals,
+)
 from oddscalc.markov.packed import TooManySteps
 from oddscalc.markov.rewards import RewardChain
 from oddscalc.words import counted, sentences
@@ -31,10 +39,16 @@ class NightFigures(NamedTuple):
     player_needs: int | None
     """The chips with which a player can make every bet, with probability `confidence`.
 
-    Both needs are for a player who never has to stop, so a progression with a start has none.
+    Both needs are for a player who never stops. So there are none with a stop-loss or a stop-win,
+    or for a progression with a start.
     """
     house_needs: int | None
     """The chips with which the house can pay every win, likewise."""
+    stop_loss: int | None = None
+    stop_win: int | None = None
+    stops_down: Figure | None = None
+    """The probability of coming to the stop-loss."""
+    stops_up: Figure | None = None
 
 
 def how_it_ends(nets: Distribution) -> tuple[Figure, Figure, Figure]:
@@ -66,30 +80,48 @@ def needs_of_player(chain: RewardChain, steps: int, confidence: Fraction) -> int
     return reserve(chain, steps - 1, to_flint(confidence))
 
 
+def with_stops(
+    chain: RewardChain, steps: int, confidence: Fraction, stops: Stops
+) -> tuple[NightFigures, Mapping[int, int]]:
+    """The figures but the needs, and the weight of each net that cannot cover the next stake."""
+    check_work(chain, None, steps, stops)
+    nets, stopped = totals(chain, steps, stops)
+    down = {net: w for net, w in stopped.items() if stops.loss and net <= -stops.loss}
+    up = {net: w for net, w in stopped.items() if stops.win and net >= stops.win}
+    figures = NightFigures(
+        *how_it_ends(nets),
+        *nets.mean_and_variance(reach(chain, steps)),
+        nets,
+        confidence,
+        player_needs=None,
+        house_needs=None,
+        stop_loss=stops.loss,
+        stop_win=stops.win,
+        stops_down=nets.share(sum(down.values())) if stops.loss else None,
+        stops_up=nets.share(sum(up.values())) if stops.win else None,
+    )
+    return figures, {net: w for net, w in stopped.items() if net not in down and net not in up}
+
+
 def night(
-    staking: Staking, rounds: int, confidence: Fraction, start: int | None
+    staking: Staking, rounds: int, confidence: Fraction, stops: Stops
 ) -> tuple[NightFigures, Mapping[int, int]]:
     """The figures, and the weight of each net at which the player could not cover a stake."""
     progression = staking.progression
     fix = ADD_A_CAP if progression else "A smaller stake, or one that pays exactly, also helps."
-    if progression and start is None:
+    if progression and stops.start is None:
         fix += " Or say what the player holds, with --from."
     with lasting(rounds, "round", fix):
-        chain, reach = _chain(staking, rounds, start)
+        if stops.start is not None:
+            check_start(staking.first, stops.start)
+        chain = staking.chain(staking.within(rounds, stops))
+        if stops.loss or stops.win or (progression and stops):
+            return with_stops(chain, rounds, confidence, stops)
         paying = chain.relabelled(lambda to, gain: (to, Gain(-gain.net)))
-        has_needs = start is None or not progression
-        check_work(chain, paying if has_needs else None, rounds, start, reach)
-        nets, stopped = totals(chain, rounds, start, reach)
-        player = needs_of_player(chain, rounds, confidence) if has_needs else None
-        house = reserve(paying, rounds, to_flint(confidence)) if has_needs else None
-    moments = exact_moments(chain, rounds) if start is None else nets.mean_and_variance(reach)
+        check_work(chain, paying, rounds, stops)
+        nets, stopped = totals(chain, rounds, stops)
+        player = needs_of_player(chain, rounds, confidence)
+        house = reserve(paying, rounds, to_flint(confidence))
+    furthest = reach(chain, rounds)
+    moments = nets.mean_and_variance(furthest) if stops else exact_moments(chain, rounds)
     return NightFigures(*how_it_ends(nets), *moments, nets, confidence, player, house), stopped
-
-
-def _chain(staking: Staking, rounds: int, start: int | None) -> tuple[RewardChain, int]:
-    """The chain of stakes and, if the player can be ruined, how far from 0 the night can end."""
-    if start is None:
-        return staking.chain(staking.within(rounds)), 0
-    check_start(staking.first, start)
-    stakes, most = staking.within_reach(start, rounds)
-    return staking.chain(stakes), max(start, most - start)

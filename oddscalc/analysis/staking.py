@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from math import gcd
+from math import gcd, inf
 from typing import NamedTuple
 
 from flint import fmpq
@@ -13,7 +13,7 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.errors import Refusal
 from oddscalc.figures import common_denominator
 from oddscalc.markov.chain import Number, TooLarge
-from oddscalc.markov.horizon import Gain
+from oddscalc.markov.horizon import Gain, Stops
 from oddscalc.markov.rewards import RewardChain, explore_rewards
 from oddscalc.play.chips import check_stake
 from oddscalc.play.hazard import fee_in_chips, named_main
@@ -136,33 +136,24 @@ class Staking:
 
         return explore_rewards(self.stake, step, out_of)
 
-    def within(self, rounds: int) -> set[int]:
-        """The stakes that a player with unlimited credit can come to make."""
-        stakes = latest = {self.stake}
+    def within(self, rounds: int, stops: Stops) -> set[int]:
+        """The stakes that a player can come to make, each with the best net that leads to it."""
+        best, stakes = {self.stake: 0}, {self.stake}
+        steps: dict[int, list[tuple[int, int, float]]] = {}
         for _ in range(rounds - 1):
-            latest = {to for stake in latest for to, _, _ in self.ways(stake)} - stakes
-            stakes = stakes | latest
-        return stakes
-
-    def within_reach(self, start: int, rounds: int) -> tuple[set[int], int]:
-        """The stakes that a player can come to make, and the most chips that can be held."""
-        richest, most = {self.stake: start}, start
-        stakes: set[int] = set()
-        steps: dict[int, list[tuple[int, int, int]]] = {}
-        for _ in range(rounds):
-            stakes |= richest.keys()
             after: dict[int, int] = {}
-            for stake, held in richest.items():
+            for stake, net in best.items():
                 if stake not in steps:
-                    steps[stake] = [
-                        (to, net, self.round(to).cover) for to, net, _ in self.ways(stake)
-                    ]
-                for to, net, cover in steps[stake]:
-                    most = max(most, held + net)
-                    if held + net >= max(cover, after.get(to, 0)):
-                        after[to] = held + net
-            richest = after
-        return stakes, most
+                    ways = self.ways(stake)
+                    steps[stake] = [(to, n, stops.least(self.round(to).cover)) for to, n, _ in ways]
+                for to, gain, least in steps[stake]:
+                    if net + gain >= max(least, after.get(to, least)):
+                        after[to] = int(min(net + gain, stops.most))
+            # With no floor, a stake's net makes no difference, so only new stakes are followed.
+            has_floor = stops.least(0) > -inf
+            best = after if has_floor else {to: 0 for to in after if to not in stakes}
+            stakes |= best.keys()
+        return stakes
 
 
 def check_start(first: Round, start: int) -> None:

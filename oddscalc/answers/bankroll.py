@@ -18,12 +18,14 @@ from oddscalc.answers.night import (
     night_records,
     proved_note,
     results_chart,
+    stop_words,
 )
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Chart, Heading, TextTable
 from oddscalc.document.records import as_record
 from oddscalc.figures import Figure, exact, percent
 from oddscalc.markov.distribution import Distribution
+from oddscalc.markov.horizon import Stops
 from oddscalc.play.prices import is_banked
 from oddscalc.text.bet_reading import heading_and_reading, reading_of
 from oddscalc.text.staking import progression_words, round_notes
@@ -76,6 +78,10 @@ class Night:
     """With a start: the probability of being unable to cover a stake, by the end of the night."""
     progression: str | None
     chips_left: tuple[int, int] | None
+    stop_loss: int | None
+    stop_win: int | None
+    stops_down: Figure | None
+    stops_up: Figure | None
 
 
 def _asked(staking: Staking) -> dict[str, Any]:
@@ -110,9 +116,9 @@ def goal_answer(staking: Staking, start: int, goal: int) -> Answer[Bankroll]:
 
 
 def night_answer(
-    staking: Staking, rounds: int, confidence: Fraction, start: int | None
+    staking: Staking, rounds: int, confidence: Fraction, stops: Stops
 ) -> Answer[Night]:
-    figures, stopped = night(staking, rounds, confidence, start)
+    (figures, stopped), start = night(staking, rounds, confidence, stops), stops.start
     result = Night(
         **_asked(staking),
         **figures._asdict(),
@@ -138,7 +144,8 @@ def night_answer(
 def _opening(staking: Staking, result: Bankroll | Night) -> Iterator[Block]:
     heading, reading = heading_and_reading(staking.bet.solved)
     yield Heading(heading)
-    yield f"{reading}\n{sentences(question(result), result.progression)}"
+    stops = stop_words(result.stop_loss, result.stop_win) if isinstance(result, Night) else ""
+    yield f"{reading}\n{sentences(question(result), stops, result.progression)}"
 
 
 def question(result: Bankroll | Night) -> str:

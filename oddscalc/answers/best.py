@@ -8,7 +8,7 @@ from fractions import Fraction
 from oddscalc.analysis.best.play import BestPlay
 from oddscalc.answers.best_result import Best, Step, best_result
 from oddscalc.answers.night import likely
-from oddscalc.answers.plan_tables import plan_tables
+from oddscalc.answers.plan_tables import Room, plan_tables
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import Records, as_record
@@ -19,8 +19,7 @@ from oddscalc.words import counted, listed, sentences
 SHORT_PLAN = 12
 """The most steps of a plan that needs no rule beside it."""
 SHOWN_ROWS = 45
-ANSWER_WIDTH, CARD_WIDTH = 82, 100
-"""In characters."""
+IN_AN_ANSWER, ON_A_CARD = Room(82, SHOWN_ROWS), Room(100, 30)
 NO_COST = Fraction(1, 10**9)
 PRINT_IT = "To print it, add -o plan.pdf."
 
@@ -42,7 +41,7 @@ class BestAnswer:
 
     def blocks(self, whole: bool, how: str = PRINT_IT) -> Iterator[Block]:
         """`how` says how to get a plan that is too long to show."""
-        result, tables = self.result, self._tables(ANSWER_WIDTH)
+        result, tables = self.result, self._tables(IN_AN_ANSWER)
         yield self._heading
         yield self._choices()
         yield TextTable(["Play", "Reaches the goal"], [*self._chances(whole)], "<<")
@@ -52,20 +51,22 @@ class BestAnswer:
         yield self._first_bet()
         if advice := self._fee_and_ride():
             yield advice
-        yield from self._rule()
+        yield from self._the_rule()
         rows = sum(len(each.rows) for each in tables if isinstance(each, TextTable))
         if rows > SHOWN_ROWS and not whole:
             yield f"The whole plan is too long to show here. {how}"
         else:
             yield from tables
+        yield from self._simpler_plan()
         yield from result.notes
 
     def card(self) -> Iterator[Block]:
         yield self._heading
         chance = likely(self.result.reaches_goal)
         yield f"{self._first_bet()} The chance of reaching the goal is {chance}."
-        yield from self._rule()
-        yield from self._tables(CARD_WIDTH)
+        yield from self._the_rule()
+        yield from self._tables(ON_A_CARD)
+        yield from self._simpler_plan()
         yield from self.result.notes
 
     @property
@@ -73,13 +74,13 @@ class BestAnswer:
         start, goal = counted(self.result.start, "chip"), self.result.goal
         return Heading(f"Best play at {self.result.house}, from {start} to {goal:,}")
 
-    def _tables(self, width: int) -> list[Block]:
+    def _tables(self, room: Room) -> list[Block]:
         """A long list would add nothing to a rule that gives the whole plan."""
         play, plan = self.play, self.result.plan
         if play.is_simple and not 1 < len(plan) <= SHOWN_ROWS:
             return []
         names_bets = not (play.caster or play.is_simple or len(self.among) == 1)
-        return [*plan_tables(plan, width, names_bets=names_bets)]
+        return [*plan_tables(plan, room, names_bets=names_bets)]
 
     def _choices(self) -> str:
         stops = f"Play stops at {self.result.goal:,} or more, or when the chips run short."
@@ -116,18 +117,20 @@ class BestAnswer:
             fee = "The house has not set its fee, so the Main is always thrown for."
         return sentences(fee, _ride_words(plan) if caster.rides else "")
 
-    def _rule(self) -> Iterator[str]:
-        simple = self.result.simple
+    def _the_rule(self) -> Iterator[str]:
         if self.play.is_simple:
-            yield f"One rule gives the whole plan. {simple.rule}"
-        elif len(self.result.plan) > SHORT_PLAN:
-            chance = Fraction(simple.reaches_goal)
-            lost = Fraction(self.result.reaches_goal) - chance
-            cost = f"one success in {significant(1 / lost)} tries" if lost > NO_COST else ""
-            yield (
-                f"There is a simpler plan. {simple.rule} That has a chance of {percent(chance)}, "
-                f"and costs you {cost or 'next to nothing'}."
-            )
+            yield f"One rule gives the whole plan. {self.result.simple.rule}"
+
+    def _simpler_plan(self) -> Iterator[str]:
+        if self.play.is_simple or len(self.result.plan) <= SHORT_PLAN:
+            return
+        chance = Fraction(self.result.simple.reaches_goal)
+        lost = Fraction(self.result.reaches_goal) - chance
+        cost = f"one success in {significant(1 / lost)} tries" if lost > NO_COST else "very little"
+        yield (
+            f"There is a simpler plan. {self.result.simple.rule} That has a chance of "
+            f"{percent(chance)}, so it costs you {cost}."
+        )
 
     def _records(self) -> Records:
         for step in self.result.plan:

@@ -47,7 +47,7 @@ class Best:
     reaches_goal: Figure
     fair_game: Fraction
     steady: Rule
-    """The least stake that pays exactly, on the best bet that takes so little."""
+    """The least stake that pays exactly, on the bet of the `simple` plan."""
     simple: Rule
     """The best plan of one rule."""
     next: Step

@@ -20,7 +20,7 @@ from oddscalc.figures import (
     square_root,
 )
 from oddscalc.markov.distribution import Distribution
-from oddscalc.words import counted
+from oddscalc.words import counted, listed
 
 BARS = 13
 PROVED = (
@@ -52,6 +52,10 @@ def proved_note(*figures: Figure) -> list[str]:
 def night_facts(
     night: NightFigures, whole: bool, payer: str = "The house", wins: str = "every win"
 ) -> Iterator[tuple[str, str]]:
+    if night.stops_down is not None:
+        yield f"Stops {night.stop_loss:,} or more down", likely(night.stops_down, whole=whole)
+    if night.stops_up is not None:
+        yield f"Stops {night.stop_win:,} or more up", likely(night.stops_up, whole=whole)
     yield "Ends ahead", likely(night.ahead, whole=whole)
     yield "Ends level", likely(night.level, whole=whole)
     yield "Ends behind", likely(night.behind, whole=whole)
@@ -61,6 +65,11 @@ def night_facts(
         sure = f"on at least {amount(100 * night.confidence)}% of nights"
         yield "A player needs", f"{counted(night.player_needs, 'chip')} to make every bet, {sure}"
         yield f"{payer} needs", f"{counted(night.house_needs, 'chip')} to pay {wins}, {sure}"
+
+
+def stop_words(loss: int | None, win: int | None) -> str:
+    stops = [f"{counted(n, 'chip')} {way}" for n, way in ((loss, "down"), (win, "up")) if n]
+    return f"Play stops early once the player is {listed(stops)} on settled bets." if stops else ""
 
 
 def night_records(night: NightFigures) -> Records:

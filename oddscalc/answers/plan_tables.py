@@ -3,18 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
+from typing import NamedTuple
 
 from oddscalc.answers.best_result import Step
 from oddscalc.document.model import Block, TextTable
 from oddscalc.text.best import ride_words
 from oddscalc.words import listed, so_often
 
-LEAST_ROWS, MOST_ROWS = 4, 30
-"""A table is split into columns of at least the one, and into pages of at most the other."""
+LEAST_ROWS = 4
+"""A table is not split into shorter columns than this."""
 
 
-def plan_tables(plan: Sequence[Step], width: int, *, names_bets: bool) -> Iterator[Block]:
-    """`width` is in characters."""
+class Room(NamedTuple):
+    """The most characters across, and rows down, that one table may take."""
+
+    width: int
+    rows: int
+
+
+def plan_tables(plan: Sequence[Step], room: Room, *, names_bets: bool) -> Iterator[Block]:
     riding = Counter(frozenset(step.rides) for step in plan if step.rides)
     usual = max(riding, key=riding.__getitem__, default=frozenset())
     if usual:
@@ -23,7 +30,7 @@ def plan_tables(plan: Sequence[Step], width: int, *, names_bets: bool) -> Iterat
         header = ["You hold", f"Round {number}: stake" if number else "Stake"]
         steps = (step for step in plan if (step.round or 0) == number)
         plays = [(step.chips, _play(step, usual, names_bets)) for step in steps]
-        yield from _side_by_side(header, [*_lines(plays)], width)
+        yield from _side_by_side(header, [*_lines(plays)], room)
 
 
 def _play(step: Step, usual: frozenset[int], names_bets: bool) -> str:
@@ -43,11 +50,11 @@ def _lines(plays: list[tuple[int, str]]) -> Iterator[list[str]]:
         yield [f"{first} to {others[-1]}" if others else first, play]
 
 
-def _side_by_side(header: list[str], lines: list[list[str]], width: int) -> Iterator[TextTable]:
+def _side_by_side(header: list[str], lines: list[list[str]], room: Room) -> Iterator[TextTable]:
     each = sum(max(map(len, column)) + 2 for column in zip(header, *lines, strict=True))
-    beside = max(1, min(width // each, len(lines) // LEAST_ROWS))
-    for first in range(0, len(lines), MOST_ROWS * beside):
-        page = lines[first : first + MOST_ROWS * beside]
+    beside = max(1, min(room.width // each, len(lines) // LEAST_ROWS))
+    for first in range(0, len(lines), room.rows * beside):
+        page = lines[first : first + room.rows * beside]
         depth = -(-len(page) // beside)
         columns = [page[top : top + depth] for top in range(0, len(page), depth)]
         rows = zip_longest(*columns, fillvalue=["", ""])

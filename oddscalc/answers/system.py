@@ -16,17 +16,19 @@ from oddscalc.answers.night import (
     night_records,
     proved_note,
     spread,
+    stop_words,
 )
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import Records, as_record
 from oddscalc.figures import Figure, in_full, is_readable, signed
 from oddscalc.markov.distribution import Distribution
+from oddscalc.markov.horizon import NO_STOPS, Stops
 from oddscalc.play.prices import is_banked
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.hazard import fee_note
-from oddscalc.text.staking import price_note, rounding_note
-from oddscalc.words import capitalised, counted, listed, quoted
+from oddscalc.text.staking import come_out_words, price_note, progression_words, rounding_note
+from oddscalc.words import capitalised, counted, listed, quoted, sentences
 
 
 @dataclass(frozen=True)
@@ -71,15 +73,21 @@ class System:
     player_needs: int | None = None
     house_needs: int | None = None
     distribution: Distribution | None = None
+    stop_loss: int | None = None
+    stop_win: int | None = None
+    stops_down: Figure | None = None
+    stops_up: Figure | None = None
     asked: Asked | None = None
 
 
-def answer(written: WrittenSystem, throws: int | None, confidence: Fraction) -> Answer[System]:
+def answer(
+    written: WrittenSystem, throws: int | None, confidence: Fraction, stops: Stops = NO_STOPS
+) -> Answer[System]:
     solved = SolvedSystem(written.bets)
     result = _system(written, solved)
     if throws is None:
         return Answer(result, partial(_blocks, result), partial(_records, result))
-    night, take = solved.night(throws, confidence)
+    night, take = solved.night(throws, confidence, stops)
     result = replace(result, throws=throws, take=take, **night._asdict())
     return Answer(
         result,
@@ -89,17 +97,16 @@ def answer(written: WrittenSystem, throws: int | None, confidence: Fraction) -> 
 
 
 def _system(written: WrittenSystem, solved: SolvedSystem) -> System:
-    house, main, fee = written.house, solved.chains.named_main, solved.chains.fee
     bets = zip(written.texts, written.bets, strict=True)
     rows = [(text, reading_of(bet.solved), is_banked(bet.solved)) for text, bet in bets]
-    if main and fee:
-        rows.append(("the fee", fee_note(house, main, fee), True))
+    if any(thrown.nets[-1] for thrown in solved.rewards):
+        rows.append(("the fee", _fee_note(solved), True))
     nets = [sum(reward.nets) for reward in solved.rewards]
     take_per_throw, take_per_turn = solved.house_means()
     return System(
         system=", ".join(written.texts),
         name=written.name,
-        house=house.name,
+        house=written.house.name,
         bets=tuple(
             Contribution(*row, solved.per_throw(place), solved.mean_per_turn(place))
             for place, row in enumerate(rows)
@@ -116,10 +123,19 @@ def _system(written: WrittenSystem, solved: SolvedSystem) -> System:
     )
 
 
+def _fee_note(solved: SolvedSystem) -> str:
+    main, fees = solved.chains.named_main, {-each.nets[-1] for each in solved.rewards} - {0}
+    if len(fees) > 1:
+        return f"The caster names Main {main}, and the fee on each stake is counted."
+    return fee_note(solved.chains.house, main, max(fees, default=0))
+
+
 def _notes(written: WrittenSystem, solved: SolvedSystem) -> Iterator[str]:
     chains = solved.chains
     if chains.named_main or written.house.has_fee:
-        yield fee_note(written.house, chains.named_main, chains.fee)
+        yield _fee_note(solved)
+    if said := come_out_words([bet.everywhere[0].solved for bet in written.bets]):
+        yield said
     if outlasting := [quoted(written.texts[place], 200) for place in solved.outlasting]:
         yield (
             f"{listed(outlasting, 'and')} can still stand when the dice pass. The "
@@ -131,8 +147,13 @@ def _notes(written: WrittenSystem, solved: SolvedSystem) -> Iterator[str]:
             yield f"{name}: {reading_of(bet.solved)}"
         if in_chips := price_note(bet.everywhere[0].solved):
             yield f"{name}: {in_chips}"
-        if inexact := next(filter(None, (rounding_note(b, bet.stake) for b in bet.everywhere)), ""):
+        stakes = sorted({bet.stake, *(each.offered for each in wagers.wagers)})
+        rounded = (rounding_note(each, stake) for stake in stakes for each in bet.everywhere)
+        if inexact := next(filter(None, rounded), ""):
             yield f"{name}: {inexact}"
+        if bet.progression:
+            several = " Wagers that one throw settles count as one, by their net." * (bet.up_to > 1)
+            yield f"{name}: {progression_words(bet.progression)}{several}"
         if wagers.most_standing < bet.up_to:
             yield f"{name}: at most {counted(wagers.most_standing, 'bet')} can stand at once."
 
@@ -214,14 +235,15 @@ def _hedge(result: System) -> str:
     )
 
 
-def _night(night: NightFigures, throws: int, take: Figure, whole: bool) -> Iterator[Block]:
+def _night(night: NightFigures, throws: int, take: Figure | None, whole: bool) -> Iterator[Block]:
     yield Heading(f"A night of {counted(throws, 'throw')}")
-    facts = [*night_facts(night, whole), ("The house takes", f"{about(take)} chips on average")]
-    yield TextTable(None, facts, "<<")
+    taken = [] if take is None else [("The house takes", f"{about(take)} chips on average")]
+    yield TextTable(None, [*night_facts(night, whole), *taken], "<<")
     yield night_chart(night, counted(throws, "throw"))
-    yield (
+    yield sentences(
+        stop_words(night.stop_loss, night.stop_win),
         "After the last throw nothing more is put up. A bet that is no different from a new one "
-        "comes down. Any other is played out, with the odds already on it."
+        "comes down. Any other is played out, with the odds already on it.",
     )
     yield from proved_note(night.ahead)
 

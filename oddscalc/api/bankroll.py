@@ -14,7 +14,7 @@ from oddscalc.play.wager import TableBet
 from oddscalc.printing.answer_sheet import Output, answer_sheet
 from oddscalc.reading.asked import asked_bet
 from oddscalc.reading.find import read_given_pays
-from oddscalc.reading.staking import check_limits, read_confidence, read_progression
+from oddscalc.reading.staking import check_limits, read_confidence, read_progression, read_stops
 
 
 @protecting_inputs()
@@ -26,6 +26,8 @@ def bankroll_answer(
     goal: int | None = None,
     rounds: int | None = None,
     progression: str | None = None,
+    stop_loss: int | None = None,
+    stop_win: int | None = None,
     confidence: str | Fraction | None = None,
     house: HouseLike | None = None,
     pays: Texts = None,
@@ -36,7 +38,8 @@ def bankroll_answer(
 ) -> Answer[Bankroll | Night]:
     """One bet made over and over: from `start` chips to `goal`, or for so many `rounds`.
 
-    `rounds` may have a `start` too. A `progression` changes the stake: "double after a loss".
+    `rounds` may have a `start` too, and a `stop_loss` or a `stop_win`. A `progression` changes the
+    stake: "double after a loss".
     With `output`, the answer and its chart are written there as PDF, PNG or HTML.
     """
     sheet = answer_sheet(output, theme, paper)
@@ -44,9 +47,10 @@ def bankroll_answer(
     check_limits(played, stake)
     rule = None if progression is None else read_progression(progression, stake, played)
     staking = Staking(played, stake, rule)
+    stops = read_stops(start, stop_loss, stop_win, rounds, "--rounds")
     found: Answer[Bankroll | Night]
     if rounds is not None and goal is None:
-        found = night_answer(staking, rounds, read_confidence(confidence), start)
+        found = night_answer(staking, rounds, read_confidence(confidence), stops)
     elif start is None or goal is None or rounds is not None:
         raise Refusal(
             "Give either a start and a goal (--from and --to), or --rounds, with or without --from."

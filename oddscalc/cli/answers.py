@@ -156,6 +156,8 @@ def wait(to: Destination, **asked: Any) -> None:
     help='How the stake changes: "double after a loss", "double after a win" or "one more after '
     'a loss". For a cap, add "up to 64 chips".',
 )
+@options.stop_loss
+@options.stop_win
 @options.confidence
 @options.house
 @options.pays
@@ -172,11 +174,15 @@ def bankroll(to: Destination, **asked: Any) -> None:
     epilog=options.examples(
         'system "iron cross"',
         'system "5 on pass line with 2x odds, 5 on come with 2x odds up to 2 bets"',
+        'system "inside off on the come-out" --throws 100 --stop-loss 60 --stop-win 40',
+        'system "6 on place 6 (double after a win up to 24 chips)"',
         'system "10 on pass line, 44 inside" --throws 200 --confidence 99% -o night.pdf',
     ),
 )
 @options.bets
 @options.number("--throws", about="Play a night of so many throws.")
+@options.stop_loss
+@options.stop_win
 @options.confidence
 @options.house
 @options.dice

@@ -126,6 +126,8 @@ back_offset = click.option(
     'and up. "oddscalc print alignment" prints a test sheet that shows what to enter.',
 )
 stake = chips("--stake", about="The stake, in whole chips.")
+stop_loss = chips("--stop-loss", about="End the night once so many chips down.")
+stop_win = chips("--stop-win", about="End the night once so many chips up.")
 confidence = click.option(
     "--confidence",
     metavar="SHARE",

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from itertools import islice
 
-from oddscalc.betting.bet import Bet
+from oddscalc.betting.automata.craps import OffOnComeOut
+from oddscalc.betting.automata.layers import depends_on_phase
+from oddscalc.betting.bet import Bet, Part
 from oddscalc.betting.chain import shortest_paths
 from oddscalc.betting.language.clauses import Clauses
 from oddscalc.betting.language.position import Given
-from oddscalc.errors import Ambiguous
+from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.games.dice import Dice
 from oddscalc.houses.build import build, starts
 from oddscalc.houses.house import House
@@ -15,6 +17,7 @@ from oddscalc.houses.offers import Offer
 from oddscalc.houses.pays import Pays
 from oddscalc.houses.solved import Solved, solve_bet
 from oddscalc.markov.chain import End
+from oddscalc.words import quoted
 
 
 def solve_offer(
@@ -53,6 +56,28 @@ def wherever_taken(
     phases = starts(offer, house, with_odds=said.with_odds)
     givens = (start and Given.at(start, house.game) for start in phases)
     return [solve_offer(offer, house, replace(said, given=at or None), dice, pays) for at in givens]
+
+
+def on_a_come_out(solved: Solved, *, rests: bool) -> Solved:
+    """The bet as a player has called it: off on a come-out, or working."""
+    bet = solved.bet
+    name = bet.name or quoted(bet.phrase)
+    if not solved.house.rulebook.has_come_out:
+        raise Refusal(f"{bet.game.title} has no come-out. Leave those words out.")
+    if bet.taken or any(depends_on_phase(part.watcher) for part in bet.parts):
+        raise Refusal(
+            f"{name} follows the rounds, so it cannot be called off or on. That is for bets on the "
+            "dice alone, such as Place bets."
+        )
+
+    def called(part: Part) -> Part:
+        watcher = part.watcher.inner if isinstance(part.watcher, OffOnComeOut) else part.watcher
+        watcher = OffOnComeOut(watcher, returned=False) if rests else watcher
+        return replace(part, watcher=watcher, rests=rests)
+
+    parts = tuple(map(called, bet.parts))
+    changed = solve_bet(replace(bet, parts=parts), solved.house, solved.dice, solved.offer)
+    return replace(solved, bet=changed.bet, dice=changed.dice, solution=changed.solution)
 
 
 def tying_throw(bet: Bet, dice: Dice) -> str:

@@ -32,17 +32,41 @@ class Gain(NamedTuple):
     need: int = 0
     """What must be in hand before the step. It is the same for every way out of a state."""
     rest: frozenset[tuple[int, fmpq]] = frozenset({(0, fmpq(1))})
-    """What is still to come if the steps run out here, with its probabilities.
+    """What is still to come if the run stops here, with its probabilities.
 
     Like `need`, it is the same for every way out of a state. It is added to the total, or for a
     `reserve`, to the need.
     """
 
 
+class Stops(NamedTuple):
+    """When a run stops before its steps run out."""
+
+    start: int | None = None
+    """What is in hand at first. With none, every need can be met."""
+    loss: int | None = None
+    win: int | None = None
+
+    def __bool__(self) -> bool:
+        return any(each is not None for each in self)
+
+    def least(self, need: int) -> float:
+        """The least total with which a run goes on, from a state that has this need."""
+        short = -inf if self.start is None else need - self.start
+        return max(short, 1 - (self.loss or inf))
+
+    @property
+    def most(self) -> float:
+        return (self.win or inf) - 1
+
+
 class Totals(NamedTuple):
     distribution: Distribution
     stopped: Mapping[int, int]
-    """The weight of each total at which a run could not meet a need."""
+    """The weight of each total at which a run met one of its stops, before any rest."""
+
+
+NO_STOPS = Stops()
 
 
 def _with_progress(steps: int, doing: str) -> Iterator[int]:
@@ -134,31 +158,34 @@ def _packing(chain: RewardChain, precision: int, work: float = inf) -> Packing:
     return Packing(chain.out_of, precision, work, limits.NIGHT_WIDTH)
 
 
-def _precision(chain: RewardChain, steps: int, reach: int) -> int:
-    """The precision for totals. A mean that is taken from them needs more as they reach further."""
-    return min(_exact_bits(chain, steps), PRECISION + 2 * max(0, reach.bit_length() - 16))
+def reach(chain: RewardChain, steps: int) -> int:
+    """No total can be further from 0 than this."""
+    rests = (total for rest in _rests(chain) for total in rest)
+    return steps * max(map(abs, _rewards(chain))) + max(map(abs, rests))
 
 
-def _without_idle_needs(chain: RewardChain, start: int | None) -> RewardChain:
-    """The chain without its needs, unless a run can stop. Fewer of its states then differ."""
-    return (
-        chain.relabelled(lambda to, gain: (to, gain._replace(need=0))) if start is None else chain
-    )
+def _precision(chain: RewardChain, steps: int, stops: Stops) -> int:
+    """With stops, the mean is taken from the totals, and needs more bits as they reach further."""
+    more = 2 * max(0, reach(chain, steps).bit_length() - 16) if stops else 0
+    return min(_exact_bits(chain, steps), PRECISION + more)
+
+
+def _without_idle_needs(chain: RewardChain, stops: Stops) -> RewardChain:
+    """The chain without its needs, unless they can stop a run. Fewer of its states then differ."""
+    if stops.start is not None:
+        return chain
+    return chain.relabelled(lambda to, gain: (to, gain._replace(need=0)))
 
 
 def check_work(
-    player: RewardChain,
-    house: RewardChain | None,
-    steps: int,
-    start: int | None = None,
-    reach: int = 0,
+    player: RewardChain, house: RewardChain | None, steps: int, stops: Stops = NO_STOPS
 ) -> None:
     """Try the first steps of the two longest passes, to raise `TooManySteps` at once."""
-    player, fits = _without_idle_needs(player, start), steps
-    if start is None and _is_one_power(player, steps):
+    player, fits = _without_idle_needs(player, stops), steps
+    if not stops and _is_one_power(player, steps):
         return
     passes: list[tuple[Callable[[RewardChain, int, Packing], object], RewardChain, int]]
-    passes = [(partial(_totals, start=start), player, _precision(player, steps, reach))]
+    passes = [(partial(_totals, stops=stops), player, _precision(player, steps, stops))]
     if house:
         passes.append((_needed, house, RESERVE_PRECISION))
     for run, chain, precision in passes:
@@ -170,28 +197,24 @@ def check_work(
         raise TooManySteps(fits)
 
 
-def totals(chain: RewardChain, steps: int, start: int | None = None, reach: int = 0) -> Totals:
-    """The distribution of the total after so many steps: exact, where that is quick.
-
-    With a `start`, a run stops when it cannot meet a need. `reach` is the furthest from 0 that a
-    total can be, where a mean is to be taken from these.
-    """
-    chain = _without_idle_needs(chain, start)
-    if start is None and _is_one_power(chain, steps):
+def totals(chain: RewardChain, steps: int, stops: Stops = NO_STOPS) -> Totals:
+    """The distribution of the total after so many steps: exact, where that is quick."""
+    chain = _without_idle_needs(chain, stops)
+    if not stops and _is_one_power(chain, steps):
         return Totals(_power(chain, steps), {})
-    exact, rounded = _exact_bits(chain, steps), _precision(chain, steps, reach)
+    exact, rounded = _exact_bits(chain, steps), _precision(chain, steps, stops)
     if exact > rounded:
         with suppress(TooManySteps):
             trial = _packing(chain, exact, limits.NIGHT_WORK / EXACT_SHARE)
-            _totals(chain, steps // TRIAL, trial, start)
-            return _totals(chain, steps, _packing(chain, exact), start)
-    return _totals(chain, steps, _packing(chain, rounded), start)
+            _totals(chain, steps // TRIAL, trial, stops)
+            return _totals(chain, steps, _packing(chain, exact), stops)
+    return _totals(chain, steps, _packing(chain, rounded), stops)
 
 
-def _totals(chain: RewardChain, steps: int, packing: Packing, start: int | None) -> Totals:
-    if start is None:
-        return Totals(_backward(chain, steps, packing), {})
-    return _forward(chain, steps, packing, start)
+def _totals(chain: RewardChain, steps: int, packing: Packing, stops: Stops) -> Totals:
+    if stops:
+        return _forward(chain, steps, packing, stops)
+    return Totals(_backward(chain, steps, packing), {})
 
 
 def _backward(chain: RewardChain, steps: int, packing: Packing) -> Distribution:
@@ -210,27 +233,38 @@ def _backward(chain: RewardChain, steps: int, packing: Packing) -> Distribution:
     return Distribution(weights, packing.whole)
 
 
-def _forward(chain: RewardChain, steps: int, packing: Packing, start: int) -> Totals:
-    """The totals of runs that can stop, in a chain that has no rests."""
-    floors, unit = [need - start for need in _needs(chain)], gcd(*_rewards(chain)) or 1
+def _forward(chain: RewardChain, steps: int, packing: Packing, stops: Stops) -> Totals:
+    """The totals of runs that can stop. Those that have stopped are kept apart by their rests."""
+    unit, size = gcd(*_rewards(chain)) or 1, len(chain.rows)
     ways_in: list[list[tuple[int, int, int]]] = [[] for _ in chain.rows]
     for state, row in enumerate(chain.rows):
         for (to, gain), weight in row.items():
             ways_in[to].append((state, gain.net // unit, weight))
-    going, stopped = [Packed(0, fmpz(1))] + [NOTHING] * (len(chain.rows) - 1), NOTHING
+    leasts = [stops.least(need) for need in _needs(chain)]
+    rests = [frozenset(rest.items()) for rest in _rests(chain)]
+    going, stopped = [Packed(0, fmpz(1))] + [NOTHING] * (size - 1), dict.fromkeys(rests, NOTHING)
     for _ in _with_progress(steps, "Playing it out"):
         going = [packing.sum((going[s], by, w) for s, by, w in ways) for ways in ways_in]
-        stopping = [(stopped, 0, chain.out_of)]
-        for state, floor in enumerate(floors):
-            below, going[state] = packing.split(going[state], -(-floor // unit))
-            stopping.append((below, 0, 1))
-        *going, stopped = packing.stepped([*going, packing.sum(stopping)])
-    weights: Counter[int] = Counter()
-    for each in (*going, stopped):
-        for slot, weight in packing.unpacked(each):
-            weights[slot * unit] += weight
-    short = {slot * unit: weight for slot, weight in packing.unpacked(stopped)}
-    return Totals(Distribution(weights, packing.whole), short)
+        stopping = {rest: [(each, 0, chain.out_of)] for rest, each in stopped.items()}
+        for state, least in enumerate(leasts):
+            below = above = NOTHING
+            if least > -inf:
+                below, going[state] = packing.split(going[state], -(-int(least) // unit))
+            if stops.most < inf:
+                going[state], above = packing.split(going[state], int(stops.most) // unit + 1)
+            stopping[rests[state]] += [(below, 0, 1), (above, 0, 1)]
+        stepped = packing.stepped([*going, *map(packing.sum, stopping.values())])
+        going, stopped = stepped[:size], dict(zip(stopped, stepped[size:], strict=True))
+
+    out_of, weights, at_stops = _out_of(_rests(chain)), Counter[int](), Counter[int]()
+    for rest, each in stopped.items():
+        at_stops.update({slot * unit: w * out_of for slot, w in packing.unpacked(each)})
+        ended = (going[state] for state in range(size) if rests[state] == rest)
+        shares = [(more, int(p * out_of)) for more, p in rest]
+        for slot, weight in packing.unpacked(packing.sum((e, 0, 1) for e in (each, *ended))):
+            for more, share in shares:
+                weights[slot * unit + more] += weight * share
+    return Totals(Distribution(weights, packing.whole * out_of), at_stops)
 
 
 def reserve(chain: RewardChain, steps: int, confidence: fmpq) -> int:

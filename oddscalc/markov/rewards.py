@@ -190,6 +190,6 @@ def explore_rewards(
         return ((to, weight) for (to, _), weight in ways.items() if to != END)
 
     explore(0, onward, most)
-    if (common := gcd(*{weight for row in rows for weight in row.values()})) > 1:
+    if (common := gcd(out_of, *{weight for row in rows for weight in row.values()})) > 1:
         rows = [{way: weight // common for way, weight in row.items()} for row in rows]
     return RewardChain(states, rows, out_of // common)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from oddscalc import limits
 from oddscalc.analysis.question import Question, StakedBet
@@ -20,11 +20,19 @@ from oddscalc.reading.find import clauses_of, find, find_event, with_price
 from oddscalc.reading.named_systems import find_named
 from oddscalc.words import cleaned
 
+if TYPE_CHECKING:
+    from oddscalc.questions.main_choice import MainQuestion
+
 Asks = Literal["odds", "wait"]
 
 _ASKING = re.compile(r"\b(whats?|how|find|calculate|probab\w*|likel\w*|expect\w*|average)\b")
 """No built-in name and no phrase has such a word."""
 _MAY_BE_ASKING = re.compile(r"\?|\b(odds|chances?) (of|that|for|against)\b|\b(edge|fair|payout)\b")
+_OF_THE_MAIN = re.compile(
+    r"(?=.*\b(main|fee|nam|choos|pick|call))"
+    r"(?=.*\b(best|better|worst|worth|should|most|least|more|pay to))"
+)
+"""Other questions need not load that grammar."""
 
 
 def question_asked(
@@ -63,6 +71,24 @@ def question_asked(
     except UnknownWord as slip:
         # Everyday words get the refusal of the grammar that knows them.
         raise (as_a_question if has_everyday_words(slip.word) else slip) from None
+
+
+def main_question(text: str, house: HouseLike | None, stake: int | None) -> "MainQuestion | None":
+    """The question on naming the Main, if the text is one."""
+    is_short = isinstance(text, str) and len(text) <= limits.PHRASE_LENGTH
+    if not (is_short and _OF_THE_MAIN.match(cleaned(text))):
+        return None
+    from oddscalc.questions.main_choice import read_main_question
+    from oddscalc.reading.question.names import NamesAt
+
+    named = None if house is None else load(house)
+    question = None if named and named.bet(text) else read_main_question(text, NamesAt(named))
+    if question is None or stake is None:
+        return question
+    if question.stake or question.asks != "fee":
+        raise Refusal("This question has no use for another stake. Leave out --stake.")
+    check_stake(stake)
+    return question._replace(stake=str(stake))
 
 
 def asked(

@@ -14,6 +14,7 @@ from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.errors import Refusal
 from oddscalc.figures import USUAL_CONFIDENCE, exact
 from oddscalc.grammars import Node, grammar
+from oddscalc.markov.horizon import Stops
 from oddscalc.play.chips import check_stake
 from oddscalc.play.wager import TableBet
 from oddscalc.text.chips import stakes_words
@@ -51,6 +52,23 @@ def read_confidence(written: str | Fraction | None) -> Fraction:
             f'The confidence {quoted(written)} must be above 0% and below 100%. Write it as "95%".'
         )
     return exact(share)
+
+
+def read_stops(
+    start: int | None, loss: int | None, win: int | None, length: int | None, flag: str
+) -> Stops:
+    """`flag` is the option that gives the `length` of the night."""
+    for chips, name in ((loss, "stop-loss"), (win, "stop-win")):
+        if chips is not None:
+            check_stake(chips, name)
+            if length is None:
+                raise Refusal(f"--{name} goes with {flag}. Add the length of the night.")
+    return Stops(start, loss, win)
+
+
+def is_progression(text: str) -> bool:
+    """Whether words in brackets are meant as one, and not as part of a phrase."""
+    return text.startswith((*NAMED,)) or bool(re.search(r"\b(after|on)\b.* (win|loss)\b", text))
 
 
 def read_progression(written: str, stake: int, bet: TableBet) -> Progression:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from oddscalc import limits
+from oddscalc.analysis.staking import Progression
 from oddscalc.analysis.systems.wagers import SystemBet, WrittenSystem
 from oddscalc.betting.automata.layers import depends_on_phase
 from oddscalc.betting.bet import WhenTaken
@@ -15,26 +16,34 @@ from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
-from oddscalc.houses.solve import wherever_taken
+from oddscalc.houses.solve import on_a_come_out, wherever_taken
 from oddscalc.houses.solved import Solved
 from oddscalc.play.wager import TableBet, Wager
 from oddscalc.reading.amounts import split_price, split_stake
 from oddscalc.reading.asked import in_the_language
 from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game
 from oddscalc.reading.named_systems import NamedSystem, find_named, named_systems
-from oddscalc.reading.staking import check_limits
+from oddscalc.reading.staking import check_limits, is_progression, read_progression
 from oddscalc.words import cleaned, counted, did_you_mean, quoted
 
 _MONEY = "$£€"
 # A comma between a digit and three more marks thousands.
 _GAP = re.compile(r"((?:(?<!\d),|,(?!\d{3})|[;+]| and | plus )(?: ?and )? ?)")
 _UP_TO = re.compile(rf"(.+?),? up to ({NUMBER}) (?:bets?|at once|at a time)")
+_COME_OUT = re.compile(
+    r"(.+?),? \(?(off|not working|working) (?:on|during|for) (?:the |a )?come[ -]?outs?"
+    r"(?: rolls?| throws?)?\)?"
+)
+_BRACKETS = re.compile(r"(.+?) ?\(([^()]*)\)")
 
 
 class _StakedText(NamedTuple):
     stake: int
     bet: str
     up_to: int = 1
+    rests: bool | None = None
+    """Whether it is off on a come-out, if the player says."""
+    progression: str | None = None
 
 
 def read_system(written: str, house: HouseLike | None, choice: DiceChoice) -> WrittenSystem:
@@ -49,7 +58,7 @@ def read_system(written: str, house: HouseLike | None, choice: DiceChoice) -> Wr
     bets = [_as_a_phrase(each, named, choice) for each in bets]
     spoken = (spoken_game(clauses_of(split_price(each.bet)[0], None)) for each in bets)
     chosen = named or load(next(filter(None, spoken), USUAL_HOUSE))
-    whole = _named(text, named)
+    whole = _named(_bare(text)[0], named) if len(_pieces(text)) == 1 else None
     staked, texts = zip(*(_staked(each, chosen, choice) for each in bets), strict=True)
     return WrittenSystem(chosen, [*staked], [*texts], whole and whole[0].name)
 
@@ -68,7 +77,9 @@ def _pieces(text: str) -> list[str]:
     first, *rest = _GAP.split(text)
     pieces = [first]
     for gap, words in zip(rest[::2], rest[1::2], strict=True):
-        if split_stake(words.lstrip(_MONEY))[1] is not None or find_named(words):
+        is_in_brackets = pieces[-1].count("(") > pieces[-1].count(")")
+        is_new = split_stake(words.lstrip(_MONEY))[1] is not None or find_named(_bare(words)[0])
+        if is_new and not is_in_brackets:
             pieces.append(words)
         else:
             pieces[-1] += gap + words
@@ -87,10 +98,27 @@ def _named(piece: str, house: House | None) -> tuple[NamedSystem, int | None] | 
     return None if is_a_bet else find_named(piece)
 
 
+def _bare(piece: str) -> tuple[str, bool | None, str | None]:
+    """The piece without its last words on the come-out and its progression, and what those say."""
+    rests = progression = None
+    while True:
+        if rests is None and (found := _COME_OUT.fullmatch(piece)):
+            piece, rests = found[1], found[2] != "working"
+        elif not progression and (found := _BRACKETS.fullmatch(piece)) and is_progression(found[2]):
+            piece, progression = found.groups()
+        else:
+            return piece, rests, progression
+
+
 def _bets_in(piece: str, house: House | None) -> Iterator[_StakedText]:
-    if called := _named(piece, house):
-        yield from _spelt_out(*called)
-        return
+    is_a_name = house and house.bet(split_stake(piece.lstrip(_MONEY))[0])
+    piece, rests, progression = (piece, None, None) if is_a_name else _bare(piece)
+    called = _named(piece, house)
+    for each in _spelt_out(*called) if called else [_one_bet(piece)]:
+        yield each._replace(rests=rests, progression=progression)
+
+
+def _one_bet(piece: str) -> _StakedText:
     bet, stake = split_stake(piece.lstrip(_MONEY))
     if stake is None:
         names = [system.name for system in named_systems()]
@@ -102,7 +130,9 @@ def _bets_in(piece: str, house: House | None) -> Iterator[_StakedText]:
     several = _UP_TO.fullmatch(bet)
     if several and not number(several[2]):
         raise Refusal(f'{quoted(piece)} lets no bet stand. Write "up to 2 bets", or leave it out.')
-    yield _StakedText(stake, several[1], number(several[2])) if several else _StakedText(stake, bet)
+    return (
+        _StakedText(stake, several[1], number(several[2])) if several else _StakedText(stake, bet)
+    )
 
 
 def _spelt_out(system: NamedSystem, total: int | None) -> Iterator[_StakedText]:
@@ -137,13 +167,31 @@ def _staked(written: _StakedText, house: House, choice: DiceChoice) -> tuple[Sys
         raise Refusal(
             f"{quoted(phrase)} has no price. Write {quoted(f'{phrase} pays 2 to 1', 200)}."
         )
+    if written.rests is not None:
+        everywhere = [on_a_come_out(each, rests=written.rests) for each in everywhere]
     table_bets = tuple(map(TableBet, everywhere))
     check_limits(table_bets[0], written.stake)
     Wager.of(table_bets[0], written.stake)  # refuses a stake that would all be handed back
     text = f"{written.stake} on {phrase}" + (f" pays {pays}" if pays else "")
     text += f" up to {written.up_to} bets" if written.up_to > 1 else ""
+    if written.rests is not None:
+        text += f" {'off' if written.rests else 'working'} on the come-out"
+    text += f" ({written.progression})" if written.progression else ""
     only_at = everywhere[0].bet.start if clauses.given else None
-    return SystemBet(written.stake, written.up_to, table_bets, only_at), text
+    progression = _progression(written, table_bets[0])
+    return SystemBet(written.stake, written.up_to, table_bets, only_at, progression), text
+
+
+def _progression(written: _StakedText, bet: TableBet) -> Progression | None:
+    if written.progression is None:
+        return None
+    progression = read_progression(written.progression, written.stake, bet)
+    if not progression.cap:
+        raise Refusal(
+            f"A system's figures are those of the long run, so {quoted(written.progression)} "
+            'needs a cap. Add one inside the brackets: "up to 8 units".'
+        )
+    return progression
 
 
 def _when_it_starts(solved: Solved) -> Solved:

@@ -17,13 +17,14 @@ from oddscalc.studio import limits
 from oddscalc.studio.editor import Editor
 from oddscalc.studio.guard import PIECE_POLICY
 from oddscalc.studio.memory import Memory
-from oddscalc.studio.tasks import bets, check, own_bet, paper, prices, table
+from oddscalc.studio.tasks import best, bets, check, own_bet, paper, prices, table
 from oddscalc.studio.tasks.pointing import ROLE_LABELS, SKIP
 from oddscalc.studio.workers import OutputFile, Superseded, TaskRunner
 from oddscalc.teaching.syllabus import LEVELS, TOPICS
 
 _PIECE_OPTIONS = ("piece", "shape", "level", "topic", "seed", "back_offset")
 _OWN_BET = ("phrase", "price", "counts", "end", "lines", "last_throw")
+_BEST = ("rules", "start", "goal", "bets")
 # For each task that the page may ask for: its function, its runner, and the texts that it takes.
 _TASKS: dict[str, tuple[Callable[..., object], str, tuple[str, ...]]] = {
     "bets.every": (bets.every, "house", ()),
@@ -36,6 +37,8 @@ _TASKS: dict[str, tuple[Callable[..., object], str, tuple[str, ...]]] = {
     "check.answer": (check.answer, "answer", ("question", "rules")),
     "check.working": (check.working, "answer", ("question", "rules", "price")),
     "check.chart": (check.chart, "answer", ("question", "rules", "price")),
+    "best.plan": (best.plan, "best", _BEST),
+    "best.card": (best.card, "download", _BEST),
     "table.check": (table.check, "table", ("rules", "bet", "pointed")),
     "table.report": (table.report, "download", ("rules", "bet", "pointed", "called")),
     "paper.warnings": (paper.warnings, "preview", ("shape",)),
@@ -178,7 +181,7 @@ def _add_task_routes(app: Flask, editor: Editor, runners: Mapping[str, TaskRunne
         if function in (table.check, table.report):
             arguments["table"] = request.get_data()
         house = editor.house
-        # A report by the usual games' rules takes nothing from the house.
+        # A report or a plan by the usual games' rules takes nothing from the house.
         if runner == "download" and arguments.get("rules", "mine") == "mine":
             house = as_shown("Nothing was downloaded.")
         result = runners[runner].run(function, **house, **arguments)

@@ -3,6 +3,7 @@
 ANSWER_SECONDS = 30
 """For a bet, a question or a pay table."""
 PREVIEW_SECONDS = 60
+"""For a preview, or for best play."""
 DOWNLOAD_SECONDS = 300
 UPLOAD_BYTES = 10_000_000
 UNDO_STEPS = 100

@@ -27,6 +27,7 @@ _RUNNERS = {
     "bet": (limits.ANSWER_SECONDS, 1),
     "answer": (limits.ANSWER_SECONDS, 1),
     "table": (limits.ANSWER_SECONDS, 2),
+    "best": (limits.PREVIEW_SECONDS, 2),
     "preview": (limits.PREVIEW_SECONDS, 4),
     "download": (limits.DOWNLOAD_SECONDS, 0),
 }

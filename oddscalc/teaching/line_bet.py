@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
+from oddscalc.analysis.bankroll import Walk, with_steady_stakes
+from oddscalc.analysis.staking import Round
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.position import given_clause
 from oddscalc.betting.language.prices import EVENS
@@ -47,6 +50,15 @@ def _offered(name: str, house: House) -> Solved | None:
         return None
     solved = find(name, house)
     return solved if solved.bet.priced and not solved.bet.parts[0].rests else None
+
+
+class BoldAndTimid(NamedTuple):
+    """The probability of turning the start into the goal, at one stake or by the least stakes."""
+
+    start: int
+    goal: int
+    bold: Fraction
+    timid: Fraction
 
 
 @dataclass(frozen=True)
@@ -103,6 +115,17 @@ class LineBet:
             return is_exact, self.winnings(stake) > 0, stake >= EXAMPLE_STAKE
 
         return max(range(self.least, most + 1), key=worth)
+
+    @property
+    def bold_and_timid(self) -> BoldAndTimid | None:
+        """One great stake beside many small ones, where the great one does better."""
+        start = min(self.most or self.chips, self.chips)
+        goal = start + self.winnings(start)
+        if self.edge <= 0 or not self.winnings(self.least) or goal > STAKES_IN_HAND * start:
+            return None
+        walk = Walk(Round(Wager.of(self.bet, self.least)), start, goal)
+        timid = Fraction(with_steady_stakes(walk).reaches_goal)
+        return BoldAndTimid(start, goal, self.win, timid) if timid < self.win else None
 
     def winnings(self, stake: int) -> int:
         return Wager.of(self.bet, stake).settled(Side.WIN).net

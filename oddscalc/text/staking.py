@@ -1,5 +1,7 @@
 """What must be said of a stake: its price in chips, its rounding, the fee and a progression."""
 
+from collections.abc import Sequence
+
 from oddscalc.analysis.staking import Progression, Round, StakeChange
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.houses.solved import Solved
@@ -8,7 +10,7 @@ from oddscalc.play.prices import is_banked, rounded
 from oddscalc.play.wager import TableBet
 from oddscalc.text.chips import in_chips_words, rounding_words
 from oddscalc.text.hazard import fee_note
-from oddscalc.words import counted, listed, sentences
+from oddscalc.words import counted, listed, quoted, sentences
 
 OUTSIDE_LIMITS = "The stake is outside the house's limits."
 
@@ -40,6 +42,20 @@ def round_notes(played: Round) -> tuple[str, ...]:
     fee = fee_note(bet.solved.house, main, played.fee) if main else ""
     notes = price_note(bet.solved), rounding_note(bet, played.wager.offered), fee
     return tuple(filter(None, notes))
+
+
+def come_out_words(bets: Sequence[Solved]) -> str:
+    """Whether each bet on the numbers is working during a come-out, since tables differ."""
+    names: dict[bool, list[str]] = {False: [], True: []}
+    for solved in bets:
+        rulebook, rests = solved.house.rulebook, solved.bet.watched_game.rests
+        if rests or (solved.offer and rulebook.stays_up(solved.offer)):
+            names[rests].append(solved.bet.name or quoted(solved.bet.phrase))
+    said = []
+    for rests, state in ((False, "working"), (True, "off")):
+        if called := [*dict.fromkeys(names[rests])]:
+            said.append(f"{listed(called, 'and')} {'are' if called[1:] else 'is'} {state}")
+    return f"On a come-out, {'; '.join(said)}." if said else ""
 
 
 def progression_words(progression: Progression) -> str:

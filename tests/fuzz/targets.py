@@ -40,7 +40,7 @@ def bets(data):
     except oddscalc.Refusal:
         command("wait", "--", text(data))
         return
-    if hasattr(answer, "per_throw") or hasattr(answer, "measure"):  # a system, or a throw's mean
+    if any(hasattr(answer, key) for key in ("per_throw", "measure", "wins")):  # no one bet
         return
     if hasattr(answer, "mean"):  # a question about a wait
         assert oddscalc.wait(answer.event).mean == answer.mean
@@ -104,6 +104,7 @@ def sheets(data):
 
 def systems(data):
     command("system", "--throws=2", "--", text(data))
+    command("system", "--throws=2", "--stop-loss=9", "--", text(data))
 
 
 def progressions(data):

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 
 from flint import fmpq
 
@@ -38,7 +38,7 @@ class BestPlay:
     simple: SimplePlan
     """The best of those with one rule."""
     steady: SimplePlan
-    """The best of those that keep to the least stake."""
+    """The least stake on the same bet."""
     favourable: Action | None
     """The first stake that gains on average, if any does."""
 
@@ -98,7 +98,7 @@ def _best(options: list[Option], caster: Caster | None, start: int, goal: int) -
     if not (reaches := values[0][start]):
         raise Refusal(f"No play can reach {goal:,} from {start:,}: no stake wins enough.")
     reached = {place: plan[place] for place in sorted(problem.chain(plan, (0, start)).states)}
-    steady = min((each for each in ranked if each.steady), key=attrgetter("steady"))
+    steady = next(each for each in plans if each.steady and each.option is ranked[0].option)
     favourable = next(filter(_gains, _with_rides(options)), None)
     # No plan beats a fair game unless some stake does. A plan that near is best to so many digits.
     ceiling = reaches if is_proved else ONE if favourable else fmpq(start, goal)

@@ -37,6 +37,10 @@ class ThrowReward(NamedTuple):
 Steps: TypeAlias = Iterator[tuple[Cloth, ThrowReward, int]]
 
 
+def _any_up(standing: tuple[Standing, ...]) -> bool:
+    return any(each.wagers for each in standing)
+
+
 class SystemChains:
     def __init__(self, bets: Sequence[SystemBet]) -> None:
         solved = [bet.solved for bet in bets]
@@ -55,9 +59,15 @@ class SystemChains:
             mains = listed(named.values(), "and")
             raise Refusal(f"The caster cannot name {mains} at once. Keep one.")
         self.named_main = next(iter(named), None)
-        stakes = (Wager.of(b.everywhere[0], b.stake) for b in bets if is_the_casters(b.solved))
-        self.fee = fee_in_chips(self.house, sum(each.stake for each in stakes)) if named else 0
+        self._casters = [place for place, bet in enumerate(bets) if is_the_casters(bet.solved)]
+        self.at_first = tuple(wagers.at_first for wagers in self.by_bet)
         self._onward, self._named = cache(self._positions_after), cache(self._position_named)
+
+    def fee(self, standing: tuple[Standing, ...]) -> int:
+        """What it costs to name the Main, on the caster's next stakes."""
+        bets = ((self.by_bet[at].bet.everywhere[0], standing[at].stake) for at in self._casters)
+        staked = sum(Wager.of(bet, stake).stake for bet, stake in bets)
+        return fee_in_chips(self.house, staked) if self.named_main else 0
 
     def _forgetting(self, position: Position) -> Position:
         """The position without the rounds that no bet asks for, which multiply the states."""
@@ -89,7 +99,7 @@ class SystemChains:
         """The caster names any Main, the bets are put up, and the dice are thrown."""
         (position, standing), fee = cloth, 0
         if self.named_main and not position.round_begun and not position.has_chosen:
-            position, fee = self._named(position, self.named_main), self.fee
+            position, fee = self._named(position, self.named_main), self.fee(standing)
             standing = self._after_main_chosen(standing)
         up = tuple(w.put_up(position, its) for w, its in zip(self.by_bet, standing, strict=True))
         return self._thrown((position, up), fee, is_last)
@@ -107,7 +117,7 @@ class SystemChains:
             *(zip(*by_spot, strict=True) for by_spot in (standings, nets, house_nets)),
             strict=True,
         ):
-            rides = riding and any(after[place] for place in self._riding)
+            rides = riding and any(after[place].wagers for place in self._riding)
             onward = (riding, self._after_main_chosen(after)) if rides else (to, after)
             yield onward, ThrowReward((*net, -fee), sum(house_net) + fee, down, passes), weight
 
@@ -117,15 +127,15 @@ class SystemChains:
         left = tuple(
             w.taken_down(position, up) for w, up in zip(self.by_bet, standing, strict=True)
         )
-        return (position, left) if any(left) else END
+        return (position, left) if _any_up(left) else END
 
     def _played_out(self, cloth: Cloth) -> Iterator[tuple[State, ThrowReward, int]]:
         for to, thrown, weight in self._thrown(cloth, fee=0, is_last=False):
-            yield to if any(to[1]) else END, thrown._replace(is_late=True), weight
+            yield to if _any_up(to[1]) else END, thrown._replace(is_late=True), weight
 
     def endless(self) -> RewardChain:
         """Play that never closes."""
-        start = Position(self.house.game.home), ((),) * len(self.by_bet)
+        start = Position(self.house.game.home), self.at_first
         most = min(limits.SYSTEM_STATES, limits.SYSTEM_MOVES // len(self._throws))
         try:
             chain = explore_rewards(start, self._step, self._out_of, most)
@@ -168,6 +178,29 @@ class SystemChains:
                 yield from self._played_out(state)
 
         return explore_rewards(None, step, self._out_of)
+
+    def stopping(self, chain: RewardChain) -> tuple[RewardChain, RewardChain]:
+        """The `chain` for play that may close after any throw, and the throws that then follow.
+
+        Each state of the first also has what would be left to play out, since no odds would be
+        added after that throw. The start of the second leads to each such state, as `last_throw`'s.
+        """
+        numbers = {cloth: number for number, cloth in enumerate(chain.states)}
+
+        @cache
+        def step(number: int) -> list[tuple[State, ThrowReward, int]]:
+            cloth = chain.states[number]
+            both = zip(self._step(cloth), self._step(cloth, is_last=True), strict=True)
+            return [((numbers[to], self._closed(last[0])), it, w) for (to, it, w), last in both]
+
+        def played_out(state: Cloth | None) -> Iterator[tuple[State, ThrowReward | int, int]]:
+            if state is None:
+                return ((left, number, 0) for number, (_, left) in enumerate(playing.states))
+            return self._played_out(state)
+
+        most = limits.SYSTEM_STATES
+        playing = explore_rewards((0, END), lambda state: step(state[0]), self._out_of, most)
+        return playing, explore_rewards(None, played_out, self._out_of)
 
     def too_large(self, ways: str) -> TooLarge:
         largest = max(self.by_bet, key=lambda each: len(each.wagers)).bet.solved.bet.phrase

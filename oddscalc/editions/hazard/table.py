@@ -62,7 +62,7 @@ def hazard_table(house: House, dice: Dice) -> HazardTable:
     game, rules, figures = house.game, house.rules, PhaseOdds(house.game, dice)
     assert isinstance(rules, HazardRules)
     thrown, fee = figures.win(game.home), rules.fee
-    stake = _casters_stake(house, dice)
+    stake = casters_stake(house, dice)
     rides = casters_rides(house, dice)
     mains = {}
     for main in hazard.mains(game):
@@ -105,7 +105,7 @@ def _throws(game: Game, phase: Phase, event: Event) -> tuple[int | Throw, ...]:
     return tuple(sorted(found, key=lambda each: isinstance(each, Throw)))
 
 
-def _casters_stake(house: House, dice: Dice) -> Solved:
+def casters_stake(house: House, dice: Dice) -> Solved:
     """The caster's own bet. It is taken at evens where the house gives it no price."""
     offer = house.bet(CASTER)
     if offer and offer.pays and _from_home(as_written(offer, house)):

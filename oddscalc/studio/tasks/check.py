@@ -17,6 +17,7 @@ from oddscalc.figures import significant
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.houses.load import houses_to_search, load
 from oddscalc.houses.solved import Solved
+from oddscalc.markov.horizon import NO_STOPS
 from oddscalc.pieces import derivation
 from oddscalc.pieces.job import Job
 from oddscalc.pieces.render.engine import fill
@@ -48,7 +49,7 @@ def _job() -> Job:
     return Job(facts_of(load("craps")), "answer", "html")
 
 
-def _html(blocks: Iterable[Block]) -> str:
+def as_html(blocks: Iterable[Block]) -> str:
     return fill(
         _job(), "studio/blocks.html", {"blocks": template_parts(blocks, _job().sheet.width)}
     )
@@ -63,7 +64,7 @@ def answer(text: str, folder: Path, question: str, rules: str) -> dict[str, Any]
     rules = _rules_for(text, folder, question, rules)
     found = odds_answer(question, house=house_for(text, folder, rules))
     bet = {"question": question, "rules": rules} if isinstance(found.result, Odds) else None
-    return {"html": _html(found.blocks(False)), "bet": bet}
+    return {"html": as_html(found.blocks(False)), "bet": bet}
 
 
 def working(text: str, folder: Path, question: str, rules: str, price: str) -> dict[str, Any]:
@@ -77,11 +78,11 @@ def chart(text: str, folder: Path, question: str, rules: str, price: str) -> dic
     with suppress(Refusal):
         stake = whole_stake(solved.bet) if whole_stake(solved.bet) <= _LIKELY_STAKE else 1
         staking = Staking(TableBet(solved), stake)
-        played = bankroll.night_answer(staking, _ROUNDS, read_confidence(None), None)
+        played = bankroll.night_answer(staking, _ROUNDS, read_confidence(None), NO_STOPS)
         *_, drawn = played.blocks(False)
-        return {"html": _html([bankroll.question(played.result), drawn])}
+        return {"html": as_html([bankroll.question(played.result), drawn])}
     _, _, *blocks = wait.answer(solved).blocks(False)
-    return {"html": _html(["How many throws it takes to settle the bet.", *blocks])}
+    return {"html": as_html(["How many throws it takes to settle the bet.", *blocks])}
 
 
 def price(text: str, folder: Path, bet: str, price: str, rules: str) -> dict[str, Any]:

@@ -1,3 +1,4 @@
+import "./best.js";
 import { showBets } from "./bets.js";
 import { showCheck } from "./check.js";
 import { byId, say, type } from "./dom.js";
@@ -31,7 +32,7 @@ addEventListener("hashchange", () => {
   say(byId("saved"), "");
   show();
 });
-addEventListener("pagehide", () => ["bet", "answer", "table"].forEach(cancel));
+addEventListener("pagehide", () => ["bet", "answer", "table", "best"].forEach(cancel));
 show();
 const keepUp = () => refresh().then(() => setTimeout(keepUp, LOOK_AGAIN));
 keepUp();
