@@ -71,7 +71,7 @@ def _storm(problem: Problem, method: str, solver: str) -> Callable[[], Fraction]
         model = stormpy.build_model[stormpy.Rational](program, properties)
         exact = environments.exact()
         exact.solver().set_linear_equation_solver_type(environments.EquationSolverType[solver])
-        exact.solver().min_max().set_method(environments.MinMaxMethod[method])
+        exact.solver().min_max().method = environments.MinMaxMethod[method]
         found = stormpy.model_checking(model, wanted, only_initial_states=True, environment=exact)
         return Fraction(str(found.get_value(model.initial_states[0])))
 

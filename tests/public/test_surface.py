@@ -40,6 +40,7 @@ ANSWERS = [
     ("bankroll", "field", "--stake", 1, "--from", 7, "--to", 8, "--progression", "martingale"),
     ("bankroll", "field", "--stake", 1, "--rounds", 3, "--progression", "paroli"),
     ("system", "iron cross", "--throws", 2),
+    ("system", "5 on field"),
     ("system", "iron cross", "--throws", 2, "--stop-loss", 5, "--stop-win", 5),
     ("bankroll", "pass line", "--stake", 1, "--rounds", 3, "--stop-loss", 2, "--stop-win", 2),
     ("best", "--from", 3, "--to", 24),
