@@ -178,7 +178,8 @@ def test_other_games_and_dice():
 @pytest.mark.parametrize("named", named_systems(), ids=lambda named: named.name)
 def test_each_name_pays_exactly_and_reads_back(named):
     found = oddscalc.system(named.name)
-    assert (found.system, found.notes) == (named.bets, ())
+    assert found.system == named.bets
+    assert [note[:13] for note in found.notes] == ["On a come-out"] * ("place" in named.bets)
     assert all(oddscalc.system(other) == found for other in named.also[:1])
 
 
