@@ -1,7 +1,7 @@
 """Best play, set out: as an answer, and as a card to take to the table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 
@@ -77,8 +77,10 @@ class BestAnswer:
     def _tables(self, room: Room) -> list[Block]:
         """A long list would add nothing to a rule that gives the whole plan."""
         play, plan = self.play, self.result.plan
-        if play.is_simple and not 1 < len(plan) <= SHOWN_ROWS:
-            return []
+        if play.is_simple:  # and so the same in every round
+            plan = (*{step.chips: replace(step, round=None) for step in plan}.values(),)
+            if not 1 < len(plan) <= SHOWN_ROWS:
+                return []
         names_bets = not (play.caster or play.is_simple or len(self.among) == 1)
         return [*plan_tables(plan, room, names_bets=names_bets)]
 
