@@ -85,9 +85,9 @@ def with_stops(
 ) -> tuple[NightFigures, Mapping[int, int]]:
     """The figures but the needs, and the weight of each net that cannot cover the next stake."""
     check_work(chain, None, steps, stops)
-    nets, stopped = totals(chain, steps, stops)
-    down = {net: w for net, w in stopped.items() if stops.loss and net <= -stops.loss}
-    up = {net: w for net, w in stopped.items() if stops.win and net >= stops.win}
+    nets, stopped, short = totals(chain, steps, stops)
+    down = sum(weight for net, weight in stopped.items() if net <= -(stops.loss or inf))
+    up = sum(weight for net, weight in stopped.items() if net >= (stops.win or inf))
     figures = NightFigures(
         *how_it_ends(nets),
         *nets.mean_and_variance(reach(chain, steps)),
@@ -97,10 +97,10 @@ def with_stops(
         house_needs=None,
         stop_loss=stops.loss,
         stop_win=stops.win,
-        stops_down=nets.share(sum(down.values())) if stops.loss else None,
-        stops_up=nets.share(sum(up.values())) if stops.win else None,
+        stops_down=nets.share(down) if stops.loss else None,
+        stops_up=nets.share(up) if stops.win else None,
     )
-    return figures, {net: w for net, w in stopped.items() if net not in down and net not in up}
+    return figures, short
 
 
 def night(
@@ -119,9 +119,9 @@ def night(
             return with_stops(chain, rounds, confidence, stops)
         paying = chain.relabelled(lambda to, gain: (to, Gain(-gain.net)))
         check_work(chain, paying, rounds, stops)
-        nets, stopped = totals(chain, rounds, stops)
+        nets, _, short = totals(chain, rounds, stops)
         player = needs_of_player(chain, rounds, confidence)
         house = reserve(paying, rounds, to_flint(confidence))
     furthest = reach(chain, rounds)
     moments = nets.mean_and_variance(furthest) if stops else exact_moments(chain, rounds)
-    return NightFigures(*how_it_ends(nets), *moments, nets, confidence, player, house), stopped
+    return NightFigures(*how_it_ends(nets), *moments, nets, confidence, player, house), short

@@ -8,7 +8,7 @@ from fractions import Fraction
 from oddscalc.analysis.best.play import BestPlay
 from oddscalc.answers.best_result import Best, Step, best_result
 from oddscalc.answers.night import likely
-from oddscalc.answers.plan_tables import Room, plan_tables
+from oddscalc.answers.plan_tables import Room, count_lines, plan_tables
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import Records, as_record
@@ -17,7 +17,7 @@ from oddscalc.text.best import ceiling_words, notes_on, ride_words
 from oddscalc.words import counted, listed, sentences
 
 SHORT_PLAN = 12
-"""The most steps of a plan that needs no rule beside it."""
+"""The most lines of a plan that needs no rule beside it."""
 SHOWN_ROWS = 45
 IN_AN_ANSWER, ON_A_CARD = Room(82, SHOWN_ROWS), Room(100, 30)
 NO_COST = Fraction(1, 10**9)
@@ -97,6 +97,8 @@ class BestAnswer:
         result, steady = self.result, self.result.steady
         yield "The best plan", likely(result.reaches_goal, whole=whole)
         on = "" if self.play.caster or len(self.among) == 1 else f" on {steady.bet}"
+        if self.play.caster and (main := self.play.steady.option.main):
+            on = f", naming Main {main}"
         yield f"Steady stakes of {steady.stake:,}{on}", likely(steady.reaches_goal, whole=whole)
         yield "A fair game", likely(result.fair_game, whole=whole)
 
@@ -124,7 +126,7 @@ class BestAnswer:
             yield f"One rule gives the whole plan. {self.result.simple.rule}"
 
     def _simpler_plan(self) -> Iterator[str]:
-        if self.play.is_simple or len(self.result.plan) <= SHORT_PLAN:
+        if self.play.is_simple or count_lines(self.result.plan) <= SHORT_PLAN:
             return
         chance = Fraction(self.result.simple.reaches_goal)
         lost = Fraction(self.result.reaches_goal) - chance

@@ -25,17 +25,30 @@ def plan_tables(plan: Sequence[Step], room: Room, *, names_bets: bool) -> Iterat
     riding = Counter(frozenset(step.rides) for step in plan if step.rides)
     usual = max(riding, key=riding.__getitem__, default=frozenset())
     if usual:
-        yield f'Below, "ride" alone means only after a Nick on Main {listed(sorted(usual))}.'
-    for number in sorted({step.round or 0 for step in plan}):
+        yield (
+            "A ride stakes the stake and its winnings again, on the same Main. Below, "
+            f'"ride" alone means once, and only after a Nick on Main {listed(sorted(usual))}.'
+        )
+    for number, lines in _by_round(plan, usual, names_bets):
         header = ["You hold", f"Round {number}: stake" if number else "Stake"]
+        yield from _side_by_side(header, lines, room)
+
+
+def count_lines(plan: Sequence[Step]) -> int:
+    return sum(len(lines) for _, lines in _by_round(plan, frozenset(), names_bets=True))
+
+
+def _by_round(
+    plan: Sequence[Step], usual: frozenset[int], names_bets: bool
+) -> Iterator[tuple[int, list[list[str]]]]:
+    for number in sorted({step.round or 0 for step in plan}):
         steps = (step for step in plan if (step.round or 0) == number)
-        plays = [(step.chips, _play(step, usual, names_bets)) for step in steps]
-        yield from _side_by_side(header, [*_lines(plays)], room)
+        yield number, [*_lines([(step.chips, _play(step, usual, names_bets)) for step in steps])]
 
 
 def _play(step: Step, usual: frozenset[int], names_bets: bool) -> str:
     stake = f"{step.stake:,} on {step.bet}" if names_bets else f"{step.stake:,}"
-    naming, riding = f"name {step.main}" if step.main else "", ride_words(step.rides)
+    naming, riding = f"name Main {step.main}" if step.main else "", ride_words(step.rides)
     times = {*step.rides.values()}
     if len(times) == 1 and step.rides.keys() == usual:
         riding = "ride" if times == {1} else f"ride {so_often(*times)}"

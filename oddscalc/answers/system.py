@@ -52,7 +52,10 @@ class System:
     per_throw: Moments
     """The net on one throw, in the long run."""
     per_turn: Moments
-    """The net from an empty table until the dice pass and every bet has been played out."""
+    """The net from an empty table until the dice pass and every bet has been played out.
+
+    Any progression starts from its first stake.
+    """
     throws_per_turn: Fraction
     most_at_risk: int
     """The most chips that are ever on the table at once."""
@@ -85,13 +88,14 @@ def answer(
 ) -> Answer[System]:
     solved = SolvedSystem(written.bets)
     result = _system(written, solved)
+    turn = "first turn" if solved.stakes_run_on else "turn"
     if throws is None:
-        return Answer(result, partial(_blocks, result), partial(_records, result))
+        return Answer(result, partial(_blocks, result, turn), partial(_records, result))
     night, take = solved.night(throws, confidence, stops)
     result = replace(result, throws=throws, take=take, **night._asdict())
     return Answer(
         result,
-        lambda whole: _blocks(result, whole, _night(night, throws, take, whole)),
+        lambda whole: _blocks(result, turn, whole, _night(night, throws, take, whole)),
         partial(night_records, night),
     )
 
@@ -141,6 +145,12 @@ def _notes(written: WrittenSystem, solved: SolvedSystem) -> Iterator[str]:
             f"{listed(outlasting, 'and')} can still stand when the dice pass. The "
             "figures for a turn play it out, unless it can be taken down as it was made."
         )
+    if solved.stakes_run_on and solved.throws_per_turn != 1:
+        later = about(solved.per_throw().mean * solved.throws_per_turn)
+        yield (
+            "A progression runs on when the dice pass, so later turns may start at higher stakes. "
+            f"In the long run, the mean of a turn is {later} chips."
+        )
     for bet, wagers in zip(written.bets, chains.by_bet, strict=True):
         name = capitalised(bet.solved.bet.name or bet.solved.bet.phrase)
         if not bet.solved.bet.name:
@@ -162,18 +172,18 @@ def _has_turns(result: System) -> bool:
     return result.throws_per_turn != 1
 
 
-def _blocks(result: System, whole: bool, night: Iterable[Block] = ()) -> Iterator[Block]:
+def _blocks(result: System, turn: str, whole: bool, night: Iterable[Block] = ()) -> Iterator[Block]:
     yield Heading(capitalised(result.name or "a system") + f" at {result.house}")
-    turn = (
+    length = (
         " A turn runs from an empty table until the dice pass, which takes "
         f"{about(result.throws_per_turn)} throws on average."
     )
     yield (
         "Once a bet is settled, it goes up again as soon as the house will take it. The figures "
-        f"are the chips that the player wins or loses.{turn if _has_turns(result) else ''}"
+        f"are the chips that the player wins or loses.{length if _has_turns(result) else ''}"
     )
-    yield _bets(result)
-    yield TextTable(None, [*_facts(result, whole)], "<<")
+    yield _bets(result, turn)
+    yield TextTable(None, [*_facts(result, turn, whole)], "<<")
     yield _hedge(result)
     yield from night
     if covered := [quoted(each.bet, 200) for each in result.bets if not each.banked]:
@@ -184,15 +194,15 @@ def _blocks(result: System, whole: bool, night: Iterable[Block] = ()) -> Iterato
     yield from result.notes
 
 
-def _bets(result: System) -> TextTable:
+def _bets(result: System, turn: str) -> TextTable:
     lines = [(each.bet, each.per_throw, each.mean_per_turn) for each in result.bets]
     if len(lines) > 1:
         lines.append(("all together", result.per_throw, result.per_turn.mean))
     rows = [
-        ["Bet", "Mean a throw", "Spread a throw", "Mean a turn"],
+        ["Bet", "Mean a throw", "Spread a throw", f"Mean a {turn}"],
         *(
-            [capitalised(bet), about(throw.mean), spread(throw.variance), about(turn)]
-            for bet, throw, turn in lines
+            [capitalised(bet), about(throw.mean), spread(throw.variance), about(mean)]
+            for bet, throw, mean in lines
         ),
     ]
     header, *body = (row if _has_turns(result) else row[:-1] for row in rows)
@@ -204,15 +214,15 @@ def _chips(mean: Fraction, whole: bool) -> str:
     return f"{about(mean)} chips" + (f" ({in_full(mean)})" if is_shown else "")
 
 
-def _facts(result: System, whole: bool) -> Iterator[tuple[str, str]]:
-    spans = [("A throw", result.per_throw), ("A turn", result.per_turn)]
+def _facts(result: System, turn: str, whole: bool) -> Iterator[tuple[str, str]]:
+    spans = [("A throw", result.per_throw), (f"A {turn}", result.per_turn)]
     for span, each in spans[: 1 + _has_turns(result)]:
         yield span, f"mean {_chips(each.mean, whole)}; spread {spread(each.variance)}"
     worst, best = (signed(Fraction(net)) for net in (result.worst_throw, result.best_throw))
     yield "Most at risk", f"{counted(result.most_at_risk, 'chip')} on the table at once"
     yield "One throw", f"{worst} at worst, and {best} at best"
-    turn = f", and {about(result.take_per_turn)} a turn" if _has_turns(result) else ""
-    take = f"{about(result.take_per_throw)} chips a throw{turn}, on average"
+    more = f", and {about(result.take_per_turn)} a {turn}" if _has_turns(result) else ""
+    take = f"{about(result.take_per_throw)} chips a throw{more}, on average"
     yield "The house takes", take if result.take_per_throw or result.take_per_turn else "nothing"
 
 

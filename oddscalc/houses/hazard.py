@@ -62,7 +62,7 @@ def _main(value: Any) -> MainRule:
     return rule
 
 
-def _fee(value: Any, chips: Chips) -> Fee | None:
+def read_fee(value: Any, chips: Chips) -> Fee | None:
     written = cleaned(text_or_number(value))
     if written in ("none", "blank"):
         return None
@@ -114,7 +114,7 @@ class HazardRulebook(Rulebook):
         given, inherited = section.read(HAZARD_KEYS), parent.rules if parent else None
         if "fee" in given:
             with section.at(section.keys["fee"]):
-                given["fee"] = _fee(given["fee"], chips)
+                given["fee"] = read_fee(given["fee"], chips)
         if "dice_pass" in given:
             given["turn"] = given.pop("dice_pass")
         if "first_throw" in given:

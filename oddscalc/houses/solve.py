@@ -58,13 +58,17 @@ def wherever_taken(
     return [solve_offer(offer, house, replace(said, given=at or None), dice, pays) for at in givens]
 
 
+def can_be_called_off(bet: Bet) -> bool:
+    return not (bet.taken or any(depends_on_phase(part.watcher) for part in bet.parts))
+
+
 def on_a_come_out(solved: Solved, *, rests: bool) -> Solved:
     """The bet as a player has called it: off on a come-out, or working."""
     bet = solved.bet
     name = bet.name or quoted(bet.phrase)
     if not solved.house.rulebook.has_come_out:
         raise Refusal(f"{bet.game.title} has no come-out. Leave those words out.")
-    if bet.taken or any(depends_on_phase(part.watcher) for part in bet.parts):
+    if not can_be_called_off(bet):
         raise Refusal(
             f"{name} follows the rounds, so it cannot be called off or on. That is for bets on the "
             "dice alone, such as Place bets."

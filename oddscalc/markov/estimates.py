@@ -24,6 +24,7 @@ DOUBT = 1e-11
 LEAST_GAIN = 1e-13
 """A smaller relative gain may be only rounding."""
 UNDERFLOW = 1e-290
+_KEPT_BYTES = 200_000_000
 _FLOATS = attrgetter("floats")
 
 
@@ -81,12 +82,14 @@ class Estimates:
         return sum(terms[1:], terms[0])
 
     def _with_offer(self, offer: Action, mode: int) -> Floats:
-        if offer not in self._offers:
-            values = self._padded[mode].copy()
-            affording = values[offer.needs : self.problem.goal]
-            np.maximum(affording, self._worth(offer), out=affording)
+        if offer in self._offers:
+            return self._offers[offer]
+        values = self._padded[mode].copy()
+        affording = values[offer.needs : self.problem.goal]
+        np.maximum(affording, self._worth(offer), out=affording)
+        if len(self._offers) * values.nbytes < _KEPT_BYTES:
             self._offers[offer] = values
-        return self._offers[offer]
+        return values
 
     def improvements(self) -> Plan:
         """The best choice at each place where one clearly does better than these values."""

@@ -1,7 +1,7 @@
 """A rewarded chain over so many steps: where the total ends, and how deep it sinks on the way."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from math import gcd, inf
@@ -64,6 +64,8 @@ class Totals(NamedTuple):
     distribution: Distribution
     stopped: Mapping[int, int]
     """The weight of each total at which a run met one of its stops, before any rest."""
+    short: Mapping[int, int]
+    """Of those, the runs that could not meet a need."""
 
 
 NO_STOPS = Stops()
@@ -201,7 +203,7 @@ def totals(chain: RewardChain, steps: int, stops: Stops = NO_STOPS) -> Totals:
     """The distribution of the total after so many steps: exact, where that is quick."""
     chain = _without_idle_needs(chain, stops)
     if not stops and _is_one_power(chain, steps):
-        return Totals(_power(chain, steps), {})
+        return Totals(_power(chain, steps), {}, {})
     exact, rounded = _exact_bits(chain, steps), _precision(chain, steps, stops)
     if exact > rounded:
         with suppress(TooManySteps):
@@ -214,7 +216,7 @@ def totals(chain: RewardChain, steps: int, stops: Stops = NO_STOPS) -> Totals:
 def _totals(chain: RewardChain, steps: int, packing: Packing, stops: Stops) -> Totals:
     if stops:
         return _forward(chain, steps, packing, stops)
-    return Totals(_backward(chain, steps, packing), {})
+    return Totals(_backward(chain, steps, packing), {}, {})
 
 
 def _backward(chain: RewardChain, steps: int, packing: Packing) -> Distribution:
@@ -240,31 +242,39 @@ def _forward(chain: RewardChain, steps: int, packing: Packing, stops: Stops) -> 
     for state, row in enumerate(chain.rows):
         for (to, gain), weight in row.items():
             ways_in[to].append((state, gain.net // unit, weight))
-    leasts = [stops.least(need) for need in _needs(chain)]
-    rests = [frozenset(rest.items()) for rest in _rests(chain)]
-    going, stopped = [Packed(0, fmpz(1))] + [NOTHING] * (size - 1), dict.fromkeys(rests, NOTHING)
+    needs, rests = _needs(chain), [frozenset(rest.items()) for rest in _rests(chain)]
+    going = [Packed(0, fmpz(1))] + [NOTHING] * (size - 1)
+    stopped = {(rest, is_short): NOTHING for rest in rests for is_short in (False, True)}
     for _ in _with_progress(steps, "Playing it out"):
         going = [packing.sum((going[s], by, w) for s, by, w in ways) for ways in ways_in]
-        stopping = {rest: [(each, 0, chain.out_of)] for rest, each in stopped.items()}
-        for state, least in enumerate(leasts):
-            below = above = NOTHING
-            if least > -inf:
-                below, going[state] = packing.split(going[state], -(-int(least) // unit))
-            if stops.most < inf:
-                going[state], above = packing.split(going[state], int(stops.most) // unit + 1)
-            stopping[rests[state]] += [(below, 0, 1), (above, 0, 1)]
+        stopping = {key: [(each, 0, chain.out_of)] for key, each in stopped.items()}
+        for state, (need, rest) in enumerate(zip(needs, rests, strict=True)):
+            if stops.win:
+                going[state], up = packing.split(going[state], -(-stops.win // unit))
+                stopping[rest, False].append((up, 0, 1))
+            if stops.start is not None:
+                short, going[state] = packing.split(going[state], -((stops.start - need) // unit))
+                stopping[rest, True].append((short, 0, 1))
+            if stops.loss:
+                down, going[state] = packing.split(going[state], -stops.loss // unit + 1)
+                stopping[rest, False].append((down, 0, 1))
         stepped = packing.stepped([*going, *map(packing.sum, stopping.values())])
         going, stopped = stepped[:size], dict(zip(stopped, stepped[size:], strict=True))
 
-    out_of, weights, at_stops = _out_of(_rests(chain)), Counter[int](), Counter[int]()
-    for rest, each in stopped.items():
-        at_stops.update({slot * unit: w * out_of for slot, w in packing.unpacked(each)})
-        ended = (going[state] for state in range(size) if rests[state] == rest)
+    out_of = _out_of(_rests(chain))
+
+    def weights(parts: Iterable[Packed]) -> dict[int, int]:
+        together = packing.sum((each, 0, 1) for each in parts)
+        return {slot * unit: weight * out_of for slot, weight in packing.unpacked(together)}
+
+    ends: Counter[int] = Counter()
+    for rest in dict.fromkeys(rests):
+        ran_out = (each for each, its in zip(going, rests, strict=True) if its == rest)
         shares = [(more, int(p * out_of)) for more, p in rest]
-        for slot, weight in packing.unpacked(packing.sum((e, 0, 1) for e in (each, *ended))):
-            for more, share in shares:
-                weights[slot * unit + more] += weight * share
-    return Totals(Distribution(weights, packing.whole * out_of), at_stops)
+        for total, weight in weights([stopped[rest, False], stopped[rest, True], *ran_out]).items():
+            ends.update({total + more: weight // out_of * share for more, share in shares})
+    ran_short = weights(each for (_, is_short), each in stopped.items() if is_short)
+    return Totals(Distribution(ends, packing.whole * out_of), weights(stopped.values()), ran_short)
 
 
 def reserve(chain: RewardChain, steps: int, confidence: fmpq) -> int:

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 
 from oddscalc.errors import Refusal
 from oddscalc.games.game import Game
-from oddscalc.games.hazard import FIRST_THROW, MAIN, HazardRules, at_main, is_on_the_main, mains
+from oddscalc.games.hazard import (
+    FIRST_THROW,
+    MAIN,
+    Fee,
+    HazardRules,
+    at_main,
+    is_on_the_main,
+    mains,
+)
 from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
 from oddscalc.houses.solved import Solved
@@ -77,9 +85,9 @@ def has_ride(house: House) -> bool:
     return "ride" in house.chip_rule_topics
 
 
-def fee_in_chips(house: House, stake: int) -> int:
-    """The fee for naming the Main on this stake; 0 where the house names no amount."""
-    fee = house.rulebook.fee
+def fee_in_chips(house: House, stake: int, fee: Fee | None = None) -> int:
+    """This fee or else the house's, for naming the Main on a stake; 0 where there is no amount."""
+    fee = fee or house.rulebook.fee
     due = fee and fee.amount * (stake if fee.of_stake else 1)
     return commission_in_chips(due, house.chips.rounding) if due else 0
 

@@ -16,6 +16,7 @@ from oddscalc.questions.small_talk import SMALL_TALK
 from oddscalc.questions.tokens import words_of
 
 Asks = Literal["best", "worst", "fee"]
+SIGNS = "$£€"
 _LONGEST_NUMBER = 5
 
 
@@ -39,13 +40,18 @@ def _figure(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
             yield end, text
 
 
+def _share(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
+    if re.fullmatch(r"\d{0,3}\.?\d{1,6}", chart.texts[place]) and chart.texts[place + 1] == "%":
+        yield place + 2, f"{chart.texts[place]}%"
+
+
 _GRAMMAR = Grammar()
-_GRAMMAR.readers["n"] = _figure
+_GRAMMAR.readers |= {"n": _figure, "share": _share}
 rule, words = _GRAMMAR.rule, _GRAMMAR.words
 
 rule("chips", "{n} [chip | chips]")
 rule("chips", "(a | one) chip", lambda: "1")
-for _sign in "$£€":
+for _sign in SIGNS:
     rule("chips", f"{_sign} {{n}}", _sign.__add__)
 words("i", "i you we one he she")
 rule("caster", "<i> | [a | the] (caster | player)")
@@ -70,7 +76,7 @@ rule(
 )
 rule("which", "(which | what) main should <caster> <name>", lambda: _Said("asks", "best"))
 
-rule("amount", "{chips}", partial(_Said, "fee"))
+rule("amount", "{chips} | {share} [of (the | my) stake]", partial(_Said, "fee"))
 rule("fee", "[the | a] fee [of <amount>] | (the | a) <amount> fee")
 rule("number", "[the | a] [main [of]] {n} [as (the | my) main]", lambda n: _Said("main", number(n)))
 rule("naming", "<name> ((the | a | my) [own] main | <number>)")
@@ -87,13 +93,20 @@ rule(
     "worth",
     "<is_it_wise> (<paying> | <naming>)",
 )
+rule(
+    "worth",
+    "is it better to (<naming> or [to] throw [for] it | throw [for] the main or [to] <name> it)",
+)
 rule("is_it_wise", "is it [ever] (worth | worthwhile [to]) | should <caster> | does it pay to")
 rule("staked", "{chips}", partial(_Said, "stake"))
 rule("stake", "(on | for | with | at) ([a | my] <stakes> of <staked> | [a] <staked> [<stakes>])")
 rule("stake", "[if | when] ([<caster> [am | is | are]] <stakes> | (my | the) <stakes> is) <staked>")
 
 rule("aside", "<in_hazard> | <stake> | [and | if] the fee is <amount>")
-rule("question", "<in_hazard>* <which> <in_hazard>* | <aside>* [when] <worth> <aside>*")
+rule(
+    "question",
+    "<in_hazard>* <which> <in_hazard>* | <aside>* [when | (at | on) what stake] <worth> <aside>*",
+)
 
 
 def read_main_question(text: str, names: BetNames) -> MainQuestion | None:

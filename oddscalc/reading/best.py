@@ -12,6 +12,7 @@ from oddscalc.houses.offers import Offer
 from oddscalc.houses.solve import solve_offer
 from oddscalc.play.position import Position
 from oddscalc.play.wager import TableBet
+from oddscalc.reading.amounts import split_stake
 from oddscalc.reading.asked import asked_bet
 from oddscalc.words import quoted
 
@@ -46,6 +47,10 @@ def named_bets(texts: Sequence[str], house: House | None, choice: DiceChoice) ->
     """The house's own bets come first, so that the first bet's house is the one that was meant."""
     if len(texts) > limits.SYSTEM_BETS:
         raise Refusal(f"This has {len(texts):,} bets, and the limit is {limits.SYSTEM_BETS}.")
+    for text in texts:
+        if isinstance(text, str) and not (house and house.bet(text)) and split_stake(text)[1]:
+            bet = quoted(split_stake(text)[0])
+            raise Refusal(f"Best play chooses each stake itself. Give the bet alone: {bet}.")
     solved = sorted((asked_bet(t, house, choice, None) for t in texts), key=lambda s: not s.offer)
     for each in solved:
         phrase = each.bet.phrase

@@ -12,11 +12,11 @@ from oddscalc.betting.automata.layers import depends_on_phase
 from oddscalc.betting.bet import WhenTaken
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.betting.language.prices import read_price
-from oddscalc.errors import Refusal
+from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.house import House
 from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
-from oddscalc.houses.solve import on_a_come_out, wherever_taken
+from oddscalc.houses.solve import can_be_called_off, on_a_come_out, wherever_taken
 from oddscalc.houses.solved import Solved
 from oddscalc.play.wager import TableBet, Wager
 from oddscalc.reading.amounts import split_price, split_stake
@@ -31,8 +31,8 @@ _MONEY = "$£€"
 _GAP = re.compile(r"((?:(?<!\d),|,(?!\d{3})|[;+]| and | plus )(?: ?and )? ?)")
 _UP_TO = re.compile(rf"(.+?),? up to ({NUMBER}) (?:bets?|at once|at a time)")
 _COME_OUT = re.compile(
-    r"(.+?),? \(?(off|not working|working) (?:on|during|for) (?:the |a )?come[ -]?outs?"
-    r"(?: rolls?| throws?)?\)?"
+    r"(?P<bet>.+?)(?P<comma>,)? \(?(?P<all>both |all )?(?P<call>off|not working|working) "
+    r"(?:on|during|for) (?:the |a )?come[ -]?outs?(?: rolls?| throws?)?\)?"
 )
 _BRACKETS = re.compile(r"(.+?) ?\(([^()]*)\)")
 
@@ -52,6 +52,7 @@ def read_system(written: str, house: HouseLike | None, choice: DiceChoice) -> Wr
     named, text = None if house is None else load(house), cleaned(written).rstrip(".?!")
     if named and named.chips.value and any(sign in text for sign in _MONEY):
         raise Refusal(f"A chip at {named.name} has a value of its own. Give the stakes in chips.")
+    text, all_rest = _said_of_all(text)
     bets = [each for piece in _pieces(text) for each in _bets_in(piece, named)]
     if len(bets) > limits.SYSTEM_BETS:
         raise Refusal(f"This has {len(bets):,} bets, and the limit is {limits.SYSTEM_BETS}.")
@@ -59,8 +60,23 @@ def read_system(written: str, house: HouseLike | None, choice: DiceChoice) -> Wr
     spoken = (spoken_game(clauses_of(split_price(each.bet)[0], None)) for each in bets)
     chosen = named or load(next(filter(None, spoken), USUAL_HOUSE))
     whole = _named(_bare(text)[0], named) if len(_pieces(text)) == 1 else None
-    staked, texts = zip(*(_staked(each, chosen, choice) for each in bets), strict=True)
+    staked, texts = zip(*(_staked(each, chosen, choice, all_rest) for each in bets), strict=True)
     return WrittenSystem(chosen, [*staked], [*texts], whole and whole[0].name)
+
+
+def _said_of_all(text: str) -> tuple[str, bool | None]:
+    """The text without a last "all off on the come-out", and whether that says off."""
+    found = _COME_OUT.fullmatch(text)
+    if found and found["all"]:
+        return found["bet"], found["call"] != "working"
+    if found and found["comma"] and len(_pieces(found["bet"])) > 1:
+        call = f"{found['call']} on the come-out"
+        raise Ambiguous(
+            f'Is that the last bet, or all? For the last, leave out the comma before "{call}". '
+            f'For all, write "all {call}".',
+            (f"{found['bet']} {call}", f"{found['bet']}, all {call}"),
+        )
+    return text, None
 
 
 def named_system(name: str, total: int | None, house: House, choice: DiceChoice) -> WrittenSystem:
@@ -102,8 +118,8 @@ def _bare(piece: str) -> tuple[str, bool | None, str | None]:
     """The piece without its last words on the come-out and its progression, and what those say."""
     rests = progression = None
     while True:
-        if rests is None and (found := _COME_OUT.fullmatch(piece)):
-            piece, rests = found[1], found[2] != "working"
+        if rests is None and (found := _COME_OUT.fullmatch(piece)) and not found["all"]:
+            piece, rests = found["bet"], found["call"] != "working"
         elif not progression and (found := _BRACKETS.fullmatch(piece)) and is_progression(found[2]):
             piece, progression = found.groups()
         else:
@@ -127,6 +143,11 @@ def _one_bet(piece: str) -> _StakedText:
             'Write the bets as "5 on pass line, 6 on place 6", or give a name.'
             + did_you_mean(piece, names)
         )
+    if re.search(r"after (a|each|every) (win|loss)|martingale|paroli|alembert", bet):
+        raise Refusal(
+            f'In {quoted(piece)}, put the progression in round brackets: "6 on place 6 (double '
+            'after a win up to 24 chips)".'
+        )
     several = _UP_TO.fullmatch(bet)
     if several and not number(several[2]):
         raise Refusal(f'{quoted(piece)} lets no bet stand. Write "up to 2 bets", or leave it out.')
@@ -149,7 +170,9 @@ def _spelt_out(system: NamedSystem, total: int | None) -> Iterator[_StakedText]:
     return (each._replace(stake=each.stake * times) for each in bets)
 
 
-def _staked(written: _StakedText, house: House, choice: DiceChoice) -> tuple[SystemBet, str]:
+def _staked(
+    written: _StakedText, house: House, choice: DiceChoice, all_rest: bool | None = None
+) -> tuple[SystemBet, str]:
     bet, pays = bet_and_price(written.bet, house)
     price, clauses = read_price(pays) if pays else None, clauses_of(bet, house)
     dice, offer = choice.also(clauses.dice).for_game(house.game), house.any_bet(clauses.text)
@@ -167,6 +190,10 @@ def _staked(written: _StakedText, house: House, choice: DiceChoice) -> tuple[Sys
         raise Refusal(
             f"{quoted(phrase)} has no price. Write {quoted(f'{phrase} pays 2 to 1', 200)}."
         )
+    if written.rests is None and (
+        can_be_called_off(everywhere[0].bet) or not house.rulebook.has_come_out
+    ):
+        written = written._replace(rests=all_rest)
     if written.rests is not None:
         everywhere = [on_a_come_out(each, rests=written.rests) for each in everywhere]
     table_bets = tuple(map(TableBet, everywhere))
@@ -185,7 +212,9 @@ def _staked(written: _StakedText, house: House, choice: DiceChoice) -> tuple[Sys
 def _progression(written: _StakedText, bet: TableBet) -> Progression | None:
     if written.progression is None:
         return None
-    progression = read_progression(written.progression, written.stake, bet)
+    progression = read_progression(
+        re.sub(f"[{_MONEY}]", "", written.progression), written.stake, bet
+    )
     if not progression.cap:
         raise Refusal(
             f"A system's figures are those of the long run, so {quoted(written.progression)} "

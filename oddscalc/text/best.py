@@ -38,11 +38,11 @@ def rule_words(play: BestPlay, simple: SimplePlan) -> str:
 
 
 def ride_words(rides: Mapping[int, int]) -> str:
-    """`ride on 5 or 9, and twice on 7`."""
+    """`ride on Main 5 or 9, and twice on Main 7`."""
     mains = defaultdict(list)
     for main, times in sorted(rides.items()):
         mains[times].append(main)
-    said = (f"{f'{so_often(n)} ' * (n > 1)}on {listed(mains[n])}" for n in sorted(mains))
+    said = (f"{f'{so_often(n)} ' * (n > 1)}on Main {listed(mains[n])}" for n in sorted(mains))
     return f"ride {', and '.join(said)}" if rides else ""
 
 

@@ -173,6 +173,7 @@ def test_too_many_close_calls_give_digits_between_the_plan_and_a_fair_game(monke
         ({"bets": "4 before 7"}, "has no price"),
         ({"bets": ["pass line", "dry turn"]}, "one table"),
         ({"bets": "7 before 2 pays 1 to 40"}, "can win"),
+        ({"bets": "5 on field"}, 'Give the bet alone: "field"'),
         ({"bets": "iron cross"}, "is a system"),
         ({"house": house("hazard", ODD_STAKE)}, "unusual"),
     ],
@@ -202,13 +203,14 @@ def words(ran):
 def test_the_answer_says_where_the_fee_and_a_ride_are_worth_it(run, tmp_path):
     (path := tmp_path / "fee.toml").write_text('extends = "hazard"\n[rules]\nfee = "1 chip"')
     said = words(run("best", "--from", 30, "--to", 100, "--house", path))
-    assert "First, stake 5 and throw for the Main. After a Nick, ride on 5, 7 or 9." in said
+    assert "First, stake 5 and throw for the Main. After a Nick, ride on Main 5, 7 or 9." in said
     assert "The fee is never worth paying" in said
     assert "There is a simpler plan. Stake what would bring you to 100" in said
     assert "costs you one success in 2,329 tries" in said
     path.write_text('extends = "hazard"\n[rules]\nfee = "1 chip"\nstray_throw = "out"')
     said = words(run("best", "--from", 11, "--to", 20, "--house", path))
     assert "First, stake 10 and name Main 7, for the fee of 1 chip." in said
+    assert "never" not in said.partition("A fair game")[0]  # steady stakes pay no fee
     assert "The fee is worth paying to name Main 7, on a stake of 10" in said
 
 

@@ -71,12 +71,14 @@ def test_bankroll_and_system_stop_and_progress_alike(rule):
     assert (alone.stops_down, alone.stops_up) == (system.stops_down, system.stops_up)
 
 
-def test_a_stop_loss_bounds_a_martingale_and_comes_before_running_short():
+def test_a_stop_loss_bounds_a_martingale_and_may_come_with_running_short():
     asked = {"stake": 1, "rounds": 200, "progression": "martingale", "stop_win": 1}
     found = oddscalc.bankroll("pass line", stop_loss=7, **asked)
     assert dict(found.distribution) == {-7: F(251, 495) ** 3, 1: 1 - F(251, 495) ** 3}
     short = oddscalc.bankroll("pass line", **asked | {"rounds": 5}, start=5, stop_loss=7)
     assert (short.ruined, short.stops_down, short.chips_left) == (F(251, 495) ** 2, 0, (2, 2))
+    both = oddscalc.bankroll("pass line", **asked | {"rounds": 5}, start=7, stop_loss=7)
+    assert both.ruined == both.stops_down == F(251, 495) ** 3
 
 
 class Pressed(NamedTuple):
@@ -119,6 +121,12 @@ def test_a_progression_runs_on_from_turn_to_turn():
     assert found.per_throw.mean == F(-113, 2178)
 
 
+def test_the_answer_sets_a_first_turn_apart_from_later_ones(run):
+    said = " ".join(run("system", "5 on field (martingale up to $40)").out.split())
+    assert "and 5.05 a first turn" in said
+    assert "In the long run, the mean of a turn is -6.77 chips." in said
+
+
 def test_a_fee_that_is_a_share_follows_the_progression():
     house = oddscalc.read_house('extends = "hazard"\n[rules]\nfee = "10%"')
     text = "10 on caster wins given main 7 (double after a loss up to 20)"
@@ -151,12 +159,21 @@ def test_a_name_takes_those_words_for_each_of_its_bets():
     )
 
 
+def test_words_after_a_comma_could_be_for_the_last_bet_or_for_all():
+    with pytest.raises(oddscalc.Ambiguous) as refused:
+        oddscalc.system("5 on pass line, 6 on place 6, 6 on place 8, off on the come-out")
+    last, every = (oddscalc.system(text).notes for text in refused.value.readings)
+    assert "On a come-out, Place 6 is working; Place 8 is off." in last
+    assert "On a come-out, Place 6 and Place 8 are off." in every
+
+
 @pytest.mark.parametrize(
     ("text", "more", "cause"),
     [
         ("5 on pass line off on the come-out", {}, "cannot be called off"),
         ("5 on come with 2x odds off on the come-out", {}, "cannot be called off"),
         ("5 on caster wins off on the come-out", {}, "has no come-out"),
+        ("5 on field, double after a win up to 20", {}, "round brackets"),
         ("5 on field (martingale)", {}, "needs a cap"),
         ("5 on field (double after a win and a beer)", {}, "no part of a progression"),
         ("5 on field", {"stop_loss": 5}, "--stop-loss goes with --throws"),

@@ -44,7 +44,7 @@ ANSWERS = [
     ("system", "iron cross", "--throws", 2, "--stop-loss", 5, "--stop-win", 5),
     ("bankroll", "pass line", "--stake", 1, "--rounds", 3, "--stop-loss", 2, "--stop-win", 2),
     ("best", "--from", 3, "--to", 24),
-    ("best", "--from", 301, "--to", 600, "--house", INN.with_name("alehouse.toml")),
+    ("best", "--from", 11, "--to", 20, "--house", INN, "--dice", "3,1,1,1,1,3"),
     ("best", "--from", 3, "--to", 9, "--bet", "caster loses"),
     ("odds", "Which Main is best?"),
     ("simulate", "hard 8", "--rounds", 100),

@@ -25,6 +25,11 @@ def house(rules):
         ("Is the fee worth paying on a stake of twenty-five?", 25 * SEVEN - 1, "No."),
         ("Should I pay 2 chips to name the Main if I stake 1,000?", 1000 * SEVEN - 2, "Yes."),
         ("I stake two hundred. Is naming 5 worth the fee?", 200 * FIVE - 1, "No."),
+        ("Is a fee of $2 worth paying on a stake of $500?", 500 * SEVEN - 2, "Yes."),
+        ("Is a fee of 0.3% of the stake worth it on a stake of 400?", 400 * SEVEN - 2, "No."),
+        ("Is a 0.3% fee worth paying?", None, "Yes, but for rounding."),
+        ("At what stake is a fee of 2 chips worth paying?", None, "A fee of 2 chips is worth"),
+        ("Is it better to throw for the main or choose it?", None, "A fee of 1 chip is worth"),
         ("Is it worth paying the fee to name 6?", None, "No. Main 6 is no better"),
         (
             "When is the fee worth paying?",

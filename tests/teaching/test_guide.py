@@ -6,6 +6,7 @@ from functools import cache
 import pypdfium2
 import pytest
 
+import oddscalc
 from oddscalc.editions.choose import facts_of
 from oddscalc.houses.load import load
 from oddscalc.pieces.guide import piece as guide
@@ -154,3 +155,17 @@ def test_a_first_table_is_taught_no_bet_that_it_lacks():
     # Bets such as Two and Eleven are named by words that any sentence may open with.
     assert [name for name in lacking if " " in name and name in taught] == []
     assert "Place 10" in taught
+
+
+def test_the_guide_praises_bold_bets_only_where_they_do_better():
+    def said(text):
+        job = Job(facts_of(oddscalc.read_house(f'extends = "craps"\n{text}')), "guide")
+        return " ".join(fill(job, job.facts.course.guide_template, guide.context(job)).split())
+
+    usual = said("")
+    assert "hold 20 chips and want 40" in usual
+    assert "49.29% of the time" in usual
+    assert "only 36.22% of the time" in usual
+    assert "hold 10 chips and want 20" in said("[chips]\nmaximum = 10")
+    assert "bolder" not in said('[pays]\n"Pass Line" = "6 to 5"')
+    assert "bolder" not in said("[chips]\nminimum = 5\nmaximum = 5")

@@ -38,7 +38,7 @@ class BestPlay:
     simple: SimplePlan
     """The best of those with one rule."""
     steady: SimplePlan
-    """The least stake on the same bet."""
+    """Steady stakes on the same bet."""
     favourable: Action | None
     """The first stake that gains on average, if any does."""
 
@@ -98,7 +98,9 @@ def _best(options: list[Option], caster: Caster | None, start: int, goal: int) -
     if not (reaches := values[0][start]):
         raise Refusal(f"No play can reach {goal:,} from {start:,}: no stake wins enough.")
     reached = {place: plan[place] for place in sorted(problem.chain(plan, (0, start)).states)}
-    steady = next(each for each in plans if each.steady and each.option is ranked[0].option)
+    # A fee would swallow the least stakes, so a caster who may throw for the Main is taken to.
+    option = options[0] if caster and None in caster.mains else ranked[0].option
+    steady = next(each for each in plans if each.steady and each.option is option)
     favourable = next(filter(_gains, _with_rides(options)), None)
     # No plan beats a fair game unless some stake does. A plan that near is best to so many digits.
     ceiling = reaches if is_proved else ONE if favourable else fmpq(start, goal)

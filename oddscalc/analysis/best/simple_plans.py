@@ -15,13 +15,15 @@ class SimplePlan(NamedTuple):
 
 
 def simple_plans(option: Option, start: int, goal: int) -> Iterator[SimplePlan]:
-    """Those that can make a first bet."""
-    affordable = [each.label.chips for each in option.actions[0] if each.needs <= start]
-    if affordable:
-        yield SimplePlan(option, None, _bold(option, goal))
-        exact = (each for each in option.bet.exact_stakes(affordable[0]) if each in affordable)
-        least = next(exact, affordable[0])
-        yield SimplePlan(option, least, _steady(option, least, goal))
+    """Bold play; steady stakes that pay exactly; and the very least stakes that can win."""
+    affordable = [each.label for each in option.actions[0] if each.needs <= start]
+    if not affordable:
+        return
+    yield SimplePlan(option, None, _bold(option, goal))
+    stakes = [each.chips for each in affordable if each.least_win > 0] or [affordable[0].chips]
+    exact = (each for each in option.bet.exact_stakes(stakes[0]) if each in stakes)
+    for stake in dict.fromkeys((next(exact, stakes[0]), stakes[0])):
+        yield SimplePlan(option, stake, _steady(option, stake, goal))
 
 
 def _steady(option: Option, stake: int, goal: int) -> Plan:

@@ -66,6 +66,9 @@ class SolvedSystem:
             i for i in range(len(bets)) if any(chain.states[s][1][i].wagers for s in passed)
         ]
         """The places of the bets that can still stand when the dice pass."""
+        stakes = {tuple(each.stake for each in chain.states[s][1]) for s in passed}
+        self.stakes_run_on = stakes != {tuple(bet.stake for bet in bets)}
+        """Whether a progression can start a later turn at another stake."""
         with self._refused_if_large():
             turn = self.chains.turn(chain).relabelled(lambda to, it: (to, (_chips(it), it.is_late)))
             self.per_turn = Moments(*map(exact, turn.mean_and_variance(lambda it: _net(it[0]))))
@@ -73,7 +76,7 @@ class SolvedSystem:
             for (chips, _), times in turn.earned.items():
                 self._in_a_turn[chips] += times
             length = sum((times for (_, late), times in turn.earned.items() if not late), ZERO)
-            if any(chain.states[each][1] != self.chains.at_first for each in passed):
+            if self.outlasting or self.stakes_run_on:
                 self._shares = chain.relabelled(lambda to, thrown: (to, _chips(thrown))).long_run()
             else:  # every turn is like the first
                 self._shares = {chips: times / length for chips, times in self._in_a_turn.items()}
@@ -120,7 +123,7 @@ class SolvedSystem:
             player, house = _ending_in(chain, last, _players_net), _ending_in(chain, last, take)
             paying = _ending_in(chain, last, take, lambda taken, needed: max(0, needed - taken))
         check_work(player, paying, before_last)
-        nets, _ = totals(player, before_last)
+        nets = totals(player, before_last).distribution
         player_needs = needs_of_player(staking, throws, confidence)
         needs = player_needs, reserve(paying, before_last, to_flint(confidence))
         moments = exact_moments(player, before_last)

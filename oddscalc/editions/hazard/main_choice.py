@@ -15,12 +15,13 @@ from oddscalc.editions.hazard.table import HazardTable, casters_stake, hazard_ta
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction, fraction_writer, percent, significant
 from oddscalc.games.dice import Dice
-from oddscalc.games.hazard import HazardRules, at_main, has_mains_and_chances
+from oddscalc.games.hazard import Fee, HazardRules, at_main, has_mains_and_chances
 from oddscalc.houses.chips import read_amount
+from oddscalc.houses.hazard import read_fee
 from oddscalc.houses.house import House
 from oddscalc.play.hazard import fee_in_chips
 from oddscalc.play.wager import TableBet, Wager
-from oddscalc.questions.main_choice import MainQuestion
+from oddscalc.questions.main_choice import SIGNS, MainQuestion
 from oddscalc.reading.staking import check_limits
 from oddscalc.words import counted, listed
 
@@ -63,6 +64,11 @@ def _is_thrown(table: HazardTable) -> bool:
 def _ranked(question: MainQuestion, table: HazardTable) -> Asked:
     win = (max if question.asks == "best" else min)(main.win for main in table.mains.values())
     mains = [total for total, main in table.mains.items() if main.win == win]
+    if len(table.mains) == 1:
+        always = (
+            f"The Main is always {mains[0]} here, and the caster wins {percent(win)} of rounds."
+        )
+        return Asked("main", exact(mains[0]), always)
     which = f"Mains {listed(mains, 'and')} are" if len(mains) > 1 else f"Main {mains[0]} is"
     thrown = f", against {percent(table.win)} with a thrown Main" if _is_thrown(table) else ""
     wins = f"the caster wins {percent(win)} of rounds ({fraction(win)}){thrown}"
@@ -77,41 +83,57 @@ def _fee(question: MainQuestion, house: House, dice: Dice, table: HazardTable) -
     main = question.main or max(worths, key=lambda total: worths[total] or 0)
     if main not in worths:
         raise Refusal(f"{main} cannot be the Main. It is {listed(worths)}.")
-    worth, stated = Fraction(worths[main] or 0), house.rulebook.fee
-    fee = None if question.fee is None else read_amount(question.fee, house.chips)
+    worth = Fraction(worths[main] or 0)
+    fee = house.rulebook.fee if question.fee is None else _fee_asked(question.fee, house)
     if worth <= 0:
         return Asked("expected_value", None, f"No. Main {main} is no better than a thrown Main.")
     if question.stake is None:
-        return Asked("expected_value", None, _from_what_stake(main, worth, fee, table))
+        return Asked("expected_value", None, _from_what_stake(house, main, worth, fee))
 
-    stake = read_amount(question.stake, house.chips)
+    stake = _chips(question.stake, house)
     gain = _gain(house, dice, main, stake)
     gains = (
         f"On a stake of {stake:,}, naming Main {main} gains {significant(gain)} chips on average "
         "in one round"
     )
-    if fee is None and stated is None:
+    if fee is None:
         most = ceil(gain) - 1
-        verdict = (
-            f"Only if it is {counted(most, 'chip')} or less"
-            if most > 0
-            else "No, unless it is free"
-        )
+        verdict = f"Only if it is {counted(most, 'chip')} or less"
+        verdict = verdict if most > 0 else "No, unless it is free"
         return Asked("expected_value", None, f"{verdict}. {gains}. The house has not set its fee.")
-    fee = fee_in_chips(house, stake) if fee is None else fee
-    verdict = "Yes" if gain > fee else "No" if gain < fee else "It makes no difference"
-    said = f"{verdict}. {gains}, and the fee is {counted(fee, 'chip')}."
-    return Asked("expected_value", exact(gain - fee), said)
+    due = fee_in_chips(house, stake, fee)
+    verdict = "Yes" if gain > due else "No" if gain < due else "It makes no difference"
+    said = f"{verdict}. {gains}, and the fee is {counted(due, 'chip')}."
+    return Asked("expected_value", exact(gain - due), said)
 
 
-def _from_what_stake(main: int, worth: Fraction, fee: int | None, table: HazardTable) -> str:
+def _fee_asked(written: str, house: House) -> Fee | None:
+    if written.endswith("%"):
+        return read_fee(written, house.chips)
+    return Fee(Fraction(_chips(written, house)), of_stake=False)
+
+
+def _chips(written: str, house: House) -> int:
+    """Where a chip has no value, a sum of money is so many chips, as in any other question."""
+    has_money = house.chips.value or house.chips.coins
+    return read_amount(written if has_money else written.lstrip(SIGNS), house.chips)
+
+
+def _from_what_stake(house: House, main: int, worth: Fraction, fee: Fee | None) -> str:
     gains = f"Naming Main {main} gains {percent(worth)} of the stake in one round"
-    if fee is None and table.fee_share is not None:
-        verdict = "Yes" if worth > table.fee_share else "No"
-        return f"{verdict}. {gains}, and the fee is {percent(table.fee_share)}."
-    fee = next(each for each in (fee, table.fee_chips, 1) if each is not None)
-    least = f"on a stake of {floor(fee / worth) + 1:,} or more"
-    return f"A fee of {counted(fee, 'chip')} is worth paying {least}. {gains}."
+    if fee and fee.of_stake:
+        verdict = "Yes" if worth > fee.amount else "No"
+        return (
+            f"{verdict}, but for rounding. {gains}, and the fee is {percent(fee.amount)}. It is "
+            "paid in whole chips, so give your stake to be sure."
+        )
+    chips = int(fee.amount) if fee else 1
+    least = floor(chips / worth) + 1
+    over = ", which is over the house's limit" * (least > (house.chips.maximum or least))
+    return (
+        f"A fee of {counted(chips, 'chip')} is worth paying on a stake of {least:,} or more{over}. "
+        f"{gains}."
+    )
 
 
 def _gain(house: House, dice: Dice, main: int, stake: int) -> Fraction:
