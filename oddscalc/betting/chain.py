@@ -127,8 +127,9 @@ def _solve_by_quickest_method(watched_game: WatchedGame, dice: Dice) -> BetSolut
     stepper = watched_game.stepper(dice)
     start = watched_game.position(stepper)
     try:
-        table = _reachable(start, stepper.one_throw if watched_game.rests else stepper.to_next_mark)
-        is_plain = len(table) == 1 and not watched_game.rests and not watched_game.rounds
+        skipping = None if watched_game.rests else _skipping_idle_throws(start, stepper)
+        table = skipping or _reachable(start, stepper.one_throw)
+        is_plain = skipping and len(table) == 1 and not watched_game.rounds
         if is_plain and (counts := independent_counts(watched_game.watcher, table[start])):
             if counts.states > (most := _most_states(watched_game.watcher, dice)):
                 raise past_limit(most, "states")
@@ -147,6 +148,16 @@ def _solve_by_quickest_method(watched_game: WatchedGame, dice: Dice) -> BetSolut
     return BetSolution(
         solution.probabilities, solution.means[0], solution.means[-1], len(chain.rows)
     )
+
+
+def _skipping_idle_throws(
+    start: GameState, stepper: Stepper
+) -> dict[GameState, Transitions] | None:
+    """None if some position has only idle throws. The bet may still end before it gets there."""
+    try:
+        return _reachable(start, stepper.to_next_mark)
+    except Endless:
+        return None
 
 
 def _reachable(

@@ -84,7 +84,7 @@ class Estimates:
     def _with_offer(self, offer: Action, mode: int) -> Floats:
         if offer in self._offers:
             return self._offers[offer]
-        values = self._padded[mode].copy()
+        values: Floats = self._padded[mode].copy()
         affording = values[offer.needs : self.problem.goal]
         np.maximum(affording, self._worth(offer), out=affording)
         if len(self._offers) * values.nbytes < _KEPT_BYTES:

@@ -174,6 +174,7 @@ def test_too_many_close_calls_give_digits_between_the_plan_and_a_fair_game(monke
         ({"bets": ["pass line", "dry turn"]}, "one table"),
         ({"bets": "7 before 2 pays 1 to 40"}, "can win"),
         ({"bets": "5 on field"}, 'Give the bet alone: "field"'),
+        ({"house": penny_fee(), "dice": "0,0,1,1,0,0"}, "cannot lose with Main"),
         ({"bets": "iron cross"}, "is a system"),
         ({"house": house("hazard", ODD_STAKE)}, "unusual"),
     ],

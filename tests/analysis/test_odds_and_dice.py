@@ -60,3 +60,8 @@ def test_unlike_dice_are_named_and_take_no_question():
     assert "with a d4 and a d6." in oddscalc.odds("7 next throw", dice=["d4", "d6"]).reading
     with pytest.raises(oddscalc.Refusal, match="dice that are alike"):
         oddscalc.odds("What is the chance of a sum of 9?", dice=["d4", "d6"])
+
+
+def test_a_bet_ends_though_the_next_round_never_would():
+    found = oddscalc.odds("caster wins given main 7", dice="1,0,0,0,0,0")
+    assert (found.lose, found.throws) == (1, 1)

@@ -12,6 +12,7 @@ from oddscalc.analysis.best.stakes import Option, Stake, worth_weighing
 from oddscalc.betting.automata.memory import Memory
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.errors import Refusal
+from oddscalc.figures import common_denominator
 from oddscalc.games.game import Event, Phase
 from oddscalc.games.hazard import at_main, mains
 from oddscalc.markov.chain import End, explore
@@ -48,6 +49,11 @@ class Caster:
             raise self._not_a_plain_stake()
         self.mains = self._mains()
         """Each Main that is worth naming, after None if it may be thrown."""
+        settle = bet.in_chips.bet.settle
+        for main in self.mains:  # or a plan could go on for ever
+            if all(settle(each.result).side is not Side.LOSE for each in self._endings(main)):
+                how = f"Main {main}" if main else "a thrown Main"
+                raise Refusal(f"The caster cannot lose with {how}, so there is nothing to weigh.")
         growth = 1 + (wins.pop() or 0 if wins else 1)
         if self.rides and not ends_on_a_win and growth**limits.BEST_RIDES < limits.BEST_HOLDINGS:
             raise self._not_a_plain_stake()
@@ -69,6 +75,11 @@ class Caster:
             endings = self._endings(main).items()
             found.setdefault(frozenset((end.result, end.event, p) for end, p in endings), main)
         return [*found.values()]
+
+    @property
+    def denominator(self) -> int:
+        """The greatest in the probabilities of one round."""
+        return max(common_denominator(self._endings(main).values()) for main in self.mains)
 
     def options(self, goal: int) -> list[Option]:
         def actions(main: int | None, count: int) -> list[Action]:

@@ -13,7 +13,7 @@ from oddscalc.analysis.best.caster import Caster
 from oddscalc.analysis.best.simple_plans import SimplePlan, simple_plans
 from oddscalc.analysis.best.stakes import Option, different, option_of, stakes_weighed
 from oddscalc.errors import Refusal
-from oddscalc.figures import Figure, proved
+from oddscalc.figures import Figure, common_denominator, proved
 from oddscalc.houses.house import House
 from oddscalc.markov.best_plan import GoalTooFar, best_plan
 from oddscalc.markov.chain import Chain, Number, TooLarge
@@ -65,7 +65,8 @@ class BestPlay:
 
 def among_bets(bets: Sequence[TableBet], start: int, goal: int) -> BestPlay:
     bets = different(bets)
-    _check_size(goal, 1, lambda goal: sum(stakes_weighed(bet, goal) for bet in bets))
+    least = min(common_denominator(p for _, p in bet.in_chips.settlements) for bet in bets)
+    _check_size(goal, least, 1, lambda goal: sum(stakes_weighed(bet, goal) for bet in bets))
     options = []
     for done, bet in enumerate(bets):
         progress.report(f"Pricing each stake: {100 * done // len(bets)}%")
@@ -75,12 +76,19 @@ def among_bets(bets: Sequence[TableBet], start: int, goal: int) -> BestPlay:
 
 def as_caster(caster: Caster, start: int, goal: int) -> BestPlay:
     ways = caster.rounds * len(caster.mains)
-    _check_size(goal, caster.rounds, lambda goal: ways * stakes_weighed(caster.bet, goal))
+    _check_size(
+        goal,
+        caster.denominator,
+        caster.rounds,
+        lambda goal: ways * stakes_weighed(caster.bet, goal),
+    )
     return _best(caster.options(goal), caster, start, goal)
 
 
-def _check_size(goal: int, rounds: int, stakes: Callable[[int], int]) -> None:
-    goals = range(1, limits.BEST_HOLDINGS // rounds + 1)
+def _check_size(goal: int, denominator: int, rounds: int, stakes: Callable[[int], int]) -> None:
+    """Refuse at once whatever is sure to be past a limit. `stakes` counts those for a goal."""
+    holdings = min(limits.BEST_HOLDINGS, limits.BEST_BITS // denominator.bit_length())
+    goals = range(1, holdings // rounds + 1)
     fits = bisect_right(goals, limits.BEST_STAKES, key=stakes)
     if goal > fits:
         raise GoalTooFar(goal, fits)
@@ -133,7 +141,7 @@ def _no_stake(options: list[Option], start: int) -> Refusal:
     needs = [each.needs for option in options for each in option.actions[0]]
     least = min(needs, default=house.chips.minimum or 0)
     if least <= start:
-        return Refusal(f"At {house.name} no stake that {counted(start, 'chip')} allow can win.")
+        return Refusal(f"With {counted(start, 'chip')}, no stake that {house.name} takes can win.")
     return Refusal(
         f"The least bet that {house.name} takes and that can win needs {counted(least, 'chip')}, "
         f"and the player has only {start:,}. Start with more."
