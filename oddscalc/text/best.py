@@ -48,7 +48,7 @@ def ride_words(rides: Mapping[int, int]) -> str:
 
 def ceiling_words(play: BestPlay) -> str:
     if not play.favourable:
-        return "No stake here gains on average, so no plan can beat a fair game."
+        return "No useful stake here gains on average, so no plan can beat a fair game."
     stake: Stake = play.favourable.label
     main = f" with Main {stake.main}" if stake.main and not named_main(stake.bet.solved) else ""
     return (
