@@ -103,9 +103,9 @@ def test_a_stake_is_printed_as_typed_or_stops_save_and_download(start, visit):
 
 def test_a_refused_game_springs_back(start, visit):
     page = visit(start('extends = "hazard"\n[bets.N]\nwins = "nick before out"\npays = "1 to 2"'))
-    page.get_by_label("Craps", exact=True).click()
+    page.get_by_role("radio", name="Craps", exact=True).click()
     expect(page.locator("#field-extends-error")).to_contain_text("That was not changed")
-    expect(page.get_by_label("Hazard", exact=True)).to_be_checked()
+    expect(page.get_by_role("radio", name="Hazard", exact=True)).to_be_checked()
 
 
 def test_a_change_to_a_bet_ends_with_its_dialog(start, visit):
@@ -219,7 +219,7 @@ def test_a_change_on_disk_and_a_second_table(start, visit):
     (studio.folder / "house.toml").write_text('extends = "craps"\nname = "Theirs"')
     skip_to_the_next_poll(page)
     page.get_by_role("button", name="Use the other version").click()
-    expect(page.get_by_label("Craps", exact=True)).to_be_checked()
+    expect(page.get_by_role("radio", name="Craps", exact=True)).to_be_checked()
     page.select_option("#houses", label="Start a new table…")
     expect(page.get_by_label("Name", exact=True)).to_have_value("My Table")
     page.select_option("#houses", label="Theirs")
