@@ -122,6 +122,7 @@ def night(
         nets, _, short = totals(chain, rounds, stops)
         player = needs_of_player(chain, rounds, confidence)
         house = reserve(paying, rounds, to_flint(confidence))
-    furthest = reach(chain, rounds)
-    moments = nets.mean_and_variance(furthest) if stops else exact_moments(chain, rounds)
+    moments = (
+        nets.mean_and_variance(reach(chain, rounds)) if stops else exact_moments(chain, rounds)
+    )
     return NightFigures(*how_it_ends(nets), *moments, nets, confidence, player, house), short

@@ -140,6 +140,7 @@ class Staking:
         """The stakes that a player can come to make, each with the best net that leads to it."""
         best, stakes = {self.stake: 0}, {self.stake}
         steps: dict[int, list[tuple[int, int, float]]] = {}
+        has_floor = stops.least(0) > -inf
         for _ in range(rounds - 1):
             after: dict[int, int] = {}
             for stake, net in best.items():
@@ -150,7 +151,6 @@ class Staking:
                     if net + gain >= max(least, after.get(to, least)):
                         after[to] = int(min(net + gain, stops.most))
             # With no floor, a stake's net makes no difference, so only new stakes are followed.
-            has_floor = stops.least(0) > -inf
             best = after if has_floor else {to: 0 for to in after if to not in stakes}
             stakes |= best.keys()
         return stakes

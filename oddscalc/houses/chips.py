@@ -1,6 +1,7 @@
 """A house's [chips]: its limits and its rounding, and amounts written in its money."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Literal, get_args
@@ -63,6 +64,14 @@ def read_amount(typed: str, chips: Chips) -> int:
             f"That is not a whole number of chips at {chips.value.of(1)} each. Try {near}."
         )
     return int(amount)
+
+
+def read_stake(typed: str, chips: Chips) -> int:
+    """Like `read_amount`, but where a chip has no value, money can only be a count of chips."""
+    if chips.value or chips.coins:
+        return read_amount(typed, chips)
+    signs = "".join(each for each in typed if unicodedata.category(each) == "Sc")
+    return read_amount(typed.strip(signs), chips)
 
 
 def _in_figures(typed: str, chips: Chips) -> Fraction:

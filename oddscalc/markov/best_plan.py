@@ -72,6 +72,7 @@ def _check_length(problem: Problem, plan: Plan) -> None:
 def _exact_values(problem: Problem, plan: Plan) -> list[list[fmpq]]:
     everywhere = [(place, ONE) for place in plan]
     chain = explore(None, lambda place: problem.steps(plan, place) if place else everywhere)
+    # The start only served to list them. Left with its steps, it would be solved for too.
     chain = Chain(chain.states, chain.outcomes, [{}, *chain.rows[1:]])
     values = [[0 * ONE] * problem.goal + [ONE] for _ in problem.actions]
     if GOAL.outcome in chain.outcomes:

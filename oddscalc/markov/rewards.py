@@ -121,8 +121,8 @@ class RewardChain:
         square += 2 * sum((share * worth(reward) for _, reward, share in self._weighed(held)), ZERO)
         return mean, square - mean * mean
 
-    def results(self, then: Callable[[Reward, int], int]) -> list[dict[int, fmpq]]:
-        """From each state but the start, the probability of each result by the end.
+    def results(self, then: Callable[[Reward, int], int]) -> dict[int, dict[int, fmpq]]:
+        """From END and each state but the start, the probability of each result by the end.
 
         A result is 0 at the end, and `then` gives it from a step's reward and the result after
         that step. A step that can come round again must leave it as it is.
@@ -136,7 +136,7 @@ class RewardChain:
                     for result, p in found.get(to, {}).items():
                         ends[then(reward, result)] += share * p
             found |= zip(group, self._through(group, leaving), strict=True)
-        return [found.get(state, {}) for state in range(len(self.rows))]
+        return found
 
     def _through(self, group: list[int], leaving: list[dict[int, fmpq]]) -> list[dict[int, fmpq]]:
         """The results of states that lead to one another, from those of their steps that leave."""

@@ -16,7 +16,6 @@ from oddscalc.questions.small_talk import SMALL_TALK
 from oddscalc.questions.tokens import words_of
 
 Asks = Literal["best", "worst", "fee"]
-SIGNS = "$£€"
 _LONGEST_NUMBER = 5
 
 
@@ -51,7 +50,7 @@ rule, words = _GRAMMAR.rule, _GRAMMAR.words
 
 rule("chips", "{n} [chip | chips]")
 rule("chips", "(a | one) chip", lambda: "1")
-for _sign in SIGNS:
+for _sign in "$£€":
     rule("chips", f"{_sign} {{n}}", _sign.__add__)
 words("i", "i you we one he she")
 rule("caster", "<i> | [a | the] (caster | player)")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.build import as_written
@@ -14,6 +13,7 @@ from oddscalc.play.position import Position
 from oddscalc.play.wager import TableBet
 from oddscalc.reading.amounts import split_stake
 from oddscalc.reading.asked import asked_bet
+from oddscalc.reading.staking import check_count, check_priced
 from oddscalc.words import quoted
 
 
@@ -45,8 +45,7 @@ def banked_bets(house: House, choice: DiceChoice) -> list[TableBet]:
 
 def named_bets(texts: Sequence[str], house: House | None, choice: DiceChoice) -> list[TableBet]:
     """The house's own bets come first, so that the first bet's house is the one that was meant."""
-    if len(texts) > limits.SYSTEM_BETS:
-        raise Refusal(f"This has {len(texts):,} bets, and the limit is {limits.SYSTEM_BETS}.")
+    check_count(texts)
     for text in texts:
         if isinstance(text, str) and not (house and house.bet(text)) and split_stake(text)[1]:
             bet = quoted(split_stake(text)[0])
@@ -54,9 +53,7 @@ def named_bets(texts: Sequence[str], house: House | None, choice: DiceChoice) ->
     solved = sorted((asked_bet(t, house, choice, None) for t in texts), key=lambda s: not s.offer)
     for each in solved:
         phrase = each.bet.phrase
-        if not each.bet.priced:
-            priced = quoted(f"{phrase} pays 2 to 1", 200)
-            raise Refusal(f"{quoted(phrase)} has no price. Write {priced}.")
+        check_priced(each.bet, phrase)
         if each.bet.rounds and not each.bet.taken:
             raise Refusal(f"{quoted(phrase)} is under way, and a plan's bets are made afresh.")
         if each.offer and each.house.name != solved[0].house.name:

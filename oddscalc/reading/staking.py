@@ -1,6 +1,7 @@
 """Reading how a player stakes: the stake itself, a progression, and a night's confidence."""
 
 import re
+from collections.abc import Sized
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
@@ -10,6 +11,7 @@ from lark import Lark, UnexpectedInput
 from oddscalc import limits
 from oddscalc.analysis.staking import Progression, StakeChange
 from oddscalc.betting.automata.watchers import Side
+from oddscalc.betting.bet import Bet
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.errors import Refusal
 from oddscalc.figures import USUAL_CONFIDENCE, exact
@@ -41,6 +43,17 @@ def check_limits(bet: TableBet, stake: int) -> None:
             f"A stake of {stake:,} is outside the limits at {house.name}. "
             f"{stakes_words(house.chips)} Change the stake."
         )
+
+
+def check_priced(bet: Bet, phrase: str) -> None:
+    if not bet.priced:
+        priced = quoted(f"{phrase} pays 2 to 1", 200)
+        raise Refusal(f"{quoted(phrase)} has no price. Write {priced}.")
+
+
+def check_count(bets: Sized) -> None:
+    if len(bets) > limits.SYSTEM_BETS:
+        raise Refusal(f"This has {len(bets):,} bets, and the limit is {limits.SYSTEM_BETS}.")
 
 
 def read_confidence(written: str | Fraction | None) -> Fraction:

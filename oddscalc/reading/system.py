@@ -18,7 +18,7 @@ from oddscalc.reading.amounts import split_price
 from oddscalc.reading.asked import in_the_language
 from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game
 from oddscalc.reading.named_systems import find_named
-from oddscalc.reading.staking import check_limits, read_progression
+from oddscalc.reading.staking import check_limits, check_priced, read_progression
 from oddscalc.reading.system_text import StakedText, spelt_out, split_system
 from oddscalc.words import quoted
 
@@ -64,10 +64,8 @@ def _staked(
     else:
         everywhere = [_when_it_starts(find(clauses, house, choice, price))]
         phrase = everywhere[0].bet.phrase
-    if not all(each.bet.priced for each in everywhere):
-        raise Refusal(
-            f"{quoted(phrase)} has no price. Write {quoted(f'{phrase} pays 2 to 1', 200)}."
-        )
+    for each in everywhere:
+        check_priced(each.bet, phrase)
     if written.rests is None and (
         can_be_called_off(everywhere[0].bet) or not house.rulebook.has_come_out
     ):

@@ -10,7 +10,7 @@ from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.houses.house import House
 from oddscalc.reading.amounts import split_price, split_stake
 from oddscalc.reading.named_systems import NamedSystem, find_named, named_systems
-from oddscalc.reading.staking import is_progression
+from oddscalc.reading.staking import check_count, is_progression
 from oddscalc.words import cleaned, counted, did_you_mean, quoted
 
 _MONEY = "$£€"
@@ -50,8 +50,7 @@ def split_system(written: str, house: House | None) -> SystemText:
     text, all_rest = _said_of_all(text)
     pieces = _pieces(text)
     bets = [each for piece in pieces for each in _bets_in(piece, house)]
-    if len(bets) > limits.SYSTEM_BETS:
-        raise Refusal(f"This has {len(bets):,} bets, and the limit is {limits.SYSTEM_BETS}.")
+    check_count(bets)
     whole = _named(_bare(text)[0], house) if len(pieces) == 1 else None
     return SystemText(bets, whole and whole[0].name, all_rest)
 

@@ -1,7 +1,6 @@
 """What Hazard's caster may do: stake, have the Main thrown or pay to name it, and ride."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -117,9 +116,9 @@ class Caster:
         return solve(chain, meters=()).probabilities
 
     def _after_throw(self, state: tuple[Phase, Memory]) -> list[tuple[object, fmpq]]:
-        return [*self._thrown(Table.at(self._house, Position(state[0]), Wager(self.bet, state[1])))]
-
-    def _thrown(self, before: Table) -> Iterator[tuple[object, fmpq]]:
+        phase, memory = state
+        before = Table.at(self._house, Position(phase), Wager(self.bet, memory))
+        ways: list[tuple[object, fmpq]] = []
         for throw, p in self.bet.solved.dice.throws.items():
             table, _ = push(before, ThrowDice((throw,)))
             event, paid = table.last.event, table.last.paid
@@ -127,6 +126,7 @@ class Caster:
                 raise self._not_a_plain_stake()
             if paid:
                 kept = table.last.kept if self.rides and event.wins else None
-                yield End(Ending(paid[0].result, event, kept)), p
+                ways.append((End(Ending(paid[0].result, event, kept)), p))
             else:
-                yield (table.position.phase, table.wagers[0].memory), p
+                ways.append(((table.position.phase, table.wagers[0].memory), p))
+        return ways

@@ -30,7 +30,6 @@ LEAST_DIGITS = 10
 class BestPlay:
     start: int
     problem: Problem
-    options: list[Option]
     caster: Caster | None
     reaches_goal: Figure
     plan: Plan
@@ -44,7 +43,7 @@ class BestPlay:
 
     @property
     def house(self) -> House:
-        return self.options[0].bet.solved.house
+        return self.simple.option.bet.solved.house
 
     @property
     def is_simple(self) -> bool:
@@ -118,7 +117,7 @@ def _best(options: list[Option], caster: Caster | None, start: int, goal: int) -
             "proved. Count in chips of a higher value, or choose among fewer bets."
         )
     figure = proved(reaches, ceiling)
-    return BestPlay(start, problem, options, caster, figure, reached, ranked[0], steady, favourable)
+    return BestPlay(start, problem, caster, figure, reached, ranked[0], steady, favourable)
 
 
 def _gains(action: Action) -> bool:

@@ -67,7 +67,7 @@ class SystemChains:
         """What it costs to name the Main, on the caster's next stakes."""
         bets = ((self.by_bet[at].bet.everywhere[0], standing[at].stake) for at in self._casters)
         staked = sum(Wager.of(bet, stake).stake for bet, stake in bets)
-        return fee_in_chips(self.house, staked) if self.named_main else 0
+        return fee_in_chips(self.house, staked)
 
     def _forgetting(self, position: Position) -> Position:
         """The position without the rounds that no bet asks for, which multiply the states."""

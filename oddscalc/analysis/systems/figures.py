@@ -23,8 +23,7 @@ from oddscalc.analysis.systems.wagers import SystemBet
 from oddscalc.figures import Figure, exact, negated, to_flint
 from oddscalc.markov.chain import TooLarge
 from oddscalc.markov.horizon import Gain, Stops, check_work, reserve, totals
-from oddscalc.markov.rewards import END, ZERO, RewardChain
-from oddscalc.markov.solve import ONE
+from oddscalc.markov.rewards import ZERO, RewardChain
 
 Nets: TypeAlias = tuple[int, ...]
 """What a throw moves: the house's net, then the player's net on each bet and on the fee."""
@@ -151,8 +150,7 @@ def _ending_in(
     """The chain of one side's gains, each with the rest of a night that closes there."""
     last = last.relabelled(lambda to, it: (to, worth(it) if isinstance(it, ThrowReward) else it))
     results = last.results(then)
-    ends = ((number, {0: ONE} if to == END else results[to]) for to, number in last.rows[0])
-    rests = {number: frozenset(rest.items()) for number, rest in ends}
+    rests = {number: frozenset(results[to].items()) for to, number in last.rows[0]}
     rows = [
         {(to, (thrown, rests[number])): weight for (to, thrown), weight in row.items()}
         for number, row in enumerate(chain.rows)

@@ -16,12 +16,12 @@ from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction, fraction_writer, percent, significant
 from oddscalc.games.dice import Dice
 from oddscalc.games.hazard import Fee, HazardRules, at_main, has_mains_and_chances
-from oddscalc.houses.chips import read_amount
+from oddscalc.houses.chips import read_stake
 from oddscalc.houses.hazard import read_fee
 from oddscalc.houses.house import House
 from oddscalc.play.hazard import fee_in_chips
 from oddscalc.play.wager import TableBet, Wager
-from oddscalc.questions.main_choice import SIGNS, MainQuestion
+from oddscalc.questions.main_choice import MainQuestion
 from oddscalc.reading.staking import check_limits
 from oddscalc.words import counted, listed
 
@@ -90,7 +90,7 @@ def _fee(question: MainQuestion, house: House, dice: Dice, table: HazardTable) -
     if question.stake is None:
         return Asked("expected_value", None, _from_what_stake(house, main, worth, fee))
 
-    stake = _chips(question.stake, house)
+    stake = read_stake(question.stake, house.chips)
     gain = _gain(house, dice, main, stake)
     gains = (
         f"On a stake of {stake:,}, naming Main {main} gains {significant(gain)} chips on average "
@@ -110,13 +110,7 @@ def _fee(question: MainQuestion, house: House, dice: Dice, table: HazardTable) -
 def _fee_asked(written: str, house: House) -> Fee | None:
     if written.endswith("%"):
         return read_fee(written, house.chips)
-    return Fee(Fraction(_chips(written, house)), of_stake=False)
-
-
-def _chips(written: str, house: House) -> int:
-    """Where a chip has no value, a sum of money is so many chips, as in any other question."""
-    has_money = house.chips.value or house.chips.coins
-    return read_amount(written if has_money else written.lstrip(SIGNS), house.chips)
+    return Fee(Fraction(read_stake(written, house.chips)), of_stake=False)
 
 
 def _from_what_stake(house: House, main: int, worth: Fraction, fee: Fee | None) -> str:

@@ -1,7 +1,6 @@
 """Setting the house out as a form, and changing one of its fields."""
 
 import json
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -12,7 +11,7 @@ from oddscalc.betting.language.clauses import read_odds_limit
 from oddscalc.editions.choose import edition_of, facts_of
 from oddscalc.errors import Refusal
 from oddscalc.games.craps import SEVEN
-from oddscalc.houses.chips import read_amount
+from oddscalc.houses.chips import read_stake
 from oddscalc.houses.house import House
 from oddscalc.houses.load import built_in_name
 from oddscalc.pieces.job import Job
@@ -147,8 +146,5 @@ def _read(field: FormField, value: str, house: House) -> Any:
     if not (value := value.strip()):
         return None
     if field.kind == "stake":
-        # Where a chip has no value, a sum of money can only be a count of chips.
-        has_money = house.chips.value or house.chips.coins
-        signs = "".join(each for each in value if unicodedata.category(each) == "Sc")
-        return read_amount(value if has_money else value.strip(signs), house.chips)
+        return read_stake(value, house.chips)
     return without_thousands_marks(value) if field.key == "chips.value" else value
