@@ -218,7 +218,14 @@ class Pen:
 
     def path(self, path: str, weight: float = 0, stroke: str = "ink", fill: str = "") -> None:
         line = self._colour(stroke if weight else "")
-        self.drawing.shapes.append(Shape(path, self._colour(fill), line, weight, self.matrix))
+        shape, shapes = (
+            Shape(path, self._colour(fill), line, weight, self.matrix),
+            self.drawing.shapes,
+        )
+        if not fill and shapes and shapes[-1]._replace(path=path) == shape:
+            # Lines that look alike are one path, which is less to set. Fills could cancel out.
+            shape = shape._replace(path=shapes.pop().path + path)
+        shapes.append(shape)
 
     def line(self, x: float, y: float, across: float, down: float, weight: float) -> None:
         self.path(f"M{x:.2f} {y:.2f}l{across:.2f} {down:.2f}", weight)

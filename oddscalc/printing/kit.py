@@ -4,6 +4,7 @@ import pickle
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import count
 
 from oddscalc import limits, progress
 from oddscalc.houses.house import House
@@ -50,22 +51,25 @@ def make_kits(
     on_piece: Callable[[int, int], object] = lambda done, of: None,
 ) -> list[dict[str, bytes]]:
     """For each kit, the files of its jobs, after the page that introduces them."""
-    every = [(number, name, job) for number, kit in enumerate(kits) for name, job in kit.items()]
-    files: list[dict[str, bytes]] = [{} for _ in kits]
+    done, in_all = count(), sum(map(len, kits))
+    made = []
     with pool(limits.PROCESSES) as run_all:
-        sent = [_solved_and_pickled(kit) for kit in kits]
-        pieces = run_all(partial(_piece, sent[number], name) for number, name, _ in every)
-        for done, (number, name, job) in enumerate(every):
-            on_piece(done, len(every))
-            progress.report(f"Setting the {job.piece} of {job.house.name}")
-            files[number][name] = next(pieces)
-        first_pages = run_all(partial(start_page, *each) for each in zip(kits, files, strict=True))
-        return [{START: page, **rest} for page, rest in zip(first_pages, files, strict=True)]
+        # The workers set one kit while the next is solved.
+        started = [run_all(_tasks(kit)) for kit in kits]
+        for kit, pieces in zip(kits, started, strict=True):
+            files = {}
+            for name, job in kit.items():
+                on_piece(next(done), in_all)
+                progress.report(f"Setting the {job.piece} of {job.house.name}")
+                files[name] = next(pieces)
+            made.append((run_all([partial(start_page, kit, files)]), files))
+        return [{START: next(first_page), **files} for first_page, files in made]
 
 
-def _solved_and_pickled(kit: Mapping[str, Job]) -> bytes:
+def _tasks(kit: Mapping[str, Job]) -> list[Callable[[], bytes]]:
     _ = kit["rules.pdf"].facts.bets  # solved once here, for all the workers
-    return pickle.dumps(kit)
+    sent = pickle.dumps(kit)
+    return [partial(_piece, sent, name) for name in kit]
 
 
 @lru_cache(maxsize=2)
