@@ -16,7 +16,6 @@ from oddscalc.houses.chips import CHIP_KEYS
 from oddscalc.pdf import limits as pdf_limits
 from oddscalc.reading.named_systems import named_systems
 from oddscalc.studio import limits as studio_limits
-from oddscalc.teaching import limits as teaching_limits
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -34,7 +33,7 @@ def rows(page, heading):
     return [[cell.strip() for cell in line.strip("|").split(" | ")] for line in lines[1:]]
 
 
-THAT_PRINT = ("languages.md", "printing.md", "python.md")
+THAT_PRINT = ("README.md", "languages.md", "printing.md", "python.md")
 WITH_EXAMPLES = [
     pytest.param(page, marks=[pytest.mark.pdf] if page in THAT_PRINT else [])
     for page in PAGES
@@ -92,7 +91,7 @@ def test_each_kind_of_question_is_answered():
 
 
 def test_each_figure_is_given_for_its_question():
-    figures = {row[0].strip("`"): row[2] for row in rows("questions.md", "Questions")}
+    figures = {row[0].strip("`"): row[1] for row in rows("questions.md", "What you can ask for")}
     assert len(figures) == 7
     assert [oddscalc.odds(question).asked.figure for question in figures.values()] == [*figures]
 
@@ -123,22 +122,40 @@ def test_the_documented_keys_are_the_accepted_ones(heading, accepted):
     assert documented == set(accepted)
 
 
-def test_every_limit_is_in_the_table():
-    stated = {
-        name.strip("`"): [float(n.replace(",", "")) for n in re.findall(r"\d[\d,.]*", value)]
-        for _, value, name in rows("limits.md", "Limits")
-    }
-    assert stated == {
-        prefix + name: list(value) if isinstance(value, tuple) else [value]
-        for prefix, module in (
-            ("", limits),
-            ("pdf.", pdf_limits),
-            ("studio.", studio_limits),
-            ("teaching.", teaching_limits),
-        )
-        for name, value in vars(module).items()
-        if name.isupper()
-    }
+LIMITS = {
+    "Dice": limits.DICE,
+    "Faces on a die": limits.FACES,
+    "A count in a bet, such as its throws": limits.COUNT,
+    "Words in a question": limits.QUESTION_WORDS,
+    "Chips in a stake or a bankroll": limits.STAKE,
+    "Rounds or throws in a night": limits.ROUNDS,
+    "Bets in a system": limits.SYSTEM_BETS,
+    "Throws in a simulation": limits.SIMULATED_THROWS,
+    "Rows in a pay table": limits.SHEET_ROWS,
+    "Rows in a PDF report": limits.REPORT_ROWS,
+    "Bytes in a pay table": limits.SHEET_BYTES,
+    "Players at a table": limits.PLAYERS_AT_A_TABLE,
+    "Moves in a log": limits.LOG_MOVES,
+    "Moves in a log that is printed": limits.PRINTED_MOVES,
+    "Bets in a house": limits.HOUSE_BETS,
+    "Rounds in a turn": limits.TURN_ROUNDS,
+    "Characters in a house's subtitle": limits.SUBTITLE_LENGTH,
+    "Characters in a bet's label": limits.LABEL_LENGTH,
+    "Characters in a reworded rule": limits.CHIP_RULE_LENGTH,
+    "Bytes in a logo": pdf_limits.LOGO_BYTES,
+    "Millimetres along a layout, with its bleed": pdf_limits.LONGEST_SIDE,
+    "Sheets in a tiled layout": pdf_limits.TILES,
+    "Dots per inch in a picture": pdf_limits.DPI[1],
+    "Seconds for an answer in the studio": studio_limits.ANSWER_SECONDS,
+}
+
+
+def test_the_limits_are_those_of_the_code():
+    assert dict(rows("limits.md", "Limits")) == {what: f"{n:,}" for what, n in LIMITS.items()}
+    work = " ".join(most for _, most in rows("limits.md", "Limits on work"))
+    for limit in (limits.STATES, limits.BANKROLL_HOLDINGS, limits.SYMBOLIC_STATES):
+        assert f" {limit:,} " in f" {work}"
+    assert f"A goal of {limits.BEST_HOLDINGS:,} chips" in work
 
 
 def test_every_named_system_is_in_the_table():
