@@ -113,7 +113,8 @@ class Part:
         """This part, with any price of "true odds" worked out for these dice."""
         if all(line.price != TRUE_ODDS for line in self.lines.values()):
             return self
-        if sum(line.side is Side.WIN for line in self.lines.values()) > 1:
+        # Several results may share one line, as the counts of "at most two 6s" do.
+        if len({line for line in self.lines.values() if line.side is Side.WIN}) > 1:
             raise Refusal('A bet with several winning lines has no single "true odds". Price each.')
         results = solve_watched(WatchedGame(self.watcher, game, start, rounds=rounds), dice).results
         win, lose = (

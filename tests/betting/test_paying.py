@@ -60,3 +60,11 @@ def test_each_outcome_of_a_bet_with_tiers_names_its_count():
 def test_two_winning_lines_have_no_single_true_odds():
     with pytest.raises(oddscalc.Refusal, match="several winning lines"):
         oddscalc.odds("fire bet", pays=["5=true odds", "6=999 to 1"])
+
+
+def test_at_most_so_many_is_one_winning_line_and_has_true_odds():
+    phrase, miss = "at most one 7 in 4 throws", F(5, 6)
+    win = miss**4 + 4 * F(1, 6) * miss**3
+    house = craps(f'bets.Few = {{ wins = "{phrase}", pays = "true odds" }}')
+    for answer in (oddscalc.odds(phrase, pays="true odds"), oddscalc.odds("few", house=house)):
+        assert {each.net for each in answer.outcomes} == {(1 - win) / win, -1}
