@@ -7,6 +7,8 @@ from pathlib import PurePath
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.watchers import BestLine, Tally
 from oddscalc.betting.chain import last_throw_can_count
+from oddscalc.betting.language.clauses import could_be_a_fraction, read_odds_limit
+from oddscalc.games.craps import CrapsRules
 from oddscalc.games.game import Game
 from oddscalc.houses.build import NEVER_TAKEN, as_written
 from oddscalc.houses.house import House, Written
@@ -35,11 +37,25 @@ def idle_keys(house: House, *, has_flags: bool = True) -> list[str]:
 def _faults(written: Written, owner: House, house: House) -> Iterator[tuple[KeyPlace, str]]:
     for place, cause in _in_file(written, owner, house):
         yield place, f"has no effect: {cause}. Fix it, or take it out."
+    yield from _not_a_fraction(written.rules, house)
     priced = [(at, at.path[-1], keys) for at, keys in written.prices.items()]
     yield from _not_the_group(priced, house)
     for key, entries in (("withdraw", written.withdrawn), ("on_cloth", written.on_cloth)):
         named = [(written.top.place(key), name, keys) for name, keys in entries.items()]
         yield from _not_the_group(named, house)
+
+
+def _not_a_fraction(rules: Section, house: House) -> Iterator[tuple[KeyPlace, str]]:
+    """Odds of `2,5x` are two multiples. The file must still open, so they are not refused."""
+    odds = str(rules.value("odds", ""))
+    if not (could_be_a_fraction(odds) and isinstance(house.rules, CrapsRules)):
+        return
+    if (limit := read_odds_limit(odds)) == house.rules.odds:
+        yield (
+            rules.place(rules.keys["odds"]),
+            f"takes {quoted(odds)} to mean {limit}, which differs by the point, and not a "
+            f'fraction. Write "{limit}", or one whole multiple such as "2x".',
+        )
 
 
 def _not_the_group(

@@ -68,3 +68,20 @@ def test_at_most_so_many_is_one_winning_line_and_has_true_odds():
     house = craps(f'bets.Few = {{ wins = "{phrase}", pays = "true odds" }}')
     for answer in (oddscalc.odds(phrase, pays="true odds"), oddscalc.odds("few", house=house)):
         assert {each.net for each in answer.outcomes} == {(1 - win) / win, -1}
+
+
+@pytest.mark.parametrize("odds", ["2,5x", "1½x", "1/2x", "2 1/2 times", "1-1/2x"])
+def test_a_fraction_is_not_taken_for_odds_that_differ_by_the_point(odds):
+    with pytest.raises(oddscalc.Ambiguous, match="looks like a fraction"):
+        oddscalc.odds(f"pass line with {odds} odds")
+
+
+@pytest.mark.parametrize("odds", ["3/4/5x", "3,4,5x", "3x, 4x, 5x"])
+def test_multiples_may_have_slashes_or_commas_between_them(odds):
+    assert "Odds of 3-4-5x" in oddscalc.odds(f"pass line with {odds} odds").reading
+
+
+def test_a_house_whose_odds_look_like_a_fraction_opens_with_a_warning(house_file):
+    path = house_file('extends = "craps"\nrules.odds = "2,5x"')
+    assert oddscalc.load_house(path).mark == craps('rules.odds = "2-5x"').mark
+    assert 'takes "2,5x" to mean 2-5x' in " ".join(oddscalc.verify(path).notes)

@@ -19,7 +19,7 @@ from oddscalc.betting.language.numbers import (
 )
 from oddscalc.betting.language.position import Given
 from oddscalc.betting.language.syntax import refusal_at
-from oddscalc.errors import Refusal
+from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.games.craps import OddsLimit
 from oddscalc.games.dice import USUAL_SIDES, Dice
 from oddscalc.games.dice_choice import USUAL_DICE, DiceChoice
@@ -31,6 +31,7 @@ _MULTIPLES = {"single": 1, "double": 2, "triple": 3}
 _LIMIT = (
     rf"{'|'.join(_MULTIPLES)}|{NUMBER}(?:(?: ?x| ?times|[ ,/-])[ ,/-]*{NUMBER}){{0,5}} ?(?:x|times)"
 )
+_FRACTION = r"(?:[0-9]+,[0-9]{1,2}|(?:[0-9]+[ -])?[0-9]/[0-9]) ?(?:x|times)"
 _NEXT_THROW_IS = re.compile(r"^(?:the )?next (?:throw|roll) is (.+)")
 """The wording of our own paper, which people copy."""
 _GIVEN = '"given main 7 chance 4", "given point 6" or "given 1 nick 1 out main 6"'
@@ -77,9 +78,19 @@ def dice_clause(dice: Dice) -> str:
     return f" with {spelt(dice.count)} {noun}"
 
 
-def read_odds_limit(written: str) -> OddsLimit:
+def _cleaned_odds(written: str) -> str:
     text = cleaned(written).removesuffix(" odds")
-    text += "x" if text[-1:].isdigit() else ""
+    return f"{text}x" if text[-1:].isdigit() else text
+
+
+def could_be_a_fraction(odds: str) -> bool:
+    """Whether odds such as `2,5x` or `1 1/2x` may be one number, and not a list of multiples."""
+    return bool(re.fullmatch(_FRACTION, _cleaned_odds(odds)))
+
+
+def read_odds_limit(written: str) -> OddsLimit:
+    """Commas, slashes and dashes all stand between multiples. See `could_be_a_fraction`."""
+    text = _cleaned_odds(written)
     if not re.fullmatch(_LIMIT, text):
         raise Refusal(f'Cannot read {quoted(written)} as odds. Write a multiple: "2x" or "3-4-5x".')
     named = _MULTIPLES.get(text)
@@ -116,7 +127,7 @@ def split_clauses(written: str, names: GameNames = HAZARD_AND_CRAPS) -> Clauses:
         given=_given(given, names) if given else None,
         ties=next((side for side in Side if ties and ties.children[1].startswith(side)), None),
         with_odds=bool(odds),
-        odds=read_odds_limit(limit) if limit and limit.type == "LIMIT" else None,
+        odds=_odds(limit) if limit and limit.type == "LIMIT" else None,
         dice=_dice(*dice.children[1:3]) if dice else USUAL_DICE,
         condition=text[of_throw[0].start_pos : of_throw[-1].end_pos] if of_throw else None,
         seat=_seat(*in_turn.children[1:]) if in_turn else None,
@@ -178,6 +189,16 @@ def _rounds(names: GameNames, first: str, second: str, rest: str | None = None) 
     if not 1 <= count <= limits.ROUNDS_GIVEN:
         raise Refusal(f'Give from 1 to {limits.ROUNDS_GIVEN} rounds after "given", or none.')
     return [Happens(event)] * count
+
+
+def _odds(written: str) -> OddsLimit:
+    limit = read_odds_limit(written)
+    if could_be_a_fraction(written):
+        raise Ambiguous(
+            f"Odds are whole multiples of the stake, and {quoted(written)} looks like a fraction. "
+            f'Write one such as "2x", or "{limit}" for odds that differ by the point.'
+        )
+    return limit
 
 
 def _seat(place: Node | None, players: Node | None) -> Seat:
