@@ -346,3 +346,9 @@ def test_a_bet_that_may_never_end_gives_the_probability_and_an_example():
     # The second die shows only 1, and the 7 that would end the bet needs a 6.
     with pytest.raises(Refusal, match="with probability 1\\. For example, after the throws 2-1,"):
         oddscalc.odds("3 then 6 before 7", dice=["1,1,0,0,0,0", "1,0,0,0,0,0"])
+
+
+def test_only_craps_is_barred():
+    assert oddscalc.odds("barred craps next throw").win == F(1, 36)
+    with pytest.raises(oddscalc.Refusal, match="Only craps is barred"):
+        oddscalc.odds("barred natural next throw")

@@ -61,7 +61,7 @@ class Vocabulary:
         if rule == "any_event":
             return Happens(self._event(word))
         if rule == "barred":
-            return Barred(self._event(word))
+            return self._barred(self._event(word))
         if rule == "event_at_stage" and (stage := self.names.stage(word)):
             self._check_known(word, stage in self.game.stages)
             return Happens(self._event(more[0]), stage=stage)
@@ -76,6 +76,12 @@ class Vocabulary:
         if total not in allowed:
             raise Refusal(f"{total} cannot be the {name.lower()}. It is {listed(allowed)}.")
         return Happens(event, total)
+
+    def _barred(self, event: Event) -> Barred:
+        """The mark falls on the barred throw, whichever event it names. A house may rely on it."""
+        if not self.at_a_table and self.game.bar and event != (barred := self.game.bar[0]):
+            raise Refusal(f'Only {barred.key} is barred. Write "barred {barred.key}".')
+        return Barred(event)
 
     def _event(self, word: str) -> Event:
         event = self.names.event(word)
