@@ -136,13 +136,7 @@ def has_points(game: Game) -> bool:
         (game.dice.sides, game.player, game.events, (*game.stages.values(),)) == usual
         and bool(points(game))
         and SEVEN not in points(game)
-        and all(
-            event.ends_round
-            or (phase.stage, event, to.stage) == (COME_OUT, POINT_SET, POINT_ON)
-            or (event, to) == (NOTHING, phase)
-            for phase, throws in game.table.items()
-            for event, to in throws.values()
-        )
+        and game.moves <= {(COME_OUT, POINT_SET, POINT_ON)}
     )
 
 

@@ -205,6 +205,16 @@ class Game:
             for throw, rule in rules.items()
         )
 
+    @cached_property
+    def moves(self) -> frozenset[tuple[str, Event, str]]:
+        """Each way in which a throw moves a round on: its stage, its event and the next stage."""
+        return frozenset(
+            (phase.stage, event, to.stage)
+            for phase, rules in self.table.items()
+            for event, to in rules.values()
+            if not event.ends_round and (event, to) != (NOTHING, phase)
+        )
+
     def rule(self, phase: Phase, total: int) -> Rule:
         """What a total does in a phase, in a game that goes `by_totals`."""
         return self.table[phase][self.dice.by_total[total][0]]

@@ -147,16 +147,10 @@ def _from_best_main(stated: Statement) -> Game:
 def has_mains_and_chances(game: Game) -> bool:
     """Whether a round is still a Main, a first throw and a Chance, on two dice."""
     moves = {(MAIN_THROW, MAIN_SET, FIRST_THROW), (FIRST_THROW, CHANCE_SET, CHANCE_STANDS)}
-    return (game.dice.sides, game.player, game.events) == (
-        TWO_DICE.sides,
-        PLAYER,
-        EVENTS,
-    ) and all(
-        event.ends_round
-        or (event == NOTHING and to == phase and phase.stage != FIRST_THROW)
-        or (phase.stage, event, to.stage) in moves
-        for phase, rules in game.table.items()
-        for event, to in rules.values()
+    return (
+        (game.dice.sides, game.player, game.events) == (TWO_DICE.sides, PLAYER, EVENTS)
+        and game.moves <= moves
+        and not any(game.totals(phase, NOTHING) for phase in game.phases(FIRST_THROW))
     )
 
 

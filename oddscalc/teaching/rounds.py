@@ -9,7 +9,7 @@ from functools import partial
 
 from oddscalc.errors import Refusal
 from oddscalc.figures import short_odds
-from oddscalc.games.game import NOTHING, Event, Game, Phase
+from oddscalc.games.game import NOTHING, Game, Phase
 from oddscalc.games.two_dice import TOTALS, ways
 from oddscalc.houses.house import House
 from oddscalc.words import listed
@@ -36,16 +36,7 @@ def has_usual_shape(house: House) -> bool:
     """Whether a round has the usual parts and names, whichever throws win, lose or do nothing."""
     game, usual = house.game, house.root.game
     names = [(each.player, each.events, each.stages) for each in (game, usual)]
-    return names[0] == names[1] and _moves(game) <= _moves(usual)
-
-
-def _moves(game: Game) -> set[tuple[str, Event, str]]:
-    return {
-        (phase.stage, event, to.stage)
-        for phase, rules in game.table.items()
-        for event, to in rules.values()
-        if not event.ends_round and (event, to) != (NOTHING, phase)
-    }
+    return names[0] == names[1] and game.moves <= usual.moves
 
 
 def why_round_is_untaught(house: House) -> str:
