@@ -236,7 +236,6 @@ def shortest_paths(
                     waiting.append((target, [*path, throw]))
 
 
-@lru_cache(maxsize=256)  # each piece words each bet, and the stepper keeps no chains
 def first_marks_seen(game: Game, watched: Marks, starts: tuple[Phase, ...]) -> set[Marks]:
     """Each set of these marks that the first throw to have any can have, from these phases."""
     stepper = stepper_for(game, game.dice, watched)

@@ -85,27 +85,30 @@ class Section:
     def read(self, readers: Mapping[str, ValueReader]) -> dict[str, Any]:
         """The value of each key that is present, through its reader. Other keys are refused."""
         found: dict[str, Any] = {}
-        for written, value in self.values.items():
+        for written in self.values:
             key = plain_key(written)
             with self.at(written):
                 if key not in readers:
                     raise Refusal(f"Unknown key.{did_you_mean(key, readers)}")
                 if key in found:
                     raise Refusal("This key is given twice. Keep one.")
-                is_table = isinstance(value, dict)
-                found[key] = readers[key](self._inner(written) if is_table else value)
+                found[key] = readers[key](self._for_reader(written))
         return found
 
     def entries(self, reader: Callable[[str, Any], T]) -> list[T]:
         """Each key and value through `reader`, for a table whose keys the house chooses."""
         found = []
-        for key, value in self.values.items():
+        for key in self.values:
             with self.at(key):
-                found.append(reader(key, self._inner(key) if isinstance(value, dict) else value))
+                found.append(reader(key, self._for_reader(key)))
         return found
 
-    def _inner(self, key: str) -> "Section":
-        return Section(self.source, self.text, (*self.path, key), self.values[key])
+    def _for_reader(self, key: str) -> Any:
+        """The key's value. A table comes as a `Section`, which knows its place in the file."""
+        value = self.values[key]
+        if isinstance(value, dict):
+            return Section(self.source, self.text, (*self.path, key), value)
+        return value
 
     @contextmanager
     def at(self, *keys: str) -> Iterator[None]:

@@ -91,7 +91,7 @@ def tree(found: SmallChain) -> Tree | None:
         out_of = found.whole - state.ways_to(state.letter)
         for move in (each for each in state.moves if each.to != state.letter):
             throws, further = listed(move.throws), reached * Fraction(move.ways, out_of)
-            is_clear = state.name == state.first_name and len(throws) <= _LONGEST_LABEL
+            is_clear = len(state.members) == 1 and len(throws) <= _LONGEST_LABEL
             onward = tuple(branches(states[move.to], further)) if move.to in states else ()
             label = throws if is_clear else ""
             yield TreeBranch(move.ways, out_of, label, move.to, sides.get(move.to), further, onward)

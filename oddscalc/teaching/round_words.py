@@ -10,7 +10,7 @@ from oddscalc.teaching import rounds
 from oddscalc.teaching.rounds import first_throw_name, losers, openings, target_name, winners
 from oddscalc.text.calls import call
 from oddscalc.text.rounds import dice_pass, stage_rule
-from oddscalc.words import capitalised, listed, sentences
+from oddscalc.words import capitalised, listed, sentences, with_article
 
 
 def ways_words(*totals: int) -> str:
@@ -65,8 +65,7 @@ def other_first_throws(game: Game) -> str:
 
 def rival_words(game: Game, opening: Phase) -> str:
     """The total that loses every race: `the Main`, or `a 7`."""
-    total = rounds.rival(game, opening)
-    return f"the {game.kept}" if game.kept else f"{'an' if total in (8, 11) else 'a'} {total}"
+    return f"the {game.kept}" if game.kept else with_article(str(rounds.rival(game, opening)))
 
 
 def race_rules(game: Game) -> str:

@@ -39,11 +39,7 @@ _INSTEAD = {
 _EXAMPLE = 'or a phrase such as "6 and 8 before two 7s".'
 
 
-class PointedRefusal(Refusal):
-    """A refusal that points at its place in the text."""
-
-
-class UnknownWord(PointedRefusal):
+class UnknownWord(Refusal):
     """The text has a word that is not in the language, so it may be a misspelt name."""
 
     word: str
@@ -51,9 +47,9 @@ class UnknownWord(PointedRefusal):
 
 def refusal_at(
     text: str, start: int, end: int, cause: str, fix: str = "", option: str = ""
-) -> PointedRefusal:
+) -> Refusal:
     """A refusal that points at this part of the text."""
-    return PointedRefusal(cause, fix, option=option, pointer=_pointing(text, start, end))
+    return Refusal(cause, fix, option=option, pointer=_pointing(text, start, end))
 
 
 def _pointing(text: str, start: int, end: int) -> str:

@@ -1,6 +1,7 @@
 """The lessons on chips and bets."""
 
 from collections.abc import Iterator
+from math import gcd
 
 from oddscalc.figures import percent, short_ratio
 from oddscalc.games.game import Game
@@ -96,7 +97,7 @@ def side_bets(game: Game) -> Iterator[LessonPart]:
         f"To make the bet fair, each side puts in as many chips as {own} ways, and the winner "
         f"takes them all. Here that is {ours} on the {won}, and {theirs} on the {lost}."
     )
-    reduced = "" if first.price == f"{theirs} to {ours}" else f", or more simply {first.price}"
+    reduced = f", or more simply {first.price}" if gcd(ours, theirs) > 1 else ""
     yield (
         f"A fair price is called true odds. Whoever takes the {won} stands to win {theirs} for a "
         f"stake of {ours}, so the true odds against it are {theirs} to {ours}{reduced}. Any stakes "
