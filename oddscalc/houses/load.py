@@ -140,16 +140,7 @@ def _built_in(name: str) -> House:
 
 def read_house(content: str, source: Source, *, own: bool = True) -> House:
     """A house from the text of its file. `own` is false for a built-in house."""
-    section = Section.parse(content, source.name)
-    _check_format(section)
-    built_in_game = section.values.get("game")
-    if isinstance(built_in_game, str):
-        with section.at("game"):
-            if own:  # as in a copy of a built-in file
-                raise Refusal('Write "extends" in place of "game".')
-        section = replace(section, values={k: v for k, v in section.values.items() if k != "game"})
-    if not own:
-        section = replace(section, values=marked(section.values))
+    section, named_rulebook = _top_section(content, source, own=own)
     given = section.read(TOP_KEYS)
 
     def part(key: str) -> Section:
@@ -159,14 +150,14 @@ def read_house(content: str, source: Source, *, own: bool = True) -> House:
     if "extends" in given:
         with section.at("extends"):
             parent = _find(given["extends"], source.folder, source.children)
-    elif not built_in_game and "game" not in given:
+    elif not named_rulebook and "game" not in given:
         raise Refusal(
             f'{source.name} does not say which house it extends. Begin it with extends = "hazard", '
             f"or with another of {listed(BUILT_IN)}; or state a game of its own under [game]."
         )
     name = given.get("name") or (parent.name if parent else capitalised(source.slug))
     inherited = parent.rulebook if parent else None
-    kind = type(inherited) if inherited else _RULEBOOKS.get(str(built_in_game), Rulebook)
+    kind = type(inherited) if inherited else named_rulebook or Rulebook
     chips = read_chips(part("chips"), parent.chips if parent else Chips())
     rulebook = kind.read(part("rules"), inherited, chips)
     stated = (*(parent.stated if parent else ()), *([given["game"]] if "game" in given else []))
@@ -185,11 +176,8 @@ def read_house(content: str, source: Source, *, own: bool = True) -> House:
         offers.withdraw(given.get("withdraw", ()))
 
     look = read_look(section, given, parent.look if parent else Look(), source.folder)
-    if "on_cloth" in given:
-        with section.at("on_cloth"):
-            look = replace(look, on_cloth=offers.put_on_cloth(given["on_cloth"]))
-    elif look.on_cloth is not None:
-        look = replace(look, on_cloth=tuple(dict.fromkeys((*look.on_cloth, *offers.added))))
+    with section.at("on_cloth"):
+        look = replace(look, on_cloth=_on_cloth(given.get("on_cloth"), look.on_cloth, offers))
     own_files = [file.path for file in (look.logo, look.language) if isinstance(file, OwnFile)]
     house = House(
         name=name,
@@ -214,6 +202,32 @@ def read_house(content: str, source: Source, *, own: bool = True) -> House:
     if own:  # the tests check the built-in bets, which spares every run the time
         _check_offers(house, section, offers)
     return house
+
+
+def _top_section(
+    content: str, source: Source, *, own: bool
+) -> tuple[Section, type[Rulebook] | None]:
+    """The whole file as a table, and the one of `_RULEBOOKS` that it names."""
+    section = Section.parse(content, source.name)
+    _check_format(section)
+    game = section.values.get("game")
+    if own:
+        with section.at("game"):
+            if isinstance(game, str):  # as in a copy of a built-in file
+                raise Refusal('Write "extends" in place of "game".')
+        return section, None
+    values = dict(section.values)
+    rulebook = _RULEBOOKS[values.pop("game")] if isinstance(game, str) else None
+    return replace(section, values=marked(values)), rulebook
+
+
+def _on_cloth(
+    named: tuple[str, ...] | None, inherited: tuple[str, ...] | None, offers: OfferList
+) -> tuple[str, ...] | None:
+    """The bets that the file names for the layout, or else its parent's with its own added."""
+    if named is not None:
+        return offers.put_on_cloth(named)
+    return None if inherited is None else tuple(dict.fromkeys((*inherited, *offers.added)))
 
 
 def _game(section: Section, rulebook: Rulebook, stated: tuple[Section, ...], name: str) -> Game:
