@@ -61,7 +61,9 @@ class IndependentCounts:
     def solve(self) -> tuple[dict[Any, fmpq], fmpq]:
         """The probability of each result, and the mean number of transitions."""
         watcher, clock = self._watcher, self._clock
-        ours, theirs, *_ = *[side.curve(clock) for side in self._sides], clocks.NEVER_MOVES
+        curves = [side.curve(clock) for side in self._sides]
+        ours = curves[0]
+        theirs = curves[1] if len(curves) > 1 else clocks.NEVER_MOVES  # a wait has one side
         short = clocks.when_ended(ours, theirs)
         whole = fmpq(1) - sum(short.values())
         if isinstance(watcher, Tally):

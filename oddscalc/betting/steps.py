@@ -70,7 +70,8 @@ class Stepper:
 
     def entering(self, phase: Phase, turn: int = 0) -> GameState:
         """The position at this phase and turn, without whatever the bet cannot tell."""
-        return GameState(phase if self._of_game else self._game.home, turn * self._counts_turn)
+        seen_phase = phase if self._of_game else self._game.home
+        return GameState(seen_phase, turn if self._counts_turn else 0)
 
     def see(self, position: GameState, throw: Throw) -> tuple[Marks, GameState]:
         """The watched marks on this throw, and where it leaves the table."""

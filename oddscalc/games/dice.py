@@ -123,7 +123,8 @@ class Dice:
 
     def _named(self, quality: str) -> str:
         if len({*self.sides}) > 1:
-            return listed((f"a {quality} d{n}".replace("  ", " ") for n in self.sides), "and")
+            article = f"a {quality}" if quality else "a"
+            return listed((f"{article} d{n}" for n in self.sides), "and")
         sided = "" if self.sides[0] == USUAL_SIDES else f"{self.sides[0]}-sided"
         noun = "die" if self.count == 1 else "dice"
         return " ".join(filter(None, (spelt(self.count), quality, sided, noun)))

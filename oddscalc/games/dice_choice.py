@@ -121,9 +121,9 @@ def read_dice(given: str | Sequence[str] | None, *, symbolic: bool = False) -> D
 def _together(shapes: list[DiceChoice]) -> DiceChoice:
     """Several sets of dice as one: `d4` and `2d6` are three dice."""
     count = sum(shape.count or 0 for shape in shapes)
-    first, *unlike = {shape.sides for shape in shapes}
-    if not unlike or count > limits.DICE:  # too many are refused once they are used
-        return DiceChoice(count, first)
+    are_alike = len({shape.sides for shape in shapes}) == 1
+    if are_alike or count > limits.DICE:  # too many are refused once they are used
+        return DiceChoice(count, shapes[0].sides)
     each = (shape.instead_of(fair(USUAL_SIDES)).each for shape in shapes)
     return DiceChoice(weighted=tuple(die for dice in each for die in dice))
 

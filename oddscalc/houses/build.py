@@ -129,24 +129,24 @@ def _taken(offer: Offer, house: House, parts: tuple[Part, ...]) -> WhenTaken | N
     """When the bet may be made. One that is made of others is taken only when all of them are."""
     game = house.game
     names = offer.made_of
-    limits = [as_written(_inner_offer(name, house), house).taken for name in names]
+    allowed = [as_written(_inner_offer(name, house), house).taken for name in names]
     if offer.taken:
         phases = tuple(phase for phase in game.table if phase.stage in offer.taken)
-        limits.append(WhenTaken(phases, _stages(phases)))
+        allowed.append(WhenTaken(phases, _stages(phases)))
     if given := _own_given(offer, house):
-        limits.append(WhenTaken((given.phase(game),), strict=False, rounds=given.rounds))
+        allowed.append(WhenTaken((given.phase(game),), strict=False, rounds=given.rounds))
     elif not offer.taken and not names and depends_on_phase(parts[0].watcher):
-        limits.append(WhenTaken((game.home,), (game.home.stage,), strict=False))
-    return _all_of([limit for limit in limits if limit], game)
+        allowed.append(WhenTaken((game.home,), (game.home.stage,), strict=False))
+    return _all_of([each for each in allowed if each], game)
 
 
-def _all_of(limits: list[WhenTaken], game: Game) -> WhenTaken | None:
-    if not limits:
+def _all_of(allowed: list[WhenTaken], game: Game) -> WhenTaken | None:
+    if not allowed:
         return None
-    phases = tuple(phase for phase in game.table if all(phase in each.phases for each in limits))
+    phases = tuple(phase for phase in game.table if all(phase in each.phases for each in allowed))
     stages = _stages(phases)
-    one_phase = not all(each.stages for each in limits)
-    strict, rounds = any(each.strict for each in limits), limits[-1].rounds
+    one_phase = not all(each.stages for each in allowed)
+    strict, rounds = any(each.strict for each in allowed), allowed[-1].rounds
     return WhenTaken(phases, () if one_phase else stages, strict, rounds)
 
 

@@ -70,7 +70,8 @@ def _not_the_group(
         ]
         if rest and keys and place.path[0] != "bets":
             bet, others = house.by_name[keys[0]].name, map(quoted, dict.fromkeys(rest))
-            alone = f" For that bet alone, write {quoted(bet)}." * (keys[0] != name_key(name))
+            has_another_name = keys[0] != name_key(name)
+            alone = f" For that bet alone, write {quoted(bet)}." if has_another_name else ""
             yield (
                 place,
                 f"takes {quoted(name)} to mean the bet {bet}, and not the group of that name. "

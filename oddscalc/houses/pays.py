@@ -25,8 +25,10 @@ Pays = Price | Mapping[str, Pay]
 def read_pay(value: Any) -> Pay:
     written = text_or_number(value)
     word = cleaned(written)
-    if word in ("push", "pushes", "lose", "loses"):
-        return Side(word[:4])
+    if word in ("push", "pushes"):
+        return Side.PUSH
+    if word in ("lose", "loses"):
+        return Side.LOSE
     if re.fullmatch(r"((lose|return)s? )?half( the stake)?( back)?", word):
         return Price(Fraction(-1, 2))
     price = read_return(written)
@@ -61,7 +63,9 @@ def one_price(pays: Pays | None, name: str) -> Price | None:
 
 def worth(pay: Pay) -> Fraction:
     """What a stake of 1 gains. True odds are not known yet, and rank as 0."""
-    return pay.gain or Fraction(0) if isinstance(pay, Price) else Fraction(-(pay is Side.LOSE))
+    if isinstance(pay, Price):
+        return pay.gain or Fraction(0)
+    return Fraction(-1 if pay is Side.LOSE else 0)
 
 
 def line_paying(pay: Pay, reached: Tier | Pattern) -> Line:

@@ -137,7 +137,7 @@ def _races(house: House) -> _Parts:
         5,
         "Check",
         f"A friend puts {2 * theirs} chips on {COMMONEST} against your {other}. What is a fair "
-        f"stake?",
+        "stake?",
         f"{2 * count(other)} chips, since {other} has {count(other)} ways and {COMMONEST} has "
         f"{theirs}.",
     )
@@ -161,7 +161,7 @@ def _chains(_: House) -> _Parts:
             "Draw the states, with an arrow for each move. Write the probability of a win from "
             "each in terms of the next, and solve from the last state back.",
             f"{fraction(race.win)} from the second state, and {fraction(answer.win)} from the "
-            f"first.",
+            "first.",
         ),
         PlanStep(
             10,

@@ -26,7 +26,6 @@ def ordinal(text: str) -> int:
 
 def without_doubled_numbers(text: str) -> str:
     """The text with `seven (7)`, as rule books write it, taken as one number."""
-
     if "(" not in text:
         return text
 

@@ -94,8 +94,8 @@ def _price(tree: Node, written: str, bare: BareMeaning | None) -> Price:
 
 def _number(text: str, written: str) -> Fraction:
     if text[0].isalpha():
-        whole = text.removesuffix(_AND_A_HALF)
-        return numbers.number(whole) + Fraction(whole != text, 2)
+        half = Fraction(1, 2) if text.endswith(_AND_A_HALF) else Fraction(0)
+        return numbers.number(text.removesuffix(_AND_A_HALF)) + half
     if sum(map(str.isdigit, text)) > 4 * limits.DIGITS:
         raise Refusal(f"A number in a price has at most {4 * limits.DIGITS} digits.")
     if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):

@@ -56,9 +56,8 @@ def _with(text: str, added: list[tuple[int, str]]) -> str:
 
 def _run_on(term: Node, rest: list[Node], vocabulary: Vocabulary) -> tuple[Node, list[Node]]:
     """The term's words that could go with the throws listed after it, and those throws."""
-
     words = _ending_in_a_number(term)
-    joiners = ["or", ","] + ["and"] * bool(words and words.data in _ALSO_AFTER_AND)
+    joiners = ("or", ",", "and") if words and words.data in _ALSO_AFTER_AND else ("or", ",")
 
     def is_listed(joined: tuple[Token, Node]) -> bool:
         return joiner_of(joined[0]) in joiners and joined[1].data == "single"

@@ -32,9 +32,10 @@ def count(found: SmallChain, key: str) -> tuple[list[Working], Fraction | None]:
     """
     known = {ending.key: Constant(int(ending.key == key)) for ending in found.endings}
     workings = []
-    for state, *others in found.backward():
+    for group in found.backward():
+        state = group[0]
         onward = [move for move in state.moves if move.to != state.letter]
-        if others or any(move.to not in known for move in onward):
+        if len(group) > 1 or any(move.to not in known for move in onward):
             continue
         counts = sum(move.ways for move in onward)
         pairs = [(Constant(m.ways, counts), known[m.to]) for m in onward if known[m.to].top]
@@ -155,7 +156,8 @@ def matrices(found: SmallChain) -> Matrices:
 
     q = block([state.letter for state in found.states])
     r = block([ending.key for ending in found.endings])
-    fundamental = (q**0 - q).inv()
+    identity = q**0
+    fundamental = (identity - q).inv()
     return Matrices(
         *(
             tuple(tuple(map(exact, row)) for row in matrix.tolist())

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from typing import assert_never
+from typing import assert_never, cast
 
 from oddscalc.betting.automata.craps import OffOnComeOut
 from oddscalc.betting.automata.layers import Conditional, OwnRound, Pushing, Riding, Together
@@ -70,7 +70,7 @@ def _turn_words(game: Game, count: int) -> str:
 def _own_phase(watcher: Watcher, memory: Memory) -> Phase | None:
     match watcher:
         case OwnRound():
-            return Phase(*memory[0])
+            return cast(Phase, memory[0])
         case OffOnComeOut():
             return _own_phase(watcher.inner, memory)
         case Riding():

@@ -187,8 +187,8 @@ def _alike(chain: Chain) -> list[int] | None:
             for target, p in row.items():
                 to = classes[target] if target >= 0 else target
                 ways[to] = ways[to] + p if to in ways else p
-            habits = frozenset((to, int(p.p), int(p.q)) for to, p in ways.items())
-            split.append(found.setdefault((own, habits), len(found)))
+            leads_to = frozenset((to, int(p.p), int(p.q)) for to, p in ways.items())
+            split.append(found.setdefault((own, leads_to), len(found)))
         if len(found) == count:
             return classes
         classes, count = split, len(found)
