@@ -11,7 +11,7 @@ from oddscalc.games.craps import points
 from oddscalc.games.game import Game
 from oddscalc.houses.chips import Chips
 from oddscalc.houses.look import Look
-from oddscalc.houses.names import BetNames, name_key
+from oddscalc.houses.names import NameIndex, name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.rules import Rulebook, Rules
 from oddscalc.houses.section import KeyPlace, Section
@@ -110,8 +110,8 @@ class House:
         )
 
     @cached_property
-    def names(self) -> BetNames:
-        return BetNames(self.offers, self.game)
+    def names(self) -> NameIndex:
+        return NameIndex(self.offers, self.game)
 
     @property
     def by_name(self) -> dict[str, Offer]:

@@ -30,7 +30,7 @@ def name_key(name: str) -> str:
     return re.sub(r"^(the|an?) | bet$", "", key)
 
 
-class BetNames:
+class NameIndex:
     """The names and nicknames of all the bets that are written for a house.
 
     A nickname gives way to any name and to any phrase, and no key of a house file reads it. So a

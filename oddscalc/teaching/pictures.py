@@ -73,14 +73,14 @@ def grid(solved: Solved) -> Grid | None:
     return found if found.ways(None) < SIDES * SIDES else None
 
 
-def tree(found: SmallChain) -> Tree | None:
+def tree(chain: SmallChain) -> Tree | None:
     """None if the states lead back to one another, or the tree would not fit a page."""
-    if any(len(group) > 1 for group in found.backward()):
+    if any(len(group) > 1 for group in chain.backward()):
         return None
-    states = {state.letter: state for state in found.states}
-    sides = {ending.key: ending.side for ending in found.endings}
+    states = {state.letter: state for state in chain.states}
+    sides = {ending.key: ending.side for ending in chain.endings}
     leaves, depths = dict.fromkeys(sides, 1), dict.fromkeys(sides, 0)
-    for (state,) in found.backward():
+    for (state,) in chain.backward():
         targets = [move.to for move in state.moves if move.to != state.letter]
         leaves[state.letter] = sum(leaves[to] for to in targets)
         depths[state.letter] = 1 + max(depths[to] for to in targets)
@@ -88,7 +88,7 @@ def tree(found: SmallChain) -> Tree | None:
         return None
 
     def branches(state: MergedState, reached: Fraction) -> Iterator[TreeBranch]:
-        out_of = found.whole - state.ways_to(state.letter)
+        out_of = chain.whole - state.ways_to(state.letter)
         for move in (each for each in state.moves if each.to != state.letter):
             throws, further = listed(move.throws), reached * Fraction(move.ways, out_of)
             is_clear = len(state.members) == 1 and len(throws) <= _LONGEST_LABEL
@@ -97,7 +97,7 @@ def tree(found: SmallChain) -> Tree | None:
             yield TreeBranch(move.ways, out_of, label, move.to, sides.get(move.to), further, onward)
 
     drawn = Tree(tuple(branches(states["A"], Fraction(1))))
-    for ending in found.endings:
+    for ending in chain.endings:
         paths = sum((leaf.reached for leaf in drawn.leaves if leaf.to == ending.key), Fraction(0))
         confirm({f"{ending.key}, by the tree": (ending.probability, paths)})
     return drawn

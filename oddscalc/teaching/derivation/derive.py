@@ -27,7 +27,13 @@ from oddscalc.houses.house import House
 from oddscalc.houses.solved import Solved
 from oddscalc.teaching import limits, pictures
 from oddscalc.teaching.derivation import methods
-from oddscalc.teaching.derivation.states import Ending, MergedState, SmallChain, Survey, Transition
+from oddscalc.teaching.derivation.states import (
+    MergedEnding,
+    MergedState,
+    SmallChain,
+    Survey,
+    Transition,
+)
 from oddscalc.text.bet_reading import heading_of, reading_of
 from oddscalc.text.notes import notes
 from oddscalc.words import capitalised, counted, listed
@@ -68,7 +74,7 @@ class Derivation:
     house: House
     solved: Solved
     reading: str
-    endings: tuple[Ending, ...]
+    endings: tuple[MergedEnding, ...]
     found: SmallChain | None
     """None when the chain is too large to show, as are the matrices."""
     matrices: methods.Matrices | None
@@ -85,42 +91,51 @@ class Derivation:
 
 def derive(solved: Solved) -> Derivation:
     survey = Survey(solved)
-    found, matrices = survey.merged(), None
-    if found:
-        matrices = methods.matrices(found)
+    chain, matrices = survey.merged(), None
+    if chain:
+        matrices = methods.matrices(chain)
         sections = [
-            WorkingSection("states", tuple(_states(solved, found))),
-            WorkingSection("counting", tuple(_counting(found))),
-            WorkingSection("equations", tuple(_equations(found, solved))),
-            WorkingSection("matrices", tuple(_matrices(found, matrices, solved))),
+            WorkingSection("states", tuple(_states(solved, chain))),
+            WorkingSection("counting", tuple(_counting(chain))),
+            WorkingSection("equations", tuple(_equations(chain, solved))),
+            WorkingSection("matrices", tuple(_matrices(chain, matrices, solved))),
         ]
     else:
         sections = [WorkingSection("summary", tuple(_summary(solved, survey)))]
     sections.append(WorkingSection("answer", tuple(_answer(solved, survey.endings))))
-    drawn = pictures.grid(solved), pictures.tree(found) if found else None
-    subject = heading_of(solved), solved.house, solved, reading_of(solved)
-    return Derivation(*subject, survey.endings, found, matrices, (*sections,), *drawn)
+    return Derivation(
+        title=heading_of(solved),
+        house=solved.house,
+        solved=solved,
+        reading=reading_of(solved),
+        endings=survey.endings,
+        found=chain,
+        matrices=matrices,
+        sections=tuple(sections),
+        grid=pictures.grid(solved),
+        tree=pictures.tree(chain) if chain else None,
+    )
 
 
-def _wins(endings: Sequence[Ending]) -> list[str]:
+def _wins(endings: Sequence[MergedEnding]) -> list[str]:
     return [ending.key for ending in endings if ending.side is Side.WIN]
 
 
-def _states(solved: Solved, found: SmallChain) -> Iterator[Block]:
+def _states(solved: Solved, chain: SmallChain) -> Iterator[Block]:
     dice = solved.dice
     weights = ", once a heavier face is counted as several" if dice.written else ""
-    unmerged = sum(len(state.members) for state in found.states)
+    unmerged = sum(len(state.members) for state in chain.states)
     merged = (
-        f" Some lead on in just the same ways, and merging those leaves {len(found.states)}. "
+        f" Some lead on in just the same ways, and merging those leaves {len(chain.states)}. "
         "The table gives the throws for one of each kind."
     )
     yield (
-        f"The dice can fall in {found.whole} equally likely ways{weights}. A state is all that "
+        f"The dice can fall in {chain.whole} equally likely ways{weights}. A state is all that "
         f"must be remembered between throws, and this bet has {counted(unmerged, 'state')}."
-        f"{merged if unmerged > len(found.states) else ''} The bet starts in A."
+        f"{merged if unmerged > len(chain.states) else ''} The bet starts in A."
     )
-    yield moves_grid(found.states)
-    yield from _ending_names(solved, found.endings)
+    yield moves_grid(chain.states)
+    yield from _ending_names(solved, chain.endings)
 
 
 def moves_grid(states: Sequence[MergedState]) -> TextTable:
@@ -144,7 +159,7 @@ def _move_words(state: MergedState, move: Transition) -> str:
     return f"{result} on {throws} ({move.ways})"
 
 
-def _ending_names(solved: Solved, endings: Sequence[Ending]) -> Iterator[Block]:
+def _ending_names(solved: Solved, endings: Sequence[MergedEnding]) -> Iterator[Block]:
     if any(ending.key != ending.side for ending in endings):
         rows = [[e.key, e.name, signed(e.net or Fraction(0))] for e in endings]
         counts = solved.offer.counts if solved.offer else None
@@ -153,20 +168,20 @@ def _ending_names(solved: Solved, endings: Sequence[Ending]) -> Iterator[Block]:
         )
 
 
-def _counting(found: SmallChain) -> Iterator[Block]:
-    first = found.endings[0].key
+def _counting(chain: SmallChain) -> Iterator[Block]:
+    first = chain.endings[0].key
     yield (
         f'Write {first}(A) for the probability that a bet in state A ends in "{first}". '
         "A throw that leaves the state as it was only delays things, so count the ways that do "
         "something. Begin with the states nearest the end."
     )
-    *counted_out, last = found.endings
+    *counted_out, last = chain.endings
     results: list[Constant] = []
     for ending in counted_out or [last]:
-        workings, result = methods.count(found, ending.key)
+        workings, result = methods.count(chain, ending.key)
         if result is None:
             yield from workings
-            circle = next(group for group in found.backward() if len(group) > 1)
+            circle = next(group for group in chain.backward() if len(group) > 1)
             letters = listed(sorted(state.letter for state in circle), "and")
             yield (
                 f"{letters} lead back to one another, so there is nowhere to begin. "
@@ -184,17 +199,17 @@ def _counting(found: SmallChain) -> Iterator[Block]:
         yield equal(Unknown(last.key, "A"), *rest, about="The bet must end somehow:")
 
 
-def _equations(found: SmallChain, solved: Solved) -> Iterator[Block]:
-    wins = _wins(found.endings)
+def _equations(chain: SmallChain, solved: Solved) -> Iterator[Block]:
+    wins = _wins(chain.endings)
     any_win = f' Here "win" is any of {listed(wins, "and")}.' if len(wins) > 1 else ""
     yield (
         "Look one throw ahead. The probability of a win from a state is that of winning at once, "
         "plus, for each state that can come next, its probability times that of a win from there."
         + any_win
     )
-    written = [methods.one_step(found, state, wins) for state in found.states]
+    written = [methods.one_step(chain, state, wins) for state in chain.states]
     yield from written
-    workings, result = methods.substitute(found, wins)
+    workings, result = methods.substitute(chain, wins)
     confirm({"a win, by the equations": (solved.win, result)})
     if workings := [working for working in workings if working not in written]:
         order = "Solve them from the end backward, putting in what is known. "
@@ -203,10 +218,10 @@ def _equations(found: SmallChain, solved: Solved) -> Iterator[Block]:
         yield from workings
 
 
-def _matrices(found: SmallChain, matrices: methods.Matrices, solved: Solved) -> Iterator[Block]:
-    letters, keys = [s.letter for s in found.states], [e.key for e in found.endings]
+def _matrices(chain: SmallChain, matrices: methods.Matrices, solved: Solved) -> Iterator[Block]:
+    letters, keys = [s.letter for s in chain.states], [e.key for e in chain.endings]
     throws = sum(matrices.fundamental[0], Fraction(0))
-    results = zip(found.endings, matrices.absorbed[0], strict=True)
+    results = zip(chain.endings, matrices.absorbed[0], strict=True)
     confirm(
         {f"{ending.key}, by matrices": (ending.probability, p) for ending, p in results}
         | {"the throws, by matrices": (solved.throws, throws)}
@@ -216,8 +231,8 @@ def _matrices(found: SmallChain, matrices: methods.Matrices, solved: Solved) -> 
         "move from a state (the row) to a state (the column), and R of each move to an ending. "
         "A dot is zero."
     )
-    yield Matrix("Q", letters, letters, matrices.q, found.whole)
-    yield Matrix("R", letters, keys, matrices.r, found.whole)
+    yield Matrix("Q", letters, letters, matrices.q, chain.whole)
+    yield Matrix("R", letters, keys, matrices.r, chain.whole)
     yield (
         "Subtract Q from the identity matrix. The inverse of that is the fundamental matrix N: the "
         "mean number of throws made in each state (the column) from each start (the row). "
@@ -245,22 +260,22 @@ def _summary(solved: Solved, survey: Survey) -> Iterator[Block]:
         "every step."
     )
     if first := survey.first_step():
-        found, won = first
-        start, wins = found.states[0], _wins(found.endings)
-        yield f"The bet starts in A. Of the {found.whole} ways for the dice to fall:"
-        yield moves_grid(found.states)
+        chain, won = first
+        start, wins = chain.states[0], _wins(chain.endings)
+        yield f"The bet starts in A. Of the {chain.whole} ways for the dice to fall:"
+        yield moves_grid(chain.states)
         yield "With win(A) for the probability of a win from A, the first equation is:"
-        yield methods.one_step(found, start, wins)
+        yield methods.one_step(chain, start, wins)
         yield "The solver gives the rest:"
         yield from (equal(Unknown("win", letter), Constant.of(p)) for letter, p in won.items())
         yield "Put those in:"
         forms = {letter: {"": p} if p else {} for letter, p in won.items()}
-        yield from methods.solve_for(found, start, wins, forms)
+        yield from methods.solve_for(chain, start, wins, forms)
         confirm({"a win, by its first step": (solved.win, forms["A"].get("", Fraction(0)))})
     yield from _ending_names(solved, survey.endings)
 
 
-def _answer(solved: Solved, endings: Sequence[Ending]) -> Iterator[Block]:
+def _answer(solved: Solved, endings: Sequence[MergedEnding]) -> Iterator[Block]:
     for ending in endings:
         yield equal(Unknown(ending.key), Constant.of(ending.probability))
     for side, whole in ((Side.WIN, solved.win), (Side.LOSE, solved.lose)):
@@ -282,7 +297,7 @@ def _answer(solved: Solved, endings: Sequence[Ending]) -> Iterator[Block]:
         yield "The working is exact, though a fraction too long to read may be shown rounded."
 
 
-def _edge(solved: Solved, endings: Sequence[Ending], edge: Fraction) -> Iterator[Block]:
+def _edge(solved: Solved, endings: Sequence[MergedEnding], edge: Fraction) -> Iterator[Block]:
     def weighted(side: Side) -> list[tuple[Constant, Constant]]:
         paid = (ending for ending in endings if ending.side is side)
         return [(Constant.of(e.probability), Constant.of(abs(e.net or Fraction(0)))) for e in paid]

@@ -25,14 +25,14 @@ LinearForm = dict[str, Fraction]
 """A linear form: a coefficient for each state's letter, and the constant under ""."""
 
 
-def count(found: SmallChain, key: str) -> tuple[list[Working], Fraction | None]:
+def count(chain: SmallChain, key: str) -> tuple[list[Working], Fraction | None]:
     """The probability of one ending, from the last states back to the start.
 
     It is None where states lead back to one another, as counting then has no place to begin.
     """
-    known = {ending.key: Constant(int(ending.key == key)) for ending in found.endings}
+    known = {ending.key: Constant(int(ending.key == key)) for ending in chain.endings}
     workings = []
-    for group in found.backward():
+    for group in chain.backward():
         state = group[0]
         onward = [move for move in state.moves if move.to != state.letter]
         if len(group) > 1 or any(move.to not in known for move in onward):
@@ -45,11 +45,11 @@ def count(found: SmallChain, key: str) -> tuple[list[Working], Fraction | None]:
         plain = len(pairs) == 1 and pairs[0][1] == ONE
         known[state.letter] = products[0] if plain else total
         if pairs:
-            last = total if state is found.states[0] else known[state.letter]
+            last = total if state is chain.states[0] else known[state.letter]
             sides = plus(times(*pair) for pair in pairs), plus(products), last
-            about = _counting_words(state, counts, found.whole)
+            about = _counting_words(state, counts, chain.whole)
             workings.append(equal(Unknown(key, state.letter), *sides, about=about))
-    start = known.get(found.states[0].letter)
+    start = known.get(chain.states[0].letter)
     return workings, start.value if start else None
 
 
@@ -60,18 +60,18 @@ def _counting_words(state: MergedState, counts: int, whole: int) -> str:
     return f"{state.name}: {stays} nothing, which leaves {counts}."
 
 
-def one_step(found: SmallChain, state: MergedState, wins: Collection[str]) -> Working:
+def one_step(chain: SmallChain, state: MergedState, wins: Collection[str]) -> Working:
     """A state's probability of a win, as the mean of those one throw later."""
-    terms, _ = _put_in(_shares(found, state, wins), {})
+    terms, _ = _put_in(_shares(chain, state, wins), {})
     return equal(_win(state.letter), terms)
 
 
-def _shares(found: SmallChain, state: MergedState, wins: Collection[str]) -> dict[str, Constant]:
+def _shares(chain: SmallChain, state: MergedState, wins: Collection[str]) -> dict[str, Constant]:
     """The right side of its equation, keyed as a linear form is."""
-    letters = {each.letter for each in found.states}
+    letters = {each.letter for each in chain.states}
     won = sum(move.ways for move in state.moves if move.to in wins)
-    at_once = {"": Constant(won, found.whole)} if won else {}
-    return at_once | {m.to: Constant(m.ways, found.whole) for m in state.moves if m.to in letters}
+    at_once = {"": Constant(won, chain.whole)} if won else {}
+    return at_once | {m.to: Constant(m.ways, chain.whole) for m in state.moves if m.to in letters}
 
 
 def _win(letter: str) -> Unknown:
@@ -85,14 +85,14 @@ def _written(form: LinearForm) -> Term:
     )
 
 
-def substitute(found: SmallChain, wins: Collection[str]) -> tuple[list[Working], Fraction]:
+def substitute(chain: SmallChain, wins: Collection[str]) -> tuple[list[Working], Fraction]:
     """The one-step equations, solved by putting each into those that need it."""
     forms: dict[str, LinearForm] = {}
     workings: list[Working] = []
-    for group in found.backward():
+    for group in chain.backward():
         for state in group:
-            workings += solve_for(found, state, wins, forms)
-            if state is found.states[0]:
+            workings += solve_for(chain, state, wins, forms)
+            if state is chain.states[0]:
                 break
             # Earlier forms are kept free of this state, so that one substitution always does.
             for letter, form in forms.items():
@@ -100,14 +100,14 @@ def substitute(found: SmallChain, wins: Collection[str]) -> tuple[list[Working],
                     shares = {to: Constant.of(factor) for to, factor in form.items()}
                     terms, forms[letter] = _put_in(shares, forms)
                     workings.append(equal(_win(letter), terms, _written(forms[letter])))
-    return workings, forms[found.states[0].letter].get("", Fraction(0))
+    return workings, forms[chain.states[0].letter].get("", Fraction(0))
 
 
 def solve_for(
-    found: SmallChain, state: MergedState, wins: Collection[str], forms: dict[str, LinearForm]
+    chain: SmallChain, state: MergedState, wins: Collection[str], forms: dict[str, LinearForm]
 ) -> Iterator[Working]:
     """Solve one state's equation for that state, and add the result to `forms`."""
-    shares, own = _shares(found, state, wins), _win(state.letter)
+    shares, own = _shares(chain, state, wins), _win(state.letter)
     terms, form = _put_in(shares, forms)
     stays = form.pop(state.letter, Fraction(0))
     solved = {letter: factor / (1 - stays) for letter, factor in form.items()}
@@ -149,13 +149,13 @@ class Matrices:
     """The fundamental matrix times R."""
 
 
-def matrices(found: SmallChain) -> Matrices:
+def matrices(chain: SmallChain) -> Matrices:
     def block(targets: list[str]) -> Any:
-        ways = [[state.ways_to(target) for target in targets] for state in found.states]
-        return fmpq_mat(ways) / found.whole
+        ways = [[state.ways_to(target) for target in targets] for state in chain.states]
+        return fmpq_mat(ways) / chain.whole
 
-    q = block([state.letter for state in found.states])
-    r = block([ending.key for ending in found.endings])
+    q = block([state.letter for state in chain.states])
+    r = block([ending.key for ending in chain.endings])
     identity = q**0
     fundamental = (identity - q).inv()
     return Matrices(

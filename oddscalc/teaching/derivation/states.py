@@ -25,7 +25,7 @@ LETTERS = [letter for letter in ascii_uppercase if letter not in "INOQR"]
 
 
 @dataclass(frozen=True)
-class Ending:
+class MergedEnding:
     """All the ways to settle a bet that are worth the same."""
 
     key: str
@@ -63,7 +63,7 @@ class MergedState:
 class SmallChain:
     states: tuple[MergedState, ...]
     """The start comes first."""
-    endings: tuple[Ending, ...]
+    endings: tuple[MergedEnding, ...]
     whole: int
     """All the ways: 36 for fair dice."""
 
@@ -80,7 +80,7 @@ class SmallChain:
         return [[self.states[place] for place in group] for group in groups]
 
 
-def _endings(solved: Solved) -> tuple[Ending, ...]:
+def _endings(solved: Solved) -> tuple[MergedEnding, ...]:
     priced = solved.bet.priced
     alike: dict[tuple[Side, Fraction | None], list[tuple[Settlement, Number]]] = {}
     for end, p in solved.endings:
@@ -91,7 +91,7 @@ def _endings(solved: Solved) -> tuple[Ending, ...]:
         met[side] += 1
         key = f"{side}{met[side]}" if sides[side] > 1 else str(side)
         name = outcomes_name([end for end, _ in each])
-        found.append(Ending(key, name, side, net, exact(sum(p for _, p in each))))
+        found.append(MergedEnding(key, name, side, net, exact(sum(p for _, p in each))))
     return tuple(found)
 
 
@@ -132,7 +132,7 @@ class Survey:
         groups: dict[int, list[State]] = {}
         for state, number in zip(self.chain.states, classes, strict=True):
             groups.setdefault(number, []).append(state)
-        return self._map(list(groups.values()), len(groups))
+        return self._lettered(list(groups.values()), len(groups))
 
     def first_step(self) -> tuple[SmallChain, dict[str, Fraction]] | None:
         """The start and the states next to it, with the solver's probability of a win in each."""
@@ -147,10 +147,11 @@ class Survey:
 
         near = [0, *(place for place in chain.rows[0] if place > 0)]
         won = [solve(explore(place, onward), ()).probabilities.get(True, 0) for place in near[1:]]
-        found = self._map([[chain.states[place]] for place in near], 1)
+        found = self._lettered([[chain.states[place]] for place in near], 1)
         return found, {s.letter: exact(p) for s, p in zip(found.states[1:], won, strict=True)}
 
-    def _map(self, groups: Sequence[Sequence[State]], with_moves: int) -> SmallChain:
+    def _lettered(self, groups: Sequence[Sequence[State]], with_moves: int) -> SmallChain:
+        """Each group as one state. Only the first `with_moves` of them get their moves."""
         letters = {state: LETTERS[n] for n, group in enumerate(groups) for state in group}
         order = [*(ending.key for ending in self.endings), *LETTERS]
         states = []

@@ -32,15 +32,15 @@ def _before(total: int) -> Fraction:
     return Fraction(count(total), count(total, COMMONEST))
 
 
-def _by_equations(found: SmallChain) -> tuple[tuple[Block, ...], Fraction]:
-    written = [methods.one_step(found, state, ["win"]) for state in found.states]
-    workings, value = methods.substitute(found, ["win"])
+def _by_equations(chain: SmallChain) -> tuple[tuple[Block, ...], Fraction]:
+    written = [methods.one_step(chain, state, ["win"]) for state in chain.states]
+    workings, value = methods.substitute(chain, ["win"])
     solved = (working for working in workings if working not in written)
-    return (moves_grid(found.states), *written, "Solve from the last state back.", *solved), value
+    return (moves_grid(chain.states), *written, "Solve from the last state back.", *solved), value
 
 
-def chains(_: House, luck: Random) -> Iterator[Exercise]:
-    waited, first, second, twice = luck.sample(MIDDLING, 4)
+def chains(_: House, rng: Random) -> Iterator[Exercise]:
+    waited, first, second, twice = rng.sample(MIDDLING, 4)
     yield _wait(waited)
     first, second = sorted((first, second))
     bet = find(f"{first} and {second} before {COMMONEST}")
@@ -54,7 +54,7 @@ def chains(_: House, luck: Random) -> Iterator[Exercise]:
         method=EQUATIONS,
     )
     yield _run(twice)
-    yield _by_matrices(*luck.sample(MIDDLING, 2))
+    yield _by_matrices(*rng.sample(MIDDLING, 2))
 
 
 def _wait(waited: int) -> Exercise:
@@ -93,8 +93,8 @@ def _run(total: int) -> Exercise:
 
 def _by_matrices(first: int, second: int) -> Exercise:
     bet = find(f"{first} then {second} before {COMMONEST}")
-    found = small_chain(bet)
-    matrices, letters = methods.matrices(found), [state.letter for state in found.states]
+    chain = small_chain(bet)
+    matrices, letters = methods.matrices(chain), [state.letter for state in chain.states]
     less_q = [[(i == j) - p for j, p in enumerate(row)] for i, row in enumerate(matrices.q)]
     visits = matrices.fundamental[0]
     throws = sum(visits, Fraction(0))
@@ -103,9 +103,9 @@ def _by_matrices(first: int, second: int) -> Exercise:
         "Write the matrix Q of moves between its states, and find the fundamental matrix N, the "
         "inverse of I − Q. How many throws does the bet last, on average?",
         (
-            moves_grid(found.states),
-            Matrix("Q", letters, letters, matrices.q, found.whole),
-            Matrix("I − Q", letters, letters, less_q, found.whole),
+            moves_grid(chain.states),
+            Matrix("Q", letters, letters, matrices.q, chain.whole),
+            Matrix("I − Q", letters, letters, less_q, chain.whole),
             Matrix("N", letters, letters, matrices.fundamental),
             equal(
                 Unknown("throws"),

@@ -37,8 +37,8 @@ def _any_of(*totals: int) -> Block:
     return equal(Unknown("p"), plus(map(share, totals)), whole, Constant.of(whole.value))
 
 
-def counting(house: House, luck: Random) -> Iterator[Exercise]:
-    game, (total, first, second, priced) = house.game, luck.sample(OPEN, 4)
+def counting(house: House, rng: Random) -> Iterator[Exercise]:
+    game, (total, first, second, priced) = house.game, rng.sample(OPEN, 4)
     not_level = f"The {spelt(len(TOTALS))} totals are not equally likely."
     bet = find(f"{total} next throw")
     yield Exercise(
@@ -69,7 +69,7 @@ def counting(house: House, luck: Random) -> Iterator[Exercise]:
         find(f"{first} or {second} next throw"),
         method=COUNTING,
     )
-    face, one, both = luck.randint(1, SIDES), Constant(SIDES, ALL_WAYS), Constant(1, ALL_WAYS)
+    face, one, both = rng.randint(1, SIDES), Constant(SIDES, ALL_WAYS), Constant(1, ALL_WAYS)
     either = Constant(2 * SIDES - 1, ALL_WAYS)
     bet = find(f"{listed(f'{face}-{n}' for n in range(1, SIDES + 1))} next throw")
     yield Exercise(
@@ -93,7 +93,7 @@ def counting(house: House, luck: Random) -> Iterator[Exercise]:
         if 0 < len(totals) < len(TOTALS)
     ]
     if at_once:
-        at, verb, totals = luck.choice(at_once)
+        at, verb, totals = rng.choice(at_once)
         held = f" with {at}" if at.numbers else ""
         yield Exercise(
             f"In {game.title}{held}, the {game.player} {verb} at once if the "

@@ -15,7 +15,7 @@ from oddscalc.houses.solved import Solved
 from oddscalc.teaching.pictures import Grid, Tree
 from oddscalc.teaching.rounds import ALL_WAYS, count, openings, why_round_is_untaught
 
-Measure = Literal["win", "odds", "throws", "edge", "chips"]
+AnswerKind = Literal["win", "odds", "throws", "edge", "chips"]
 OPEN = [total for total in TOTALS if count(total) > 1]
 
 
@@ -29,7 +29,7 @@ class Exercise:
     bet: Solved
     """The same question, for the solver. One on the dice alone is found without the house, whose
     names for its bets would come first."""
-    measure: Measure = "win"
+    measure: AnswerKind = "win"
     against: int = 1
     """For chips: what the other side puts in."""
     method: "Method" = field(kw_only=True)

@@ -39,19 +39,19 @@ def worksheet(
 ) -> tuple[Level, ...]:
     """A level has the same exercises alone as it has among all three."""
     check_seed(seed)
-    luck = Random(seed)
+    rng = Random(seed)
     if topic:
-        return (_level(None, TOPICS[topic], _on_topic(house, luck, topic)),)
-    drawn = [[*make(house, luck)] for make in _MAKERS[:level]]
+        return (_level(None, TOPICS[topic], _on_topic(house, rng, topic)),)
+    drawn = [[*make(house, rng)] for make in _MAKERS[:level]]
     wanted = (number for number in LEVELS if level in (None, number))
     return tuple(_level(number, LEVELS[number], drawn[number - 1]) for number in wanted)
 
 
-def _on_topic(house: House, luck: Random, topic: str) -> list[Exercise]:
+def _on_topic(house: House, rng: Random, topic: str) -> list[Exercise]:
     found: dict[str, Exercise] = {}
     makers = [*_MAKERS]
     for _ in range(_MOST_DRAWS):
-        drawn = {make: [e for e in make(house, luck) if e.method.topic == topic] for make in makers}
+        drawn = {make: [e for e in make(house, rng) if e.method.topic == topic] for make in makers}
         makers = [make for make in makers if drawn[make]]
         found |= {each.asks: each for make in makers for each in drawn[make]}
         if len(found) >= _IN_A_TOPIC:

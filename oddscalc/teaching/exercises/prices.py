@@ -65,15 +65,15 @@ def _setting(game: Game, race: RacePhase) -> str:
     return f"{standing(game, race.phase)} The {game.player} wins if {won} comes before {lost}."
 
 
-def prices(house: House, luck: Random) -> Iterator[Exercise]:
+def prices(house: House, rng: Random) -> Iterator[Exercise]:
     game, openings = house.game, taught_openings(house)
     # Where every throw counts, the usual wrong answer would be right.
     every = (race for at in openings for race in races(game, at) if sum(race.chips) < ALL_WAYS)
     if uneven := [race for race in every if race.chips[0] != race.chips[1]]:
-        luck.shuffle(uneven)
+        rng.shuffle(uneven)
         yield _race(house, uneven[0])
-        yield _fair_stake(house, uneven[-1], luck.randint(2, 4))
-    total, throws = luck.choice(OPEN), luck.randint(2, 3)
+        yield _fair_stake(house, uneven[-1], rng.randint(2, 4))
+    total, throws = rng.choice(OPEN), rng.randint(2, 3)
     miss = Constant(ALL_WAYS - count(total), ALL_WAYS)
     misses = Constant(miss.top**throws, miss.bottom**throws)
     sides = less(ONE, Product((miss,) * throws)), less(ONE, misses), Constant.of(1 - misses.value)
@@ -86,18 +86,18 @@ def prices(house: House, luck: Random) -> Iterator[Exercise]:
         find(f"{total} within {throws} throws"),
         method=AT_LEAST_ONCE,
     )
-    yield _edge(luck.choice([t for t in TOTALS if t != total]), luck.randint(1, 2))
+    yield _edge(rng.choice([t for t in TOTALS if t != total]), rng.randint(1, 2))
     if whole := [at for at in openings if races(game, at)]:
-        at = luck.choice(whole)
+        at = rng.choice(whole)
         bet = round_bet(house, at)
-        found = small_chain(bet)
-        (workings, value), drawn = methods.count(found, "win"), tree(found)
+        chain = small_chain(bet)
+        (workings, value), drawn = methods.count(chain, "win"), tree(chain)
         yield Exercise(
             f"{standing(game, at)} {round_in_brief(game, at)} "
             f"{'Leave out any throw that does nothing. ' if game.totals(at, NOTHING) else ''}"
             f"{'Fill in the tree. ' if drawn else ''}How likely is the {game.player} to win the "
             "round?",
-            (_paths_added(drawn),) if drawn else (moves_grid(found.states), *workings),
+            (_paths_added(drawn),) if drawn else (moves_grid(chain.states), *workings),
             value or Fraction(0),
             share(*winners(game, at)).value,
             f"That is the {at.stage} alone. A round can also be won on the {target_name(game)}.",

@@ -53,7 +53,7 @@ def _close(prompts: Prompts, missed: dict[int, LessonQuestion], closing: str) ->
     if missed:
         prompts.console.say(ONCE_MORE)
     for place in sorted(missed):
-        _put(prompts, missed.pop(place).by_itself)
+        _ask(prompts, missed.pop(place).by_itself)
     with suppress(Skip):
         prompts.pause(closing)
 
@@ -62,7 +62,7 @@ def _play(prompts: Prompts, game: Game, part: LessonPart) -> bool:
     """False for a wrong answer."""
     match part:
         case LessonQuestion():
-            return _put(prompts, part)
+            return _ask(prompts, part)
         case Practice(start):
             with suppress(Skip):
                 _practise(prompts, game, start)
@@ -73,7 +73,7 @@ def _play(prompts: Prompts, game: Game, part: LessonPart) -> bool:
     return True
 
 
-def _put(prompts: Prompts, question: LessonQuestion, *, with_setting: bool = True) -> bool:
+def _ask(prompts: Prompts, question: LessonQuestion, *, with_setting: bool = True) -> bool:
     console, hint = prompts.console, question.hint
     if question.setting and with_setting:
         console.say(question.setting)
@@ -100,7 +100,7 @@ def _practise(prompts: Prompts, game: Game, phase: Phase) -> None:
     while True:
         prompts.console.say(standing(game, phase))
         total, faces = prompts.throw(outlook_words(game, phase))
-        _put(prompts, prediction(game, phase, total, faces), with_setting=False)
+        _ask(prompts, prediction(game, phase, total, faces), with_setting=False)
         event, phase = game.rule(phase, total)
         if event.ends_round:
             return

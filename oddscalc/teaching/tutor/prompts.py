@@ -68,7 +68,7 @@ def key(choice: AnswerChoice) -> str:
 @dataclass(frozen=True)
 class Prompts:
     console: Console
-    luck: Random
+    rng: Random
     may_move: bool = True
     """Whether the learner may go back or skip."""
 
@@ -142,7 +142,7 @@ class Prompts:
 
     def _throw(self, text: str) -> tuple[int, tuple[int, ...]] | None:
         if not text:
-            faces = self.luck.randint(1, SIDES), self.luck.randint(1, SIDES)
+            faces = self.rng.randint(1, SIDES), self.rng.randint(1, SIDES)
             return sum(faces), faces
         try:
             # One throw is asked for, so two numbers can only be its faces.
