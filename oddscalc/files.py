@@ -15,7 +15,10 @@ from oddscalc.errors import Refusal
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _CYRILLIC_WORD = re.compile(rb"(?<![A-Za-z\xc0-\xff])[\xc0-\xff]{3,}+(?![A-Za-z])")
-"""No Western word is all accents. Left to itself, the library takes "5 €" for Windows-1251."""
+"""Three letters of Windows-1251 that make a word. No Western word is all accents.
+
+Offered both code pages, charset-normalizer misreads short names such as "5 €" and "Зар".
+"""
 Identity = tuple[int, int] | str
 _inputs: ContextVar[set[Identity] | None] = ContextVar("inputs", default=None)
 

@@ -54,6 +54,8 @@ LOSE = Line(Side.LOSE)
 
 @dataclass(frozen=True)
 class Commission:
+    """What the house charges on a bet: up front, or only when it wins."""
+
     rate: Fraction
     of_win: bool
     """Whether the rate is a share of the win, and not of the stake."""
@@ -82,7 +84,7 @@ class Part:
 
     @cached_property
     def charge(self) -> Fraction:
-        """The commission for each chip at stake."""
+        """The commission for each chip at stake. One "of the win" is of the greatest win."""
         if not self.commission:
             return Fraction(0)
         best = max(line.gain or Fraction(0) for line in self.lines.values())
@@ -210,6 +212,8 @@ class WhenTaken:
 
 @dataclass(frozen=True)
 class Bet:
+    """A bet that is ready to solve: its parts, its game, and the phase at which it starts."""
+
     phrase: str
     """The canonical text, which reads back as this same bet."""
     game: Game

@@ -58,6 +58,8 @@ class WatchedGame:
 
 @dataclass(frozen=True)
 class BetSolution:
+    """How a watcher can end and how long it takes. It knows nothing of prices."""
+
     results: dict[Any, Number]
     """The probability of each result of the watcher."""
     throws: Number

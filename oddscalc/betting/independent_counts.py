@@ -20,11 +20,15 @@ MOST_STEPS = 10_000
 
 
 class _Count(NamedTuple):
+    """One term: how often its mark must come, and its probability at each step."""
+
     times: int
     rate: fmpq
 
 
 class _Counts(NamedTuple):
+    """The terms of one side of a bet."""
+
     terms: list[_Count]
     need: int | None
     """How many of them must finish. None for a lone count, whose own number is what matters."""

@@ -28,6 +28,8 @@ class Edge:
 
 @dataclass(frozen=True)
 class Returns:
+    """The mean and the variance of a bet's net, and its edges."""
+
     mean: Number
     """The mean net for a stake of 1."""
     variance: Number

@@ -78,6 +78,8 @@ class LineOdds:
 
 @dataclass(frozen=True)
 class CrapsRules:
+    """The options under [rules] in a Craps house. docs/houses.md explains each."""
+
     natural: tuple[int, ...]
     craps: tuple[int, ...]
     points: tuple[int, ...]

@@ -39,6 +39,8 @@ def check_dice_count(count: int) -> None:
 
 @dataclass(frozen=True, eq=False)
 class Dice:
+    """The dice that are thrown together. With a `symbol`, their weights are functions of it."""
+
     each: tuple[tuple[Number, ...], ...]
     """For each die, the probability of each face."""
     symbol: str | None = None

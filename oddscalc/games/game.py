@@ -154,6 +154,8 @@ class Turn:
 
 @dataclass(frozen=True, eq=False)
 class Game:
+    """A checked game, whose `table` has a rule for each throw in each phase."""
+
     title: str
     dice: Dice
     player: str

@@ -78,6 +78,8 @@ class Fee:
 
 @dataclass(frozen=True)
 class HazardRules:
+    """The options under [rules] in a Hazard house. docs/houses.md explains each."""
+
     first_throw: Mapping[int, FirstThrow] = field(hash=False)
     main: MainRule
     """How the Main is set. A number fixes it."""

@@ -39,6 +39,8 @@ class Deviation(NamedTuple):
 
 @dataclass(frozen=True)
 class StageSummary:
+    """The rules of one stage, with its alike phases taken together."""
+
     stage: Stage
     groups: tuple[tuple[tuple[Phase, ...], tuple[Branch, ...]], ...]
     """Each set of phases that have the same branches, with those branches."""

@@ -21,6 +21,8 @@ WHOLE = rf"{IN_THREES}|[0-9]{{1,12}}"
 
 @dataclass(frozen=True)
 class Chips:
+    """A house's rounding, its least and greatest stake, and what its chips are worth."""
+
     rounding: Rounding = "down"
     minimum: int | None = None
     maximum: int | None = None

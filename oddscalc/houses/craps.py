@@ -251,6 +251,8 @@ def _odds_bets_on(point: int, offer: Offer, house: House) -> list[Offer]:
 
 
 class OddsPay(NamedTuple):
+    """What each chip of odds wins on one point, and any commission on it."""
+
     gain: Fraction
     commission: WrittenCommission | None = None
 

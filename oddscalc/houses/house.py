@@ -48,6 +48,8 @@ class Written:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class House:
+    """A house file once it is read, with all that it inherits from those that it extends."""
+
     name: str
     subtitle: str
     url: str

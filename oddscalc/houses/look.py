@@ -67,6 +67,8 @@ class OwnFile(NamedTuple):
 
 @dataclass(frozen=True)
 class Look:
+    """The choices of a house that change its paper, and no rule or pay."""
+
     theme: str = "plain"
     paper: str = "a4"
     size: Size | None = None

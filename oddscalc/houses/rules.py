@@ -30,6 +30,8 @@ IdleKey = tuple[str, str]
 
 
 class AllowedOdds(NamedTuple):
+    """The odds that may go behind a line bet on one point."""
+
     offer: Offer
     """The listed bet that prices them."""
     times: Fraction

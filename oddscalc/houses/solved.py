@@ -25,6 +25,8 @@ _SIDES = tuple(Side)
 
 @dataclass(frozen=True, eq=False)
 class Solved:
+    """A bet at a house with its dice, and every exact figure that follows from its solution."""
+
     bet: Bet
     house: House
     dice: Dice

@@ -26,6 +26,8 @@ TAIL = Fraction(1, 40)
 
 @dataclass(frozen=True)
 class Expected:
+    """The mean of a count, and the range in which it usually falls."""
+
     mean: Fraction
     least: int
     most: int

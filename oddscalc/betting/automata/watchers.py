@@ -15,6 +15,8 @@ from oddscalc.markov.chain import End
 
 
 class Side(StrEnum):
+    """How a bet comes out for whoever made it."""
+
     WIN = "win"
     PUSH = "push"
     LOSE = "lose"
@@ -23,6 +25,8 @@ class Side(StrEnum):
 
 
 class Watcher(Protocol):
+    """Follows one bet. `on` gives the step from one memory to the next, or to an `End`."""
+
     @property
     def start(self) -> Memory: ...
 

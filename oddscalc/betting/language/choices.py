@@ -41,6 +41,8 @@ Kind = Literal["count", "number", "faces", "ordinal", "face", "subject", "patter
 
 @dataclass(frozen=True)
 class Slot:
+    """A blank in a form, and what may fill it."""
+
     kind: Kind
     options: tuple[str, ...] = ()
     """Empty for a count, which may be any number, and for a slot that holds other choices."""
@@ -48,6 +50,8 @@ class Slot:
 
 @dataclass(frozen=True)
 class Form:
+    """Some words of the bet language with blanks in them, such as `hard …`."""
+
     rule: str
     """The grammar's name for what it is a form of, such as "throw", "term" or "end"."""
     words: str
@@ -75,6 +79,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class Terms:
+    """A list of choices, with one of the `JOINERS` between them."""
+
     joiner: str
     terms: tuple[Choice, ...]
 
@@ -92,6 +98,8 @@ def written(value: Value) -> str:
 
 @dataclass(frozen=True)
 class ChoiceReader:
+    """Turns a phrase's parse tree into the choices that would make it."""
+
     vocabulary: Vocabulary
     offered: Mapping[object, Form] = field(default_factory=dict)
     """The forms that have a label, by their keys."""

@@ -29,6 +29,8 @@ HAPPENINGS = ("any_event", "event_at_stage", "number_is", "event_with_total", "b
 
 @dataclass(frozen=True)
 class Vocabulary:
+    """The game and the dice against which the words of a phrase are read."""
+
     game: Game
     dice: Dice
     at_a_table: bool = field(default=True, kw_only=True)

@@ -69,6 +69,8 @@ class WorkingSection:
 
 @dataclass(frozen=True)
 class Derivation:
+    """All that `explain` shows of one bet."""
+
     title: str
     """Empty where the reading opens with it."""
     house: House

@@ -142,6 +142,8 @@ Cells = tuple[tuple[Fraction, ...], ...]
 
 @dataclass(frozen=True)
 class Matrices:
+    """An absorbing chain: Q has the moves between its states, and R those to its endings."""
+
     q: Cells
     r: Cells
     fundamental: Cells

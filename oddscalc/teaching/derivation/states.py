@@ -39,6 +39,8 @@ class MergedEnding:
 
 @dataclass(frozen=True)
 class Transition:
+    """The throws that lead from one state to one place."""
+
     to: str
     """A state's letter, or an ending's key."""
     ways: int
@@ -61,6 +63,8 @@ class MergedState:
 
 @dataclass(frozen=True)
 class SmallChain:
+    """A bet's chain with few enough states to work through by hand."""
+
     states: tuple[MergedState, ...]
     """The start comes first."""
     endings: tuple[MergedEnding, ...]

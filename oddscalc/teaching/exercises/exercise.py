@@ -21,6 +21,8 @@ OPEN = [total for total in TOTALS if count(total) > 1]
 
 @dataclass(frozen=True)
 class Exercise:
+    """A question with its working, its answer (`value`) and the usual `wrong` answer."""
+
     asks: str
     working: tuple[Block, ...]
     value: Fraction

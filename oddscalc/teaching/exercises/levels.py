@@ -21,6 +21,8 @@ _MOST_DRAWS = 12
 
 @dataclass(frozen=True)
 class Level:
+    """One part of a worksheet."""
+
     number: int | None
     """None for a topic."""
     title: str
