@@ -107,7 +107,11 @@ class Part:
         """The commission that the house keeps. A push takes the bet down, and returns it."""
         if line.side is Side.PUSH:
             return Fraction(0)
-        return self.charge if line.side is Side.WIN else self.charge_up_front
+        if line.side is not Side.WIN:
+            return self.charge_up_front
+        if self.commission and self.commission.of_win and self.commission.on_wins_only:
+            return self.commission.rate * (line.gain or 0)  # by then the win is known
+        return self.charge
 
     def at_true_odds(
         self, game: Game, start: Phase, dice: Dice, rounds: tuple[Happens, ...] = ()

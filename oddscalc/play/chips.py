@@ -26,13 +26,16 @@ def whole_stake(bet: Bet, *, with_commission: bool = True) -> int:
     amounts: list[Fraction] = []
     for part, line in bet.lines():
         staked = part.share * line.staked
-        amounts += [staked, staked * (line.gain or 0), staked * part.charge * with_commission]
+        charge = part.charge_on(line) if with_commission else 0
+        amounts += [staked, staked * (line.gain or 0), staked * charge]
     return lcm(*(amount.denominator for amount in amounts))
 
 
 def past_least_commission(bet: Bet) -> int:
     """The least stake whose commission is not raised to the house's minimum."""
-    charged = ((p.commission.least, p.share * p.charge) for p in bet.parts if p.commission)
+    charged = (
+        (p.commission.least, p.share * p.charge_on(line)) for p, line in bet.lines() if p.commission
+    )
     return max([1, *(ceil(least / charge) for least, charge in charged if charge)])
 
 

@@ -37,6 +37,16 @@ def test_the_edge_in_chips_is_of_the_stake_with_its_commission():
     assert paid("buy 4", 25).edge == (F(2, 3) * 27 - F(1, 3) * 48) / 27
 
 
+def test_a_commission_taken_from_a_win_is_a_share_of_that_win():
+    house = craps(
+        '[bets.Sixes]\ncounts = "6"\nends = "7"\npays = { 1 = "1 to 1", 5 = "100 to 1" }\n'
+        'commission = "5% of the win, on wins only"'
+    )
+    answer = oddscalc.odds("sixes", stake=10, house=house)
+    assert {each.net for each in answer.outcomes} == {95, F(19, 20), -1}
+    assert answer.chips.exact_stakes == (20,)
+
+
 def test_a_push_returns_the_commission():
     house = craps(
         '[bets.Mercy]\nwins = "4 before 7"\npushes = "12"\npays = "2 to 1"\n'

@@ -141,6 +141,9 @@ class Stake:
 
     def due(self, ended):
         charge, up_front = self.commission()
+        rate, _, terms = self.bet.get("commission", "").partition("%")
+        if ended > 0 and "of the win" in terms and not up_front:
+            return Fraction(rate) / 100 * ended
         return charge if ended > 0 or (ended < 0 and up_front) else Fraction(0)
 
 
