@@ -69,9 +69,10 @@ class Stake(Fact):
 class Sum(NamedTuple):
     """A pay that is given in money."""
 
-    kind: Literal["wins", "nets", "gets back", "loses", "for each pip", "likewise"]
+    kind: Literal["wins", "nets", "gets back", "loses", "likewise"]
     """The last has no verb of its own: "you win $5 on a 6, and $2 on a 5"."""
     money: Money
+    per_pip: bool = False
 
 
 NOTHING = Sum("gets back", Money(Fraction(0)))

@@ -107,9 +107,11 @@ def bets_asked(setting: Setting, only_bet: Named | None) -> list[tuple[AskedBet,
             raise Senseless("It pays on something other than what is bet on.")
         pays = [Pays(each.paid, events[0]) for each in pays]
     if not pays and events:
+        if _pays_otherwise(stake, setting):
+            raise Senseless("It says what other throws pay, but not what a win does.")
         return [(AskedBet(on, _amount(stake)),) for on in phrases(events[0], setting)]
-    if len(pays) == 1 and isinstance(pays[0].paid, Sum) and pays[0].paid.kind == "for each pip":
-        pays = _for_each_pip(pays[0].paid.money, setting)
+    if len(pays) == 1 and isinstance(pays[0].paid, Sum) and pays[0].paid.per_pip:
+        pays = _for_each_pip(pays[0].paid, stake, setting)
     if any(each.event for each in pays):
         return [(bet,) for bet in _stated(pays, stake, setting)]
     if setting.has(Otherwise):
@@ -143,6 +145,11 @@ def _amount(stake: Stake | None) -> Fraction | None:
     return stake.money.amount if stake else None
 
 
+def _pays_otherwise(stake: Stake | None, setting: Setting) -> bool:
+    """Whether a bet that does not win is said to do anything but lose its stake."""
+    return any(_pay(each.paid, stake) is not Side.LOSE for each in setting.each(Otherwise))
+
+
 def _with_verbs(pays: Sequence[Pays]) -> list[Pays]:
     """Give each sum that has no verb that of the one before."""
     found: list[Pays] = []
@@ -158,7 +165,7 @@ def _with_verbs(pays: Sequence[Pays]) -> list[Pays]:
 def _named(
     wagers: Sequence[Wagered], stake: Stake | None, pays: Sequence[Pays], setting: Setting
 ) -> list[tuple[AskedBet, ...]]:
-    if any(_pay(each.paid, stake) is not Side.LOSE for each in setting.each(Otherwise)):
+    if _pays_otherwise(stake, setting):
         raise Senseless("A bet with a name has its own way of losing.")
     bets = [
         AskedBet(each.on, each.stake.amount if each.stake else None)
@@ -192,9 +199,13 @@ def _one_price(pays: Sequence[Pays], stake: Stake | None) -> Price | None:
     return price
 
 
-def _for_each_pip(money: Money, setting: Setting) -> list[Pays]:
+def _for_each_pip(paid: Sum, stake: Stake | None, setting: Setting) -> list[Pays]:
+    """A line for each total. With no stake, all that comes back is won."""
+    if any(noted.measure != SUM for noted in setting.each(said.Noted)):
+        raise Unsayable("A pay for each pip is on the sum of the dice. Give each outcome's pay.")
+    kind = paid.kind if stake else "wins"
     return [
-        Pays(Sum("for each pip", Money(money.amount * total)), Measured(SUM, Total(total)))
+        Pays(Sum(kind, Money(paid.money.amount * total)), Measured(SUM, Total(total)))
         for total in range(setting.dice, setting.dice * setting.sides + 1)
     ]
 

@@ -121,6 +121,11 @@ ASKED = {
         "four, he wins $20. The cost to play the game is $5. What is the expectation?": F(90, 36)
         - 5,
         "You pay $3 to roll a die and win $1 for each pip. What is your expected profit?": F(1, 2),
+        "I bet $3 and roll a die. I get back the number shown in dollars. "
+        "What is the expected value?": F(7, 2) - 3,
+        "I roll a die and get back the number shown in dollars. What is the expected value?": (
+            F(7, 2)
+        ),
     },
     "probability": {
         "What are the odds of winning the field bet?": F(16, 36),
@@ -235,6 +240,10 @@ def test_json_and_csv_have_the_figure_beside_the_usual_keys(run):
             ["even", "$0.17"],
         ),
         (
+            "I bet $3 and roll a die. I get $1 for each pip. What is the expected value?",
+            ["$3.50", "$0.50"],
+        ),
+        (
             "Main 7, chance 4. What do I win if I back the caster with $10?",
             ["wins $10", "wins $20"],
         ),
@@ -301,6 +310,9 @@ def test_each_reading_is_listed_with_its_answer(question, values):
         "What's the average value of a thrown main?",
         "When the caster throws for his main, how often does it turn out to be seven?",
         "I have $5 on the 6 and £5 on the 8. What do I win if a 6 rolls?",
+        "I pay $4 to roll two dice and take the highest. I win $1 for each pip. "
+        "What is the expected value?",
+        "I bet $2 on a 6 with one die and lose $1 otherwise. What odds would be fair?",
     ],
 )
 def test_what_has_no_one_answer_is_refused(question):

@@ -115,15 +115,19 @@ rule("pay_line", "(instead of | rather than | not) [the] [usual] (<at_price> | <
 
 rule("shown", "(the | whatever) (<number> | <pips> | amount | total | sum) [of <pips>] [<in_view>]")
 rule(
-    "pay_line",
-    "<i_get> {money} (for (each | every) | per | times) ((pip | spot | dot) [<in_view>] | <shown>)",
-    lambda money: Pays(Sum("for each pip", money)),
+    "a_pip", "{money} (for (each | every) | per | times) ((pip | spot | dot) [<in_view>] | <shown>)"
 )
 rule(
+    "a_pip",
+    "<shown> in {unit} | that many {unit} | as many {unit} as <shown> | "
+    "(the | a) number of {unit} (equal to <shown> | <in_view>)",
+    partial(Money, Fraction(1)),
+)
+rule("pay_line", "<i_get> {a_pip}", lambda money: Pays(Sum("wins", money, per_pip=True)))
+rule(
     "pay_line",
-    "<i_get> [back] (<shown> in {unit} | that many {unit} | as many {unit} as <shown> | "
-    "(the | a) number of {unit} (equal to <shown> | <in_view>))",
-    lambda unit: Pays(Sum("for each pip", Money(Fraction(1), unit))),
+    "(<i_get> back | <backer> <receives>) {a_pip}",
+    lambda money: Pays(Sum("gets back", money, per_pip=True)),
 )
 
 rule("anything_else", "(anything | everything) else | the rest")
