@@ -42,6 +42,13 @@ class Sides(Fact):
 
 
 @dataclass(frozen=True)
+class Outcomes(Fact):
+    """So many outcomes are said to be possible, which must be true of the dice."""
+
+    count: int
+
+
+@dataclass(frozen=True)
 class Weighted(Fact):
     word: str
 
@@ -172,6 +179,18 @@ class ForTheMain(Fact):
     """The Main is thrown for, so "it" may be the Main."""
 
 
+class OnTheComeOut(Fact):
+    """A throw counts only if it is a come-out."""
+
+
+@dataclass(frozen=True)
+class SpecificNumber(Fact):
+    """The words speak of "a specific number", for which any one face serves."""
+
+    is_a_whole_throw: bool = False
+    """Whether it is called an outcome or a result, which of several dice is no face."""
+
+
 class OwnNumber(Fact):
     """The words speak of "my number", which is a face only in a game with three dice."""
 
@@ -262,7 +281,7 @@ def fact_of(facts: Sequence[Fact], kind: type[Kind]) -> Kind | None:
     """The one fact of a kind, if there is any. Two that differ make no sense."""
     found = set(facts_of(facts, kind))
     if len(found) > 1:
-        raise Senseless(f"It says two things of its {kind.__name__.lower()}.")
+        raise Senseless("Two of its parts disagree. Give the dice, the throws and each term once.")
     return found.pop() if found else None
 
 

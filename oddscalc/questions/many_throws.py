@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from oddscalc import limits
 from oddscalc.betting.automata.patterns import (
     Count,
     CountingPattern,
@@ -63,6 +64,7 @@ from oddscalc.questions.events import (
 )
 from oddscalc.questions.one_throw import (
     DICE_OR_THROWS,
+    TOO_MANY_DICE,
     OneThrow,
     PhraseWithDice,
     among,
@@ -181,7 +183,9 @@ class ManyThrows(NamedTuple):
             case InSequence() if one_die and self.throws == self.each.sides:
                 return self.every(Every())
         if one_die and not (number_of(event) or isinstance(event, InGame)):
-            raise Unsayable("The language can say this of at most five dice or throws.")
+            if self.throws and self.throws <= limits.DICE:
+                raise Unsayable("The language cannot say this of several dice or throws.")
+            raise Unsayable(TOO_MANY_DICE)
         return None
 
     def extreme(self, number: ThrowMark, span: Pattern, *, highest: bool) -> Pattern:

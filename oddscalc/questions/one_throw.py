@@ -64,6 +64,7 @@ from oddscalc.questions.events import (
 from oddscalc.words import spelt
 
 DICE_OR_THROWS = 'Say whether "first" and "second" are dice or throws: "the first die".'
+TOO_MANY_DICE = f"The language can say this of at most {spelt(limits.DICE)} dice or throws."
 
 
 class PhraseWithDice(NamedTuple):
@@ -154,9 +155,7 @@ class OneThrow:
 
     def mark(self, event: AskedEvent) -> ThrowMark:
         if self.dice > limits.DICE:
-            raise Unsayable(
-                f"The language can say this of at most {spelt(limits.DICE)} dice or throws."
-            )
+            raise Unsayable(TOO_MANY_DICE)
         match event:
             case BareNumber(number) if self.dice > 1 and self.as_faces:
                 return Showing(among(number, self.faces))

@@ -10,13 +10,16 @@ from oddscalc.betting.language.phrase import Phrase, throws
 from oddscalc.games.throw_marks import Between, Measure, Parity, Total
 from oddscalc.questions import facts as said
 from oddscalc.questions.events import (
+    RUNNING_SUM,
     SUM,
     YOU,
     AskedEvent,
     BareNumber,
     Before,
+    BesideTheLast,
     Counted,
     DieOrThrow,
+    Every,
     Higher,
     InARow,
     ItIs,
@@ -75,8 +78,19 @@ def _check(event: AskedEvent | None, setting: Setting) -> None:
         raise Unsayable(
             'Say "the sum of the dice" for one throw, or "the running total" for them all.'
         )
+    if setting.has(said.OnTheComeOut) and (several_throws or setting.has(said.InTheTurn)):
+        raise Unsayable("Only some of those throws are come-outs. Ask about a single one.")
+    is_scored = setting.dice > 1 and any(each.measure != SUM for each in setting.each(said.Noted))
+    if is_scored and several_throws and any(map(_takes_totals, _events(event, setting))):
+        raise Unsayable("Throws can be compared, collected or added up only by their totals.")
     if setting.has(said.Known) and (setting.has(said.Next) or setting.asks == "wait"):
         raise Unsayable("A condition must speak of the one throw that is asked about.")
+
+
+def _takes_totals(event: AskedEvent) -> bool:
+    """Whether the phrase for this event, over several throws, is one about their totals."""
+    is_running = isinstance(event, Measured) and event.name == RUNNING_SUM
+    return is_running or isinstance(event, Higher | BesideTheLast | Every)
 
 
 def _defined(event: AskedEvent, setting: Setting) -> AskedEvent:
@@ -102,6 +116,9 @@ def _without_it(event: AskedEvent | None, setting: Setting) -> tuple[AskedEvent 
     """Replace "it" by what it means. In "the sum is 10, given that it exceeds 8", the sum."""
     parts = _events(event, setting)
     name, *others = {part.name for part in parts if isinstance(part, Measured)} or [None]
+    others += [
+        each.measure for each in setting.each(said.Noted) if name not in (None, each.measure)
+    ]
     for pronoun in {part for part in parts if isinstance(part, ItIs)}:
         if others or any(isinstance(part, OnDieOrThrow) for part in parts):
             raise Unsayable('Say what "it" is: the sum, or one of the dice.')

@@ -8,7 +8,7 @@ from oddscalc import limits
 from oddscalc.errors import Refusal
 from oddscalc.games.craps import SEVEN
 from oddscalc.games.dice import USUAL_SIDES
-from oddscalc.games.throw_marks import Total
+from oddscalc.games.throw_marks import Showing, Total
 from oddscalc.questions import facts as said
 from oddscalc.questions.bet_facts import Named, Pays, Wagered
 from oddscalc.questions.chart import BetNames, Fact, Parse, ParseChart
@@ -17,7 +17,7 @@ from oddscalc.questions.facts import Example, Person, facts_of
 from oddscalc.questions.figure import AskedFigure, cues_in, figures_asked
 from oddscalc.questions.grammar import GRAMMAR
 from oddscalc.questions.in_game import is_of_one_round
-from oddscalc.questions.one_throw import is_a_face
+from oddscalc.questions.one_throw import PhraseWithDice, is_a_face
 from oddscalc.questions.phrasing import phrases
 from oddscalc.questions.refusal import not_understood
 from oddscalc.questions.setting import TABLE_DICE, CommandOptions, Setting, dice_named, setting_of
@@ -164,8 +164,17 @@ def _on_an_event(parse: Parse, setting: Setting) -> list[Reading]:
         raise Unsayable('Rounds are counted until one is won or lost. Otherwise, count "throws".')
     if said.MeanCount("times") in parse.facts:  # it is counted a throw at a time
         each = phrases(event, setting._replace(throws=1))
+        if isinstance(event, BareNumber) and any(map(_is_on_faces, each)):
+            raise Unsayable(
+                'Throws are counted, and not the dice within them. Say "a total of 6", or ask '
+                "about the throws of one die."
+            )
         return [Reading(figure, (AskedBet(phrase),), setting) for phrase in each]
     return [Reading(figure, (AskedBet(phrase),), setting) for phrase in phrases(event, setting)]
+
+
+def _is_on_faces(on: PhraseWithDice) -> bool:
+    return any(isinstance(mark, Showing) for mark in on.phrase.pattern.marks)
 
 
 def _measures(setting: Setting) -> list[str]:

@@ -58,6 +58,10 @@ class Setting(NamedTuple):
         return bool(self.each(kind))
 
     @property
+    def totals(self) -> range:
+        return range(self.dice, self.dice * self.sides + 1)
+
+    @property
     def stops(self) -> list[AskedEvent]:
         """Each thing that is said to end the throwing."""
         return [until.event for until in self.each(said.Until)]
@@ -145,6 +149,7 @@ def setting_of(facts: tuple[Fact, ...], options: CommandOptions, dice: int) -> S
     points, at_a_table = craps.points(game) if game else (), bool(events) or name in _BOARD_GAMES
     setting = Setting(facts, what, dice, faces, throws, name, events, points, at_a_table)
     _check_position(setting)
+    _check_numbers(setting, options)
     return setting
 
 
@@ -163,13 +168,25 @@ def _check_position(setting: Setting) -> None:
     position = setting.position
     if len({*setting.each(said.Holds)}) > len(position):
         raise Senseless("A round cannot stand in two places. Give one.")
-    if setting.game == "craps" and setting.has(said.PipsAsPoints):
-        raise Senseless('In Craps, say "a total of 6" for the pips.')
-    if setting.has(said.OwnNumber) and setting.dice != _OWN_NUMBER_DICE:
-        raise Senseless('Say which number "my number" is.')
     needed = {each.name for each in setting.each(said.Needs)}
     if lacking := sorted(needed - position.keys()):
         raise Senseless(f"Say what the {lacking[0]} is.")
+
+
+def _check_numbers(setting: Setting, options: CommandOptions) -> None:
+    """Words for a number, or for how many numbers there are, must suit the dice."""
+    if setting.game == "craps" and setting.has(said.PipsAsPoints):
+        raise Senseless('In Craps, say "a total of 6" for the pips.')
+    if setting.has(said.OwnNumber) and (setting.dice != _OWN_NUMBER_DICE or options.weighted):
+        raise Senseless('Say which number "my number" is.')
+    for number in setting.each(said.SpecificNumber):
+        is_no_face = setting.dice > 1 and (number.is_a_whole_throw or setting.at_a_table)
+        if is_no_face or options.weighted:
+            raise Senseless('Say which number is meant, such as "a total of 5".')
+    of_a_throw = setting.sides**setting.dice
+    possible = setting.sides, len(setting.totals), of_a_throw, of_a_throw ** (setting.throws or 1)
+    if any(outcomes.count not in possible for outcomes in setting.each(said.Outcomes)):
+        raise Senseless('Its dice do not have so many outcomes. Name them: "an 8-sided die".')
 
 
 def _throws(facts: Sequence[Fact], dice: int, asks: str) -> int | None:

@@ -206,7 +206,7 @@ def _for_each_pip(paid: Sum, stake: Stake | None, setting: Setting) -> list[Pays
     kind = paid.kind if stake else "wins"
     return [
         Pays(Sum(kind, Money(paid.money.amount * total)), Measured(SUM, Total(total)))
-        for total in range(setting.dice, setting.dice * setting.sides + 1)
+        for total in setting.totals
     ]
 
 
@@ -257,7 +257,7 @@ def _with_the_rest(lines: Lines, pay: Price | Side, setting: Setting) -> Lines:
         return lines
     rest: ThrowMark = Not(joined([mark for mark, _ in lines]))
     if all(isinstance(mark, NumberMark) for mark in simple_marks(rest)):
-        rest = among(rest, range(setting.dice, setting.dice * setting.sides + 1))
+        rest = among(rest, setting.totals)
     return (*lines, (rest, pay))
 
 

@@ -61,6 +61,9 @@ ODDS = {
     TWO + "that one die shows twice the other?": F(1, 6),
     "Roll 3 dice. How likely is it that one shows the sum of the other two?": F(5, 24),
     "Find probability that sum of of two dice is 7": F(1, 6),
+    "Roll two dice. All 36 outcomes are equally likely. Find the chance of a sum of 7.": F(1, 6),
+    "What is the chance of a particular outcome with one die?": F(1, 6),
+    "What is the chance of a specific number with two dice?": F(11, 36),
     # More dice than a throw can have.
     "What is the probability of at least two 6's with twelve dice?": binomial(
         12, F(1, 6), range(2, 13)
@@ -120,6 +123,7 @@ ODDS = {
     "How likely is the shooter to win at craps?": F(244, 495),
     "In craps, the point is 9. What is the chance that the shooter loses?": F(3, 5),
     "What is the probability of rolling a 4 in craps?": F(1, 12),
+    "What is the chance of a 7 on the come-out roll?": F(1, 6),
 }
 WAITS = {
     "How many rolls of a die does it take, on average, to get a 2 or a 3?": 3,
@@ -244,6 +248,25 @@ def test_a_word_more_leaves_one_reading(question, win):
         (TWO + "of a 4 on the first roll and a 3 on the second?", "are dice or throws"),
         ("What is the chance of rolling a Yahtzee?", "in a single roll"),
         ("How many rolls of two dice does it take to get a total of 1?", "runs from 2 to 12"),
+        ("How many 1s do you expect in 60 rolls of two dice?", "not the dice within them"),
+        ("A die is rolled 10 times. What is the average roll?", "parts disagree"),
+        ("What is the average number when a die is rolled twice?", "parts disagree"),
+        ("Roll a die. All 8 faces are equally likely. What is the chance of a 3?", "8-sided"),
+        ("What is the chance of a particular outcome with two dice?", "which number"),
+        ("What is the chance of rolling a specific number in craps?", "which number"),
+        ("How many rolls on average until a 7 on the come-out roll?", "are come-outs"),
+        ("What is the chance of a 12 on the come-out roll in a shooter's hand?", "are come-outs"),
+        (
+            "Roll two dice twice and take the highest. "
+            "What is the chance that the second roll is higher than the first roll?",
+            "by their totals",
+        ),
+        (
+            "Roll two dice and multiply them. "
+            "What is the chance that it is 12, given that the sum is 7?",
+            'what "it" is',
+        ),
+        ("What is the chance of at most two different numbers in 3 rolls of a die?", "cannot say"),
         ("What is the chance of " + "a 6 or " * 60 + "a 5 with a die?", "at most 150 words"),
     ],
 )

@@ -10,6 +10,7 @@ from oddscalc.questions.facts import (
     MeanCount,
     MeanOf,
     MeanOfVariable,
+    Throws,
     Until,
     Variable,
 )
@@ -225,9 +226,10 @@ rule(
     "[(value | size) [of] | of | for]",
 )
 rule("a_throw", "[<a> | <my> | one] [single] [<die_word>] (roll | throw | toss)")
+rule("averaged", "<a_throw> [<in_view>]", lambda: WithFact(SUM, Throws(1)))
 rule(
     "averaged",
-    "<a_throw> [<in_view>] | [the] number of <pips> [<in_view>] | "
+    "[the] number of <pips> [<in_view>] | "
     "!each <dice> [roll | throw | toss] | "
     "[the] (value | result | outcome) [<in_view>] (of | on | from | when | if) !each "
     "(<throwing> | <tries> | <any_dice>)",
@@ -237,7 +239,7 @@ rule(
     "averaged",
     "[the] (number | face) !(of <throws>) [<in_view>] (of | on | from | when | if) "
     "(<throwing> | <tries> | <any_dice>)",
-    lambda: WithFact(SUM, DiceCount(1, new=False)),
+    lambda: WithFact(WithFact(SUM, DiceCount(1, new=False)), Throws(1)),
 )
 rule("averaged", "{the_measure} | <a_throw> of {the_measure}")
 rule(

@@ -11,6 +11,7 @@ from oddscalc.questions.facts import (
     Known,
     Next,
     Noted,
+    Outcomes,
     Playing,
     Repeatedly,
     Sides,
@@ -249,10 +250,15 @@ rule(
     lambda: Noted(SUM),
 )
 rule("remark", "[independent] trials consisting of <throwing> are performed", Repeatedly)
-rule("remark", "[there are] <n> (possible | equally likely)* outcomes [for the die] [<one_to>]")
+rule("outcomes", "{n}", Outcomes)
 rule(
     "remark",
-    "[all | each] [one] [of] [the] [<n>] [possible] <number> <be> [assumed to be] equally likely",
+    "[there are] <outcomes> (possible | equally likely)* outcomes [for the die] [<one_to>]",
+)
+rule(
+    "remark",
+    "[all | each] [one] [of] [the] [<outcomes>] [possible] <number> <be> [assumed to be] "
+    "equally likely",
 )
 rule("remark", "the sample space is <one_to> | (each [<die>] | <the_dice>) <marked>")
 rule("remark", "(<the_dice> | the <throws>) <be> !different <plain>")

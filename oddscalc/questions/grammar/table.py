@@ -7,7 +7,15 @@ from itertools import takewhile
 
 from oddscalc.games import craps, hazard
 from oddscalc.questions.chart import ParseChart, WithFact
-from oddscalc.questions.events import FIRST_THROW, AskedEvent, Counted, Denied, InARow, OnDieOrThrow
+from oddscalc.questions.events import (
+    FIRST_THROW,
+    AskedEvent,
+    Counted,
+    Denied,
+    InARow,
+    InGame,
+    OnDieOrThrow,
+)
 from oddscalc.questions.facts import (
     CRAPS,
     HAZARD,
@@ -18,6 +26,7 @@ from oddscalc.questions.facts import (
     MayTakeASide,
     Needs,
     OfTheThrower,
+    OnTheComeOut,
     Playing,
 )
 from oddscalc.questions.grammar.words import rule, slow_reader, spans, words
@@ -31,6 +40,12 @@ _OPEN_A_CLAUSE = (STOP, ",", "if", "when", "where", "while")
 def words_of_game(game: Playing, name: str, template: str, event: AskedEvent) -> None:
     """Add words that mean one event, and that name the game."""
     rule(name, template, lambda: WithFact(event, game))
+
+
+def _on_the_come_out(event: AskedEvent) -> WithFact:
+    """An event of the game, such as a natural, says by itself when it can come."""
+    in_craps = WithFact(event, CRAPS)
+    return in_craps if event.has(InGame) else WithFact(in_craps, OnTheComeOut())
 
 
 def _outside_what_is_asked(chart: ParseChart, place: int) -> Iterator[tuple[int, None]]:
@@ -145,7 +160,7 @@ rule("come_out", "at once | immediately | instantly | outright | (straight | rig
 rule(
     "clause",
     "[<gets>] {things} (on | in) [the | a | <my>] (come out | comeout) [<throws>]",
-    lambda event: WithFact(event, CRAPS),
+    _on_the_come_out,
 )
 rule("clause", "[<person>] <will>* [(go | goes) on to] {in_game}")
 rule("clause", "[<person>] <not> {in_game}", Denied)
@@ -158,7 +173,7 @@ rule("named", "{of_a_round}")
 rule(
     "stated",
     "(the | a) (come out | comeout) [<throws>] <will>* <shows> {things}",
-    lambda event: WithFact(event, CRAPS),
+    _on_the_come_out,
 )
 rule(
     "a_turn",

@@ -41,8 +41,8 @@ from oddscalc.questions.events import (
     both,
     either,
 )
-from oddscalc.questions.facts import Numbers, Playing, Sides, TableWord
-from oddscalc.questions.grammar.words import rule
+from oddscalc.questions.facts import Numbers, Playing, Sides, SpecificNumber, TableWord
+from oddscalc.questions.grammar.words import rule, words
 from oddscalc.questions.relations import coprime, one_divides, one_is_double, one_is_the_sum
 
 
@@ -91,13 +91,15 @@ rule(
 rule("add_up", "(add | adds | adding | sum | sums | summing | total | totals) [up] to")
 rule("add_up", "total | totals | totaling | totalling")
 rule("success", "[a] success", Success)
+words("specific", "specific particular given certain specified chosen preselected")
+words("whole_throw", "outcome outcomes result results score scores")
+rule("specific_number", "!<whole_throw> <number>", SpecificNumber)
+rule("specific_number", "<whole_throw>", partial(SpecificNumber, is_a_whole_throw=True))
 rule(
     "single",
-    "(a | any | one) (specific | particular | given | certain | specified | chosen | preselected) "
-    "<number>",
+    "(a | any | one) <specific> <specific_number>",
     lambda: Counted(SOME, BareNumber(Total(1)), "dice"),
 )
-
 rule(
     "single",
     "a (specific | particular | given | certain) <number> (say | like | such as) {bare}",
