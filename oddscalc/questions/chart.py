@@ -22,6 +22,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from oddscalc import limits
+from oddscalc.betting.language.numbers import NUMBER
 from oddscalc.errors import Refusal
 from oddscalc.questions.small_talk import SMALL_TALK
 from oddscalc.questions.tokens import SOFT, Word, is_known
@@ -32,11 +33,11 @@ class Fact:
     """Something that holds of the whole question, wherever it is said."""
 
 
-class WithFact(NamedTuple):
-    """A meaning, together with a fact that its words state in passing."""
+class WithFacts:
+    """A meaning, together with the facts that its words state in passing."""
 
-    value: object
-    fact: Fact
+    def __init__(self, value: object, *facts: Fact) -> None:
+        self.value, self.facts = value, facts
 
 
 class Parse(NamedTuple):
@@ -53,11 +54,13 @@ RuleFunction: TypeAlias = Callable[["ParseChart", int], Iterable[tuple[int, obje
 Openings: TypeAlias = frozenset[str | RuleFunction | None]
 """What a match can begin with. None stands for a match of no words, which may be anywhere."""
 _ANY_WORD = "*"
-"""The opening of a slow reader, which is not asked beforehand."""
+"""The opening of a slow function, which is not asked beforehand."""
 
 ARTICLE = "the"
 _SYMBOL = re.compile(r"[()\[\]|!*]|[^\s()\[\]|!*]+")
 _BRACKETS = {"(": 1, "[": 1, ")": -1, "]": -1}
+_NUMBER = re.compile(NUMBER)
+_LONGEST_NUMBER = 5
 _RULE = re.compile(r"[{<](\w+)[}>]")
 
 
@@ -84,9 +87,8 @@ class BetNames(Protocol):
 class Grammar:
     def __init__(self) -> None:
         self.templates: dict[str, list[tuple[str, Meaning]]] = {}
-        self.readers: dict[str, RuleFunction] = {}
-        self.slow_readers: set[RuleFunction] = set()
-        """Those that run only when a template reaches them, and so are never an opening."""
+        self.functions: dict[str, RuleFunction] = {}
+        self.slow_functions: set[RuleFunction] = set()
         self._compiled: dict[str, list[tuple[_Matcher, Meaning]]] = {}
 
     def rule(self, name: str, template: str, meaning: Meaning = None) -> None:
@@ -96,6 +98,12 @@ class Grammar:
     def words(self, name: str, words: str) -> None:
         """Add a rule that matches any one of these words."""
         self.rule(name, "|".join(words.split()))
+
+    def function_rule(self, name: str, function: RuleFunction, *, slow: bool = False) -> None:
+        """Add a rule that a function matches. A slow one runs only when a template reaches it."""
+        self.functions[name] = function
+        if slow:
+            self.slow_functions.add(function)
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -156,10 +164,10 @@ class ParseChart:
         """All that a match at this place could begin with."""
         if place not in self._openings:
             first = self.next_word(place)
-            quick = {*self.grammar.readers.values()} - self.grammar.slow_readers
-            readers = (reader for reader in quick if [*reader(self, first)])
+            quick = {*self.grammar.functions.values()} - self.grammar.slow_functions
+            functions = (function for function in quick if [*function(self, first)])
             words = self.texts[place : first + 1] + ([ARTICLE] if self.is_loose else [])
-            self._openings[place] = frozenset([None, _ANY_WORD, *words, *readers])
+            self._openings[place] = frozenset([None, _ANY_WORD, *words, *functions])
         return self._openings[place]
 
     def whole(self, name: str) -> list[Parse]:
@@ -169,8 +177,8 @@ class ParseChart:
     def parses(self, name: str, place: int) -> list[Parse]:
         if (name, place) not in self._found:
             found: list[Parse] = []
-            if reader := self.grammar.readers.get(name):
-                for end, meant in reader(self, self.next_word(place)):
+            if function := self.grammar.functions.get(name):
+                for end, meant in function(self, self.next_word(place)):
                     found += _meanings(Parse(end), meant)
             here = self.openings(place)
             for matcher, meaning in self.grammar.compiled(name):
@@ -182,11 +190,18 @@ class ParseChart:
         return self._found[name, place]
 
 
+def numbers_at(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
+    """Each whole number that begins here, in figures or in words, and where it ends."""
+    for end in range(place + 1, min(place + _LONGEST_NUMBER + 1, len(chart.texts))):
+        if _NUMBER.fullmatch(text := " ".join(chart.texts[place:end])):
+            yield end, text
+
+
 def _meanings(parse: Parse, meant: object) -> list[Parse]:
     if isinstance(meant, list):
         return [each for one in meant for each in _meanings(parse, one)]
-    if isinstance(meant, WithFact):
-        return _meanings(parse._replace(facts=(*parse.facts, meant.fact)), meant.value)
+    if isinstance(meant, WithFacts):
+        return _meanings(parse._replace(facts=parse.facts + meant.facts), meant.value)
     if isinstance(meant, Fact):
         return [Parse(parse.end, (), (*parse.facts, meant))]
     return [Parse(parse.end, (meant,), parse.facts)]
@@ -234,9 +249,11 @@ class _Reference(_Matcher):
         return parses if self.keeps_meaning else [Parse(p.end, (), p.facts) for p in parses]
 
     def _find_openings(self) -> Openings:
-        reader = self.grammar.readers.get(self.name)
+        function = self.grammar.functions.get(self.name)
         templates = (matcher.openings for matcher, _ in self.grammar.compiled(self.name))
-        own = [_ANY_WORD if reader in self.grammar.slow_readers else reader] if reader else []
+        own = (
+            [_ANY_WORD if function in self.grammar.slow_functions else function] if function else []
+        )
         return frozenset(own).union(*templates)
 
 

@@ -10,13 +10,12 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from oddscalc import limits
-from oddscalc.betting.language.numbers import NUMBER, number
-from oddscalc.questions.chart import BetNames, Fact, Grammar, ParseChart
+from oddscalc.betting.language.numbers import number
+from oddscalc.questions.chart import BetNames, Fact, Grammar, ParseChart, numbers_at
 from oddscalc.questions.small_talk import SMALL_TALK
 from oddscalc.questions.tokens import words_of
 
 Asks = Literal["best", "worst", "fee"]
-_LONGEST_NUMBER = 5
 
 
 class MainQuestion(NamedTuple):
@@ -33,21 +32,16 @@ class _Said(Fact):
     value: Any
 
 
-def _figure(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
-    for end in range(place + 1, min(place + _LONGEST_NUMBER + 1, len(chart.texts))):
-        if re.fullmatch(NUMBER, text := " ".join(chart.texts[place:end])):
-            yield end, text
-
-
 def _share(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
     if re.fullmatch(r"\d{0,3}\.?\d{1,6}", chart.texts[place]) and chart.texts[place + 1] == "%":
         yield place + 2, f"{chart.texts[place]}%"
 
 
 _GRAMMAR = Grammar()
-_GRAMMAR.readers |= {"n": _figure, "share": _share}
 rule, words = _GRAMMAR.rule, _GRAMMAR.words
 
+_GRAMMAR.function_rule("n", numbers_at)
+_GRAMMAR.function_rule("share", _share)
 rule("chips", "{n} [chip | chips]")
 rule("chips", "(a | one) chip", lambda: "1")
 for _sign in "$£€":

@@ -326,7 +326,7 @@ def test_the_commands(run, refused):
 def test_every_rule_that_is_named_is_stated_and_every_other_is_a_start():
     templates = " ".join(template for each in GRAMMAR.templates.values() for template, _ in each)
     named = set(re.findall(r"[{<](\w+)[}>]", templates))
-    assert named | {"question", "statement", "part"} == {*GRAMMAR.templates, *GRAMMAR.readers}
+    assert named | {"question", "statement", "part"} == {*GRAMMAR.templates, *GRAMMAR.functions}
 
 
 def test_every_template_has_an_opening_and_no_rule_begins_with_itself():

@@ -1,7 +1,7 @@
 """The words that ask, and a whole question: its set-up, what it asks, and what follows."""
 
 from oddscalc.questions.bet_facts import Cue
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import A_ROUND, POINT_MADE, SEVEN_OUT, SUM
 from oddscalc.questions.facts import (
     CRAPS,
@@ -122,7 +122,7 @@ rule("asks_odds", "[<find>] (p | pr) OPEN", lambda: Asks("odds"))
 rule(
     "asks_odds",
     "[<find>] [the] ([true | fair] odds against | (true | fair) odds (of | that))",
-    lambda: WithFact(Asks("odds"), Cue("fair")),
+    lambda: WithFacts(Asks("odds"), Cue("fair")),
 )
 rule(
     "asks_odds",
@@ -193,7 +193,7 @@ rule(
     "asked",
     "[<find>] [the value of] e OPEN <letter> CLOSE | "
     "[<find>] the (expected value | expectation | mean) of <letter>",
-    lambda: WithFact(WithFact(None, Asks("wait")), MeanOfVariable()),
+    lambda: WithFacts(None, Asks("wait"), MeanOfVariable()),
 )
 
 rule(
@@ -217,7 +217,7 @@ rule(
 rule(
     "asked",
     "[<find>] [the] <expected> (length | duration) of <a_round> <in_throws>*",
-    lambda: WithFact(None, Asks("wait")),
+    lambda: WithFacts(None, Asks("wait")),
 )
 
 rule(
@@ -226,7 +226,7 @@ rule(
     "[(value | size) [of] | of | for]",
 )
 rule("a_throw", "[<a> | <my> | one] [single] [<die_word>] (roll | throw | toss)")
-rule("averaged", "<a_throw> [<in_view>]", lambda: WithFact(SUM, Throws(1)))
+rule("averaged", "<a_throw> [<in_view>]", lambda: WithFacts(SUM, Throws(1)))
 rule(
     "averaged",
     "[the] number of <pips> [<in_view>] | "
@@ -239,7 +239,7 @@ rule(
     "averaged",
     "[the] (number | face) !(of <throws>) [<in_view>] (of | on | from | when | if) "
     "(<throwing> | <tries> | <any_dice>)",
-    lambda: WithFact(WithFact(SUM, DiceCount(1, new=False)), Throws(1)),
+    lambda: WithFacts(SUM, DiceCount(1, new=False), Throws(1)),
 )
 rule("averaged", "{the_measure} | <a_throw> of {the_measure}")
 rule(
@@ -259,7 +259,7 @@ rule(
     "(how many points [on average] <will> <thrower> [expect to] make | "
     "<mean> number of points (made | (that | does) <thrower> (make | makes)) [by <thrower>]) "
     "[<a_hand> | in <a_hand> | before [he] (sevening | sevens) out]",
-    lambda: WithFact(WithFact(WithFact(POINT_MADE, CRAPS), Asks("odds")), MeanCount("points")),
+    lambda: WithFacts(POINT_MADE, CRAPS, Asks("odds"), MeanCount("points")),
 )
 rule(
     "at_play",
@@ -283,13 +283,13 @@ rule(
     "asked",
     "<rounds_until> <glue>* (until | till | before | to | for | between) {awaited_event} "
     "[<to_come>]",
-    lambda event: WithFact(WithFact(event, Asks("odds")), MeanCount("bets")),
+    lambda event: WithFacts(event, Asks("odds"), MeanCount("bets")),
 )
 rule("expect", "<will>* <person> <will>* expect [to <get>] | <will>* <person> <get> on average")
 rule(
     "asked",
     "how many ({kind} <expect> | times <expect> {single}) <inner_aside>*",
-    lambda event: WithFact(WithFact(event, Asks("odds")), MeanCount("times")),
+    lambda event: WithFacts(event, Asks("odds"), MeanCount("times")),
 )
 rule("of_that", "of (that | this | it) [happening | occurring] | is (that | this)")
 rule(
@@ -297,7 +297,7 @@ rule(
     "[will] !<position> {whole} <aside>* "
     "([<find>] [the] <probability> [<of_that>] | how (likely | rare | often) "
     "[does that happen | <of_that>])",
-    lambda event: WithFact(event, Asks("odds")),
+    lambda event: WithFacts(event, Asks("odds")),
 )
 
 rule("question", "[<addressed>] (<aside> | <outcome_known> | <at_play>)* {asked} <aside>*")

@@ -5,9 +5,9 @@ from functools import partial
 
 from oddscalc.games import craps, hazard
 from oddscalc.questions.bet_facts import Cue, Named, OnNumber, Stake, Wagered
-from oddscalc.questions.chart import ParseChart, WithFact
+from oddscalc.questions.chart import ParseChart, WithFacts
 from oddscalc.questions.facts import Holds, Needs, Travelled
-from oddscalc.questions.grammar.words import rule, slow_reader, spans, words
+from oddscalc.questions.grammar.words import function_rule, rule, spans, words
 from oddscalc.questions.tokens import STOP
 from oddscalc.words import UNITS
 
@@ -44,9 +44,9 @@ def numbered(family: str, number: object) -> Named:
     return Named(f"{family} {number}")
 
 
-def _travelled(line: str, name: str, point: int) -> WithFact:
+def _travelled(line: str, name: str, point: int) -> WithFacts:
     """A Come bet that has its point stands as the line bet does on that point."""
-    return WithFact(WithFact(Named(line), Holds(craps.POINT, point)), Travelled(name))
+    return WithFacts(Named(line), Holds(craps.POINT, point), Travelled(name))
 
 
 def _one_or_any(family: str) -> list[Named]:
@@ -54,9 +54,9 @@ def _one_or_any(family: str) -> list[Named]:
     return [Named(family), Named(f"any {family}")]
 
 
-slow_reader("opens_a_clause", _opens_a_clause)
-slow_reader("bet_name", _name)
-slow_reader("family", _family)
+function_rule("opens_a_clause", _opens_a_clause, slow=True)
+function_rule("bet_name", _name, slow=True)
+function_rule("family", _family, slow=True)
 
 # Whoever "bets me" something is on its other side.
 rule("against_me", "(bet | bets | wagers) me | (bets | wagers) [<money>] [that] (i | you)")
@@ -98,7 +98,7 @@ rule("either_number", "{its_number} or {its_number}", lambda *either: [*either])
 rule(
     "either_number",
     "{its_number} (and | /) {its_number}",
-    lambda *both: [WithFact(number, Cue("each")) for number in both],
+    lambda *both: [WithFacts(number, Cue("each")) for number in both],
 )
 rule("by_name", "!main {numbered} {either_number}", numbered)
 rule(
@@ -109,7 +109,7 @@ rule(
 rule(
     "by_name",
     "do not pass [line] [<bet_word>] [is] (against | behind) {total}",
-    lambda point: WithFact(Named("don't pass"), Holds(craps.POINT, point)),
+    lambda point: WithFacts(Named("don't pass"), Holds(craps.POINT, point)),
 )
 rule(
     "goes_to",
@@ -167,7 +167,7 @@ rule(
 rule(
     "against_the",
     "(on | back | backing) the main !of !<n> | (back | backing) !(!((the | a) main)) <position>",
-    lambda: WithFact("caster", Needs(hazard.CHANCE)),
+    lambda: WithFacts("caster", Needs(hazard.CHANCE)),
 )
 rule(
     "a_bet",

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from oddscalc.games.throw_marks import Between, Not, ThrowMark, Total
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import (
     ALL,
     NONE,
@@ -111,13 +111,13 @@ rule("never_comes", "!([<get>] a single) {clause} | [<get>] (a single | any) {on
 rule(
     "stated",
     "[the] [next | first] {n} <throws> <will>* <shows> <same> (sum | total | <number>)",
-    lambda throws: WithFact(Matching(ALL, "throws", totals=True), Throws(throws)),
+    lambda throws: WithFacts(Matching(ALL, "throws", totals=True), Throws(throws)),
 )
 rule(
     "stated",
     "[over | in] [the] [next | first] {n} <throws> [,] each [one | total] "
     "[<stands> | come | comes] {beside}",
-    lambda n, each: [WithFact(BesideTheLast(each.compared, n), Throws(n))] if n > 1 else [],
+    lambda n, each: [WithFacts(BesideTheLast(each.compared, n), Throws(n))] if n > 1 else [],
 )
 rule("ever", "at all | even once | (on | in) any [of] [the] <throws>")
 rule("ever", "either time | (on | in) either [of] [the] <throws>", lambda: Throws(2))
@@ -175,7 +175,7 @@ rule("stated", "<they> <will>* <add_up> {is_said}", lambda number: Measured(SUM,
 rule(
     "stated",
     "[the] [next | first] {n} <throws> [together] <will>* <add_up> {is_said}",
-    lambda throws, number: WithFact(Measured(RUNNING_SUM, number), Throws(throws)),
+    lambda throws, number: WithFacts(Measured(RUNNING_SUM, number), Throws(throws)),
 )
 rule("stated", "<they> <will>* ((differ | differs) by {is_said} | <be> {said} apart)", _difference)
 rule(
@@ -224,7 +224,7 @@ rule(
 rule(
     "some",
     "all [of] [the] {n} [of them] !<die> !<throws> !<number>",
-    lambda n: WithFact((ALL, None), Numbers(n)),
+    lambda n: WithFacts((ALL, None), Numbers(n)),
 )
 rule("some", "they {all} | <numbers> <be> {all}", lambda many: (many, None))
 rule("some", "the <number> on {how_many} <dice_of>", lambda many: (many, "dice"))
@@ -332,7 +332,7 @@ rule("stated", "{first_comes} (on | in | at) the {nth} <throws>", lambda event, 
 rule(
     "whole",
     "{first_comes} (on | in | at) an {sort} [numbered] <throws>",
-    lambda event, sort: WithFact(Lasts(sort), Until(event)),
+    lambda event, sort: WithFacts(Lasts(sort), Until(event)),
 )
 rule(
     "stated",

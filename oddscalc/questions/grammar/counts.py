@@ -3,7 +3,7 @@
 from functools import partial
 
 from oddscalc.games.throw_marks import Not, Parity, ThrowMark, Total
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import (
     ALL,
     NONE,
@@ -134,7 +134,7 @@ rule("counted", "{many} {plural_face} or {plural_face}", _of_either)
 rule("counted", "one {one_kind}", lambda kind: Counted(HowMany(1, None, bare=True), kind))
 rule("counted", "(all | only | both) {plural}", lambda kind: Counted(ALL, kind))
 rule("counted", "(all | both) {sorts} !<number>", lambda sort: Counted(ALL, BareNumber(sort)))
-rule("counted", "all {n} {plural}", lambda n, kind: WithFact(Counted(ALL, kind), Numbers(n)))
+rule("counted", "all {n} {plural}", lambda n, kind: WithFacts(Counted(ALL, kind), Numbers(n)))
 rule(
     "counted",
     "a pair of {plural} (<in_a_row> | (on | in) <consecutive> <throws>)",

@@ -3,7 +3,7 @@
 from functools import partial
 
 from oddscalc.questions.bet_facts import AskedOf, Cue, CueWord, Named, Wagered
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.facts import Known
 from oddscalc.questions.grammar.words import rule, words
 
@@ -121,42 +121,44 @@ cue(
 rule(
     "cue",
     "(true | fair | correct | proper) odds against {thrower} [winning]",
-    lambda player: WithFact(Wagered(Named(f"with the {player}")), Cue("fair")),
+    lambda player: WithFacts(Wagered(Named(f"with the {player}")), Cue("fair")),
 )
 rule(
     "cue",
     "(true | fair | correct | proper | real) odds against "
     "(it | !<thrower> !<on_number> {a_bet} | !<thrower> {whole})",
-    lambda bet=None: WithFact(Wagered(bet), Cue("fair")) if bet else Cue("fair"),
+    lambda bet=None: WithFacts(Wagered(bet), Cue("fair")) if bet else Cue("fair"),
 )
 rule(
     "cue",
     "(true | fair | correct | proper) odds against (the | <my>) chance !of",
-    lambda: WithFact(Wagered(Named("the chance")), Cue("fair")),
+    lambda: WithFacts(Wagered(Named("the chance")), Cue("fair")),
 )
 cue("fair", "(true | fair | correct | proper) odds against !(!(<point> | <chance>)) <position>")
 rule(
     "cue",
     "(is | are | was | were) <my> (chance | chances) !(of | that)",
-    lambda: WithFact(Cue("chance"), Cue("wins")),
+    lambda: WithFacts(Cue("chance"), Cue("wins")),
 )
 rule(
     "cue",
     "(if | when | and) [<person>] (nick | nicks | nicked) [it] [<come_out>]",
-    lambda: WithFact(Wagered(Named("with the caster")), Cue("if won")),
+    lambda: WithFacts(Wagered(Named("with the caster")), Cue("if won")),
 )
 rule(
     "cue",
     "(if | when | and) [<person>] (<win> | take | takes) all (three | 3) [rounds] | "
     "if all (three | 3) rounds come (in | off)",
-    lambda: WithFact(Wagered(Named("let it ride")), Cue("if won")),
+    lambda: WithFacts(Wagered(Named("let it ride")), Cue("if won")),
 )
 
 # "What does the field pay on a 12?" names the bet that it asks of, and a throw.
 rule("then_thrown", "[in all | altogether] on [the] {single}", Known)
 rule("cue", "(pay | win) <then_thrown>", lambda: Cue("pays"))
 rule("asked_of", "(do | does | will | would) [<a> | <my>] {by_name} [<bet_word>]")
-rule("cue", "{asked_of} [alone] <pays>", lambda bet: WithFact(AskedOf(bet), Cue("pays")))
-rule("cue", "{asked_of} (pay | win) <then_thrown>", lambda bet: WithFact(AskedOf(bet), Cue("pays")))
+rule("cue", "{asked_of} [alone] <pays>", lambda bet: WithFacts(AskedOf(bet), Cue("pays")))
+rule(
+    "cue", "{asked_of} (pay | win) <then_thrown>", lambda bet: WithFacts(AskedOf(bet), Cue("pays"))
+)
 rule("cue", "(if | when) <wager> (<win> | hits | comes in) !<stake>", lambda: Cue("if won"))
-rule("cue", "{asked_of} [alone] win", lambda bet: WithFact(AskedOf(bet), Cue("wins")))
+rule("cue", "{asked_of} [alone] win", lambda bet: WithFacts(AskedOf(bet), Cue("wins")))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from oddscalc.games.throw_marks import Between, Total
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import (
     FIRST_THROW,
     AskedEvent,
@@ -51,7 +51,7 @@ rule("lasts", "<ending> (end | ends | stop | stops) (after | in) {length} <throw
 rule(
     "whole",
     "{single} <appears> (in | after) an {sort} number of <throws>",
-    lambda event, sort: WithFact(Lasts(sort), Until(event)),
+    lambda event, sort: WithFacts(Lasts(sort), Until(event)),
 )
 rule("lasts", "the number of <throws> [<needed>] <equals> {is_said}", Lasts)
 rule(
@@ -64,7 +64,7 @@ rule("whole", "{lasts}")
 rule(
     "whole",
     "{lasts} (to | until | before) {clauses}",
-    lambda lasts, event: WithFact(lasts, Until(event)),
+    lambda lasts, event: WithFacts(lasts, Until(event)),
 )
 
 rule("win", "win | wins | winning | won")
@@ -84,7 +84,7 @@ rule(
 )
 rule("result", "<setter> <will>* <win> [<the_game>]", Loses)
 rule("result", "<setter> <will>* <lose> [<the_game>]", Wins)
-rule("result", "[the] pass [line] [bet] <will>* <win>", lambda: WithFact(Wins(), CRAPS))
+rule("result", "[the] pass [line] [bet] <will>* <win>", lambda: WithFacts(Wins(), CRAPS))
 rule("no_win", "[<anybody>] <not> win [<the_game>]", lambda: Denied(Wins()))
 rule("outcome", "{result} | {no_win}")
 rule("outcome", "({result} | {no_win}) <come_out>", partial(OnDieOrThrow, FIRST_THROW))

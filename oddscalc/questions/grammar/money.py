@@ -10,7 +10,7 @@ from oddscalc.betting.language.prices import TRUE_ODDS, Price, read_price
 from oddscalc.errors import Refusal
 from oddscalc.questions.bet_facts import Money
 from oddscalc.questions.chart import ParseChart
-from oddscalc.questions.grammar.words import rule, slow_reader, spans
+from oddscalc.questions.grammar.words import function_rule, rule, spans
 from oddscalc.questions.tokens import STOP
 from oddscalc.words import plural
 
@@ -46,8 +46,8 @@ def _one_to_another(won: Money, staked: Money) -> list[Price]:
     return [Price(won.amount / staked.amount)] if won.amount and staked.amount else []
 
 
-slow_reader("in_figures", _in_figures)
-slow_reader("price", _price)
+function_rule("in_figures", _in_figures, slow=True)
+function_rule("price", _price, slow=True)
 rule("amount", "{in_figures}")
 rule("amount", "{n}", Fraction)
 for sign, names in _SIGNS.items():

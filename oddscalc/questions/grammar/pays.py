@@ -17,15 +17,15 @@ from oddscalc.questions.bet_facts import (
     Sum,
     Wagered,
 )
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import BareNumber
 from oddscalc.questions.grammar.numbers import any_of
 from oddscalc.questions.grammar.words import rule, words
 
 
-def _in_the_field(times: int) -> WithFact:
+def _in_the_field(times: int) -> WithFacts:
     """Only of the Field does "pays double" surely mean 2 to 1."""
-    return WithFact(Price(Fraction(times)), Wagered(Named("field")))
+    return WithFacts(Price(Fraction(times)), Wagered(Named("field")))
 
 
 def _of_a_win(paid: Paid) -> list[Pays]:
@@ -60,7 +60,7 @@ rule("paid", "<i_get> [at] ({at_price} | {true_odds}) | at ({at_price} | {true_o
 rule(
     "paid",
     "(i | we) (pay | offer | give) [<me>] {at_price}",
-    lambda price: WithFact(price, Cue("banker")),
+    lambda price: WithFacts(price, Cue("banker")),
 )
 rule("paid", "<pays_me> {stake} !back", partial(Sum, "wins"))
 # To "get $5" for a stake of $1 is to win $5, or to win $4.

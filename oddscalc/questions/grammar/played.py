@@ -3,13 +3,13 @@
 from functools import partial
 
 from oddscalc.questions.bet_facts import Cue, OfThem, Played, Stake, Wagered
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import ALL, HowMany
 from oddscalc.questions.grammar.words import rule
 
 
-def _of(many: HowMany, bets: int) -> WithFact:
-    return WithFact(Played(bets, "bets"), OfThem(many))
+def _of(many: HowMany, bets: int) -> WithFacts:
+    return WithFacts(Played(bets, "bets"), OfThem(many))
 
 
 rule(

@@ -1,14 +1,14 @@
 """Players who throw in turn, and what wins."""
 
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import FRIEND, YOU, Wins
 from oddscalc.questions.facts import Goal, Person, Players, Starts, TakingTurns
 from oddscalc.questions.grammar.words import rule
 
 rule("player", "[player] {name}")
-rule("player", "player {n}", lambda n: WithFact(str(n), Person(str(n))))
-rule("player", "you | i", lambda: WithFact(YOU, Person(YOU)))
-rule("player", "(a | <my>) (friend | opponent)", lambda: WithFact(FRIEND, Person(FRIEND)))
+rule("player", "player {n}", lambda n: WithFacts(str(n), Person(str(n))))
+rule("player", "you | i", lambda: WithFacts(YOU, Person(YOU)))
+rule("player", "(a | <my>) (friend | opponent)", lambda: WithFacts(FRIEND, Person(FRIEND)))
 rule(
     "named_players",
     "[players] {player} (, {player})* and {player}",
@@ -58,7 +58,7 @@ rule("remark", "{player} <is_winner> if {he_gets} [first]", Goal)
 rule(
     "remark",
     "{player} <is_winner> if {he_gets} before {player} <get> {things}",
-    lambda one, ours, other, theirs: WithFact(Goal(one, ours), Goal(other, theirs)),
+    lambda one, ours, other, theirs: WithFacts(Goal(one, ours), Goal(other, theirs)),
 )
 rule(
     "remark",

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import SUM, Measured, Success, Wins
 from oddscalc.questions.facts import (
     Definition,
@@ -197,7 +197,7 @@ rule("setting", "(somewhere | sometime | at some point) <span> <tries>")
 rule("setting", "<span> {n} <throws> or (fewer | less)", Throws)
 rule("setting", "[on | in] (<next> | next | the very next) <one_throw>", lambda: Throws(1))
 rule("setting", "<throwing> | <with_dice> [[<that> <be>] <thrown> <hows>]")
-rule("setting", "single <die> <throws>", lambda: WithFact(Throws(1), DiceCount(1)))
+rule("setting", "single <die> <throws>", lambda: WithFacts(Throws(1), DiceCount(1)))
 rule("setting", "(among | out of) (<the_dice> | <the_throws> | <numbers> | them)")
 rule("setting", "after the (roll | throw | toss) | <tries> <be> made | involving <tries>")
 rule("setting", "<of_colours>", lambda: DiceCount(2, new=False))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from oddscalc.questions.bet_facts import Money, Named, OnNumber, Pays, Stake, Wagered
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import AskedEvent, Denied
 from oddscalc.questions.grammar.bets import numbered
 from oddscalc.questions.grammar.words import rule
@@ -14,8 +14,8 @@ def _against_a_denial(event: AskedEvent) -> list[Wagered]:
     return [Wagered(event.event)] if isinstance(event, Denied) else []
 
 
-def _both(first: Named | OnNumber, second: Named | OnNumber, stake: Money | None) -> WithFact:
-    return WithFact(Wagered(second, stake), Wagered(first, stake))
+def _both(first: Named | OnNumber, second: Named | OnNumber, stake: Money | None) -> WithFacts:
+    return WithFacts(Wagered(second, stake), Wagered(first, stake))
 
 
 rule("wager", "{bet_on}", Wagered)
@@ -23,7 +23,7 @@ rule("wager", "((bet | bets) me | bets) [that] {whole}", _against_a_denial)
 rule(
     "wager",
     "<offers> [<me>] {at_price} that {whole}",
-    lambda price, event: [WithFact(w, Pays(price)) for w in _against_a_denial(event)],
+    lambda price, event: [WithFacts(w, Pays(price)) for w in _against_a_denial(event)],
 )
 rule(
     "wager",

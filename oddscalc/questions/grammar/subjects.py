@@ -1,6 +1,6 @@
 """What a question speaks of: "the numbers shown", "their sum", "the red die", "the last roll"."""
 
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import LAST, RUNNING_SUM, SUM, DieOrThrow
 from oddscalc.questions.facts import Numbers, OverThrows, Score
 from oddscalc.questions.grammar.words import rule, words
@@ -48,7 +48,7 @@ rule(
     "(sum | total | sums | totals | summation | addition) [<number> | sum | <the_numbers>]",
     lambda: SUM,
 )
-rule("measure", "[total] score", lambda: WithFact(SUM, Score()))
+rule("measure", "[total] score", lambda: WithFacts(SUM, Score()))
 rule("measure", "total number of <pips> | (combined | total) (value | score | total)", lambda: SUM)
 rule(
     "measure",

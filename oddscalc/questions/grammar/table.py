@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 
 from oddscalc.games import craps, hazard
-from oddscalc.questions.chart import ParseChart, WithFact
+from oddscalc.questions.chart import ParseChart, WithFacts
 from oddscalc.questions.events import (
     FIRST_THROW,
     AskedEvent,
@@ -29,7 +29,7 @@ from oddscalc.questions.facts import (
     OnTheComeOut,
     Playing,
 )
-from oddscalc.questions.grammar.words import rule, slow_reader, spans, words
+from oddscalc.questions.grammar.words import function_rule, rule, spans, words
 from oddscalc.questions.tokens import STOP
 
 _ASK = re.compile(r"(chances?|probability|likelihood|likely|often|the odds) ")
@@ -39,13 +39,12 @@ _OPEN_A_CLAUSE = (STOP, ",", "if", "when", "where", "while")
 
 def words_of_game(game: Playing, name: str, template: str, event: AskedEvent) -> None:
     """Add words that mean one event, and that name the game."""
-    rule(name, template, lambda: WithFact(event, game))
+    rule(name, template, lambda: WithFacts(event, game))
 
 
-def _on_the_come_out(event: AskedEvent) -> WithFact:
+def _on_the_come_out(event: AskedEvent) -> WithFacts:
     """An event of the game, such as a natural, says by itself when it can come."""
-    in_craps = WithFact(event, CRAPS)
-    return in_craps if event.has(InGame) else WithFact(in_craps, OnTheComeOut())
+    return WithFacts(event, CRAPS) if event.has(InGame) else WithFacts(event, CRAPS, OnTheComeOut())
 
 
 def _outside_what_is_asked(chart: ParseChart, place: int) -> Iterator[tuple[int, None]]:
@@ -61,20 +60,20 @@ def _house_name(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
             yield end, house
 
 
-slow_reader("house_name", _house_name)
-slow_reader("outside_what_is_asked", _outside_what_is_asked)
+function_rule("house_name", _house_name, slow=True)
+function_rule("outside_what_is_asked", _outside_what_is_asked, slow=True)
 
 rule("game", "[bank | casino | standard | regular] craps", lambda: CRAPS)
-rule("game", "traditional hazard", lambda: WithFact(AtHouse("hazard-traditional"), HAZARD))
+rule("game", "traditional hazard", lambda: WithFacts(AtHouse("hazard-traditional"), HAZARD))
 rule("game", "hazard", lambda: HAZARD)
 rule("game", "{house_name} [craps]", AtHouse)
 
 rule(
     "thrower",
     "[a | an | the | each | any] [average | typical | new | next | given | craps]* shooter",
-    lambda: WithFact(WithFact("shooter", CRAPS), OfTheThrower()),
+    lambda: WithFacts("shooter", CRAPS, OfTheThrower()),
 )
-rule("thrower", "[a | the] caster", lambda: WithFact(WithFact("caster", HAZARD), OfTheThrower()))
+rule("thrower", "[a | the] caster", lambda: WithFacts("caster", HAZARD, OfTheThrower()))
 rule("setter", "[a | the] (setter | fader)", lambda: HAZARD)
 rule("setting", "(as | for | <person> <be>) <thrower> | <thrower> [is] coming out")
 
@@ -100,7 +99,7 @@ rule(
     "<its> (come out | comeout) [<throws>] (was | is) {total} | <past_throw> {total} <come_out>",
 )
 rule("point", "the puck [is] on {total} | {ns} the point")
-rule("held", "{point}", lambda n: WithFact(Holds(craps.POINT, n), CRAPS))
+rule("held", "{point}", lambda n: WithFacts(Holds(craps.POINT, n), CRAPS))
 rule(
     "main",
     "<its> main [<is_now>] {total} | {total} (<be> | 's | [named | called] as | for) <its> main | "
@@ -114,7 +113,7 @@ rule(
 )
 rule("main", "(keep | keeps) calling {total} [as <its> main] | <its> main which is {total}")
 rule("main", "{ns} the main | having <calls> {total}")
-rule("held", "{main}", lambda n: WithFact(Holds(hazard.MAIN, n), HAZARD))
+rule("held", "{main}", lambda n: WithFacts(Holds(hazard.MAIN, n), HAZARD))
 rule("chance", "<its> chance [<is_now>] {total} | {total} (<be> | 's | as | for) <its> chance")
 rule("chance", "[<person>] (<throw> | got | gets | <sets>) {total} (as | for) <its> chance")
 rule(
@@ -123,7 +122,7 @@ rule(
 )
 rule("chance", "([<person>] [have | has] [then] (threw | thrown | rolled)) {total} [<come_out>]")
 rule("chance", "{ns} the chance")
-rule("held", "{chance}", lambda n: WithFact(Holds(hazard.CHANCE, n), Needs(hazard.MAIN)))
+rule("held", "{chance}", lambda n: WithFacts(Holds(hazard.CHANCE, n), Needs(hazard.MAIN)))
 rule("is_set", "[has | have] <be> (set | up | established | called) | already (set | called)")
 rule("takes_a_side", "against", lambda: MayTakeASide("against"))
 rule("takes_a_side", "(on | for) !(!<main>)", lambda: MayTakeASide("on the main"))
@@ -135,7 +134,7 @@ rule(
 )
 rule("setting", "<position>")
 rule(
-    "setting", "[<person>] (throw | throws) for <its> main", lambda: WithFact(ForTheMain(), HAZARD)
+    "setting", "[<person>] (throw | throws) for <its> main", lambda: WithFacts(ForTheMain(), HAZARD)
 )
 rule("new_main", "(a | the) [new | fresh] main")
 rule(

@@ -2,7 +2,7 @@
 
 from oddscalc.games import craps
 from oddscalc.games.throw_marks import Between, Total, Way
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import (
     HARDWAYS,
     POINT_MADE,
@@ -28,15 +28,15 @@ from oddscalc.questions.grammar.things import faces
 from oddscalc.questions.grammar.words import rule, words
 
 
-def _length_of_a_hand(many: HowMany) -> list[WithFact]:
+def _length_of_a_hand(many: HowMany) -> list[WithFacts]:
     """A hand of 20 rolls may be one of just so many, or of that many or more."""
     longest = [None, many.least] if many.bare else [many.most]
-    return [WithFact(Lasts(Between(many.least, most)), Until(SEVEN_OUT)) for most in longest]
+    return [WithFacts(Lasts(Between(many.least, most)), Until(SEVEN_OUT)) for most in longest]
 
 
-def _before_the_seven_out(throws: int) -> list[WithFact]:
+def _before_the_seven_out(throws: int) -> list[WithFacts]:
     """People count the seven-out among the rolls, or do not."""
-    return [WithFact(Denied(SEVEN_OUT), Throws(count)) for count in (throws, throws - 1)]
+    return [WithFacts(Denied(SEVEN_OUT), Throws(count)) for count in (throws, throws - 1)]
 
 
 words_of_game(CRAPS, "of_a_round", "[a] natural !number | naturals", happens(craps.NATURAL))
@@ -52,7 +52,7 @@ words_of_game(
 rule(
     "in_game",
     "(<sets> | setting) (<its> point of {total} | {total} as <its> point)",
-    lambda point: WithFact(happens(craps.POINT_SET, point), CRAPS),
+    lambda point: WithFacts(happens(craps.POINT_SET, point), CRAPS),
 )
 words("makes", "make makes making made hit hits hitting repeat repeats repeating")
 words_of_game(
@@ -65,7 +65,7 @@ words_of_game(CRAPS, "stated", "the point <appears> [again]", POINT_MADE)
 rule(
     "in_game",
     "(<makes> | <throw>) (it | that number | (the | <my>) (number | point)) [again]",
-    lambda: WithFact(POINT_MADE, Needs(craps.POINT)),
+    lambda: WithFacts(POINT_MADE, Needs(craps.POINT)),
 )
 rule(
     "of_a_point",
@@ -75,7 +75,7 @@ rule(
 rule(
     "whole",
     "{of_a_point} [before [<gets>] [a | the] (7 | seven) | before (sevening | [a] seven) out]",
-    lambda point: WithFact(WithFact(POINT_MADE, CRAPS), Holds(craps.POINT, point)),
+    lambda point: WithFacts(POINT_MADE, CRAPS, Holds(craps.POINT, point)),
 )
 words_of_game(CRAPS, "points", "point | points", POINT_MADE)
 words_of_game(CRAPS, "points", "[of the [6 | six]] <different> (point | points)", DifferentPoints())
@@ -93,7 +93,7 @@ rule(
 rule(
     "remark",
     "<person> [have | has] ((place | placed) {placed_numbers} | [got] {placed_numbers} placed)",
-    lambda numbers: WithFact(Definition(Success(), numbers), CRAPS),
+    lambda numbers: WithFacts(Definition(Success(), numbers), CRAPS),
 )
 rule(
     "whole",
@@ -116,7 +116,7 @@ rule(
 rule(
     "in_game",
     "(<makes> | <get>) all {n} [<different>] points [(on | for | in) the fire bet]",
-    lambda n: WithFact(Counted(HowMany(n), DifferentPoints()), CRAPS),
+    lambda n: WithFacts(Counted(HowMany(n), DifferentPoints()), CRAPS),
 )
 rule("stated", "[<a_hand> (has | with)] {many} {points} <will>* [<be>] made [come]", Counted)
 words_of_game(CRAPS, "clause", "[<person>] <makes> no points at all", Denied(POINT_MADE))
@@ -154,7 +154,7 @@ rule(
     "whole",
     "[<person>] <will>* (<throw> | <goes>) [<at_least>] {n} (times | <throws>) before [he] "
     "(sevening | sevens) out",
-    lambda throws: [WithFact(each, CRAPS) for each in _before_the_seven_out(throws)],
+    lambda throws: [WithFacts(each, CRAPS) for each in _before_the_seven_out(throws)],
 )
 
 for _words, _total in {
@@ -174,5 +174,5 @@ words_of_game(
 rule(
     "named",
     "[a] {n} - {n} (hop | hopping | on the hop)",
-    lambda *two: WithFact(WithFact(faces(*two), CRAPS), Throws(1)),
+    lambda *two: WithFacts(faces(*two), CRAPS, Throws(1)),
 )

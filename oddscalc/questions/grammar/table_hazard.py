@@ -4,7 +4,7 @@ from functools import partial
 
 from oddscalc.games import hazard
 from oddscalc.games.throw_marks import Joined, Total
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import (
     A_ROUND,
     FIRST_THROW,
@@ -48,17 +48,17 @@ rule(
 rule(
     "whole",
     "the [very] next <one_throw> (ends | decides | settles) (the round | it | things)",
-    lambda: WithFact(A_ROUND, Throws(1)),
+    lambda: WithFacts(A_ROUND, Throws(1)),
 )
 rule(
     "whole",
     "the chance <will>* <shows> {total}",
-    lambda chance: WithFact(happens(hazard.CHANCE_SET, chance), HAZARD),
+    lambda chance: WithFacts(happens(hazard.CHANCE_SET, chance), HAZARD),
 )
 rule(
     "in_game",
     "(nick | nicks | nicking) <its> main of {total}",
-    lambda main: WithFact(WithFact(NICK, HAZARD), Holds(hazard.MAIN, main)),
+    lambda main: WithFacts(NICK, HAZARD, Holds(hazard.MAIN, main)),
 )
 words_of_game(HAZARD, "named", "crabs", Measured(SUM, Joined((Total(2), Total(3)))))
 words_of_game(HAZARD, "named", "(ames | ambs) ace | ambsace", faces(1, 1))
@@ -66,7 +66,7 @@ words_of_game(HAZARD, "named", "deuce ace", faces(2, 1))
 rule(
     "whole",
     "([<person>] <will>* <throw> (a | the) main of | the main <will>* <shows>) {total}",
-    lambda main: WithFact(happens(hazard.MAIN_SET, main), HAZARD),
+    lambda main: WithFacts(happens(hazard.MAIN_SET, main), HAZARD),
 )
 for _first, _second, _event in (
     ("chance", "main", Before(NICK, OUT)),
@@ -76,7 +76,7 @@ for _first, _second, _event in (
         "whole",
         f"([<gets>] | <person> <will>* <makes>) <its> {_first} [<appears>] [again] "
         f"(<before> <its> {_second} | first)",
-        partial(WithFact, _event, Needs(hazard.CHANCE)),
+        partial(WithFacts, _event, Needs(hazard.CHANCE)),
     )
 rule(
     "whole",

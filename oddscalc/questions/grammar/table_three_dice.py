@@ -3,14 +3,14 @@
 from functools import partial
 
 from oddscalc.games.throw_marks import Total
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import SOME, BareNumber, Counted, HowMany
 from oddscalc.questions.facts import OwnNumber
 from oddscalc.questions.grammar.words import rule
 
 
-def _own_number(many: HowMany) -> WithFact:
-    return WithFact(Counted(many, BareNumber(Total(1)), "dice"), OwnNumber())
+def _own_number(many: HowMany) -> WithFacts:
+    return WithFacts(Counted(many, BareNumber(Total(1)), "dice"), OwnNumber())
 
 
 rule("own_number", "(<my> | the) [chosen | selected] number | the number <person> (picked | chose)")

@@ -8,9 +8,9 @@ from oddscalc.betting.language.clauses import read_odds_limit
 from oddscalc.errors import Refusal
 from oddscalc.games.craps import OddsLimit
 from oddscalc.questions.bet_facts import Vig, Wagered, WithOdds, WithoutPushes
-from oddscalc.questions.chart import ParseChart, WithFact
+from oddscalc.questions.chart import ParseChart, WithFacts
 from oddscalc.questions.facts import CRAPS, AtHouse
-from oddscalc.questions.grammar.words import rule, slow_reader, spans
+from oddscalc.questions.grammar.words import function_rule, rule, spans
 
 _LONGEST_MULTIPLE = 8
 
@@ -22,12 +22,12 @@ def _multiple(chart: ParseChart, place: int) -> Iterator[tuple[int, OddsLimit]]:
                 yield end, read_odds_limit(re.sub(r"(?i) ?x[ ,/-]+(?=\d)", "-", text))
 
 
-slow_reader("multiple", _multiple)
+function_rule("multiple", _multiple, slow=True)
 rule("most", "full | max | maximum", lambda: None)
 rule(
     "term",
     "[<takes> | lay | laying | backed by] ([<most>] {multiple} | {most}) [free] odds [behind]",
-    lambda limit: WithFact(WithOdds(limit), CRAPS),
+    lambda limit: WithFacts(WithOdds(limit), CRAPS),
 )
 rule("vig", "[the | a | <my>] (commission | vig | vigorish | juice)")
 rule("on_the_bet", "(on | for) {a_bet}", Wagered)
@@ -65,7 +65,7 @@ rule(
 rule(
     "term",
     "(bar | bars | barring) [the] (2 | two | aces) | [the] (2 | two) [<be>] barred",
-    lambda: WithFact(AtHouse("craps-bar-2"), CRAPS),
+    lambda: WithFacts(AtHouse("craps-bar-2"), CRAPS),
 )
 rule(
     "term",

@@ -17,7 +17,7 @@ from oddscalc.games.throw_marks import (
     Total,
     Way,
 )
-from oddscalc.questions.chart import WithFact
+from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import (
     ALL,
     HARDWAYS,
@@ -56,10 +56,10 @@ def _pairs(first: int, *more: int) -> list[AskedEvent]:
     return [pairs] if all(face <= max(first, USUAL_SIDES) for face in more) else []
 
 
-def _ways(first: int, *more: int, hard: bool) -> list[WithFact]:
+def _ways(first: int, *more: int, hard: bool) -> list[WithFacts]:
     """The words may run on through a list, as in "hard 6 or 8"."""
     ways = either(*(NamedThrow(Way(total, hard)) for total in (first, *more)))
-    return [WithFact(ways, TableWord())] if all(total in HARDWAYS for total in more) else []
+    return [WithFacts(ways, TableWord())] if all(total in HARDWAYS for total in more) else []
 
 
 def _alike_and(number: ThrowMark) -> AskedEvent:
@@ -140,8 +140,8 @@ rule(
     lambda n: Counted(HowMany(2, 2), BareNumber(Total(n)), "dice"),
 )
 rule("named", "[a] (triple | triplet) [of] {face}", lambda face: faces(face, face, face))
-rule("named", "snake eyes | snakeeyes", lambda: WithFact(faces(1, 1), TableWord()))
-rule("named", "boxcars | box cars", lambda: WithFact(faces(6, 6), TableWord()))
+rule("named", "snake eyes | snakeeyes", lambda: WithFacts(faces(1, 1), TableWord()))
+rule("named", "boxcars | box cars", lambda: WithFacts(faces(6, 6), TableWord()))
 rule("named", "[a] hard {value} ((, | or) {value})*", partial(_ways, hard=True))
 rule("named", "[a] {n} the hard way", partial(_ways, hard=True))
 rule("named", "[a | an] (easy | soft) {value} ((, | or) {value})*", partial(_ways, hard=False))
@@ -158,12 +158,12 @@ rule(
     lambda: [NamedThrow(Straight(4)), both(NamedThrow(Straight(4)), NamedThrow(Not(Straight(5))))],
 )
 rule("named", "a straight", InSequence)
-rule("named", "[a] yahtzee", lambda: WithFact(NamedThrow(Alike(5)), Playing("yahtzee")))
+rule("named", "[a] yahtzee", lambda: WithFacts(NamedThrow(Alike(5)), Playing("yahtzee")))
 rule("single", "{named}")
 rule(
     "single",
     "[a] <double> of ({said} | {sorts} numbers)",
-    lambda number: WithFact(_alike_and(number), Numbers(2)),
+    lambda number: WithFacts(_alike_and(number), Numbers(2)),
 )
 rule("single", "<same> {sorts} <number>", _alike_and)
 rule("single", "[a] {many} of [a] kind", lambda many: Matching(many, "dice"))

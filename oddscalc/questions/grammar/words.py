@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from oddscalc.betting.language.numbers import NUMBER, ORDINAL, PLURAL, number, ordinal
-from oddscalc.questions.chart import Grammar, ParseChart, RuleFunction, WithFact
+from oddscalc.questions.chart import Grammar, ParseChart, WithFacts, numbers_at
 from oddscalc.questions.facts import Example, Person, PipsAsPoints
 from oddscalc.questions.tokens import CLOSE, OPEN, SOFT, STOP
 
 GRAMMAR = Grammar()
-rule, words = GRAMMAR.rule, GRAMMAR.words
+rule, words, function_rule = GRAMMAR.rule, GRAMMAR.words, GRAMMAR.function_rule
 
 words("a", "a an the any some")
 words("die", "die dice dices dies dye cube cubes")
@@ -82,15 +82,13 @@ words("somebody", "gambler bettor punter customer patron roller hustler fellow c
 words("somebody", "son daughter grandad grandpa grandma nephew niece roommate teacher barman")
 words("my", "my your our his her their its")
 
-_NUMBER, _PLURAL = re.compile(NUMBER), re.compile(rf"({NUMBER}){PLURAL}")
+_PLURAL = re.compile(rf"({NUMBER}){PLURAL}")
 # Words that stand where a name could, and are none.
 _NO_NAME = re.compile(r"(no|any|every|some)(body|one|thing)|i")
 
 
 def _number(chart: ParseChart, place: int) -> Iterator[tuple[int, int]]:
-    for end in range(place + 1, min(place + 6, len(chart.texts))):
-        if _NUMBER.fullmatch(text := " ".join(chart.texts[place:end])):
-            yield end, number(text)
+    return ((end, number(text)) for end, text in numbers_at(chart, place))
 
 
 def _plural(chart: ParseChart, place: int) -> Iterator[tuple[int, int]]:
@@ -105,7 +103,7 @@ def _ordinal(chart: ParseChart, place: int) -> Iterator[tuple[int, int]]:
         yield place + 1, ordinal(chart.texts[place])
 
 
-def _name(chart: ParseChart, place: int) -> Iterator[tuple[int, WithFact]]:
+def _name(chart: ParseChart, place: int) -> Iterator[tuple[int, WithFacts]]:
     """A capital letter, or a word with one that is not otherwise known."""
     for word in chart.words[place : place + 1]:
         # In Title Case, a capital does not tell a name from a word that matters.
@@ -114,7 +112,7 @@ def _name(chart: ParseChart, place: int) -> Iterator[tuple[int, WithFact]]:
         name = re.sub("['’]s$", "", word.written)
         is_name = name.isalpha() and name[0].isupper() and (unknown or len(name) == 1)
         if is_name and not _NO_NAME.fullmatch(name.lower()):
-            yield place + 1, WithFact(name, Person(name))
+            yield place + 1, WithFacts(name, Person(name))
 
 
 def _letter(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
@@ -131,11 +129,6 @@ def spans(chart: ParseChart, place: int, most: int) -> Iterator[tuple[int, str]]
             yield end, chart.written(place, end)
 
 
-def slow_reader(name: str, reader: RuleFunction) -> None:
-    GRAMMAR.readers[name] = reader
-    GRAMMAR.slow_readers.add(reader)
-
-
 def _example(chart: ParseChart, place: int) -> Iterator[tuple[int, Example]]:
     """It runs to the end of its brackets, or of its sentence."""
     before, opening = chart.texts[place - 1], " ".join(chart.texts[place : place + 2])
@@ -145,7 +138,12 @@ def _example(chart: ParseChart, place: int) -> Iterator[tuple[int, Example]]:
         yield end, Example(chart.written(place, end))
 
 
-GRAMMAR.readers |= {"n": _number, "ns": _plural, "nth": _ordinal, "name": _name}
-GRAMMAR.readers |= {"letter": _letter, "example": _example}
+function_rule("n", _number)
+function_rule("ns", _plural)
+function_rule("nth", _ordinal)
+function_rule("name", _name)
+function_rule("letter", _letter)
+function_rule("example", _example)
+# Rule books write "seven (7)". No rule may begin with itself, so `n` has a second name for this.
+function_rule("figure", _number)
 rule("n", "{figure} OPEN {figure} CLOSE", lambda first, again: first if first == again else [])
-GRAMMAR.readers["figure"] = _number
