@@ -6,7 +6,6 @@ from types import UnionType
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from oddscalc.betting.automata.timed import Compared
-from oddscalc.errors import Refusal
 from oddscalc.games import craps, hazard
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import Event
@@ -20,14 +19,6 @@ LAST = -1
 HARDWAYS = (4, 6, 8, 10)
 YOU, FRIEND = "you", "a friend"
 SEVERAL_UNSAID = "It speaks of several dice or throws. Say how many there are."
-
-
-class Senseless(Refusal):
-    """Nobody could mean this reading, so it is dropped and the others stand."""
-
-
-class Unsayable(Refusal):
-    """Somebody could mean this reading, but no phrase can say it. The question is refused."""
 
 
 class HowMany(NamedTuple):

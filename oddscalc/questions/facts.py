@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from oddscalc.questions.chart import Fact
-from oddscalc.questions.events import AskedEvent, Senseless
+from oddscalc.questions.errors import Senseless
+from oddscalc.questions.events import AskedEvent
 
 Kind = TypeVar("Kind", bound=Fact)
 
@@ -281,7 +282,7 @@ def fact_of(facts: Sequence[Fact], kind: type[Kind]) -> Kind | None:
     """The one fact of a kind, if there is any. Two that differ make no sense."""
     found = set(facts_of(facts, kind))
     if len(found) > 1:
-        raise Senseless("Two of its parts disagree. Give the dice, the throws and each term once.")
+        raise Senseless("Two of its parts disagree. Give the game, the dice and each term once.")
     return found.pop() if found else None
 
 

@@ -6,7 +6,7 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import TRUE_ODDS
 from oddscalc.questions.bet_facts import Cue, CueWord, Pays, Played, Stake, Wagered
 from oddscalc.questions.chart import Fact
-from oddscalc.questions.events import Senseless
+from oddscalc.questions.errors import Senseless
 from oddscalc.questions.facts import Known, facts_of
 
 AskedFigure: TypeAlias = Literal[

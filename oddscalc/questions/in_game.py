@@ -9,6 +9,7 @@ from oddscalc.games import craps, hazard
 from oddscalc.games.marks import Happens
 from oddscalc.games.throw_marks import Total, Way
 from oddscalc.questions import facts as said
+from oddscalc.questions.errors import Senseless, Unsayable
 from oddscalc.questions.events import (
     A_ROUND,
     FIRST_THROW,
@@ -32,8 +33,6 @@ from oddscalc.questions.events import (
     Measured,
     NamedThrow,
     OnDieOrThrow,
-    Senseless,
-    Unsayable,
     Wins,
     either,
     happens,

@@ -30,6 +30,7 @@ from oddscalc.games.throw_marks import (
     Total,
     fits,
 )
+from oddscalc.questions.errors import Senseless, Unsayable
 from oddscalc.questions.events import (
     ALL,
     LAST,
@@ -59,8 +60,6 @@ from oddscalc.questions.events import (
     NamedThrow,
     Nth,
     OnDieOrThrow,
-    Senseless,
-    Unsayable,
 )
 from oddscalc.questions.one_throw import (
     DICE_OR_THROWS,
@@ -169,11 +168,9 @@ class ManyThrows(NamedTuple):
                 )
                 if least > 1 and (most is None or not span):
                     return forms.same_total(least, totals, running=False)
-            case Higher(higher, lower) if self.throws == 2 and {higher.which, lower.which} == {
-                1,
-                2,
-            }:
-                if "dice" not in (higher.unit, lower.unit):
+            case Higher(higher, lower) if self.throws == 2:
+                are_throws = "dice" not in (higher.unit, lower.unit)
+                if are_throws and {higher.which, lower.which} == {1, 2}:
                     compared = Compared.HIGHER if higher.which == 2 else Compared.LOWER
                     return self.pattern(BesideTheLast(compared))
             case Different(many) if one_die and many == ALL and span:
@@ -268,7 +265,7 @@ class ManyThrows(NamedTuple):
         of_one_throw = [
             part for part in others if isinstance(part, Measured | NamedThrow | Matching)
         ]
-        if each.dice > 1 and of_one_throw and len(event.events) > 1:
+        if each.dice > 1 and of_one_throw:
             raise Unsayable("Say whether one throw must bring both.")
         counts = (forms.so_many(self.step(BareNumber(n)), count) for n, count in numbers.items())
         return every_one_of([*map(without_count_of_one, counts), *map(self.pattern, others)])

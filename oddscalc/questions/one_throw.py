@@ -30,6 +30,7 @@ from oddscalc.games.throw_marks import (
     Total,
     fits,
 )
+from oddscalc.questions.errors import Senseless, Unsayable
 from oddscalc.questions.events import (
     ALL,
     LAST,
@@ -58,8 +59,6 @@ from oddscalc.questions.events import (
     NamedThrow,
     OnDieOrThrow,
     Rising,
-    Senseless,
-    Unsayable,
 )
 from oddscalc.words import spelt
 

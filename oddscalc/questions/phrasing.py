@@ -1,7 +1,7 @@
 """From the event of a question, and its setting, to every phrase that it may mean."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from oddscalc import limits
 from oddscalc.betting.automata.patterns import Count, Pattern
@@ -9,7 +9,9 @@ from oddscalc.betting.automata.timed import RunningTotal
 from oddscalc.betting.language.phrase import Phrase, throws
 from oddscalc.games.throw_marks import Between, Measure, Parity, Total
 from oddscalc.questions import facts as said
+from oddscalc.questions.errors import Senseless, Unsayable, sensible
 from oddscalc.questions.events import (
+    FIRST_THROW,
     RUNNING_SUM,
     SUM,
     YOU,
@@ -27,9 +29,7 @@ from oddscalc.questions.events import (
     Loses,
     Measured,
     OnDieOrThrow,
-    Senseless,
     Success,
-    Unsayable,
     Wins,
 )
 from oddscalc.questions.in_game import OF_A_GAME, as_a_hardway, in_game
@@ -46,17 +46,13 @@ def phrases(event: AskedEvent | None, setting: Setting) -> list[PhraseWithDice]:
     """Every phrase that an event may mean. With none, the question is how long throwing takes."""
     _check(event, setting)
     event, setting = _with_units(*_without_it(event and _defined(event, setting), setting))
-    found, senseless = [], []
-    for throw in ways_to_read(event, setting):
-        try:
-            found += _phrases(event, setting, throw)
-        except Senseless as reason:
-            senseless.append(reason)
-    if found:
-        return list(dict.fromkeys(found))
-    if isinstance(senseless[0], ImpossibleNumber) and (zero := _impossible(event, setting, throw)):
-        return [zero]
-    raise senseless[0]
+    ways = ways_to_read(event, setting)
+    try:
+        return [*dict.fromkeys(sensible(ways, partial(_phrases, event, setting)))]
+    except ImpossibleNumber:
+        if zero := _impossible(event, setting, ways[0]):
+            return [zero]
+        raise
 
 
 def _check(event: AskedEvent | None, setting: Setting) -> None:
@@ -155,35 +151,45 @@ def _events(event: AskedEvent | None, setting: Setting) -> list[AskedEvent]:
     return [part for whole in (event, *stated) if whole for part in whole.parts()]
 
 
-def ways_to_read(event: AskedEvent | None, setting: Setting) -> Iterator[OneThrow]:
-    parts, noted = _events(event, setting), setting.the(said.Noted)
+def ways_to_read(event: AskedEvent | None, setting: Setting) -> list[OneThrow]:
+    """Bare numbers as totals or as faces, and bare counts as exact or as the least."""
+    noted, labels = setting.the(said.Noted), _labels(event, setting)
+    measure = noted.measure if noted else SUM
+    return [
+        OneThrow(setting.dice, setting.sides, as_faces, exact, measure, labels)
+        for as_faces in ([False] if noted else _as_faces(event, setting))
+        for exact in (True, False)
+    ]
+
+
+def _as_faces(event: AskedEvent | None, setting: Setting) -> list[bool]:
+    """For each way to read the bare numbers, whether they are faces."""
+    parts = _events(event, setting)
     numbers = [part.number for part in parts if isinstance(part, BareNumber)]
-    as_faces = all(is_a_face(number, setting.sides) for number in numbers)
+    could_be = all(is_a_face(number, setting.sides) for number in numbers)
     if setting.dice == 1 and any(part.has(Counted | InARow | OnDieOrThrow) for part in parts):
-        as_faces = True  # a sum of throws is not counted, nor placed
+        could_be = True  # a sum of throws is not counted, nor placed
     stops_on_sum = isinstance(event, Before) and any(isinstance(s, Measured) for s in setting.stops)
-    if noted or stops_on_sum or (setting.at_a_table and setting.dice > 1) or not as_faces:
-        choices = [False]
-    elif setting.dice == 1:
-        choices = [True]
-    elif numbers and event == BareNumber(numbers[0]) and isinstance(numbers[0], Parity):
-        choices = [False]  # nobody calls a throw even for one of its dice
-    else:
-        choices = [False, True]
+    if not could_be or stops_on_sum or (setting.at_a_table and setting.dice > 1):
+        return [False]
+    if setting.dice == 1:
+        return [True]
+    if isinstance(event, BareNumber) and isinstance(event.number, Parity):
+        return [False]  # nobody calls a throw even for one of its dice
+    return [False, True]
+
+
+def _labels(event: AskedEvent | None, setting: Setting) -> tuple[str, ...]:
+    """The colours or the owners of the dice, in the order in which they are named."""
+    parts = _events(event, setting)
     places = [part.place for part in parts if isinstance(part, OnDieOrThrow)]
     places += [place for p in parts if isinstance(p, Higher) for place in (p.higher, p.lower)]
     labels = tuple(dict.fromkeys(place.which for place in places if isinstance(place.which, str)))
-    if labels and any(
-        isinstance(place.which, int) and place != DieOrThrow(1, "throws") for place in places
-    ):
+    if labels and any(isinstance(place.which, int) and place != FIRST_THROW for place in places):
         raise Unsayable("It names the dice both by colour and by their order. Keep to one.")
     if any(label[0].isupper() for label in labels) and not setting.has(said.EachThrows):
         raise Senseless("Say who throws which die.")
-    for faces in choices:
-        for exact in (True, False):
-            yield OneThrow(
-                setting.dice, setting.sides, faces, exact, noted.measure if noted else SUM, labels
-            )
+    return labels
 
 
 def _phrases(event: AskedEvent | None, setting: Setting, throw: OneThrow) -> list[PhraseWithDice]:

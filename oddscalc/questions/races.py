@@ -9,6 +9,7 @@ from oddscalc.betting.language import forms
 from oddscalc.betting.language.phrase import Phrase, throws
 from oddscalc.games.throw_marks import Between, Joined, Parity, Total
 from oddscalc.questions import facts as said
+from oddscalc.questions.errors import Unsayable
 from oddscalc.questions.events import (
     SOME,
     SUM,
@@ -25,7 +26,6 @@ from oddscalc.questions.events import (
     NamedThrow,
     Nth,
     OnDieOrThrow,
-    Unsayable,
     Wins,
     either,
     happens,

@@ -12,7 +12,8 @@ from oddscalc.games.throw_marks import Showing, Total
 from oddscalc.questions import facts as said
 from oddscalc.questions.bet_facts import Named, Pays, Wagered
 from oddscalc.questions.chart import BetNames, Fact, Parse, ParseChart
-from oddscalc.questions.events import AskedEvent, BareNumber, Before, Measured, Senseless, Unsayable
+from oddscalc.questions.errors import Senseless, Unsayable, sensible
+from oddscalc.questions.events import AskedEvent, BareNumber, Before, Measured
 from oddscalc.questions.facts import Example, Person, facts_of
 from oddscalc.questions.figure import AskedFigure, cues_in, figures_asked
 from oddscalc.questions.grammar import GRAMMAR
@@ -43,8 +44,11 @@ class Reading(NamedTuple):
     """Empty where the mean of a throw is asked for."""
     setting: Setting
     knows_dice: bool = True
+    """False where the number of dice is only a guess."""
     unit: str = ""
+    """What its money is counted in."""
     measure: str | None = None
+    """What the mean of a throw is taken of, if that is asked for."""
 
 
 class ParsedQuestion(NamedTuple):
@@ -88,18 +92,18 @@ def read_question(
     raise not_understood(chart, reasons[0] if reasons else None)
 
 
-Read = Callable[[Sequence[Parse], CommandOptions], list[Reading]]
+_ReadParses = Callable[[Sequence[Parse], CommandOptions], list[Reading]]
 
 
-def _attempts(chart: ParseChart) -> Iterator[tuple[Read, list[Parse]]]:
-    """The kinds of question, the strictest first."""
+def _attempts(chart: ParseChart) -> Iterator[tuple[_ReadParses, list[Parse]]]:
+    """Each kind of question, the strictest first: what reads its parses, and those parses."""
     question = chart.whole("question")
     yield _about_an_event, question
     if not question:
         # With brackets or a typo, and no dice, it is likelier to be a phrase with a slip in it.
         is_plain = not any(word.corrected or word.text == OPEN for word in chart.words)
         statements = chart.whole("statement")
-        yield _side_bet, [p for p in statements if is_plain or facts_of(p.facts, said.DiceCount)]
+        yield _side_bets, [p for p in statements if is_plain or facts_of(p.facts, said.DiceCount)]
     yield partial(_about_a_bet, chart.names.only_bet), parses_of_talk(chart)
     if not question:
         yield _about_an_event, chart.loosely().whole("question")
@@ -182,65 +186,68 @@ def _measures(setting: Setting) -> list[str]:
     return [*filter(None, named)]
 
 
-def _side_bet(parses: Sequence[Parse], options: CommandOptions) -> list[Reading]:
+def _side_bet(options: CommandOptions, parse: Parse) -> list[Reading]:
     """Like a phrase, a bet in everyday words has the table's dice unless it names others."""
+    dice = dice_named(parse.facts, options)
+    setting = setting_of(parse.facts, options, dice or TABLE_DICE)
+    setting = setting._replace(at_a_table=setting.at_a_table or dice is None)
+    if setting.has(said.Definition):
+        raise Senseless("It says two things of what wins.")
+    found = _on_an_event(parse, setting)
+    return [reading._replace(figure=None, knows_dice=bool(dice)) for reading in found]
 
-    def read(parse: Parse) -> list[Reading]:
-        dice = dice_named(parse.facts, options)
-        setting = setting_of(parse.facts, options, dice or TABLE_DICE)
-        setting = setting._replace(at_a_table=setting.at_a_table or dice is None)
-        if setting.has(said.Definition):
-            raise Senseless("It says two things of what wins.")
-        found = _on_an_event(parse, setting)
-        return [reading._replace(figure=None, knows_dice=bool(dice)) for reading in found]
 
-    return _sensible(parses, read)
+def _side_bets(parses: Sequence[Parse], options: CommandOptions) -> list[Reading]:
+    return sensible(parses, partial(_side_bet, options))
 
 
 def _about_a_bet(
     only_bet: str | None, parses: Sequence[Parse], options: CommandOptions
 ) -> list[Reading]:
-    def with_dice(parse: Parse, dice: int, *, at_a_table: bool = False) -> list[Reading]:
-        # "If a 10 comes", of a bet on the 10, only says again what wins.
-        again = [
-            said.Known(w.on) for w in facts_of(parse.facts, Wagered) if isinstance(w.on, AskedEvent)
-        ]
-        setting = setting_of(tuple(f for f in parse.facts if f not in again), options, dice)
-        setting = setting._replace(asks="odds", at_a_table=setting.at_a_table or at_a_table)
-        return [
-            Reading(figure, bets, setting, unit=unit_of(setting))
-            for figure in figures_asked(parse.facts)
-            for bets in bets_asked(setting, Named(only_bet) if only_bet else None)
-        ]
-
-    def read(parse: Parse) -> list[Reading]:
-        if dice := dice_named(parse.facts, options):
-            return with_dice(parse, dice)
-        at_the_table = with_dice(parse, TABLE_DICE, at_a_table=True)
-        if not _may_be_one_die(parse.facts):
-            return at_the_table
-        try:
-            both = [*with_dice(parse, 1), *at_the_table]
-        except Refusal:
-            return at_the_table
-        return [reading._replace(knows_dice=False) for reading in both]
-
+    """The readings of a question that asks for a figure of some bet."""
     has_name = any(map(_names_a_bet, parses))
 
-    def read_or_drop(parse: Parse) -> list[Reading]:
-        """Words that name a bet mean that bet, however hard they are to read as an event."""
+    def read(parse: Parse) -> list[Reading]:
         try:
-            return read(parse)
+            return _with_likely_dice(parse.facts, options, only_bet)
         except Unsayable as reason:
-            raise (
-                Senseless(reason.cause) if has_name and not _names_a_bet(parse) else reason
-            ) from None
+            # Words that name a bet mean that bet, however hard they are to read as an event.
+            if has_name and not _names_a_bet(parse):
+                raise Senseless(reason.cause) from None
+            raise
 
-    readings = _sensible(parses, read_or_drop)
+    readings = sensible(parses, read)
     # As in any question, readings that name no dice drop out if another names them.
     if any(reading.setting.has(said.DiceCount) for reading in readings):
         return [reading for reading in readings if reading.knows_dice]
     return readings
+
+
+def _with_likely_dice(
+    facts: tuple[Fact, ...], options: CommandOptions, only_bet: str | None
+) -> list[Reading]:
+    """The readings with the dice that are named. With none, the table's, and perhaps one die."""
+    # "If a 10 comes", of a bet on the 10, only says again what wins.
+    again = [said.Known(w.on) for w in facts_of(facts, Wagered) if isinstance(w.on, AskedEvent)]
+
+    def with_dice(dice: int, *, at_a_table: bool = False) -> list[Reading]:
+        setting = setting_of(tuple(fact for fact in facts if fact not in again), options, dice)
+        setting = setting._replace(asks="odds", at_a_table=setting.at_a_table or at_a_table)
+        return [
+            Reading(figure, bets, setting, unit=unit_of(setting))
+            for figure in figures_asked(facts)
+            for bets in bets_asked(setting, Named(only_bet) if only_bet else None)
+        ]
+
+    if dice := dice_named(facts, options):
+        return with_dice(dice)
+    at_the_table = with_dice(TABLE_DICE, at_a_table=True)
+    if not _may_be_one_die(facts):
+        return at_the_table
+    try:
+        return [reading._replace(knows_dice=False) for reading in (*with_dice(1), *at_the_table)]
+    except Refusal:
+        return at_the_table
 
 
 def _names_a_bet(parse: Parse) -> bool:
@@ -260,18 +267,6 @@ def _may_be_one_die(facts: Sequence[Fact]) -> bool:
         and not any(isinstance(part, Measured) for part in parts)
         and all(is_a_face(number, USUAL_SIDES) for number in numbers)
     )
-
-
-def _sensible(parses: Sequence[Parse], read: Callable[[Parse], list[Reading]]) -> list[Reading]:
-    readings, reasons = [], []
-    for parse in parses:
-        try:
-            readings += read(parse)
-        except Senseless as reason:
-            reasons.append(reason)
-    if not readings:
-        raise reasons[0]
-    return readings
 
 
 def _corrections(words: Sequence[Word], facts: Sequence[Fact]) -> str:

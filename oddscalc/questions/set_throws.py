@@ -9,10 +9,12 @@ from oddscalc.betting.automata.patterns import Count, Pattern, Several
 from oddscalc.betting.automata.timed import Successive
 from oddscalc.betting.language import forms
 from oddscalc.betting.language.phrase import Phrase
-from oddscalc.games.throw_marks import ANY_THROW, Not, Total, simple_marks
+from oddscalc.games.throw_marks import ANY_THROW, Not, ThrowMark, Total, simple_marks
 from oddscalc.questions import facts as said
+from oddscalc.questions.errors import Unsayable
 from oddscalc.questions.events import (
     ALL,
+    FIRST_THROW,
     LAST,
     RUNNING_SUM,
     SUM,
@@ -32,7 +34,6 @@ from oddscalc.questions.events import (
     NamedThrow,
     Nth,
     OnDieOrThrow,
-    Unsayable,
     both,
 )
 from oddscalc.questions.many_throws import OF_THROWS, ManyThrows
@@ -58,7 +59,7 @@ def in_set_throws(event: AskedEvent, setting: Setting, throw: OneThrow) -> list[
 def _on_the_only_throw(event: AskedEvent, setting: Setting, throw: OneThrow) -> list[AskedEvent]:
     """The readings of "the first roll" of several dice: all of them, or in textbooks, one die."""
     placed = [part for part in event.parts() if isinstance(part, OnDieOrThrow)]
-    if len(placed) != 1 or (first := placed[0]).place != DieOrThrow(1, "throws"):
+    if len(placed) != 1 or (first := placed[0]).place != FIRST_THROW:
         return [event]
     of_all = event.with_for(first.event, first)
     may_be_a_die = throw.as_faces and not setting.game and number_of(first.event)
@@ -87,10 +88,13 @@ def _every_time(event: AskedEvent, setting: Setting, throws: int) -> list[AskedE
         plain = plain and not any(map(_spans_throws, event.parts()))
     else:
         number = number_of(event)
-        plain = number is not None and (
-            denies or not all(isinstance(n, Total) for n in simple_marks(number))
-        )
+        plain = number is not None and (denies or not _only_lists_numbers(number))
     return [Counted(ALL, event, "throws")] if plain else []
+
+
+def _only_lists_numbers(number: ThrowMark) -> bool:
+    """True of "5 or 6", and false of "even" or "over 4"."""
+    return all(isinstance(each, Total) for each in simple_marks(number))
 
 
 def _spans_throws(event: AskedEvent) -> bool:
@@ -151,28 +155,22 @@ def _in_throws(
 
     Several dice thrown once are one die thrown several times, so whichever can say it does.
     """
-    one_die = replace(throw, dice=1)
     if throw.dice > 1 and throws > 1:
-        tries = [partial(_over_throws, throws, throw)]
-    else:
-        count = throw.dice * throws
-        at_once = partial(_on_one_throw, replace(throw, dice=count, of_throws=throws > 1))
-        tries = [at_once, partial(_over_throws, count, one_die)]
-        by_throws = BareNumber | Counted | OnDieOrThrow | Denied | Either | Both | OF_THROWS
-        if throws > 1 and throw.as_faces and event.has_only(by_throws):
-            tries.reverse()
-        bare = event.has(BareNumber)
-        lone_total = isinstance(event, BareNumber) and all(
-            isinstance(n, Total) for n in simple_marks(event.number)
-        )
-        if throws > 1 and bare and not (throw.as_faces or lone_total or throw.measure != SUM):
-            raise Unsayable('It names a number that one die lacks. For the sum, say "a sum of".')
-    for phrase in tries[:-1]:
-        try:
-            return phrase(event, conditions)
-        except Unsayable:
-            continue
-    return tries[-1](event, conditions)
+        return _over_throws(throws, throw, event, conditions)
+    may_be_a_sum = isinstance(event, BareNumber) and _only_lists_numbers(event.number)
+    is_clear = throw.as_faces or may_be_a_sum or throw.measure != SUM
+    if throws > 1 and event.has(BareNumber) and not is_clear:
+        raise Unsayable('It names a number that one die lacks. For the sum, say "a sum of".')
+    count = throw.dice * throws
+    first = partial(_on_one_throw, replace(throw, dice=count, of_throws=throws > 1))
+    second = partial(_over_throws, count, replace(throw, dice=1))
+    by_throws = BareNumber | Counted | OnDieOrThrow | Denied | Either | Both | OF_THROWS
+    if throws > 1 and throw.as_faces and event.has_only(by_throws):
+        first, second = second, first
+    try:
+        return first(event, conditions)
+    except Unsayable:
+        return second(event, conditions)
 
 
 def _on_one_throw(

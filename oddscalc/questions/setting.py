@@ -10,7 +10,8 @@ from oddscalc.games.game import Event, Game
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.questions import facts as said
 from oddscalc.questions.chart import Fact
-from oddscalc.questions.events import SEVERAL_UNSAID, AskedEvent, Senseless, Unsayable
+from oddscalc.questions.errors import Senseless, Unsayable
+from oddscalc.questions.events import SEVERAL_UNSAID, AskedEvent
 from oddscalc.questions.facts import Kind, fact_of, facts_of
 from oddscalc.words import quoted, spelt
 

@@ -27,17 +27,8 @@ from oddscalc.questions.bet_facts import (
     Sum,
     Wagered,
 )
-from oddscalc.questions.events import (
-    SUM,
-    AskedEvent,
-    Counted,
-    Denied,
-    Measured,
-    Senseless,
-    Unsayable,
-    Wins,
-    either,
-)
+from oddscalc.questions.errors import Senseless, Unsayable
+from oddscalc.questions.events import SUM, AskedEvent, Counted, Denied, Measured, Wins, either
 from oddscalc.questions.facts import facts_of
 from oddscalc.questions.in_game import OF_A_GAME
 from oddscalc.questions.one_throw import OneThrow, PhraseWithDice, among, joined

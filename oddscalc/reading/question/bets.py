@@ -27,7 +27,7 @@ from oddscalc.houses.solved import Solved, solve_bet
 from oddscalc.houses.tiers import best_line, event
 from oddscalc.questions import facts as said
 from oddscalc.questions.bet_facts import AskedOf, Named, OnNumber, Vig, WithOdds
-from oddscalc.questions.events import Senseless
+from oddscalc.questions.errors import Senseless
 from oddscalc.questions.one_throw import PhraseWithDice
 from oddscalc.questions.reader import Reading
 from oddscalc.questions.wagers import AskedBet, PayTable

@@ -14,7 +14,7 @@ from oddscalc.houses.house import House
 from oddscalc.houses.load import load
 from oddscalc.houses.pays import Pays
 from oddscalc.questions.bet_facts import Named, OnNumber
-from oddscalc.questions.events import Senseless
+from oddscalc.questions.errors import Senseless
 from oddscalc.questions.facts import Travelled
 from oddscalc.questions.one_throw import PhraseWithDice
 from oddscalc.questions.reader import ParsedQuestion, Reading, read_question

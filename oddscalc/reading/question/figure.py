@@ -11,7 +11,8 @@ from oddscalc.games.throw_marks import MEASURES
 from oddscalc.houses.solved import Solved
 from oddscalc.questions import facts as said
 from oddscalc.questions.bet_facts import OfThem, Pays, Sum, WithoutPushes
-from oddscalc.questions.events import SUM, Senseless
+from oddscalc.questions.errors import Senseless
+from oddscalc.questions.events import SUM
 from oddscalc.questions.figure import SIDES, cues_in, side_asked
 from oddscalc.questions.one_throw import PhraseWithDice
 from oddscalc.questions.reader import Reading

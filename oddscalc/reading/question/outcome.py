@@ -10,15 +10,8 @@ from oddscalc.betting.language.position import Given
 from oddscalc.games.dice import Throw
 from oddscalc.houses.solved import Solved
 from oddscalc.questions import facts as said
-from oddscalc.questions.events import (
-    POINT_MADE,
-    AskedEvent,
-    Counted,
-    DifferentPoints,
-    HowMany,
-    Senseless,
-    Unsayable,
-)
+from oddscalc.questions.errors import Senseless, Unsayable
+from oddscalc.questions.events import POINT_MADE, AskedEvent, Counted, DifferentPoints, HowMany
 from oddscalc.questions.phrasing import phrases
 from oddscalc.reading.find import find_phrase
 from oddscalc.reading.question.bets import ReadingAtHouse

@@ -8,7 +8,8 @@ from oddscalc.analysis.question import Question
 from oddscalc.errors import Refusal
 from oddscalc.questions import facts as said
 from oddscalc.questions.bet_facts import OfThem, Pays, Played
-from oddscalc.questions.events import ALL, HowMany, Senseless
+from oddscalc.questions.errors import Senseless
+from oddscalc.questions.events import ALL, HowMany
 from oddscalc.questions.setting import Setting
 
 _ONLY_THE_FIRST = "Only the first of those bets would start there."

@@ -9,7 +9,7 @@ from oddscalc.betting.language.position import Given
 from oddscalc.games.craps import POINT, OddsLimit
 from oddscalc.houses.offers import Offer
 from oddscalc.questions.bet_facts import AskedOf, Named, Played, Vig, WithOdds
-from oddscalc.questions.events import Senseless
+from oddscalc.questions.errors import Senseless
 from oddscalc.questions.facts import Known
 from oddscalc.questions.wagers import AskedBet
 from oddscalc.reading.question.bets import ReadingAtHouse
