@@ -30,7 +30,7 @@ class Money(NamedTuple):
     """A sign such as "$", a word such as "chip", or nothing."""
 
 
-class Named(NamedTuple):
+class ByName(NamedTuple):
     """A bet or a system by its name, or several bets by the name of their family: "a hardway"."""
 
     name: str
@@ -48,7 +48,7 @@ class OnNumber(NamedTuple):
 class Wagered(Fact):
     """A bet, with the stake that stands beside it."""
 
-    on: Named | OnNumber | AskedEvent
+    on: ByName | OnNumber | AskedEvent
     stake: Money | None = None
 
 
@@ -56,17 +56,17 @@ class Wagered(Fact):
 class AskedOf(Fact):
     """Of several bets, the question is about one: "what do the odds pay?"."""
 
-    on: Named | OnNumber
+    on: ByName | OnNumber
 
 
 @dataclass(frozen=True)
-class Stake(Fact):
+class StakeGiven(Fact):
     money: Money
     is_fee: bool = False
     """Whether it is paid to play, and so is gone even after a win."""
 
 
-class Sum(NamedTuple):
+class PayInMoney(NamedTuple):
     """A pay that is given in money."""
 
     kind: Literal["wins", "nets", "gets back", "loses", "likewise"]
@@ -75,21 +75,21 @@ class Sum(NamedTuple):
     per_pip: bool = False
 
 
-NOTHING = Sum("gets back", Money(Fraction(0)))
-Paid: TypeAlias = Price | Side | Sum
+NOTHING = PayInMoney("gets back", Money(Fraction(0)))
+AskedPay: TypeAlias = Price | Side | PayInMoney
 
 
 @dataclass(frozen=True)
-class Pays(Fact):
+class PaysOn(Fact):
     """What one event pays. With no event, it is what the bet pays when it wins."""
 
-    paid: Paid
+    paid: AskedPay
     event: AskedEvent | None = None
 
 
 @dataclass(frozen=True)
 class Otherwise(Fact):
-    paid: Paid
+    paid: AskedPay
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class Vig(Fact):
 
 
 @dataclass(frozen=True)
-class Played(Fact):
+class PlayedFor(Fact):
     """How long the bet is played. So many throws an hour are multiplied by the hours."""
 
     count: int

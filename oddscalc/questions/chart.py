@@ -64,7 +64,7 @@ _LONGEST_NUMBER = 5
 _RULE = re.compile(r"[{<](\w+)[}>]")
 
 
-class BetNames(Protocol):
+class KnownNames(Protocol):
     """The names of the bets and systems at the houses that a question may be about."""
 
     @property
@@ -123,7 +123,9 @@ class Grammar:
 class ParseChart:
     """All the parses of each rule from each place in one text, found as they are asked for."""
 
-    def __init__(self, grammar: Grammar, text: str, words: Sequence[Word], names: BetNames) -> None:
+    def __init__(
+        self, grammar: Grammar, text: str, words: Sequence[Word], names: KnownNames
+    ) -> None:
         self.grammar, self.text, self.words, self.names = grammar, text, words, names
         self.texts = [*(word.text for word in words), ""]
         self._found: dict[tuple[str, int], list[Parse]] = {}
@@ -251,9 +253,8 @@ class _Reference(_Matcher):
     def _find_openings(self) -> Openings:
         function = self.grammar.functions.get(self.name)
         templates = (matcher.openings for matcher, _ in self.grammar.compiled(self.name))
-        own = (
-            [_ANY_WORD if function in self.grammar.slow_functions else function] if function else []
-        )
+        is_slow = function in self.grammar.slow_functions
+        own = [_ANY_WORD if is_slow else function] if function else []
         return frozenset(own).union(*templates)
 
 

@@ -25,7 +25,7 @@ class MeanOf(Fact):
 
 
 @dataclass(frozen=True)
-class DiceCount(Fact):
+class NumberOfDice(Fact):
     """The number of dice."""
 
     count: int
@@ -68,7 +68,7 @@ class Next(Fact):
 
 
 @dataclass(frozen=True)
-class Numbers(Fact):
+class NumbersSpokenOf(Fact):
     """So many numbers are spoken of: "both", "all three". They may be dice or throws."""
 
     count: int
@@ -78,7 +78,7 @@ class OverThrows(Fact):
     """A sum is called that of the throws, which with several dice may be each or all."""
 
 
-class Score(Fact):
+class CalledAScore(Fact):
     """The sum is called a score, which one die has too."""
 
 
@@ -264,7 +264,7 @@ class Definition(Fact):
 
 
 @dataclass(frozen=True)
-class Example(Fact):
+class ExampleGiven(Fact):
     """An example in the question, which is passed over."""
 
     text: str

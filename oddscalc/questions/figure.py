@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import TRUE_ODDS
-from oddscalc.questions.bet_facts import Cue, CueWord, Pays, Played, Stake, Wagered
+from oddscalc.questions.bet_facts import Cue, CueWord, PaysOn, PlayedFor, StakeGiven, Wagered
 from oddscalc.questions.chart import Fact
 from oddscalc.questions.errors import Senseless
 from oddscalc.questions.facts import Known, facts_of
@@ -60,8 +60,8 @@ def figures_asked(facts: tuple[Fact, ...]) -> list[AskedFigure]:
         raise Senseless("It does not ask for one figure. Ask for one at a time.")
     if (cue == "lasts" and "settled" not in cues) or (cue == "takes" and "until" not in cues):
         raise Senseless("It does not say what is waited for.")
-    has_stake = facts_of(facts, Stake) or any(each.stake for each in facts_of(facts, Wagered))
-    is_played = bool(facts_of(facts, Played))
+    has_stake = facts_of(facts, StakeGiven) or any(each.stake for each in facts_of(facts, Wagered))
+    is_played = bool(facts_of(facts, PlayedFor))
     if "each" in cues and has_stake:
         raise Senseless('Say whether the stake is on "each".')
     if cue == "true odds" and has_stake and cues & {"pays", "wins", "gets"}:
@@ -74,11 +74,11 @@ def figures_asked(facts: tuple[Fact, ...]) -> list[AskedFigure]:
         raise Senseless('A loss is the stake. For the mean loss, add "on average".')
     if cue in ("wins", "gets", "if won") and not has_stake:
         raise Senseless("It does not say what is staked.")
-    if cue == "pays" and not has_stake and Pays(TRUE_ODDS) in facts:
+    if cue == "pays" and not has_stake and PaysOn(TRUE_ODDS) in facts:
         return ["fair_pay"]
     # "What should it pay?" asks for the house's price, or for a fair one.
     if cue == "pays" and "should" in cues and not has_stake:
-        return ["fair_pay"] if facts_of(facts, Pays) else ["fair_pay", "payout"]
+        return ["fair_pay"] if facts_of(facts, PaysOn) else ["fair_pay", "payout"]
     return [_FIGURES[cue][0]]
 
 

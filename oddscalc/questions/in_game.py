@@ -197,7 +197,7 @@ def _on_the_first_throw(event: AskedEvent, setting: Setting, throw: OneThrow) ->
 
 def as_a_hardway(event: AskedEvent, setting: Setting) -> list[PhraseWithDice]:
     """The Hardway bet that "a hard 8" may mean at a Craps table, unless one throw is meant."""
-    at_a_table = setting.game == "craps" or not (setting.game or setting.has(said.DiceCount))
+    at_a_table = setting.game == "craps" or not (setting.game or setting.has(said.NumberOfDice))
     at_craps = at_a_table and not (setting.throws or setting.has(said.Next))
     phrases = []
     for total in HARDWAYS:

@@ -11,15 +11,13 @@ from typing import Any, Literal, NamedTuple
 
 from oddscalc import limits
 from oddscalc.betting.language.numbers import number
-from oddscalc.questions.chart import BetNames, Fact, Grammar, ParseChart, numbers_at
+from oddscalc.questions.chart import Fact, Grammar, KnownNames, ParseChart, numbers_at
 from oddscalc.questions.small_talk import SMALL_TALK
 from oddscalc.questions.tokens import words_of
 
-Asks = Literal["best", "worst", "fee"]
-
 
 class MainQuestion(NamedTuple):
-    asks: Asks = "fee"
+    asks: Literal["best", "worst", "fee"] = "fee"
     main: int | None = None
     stake: str | None = None
     """As it was written, since only the house knows what its money is worth."""
@@ -102,7 +100,7 @@ rule(
 )
 
 
-def read_main_question(text: str, names: BetNames) -> MainQuestion | None:
+def read_main_question(text: str, names: KnownNames) -> MainQuestion | None:
     """None unless the text is such a question, with one reading."""
     read = words_of(text, _GRAMMAR.vocabulary | SMALL_TALK | {"hundred", "thousand"})
     if len(read) > limits.QUESTION_WORDS or any(word.corrected for word in read):

@@ -200,7 +200,7 @@ def _phrases(event: AskedEvent | None, setting: Setting, throw: OneThrow) -> lis
         return in_turn(event, setting, throw)
     if of_game or setting.position or setting.has(said.InTheTurn):
         return in_game(event, setting, throw)
-    one_roll = setting.has(said.DiceCount) and setting.asks == "odds"
+    one_roll = setting.has(said.NumberOfDice) and setting.asks == "odds"
     if game == "yahtzee" and not (
         setting.throws == 1 or isinstance(event, OnDieOrThrow) or (one_roll and not setting.throws)
     ):

@@ -10,20 +10,20 @@ from oddscalc.games.craps import SEVEN
 from oddscalc.games.dice import USUAL_SIDES
 from oddscalc.games.throw_marks import Showing, Total
 from oddscalc.questions import facts as said
-from oddscalc.questions.bet_facts import Named, Pays, Wagered
-from oddscalc.questions.chart import BetNames, Fact, Parse, ParseChart
+from oddscalc.questions.bet_facts import ByName, PaysOn, Wagered
+from oddscalc.questions.chart import Fact, KnownNames, Parse, ParseChart
 from oddscalc.questions.errors import Senseless, Unsayable, sensible
 from oddscalc.questions.events import AskedEvent, BareNumber, Before, Measured
-from oddscalc.questions.facts import Example, Person, facts_of
+from oddscalc.questions.facts import ExampleGiven, Person, facts_of
 from oddscalc.questions.figure import AskedFigure, cues_in, figures_asked
 from oddscalc.questions.grammar import GRAMMAR
 from oddscalc.questions.in_game import is_of_one_round
 from oddscalc.questions.one_throw import PhraseWithDice, is_a_face
+from oddscalc.questions.parts import cuts_into_parts
 from oddscalc.questions.phrasing import phrases
 from oddscalc.questions.refusal import not_understood
 from oddscalc.questions.setting import TABLE_DICE, CommandOptions, Setting, dice_named, setting_of
 from oddscalc.questions.small_talk import SMALL_TALK
-from oddscalc.questions.talk import parses_of_talk
 from oddscalc.questions.tokens import OPEN, STOP, Word, words_of
 from oddscalc.questions.wagers import AskedBet, bets_asked, unit_of
 from oddscalc.words import listed, quoted, sentences
@@ -61,7 +61,7 @@ class ParsedQuestion(NamedTuple):
 
 
 def read_question(
-    text: str, options: CommandOptions, names_at: Callable[[str | None], BetNames]
+    text: str, options: CommandOptions, names_at: Callable[[str | None], KnownNames]
 ) -> ParsedQuestion:
     """`names_at` gives the names of the bets in the game that the text names, if it names one."""
     words = words_of(text, GRAMMAR.vocabulary | SMALL_TALK)
@@ -103,8 +103,11 @@ def _attempts(chart: ParseChart) -> Iterator[tuple[_ReadParses, list[Parse]]]:
         # With brackets or a typo, and no dice, it is likelier to be a phrase with a slip in it.
         is_plain = not any(word.corrected or word.text == OPEN for word in chart.words)
         statements = chart.whole("statement")
-        yield _side_bets, [p for p in statements if is_plain or facts_of(p.facts, said.DiceCount)]
-    yield partial(_about_a_bet, chart.names.only_bet), parses_of_talk(chart)
+        yield (
+            _side_bets,
+            [p for p in statements if is_plain or facts_of(p.facts, said.NumberOfDice)],
+        )
+    yield partial(_about_a_bet, chart.names.only_bet), cuts_into_parts(chart)
     if not question:
         yield _about_an_event, chart.loosely().whole("question")
 
@@ -218,7 +221,7 @@ def _about_a_bet(
 
     readings = sensible(parses, read)
     # As in any question, readings that name no dice drop out if another names them.
-    if any(reading.setting.has(said.DiceCount) for reading in readings):
+    if any(reading.setting.has(said.NumberOfDice) for reading in readings):
         return [reading for reading in readings if reading.knows_dice]
     return readings
 
@@ -236,7 +239,7 @@ def _with_likely_dice(
         return [
             Reading(figure, bets, setting, unit=unit_of(setting))
             for figure in figures_asked(facts)
-            for bets in bets_asked(setting, Named(only_bet) if only_bet else None)
+            for bets in bets_asked(setting, ByName(only_bet) if only_bet else None)
         ]
 
     if dice := dice_named(facts, options):
@@ -251,13 +254,13 @@ def _with_likely_dice(
 
 
 def _names_a_bet(parse: Parse) -> bool:
-    return any(isinstance(each.on, Named) for each in facts_of(parse.facts, Wagered))
+    return any(isinstance(each.on, ByName) for each in facts_of(parse.facts, Wagered))
 
 
 def _may_be_one_die(facts: Sequence[Fact]) -> bool:
     """Whether a bet that names no dice has only numbers that could be faces."""
     named = [each.on for each in facts_of(facts, Wagered)]
-    paid = [each.event for each in facts if isinstance(each, Pays | said.Definition)]
+    paid = [each.event for each in facts if isinstance(each, PaysOn | said.Definition)]
     events = [*named, *filter(None, paid)]
     parts = [part for event in events if isinstance(event, AskedEvent) for part in event.parts()]
     numbers = (part.number for part in parts if isinstance(part, BareNumber))
@@ -280,5 +283,8 @@ def _corrections(words: Sequence[Word], facts: Sequence[Fact]) -> str:
     )
     return sentences(
         f"Took {listed(taken, 'and')}." if fixes else "",
-        *(f"Passed over the example {quoted(aside.text)}." for aside in facts_of(facts, Example)),
+        *(
+            f"Passed over the example {quoted(aside.text)}."
+            for aside in facts_of(facts, ExampleGiven)
+        ),
     )

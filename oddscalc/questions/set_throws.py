@@ -124,7 +124,7 @@ def _throws_implied(event: AskedEvent, setting: Setting, throw: OneThrow) -> int
 
 
 def _throws_counted(event: AskedEvent, setting: Setting, throw: OneThrow) -> int:
-    spoken_of = setting.the(said.Numbers)
+    spoken_of = setting.the(said.NumbersSpokenOf)
     match event:
         case Denied(inner):
             return _throws_implied(inner, setting, throw)
@@ -143,7 +143,9 @@ def _throws_counted(event: AskedEvent, setting: Setting, throw: OneThrow) -> int
             return 1 if on_the_dice else many.least
         case Counted(_, inner, "throws") if spoken_of and not (throw.as_faces and number_of(inner)):
             return spoken_of.count
-        case Measured(name) if throw.dice == 1 and (name != SUM or not setting.has(said.Score)):
+        case Measured(name) if throw.dice == 1 and (
+            name != SUM or not setting.has(said.CalledAScore)
+        ):
             raise Unsayable("Say how many throws are made.")
     return 1
 

@@ -96,7 +96,7 @@ class Setting(NamedTuple):
 
 def dice_named(facts: Sequence[Fact], options: CommandOptions) -> int | None:
     """The number of dice, if the question or the command gives it."""
-    dice, playing = facts_of(facts, said.DiceCount), fact_of(facts, said.Playing)
+    dice, playing = facts_of(facts, said.NumberOfDice), fact_of(facts, said.Playing)
     counts = {some.count for some in dice}
     if len(counts) > 1 or (counts == {1} and sum(some.new for some in dice) > 1):
         raise Senseless("It brings in dice more than once. Say once how many are thrown.")
@@ -191,7 +191,10 @@ def _check_numbers(setting: Setting, options: CommandOptions) -> None:
 
 
 def _throws(facts: Sequence[Fact], dice: int, asks: str) -> int | None:
-    given, spoken_of = fact_of(facts, said.Throws), {n.count for n in facts_of(facts, said.Numbers)}
+    given, spoken_of = (
+        fact_of(facts, said.Throws),
+        {n.count for n in facts_of(facts, said.NumbersSpokenOf)},
+    )
     throws = given.count if given else None
     if throws == 0:
         raise Senseless("There must be some throws.")

@@ -14,17 +14,17 @@ from oddscalc.questions import facts as said
 from oddscalc.questions.bet_facts import (
     NOTHING,
     AskedOf,
+    AskedPay,
+    ByName,
     Money,
-    Named,
     OnNumber,
     Otherwise,
-    Paid,
-    Pays,
-    Played,
+    PayInMoney,
+    PaysOn,
+    PlayedFor,
     SaysHe,
     SaysI,
-    Stake,
-    Sum,
+    StakeGiven,
     Wagered,
 )
 from oddscalc.questions.errors import Senseless, Unsayable
@@ -38,7 +38,7 @@ from oddscalc.questions.setting import Setting
 Lines: TypeAlias = tuple[tuple[ThrowMark, Price | Side], ...]
 
 
-class PayTable(NamedTuple):
+class AskedPayTable(NamedTuple):
     """A bet on one throw, given as outcomes with their pays. Any other throw loses."""
 
     lines: Lines
@@ -46,7 +46,7 @@ class PayTable(NamedTuple):
 
 
 class AskedBet(NamedTuple):
-    on: Named | OnNumber | PhraseWithDice | PayTable | None
+    on: ByName | OnNumber | PhraseWithDice | AskedPayTable | None
     """None for the game's own bet, where a question names no other."""
     stake: Fraction | None = None
     price: Price | None = None
@@ -56,11 +56,11 @@ class AskedBet(NamedTuple):
 
 def unit_of(setting: Setting) -> str:
     """The one unit in which the question counts its money."""
-    paid = [each.paid for each in setting.facts if isinstance(each, Pays | Otherwise)]
+    paid = [each.paid for each in setting.facts if isinstance(each, PaysOn | Otherwise)]
     sums = [
-        *(each.money for each in setting.each(Stake)),
+        *(each.money for each in setting.each(StakeGiven)),
         *(each.stake for each in setting.each(Wagered) if each.stake),
-        *(each.money for each in paid if isinstance(each, Sum)),
+        *(each.money for each in paid if isinstance(each, PayInMoney)),
     ]
     unit, *others = {each.unit for each in sums} - {""} or [""]
     if others:
@@ -68,13 +68,13 @@ def unit_of(setting: Setting) -> str:
     return unit
 
 
-def bets_asked(setting: Setting, only_bet: Named | None) -> list[tuple[AskedBet, ...]]:
+def bets_asked(setting: Setting, only_bet: ByName | None) -> list[tuple[AskedBet, ...]]:
     """Each reading of the bets."""
     _check_one_player(setting)
     wagers = [*dict.fromkeys(setting.each(Wagered))]
     wagers = wagers or [Wagered(about.on) for about in setting.each(AskedOf)]
     wagers += [Wagered(means.event) for means in setting.each(said.Definition)]
-    stake, pays = _stake(setting, wagers), _with_verbs(setting.each(Pays))
+    stake, pays = _stake(setting, wagers), _with_verbs(setting.each(PaysOn))
     if any(each.stake and not each.stake.amount for each in wagers):
         raise Senseless("A stake is more than nothing.")
     events = [each.on for each in wagers if isinstance(each.on, AskedEvent)]
@@ -90,18 +90,18 @@ def bets_asked(setting: Setting, only_bet: Named | None) -> list[tuple[AskedBet,
         raise Senseless("It has several bets. Give each its name, or ask about one at a time.")
     # In "at least one 6 in 4 rolls", the rolls are those of one bet.
     if any(e.has(Counted) for e in events) and any(
-        p.unit == "throws" for p in setting.each(Played)
+        p.unit == "throws" for p in setting.each(PlayedFor)
     ):
         raise Senseless("Say for how many bets it is played.")
     if events:
         if any(each.event not in (None, *events) for each in pays):
             raise Senseless("It pays on something other than what is bet on.")
-        pays = [Pays(each.paid, events[0]) for each in pays]
+        pays = [PaysOn(each.paid, events[0]) for each in pays]
     if not pays and events:
         if _pays_otherwise(stake, setting):
             raise Senseless("It says what other throws pay, but not what a win does.")
         return [(AskedBet(on, _amount(stake)),) for on in phrases(events[0], setting)]
-    if len(pays) == 1 and isinstance(pays[0].paid, Sum) and pays[0].paid.per_pip:
+    if len(pays) == 1 and isinstance(pays[0].paid, PayInMoney) and pays[0].paid.per_pip:
         pays = _for_each_pip(pays[0].paid, stake, setting)
     if any(each.event for each in pays):
         return [(bet,) for bet in _stated(pays, stake, setting)]
@@ -121,10 +121,10 @@ def _check_one_player(setting: Setting) -> None:
         raise Senseless("Say what wins, and what it pays.")
 
 
-def _stake(setting: Setting, wagers: Sequence[Wagered]) -> Stake | None:
+def _stake(setting: Setting, wagers: Sequence[Wagered]) -> StakeGiven | None:
     """The stake of the one bet, or among several, of the one that has none beside it."""
-    stakes = {*setting.each(Stake)}
-    beside = {Stake(each.stake) for each in wagers if each.stake}
+    stakes = {*setting.each(StakeGiven)}
+    beside = {StakeGiven(each.stake) for each in wagers if each.stake}
     if len({each.on for each in wagers}) > 1:
         beside = set()
     if len(stakes | beside) > 1 or any(not each.money.amount for each in stakes):
@@ -132,29 +132,29 @@ def _stake(setting: Setting, wagers: Sequence[Wagered]) -> Stake | None:
     return next(iter(stakes | beside), None)
 
 
-def _amount(stake: Stake | None) -> Fraction | None:
+def _amount(stake: StakeGiven | None) -> Fraction | None:
     return stake.money.amount if stake else None
 
 
-def _pays_otherwise(stake: Stake | None, setting: Setting) -> bool:
+def _pays_otherwise(stake: StakeGiven | None, setting: Setting) -> bool:
     """Whether a bet that does not win is said to do anything but lose its stake."""
     return any(_pay(each.paid, stake) is not Side.LOSE for each in setting.each(Otherwise))
 
 
-def _with_verbs(pays: Sequence[Pays]) -> list[Pays]:
+def _with_verbs(pays: Sequence[PaysOn]) -> list[PaysOn]:
     """Give each sum that has no verb that of the one before."""
-    found: list[Pays] = []
+    found: list[PaysOn] = []
     for each in pays:
-        if isinstance(each.paid, Sum) and each.paid.kind == "likewise":
-            if not (found and isinstance(before := found[-1].paid, Sum)):
+        if isinstance(each.paid, PayInMoney) and each.paid.kind == "likewise":
+            if not (found and isinstance(before := found[-1].paid, PayInMoney)):
                 raise Senseless("It does not say whether a sum is won or lost.")
-            each = Pays(Sum(before.kind, each.paid.money), each.event)
+            each = PaysOn(PayInMoney(before.kind, each.paid.money), each.event)
         found.append(each)
     return found
 
 
 def _named(
-    wagers: Sequence[Wagered], stake: Stake | None, pays: Sequence[Pays], setting: Setting
+    wagers: Sequence[Wagered], stake: StakeGiven | None, pays: Sequence[PaysOn], setting: Setting
 ) -> list[tuple[AskedBet, ...]]:
     if _pays_otherwise(stake, setting):
         raise Senseless("A bet with a name has its own way of losing.")
@@ -176,32 +176,32 @@ def _named(
     return [(bet,)]
 
 
-def _beside(stake: Stake, setting: Setting) -> set[object]:
+def _beside(stake: StakeGiven, setting: Setting) -> set[object]:
     """The bets that are named just before the stake, and just after."""
-    named = [fact for fact in setting.facts if isinstance(fact, Stake | Wagered)]
+    named = [fact for fact in setting.facts if isinstance(fact, StakeGiven | Wagered)]
     place = named.index(stake)
     return {each.on for each in facts_of(named[max(place - 1, 0) : place + 2], Wagered)}
 
 
-def _one_price(pays: Sequence[Pays], stake: Stake | None) -> Price | None:
+def _one_price(pays: Sequence[PaysOn], stake: StakeGiven | None) -> Price | None:
     price, *others = {_pay(each.paid, stake) for each in pays} or [None]
     if others or isinstance(price, Side) or (price and price.gain is not None and price.gain < 0):
         raise Senseless("It does not give the bet one price.")
     return price
 
 
-def _for_each_pip(paid: Sum, stake: Stake | None, setting: Setting) -> list[Pays]:
+def _for_each_pip(paid: PayInMoney, stake: StakeGiven | None, setting: Setting) -> list[PaysOn]:
     """A line for each total. With no stake, all that comes back is won."""
     if any(noted.measure != SUM for noted in setting.each(said.Noted)):
         raise Unsayable("A pay for each pip is on the sum of the dice. Give each outcome's pay.")
     kind = paid.kind if stake else "wins"
     return [
-        Pays(Sum(kind, Money(paid.money.amount * total)), Measured(SUM, Total(total)))
+        PaysOn(PayInMoney(kind, Money(paid.money.amount * total)), Measured(SUM, Total(total)))
         for total in setting.totals
     ]
 
 
-def _stated(pays: Sequence[Pays], stake: Stake | None, setting: Setting) -> list[AskedBet]:
+def _stated(pays: Sequence[PaysOn], stake: StakeGiven | None, setting: Setting) -> list[AskedBet]:
     """A bet that is given as outcomes with their pays."""
     if not all(each.event for each in pays):
         raise Senseless("It does not say when one of its sums is paid.")
@@ -210,14 +210,14 @@ def _stated(pays: Sequence[Pays], stake: Stake | None, setting: Setting) -> list
         raise Senseless("It does not say what wins.")
     otherwise = setting.the(Otherwise)
     rest = otherwise.paid if otherwise else NOTHING
-    sums = [each for each in (*(line.paid for line in pays), rest) if isinstance(each, Sum)]
+    sums = [each for each in (*(line.paid for line in pays), rest) if isinstance(each, PayInMoney)]
     staked = stake or _at_risk(sums)
     if stake is None and any(each.money.amount for each in sums):
         if any(each.kind == "gets back" and each != NOTHING for each in sums):
             raise Senseless("It does not say what is staked.")
         rest = Side.PUSH if rest == NOTHING else rest
-        pays = [Pays(Side.PUSH, each.event) if each.paid == NOTHING else each for each in pays]
-        staked = staked or Stake(Money(Fraction(1)))
+        pays = [PaysOn(Side.PUSH, each.event) if each.paid == NOTHING else each for each in pays]
+        staked = staked or StakeGiven(Money(Fraction(1)))
     amount = _amount(staked)
     price, others = _pay(pays[0].paid, staked), _pay(rest, staked)
     if (
@@ -235,7 +235,7 @@ def _stated(pays: Sequence[Pays], stake: Stake | None, setting: Setting) -> list
     if others is not Side.LOSE:
         tables = [_with_the_rest(each, others, setting) for each in tables]
     dice = DiceChoice(setting.dice, setting.sides)
-    return [AskedBet(PayTable(lines, dice), amount) for lines in tables]
+    return [AskedBet(AskedPayTable(lines, dice), amount) for lines in tables]
 
 
 def _covers_all(lines: Lines, setting: Setting) -> bool:
@@ -252,15 +252,15 @@ def _with_the_rest(lines: Lines, pay: Price | Side, setting: Setting) -> Lines:
     return (*lines, (rest, pay))
 
 
-def _at_risk(sums: Sequence[Sum]) -> Stake | None:
+def _at_risk(sums: Sequence[PayInMoney]) -> StakeGiven | None:
     """Where nothing is staked, the worst loss stands for the stake."""
     losses = [each.money for each in sums if each.kind == "loses" and each.money.amount]
-    return Stake(max(losses)) if losses else None
+    return StakeGiven(max(losses)) if losses else None
 
 
-def _pay(paid: Paid, stake: Stake | None) -> Price | Side:
+def _pay(paid: AskedPay, stake: StakeGiven | None) -> Price | Side:
     """A pay in money, as a price."""
-    if not isinstance(paid, Sum):
+    if not isinstance(paid, PayInMoney):
         return paid
     if paid == NOTHING:
         return Side.LOSE
@@ -276,7 +276,9 @@ def _pay(paid: Paid, stake: Stake | None) -> Price | Side:
     return Side.LOSE if gain == -1 else Price(gain) if gain else Side.PUSH
 
 
-def _on_one_throw(pays: Sequence[Pays], stake: Stake | None, setting: Setting) -> list[Lines]:
+def _on_one_throw(
+    pays: Sequence[PaysOn], stake: StakeGiven | None, setting: Setting
+) -> list[Lines]:
     """Each reading of some lines. Their numbers are all faces, or else all totals."""
     if setting.throws not in (None, 1) or setting.stops:
         raise Unsayable("A bet with several pays must be settled by one throw.")

@@ -23,7 +23,7 @@ from oddscalc.words import cleaned
 if TYPE_CHECKING:
     from oddscalc.questions.main_choice import MainQuestion
 
-Asks = Literal["odds", "wait"]
+OddsOrWait = Literal["odds", "wait"]
 
 _ASKING = re.compile(r"\b(whats?|how|find|calculate|probab\w*|likel\w*|expect\w*|average)\b")
 """No built-in name and no phrase has such a word."""
@@ -41,7 +41,7 @@ def question_asked(
     dice: DiceChoice = USUAL_DICE,
     pays: Pays | None = None,
     *,
-    asks: Asks = "odds",
+    asks: OddsOrWait = "odds",
     or_event: bool = False,
     stake: int | None = None,
 ) -> Question:
@@ -97,7 +97,7 @@ def asked(
     dice: DiceChoice = USUAL_DICE,
     pays: Pays | None = None,
     *,
-    asks: Asks = "odds",
+    asks: OddsOrWait = "odds",
     or_event: bool = False,
 ) -> Solved:
     """Like `question_asked`, for a command that takes one bet or one wait."""
@@ -169,7 +169,7 @@ def _question(
     house: House | None,
     dice: DiceChoice,
     pays: Pays | None,
-    asks: Asks,
+    asks: OddsOrWait,
     stake: int | None,
 ) -> Question:
     """The grammar of questions is slow to load, so that waits until now."""

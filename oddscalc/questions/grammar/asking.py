@@ -6,10 +6,10 @@ from oddscalc.questions.events import A_ROUND, POINT_MADE, SEVEN_OUT, SUM
 from oddscalc.questions.facts import (
     CRAPS,
     Asks,
-    DiceCount,
     MeanCount,
     MeanOf,
     MeanOfVariable,
+    NumberOfDice,
     Throws,
     Until,
     Variable,
@@ -157,7 +157,7 @@ rule("lead", "[<my> | the] (question | problem) [is]")
 rule("addressed", "wizard | sir | [hi] (all | everyone) ,")
 rule("expected", "expected | average | avg | mean | (expected value | expectation | mean) of the")
 rule("wait_unit", "[<die_word>] <throws> | times")
-rule("wait_unit", "dice [that] <glue>* <throw>", lambda: DiceCount(1))
+rule("wait_unit", "dice [that] <glue>* <throw>", lambda: NumberOfDice(1))
 rule(
     "asks_wait",
     "[<find>] [the] <expected> [total] (number | amount | no [.]) of <wait_unit> | "
@@ -239,7 +239,7 @@ rule(
     "averaged",
     "[the] (number | face) !(of <throws>) [<in_view>] (of | on | from | when | if) "
     "(<throwing> | <tries> | <any_dice>)",
-    lambda: WithFacts(SUM, DiceCount(1, new=False), Throws(1)),
+    lambda: WithFacts(SUM, NumberOfDice(1, new=False), Throws(1)),
 )
 rule("averaged", "{the_measure} | <a_throw> of {the_measure}")
 rule(

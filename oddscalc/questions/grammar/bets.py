@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from oddscalc.games import craps, hazard
-from oddscalc.questions.bet_facts import Cue, Named, OnNumber, Stake, Wagered
+from oddscalc.questions.bet_facts import ByName, Cue, OnNumber, StakeGiven, Wagered
 from oddscalc.questions.chart import ParseChart, WithFacts
 from oddscalc.questions.facts import Holds, Needs, Travelled
 from oddscalc.questions.grammar.words import function_rule, rule, spans, words
@@ -21,12 +21,12 @@ def _name_like(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
         yield from ((end, text) for end, text in found if chart.texts[end - 1] not in ("-", "bet"))
 
 
-def _name(chart: ParseChart, place: int) -> Iterator[tuple[int, Named]]:
+def _name(chart: ParseChart, place: int) -> Iterator[tuple[int, ByName]]:
     for end, text in _name_like(chart, place):
         # A number by itself may be a stake, a count or a throw, so `on_number` has those bets.
         is_number = chart.texts[end - 1].isdigit() or chart.texts[end - 1] in UNITS
         if not (is_number and end == place + 1) and (name := chart.names.bet_called(text)):
-            yield end, Named(name.lower())
+            yield end, ByName(name.lower())
 
 
 def _family(chart: ParseChart, place: int) -> Iterator[tuple[int, str]]:
@@ -40,18 +40,18 @@ def _opens_a_clause(chart: ParseChart, place: int) -> Iterator[tuple[int, None]]
         yield place, None
 
 
-def numbered(family: str, number: object) -> Named:
-    return Named(f"{family} {number}")
+def numbered(family: str, number: object) -> ByName:
+    return ByName(f"{family} {number}")
 
 
 def _travelled(line: str, name: str, point: int) -> WithFacts:
     """A Come bet that has its point stands as the line bet does on that point."""
-    return WithFacts(Named(line), Holds(craps.POINT, point), Travelled(name))
+    return WithFacts(ByName(line), Holds(craps.POINT, point), Travelled(name))
 
 
-def _one_or_any(family: str) -> list[Named]:
+def _one_or_any(family: str) -> list[ByName]:
     """A bet on "a triple" may be on a named one, or on Any Triple."""
-    return [Named(family), Named(f"any {family}")]
+    return [ByName(family), ByName(f"any {family}")]
 
 
 function_rule("opens_a_clause", _opens_a_clause, slow=True)
@@ -86,14 +86,14 @@ rule("by_name", "place [<bet_word>] [on] {its_number} to lose", partial(numbered
 rule(
     "by_name",
     "(hop | hopping) [on] [the | a] hard {n}",
-    lambda total: [] if total % 2 else Named(f"hop {total // 2}-{total // 2}"),
+    lambda total: [] if total % 2 else ByName(f"hop {total // 2}-{total // 2}"),
 )
 rule(
     "by_name",
     "{its_number} ({verb} | [as a] {family} <bet_word>)",
     lambda number, family: numbered(family, number),
 )
-rule("by_name", "{n} - {n} {family}", lambda one, other, family: Named(f"{family} {one}-{other}"))
+rule("by_name", "{n} - {n} {family}", lambda one, other, family: ByName(f"{family} {one}-{other}"))
 rule("either_number", "{its_number} or {its_number}", lambda *either: [*either])
 rule(
     "either_number",
@@ -109,14 +109,14 @@ rule(
 rule(
     "by_name",
     "do not pass [line] [<bet_word>] [is] (against | behind) {total}",
-    lambda point: WithFacts(Named("don't pass"), Holds(craps.POINT, point)),
+    lambda point: WithFacts(ByName("don't pass"), Holds(craps.POINT, point)),
 )
 rule(
     "goes_to",
     "[<bet_word>] [of <money_staked>] "
     "[went | moved | travelled | traveled | goes | [is] [now | sitting]] (to | on)",
 )
-rule("money_staked", "{money}", Stake)
+rule("money_staked", "{money}", StakeGiven)
 rule("by_name", "come <goes_to> {total}", partial(_travelled, "pass line", "Come"))
 rule(
     "by_name",
@@ -131,23 +131,23 @@ rule(
 rule("behind_what", "{a_bet}", Wagered)
 rule("by_name", "<bet_word> that {main}", partial(numbered, "main"))
 rule("no_number", "!([<bet_word>] [on | of | against] <its_number>)")
-rule("by_name", "(specific | particular | named) {family} <no_number>", Named)
+rule("by_name", "(specific | particular | named) {family} <no_number>", ByName)
 rule("by_name", "(a | an | the) !main !odds {family} <no_number>", _one_or_any)
 rule("by_name", "!main !odds {family} <no_number> <bet_word>", _one_or_any)
 rule(
-    "by_name", "(specific | particular | single | one | <my>) number !<n>", lambda: Named("single")
+    "by_name", "(specific | particular | single | one | <my>) number !<n>", lambda: ByName("single")
 )
 rule(
     "by_name",
     "[odds] behind (it | <behind_what> | !<a_bet>) | (free | line) odds | <takes> [the] odds",
-    lambda: Named("pass odds"),
+    lambda: ByName("pass odds"),
 )
 rule(
     "by_name",
     "(the | on) do not !pass !come | [the] dark side | wrong way",
-    lambda: Named("don't pass"),
+    lambda: ByName("don't pass"),
 )
-rule("by_name", "(on | back | backing) (the | <my>) chance !of !<n>", lambda: Named("the chance"))
+rule("by_name", "(on | back | backing) (the | <my>) chance !of !<n>", lambda: ByName("the chance"))
 
 # By whom it sides with.
 rule("sides_with", "back | backs | backed | backing | on | with | side with | siding with")
@@ -177,10 +177,10 @@ rule(
 rule(
     "a_bet",
     "{thrower} ['s [[own] (<bet_word> | money)]]",
-    lambda player: Named(f"with the {player}"),
+    lambda player: ByName(f"with the {player}"),
 )
-rule("a_bet", "{with_the}", lambda player: Named(f"with the {player}", may_be_new=True))
-rule("a_bet", "{against_the}", lambda player: Named(f"against the {player}", may_be_new=True))
+rule("a_bet", "{with_the}", lambda player: ByName(f"with the {player}", may_be_new=True))
+rule("a_bet", "{against_the}", lambda player: ByName(f"against the {player}", may_be_new=True))
 
 rule("on_number", "[<a>] [single] [number] ({n} !<counts> !(to <n> | - | /) | {ns})", OnNumber)
 rule(

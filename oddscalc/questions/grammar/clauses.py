@@ -35,7 +35,7 @@ from oddscalc.questions.events import (
     both,
     either,
 )
-from oddscalc.questions.facts import Numbers, Thrower, Throws, Until
+from oddscalc.questions.facts import NumbersSpokenOf, Thrower, Throws, Until
 from oddscalc.questions.grammar.counts import counted_or_placed, same_in_a_row
 from oddscalc.questions.grammar.words import rule
 
@@ -224,7 +224,7 @@ rule(
 rule(
     "some",
     "all [of] [the] {n} [of them] !<die> !<throws> !<number>",
-    lambda n: WithFacts((ALL, None), Numbers(n)),
+    lambda n: WithFacts((ALL, None), NumbersSpokenOf(n)),
 )
 rule("some", "they {all} | <numbers> <be> {all}", lambda many: (many, None))
 rule("some", "the <number> on {how_many} <dice_of>", lambda many: (many, "dice"))

@@ -32,7 +32,7 @@ from oddscalc.questions.events import (
     both,
     either,
 )
-from oddscalc.questions.facts import DiceCount, Numbers
+from oddscalc.questions.facts import NumberOfDice, NumbersSpokenOf
 from oddscalc.questions.grammar.numbers import any_of
 from oddscalc.questions.grammar.things import faces
 from oddscalc.questions.grammar.words import rule
@@ -134,7 +134,9 @@ rule("counted", "{many} {plural_face} or {plural_face}", _of_either)
 rule("counted", "one {one_kind}", lambda kind: Counted(HowMany(1, None, bare=True), kind))
 rule("counted", "(all | only | both) {plural}", lambda kind: Counted(ALL, kind))
 rule("counted", "(all | both) {sorts} !<number>", lambda sort: Counted(ALL, BareNumber(sort)))
-rule("counted", "all {n} {plural}", lambda n, kind: WithFacts(Counted(ALL, kind), Numbers(n)))
+rule(
+    "counted", "all {n} {plural}", lambda n, kind: WithFacts(Counted(ALL, kind), NumbersSpokenOf(n))
+)
 rule(
     "counted",
     "a pair of {plural} (<in_a_row> | (on | in) <consecutive> <throws>)",
@@ -180,7 +182,7 @@ rule(
 )
 
 rule("dice_of", "[of] [the | these | those] [<so_many_dice>] <die> | of them")
-rule("so_many_dice", "{n}", lambda n: DiceCount(n, new=False))
+rule("so_many_dice", "{n}", lambda n: NumberOfDice(n, new=False))
 rule("where", "{often}", lambda many: ("throws", many))
 rule(
     "where",

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from oddscalc.questions.bet_facts import AskedOf, Cue, CueWord, Named, Wagered
+from oddscalc.questions.bet_facts import AskedOf, ByName, Cue, CueWord, Wagered
 from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.facts import Known
 from oddscalc.questions.grammar.words import rule, words
@@ -121,7 +121,7 @@ cue(
 rule(
     "cue",
     "(true | fair | correct | proper) odds against {thrower} [winning]",
-    lambda player: WithFacts(Wagered(Named(f"with the {player}")), Cue("fair")),
+    lambda player: WithFacts(Wagered(ByName(f"with the {player}")), Cue("fair")),
 )
 rule(
     "cue",
@@ -132,7 +132,7 @@ rule(
 rule(
     "cue",
     "(true | fair | correct | proper) odds against (the | <my>) chance !of",
-    lambda: WithFacts(Wagered(Named("the chance")), Cue("fair")),
+    lambda: WithFacts(Wagered(ByName("the chance")), Cue("fair")),
 )
 cue("fair", "(true | fair | correct | proper) odds against !(!(<point> | <chance>)) <position>")
 rule(
@@ -143,13 +143,13 @@ rule(
 rule(
     "cue",
     "(if | when | and) [<person>] (nick | nicks | nicked) [it] [<come_out>]",
-    lambda: WithFacts(Wagered(Named("with the caster")), Cue("if won")),
+    lambda: WithFacts(Wagered(ByName("with the caster")), Cue("if won")),
 )
 rule(
     "cue",
     "(if | when | and) [<person>] (<win> | take | takes) all (three | 3) [rounds] | "
     "if all (three | 3) rounds come (in | off)",
-    lambda: WithFacts(Wagered(Named("let it ride")), Cue("if won")),
+    lambda: WithFacts(Wagered(ByName("let it ride")), Cue("if won")),
 )
 
 # "What does the field pay on a 12?" names the bet that it asks of, and a throw.

@@ -6,7 +6,7 @@ from oddscalc import limits
 from oddscalc.games.throw_marks import Between, Joined, Multiple, Not, Parity, ThrowMark, Total
 from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import ALL, NONE, SOME, HowMany
-from oddscalc.questions.facts import NeedsSeveral, Numbers
+from oddscalc.questions.facts import NeedsSeveral, NumbersSpokenOf
 from oddscalc.questions.grammar.words import rule
 
 
@@ -152,10 +152,10 @@ rule("bounded", "<over> {n}", lambda n: HowMany(n + 1))
 rule("bounded", "<under> {n}", lambda n: HowMany(0, n - 1) if n else [])
 rule("bounded", "no | none", lambda: NONE)
 rule("all", "all | each | every", lambda: ALL)
-rule("all", "both", lambda: WithFacts(ALL, Numbers(2)))
+rule("all", "both", lambda: WithFacts(ALL, NumbersSpokenOf(2)))
 rule("how_many", "{many} | {all}")
-rule("how_many", "either [one]", lambda: WithFacts(SOME, Numbers(2)))
-rule("how_many", "neither", lambda: WithFacts(NONE, Numbers(2)))
+rule("how_many", "either [one]", lambda: WithFacts(SOME, NumbersSpokenOf(2)))
+rule("how_many", "neither", lambda: WithFacts(NONE, NumbersSpokenOf(2)))
 rule("how_many", "any [one]", lambda: SOME)
 
 rule("so_often", "once", lambda: 1)
@@ -174,4 +174,4 @@ rule("often", "<at_most> {so_often} | {so_often} (<or_less> | at most)", lambda 
 rule("often", "<over> {so_often}", lambda n: HowMany(n + 1))
 rule("often", "<under> {so_often}", lambda n: HowMany(0, n - 1) if n else [])
 rule("often", "{all} [[of] the] (time | times)")
-rule("often", "all [the] {n} times", lambda n: WithFacts(ALL, Numbers(n)))
+rule("often", "all [the] {n} times", lambda n: WithFacts(ALL, NumbersSpokenOf(n)))

@@ -8,13 +8,13 @@ from oddscalc.betting.language.prices import Price
 from oddscalc.games.throw_marks import Total
 from oddscalc.questions.bet_facts import (
     NOTHING,
+    AskedPay,
+    ByName,
     Cue,
     Money,
-    Named,
     Otherwise,
-    Paid,
-    Pays,
-    Sum,
+    PayInMoney,
+    PaysOn,
     Wagered,
 )
 from oddscalc.questions.chart import WithFacts
@@ -25,13 +25,13 @@ from oddscalc.questions.grammar.words import rule, words
 
 def _in_the_field(times: int) -> WithFacts:
     """Only of the Field does "pays double" surely mean 2 to 1."""
-    return WithFacts(Price(Fraction(times)), Wagered(Named("field")))
+    return WithFacts(Price(Fraction(times)), Wagered(ByName("field")))
 
 
-def _of_a_win(paid: Paid) -> list[Pays]:
+def _of_a_win(paid: AskedPay) -> list[PaysOn]:
     """A pay that names no outcome is that of a win."""
-    is_a_win = isinstance(paid, Price) or (isinstance(paid, Sum) and paid.kind != "loses")
-    return [Pays(paid)] if is_a_win and paid != NOTHING else []
+    is_a_win = isinstance(paid, Price) or (isinstance(paid, PayInMoney) and paid.kind != "loses")
+    return [PaysOn(paid)] if is_a_win and paid != NOTHING else []
 
 
 words("me", "me you us him her them")
@@ -62,24 +62,24 @@ rule(
     "(i | we) (pay | offer | give) [<me>] {at_price}",
     lambda price: WithFacts(price, Cue("banker")),
 )
-rule("paid", "<pays_me> {stake} !back", partial(Sum, "wins"))
+rule("paid", "<pays_me> {stake} !back", partial(PayInMoney, "wins"))
 # To "get $5" for a stake of $1 is to win $5, or to win $4.
 rule(
     "paid",
     "<backer> <receives> {stake} !back",
-    lambda money: [Sum("wins", money), Sum("gets back", money)],
+    lambda money: [PayInMoney("wins", money), PayInMoney("gets back", money)],
 )
 rule(
     "paid",
     "<i_get> {stake} (<stake_back> | profit | net) | "
     "<my> [net] profit is {stake} | <backer> (profit | profits) {stake}",
-    partial(Sum, "nets"),
+    partial(PayInMoney, "nets"),
 )
-rule("paid", "<i_get> ({stake} back | back {stake})", partial(Sum, "gets back"))
+rule("paid", "<i_get> ({stake} back | back {stake})", partial(PayInMoney, "gets back"))
 rule(
     "paid",
     "<backer> (<lose> | owe | owes) {stake} | <anybody> [will | must] (pay | pays) [<me>] {stake}",
-    partial(Sum, "loses"),
+    partial(PayInMoney, "loses"),
 )
 rule("paid", "<backer> (<lose> [<own_stake> | it] | <be> a (loss | loser))", lambda: Side.LOSE)
 rule("paid", "[<i_get>] nothing [back | happens]", lambda: NOTHING)
@@ -100,17 +100,21 @@ rule(
     lambda *each: BareNumber(any_of(*each)),
 )
 rule("pay_on", "(on | for) {each_total}")
-rule("pay_line", "({paid} | {at_price} | {in_the_field}) {pay_on}", Pays)
+rule("pay_line", "({paid} | {at_price} | {in_the_field}) {pay_on}", PaysOn)
 rule(
     "pay_line",
     "({pay_on} [then] | [if] [the] ({things} | {each_total}) | [<throw>] {things} and) "
     "({paid} | !(!<pays>) {in_the_field})",
-    lambda event, paid: Pays(paid, event),
+    lambda event, paid: PaysOn(paid, event),
 )
-rule("pay_line", "(<pays_me> {at_price} | {at_price}) against !<thrower> {whole}", Pays)
-rule("pay_line", "{money} {pay_on}", lambda money, event: Pays(Sum("likewise", money), event))
+rule("pay_line", "(<pays_me> {at_price} | {at_price}) against !<thrower> {whole}", PaysOn)
+rule(
+    "pay_line",
+    "{money} {pay_on}",
+    lambda money, event: PaysOn(PayInMoney("likewise", money), event),
+)
 rule("pay_line", "{paid} | {at_price} | {true_odds}", _of_a_win)
-rule("pay_line", "<backer> <lose> {stake}", lambda money: Otherwise(Sum("loses", money)))
+rule("pay_line", "<backer> <lose> {stake}", lambda money: Otherwise(PayInMoney("loses", money)))
 rule("pay_line", "(instead of | rather than | not) [the] [usual] (<at_price> | <stake> | double)")
 
 rule("shown", "(the | whatever) (<number> | <pips> | amount | total | sum) [of <pips>] [<in_view>]")
@@ -123,11 +127,11 @@ rule(
     "(the | a) number of {unit} (equal to <shown> | <in_view>)",
     partial(Money, Fraction(1)),
 )
-rule("pay_line", "<i_get> {a_pip}", lambda money: Pays(Sum("wins", money, per_pip=True)))
+rule("pay_line", "<i_get> {a_pip}", lambda money: PaysOn(PayInMoney("wins", money, per_pip=True)))
 rule(
     "pay_line",
     "(<i_get> back | <backer> <receives>) {a_pip}",
-    lambda money: Pays(Sum("gets back", money, per_pip=True)),
+    lambda money: PaysOn(PayInMoney("gets back", money, per_pip=True)),
 )
 
 rule("anything_else", "(anything | everything) else | the rest")

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from oddscalc.questions.bet_facts import Cue, OfThem, Played, Stake, Wagered
+from oddscalc.questions.bet_facts import Cue, OfThem, PlayedFor, StakeGiven, Wagered
 from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import ALL, HowMany
 from oddscalc.questions.grammar.words import rule
 
 
 def _of(many: HowMany, bets: int) -> WithFacts:
-    return WithFacts(Played(bets, "bets"), OfThem(many))
+    return WithFacts(PlayedFor(bets, "bets"), OfThem(many))
 
 
 rule(
@@ -23,22 +23,26 @@ rule("count", "{in_figures}", lambda number: int(number) if number.denominator =
 rule("count", "{n}")
 rule("of_bets", "{by_name} (bets | wagers | decisions | rounds | times)", Wagered)
 rule("of_bets", "{money} {by_name} (bets | wagers)", lambda stake, bet: Wagered(bet, stake))
-rule("of_bets", "{money} (bets | wagers)", Stake)
+rule("of_bets", "{money} (bets | wagers)", StakeGiven)
 rule("of_bets", "of (these | those | them)")
 rule(
-    "so_many_bets", "{count} [such | more | separate] {unit_played} !(([in] an | per) hour)", Played
+    "so_many_bets",
+    "{count} [such | more | separate] {unit_played} !(([in] an | per) hour)",
+    PlayedFor,
 )
-rule("so_many_bets", "{count} <of_bets> | {so_often}", lambda count: Played(count, "bets"))
+rule("so_many_bets", "{count} <of_bets> | {so_often}", lambda count: PlayedFor(count, "bets"))
 
 rule("played", "[over | after | across | during] [the next] <so_many_bets>")
-rule("played", "[over | after] <so_many_bets> (of | at | for) {stake}", Stake)
-rule("played", "{count} {unit_played} ([in] an | per | each) hour", partial(Played, hourly=True))
-rule("played", "[over | after] (an | per | each | one) hour | hourly", lambda: Played(1, "hours"))
-rule("played", "(per | every | each | a) (roll | throw)", lambda: Played(1, "throws"))
+rule("played", "[over | after] <so_many_bets> (of | at | for) {stake}", StakeGiven)
+rule("played", "{count} {unit_played} ([in] an | per | each) hour", partial(PlayedFor, hourly=True))
+rule(
+    "played", "[over | after] (an | per | each | one) hour | hourly", lambda: PlayedFor(1, "hours")
+)
+rule("played", "(per | every | each | a) (roll | throw)", lambda: PlayedFor(1, "throws"))
 rule(
     "played",
     "per (bet [made] | decision | game | play | go | round) !resolved",
-    lambda: Played(1, "bets"),
+    lambda: PlayedFor(1, "bets"),
 )
 
 rule("played", "<so_many_bets> <in_a_row>", lambda: OfThem(ALL))

@@ -6,11 +6,11 @@ from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import SUM, Measured, Success, Wins
 from oddscalc.questions.facts import (
     Definition,
-    DiceCount,
     EachThrows,
     Known,
     Next,
     Noted,
+    NumberOfDice,
     Outcomes,
     Playing,
     Repeatedly,
@@ -85,13 +85,15 @@ rule(
 rule("detail", "[each] <marked> | <of_colours> | <colour_name> and <colour_name> | a and b")
 rule("detail", "OPEN <die> CLOSE")
 
-rule("some_dice", "[a set of | each of] {n} <dice_noun>", DiceCount)
-rule("some_dice", "(a | an | one) [single] <dice_noun> | single <dice_noun>", lambda: DiceCount(1))
-rule("some_dice", "[a | an | one] [single] <quality>* pair of <dice_noun>", lambda: DiceCount(2))
+rule("some_dice", "[a set of | each of] {n} <dice_noun>", NumberOfDice)
+rule(
+    "some_dice", "(a | an | one) [single] <dice_noun> | single <dice_noun>", lambda: NumberOfDice(1)
+)
+rule("some_dice", "[a | an | one] [single] <quality>* pair of <dice_noun>", lambda: NumberOfDice(2))
 rule(
     "some_dice",
     "(a | one) <quality>* <colour_name> [<die>] and (a | one) <quality>* <colour_name> <die>",
-    lambda: DiceCount(2),
+    lambda: NumberOfDice(2),
 )
 rule("dice", "<some_dice> <detail>*")
 rule(
@@ -102,9 +104,9 @@ rule("the_dice", "(the | <my> | this | that) <quality>* (die | cube)", TheDie)
 rule(
     "the_dice",
     "([all] [the | these | those] | [all] <my>) {n} <dice_noun>",
-    lambda n: DiceCount(n, new=False),
+    lambda n: NumberOfDice(n, new=False),
 )
-rule("the_dice", "(both [of] [the] | the pair of) <dice_noun>", lambda: DiceCount(2, new=False))
+rule("the_dice", "(both [of] [the] | the pair of) <dice_noun>", lambda: NumberOfDice(2, new=False))
 rule("any_dice", "<dice> | <the_dice> | it | them | they | <plain> <quality>* dice")
 rule("any_dice", "<quality>* (die | cube)", TheDie)
 
@@ -197,11 +199,11 @@ rule("setting", "(somewhere | sometime | at some point) <span> <tries>")
 rule("setting", "<span> {n} <throws> or (fewer | less)", Throws)
 rule("setting", "[on | in] (<next> | next | the very next) <one_throw>", lambda: Throws(1))
 rule("setting", "<throwing> | <with_dice> [[<that> <be>] <thrown> <hows>]")
-rule("setting", "single <die> <throws>", lambda: WithFacts(Throws(1), DiceCount(1)))
+rule("setting", "single <die> <throws>", lambda: WithFacts(Throws(1), NumberOfDice(1)))
 rule("setting", "(among | out of) (<the_dice> | <the_throws> | <numbers> | them)")
 rule("setting", "after the (roll | throw | toss) | <tries> <be> made | involving <tries>")
-rule("setting", "<of_colours>", lambda: DiceCount(2, new=False))
-rule("setting", "{n} (is | are) <thrown>", lambda n: DiceCount(n, new=False))
+rule("setting", "<of_colours>", lambda: NumberOfDice(2, new=False))
+rule("setting", "{n} (is | are) <thrown>", lambda n: NumberOfDice(n, new=False))
 
 rule("game", "yahtzee", lambda: Playing("yahtzee"))
 rule("game", "monopoly | backgammon | [settlers of] catan", lambda: Playing("monopoly"))

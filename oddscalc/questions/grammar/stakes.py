@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from oddscalc.questions.bet_facts import Money, Named, OnNumber, Pays, Stake, Wagered
+from oddscalc.questions.bet_facts import ByName, Money, OnNumber, PaysOn, StakeGiven, Wagered
 from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import AskedEvent, Denied
 from oddscalc.questions.grammar.bets import numbered
@@ -14,7 +14,7 @@ def _against_a_denial(event: AskedEvent) -> list[Wagered]:
     return [Wagered(event.event)] if isinstance(event, Denied) else []
 
 
-def _both(first: Named | OnNumber, second: Named | OnNumber, stake: Money | None) -> WithFacts:
+def _both(first: ByName | OnNumber, second: ByName | OnNumber, stake: Money | None) -> WithFacts:
     return WithFacts(Wagered(second, stake), Wagered(first, stake))
 
 
@@ -23,7 +23,7 @@ rule("wager", "((bet | bets) me | bets) [that] {whole}", _against_a_denial)
 rule(
     "wager",
     "<offers> [<me>] {at_price} that {whole}",
-    lambda price, event: [WithFacts(w, Pays(price)) for w in _against_a_denial(event)],
+    lambda price, event: [WithFacts(w, PaysOn(price)) for w in _against_a_denial(event)],
 )
 rule(
     "wager",
@@ -50,7 +50,7 @@ rule(
     "wager",
     "(lay | lays | laid | laying) {money} [[in] odds | against (it | the point)] !odds !on "
     "!against",
-    partial(Wagered, Named("lay odds")),
+    partial(Wagered, ByName("lay odds")),
 )
 rule("each", "each | apiece")
 rule("two_numbers", "[both | each of] {its_number} (and | /) {its_number}")
@@ -75,16 +75,16 @@ rule(
     "wager",
     "(<stakes> | for | at | with | on | have | has | had | does | would | will | casting for) "
     "[a | an | <my>] {money}",
-    Stake,
+    StakeGiven,
 )
-rule("wager", "<opens_a_clause> {money}", Stake)
-rule("wager", "[<my>] {money} [<be>] (down | riding | at stake)", Stake)
-rule("wager", "<stakes> {bare_money} | <bet_word> (of | is | was) {stake}", Stake)
+rule("wager", "<opens_a_clause> {money}", StakeGiven)
+rule("wager", "[<my>] {money} [<be>] (down | riding | at stake)", StakeGiven)
+rule("wager", "<stakes> {bare_money} | <bet_word> (of | is | was) {stake}", StakeGiven)
 rule(
     "wager",
     "[<a> | <my>] [winning] {money} (<bet_word> | <each> | (a | per) "
     "(time | go | bet | round | game | <one_throw>))",
-    Stake,
+    StakeGiven,
 )
 rule(
     "a_go",
@@ -101,6 +101,6 @@ rule(
     "(cost | costs) [<me>] | "
     "(charge | charges) [<me>] | [a] (fee | cost | price | charge) [<to_play>] (of | is)) {stake} "
     "!if [<to_play>]",
-    partial(Stake, is_fee=True),
+    partial(StakeGiven, is_fee=True),
 )
-rule("wager", "{money} (to (play | enter) | [entry] fee)", partial(Stake, is_fee=True))
+rule("wager", "{money} (to (play | enter) | [entry] fee)", partial(StakeGiven, is_fee=True))

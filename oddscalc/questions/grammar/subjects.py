@@ -2,7 +2,7 @@
 
 from oddscalc.questions.chart import WithFacts
 from oddscalc.questions.events import LAST, RUNNING_SUM, SUM, DieOrThrow
-from oddscalc.questions.facts import Numbers, OverThrows, Score
+from oddscalc.questions.facts import CalledAScore, NumbersSpokenOf, OverThrows
 from oddscalc.questions.grammar.words import rule, words
 
 _COLOURS = "red blue green black white yellow purple orange pink brown grey gray left right".split()  # noqa: SIM905
@@ -24,7 +24,7 @@ rule(
 )
 words("in_sight", "upturned exposed produced indicated got out")
 rule("in_view", "<in_sight> <in_sight>*")
-rule("so_many", "{n}", Numbers)
+rule("so_many", "{n}", NumbersSpokenOf)
 rule("the_numbers", "[all] [the | these | those | <my>] [<so_many>] <seen>* (<number> | <pips>)")
 rule(
     "seen",
@@ -48,7 +48,7 @@ rule(
     "(sum | total | sums | totals | summation | addition) [<number> | sum | <the_numbers>]",
     lambda: SUM,
 )
-rule("measure", "[total] score", lambda: WithFacts(SUM, Score()))
+rule("measure", "[total] score", lambda: WithFacts(SUM, CalledAScore()))
 rule("measure", "total number of <pips> | (combined | total) (value | score | total)", lambda: SUM)
 rule(
     "measure",

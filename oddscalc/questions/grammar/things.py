@@ -41,7 +41,7 @@ from oddscalc.questions.events import (
     both,
     either,
 )
-from oddscalc.questions.facts import Numbers, Playing, Sides, SpecificNumber, TableWord
+from oddscalc.questions.facts import NumbersSpokenOf, Playing, Sides, SpecificNumber, TableWord
 from oddscalc.questions.grammar.words import rule, words
 from oddscalc.questions.relations import coprime, one_divides, one_is_double, one_is_the_sum
 
@@ -163,7 +163,7 @@ rule("single", "{named}")
 rule(
     "single",
     "[a] <double> of ({said} | {sorts} numbers)",
-    lambda number: WithFacts(_alike_and(number), Numbers(2)),
+    lambda number: WithFacts(_alike_and(number), NumbersSpokenOf(2)),
 )
 rule("single", "<same> {sorts} <number>", _alike_and)
 rule("single", "[a] {many} of [a] kind", lambda many: Matching(many, "dice"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from oddscalc.betting.language.numbers import NUMBER, ORDINAL, PLURAL, number, ordinal
 from oddscalc.questions.chart import Grammar, ParseChart, WithFacts, numbers_at
-from oddscalc.questions.facts import Example, Person, PipsAsPoints
+from oddscalc.questions.facts import ExampleGiven, Person, PipsAsPoints
 from oddscalc.questions.tokens import CLOSE, OPEN, SOFT, STOP
 
 GRAMMAR = Grammar()
@@ -129,13 +129,13 @@ def spans(chart: ParseChart, place: int, most: int) -> Iterator[tuple[int, str]]
             yield end, chart.written(place, end)
 
 
-def _example(chart: ParseChart, place: int) -> Iterator[tuple[int, Example]]:
+def _example(chart: ParseChart, place: int) -> Iterator[tuple[int, ExampleGiven]]:
     """It runs to the end of its brackets, or of its sentence."""
     before, opening = chart.texts[place - 1], " ".join(chart.texts[place : place + 2])
     if before in (OPEN, STOP) and re.match(r"for (example|instance)|such as|eg\b", opening):
         closing = CLOSE if before == OPEN else STOP
         end = [*chart.texts[:-1], closing].index(closing, place)
-        yield end, Example(chart.written(place, end))
+        yield end, ExampleGiven(chart.written(place, end))
 
 
 function_rule("n", _number)

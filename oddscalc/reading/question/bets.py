@@ -26,11 +26,11 @@ from oddscalc.houses.solve import solve_offer, wherever_taken
 from oddscalc.houses.solved import Solved, solve_bet
 from oddscalc.houses.tiers import best_line, event
 from oddscalc.questions import facts as said
-from oddscalc.questions.bet_facts import AskedOf, Named, OnNumber, Vig, WithOdds
+from oddscalc.questions.bet_facts import AskedOf, ByName, OnNumber, Vig, WithOdds
 from oddscalc.questions.errors import Senseless
 from oddscalc.questions.one_throw import PhraseWithDice
 from oddscalc.questions.reader import Reading
-from oddscalc.questions.wagers import AskedBet, PayTable
+from oddscalc.questions.wagers import AskedBet, AskedPayTable
 from oddscalc.reading.find import find_phrase
 from oddscalc.reading.named_systems import find_named
 from oddscalc.words import quoted
@@ -75,7 +75,7 @@ class ReadingAtHouse:
         if named:
             return load(named)
         on = self.reading.bets[0].on if self.reading.bets else None
-        if isinstance(on, Named):
+        if isinstance(on, ByName):
             having = (each for each in houses_to_search(None) if offers_named(on.name, each))
             return next(having, load("craps"))  # the systems are for Craps
         return load("craps" if isinstance(on, OnNumber) else USUAL_HOUSE)
@@ -87,7 +87,7 @@ class ReadingAtHouse:
 
     def names_a_system(self, bet: AskedBet) -> bool:
         on = bet.on
-        return isinstance(on, Named) and bool(find_named(on.name)) and not self.house.bet(on.name)
+        return isinstance(on, ByName) and bool(find_named(on.name)) and not self.house.bet(on.name)
 
     def each_way(self, bet: AskedBet) -> list[StakedBet]:
         """The question's one bet, solved. Words that stand for several bets give each of them."""
@@ -96,10 +96,10 @@ class ReadingAtHouse:
             raise Refusal(
                 "The question has its price already.", "Give it once.", option="Leave out --pays."
             )
-        if isinstance(bet.on, PhraseWithDice | PayTable):
+        if isinstance(bet.on, PhraseWithDice | AskedPayTable):
             if any(map(setting.has, (Vig, WithOdds, AskedOf))):
                 raise Senseless("Odds and commission go with a bet of the house's.")
-            if isinstance(bet.on, PayTable):
+            if isinstance(bet.on, AskedPayTable):
                 return [StakedBet(self._table(bet.on), bet.stake)]
             return [StakedBet(self._phrase(bet.on, bet), bet.stake)]
         offers, about = self.offers(bet), setting.the(AskedOf)
@@ -122,7 +122,7 @@ class ReadingAtHouse:
         dice = self.dice if is_usual else self.dice.also(on.dice)
         return find_phrase(on.phrase, self.given, self.house, dice, price)
 
-    def _table(self, table: PayTable) -> Solved:
+    def _table(self, table: AskedPayTable) -> Solved:
         game, dice = self.house.game, self.dice.also(table.dice).instead_of(self.house.game.dice)
         lines = [(forms.one_throw(mark), pay) for mark, pay in table.lines]
         part = best_line("", lines, throws(1), last_throw=True).at_true_odds(game, game.home, dice)
@@ -137,8 +137,8 @@ class ReadingAtHouse:
         """Each of the house's bets that the words may mean."""
         house, setting = self.house, self.reading.setting
         at_a_game = bool(self.chosen or said.house_named(setting.facts))
-        has_dice = setting.has(said.DiceCount) or setting.has(said.TheDie)
-        if isinstance(bet.on, Named):
+        has_dice = setting.has(said.NumberOfDice) or setting.has(said.TheDie)
+        if isinstance(bet.on, ByName):
             found = offers_named(bet.on.name, house)
             missing = f"{house.name} has no bet {quoted(bet.on.name)}."
         elif isinstance(bet.on, OnNumber):
@@ -177,7 +177,7 @@ class ReadingAtHouse:
             return wherever_taken(offer, self.house, thrown, clauses, pays)
         solved = [self.solved(offer, clauses, pays)]
         if (
-            isinstance(bet.on, Named)
+            isinstance(bet.on, ByName)
             and bet.on.may_be_new
             and setting.is_under_way
             and pays is None

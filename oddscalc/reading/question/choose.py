@@ -13,7 +13,7 @@ from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.house import House
 from oddscalc.houses.load import load
 from oddscalc.houses.pays import Pays
-from oddscalc.questions.bet_facts import Named, OnNumber
+from oddscalc.questions.bet_facts import ByName, OnNumber
 from oddscalc.questions.errors import Senseless
 from oddscalc.questions.facts import Travelled
 from oddscalc.questions.one_throw import PhraseWithDice
@@ -74,12 +74,12 @@ def question_in(
 
 def _names_first(found: list[tuple[Reading, Question]]) -> list[tuple[Reading, Question]]:
     """Words such as "hard 8" mean the bet and not the throw, as they do outside a question."""
-    if not any(isinstance(bet.on, Named) for reading, _ in found for bet in reading.bets):
+    if not any(isinstance(bet.on, ByName) for reading, _ in found for bet in reading.bets):
         return found
     return [
         (reading, question)
         for reading, question in found
-        if isinstance(reading.bets[0].on, Named | OnNumber | None) or question.solved.throws != 1
+        if isinstance(reading.bets[0].on, ByName | OnNumber | None) or question.solved.throws != 1
     ]
 
 

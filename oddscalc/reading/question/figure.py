@@ -10,14 +10,14 @@ from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.games.throw_marks import MEASURES
 from oddscalc.houses.solved import Solved
 from oddscalc.questions import facts as said
-from oddscalc.questions.bet_facts import OfThem, Pays, Sum, WithoutPushes
+from oddscalc.questions.bet_facts import OfThem, PayInMoney, PaysOn, WithoutPushes
 from oddscalc.questions.errors import Senseless
 from oddscalc.questions.events import SUM
 from oddscalc.questions.figure import SIDES, cues_in, side_asked
 from oddscalc.questions.one_throw import PhraseWithDice
 from oddscalc.questions.reader import Reading
 from oddscalc.questions.setting import Setting
-from oddscalc.questions.wagers import PayTable
+from oddscalc.questions.wagers import AskedPayTable
 from oddscalc.reading.question.bets import ReadingAtHouse
 from oddscalc.reading.question.outcome import with_outcome
 from oddscalc.reading.question.played import as_a_count, as_played
@@ -119,10 +119,10 @@ def _check_figure(question: Question, setting: Setting) -> None:
 
 def _check_terms(question: Question, reading: Reading, is_yes_or_no: bool) -> None:
     bet, setting, solved = reading.bets[0], reading.setting, question.solved
-    in_money = any(isinstance(each.paid, Sum) for each in setting.each(Pays))
+    in_money = any(isinstance(each.paid, PayInMoney) for each in setting.each(PaysOn))
     if question.figure == "payout" and bet.price and (in_money or not bet.stake or is_yes_or_no):
         raise Senseless("It says what the bet pays. For the house's price, leave that out.")
-    if isinstance(bet.on, PhraseWithDice | PayTable):
+    if isinstance(bet.on, PhraseWithDice | AskedPayTable):
         if setting.has(OfThem) and question.figure != "probability":
             raise Senseless("It is not clear whether the bet or the throw is repeated.")
         return
@@ -135,12 +135,12 @@ def _check_terms(question: Question, reading: Reading, is_yes_or_no: bool) -> No
 
 def _may_be_the_line(question: Question, setting: Setting) -> bool:
     """Whether a question that names no bet can only be about the game's own."""
-    has_a_price = question.figure == "fair_pay" or {*setting.each(Pays)} - {Pays(EVENS)}
+    has_a_price = question.figure == "fair_pay" or {*setting.each(PaysOn)} - {PaysOn(EVENS)}
     if setting.position and not setting.is_under_way and has_a_price:
         return False  # "5 to 1 on a main of 5" may be a bet that the Main will be 5
     match question.figure:
         case "fair_pay":
-            return bool(setting.position) or (question.is_yes_or_no and not setting.has(Pays))
+            return bool(setting.position) or (question.is_yes_or_no and not setting.has(PaysOn))
         case "probability":
             return bool(cues_in(setting.facts) & SIDES.keys())
     return not setting.has(said.Known) or bool(setting.position and question.bets[0].stake)

@@ -7,18 +7,18 @@ from oddscalc import limits
 from oddscalc.analysis.question import Question
 from oddscalc.errors import Refusal
 from oddscalc.questions import facts as said
-from oddscalc.questions.bet_facts import OfThem, Pays, Played
+from oddscalc.questions.bet_facts import OfThem, PaysOn, PlayedFor
 from oddscalc.questions.errors import Senseless
 from oddscalc.questions.events import ALL, HowMany
 from oddscalc.questions.setting import Setting
 
 _ONLY_THE_FIRST = "Only the first of those bets would start there."
-_A_THROW, _A_BET = Played(1, "throws"), Played(1, "bets")
+_A_THROW, _A_BET = PlayedFor(1, "throws"), PlayedFor(1, "bets")
 
 
 def as_played(question: Question, setting: Setting) -> list[Question]:
     """Each reading of the question with its number of bets or throws."""
-    counts, of_them = {*setting.each(Played)}, setting.the(OfThem)
+    counts, of_them = {*setting.each(PlayedFor)}, setting.the(OfThem)
     is_one_throw = all(bet.solved.throws == 1 for bet in question.bets)
     # "Per bet" goes without saying, and so does "per throw" of a bet that lasts one.
     is_implied = counts == {_A_BET} or (counts == {_A_THROW} and is_one_throw)
@@ -46,7 +46,7 @@ def _check_is_repeated(question: Question, setting: Setting) -> None:
         raise Senseless(_ONLY_THE_FIRST)
     if len(question.bets) > 1 and question.played_in != "throws":
         raise Senseless("Several bets are played for a number of throws.")
-    if setting.has(OfThem) and setting.has(Pays):
+    if setting.has(OfThem) and setting.has(PaysOn):
         raise Senseless("It is not clear whether the price is for each bet, or for the run.")
 
 
@@ -59,12 +59,12 @@ def _times(many: HowMany, played: int) -> list[range]:
     return [range(least, min(most, played) + 1) for most in dict.fromkeys(mosts)]
 
 
-def _in_all(counts: set[Played]) -> Played:
+def _in_all(counts: set[PlayedFor]) -> PlayedFor:
     """So many an hour, for so many hours, as one count."""
     rates = [each for each in counts if each.hourly]
     hours = [each.count for each in counts if each.unit == "hours" and not each.hourly]
     if len(rates) == 1 and len(counts) == 1 + len(hours) <= 2:
-        counts = {Played(rates[0].count * prod(hours), rates[0].unit)}
+        counts = {PlayedFor(rates[0].count * prod(hours), rates[0].unit)}
     if len(counts) != 1 or (played := next(iter(counts))).unit == "hours" or not played.count:
         raise Senseless("Say once how many bets or throws there are.")
     return played

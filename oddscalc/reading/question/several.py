@@ -8,7 +8,7 @@ from oddscalc.betting.language.clauses import Clauses
 from oddscalc.betting.language.position import Given
 from oddscalc.games.craps import POINT, OddsLimit
 from oddscalc.houses.offers import Offer
-from oddscalc.questions.bet_facts import AskedOf, Named, Played, Vig, WithOdds
+from oddscalc.questions.bet_facts import AskedOf, ByName, PlayedFor, Vig, WithOdds
 from oddscalc.questions.errors import Senseless
 from oddscalc.questions.facts import Known
 from oddscalc.questions.wagers import AskedBet
@@ -91,7 +91,7 @@ def on_a_system(question: Question, at_house: ReadingAtHouse) -> Question:
 
     (bet, *others), setting = at_house.reading.bets, at_house.reading.setting
     _check_has_no_terms(at_house)
-    if not isinstance(bet.on, Named) or bet.price or bet.lines or others or setting.position:
+    if not isinstance(bet.on, ByName) or bet.price or bet.lines or others or setting.position:
         raise Senseless("A system is asked about by its name alone, with any sum that it takes.")
     if bet.stake and (bet.stake.denominator > 1 or at_house.house.chips.value):
         raise Senseless("Give the sum on a system in whole chips.")
@@ -100,7 +100,7 @@ def on_a_system(question: Question, at_house: ReadingAtHouse) -> Question:
     has_odds = any(each.up_to > 1 or each.everywhere[0].takes_odds for each in system.bets)
     if question.figure == "payout" and (has_odds or not setting.has(Known)):
         raise Senseless("What a system pays depends on the throw, and on where its bets stand.")
-    if question.figure == "expected_value" and not setting.has(Played):
+    if question.figure == "expected_value" and not setting.has(PlayedFor):
         raise Senseless('Say for how long it is played: "per throw" or "over 100 throws".')
     bets = (StakedBet(each.solved, Fraction(each.stake), each.stake) for each in system.bets)
     return replace(question, bets=(*bets,), system=system, unit=question.unit or "chip")

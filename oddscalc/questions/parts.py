@@ -1,13 +1,13 @@
 """Every way to cut a bettor's question into its parts."""
 
-from oddscalc.questions.bet_facts import AskedOf, Cue, Named, OnNumber, Pays, Wagered
+from oddscalc.questions.bet_facts import AskedOf, ByName, Cue, OnNumber, PaysOn, Wagered
 from oddscalc.questions.chart import Fact, Parse, ParseChart
 from oddscalc.questions.events import AskedEvent
-from oddscalc.questions.facts import Definition, DiceCount, Known, facts_of
+from oddscalc.questions.facts import Definition, Known, NumberOfDice, facts_of
 from oddscalc.questions.figure import cues_in
 
 
-def parses_of_talk(chart: ParseChart) -> list[Parse]:
+def cuts_into_parts(chart: ParseChart) -> list[Parse]:
     """The parses that ask for a figure of some bet, the plainest first."""
     end = len(chart.words)
     reaching: list[dict[tuple[Fact, ...], None]] = [{} for _ in range(end + 1)]
@@ -17,7 +17,7 @@ def parses_of_talk(chart: ParseChart) -> list[Parse]:
             chart.spend(len(reaching[place]))
             for facts in reaching[place] if part.end > place else ():
                 # Dice that are brought in twice may be other dice.
-                new = (f for f in part.facts if f not in facts or isinstance(f, DiceCount))
+                new = (f for f in part.facts if f not in facts or isinstance(f, NumberOfDice))
                 if _may_stand_together(longer := (*facts, *new)):
                     reaching[part.end][longer] = None
     whole = (
@@ -45,15 +45,15 @@ def _events_bet_on(facts: tuple[Fact, ...]) -> set[AskedEvent]:
 def _may_stand_together(facts: tuple[Fact, ...]) -> bool:
     """A bet on an event stands alone. Without this test, a long question has thousands of cuts."""
     bet_on, known = _events_bet_on(facts), {each.event for each in facts_of(facts, Known)}
-    paid_on = {each.event for each in facts_of(facts, Pays) if each.event}
-    is_named = any(isinstance(each.on, Named | OnNumber) for each in facts_of(facts, Wagered))
+    paid_on = {each.event for each in facts_of(facts, PaysOn) if each.event}
+    is_named = any(isinstance(each.on, ByName | OnNumber) for each in facts_of(facts, Wagered))
     return len(known) < 2 and not (bet_on and (is_named or len(bet_on | paid_on | known) > 1))
 
 
 def _asks_of_a_bet(facts: tuple[Fact, ...]) -> bool:
     """Whether it has a cue. How likely a mere event is, only the stricter grammar may say."""
     cues = cues_in(facts)
-    is_on_a_price = facts_of(facts, Pays) and cues & {"wins", "loses"}
+    is_on_a_price = facts_of(facts, PaysOn) and cues & {"wins", "loses"}
     return bool(cues) and not (
         _events_bet_on(facts) and cues & {"chance", "odds", "lasts", "takes"} and not is_on_a_price
     )

@@ -7,7 +7,7 @@ Most of the `!` here see to that.
 from oddscalc.games.throw_marks import Total
 from oddscalc.questions.bet_facts import SaysHe, SaysI
 from oddscalc.questions.events import BareNumber
-from oddscalc.questions.facts import DiceCount, Known
+from oddscalc.questions.facts import Known, NumberOfDice
 from oddscalc.questions.grammar.things import faces
 from oddscalc.questions.grammar.words import rule, words
 
@@ -53,7 +53,7 @@ rule("filler", "(got | gets | is) past the come out | (no | without) odds")
 rule("filler", "(ignore | ignoring | without | before) (the | any) fee | no fee")
 rule("filler", "(house | casino) (banks | runs) | (run | running) a (booth | stall | table | game)")
 rule("filler", "(pick | picks | choose) (a | the same | one) number")
-rule("filler", "over [/ | and] under (7 | seven)", lambda: DiceCount(2, new=False))
+rule("filler", "over [/ | and] under (7 | seven)", lambda: NumberOfDice(2, new=False))
 
 # Words that have no weight only before certain others.
 rule("filler", "(need | needs) !(!(to <pays>)) | (keep | keeps) !(!<stakes>)")
