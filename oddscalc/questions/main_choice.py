@@ -61,10 +61,7 @@ rule(
 rule("chance", "(odds | chance | chances) [of winning]")
 rule("which", "(which | what) (main | mains) (is | are) [the] <rank> [one] [to <name>]")
 rule("which", "[(which | what) (is | are)] [the] <rank> (main | mains) [to <name>]")
-rule(
-    "which",
-    "(which | what) main (gives | has) [<caster> | me] the <rank> <chance>",
-)
+rule("which", "(which | what) main (gives | has) [<caster> | me] the <rank> <chance>")
 rule("which", "(which | what) main should <caster> <name>", lambda: _Said("asks", "best"))
 
 rule("amount", "{chips} | {share} [of (the | my) stake]", partial(_Said, "fee"))
@@ -80,10 +77,7 @@ rule(
     "worth",
     "is <fee> [(to | for) <naming>] [ever] worthwhile | is <naming> worth (<fee> | <amount> | it)",
 )
-rule(
-    "worth",
-    "<is_it_wise> (<paying> | <naming>)",
-)
+rule("worth", "<is_it_wise> (<paying> | <naming>)")
 rule(
     "worth",
     "is it better to (<naming> or [to] throw [for] it | throw [for] the main or [to] <name> it)",

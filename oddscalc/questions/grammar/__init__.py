@@ -1,12 +1,14 @@
 """The grammar of questions. Each module adds its rules; `chart.py` explains their templates."""
 
 from oddscalc.questions.grammar import (  # noqa: F401 (importing them adds their rules)
+    asides,
     asking,
     bets,
     clauses,
     counts,
     cues,
     endings,
+    means,
     money,
     numbers,
     parts,

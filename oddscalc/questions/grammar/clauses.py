@@ -86,6 +86,7 @@ def _difference(number: ThrowMark) -> AskedEvent:
     return Measured("difference", number)
 
 
+# Somebody gets a thing, or does not.
 rule("not", "<will>* [<be>] (not | never) | (fail | fails | failing) to")
 rule("gets", "[<who_gets> | <with_dice_as_subject>] <will>* [<be> able to] <get>")
 rule("who_gets", "!i !you <person>")
@@ -123,6 +124,8 @@ rule("ever", "at all | even once | (on | in) any [of] [the] <throws>")
 rule("ever", "either time | (on | in) either [of] [the] <throws>", lambda: Throws(2))
 rule("clause", "there <equals> {things} [<turn_up>]")
 
+
+# A thing appears.
 rule("clause", "!once {often} {stated}", lambda many, event: Counted(many, event, "throws"))
 rule("stated", "{things} <appears>")
 rule("stated", "{and_list} <appears> <any_order>")
@@ -133,7 +136,7 @@ rule(
 )
 rule("stated", "{things} <not> <turn_up> [<ever>]", _denied)
 rule("stated", "({single} | {plural}) <appears> {where}", counted_or_placed)
-rule("stated", "(the | a | <my>) {nth} {nth_of} <appears> (on | in | at) [the] {nth} <throws>", Nth)
+rule("stated", "(the | a | <my>) {nth} {nth_of} <appears> {on_nth_throw}", Nth)
 rule("stated", "the {nth} time {single} <appears> is (on | in) the {nth} <throws>", Nth)
 rule(
     "stated",
@@ -147,6 +150,8 @@ rule(
     lambda: REPEAT,
 )
 
+
+# A sum, or another measure, is a number.
 rule("stated", "{the_measure} <equals> {is_said}", Measured)
 rule("stated", "{the_measure} ({bound} | <will>* (exceed | exceeds) {exceeded})", Measured)
 rule("exceeded", "{value}", lambda number: Between(number + 1, None))
@@ -184,13 +189,14 @@ rule(
     _difference,
 )
 
+
+# The throw as a whole is the subject.
 rule(
     "it",
     "!both !all <the_dice> | <with_dice_as_subject> | "
     "(the | a | <my>) (roll | throw | toss | <one_number>) [<in_view>]",
 )
 rule("it", "[the | <my>] next (roll | throw | toss)", lambda: Throws(1))
-rule("it", "the number of <pips> [<in_view>]")
 rule("does", "<will>* <shows> {things}")
 rule(
     "does",
@@ -204,7 +210,6 @@ rule(
     "(it | (have | having) it) <will>* (<shows> {is_said} | (exceed | exceeds) {exceeded})",
     ItIs,
 )
-rule("stated", "it <not> [<shows>] {all_things} [<ever>]", _denied)
 rule("stated", "they <will>* <shows> {is_said}", BareNumber)
 rule("stated", "<it> <will>* (exceed | exceeds) {exceeded}", BareNumber)
 rule("stated", "<it> {does} [or {does}]", either)
@@ -212,8 +217,10 @@ rule("stated", "<it> {does} and {does}", both)
 rule("stated", "<they> <will>* (have | give | make) {measured}")
 rule("stated", "<it> <will>* <shows> {is_said}", BareNumber)
 rule("stated", "(<it> | <they>) <will>* (come | comes) to {is_said}", partial(Measured, SUM))
-rule("stated", "<it> <not> [<shows>] {all_things} [<ever>]", _denied)
+rule("stated", "(it | <it>) <not> [<shows>] {all_things} [<ever>]", _denied)
 
+
+# So many of the dice, or of the throws, show a number or match.
 rule("some", "{how_many} <dice_of> [<in_view>]", lambda many: (many, "dice"))
 rule("some", "{how_many} [of] <the_throws>", lambda many: (many, "throws"))
 rule(
@@ -243,27 +250,15 @@ rule(
     "not {all} (<dice_of> | <the_throws>) <will>* <shows> {each_shows}",
     lambda many, event: Denied(Counted(many, event)),
 )
-rule(
-    "stated",
-    "{many} <consecutive> (<throws> | <number>) <match>",
-    same_in_a_row,
-)
+rule("stated", "{many} <consecutive> (<throws> | <number>) <match>", same_in_a_row)
 rule(
     "stated",
     "no <number> (<appears> (twice | more than once) | repeats | <be> repeated)",
     Different,
 )
 rule("stated", "{n} <throws> <will>* (<appears> | <be> made)", lambda n: Lasts(Total(n)))
-rule(
-    "clause",
-    "[<person>] <will>* (reach | reaches | reaching) {bare}",
-    _reached,
-)
-rule(
-    "stated",
-    "(a | one | some | any) <number> <appears> {often} <in_a_row>",
-    same_in_a_row,
-)
+rule("clause", "[<person>] <will>* (reach | reaches | reaching) {bare}", _reached)
+rule("stated", "(a | one | some | any) <number> <appears> {often} <in_a_row>", same_in_a_row)
 rule(
     "match",
     "<will>* (<shows> [all] <same> [<number>] [<in_view>] | match | matches | matching | agree)",
@@ -301,6 +296,8 @@ rule(
     lambda *two: Both(two, apart=True),
 )
 
+
+# One die or one throw is the subject.
 rule("stated", "{the_place} <will>* <shows> ({each_shows} | !<said> {single})", OnDieOrThrow)
 rule(
     "stated",
@@ -327,6 +324,8 @@ rule(
 rule("stated", "{the_place} <be> different (from | than | to) {the_place}", _not_equal)
 rule("clause", "{stated}")
 
+
+# When a thing first comes, or comes again.
 rule("first_comes", "(the | <my>) first {nth_of} (<appears> | <be>) | {single} first <turn_up>")
 rule("stated", "{first_comes} (on | in | at) the {nth} <throws>", lambda event, n: Nth(1, event, n))
 rule(
@@ -346,12 +345,10 @@ rule(
     "a <number> (<turn_up> <that> | <that>) <person> [have | has] already <get>",
     lambda: REPEAT,
 )
-rule(
-    "clause",
-    "[<gets>] a <number> [<that>] <person> [have | has] already <get>",
-    lambda: REPEAT,
-)
+rule("clause", "[<gets>] a <number> [<that>] <person> [have | has] already <get>", lambda: REPEAT)
 
+
+# Clauses joined, and raced against each other.
 rule(
     "clauses",
     "[either] {clause} [or [that | of | if | until] {clause} (or [that] {clause})* [or both]]",

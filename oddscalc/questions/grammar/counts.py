@@ -104,6 +104,7 @@ def counted_or_placed(
     return []
 
 
+# What can be counted: "6s", "doubles".
 rule("plural_face", "{ns}", Total)
 rule("plural_face", "aces", lambda: Total(1))
 rule("plural_face", "deuces", lambda: Total(2))
@@ -119,6 +120,8 @@ rule("kind", "{plural} | !<n> !<a> ({named} | {pairing} | {measured}) | !<a> {su
 rule("plain_no", "no !<higher> !<lower>")
 rule("one_kind", "!<a> {bare}", BareNumber)
 
+
+# So many of them, in all or in a row.
 rule("counted", "!<plain_no> ({many} !(pair | pairs) {kind} | {bounded} {one_kind})", Counted)
 rule(
     "counted",
@@ -145,12 +148,7 @@ rule(
 rule("counted", "(<consecutive> | back to back) ({plural} | !<a> !<n> {named})", partial(InARow, 2))
 rule(
     "counted",
-    "(any | some) [one] <one_number> {often} <in_a_row>",
-    same_in_a_row,
-)
-rule(
-    "counted",
-    "(any | some) [one] <one_number> consecutively {often}",
+    "(any | some) [one] <one_number> ({often} <in_a_row> | consecutively {often})",
     same_in_a_row,
 )
 rule("counted", "{plural}", lambda kind: [Counted(ALL, kind), Counted(SOME, kind)])
@@ -181,6 +179,8 @@ rule(
     lambda n, kind: Counted(HowMany(n), kind, "throws"),
 )
 
+
+# On which dice or throws a thing comes.
 rule("dice_of", "[of] [the | these | those] [<so_many_dice>] <die> | of them")
 rule("so_many_dice", "{n}", lambda n: NumberOfDice(n, new=False))
 rule("where", "{often}", lambda many: ("throws", many))
@@ -231,29 +231,28 @@ rule("placed", "{single} | {counted} !((and | or | ,) <uncounted>)")
 rule("placed", "({single} | {in_one_throw}) [<with_dice>] {where}", counted_or_placed)
 rule("in_one_throw", "{many} {plural}", Counted)
 rule("placed", "{plural} {where}", counted_or_placed)
-rule("placed", "(the | a | <my>) {nth} {nth_of} (on | in | at) [the] {nth} <throws>", Nth)
+rule("placed", "(the | a | <my>) {nth} {nth_of} {on_nth_throw}", Nth)
 rule(
     "placed",
-    "{single} for the {nth} time (on | in | at) [the] {nth} <throws>",
+    "{single} for the {nth} time {on_nth_throw}",
     lambda event, count, throw: Nth(count, event, throw),
 )
 rule("nth_of", "{one_kind} | {kind}")
+rule("on_nth_throw", "(on | in | at) [the] {nth} <throws>")
 rule(
     "placed",
     "{single} on one [<dice_of>] and {single} on (the other | another | other) [<die> | one]",
     lambda *two: Both(two, apart=True),
 )
-rule(
-    "placed",
-    "a <higher> <number> (on | in) {a_place} than [(on | in)] {the_place}",
-    Higher,
-)
+rule("placed", "a <higher> <number> (on | in) {a_place} than [(on | in)] {the_place}", Higher)
 rule(
     "placed",
     "a <lower> <number> (on | in) {a_place} than [(on | in)] {the_place}",
     lambda lower, higher: Higher(higher, lower),
 )
 
+
+# Things in order.
 rule(
     "followed_by",
     "[<be>] [immediately | directly] followed [immediately | directly | right away | at once] by",
@@ -289,6 +288,8 @@ rule("sequence", "[consecutive | exact] (sequence | pattern | string)")
 rule("thing", "(a | the) <sequence> [of] [TUPLE] {faces}", _that_order)
 rule("thing", "(a | the) (<sequence> {n} | {n} <sequence>)", _digits)
 
+
+# Lists of things.
 rule("things", "[either] {thing} [(, {thing})* or {thing} (or {thing})* [or both]]", either)
 rule("and_list", "[both] {thing} (, {thing})* (and | but) {thing} (and {thing})*", both)
 rule("things", "{and_list}")

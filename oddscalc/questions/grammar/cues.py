@@ -142,7 +142,7 @@ rule(
 )
 rule(
     "cue",
-    "(if | when | and) [<person>] (nick | nicks | nicked) [it] [<come_out>]",
+    "(if | when | and) [<person>] (nick | nicks | nicked) [it] [<on_first_throw>]",
     lambda: WithFacts(Wagered(ByName("with the caster")), Cue("if won")),
 )
 rule(

@@ -78,16 +78,13 @@ rule("result", "[<anybody>] <will>* <lose> [<the_game>] | a loss", Loses)
 rule("anybody", "i", lambda: Bettor("i"))
 rule("anybody", "you", lambda: Bettor("you"))
 rule("anybody", "he | she | they", lambda: Bettor("he"))
-rule(
-    "anybody",
-    "we | one | <thrower> | (a | the) (player | person | gambler | roller)",
-)
+rule("anybody", "we | one | <thrower> | (a | the) (player | person | gambler | roller)")
 rule("result", "<setter> <will>* <win> [<the_game>]", Loses)
 rule("result", "<setter> <will>* <lose> [<the_game>]", Wins)
 rule("result", "[the] pass [line] [bet] <will>* <win>", lambda: WithFacts(Wins(), CRAPS))
 rule("no_win", "[<anybody>] <not> win [<the_game>]", lambda: Denied(Wins()))
 rule("outcome", "{result} | {no_win}")
-rule("outcome", "({result} | {no_win}) <come_out>", partial(OnDieOrThrow, FIRST_THROW))
+rule("outcome", "({result} | {no_win}) <on_first_throw>", partial(OnDieOrThrow, FIRST_THROW))
 rule("clause", "{outcome}")
 rule("rounds", "rounds | games | times")
 rule("running", "({so_often} | {n} [<rounds>]) <in_a_row> | {n} <consecutive> <rounds>")

@@ -119,11 +119,7 @@ rule(
 )
 rule("said", "[<a>] ({bound} | {sorts})")
 rule("said", "(not | anything but) {said} !(or <said> | and [a] <value>)", Not)
-rule(
-    "said",
-    "[<a>] {sorts} <one_number> [{described}] | [<a>] <one_number> {described}",
-    all_of,
-)
+rule("said", "[<a>] {sorts} <one_number> [{described}] | [<a>] <one_number> {described}", all_of)
 rule("described", "[of] {bound} [(and | but) {bound}] | (of | equal to) {plain_value}", all_of)
 rule("described", "<that> <be> {is_said} | not {said_not}")
 rule("said_not", "{bound}", Not)

@@ -26,7 +26,7 @@ rule("thrown_next", "<lands> {n} - {n} !-", lambda *two: Known(faces(*two)))
 rule("thrown_next", "(for | on | with | at) {points_made}", Known)
 
 # Words that can change neither what a bet is, nor what is asked of it.
-words("filler", ". 's what where which who is was were be been being did can could may and but")
+words("filler", ". 's where which who is was were be been being did can could may and but")
 words("filler", "so then now also really actually still of in with about across it its this that")
 words("filler", "these those there here our their us tell know like suppose say assume assuming")
 words("filler", "ask want wants make makes making made have has had having got get play plays")
@@ -59,10 +59,7 @@ rule("filler", "over [/ | and] under (7 | seven)", lambda: NumberOfDice(2, new=F
 rule("filler", "(need | needs) !(!(to <pays>)) | (keep | keeps) !(!<stakes>)")
 rule("filler", "(back | backs | backing) (it | that) !(!with)")
 rule("filler", "(lay | lays | laid | laying) !(!(<money> odds against))")
-rule(
-    "filler",
-    "(throw | threw | toss | tossed) [in | the (stickman | dealer)] !(!([a] <money>))",
-)
+rule("filler", "(throw | threw | toss | tossed) [in | the (stickman | dealer)] !(!([a] <money>))")
 
 # Words that have weight before a number: "over 9", "a 12 rolls".
 words("light", "just only exactly from by every value side left over change changed become drop")

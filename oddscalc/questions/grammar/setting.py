@@ -23,6 +23,7 @@ from oddscalc.questions.facts import (
 )
 from oddscalc.questions.grammar.words import rule, words
 
+# The kind of dice, and what is on their faces.
 words("plain", "fair unbiased standard regular ordinary normal balanced common typical usual")
 words("plain", "perfect honest true traditional identical different distinct distinguishable")
 words(
@@ -41,7 +42,6 @@ rule("dice_noun", "(<quality> | <colour_name>)* (<die> | <d6> [<die>])")
 
 rule("one_to", "(1 | one) (to | through | - | thru) {n}", Sides)
 rule("one_to", "[TUPLE] 1 2 3 4 5 [and | an | or] 6", lambda: Sides(6))
-rule("marked", "<marked_as>")
 words("marking", "with whose having has have that which each its their the faces sides face side")
 words("marking", "are is numbered labeled labelled marked written printed bearing on it them of")
 words("marking", "numbers integers digits values dots spots from usual possible outcomes either")
@@ -54,8 +54,8 @@ rule(
     "marking",
     "(6 | six) [equally likely] (faces | sides | outcomes) | (of | on) (each | the) <die>",
 )
+rule("marked", "<marked_as>")
 rule("marked", "!from !of !on !the <marking> <marking>* <one_to_six> [<dots> | on <marking>*]")
-rule("detail", "respectively")
 rule("dots", "<pips> [on <marking>*] | (marked | written | printed) on <marking>*")
 rule(
     "remark",
@@ -83,8 +83,10 @@ rule(
     "(one | a) <colour_name> [<die>] [and] (one | a | the other) <colour_name> [<die>]",
 )
 rule("detail", "[each] <marked> | <of_colours> | <colour_name> and <colour_name> | a and b")
-rule("detail", "OPEN <die> CLOSE")
+rule("detail", "OPEN <die> CLOSE | respectively")
 
+
+# How many dice there are.
 rule("some_dice", "[a set of | each of] {n} <dice_noun>", NumberOfDice)
 rule(
     "some_dice", "(a | an | one) [single] <dice_noun> | single <dice_noun>", lambda: NumberOfDice(1)
@@ -110,6 +112,8 @@ rule("the_dice", "(both [of] [the] | the pair of) <dice_noun>", lambda: NumberOf
 rule("any_dice", "<dice> | <the_dice> | it | them | they | <plain> <quality>* dice")
 rule("any_dice", "<quality>* (die | cube)", TheDie)
 
+
+# How they are thrown, and until when.
 rule(
     "how",
     "[exactly | only | just | a total of | for] {so_often} [<in_a_row> | each] | "
@@ -118,9 +122,7 @@ rule(
 )
 rule("how", "[once] and [then] [<person>] [<throw> [it | them]] again", lambda: Throws(2))
 rule(
-    "how",
-    "[all] (together | at the same time | at once) | simultaneously | at once | at a time | "
-    "at random",
+    "how", "[all] (together | at the same time | at once) | simultaneously | at a time | at random"
 )
 rule("how", "randomly | independently | (one by one) | one after (another | the other)")
 rule(
@@ -130,12 +132,8 @@ rule(
     "(table | floor | surface | board)",
 )
 rule("how", "out of a cup | in (succession | sequence) | successively | consecutively")
-rule(
-    "how",
-    "repeatedly | repeatably | continuously | continually | over and over [again] | "
-    "again and again",
-    Repeatedly,
-)
+words("repeatedly", "repeatedly repeatably continuously continually")
+rule("how", "<repeatedly> | over and over [again] | again and again", Repeatedly)
 rule("hows", "<how>* [<stopping>]")
 rule("stops", "until | till | [and] (stop | stops | stopping) (when | once | if | as soon as)")
 rule("stopping", "<stops> {awaited_event}", Until)
@@ -145,7 +143,7 @@ rule(
     "{things} first <turn_up>",
 )
 rule("keep", "keep | keeps | continue | continues | keep on", Repeatedly)
-rule("manner", "repeatedly | repeatably | continuously | continually", Repeatedly)
+rule("manner", "<repeatedly>", Repeatedly)
 rule("manner", "simultaneously | randomly | independently | then | start | begin")
 
 rule("is_thrown", "[<be> !(!to)] <will>* [<be>] [being] [<manner>] <thrown> [by <person>] <hows>")
@@ -172,6 +170,8 @@ rule(
     "(with | using | from | for | of | given | (on | in) !both !all !each) (<dice> | <the_dice>)",
 )
 
+
+# How many throws there are.
 rule("so_many_tries", "{n} [<consecutive> | independent | separate] [<die_word>] <throws>", Throws)
 rule(
     "so_many_tries",
@@ -205,6 +205,8 @@ rule("setting", "after the (roll | throw | toss) | <tries> <be> made | involving
 rule("setting", "<of_colours>", lambda: NumberOfDice(2, new=False))
 rule("setting", "{n} (is | are) <thrown>", lambda n: NumberOfDice(n, new=False))
 
+
+# The game. Those of the table are in `table.py`.
 rule("game", "yahtzee", lambda: Playing("yahtzee"))
 rule("game", "monopoly | backgammon | [settlers of] catan", lambda: Playing("monopoly"))
 rule("game", "ludo | snakes and ladders", lambda: Playing("ludo"))
@@ -219,6 +221,8 @@ rule(
     "<a_game>",
 )
 
+
+# Remarks: what is noted of a throw, and what counts as a success or a win.
 rule("noted", "[<be>] [then] (noted [down] | observed | recorded | counted | written down | taken)")
 rule("noted", "<be> (calculated | computed | found)")
 rule(
@@ -273,12 +277,14 @@ rule(
 rule("remark", "[a] success <be> [defined as] {clause}", partial(Definition, Success()))
 rule(
     "remark",
-    "{outcome} (if | when | by) {whole} [<come_out>] | {outcome} with {things}",
+    "{outcome} (if | when | by) {whole} [<on_first_throw>] | {outcome} with {things}",
     Definition,
 )
 rule("remark", "(i | we | you) bet [that] !<money> {whole}", partial(Definition, Wins()))
 rule("remark", "if {whole} [then] {outcome}", lambda event, outcome: Definition(outcome, event))
 
+
+# What is known.
 rule("known", "given [that] | (if | when) (it is (known | given) | <person> (know | knows)) [that]")
 rule("known", "<person> <be> told [that]")
 rule(

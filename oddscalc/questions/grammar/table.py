@@ -96,7 +96,7 @@ rule(
 rule("point", "<has_set> (<its> point of {total} | {total} (as | for) <its> point)")
 rule(
     "point",
-    "<its> (come out | comeout) [<throws>] (was | is) {total} | <past_throw> {total} <come_out>",
+    "<its> <come_out> [<throws>] (was | is) {total} | <past_throw> {total} <on_first_throw>",
 )
 rule("point", "the puck [is] on {total} | {ns} the point")
 rule("held", "{point}", lambda n: WithFacts(Holds(craps.POINT, n), CRAPS))
@@ -120,7 +120,10 @@ rule(
     "chance",
     "(<has_set> | <thrower> has) <its> chance of {total} | <its> first <throws> was {total}",
 )
-rule("chance", "([<person>] [have | has] [then] (threw | thrown | rolled)) {total} [<come_out>]")
+rule(
+    "chance",
+    "([<person>] [have | has] [then] (threw | thrown | rolled)) {total} [<on_first_throw>]",
+)
 rule("chance", "{ns} the chance")
 rule("held", "{chance}", lambda n: WithFacts(Holds(hazard.CHANCE, n), Needs(hazard.MAIN)))
 rule("is_set", "[has | have] <be> (set | up | established | called) | already (set | called)")
@@ -147,33 +150,32 @@ rule(
     lambda: HAZARD,
 )
 
+# The first throw of a round, and what comes on it.
+rule("come_out", "come out | comeout")
 rule(
-    "come_out",
+    "on_first_throw",
     "(on | in | with | at) [the | a | <my>] [very] (first | opening) [<throws>] | "
     "first <one_throw>",
 )
+rule("on_first_throw", "(on | in | during) [the | a | <my>] <come_out> [<throws>]", lambda: CRAPS)
 rule(
-    "come_out", "(on | in | during) [the | a | <my>] (come out | comeout) [<throws>]", lambda: CRAPS
+    "on_first_throw",
+    "at once | immediately | instantly | outright | (straight | right) (away | off)",
 )
-rule("come_out", "at once | immediately | instantly | outright | (straight | right) (away | off)")
 rule(
     "clause",
-    "[<gets>] {things} (on | in) [the | a | <my>] (come out | comeout) [<throws>]",
+    "[<gets>] {things} (on | in) [the | a | <my>] <come_out> [<throws>]",
     _on_the_come_out,
 )
 rule("clause", "[<person>] <will>* [(go | goes) on to] {in_game}")
 rule("clause", "[<person>] <not> {in_game}", Denied)
-rule("clause", "[<person>] <will>* {in_game} <come_out>", partial(OnDieOrThrow, FIRST_THROW))
-rule("clause", "[<gets>] {of_a_round} <come_out>", partial(OnDieOrThrow, FIRST_THROW))
+rule("clause", "[<person>] <will>* {in_game} <on_first_throw>", partial(OnDieOrThrow, FIRST_THROW))
+rule("clause", "[<gets>] {of_a_round} <on_first_throw>", partial(OnDieOrThrow, FIRST_THROW))
 rule("clause", "[a] first <throws> {of_a_round}", partial(OnDieOrThrow, FIRST_THROW))
 rule("whole", "[<person>] <will>* {in_game} {running}", lambda event, n: InARow(n, event))
 rule("clause", "[<person>] <will>* {in_game} {often}", lambda event, n: Counted(n, event, "throws"))
 rule("named", "{of_a_round}")
-rule(
-    "stated",
-    "(the | a) (come out | comeout) [<throws>] <will>* <shows> {things}",
-    _on_the_come_out,
-)
+rule("stated", "(the | a) <come_out> [<throws>] <will>* <shows> {things}", _on_the_come_out)
 rule(
     "a_turn",
     "(a | an | the | one | <my> | (<thrower> | a player) 's) [single | average | typical | craps]*",

@@ -82,7 +82,7 @@ words_of_game(CRAPS, "points", "[of the [6 | six]] <different> (point | points)"
 words_of_game(
     CRAPS,
     "clause",
-    "[the | a] (come out | comeout) [<throws>] <will>* <sets> a point !of",
+    "[the | a] <come_out> [<throws>] <will>* <sets> a point !of",
     happens(craps.POINT_SET),
 )
 rule(

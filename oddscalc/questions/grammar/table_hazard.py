@@ -35,21 +35,15 @@ words_of_game(
     happens(hazard.CHANCE_SET),
 )
 words_of_game(HAZARD, "in_game", "(<sets> | setting) (a | the) main !of", happens(hazard.MAIN_SET))
-rule(
-    "clause",
-    "(the | a) round <will>* (end | ends | <be> (over | decided | settled))",
-    lambda: A_ROUND,
-)
+rule("round_ends", "(the | a) round <will>* (end | ends | <be> (over | decided | settled))")
+rule("ends_the_round", "<one_throw> (ends | decides | settles) (the round | it | things)")
+rule("clause", "<round_ends>", lambda: A_ROUND)
 rule(
     "whole",
-    "(the | a) round <will>* (end | ends | <be> (over | decided | settled)) <come_out>",
+    "<round_ends> <on_first_throw> | (the | <my>) [very] first <ends_the_round>",
     lambda: OnDieOrThrow(FIRST_THROW, A_ROUND),
 )
-rule(
-    "whole",
-    "the [very] next <one_throw> (ends | decides | settles) (the round | it | things)",
-    lambda: WithFacts(A_ROUND, Throws(1)),
-)
+rule("whole", "the [very] next <ends_the_round>", lambda: WithFacts(A_ROUND, Throws(1)))
 rule(
     "whole",
     "the chance <will>* <shows> {total}",
@@ -78,8 +72,3 @@ for _first, _second, _event in (
         f"(<before> <its> {_second} | first)",
         partial(WithFacts, _event, Needs(hazard.CHANCE)),
     )
-rule(
-    "whole",
-    "(the | <my>) [very] first <one_throw> (ends | decides | settles) (the round | it | things)",
-    lambda: OnDieOrThrow(FIRST_THROW, A_ROUND),
-)

@@ -33,10 +33,7 @@ rule("vig", "[the | a | <my>] (commission | vig | vigorish | juice)")
 rule("on_the_bet", "(on | for) {a_bet}", Wagered)
 rule("rate_is", "(of | is | was | were) [cut | reduced | raised] [to] <rate>")
 rule("rate", "{amount} (% | percent)", lambda percent: Vig(rate=percent / 100))
-rule(
-    "a_vig",
-    "<vig> [<rate_is>] | [the | a] <rate> [<vig>]",
-)
+rule("a_vig", "<vig> [<rate_is>] | [the | a] <rate> [<vig>]")
 rule(
     "charges", "[<person>] [only] [<pays> | charge | charges | <takes> | collect | collects] [only]"
 )

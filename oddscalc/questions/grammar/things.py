@@ -66,6 +66,7 @@ def _alike_and(number: ThrowMark) -> AskedEvent:
     return both(Matching(), Counted(ALL, BareNumber(number)))
 
 
+# A number, or a measure such as the sum.
 rule("single", "{bare} [<on_top_face>]", BareNumber)
 rule("on_top_face", "on top | as (the | an) (outcome | result) | face up")
 rule("single", "{measured} | {pairing} | {success}")
@@ -106,6 +107,8 @@ rule(
     BareNumber,
 )
 
+
+# Throws that have a name, and dice that match or differ.
 rule("face", "{value} | {ns}")
 rule("face", "aces", lambda: 1)
 rule("face", "deuces", lambda: 2)
@@ -180,6 +183,8 @@ rule("single", "no (two | 2) (<same> | of the same) [<number>] | no (repeats | m
 rule("single", "{many} <different> <number>", Different)
 rule("single", "a (repeat | duplicate | repeated <number>)", lambda: REPEAT)
 rule("single", "[<so_many>] consecutive <number>", InSequence)
+
+# Numbers that are compared with each other.
 rule("falling", "increasing | ascending", lambda: False)
 rule("falling", "decreasing | descending", lambda: True)
 rule(
@@ -206,6 +211,8 @@ rule("rising", "strictly {falling}", Rising)
 rule("rising", "{falling}", lambda falling: [Rising(falling), Rising(falling, strictly=False)])
 rule("single", "[a | an | <so_many>] {rising} (<number> [<in_view>] | sequence | order)")
 
+
+# Every face, or every total.
 rule("all_of_the", "(all | each | every) [one] [of] [the | its]")
 rule("single", "<all_of_the> [<six>] [possible | <different>] <number> [<on_a_die>]", Every)
 rule(

@@ -42,7 +42,7 @@ rule("equals", "<will>* (come | comes | turn | turns) out (to be | as)")
 rule("turn_up", "(come | comes | came | coming | turn | turns | turned | turning) (up | out)")
 rule("turn_up", "(show | shows | showed | showing) [up] | come | comes | came | coming")
 words("turn_up", "appear appears appeared appearing occur occurs occurred occurring land lands")
-words("turn_up", "happen happens happening results shown hits")
+words("turn_up", "happen happens happening results hits")
 rule(
     "turn_up",
     "[<be> | get | gets] (<thrown> | obtained | observed | seen | shown | scored | showing | got)",
