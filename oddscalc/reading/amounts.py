@@ -2,10 +2,17 @@
 
 import re
 
+from oddscalc import limits
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.errors import Refusal
 from oddscalc.houses.chips import IN_THREES, WHOLE
+from oddscalc.houses.house import House
 from oddscalc.words import cleaned
+
+
+def is_short_text(typed: object) -> bool:
+    """Whether it is safe to search. Callers of the library may pass anything, of any length."""
+    return isinstance(typed, str) and len(typed) <= limits.PHRASE_LENGTH
 
 
 def split_stake(written: str) -> tuple[str, int | None]:
@@ -14,8 +21,10 @@ def split_stake(written: str) -> tuple[str, int | None]:
     return (found[2], number(found[1])) if found else (written, None)
 
 
-def split_price(written: str) -> tuple[str, str | None]:
-    """`4 before 7 pays 2 to 1`, as the bet and its price."""
+def split_price(written: str, house: House | None) -> tuple[str, str | None]:
+    """`4 before 7 pays 2 to 1`, as the bet and its price. A bet's name is never cut short."""
+    if house and house.bet(written):
+        return written, None
     found = re.fullmatch(r"(.+?),? (?:pays|paying) (.+)", cleaned(written))
     return (found[1], found[2]) if found else (written, None)
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal
 
-from oddscalc import limits
 from oddscalc.analysis.question import Question, StakedBet
 from oddscalc.betting.language.names import HAZARD_AND_CRAPS, names_in
 from oddscalc.betting.language.syntax import UnknownWord, tree
@@ -16,6 +15,7 @@ from oddscalc.houses.load import HouseLike, houses_to_search, load
 from oddscalc.houses.pays import Pays
 from oddscalc.houses.solved import Solved
 from oddscalc.play.chips import check_stake
+from oddscalc.reading.amounts import is_short_text
 from oddscalc.reading.find import clauses_of, find, find_event, with_price
 from oddscalc.reading.named_systems import find_named
 from oddscalc.words import cleaned
@@ -54,7 +54,7 @@ def question_asked(
         bet, price = with_price(text, named, pays)
         return Question(None, (StakedBet(find(bet, named, dice, price, or_event=or_event)),))
 
-    if not isinstance(text, str) or len(text) > limits.PHRASE_LENGTH:
+    if not is_short_text(text):
         return as_a_bet()
     if is_a_question(text, named):
         return _question(text, named, dice, pays, asks, stake)
@@ -75,8 +75,7 @@ def question_asked(
 
 def main_question(text: str, house: HouseLike | None, stake: int | None) -> "MainQuestion | None":
     """The question on naming the Main, if the text is one."""
-    is_short = isinstance(text, str) and len(text) <= limits.PHRASE_LENGTH
-    if not (is_short and _OF_THE_MAIN.match(cleaned(text))):
+    if not (is_short_text(text) and _OF_THE_MAIN.match(cleaned(text))):
         return None
     from oddscalc.questions.main_choice import read_main_question
     from oddscalc.reading.question.names import NamesAt
@@ -113,7 +112,7 @@ def asked(
 
 def in_the_language(text: str, house: House | None, dice: DiceChoice) -> str:
     """The phrase for a bet in everyday words. Any other text is left as it is."""
-    if len(text) > limits.PHRASE_LENGTH or _is_a_bet(text, house):
+    if not is_short_text(text) or _is_a_bet(text, house):
         return text
     try:
         question = _question(text, house, dice, None, "odds", None)
@@ -126,7 +125,7 @@ def in_the_language(text: str, house: House | None, dice: DiceChoice) -> str:
 
 def is_a_question(text: str, house: House | None) -> bool:
     """Whether it is a question beyond doubt. Other text may turn out to be one too."""
-    is_asking = len(text) <= limits.PHRASE_LENGTH and _ASKING.search(cleaned(text))
+    is_asking = is_short_text(text) and _ASKING.search(cleaned(text))
     return bool(is_asking) and not (house and _is_a_bet(text, house))
 
 

@@ -1,11 +1,10 @@
 """From the name or the phrase of a bet to the one bet that it means, solved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from oddscalc import limits
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Bet
 from oddscalc.betting.language.canonical import canonical_phrase
@@ -29,7 +28,7 @@ from oddscalc.houses.names import name_key
 from oddscalc.houses.pays import Pays, one_price, pay_table, read_pay
 from oddscalc.houses.solve import solve_offer
 from oddscalc.houses.solved import Solved, solve_bet
-from oddscalc.reading.amounts import split_price
+from oddscalc.reading.amounts import is_short_text, split_price
 from oddscalc.reading.suggestions import (
     ambiguous,
     as_a_name,
@@ -60,15 +59,9 @@ def read_given_pays(
     return pay_table((key, read_pay(pay)) for key, _, pay in lines) if written else None
 
 
-def bet_and_price(text: str, house: House | None) -> tuple[str, str | None]:
-    """The bet, and any price that ends its text. The name of a bet is never cut short."""
-    return (text, None) if house and house.bet(text) else split_price(text)
-
-
 def with_price(text: str, house: House | None, pays: Pays | None) -> tuple[str, Pays | None]:
     """The bet, and the price that ends its text, or else `pays`."""
-    is_short = isinstance(text, str) and len(text) <= limits.PHRASE_LENGTH
-    bet, price = bet_and_price(text, house) if is_short else (text, None)
+    bet, price = split_price(text, house) if is_short_text(text) else (text, None)
     if price and pays is not None:
         raise Refusal(
             f"{quoted(text)} has its price already.", "Give it once.", option="Leave out --pays."
@@ -80,12 +73,17 @@ def clauses_of(text: str | Clauses, house: House | None) -> Clauses:
     """Split off the clauses, unless the whole text is the name of one of the house's bets."""
     if isinstance(text, Clauses):
         return text
-    if house and isinstance(text, str) and len(text) <= 100 and house.bet(text):
+    if house and is_short_text(text) and house.bet(text):
         return Clauses(text)
     return split_clauses(text, names_in(house.game) if house else HAZARD_AND_CRAPS)
 
 
-def spoken_game(clauses: Clauses) -> str | None:
+def house_for(bets: Iterable[Clauses]) -> House:
+    """The built-in house of the first bet that names one by its words, or else the usual house."""
+    return load(next(filter(None, map(_game_of_bet, bets)), USUAL_HOUSE))
+
+
+def _game_of_bet(clauses: Clauses) -> str | None:
     """The built-in house that has a bet of this name, or whose game has these words."""
     searched = () if clauses.given else houses_to_search(None)
     having = (house.slug for house in searched if house.bet(clauses.text))
@@ -121,7 +119,9 @@ class _TypedBet:
         """With no house given, the bet's name or its words choose a built-in one."""
         given = None if house is None else load(house)
         clauses = clauses_of(text, given)
-        chosen = given or load((spoken_game if by_name else _game_of_words)(clauses) or USUAL_HOUSE)
+        chosen = given or load(
+            (_game_of_bet if by_name else _game_of_words)(clauses) or USUAL_HOUSE
+        )
         return _TypedBet(clauses, chosen, bool(given), dice.also(clauses.dice))
 
     @cached_property

@@ -20,16 +20,16 @@ from oddscalc.games.marks import Happens
 from oddscalc.games.statement import game_from, single_throws
 from oddscalc.houses.build import as_written
 from oddscalc.houses.house import House
-from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
+from oddscalc.houses.load import HouseLike, load
 from oddscalc.houses.pays import Pays
 from oddscalc.houses.solved import Solved
 from oddscalc.play.chips import check_stake
 from oddscalc.play.position import Position
 from oddscalc.play.table import Table
 from oddscalc.play.wager import TableBet, Wager
-from oddscalc.reading.amounts import split_stake
+from oddscalc.reading.amounts import split_price, split_stake
 from oddscalc.reading.asked import in_the_language
-from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game, with_price
+from oddscalc.reading.find import clauses_of, find, house_for, with_price
 from oddscalc.reading.moves import read_moves
 from oddscalc.words import cleaned, quoted
 
@@ -60,11 +60,8 @@ def read_ruling(
     asked = (
         read_given(given, names_in(named.game) if named else HAZARD_AND_CRAPS) if given else None
     )
-    spoken = (
-        str(asked.game).lower() if asked else None,
-        *(() if named else (spoken_game(claim.clauses) for claim in claims)),
-    )
-    chosen = named or load(next(filter(None, spoken), USUAL_HOUSE))
+    clauses = [Clauses("", asked)] if asked else [claim.clauses for claim in claims]
+    chosen = named or house_for(clauses)
     game = chosen.game
     givens = [at for at in (asked, *(claim.clauses.given for claim in claims)) if at]
     starts = {(at.phase(game), at.rounds) for at in givens}
@@ -109,7 +106,7 @@ def claimed(written: str, house: House | None, stake: int | None, choice: DiceCh
     bet, own_stake = split_stake(text)
     if own_stake is not None:
         with suppress(Refusal):  # "7 on the next throw" is a bet, and no stake
-            find(bet_and_price(text, house)[0], house, choice)
+            find(split_price(text, house)[0], house, choice)
             bet, own_stake = text, None
     bet, pays = with_price(bet, house, None)
     clauses = clauses_of(in_the_language(bet, house, choice), house)

@@ -10,13 +10,12 @@ from oddscalc.betting.language.prices import read_price
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.house import House
-from oddscalc.houses.load import USUAL_HOUSE, HouseLike, load
+from oddscalc.houses.load import HouseLike, load
 from oddscalc.houses.solve import can_be_called_off, on_a_come_out, wherever_taken
 from oddscalc.houses.solved import Solved
 from oddscalc.play.wager import TableBet, Wager
-from oddscalc.reading.amounts import split_price
 from oddscalc.reading.asked import in_the_language
-from oddscalc.reading.find import bet_and_price, clauses_of, find, spoken_game
+from oddscalc.reading.find import clauses_of, find, house_for
 from oddscalc.reading.named_systems import find_named
 from oddscalc.reading.staking import check_limits, check_priced, read_progression
 from oddscalc.reading.system_text import StakedText, spelt_out, split_system
@@ -26,9 +25,8 @@ from oddscalc.words import quoted
 def read_system(written: str, house: HouseLike | None, choice: DiceChoice) -> WrittenSystem:
     named = None if house is None else load(house)
     bets, name, all_rest = split_system(written, named)
-    bets = [_as_a_phrase(each, named, choice) for each in bets]
-    spoken = (spoken_game(clauses_of(split_price(each.bet)[0], None)) for each in bets)
-    chosen = named or load(next(filter(None, spoken), USUAL_HOUSE))
+    bets = [each._replace(bet=in_the_language(each.bet, named, choice)) for each in bets]
+    chosen = named or house_for(clauses_of(each.bet, None) for each in bets)
     staked, texts = zip(*(_staked(each, chosen, choice, all_rest) for each in bets), strict=True)
     return WrittenSystem(chosen, [*staked], [*texts], name)
 
@@ -42,17 +40,12 @@ def named_system(name: str, total: int | None, house: House, choice: DiceChoice)
     return WrittenSystem(house, [*staked], [*texts], called[0].name)
 
 
-def _as_a_phrase(written: StakedText, house: House | None, choice: DiceChoice) -> StakedText:
-    bet, pays = bet_and_price(written.bet, house)
-    phrase = in_the_language(bet, house, choice)
-    return written._replace(bet=f"{phrase} pays {pays}" if pays else phrase)
-
-
 def _staked(
     written: StakedText, house: House, choice: DiceChoice, all_rest: bool | None = None
 ) -> tuple[SystemBet, str]:
-    bet, pays = bet_and_price(written.bet, house)
-    price, clauses = read_price(pays) if pays else None, clauses_of(bet, house)
+    """The bet wherever it is taken, and its text as the answer gives it."""
+    price = read_price(written.price) if written.price else None
+    clauses = clauses_of(written.bet, house)
     dice, offer = choice.also(clauses.dice).for_game(house.game), house.any_bet(clauses.text)
     if clauses.given and clauses.given.rounds:
         raise Refusal(f"{quoted(written.bet)} is under way, and a system's bets are made afresh.")
@@ -75,14 +68,19 @@ def _staked(
     table_bets = tuple(map(TableBet, everywhere))
     check_limits(table_bets[0], written.stake)
     Wager.of(table_bets[0], written.stake)  # refuses a stake that would all be handed back
-    text = f"{written.stake} on {phrase}" + (f" pays {pays}" if pays else "")
+    only_at = everywhere[0].bet.start if clauses.given else None
+    progression = _progression(written, table_bets[0])
+    bet = SystemBet(written.stake, written.up_to, table_bets, only_at, progression)
+    return bet, _text(written._replace(bet=phrase))
+
+
+def _text(written: StakedText) -> str:
+    text = f"{written.stake} on {written.bet}"
+    text += f" pays {written.price}" if written.price else ""
     text += f" up to {written.up_to} bets" if written.up_to > 1 else ""
     if written.rests is not None:
         text += f" {'off' if written.rests else 'working'} on the come-out"
-    text += f" ({written.progression})" if written.progression else ""
-    only_at = everywhere[0].bet.start if clauses.given else None
-    progression = _progression(written, table_bets[0])
-    return SystemBet(written.stake, written.up_to, table_bets, only_at, progression), text
+    return text + (f" ({written.progression})" if written.progression else "")
 
 
 def _progression(written: StakedText, bet: TableBet) -> Progression | None:

@@ -8,7 +8,7 @@ from oddscalc import limits
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.houses.house import House
-from oddscalc.reading.amounts import split_price, split_stake
+from oddscalc.reading.amounts import is_short_text, split_price, split_stake
 from oddscalc.reading.named_systems import NamedSystem, find_named, named_systems
 from oddscalc.reading.staking import check_count, is_progression
 from oddscalc.words import cleaned, counted, did_you_mean, quoted
@@ -28,6 +28,7 @@ _BRACKETS = re.compile(r"(.+?) ?\(([^()]*)\)")
 class StakedText(NamedTuple):
     stake: int
     bet: str
+    price: str | None = None
     up_to: int = 1
     rests: bool | None = None
     """Whether it is off on a come-out, if the player says."""
@@ -42,7 +43,7 @@ class SystemText(NamedTuple):
 
 
 def split_system(written: str, house: House | None) -> SystemText:
-    if not isinstance(written, str) or len(written) > limits.PHRASE_LENGTH:
+    if not is_short_text(written):
         raise Refusal(f"Give the system as a text of at most {limits.PHRASE_LENGTH:,} characters.")
     text = cleaned(written).rstrip(".?!")
     if house and house.chips.value and any(sign in text for sign in _MONEY):
@@ -84,10 +85,13 @@ def _pieces(text: str) -> list[str]:
     return [piece.strip(" ,;") for piece in pieces]
 
 
+def _is_a_houses_bet(piece: str, house: House | None) -> bool:
+    """Its name is taken whole, even if it reads like a system or a progression."""
+    return bool(house and house.bet(split_stake(piece.lstrip(_MONEY))[0]))
+
+
 def _named(piece: str, house: House | None) -> tuple[NamedSystem, int | None] | None:
-    """A house's own bet comes before a system of that name."""
-    is_a_bet = house and house.bet(split_stake(piece.lstrip(_MONEY))[0])
-    return None if is_a_bet else find_named(piece)
+    return None if _is_a_houses_bet(piece, house) else find_named(piece)
 
 
 def _bare(piece: str) -> tuple[str, bool | None, str | None]:
@@ -103,7 +107,7 @@ def _bare(piece: str) -> tuple[str, bool | None, str | None]:
 
 
 def _bets_in(piece: str, house: House | None) -> Iterator[StakedText]:
-    is_a_name = house and house.bet(split_stake(piece.lstrip(_MONEY))[0])
+    is_a_name = _is_a_houses_bet(piece, house)
     piece, rests, progression = (piece, None, None) if is_a_name else _bare(piece)
     called = _named(piece, house)
     for each in spelt_out(*called) if called else [_one_bet(piece, house)]:
@@ -122,13 +126,14 @@ def _one_bet(piece: str, house: House | None) -> StakedText:
     several = _UP_TO.fullmatch(bet)
     if several and not number(several[2]):
         raise Refusal(f'{quoted(piece)} lets no bet stand. Write "up to 2 bets", or leave it out.')
-    bet, up_to = (several[1], number(several[2])) if several else (bet, 1)
-    if _OF_A_PROGRESSION.search(bet) and not (house and house.bet(split_price(bet)[0])):
+    priced, up_to = (several[1], number(several[2])) if several else (bet, 1)
+    bet, price = split_price(priced, house)
+    if _OF_A_PROGRESSION.search(priced) and not (house and house.bet(bet)):
         raise Refusal(
             f'In {quoted(piece)}, put the progression in round brackets: "6 on place 6 (double '
             'after a win up to 24 chips)".'
         )
-    return StakedText(stake, bet, up_to)
+    return StakedText(stake, bet, price, up_to)
 
 
 def spelt_out(system: NamedSystem, total: int | None) -> Iterator[StakedText]:
