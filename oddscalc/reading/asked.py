@@ -188,6 +188,5 @@ def _with_stake(question: Question, stake: int) -> Question:
     if any(bet.stake for bet in question.bets):
         raise Refusal("The question has its stake already. Leave out --stake.")
     check_stake(stake)
-    return replace(
-        question, bets=(StakedBet(question.solved, Fraction(stake), stake),), unit="chip"
-    )
+    staked = question.bets[0]._replace(stake=Fraction(stake), chips=stake)
+    return replace(question, bets=(staked,), unit="chip")

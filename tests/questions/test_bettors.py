@@ -411,6 +411,11 @@ def test_options_give_what_the_question_leaves_out(refused):
     assert "its price already" in refused("odds", "Is 7 to 6 fair on place 6?", "--pays", "evens")
 
 
+def test_a_come_bet_keeps_its_name_when_an_option_gives_its_stake():
+    asked = oddscalc.odds("My come bet went to the 6. What does it pay?", stake=10).asked
+    assert asked.sentence.startswith("10 chips on Come wins 10 chips")
+
+
 def test_other_commands_take_the_bet_with_its_terms_or_refuse(refused):
     (row,) = oddscalc.verify("Is 6 to 5 fair on place 6?").rows
     assert row.verdict == "true odds"

@@ -1,8 +1,7 @@
 """From a whole question, or a bet in everyday words, to the one thing that it asks."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from typing import Literal
 
 from oddscalc import limits
@@ -37,20 +36,7 @@ def question_in(
     pays: Pays | None,
     asks: Literal["odds", "wait"],
 ) -> Question:
-    if len({*map(len, dice.weighted)}) > 1:
-        raise Refusal('Questions are about dice that are alike. Write a phrase: "7 next throw".')
-    count = dice.count or (len(dice.weighted) if len(dice.weighted) > 1 else None)
-    sides = dice.sides or (len(dice.weighted[0]) if dice.weighted else None)
-    if house:
-        count, sides = count or house.game.dice.count, sides or house.game.dice.sides[0]
-    options = CommandOptions(
-        lambda name: load(name).game,
-        asks,
-        count,
-        sides,
-        bool(dice.weighted),
-        house.game if house else None,
-    )
+    options = _command_options(house, dice, asks)
     parsed = read_question(
         text, options, lambda named: NamesAt(house or (load(named) if named else None))
     )
@@ -70,6 +56,25 @@ def question_in(
     if not found:
         raise parsed.refusal(reasons[0])
     return _with_preface(*_only_reading(_names_first(found)), parsed)
+
+
+def _command_options(
+    house: House | None, dice: DiceChoice, asks: Literal["odds", "wait"]
+) -> CommandOptions:
+    if len({*map(len, dice.weighted)}) > 1:
+        raise Refusal('Questions are about dice that are alike. Write a phrase: "7 next throw".')
+    count = dice.count or (len(dice.weighted) if len(dice.weighted) > 1 else None)
+    sides = dice.sides or (len(dice.weighted[0]) if dice.weighted else None)
+    if house:
+        count, sides = count or house.game.dice.count, sides or house.game.dice.sides[0]
+    return CommandOptions(
+        lambda name: load(name).game,
+        asks,
+        count,
+        sides,
+        bool(dice.weighted),
+        house.game if house else None,
+    )
 
 
 def _names_first(found: list[tuple[Reading, Question]]) -> list[tuple[Reading, Question]]:
@@ -96,8 +101,11 @@ def _only_reading(found: Sequence[tuple[Reading, Question]]) -> tuple[Reading, Q
     return found[0]
 
 
-def _answer(question: Question) -> Fraction | str:
-    return opening(question) if question.value is None else question.value
+def _answer(question: Question) -> Hashable:
+    """What tells readings apart: the figure, or with no one figure, the bet and all its pays."""
+    if question.value is not None:
+        return question.value
+    return question.figure, question.solved.bet.phrase, *map(question.total, question.payouts)
 
 
 def _is_about_an_event(question: Question) -> bool:
