@@ -197,6 +197,7 @@ rule(
     "(the | a | <my>) (roll | throw | toss | <one_number>) [<in_view>]",
 )
 rule("it", "[the | <my>] next (roll | throw | toss)", lambda: Throws(1))
+rule("it", "the number of <pips> [<in_view>]")
 rule("does", "<will>* <shows> {things}")
 rule(
     "does",
