@@ -81,6 +81,9 @@ def bets_asked(setting: Setting, only_bet: ByName | None) -> list[tuple[AskedBet
     # Where a game has only one bet, any pay that is given is a line of that.
     if not wagers and only_bet:
         wagers = [Wagered(only_bet)]
+    per_pip = [p.paid for p in pays if isinstance(p.paid, PayInMoney) and p.paid.per_pip]
+    if per_pip and (wagers or len(pays) > 1):
+        raise Senseless("A pay for each pip is on every throw, and goes with no other bet or pay.")
     if wagers and not events:
         return _named(wagers, stake, pays, setting)
     # Who "offers 8 to 1 that I will not" pays me if I do.
@@ -101,8 +104,8 @@ def bets_asked(setting: Setting, only_bet: ByName | None) -> list[tuple[AskedBet
         if _pays_otherwise(stake, setting):
             raise Senseless("It says what other throws pay, but not what a win does.")
         return [(AskedBet(on, _amount(stake)),) for on in phrases(events[0], setting)]
-    if len(pays) == 1 and isinstance(pays[0].paid, PayInMoney) and pays[0].paid.per_pip:
-        pays = _for_each_pip(pays[0].paid, stake, setting)
+    if per_pip:
+        pays = _for_each_pip(per_pip[0], stake, setting)
     if any(each.event for each in pays):
         return [(bet,) for bet in _stated(pays, stake, setting)]
     if setting.has(Otherwise):

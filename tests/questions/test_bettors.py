@@ -313,6 +313,8 @@ def test_each_reading_is_listed_with_its_answer(question, values):
         "I pay $4 to roll two dice and take the highest. I win $1 for each pip. "
         "What is the expected value?",
         "I bet $2 on a 6 with one die and lose $1 otherwise. What odds would be fair?",
+        "I bet $3 on a 6 with one die and win $1 for each pip. What is the expected value?",
+        "I bet $5 on the yo and win $1 for each pip. What is the expected value?",
     ],
 )
 def test_what_has_no_one_answer_is_refused(question):
