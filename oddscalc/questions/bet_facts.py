@@ -70,7 +70,7 @@ class PayInMoney(NamedTuple):
     """A pay that is given in money."""
 
     kind: Literal["wins", "nets", "gets back", "loses", "likewise"]
-    """The last has no verb of its own: "you win $5 on a 6, and $2 on a 5"."""
+    """One that is "likewise" takes the verb before: "you win $5 on a 6, and $2 on a 5"."""
     money: Money
     per_pip: bool = False
 

@@ -85,6 +85,8 @@ class KnownNames(Protocol):
 
 
 class Grammar:
+    """Rules by name. Each has some templates, or a function, or both."""
+
     def __init__(self) -> None:
         self.templates: dict[str, list[tuple[str, Meaning]]] = {}
         self.functions: dict[str, RuleFunction] = {}
@@ -153,11 +155,13 @@ class ParseChart:
         return self.text[self.words[start].start : last.start + len(last.written)]
 
     def next_word(self, place: int) -> int:
+        """The first place from here on whose word is not passed over."""
         while self.texts[place] in self.passed_over:
             place += 1
         return place
 
     def spend(self, parses: int) -> None:
+        """Count work, so that a question with too many parses is refused and does not hang."""
         self._work += parses
         if self._work > limits.QUESTION_PARSES:
             raise Refusal("This question can be read in too many ways. Shorten its lists.")

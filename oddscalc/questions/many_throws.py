@@ -122,6 +122,7 @@ class ManyThrows(NamedTuple):
         return forms.one_throw(self.each.mark(event))
 
     def pattern(self, event: AskedEvent) -> Pattern:
+        """What the throws together must bring."""
         match event:
             case Either(events) if not number_of(event):
                 return any_of(map(self.pattern, events))

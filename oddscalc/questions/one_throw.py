@@ -153,6 +153,7 @@ class OneThrow:
         return least, None if most is None or (trials is not None and most >= trials) else most
 
     def mark(self, event: AskedEvent) -> ThrowMark:
+        """What one throw must show for the event to happen."""
         if self.dice > limits.DICE:
             raise Unsayable(TOO_MANY_DICE)
         match event:

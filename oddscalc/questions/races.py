@@ -56,6 +56,7 @@ def _endings(event: AskedEvent) -> list[AskedEvent]:
 
 
 def race(event: Before, setting: Setting, throw: OneThrow) -> PhraseWithDice:
+    """The phrase for one thing coming before another."""
     _check_open_ended(setting)
     say, until = ManyThrows(throw).pattern, setting.the(said.Until)
     ours = [*map(say, _endings(event.event))]

@@ -43,6 +43,7 @@ from oddscalc.words import spelt
 
 
 def in_set_throws(event: AskedEvent, setting: Setting, throw: OneThrow) -> list[PhraseWithDice]:
+    """Each phrase for an event in the throws that are given, or else in as many as it needs."""
     conditions = [condition.event for condition in setting.each(said.Known)]
     if event in conditions:
         raise Unsayable(

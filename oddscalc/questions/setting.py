@@ -116,6 +116,7 @@ def dice_named(facts: Sequence[Fact], options: CommandOptions) -> int | None:
 
 
 def setting_of(facts: tuple[Fact, ...], options: CommandOptions, dice: int) -> Setting:
+    """The setting that the facts give, checked against the dice and the game of the command."""
     asks, sides, playing = (
         fact_of(facts, said.Asks),
         fact_of(facts, said.Sides),

@@ -56,6 +56,8 @@ _A_NUMBER = re.compile(rf"{NUMBER}{PLURAL}?|{ORDINAL}")
 
 
 class Word(NamedTuple):
+    """`text` is the word as the grammar has it, and `start` its place in the question."""
+
     text: str
     written: str
     start: int

@@ -100,6 +100,7 @@ def _split_moment(written: str) -> tuple[str, Moment | None]:
 
 
 def claimed(written: str, house: House | None, stake: int | None, choice: DiceChoice) -> ClaimedBet:
+    """Take apart `10 on come pays 2 to 1 after throw 2`. `stake` is for a bet with none."""
     if not isinstance(written, str) or (house and house.bet(written)):
         return ClaimedBet(written, clauses_of(written, house), stake, None)
     text, moment = _split_moment(written)
@@ -156,6 +157,7 @@ def _from_the_start(
 
 
 def as_made(claim: ClaimedBet, choice: DiceChoice, table: Table) -> Wager | Declined:
+    """The wager as it is priced at this table, or why the house would not have taken it."""
     house, phase = table.house, table.position.phase
     offer = house.any_bet(claim.clauses.text)
     bet = as_written(offer, house) if offer else None

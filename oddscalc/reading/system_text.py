@@ -137,6 +137,7 @@ def _one_bet(piece: str, house: House | None) -> StakedText:
 
 
 def spelt_out(system: NamedSystem, total: int | None) -> Iterator[StakedText]:
+    """The bets of a named system, with their stakes raised so that they come to `total`."""
     bets = [each for piece in _pieces(system.bets) for each in _bets_in(piece, None)]
     least = sum(each.stake for each in bets)
     times, over = divmod(least if total is None else total, least)

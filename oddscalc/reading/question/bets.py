@@ -52,6 +52,8 @@ def _is_played_as(house: House, named: House) -> bool:
 
 @dataclass(frozen=True)
 class ReadingAtHouse:
+    """One reading of a question, with the house, dice and price at which it is answered."""
+
     reading: Reading
     chosen: House | None
     """The house that the command was given."""
@@ -220,6 +222,7 @@ class ReadingAtHouse:
         return pays
 
     def staked(self, solved: Solved, bet: AskedBet) -> StakedBet:
+        """The bet with its stake, which is also counted in chips if it comes to whole ones."""
         chips, money, unit = bet.stake, self.house.chips, self.reading.unit
         if chips and unit and (money.value or unit in money.units):
             chips = chips * money.units[unit] if unit in money.units else None

@@ -36,6 +36,7 @@ def question_in(
     pays: Pays | None,
     asks: Literal["odds", "wait"],
 ) -> Question:
+    """Solve each reading of the text, and give the first if they all have the same answer."""
     options = _command_options(house, dice, asks)
     parsed = read_question(
         text, options, lambda named: NamesAt(house or (load(named) if named else None))
