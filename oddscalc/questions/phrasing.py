@@ -111,14 +111,12 @@ def _defined(event: AskedEvent, setting: Setting) -> AskedEvent:
 def _without_it(event: AskedEvent | None, setting: Setting) -> tuple[AskedEvent | None, Setting]:
     """Replace "it" by what it means. In "the sum is 10, given that it exceeds 8", the sum."""
     parts = _events(event, setting)
-    name, *others = {part.name for part in parts if isinstance(part, Measured)} or [None]
-    others += [
-        each.measure for each in setting.each(said.Noted) if name not in (None, each.measure)
-    ]
+    named = {part.name for part in parts if isinstance(part, Measured)}
+    measures = named | {noted.measure for noted in setting.each(said.Noted)}
     for pronoun in {part for part in parts if isinstance(part, ItIs)}:
-        if others or any(isinstance(part, OnDieOrThrow) for part in parts):
+        if len(measures) > 1 or any(isinstance(part, OnDieOrThrow) for part in parts):
             raise Unsayable('Say what "it" is: the sum, or one of the dice.')
-        meant = Measured(name, pronoun.number) if name else BareNumber(pronoun.number)
+        meant = Measured(next(iter(named)), pronoun.number) if named else BareNumber(pronoun.number)
         event, setting = _everywhere(meant, pronoun, event, setting)
     return event, setting
 

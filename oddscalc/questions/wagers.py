@@ -81,9 +81,7 @@ def bets_asked(setting: Setting, only_bet: ByName | None) -> list[tuple[AskedBet
     # Where a game has only one bet, any pay that is given is a line of that.
     if not wagers and only_bet:
         wagers = [Wagered(only_bet)]
-    per_pip = [p.paid for p in pays if isinstance(p.paid, PayInMoney) and p.paid.per_pip]
-    if per_pip and (wagers or len(pays) > 1):
-        raise Senseless("A pay for each pip is on every throw, and goes with no other bet or pay.")
+    pays = _by_the_pip(pays, wagers, stake, setting)
     if wagers and not events:
         return _named(wagers, stake, pays, setting)
     # Who "offers 8 to 1 that I will not" pays me if I do.
@@ -104,8 +102,6 @@ def bets_asked(setting: Setting, only_bet: ByName | None) -> list[tuple[AskedBet
         if _pays_otherwise(stake, setting):
             raise Senseless("It says what other throws pay, but not what a win does.")
         return [(AskedBet(on, _amount(stake)),) for on in phrases(events[0], setting)]
-    if per_pip:
-        pays = _for_each_pip(per_pip[0], stake, setting)
     if any(each.event for each in pays):
         return [(bet,) for bet in _stated(pays, stake, setting)]
     if setting.has(Otherwise):
@@ -193,11 +189,19 @@ def _one_price(pays: Sequence[PaysOn], stake: StakeGiven | None) -> Price | None
     return price
 
 
-def _for_each_pip(paid: PayInMoney, stake: StakeGiven | None, setting: Setting) -> list[PaysOn]:
-    """A line for each total. With no stake, all that comes back is won."""
+def _by_the_pip(
+    pays: list[PaysOn], wagers: Sequence[Wagered], stake: StakeGiven | None, setting: Setting
+) -> list[PaysOn]:
+    """The pays, with one for each pip spelt out as a line for each total."""
+    sums = (each.paid for each in pays if isinstance(each.paid, PayInMoney))
+    paid = next((each for each in sums if each.per_pip), None)
+    if paid is None:
+        return pays
+    if wagers or len(pays) > 1:
+        raise Senseless("A pay for each pip is on every throw, and goes with no other bet or pay.")
     if any(noted.measure != SUM for noted in setting.each(said.Noted)):
         raise Unsayable("A pay for each pip is on the sum of the dice. Give each outcome's pay.")
-    kind = paid.kind if stake else "wins"
+    kind = paid.kind if stake else "wins"  # with no stake, all that comes back is won
     return [
         PaysOn(PayInMoney(kind, Money(paid.money.amount * total)), Measured(SUM, Total(total)))
         for total in setting.totals
