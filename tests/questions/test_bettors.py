@@ -322,6 +322,13 @@ def test_what_has_no_one_answer_is_refused(question):
         oddscalc.odds(question)
 
 
+def test_a_fraction_of_odds_is_not_read_as_several_multiples():
+    asking = "What is the house edge on the pass line with {} odds?".format
+    with pytest.raises(oddscalc.Refusal, match="looks like a fraction"):
+        oddscalc.odds(asking("1 1/2 times"))
+    assert oddscalc.odds(asking("3,4,5x")).asked.value == F(7, 1870)
+
+
 def test_a_refusal_says_what_it_understood_and_offers_no_other_bet():
     with pytest.raises(Refusal) as caught:
         oddscalc.odds("What does a sticky hard 8 pay for $20 at point 4?")

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from oddscalc.betting.language.clauses import read_odds_limit
+from oddscalc.betting.language.clauses import could_be_a_fraction, read_odds_limit
 from oddscalc.errors import Refusal
 from oddscalc.games.craps import OddsLimit
 from oddscalc.questions.bet_facts import Vig, Wagered, WithOdds, WithoutPushes
 from oddscalc.questions.chart import ParseChart, WithFacts
+from oddscalc.questions.errors import Unsayable
 from oddscalc.questions.facts import CRAPS, AtHouse
 from oddscalc.questions.grammar.words import function_rule, rule, spans
+from oddscalc.words import quoted
 
 _LONGEST_MULTIPLE = 8
 
@@ -18,6 +20,13 @@ _LONGEST_MULTIPLE = 8
 def _multiple(chart: ParseChart, place: int) -> Iterator[tuple[int, OddsLimit]]:
     for end, text in spans(chart, place, _LONGEST_MULTIPLE):
         if chart.texts[end - 1] in ("x", "times", "single", "double", "triple"):
+            if could_be_a_fraction(text):
+                if place > 1 and chart.texts[place - 2].isdigit():
+                    continue  # the 4,5x of 3,4,5x
+                raise Unsayable(
+                    f"Odds are whole multiples, and {quoted(text)} looks like a fraction.",
+                    'Write "2x", or "3-4-5x" for odds that differ by the point.',
+                )
             with suppress(Refusal):
                 yield end, read_odds_limit(re.sub(r"(?i) ?x[ ,/-]+(?=\d)", "-", text))
 
