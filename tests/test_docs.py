@@ -145,7 +145,7 @@ LIMITS = {
     "Bytes in a logo": pdf_limits.LOGO_BYTES,
     "Millimetres along a layout, with its bleed": pdf_limits.LONGEST_SIDE,
     "Sheets in a tiled layout": pdf_limits.TILES,
-    "Dots per inch in a picture": pdf_limits.DPI[1],
+    "Pixels in the pictures of one piece": pdf_limits.PNG_PIXELS,
     "Seconds for an answer in the studio": studio_limits.ANSWER_SECONDS,
 }
 
