@@ -21,7 +21,7 @@ def read_house(text: str, *, folder: str | os.PathLike[str] | None = None) -> Ho
     if not isinstance(text, str) or len(text) > limits.HOUSE_BYTES:
         raise Refusal(f"Give the house as text, of at most {limits.HOUSE_BYTES:,} characters.")
     source = loading.Source("house.toml", "house", None if folder is None else Path(folder))
-    return loading.read_house(text.removeprefix("\ufeff"), source)
+    return loading.house_from_text(text.removeprefix("\ufeff"), source)
 
 
 def init(

@@ -242,6 +242,7 @@ def _odds_bets(offer: Offer, house: House) -> list[Offer]:
 
 
 def _odds_bets_on(point: int, offer: Offer, house: House) -> list[Offer]:
+    """The listed bets that may price these odds. The point's own comes before the line's."""
     if offer.odds == "laid":
         on_point, on_line = f"Odds against {point}", "Don't Pass odds"
     else:

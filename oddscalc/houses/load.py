@@ -129,16 +129,16 @@ def _find(house: str | os.PathLike[str], folder: Path | None, children: tuple[Pa
         raise Refusal(f"{path} extends itself. Extend a built-in house: {listed(BUILT_IN)}.")
     if len(children) >= limits.EXTENDS:
         raise Refusal(f"Houses extend one another more than {limits.EXTENDS} deep.")
-    return read_house(content, Source.of(path, children))
+    return house_from_text(content, Source.of(path, children))
 
 
 @cache
 def _built_in(name: str) -> House:
     path = _FOLDER / f"{name}.toml"
-    return read_house(path.read_text("utf-8"), Source.of(path), own=False)
+    return house_from_text(path.read_text("utf-8"), Source.of(path), own=False)
 
 
-def read_house(content: str, source: Source, *, own: bool = True) -> House:
+def house_from_text(content: str, source: Source, *, own: bool = True) -> House:
     """A house from the text of its file. `own` is false for a built-in house."""
     section, named_rulebook = _top_section(content, source, own=own)
     given = section.read(TOP_KEYS)

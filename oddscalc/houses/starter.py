@@ -7,7 +7,7 @@ from pathlib import Path
 
 from oddscalc.files import cannot_write, write_new
 from oddscalc.games.two_dice import TWO_DICE
-from oddscalc.houses.load import Source, built_in_name, load, read_house
+from oddscalc.houses.load import Source, built_in_name, house_from_text, load
 
 _FOLDER = Path(__file__).with_name("starters")
 
@@ -35,7 +35,7 @@ def write_starter(path: Path, extends: str, name: str | None) -> Path:
     text = _starter(extends, name, path.parent)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        read_house(text, Source.of(path))
+        house_from_text(text, Source.of(path))
     except OSError as error:
         raise cannot_write(path, error) from None
     write_new(path, text.encode())
