@@ -11,13 +11,11 @@ from oddscalc.betting.bet import Line
 from oddscalc.betting.proportion import Proportion
 from oddscalc.figures import percent, short_odds, short_ratio
 from oddscalc.games.game import Phase
-from oddscalc.houses.offers import members_name
 from oddscalc.houses.solved import Solved
 from oddscalc.messages import cached_by_language, gettext, translated, with_commas
 from oddscalc.pdf.lettering import typeset_text
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.families import (
-    MOST_NAMED,
     alike,
     by_family,
     family_name,
@@ -106,15 +104,6 @@ class BetRow:
     def edge(self) -> Fraction | None:
         """The least, where it depends on the position."""
         return min((each.edge for each in self.figures if each.edge is not None), default=None)
-
-    @property
-    def names(self) -> str:
-        """The bets' names in short: `Place 6, 8`."""
-        family = self.bet.offer.family
-        numbers = [str(bet.offer.n) for bet in self.bets]
-        if not family or len(numbers) == 1:
-            return self.bet.offer.name
-        return members_name(family, () if len(numbers) > MOST_NAMED else numbers)
 
     @property
     def at_true_odds(self) -> bool:

@@ -13,9 +13,9 @@ from oddscalc.pieces.facts import HouseBet
 from oddscalc.play.prices import at_the_table
 
 MOST_NAMED = 4
-"""A short name gives the numbers of no more members than this."""
+"""So few members are always named one by one."""
 MOST_LISTED = 6
-"""Nor does any name list more than this, where they follow one another."""
+"""No name lists more members than this, where their numbers follow one another."""
 
 
 def with_numbers_blanked(value: object, numbers: tuple[int, ...]) -> Hashable:

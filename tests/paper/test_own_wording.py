@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 import oddscalc
+from oddscalc.editions.choose import facts_of
 from oddscalc.games.summary import summary
 from oddscalc.houses.load import load
 from oddscalc.pieces import bet_rows
+from oddscalc.pieces.guide.chart import chart
 from oddscalc.text.positions import phases_words
 from oddscalc.text.rounds import stage_rule
 from tests.houses.own_games import PASSAGE, TWO_STEP
@@ -202,3 +204,25 @@ def test_a_long_description_of_a_throw_does_not_come_first():
         "Keep throwing. The caster wins on a throw with at least two dice alike and a total of 11 "
         "or more: that is a pass."
     )
+
+
+def test_a_family_with_two_prices_names_the_members_at_each():
+    house = oddscalc.read_house(
+        'name = "Pairs"\n[game]\ndice = 2\n[bets."Pair {n}"]\nwins = "{n} next throw"\n'
+        'each = ["2-1", "3-1", "4-1", "5-1", "6-1", "3-2"]\npays = "15 to 1"\n'
+        '[pays]\n"pair 3-2" = "12 to 1"'
+    )
+    facts = facts_of(house)
+    names = [name for name, _ in facts.edition.odds_grid(facts).rows]
+    assert names == ["Pair 2-1, 3-1, 4-1, 5-1, 6-1", "Pair 3-2"]
+
+
+def test_the_guides_chart_names_a_whole_family_only_if_all_of_it_has_that_edge():
+    def hops(house):
+        bars, _ = chart(facts_of(house).group("easy hop"))
+        return [bar.names for bar in bars]
+
+    assert hops(load("craps")) == ["Easy hop"]
+    repriced, others = hops(craps('[pays]\n"easy hop 6-5" = "16 to 1"'))
+    assert repriced == "Easy hop 6-5"
+    assert others.startswith("Easy hop 2-1, 3-1,") and others.endswith("6-3, 6-4")

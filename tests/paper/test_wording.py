@@ -68,7 +68,7 @@ def all_that_rows_say(house):
     bets = facts_of(house).all_bets
     rows = [*bet_rows.terms(bets), *bet_rows.grouped(bets), *map(bet_rows.of_family, bets)]
     return " ".join(
-        text for row in rows for text in (row.name, row.names, row.words, *bet_rows.pay_lines(row))
+        text for row in rows for text in (row.name, row.words, *bet_rows.pay_lines(row))
     )
 
 

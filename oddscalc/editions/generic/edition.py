@@ -120,7 +120,7 @@ def _on_the_mat(facts: Facts) -> Sequence[HouseBet]:
 
 
 def _pays(row: BetRow) -> Iterator[tuple[str, ...]]:
-    bet = gettext("{bet}, with commission", bet=row.names) if row.bet.commission else row.names
+    bet = gettext("{bet}, with commission", bet=row.name) if row.bet.commission else row.name
     if row.one_price:
         yield bet, row.one_price
         return

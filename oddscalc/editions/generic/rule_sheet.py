@@ -26,7 +26,7 @@ def rule_sheet(facts: Facts) -> RuleSheet:
     first = [*_within(rows, LINES_UNDER_A_ROUND if game.has_rounds else LINES_ALONE)]
     taught = [bet for row in first for bet in row.bets]
     # Their terms are on page 1, so these rows only add the true odds and the edge.
-    figures = [replace(row, name=row.names, words="") for row in grouped(taught)]
+    figures = [replace(row, words="") for row in grouped(taught)]
     sections = [BetSection(gettext("What each bet costs"), figures)] if figures else []
     sections += _by_group([bet for bet in facts.bets if bet not in taught])
     context = {

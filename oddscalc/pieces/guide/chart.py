@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from oddscalc.houses.offers import members_name
 from oddscalc.pieces.facts import HouseBet
+from oddscalc.pieces.families import by_family, family_name
 from oddscalc.play.prices import at_the_table
 from oddscalc.teaching import limits
 
-MOST_MEMBERS = 6
 LONGEST_NAMES = 105
 """The characters in two lines of the chart."""
 
@@ -50,16 +49,13 @@ def chart(bets: Sequence[HouseBet]) -> tuple[list[EdgeBar], int]:
 
 
 def _names(bets: Sequence[HouseBet]) -> str:
-    families: dict[str, list[str]] = {}
-    for bet in bets:
-        families.setdefault(bet.offer.family or bet.offer.name, []).append(bet.offer.n or "")
+    """As many of their names as go beside a bar."""
     names: list[str] = []
     rest = len(bets)
-    for family, members in families.items():
-        every = "any number" if members[0].isdecimal() else "any pair"
-        name = members_name(family, members if len(members) <= MOST_MEMBERS else [every])
+    for family in by_family(bets):
+        name = family_name(family)
         if names and len("; ".join([*names, name])) > LONGEST_NAMES:
             break
         names.append(name)
-        rest -= len(members)
+        rest -= len(family)
     return "; ".join([*names, f"and {rest} more"] if rest else names)
