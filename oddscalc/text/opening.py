@@ -210,16 +210,18 @@ def _expected_value(question: Question, mean: Fraction) -> str:
     span = f" over {counted(played, question.played_in[:-1])}" if played else ""
     span = f" a {question.played_in[:-1]}" if played == 1 else span
 
+    are_several = len(bets) > 1 and all(bet.stake for bet in bets) and not question.system
+    pronoun, s = ("they", "") if are_several else ("it", "s")
+
     def result(net: Fraction) -> str:
-        verb, even = ("win" if net > 0 else "lose"), "break"
-        s = "" if subject == "these bets" else "s"
-        return f"{verb}{s} {money(abs(net), unit)}" if net else f"{even}{s} even"
+        verb = "win" if net > 0 else "lose"
+        return f"{verb}{s} {money(abs(net), unit)}" if net else f"break{s} even"
 
     in_chips = question.expected_value(rounded=True)
     return sentences(
         _yes_or_no(question, mean),
         f"On average, {subject} {result(mean)}{span}.",
-        f"Paid in whole chips, it {result(in_chips)}." if in_chips != mean else "",
+        f"Paid in whole chips, {pronoun} {result(in_chips)}." if in_chips != mean else "",
     )
 
 

@@ -226,3 +226,10 @@ def test_the_guides_chart_names_a_whole_family_only_if_all_of_it_has_that_edge()
     repriced, others = hops(craps('[pays]\n"easy hop 6-5" = "16 to 1"'))
     assert repriced == "Easy hop 6-5"
     assert others.startswith("Easy hop 2-1, 3-1,") and others.endswith("6-3, 6-4")
+
+
+def test_several_bets_take_a_plural_verb():
+    asked = oddscalc.odds("expected value of $5 on place 6 and $5 on place 8", house="craps").asked
+    assert asked.sentence == (
+        "On average, these bets lose about $0.15. Paid in whole chips, they lose about $0.91."
+    )

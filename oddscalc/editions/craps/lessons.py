@@ -27,7 +27,7 @@ from oddscalc.teaching.rounds import (
     races,
     winners,
 )
-from oddscalc.words import counted, listed, with_article
+from oddscalc.words import capitalised, counted, listed, with_article
 
 _AGAINST = "craps or seven-out before natural or point made"
 _WINS_OR_LOSES = (
@@ -240,7 +240,7 @@ def field(house: House) -> Iterator[LessonPart]:
     yield LessonQuestion(
         f"The throw is {best}. How many chips do you win, not counting your stake?",
         str(stake * nets[best]),
-        f"A {best} pays {ratio(nets[best])}.",
+        f"{capitalised(with_article(str(best)))} pays {ratio(nets[best])}.",
         setting=f"You have {counted(stake, 'chip')} on the Field.",
         dice=faces(best),
         hint=f"Look up {best} in the table.",
