@@ -174,13 +174,38 @@ def row(bet: HouseBet, unnamed: tuple[int, ...] = ()) -> BetRow:
         _figures(phases_words(game, phases) if len(groups) > 1 else "", solved, words)
         for phases, solved in groups
     )
-    said = worded.terms(bet.solved.bet, words)
+    said = _terms_at_the_table(bet, words)
     if bet.offer.own and bet.offer.also and not words.unnamed:
         said = sentences(said, gettext("Also called {names}.", names=listed(bet.offer.also)))
     if bet.offer.about:
         # Translators: The house's own words, in quotation marks lest they be taken for the terms.
         said = sentences(said, gettext("“{words}”", words=bet.offer.about))
     return BetRow(bet.offer.name, said, tuple(figures), (bet,))
+
+
+def _terms_at_the_table(bet: HouseBet, words: PlainWords) -> str:
+    """Odds behind a bet with its own round may be added whatever the table's phase.
+
+    Their own `taken` says only where they are priced as a bet apart.
+    """
+    made = bet.solved.bet
+    if not (made.taken and (lines := _own_rounds_in_front(bet))):
+        return worded.terms(made, words)
+    when = gettext("Add it at any time to a {bet} bet that is on this number.", bet=listed(lines))
+    return sentences(worded.terms(replace(made, taken=None), words), when)
+
+
+def _own_rounds_in_front(odds: HouseBet) -> list[str]:
+    """The names of the bets that play a round of their own, and take these odds."""
+    house = odds.solved.house
+    return [
+        line.name
+        for line in house.bets
+        if line.own_round and odds.offer.is_odds
+        for point in odds.offer.numbers
+        if (allowed := house.rulebook.odds_behind(line, point, house))
+        and allowed.offer is odds.offer
+    ]
 
 
 def of_family(bet: HouseBet) -> BetRow:

@@ -233,3 +233,11 @@ def test_several_bets_take_a_plural_verb():
     assert asked.sentence == (
         "On average, these bets lose about $0.15. Paid in whole chips, they lose about $0.91."
     )
+
+
+def test_come_odds_may_be_added_during_a_come_out():
+    assert row_of("craps", "Come odds on 6").words == (
+        "Wins if a 6 comes before a 7. If the table's come-out would settle it, the stake is "
+        "returned. Add it at any time to a Come bet that is on this number."
+    )
+    assert row_of("craps", "Pass odds").words.count("while a point is on") == 1
