@@ -32,7 +32,7 @@ def usual_chip_rules(facts: Facts) -> dict[str, ChipRule]:
         "dice": _dice(facts),
         "stake": _stake(facts),
         "side_bets": _side_bets(facts),
-        "closing": _closing(),
+        "closing": _closing(facts),
         "paying": _paying(facts),
         "cocked_die": _cocked_die(facts),
         "broken_off": _broken_off(),
@@ -91,11 +91,17 @@ def _side_bets(facts: Facts) -> ChipRule:
     )
 
 
-def _closing() -> ChipRule:
+def _closing(facts: Facts) -> ChipRule:
+    late = gettext("Chips that are put up too late are handed back.")
+    down = gettext(
+        "A bet against the house may be taken down between throws, if it would be the same when "
+        "made anew."
+    )
+    some_stand = any(facts.house.banks(bet.offer) and not bet.next_throw for bet in facts.bets)
     return ChipRule(
         gettext("Bets stand"),
         gettext("Once the dice are thrown, your bet stays until it wins or loses."),
-        gettext("Chips that are put up too late are handed back."),
+        sentences(late, down if some_stand else ""),
     )
 
 
