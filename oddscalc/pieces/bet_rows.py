@@ -1,6 +1,6 @@
 """A bet's terms and figures, as rows for a sheet or a card."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import combinations
@@ -24,7 +24,6 @@ from oddscalc.pieces.families import (
     terms_key,
 )
 from oddscalc.play.prices import at_the_table, proportion
-from oddscalc.text import terms as worded
 from oddscalc.text.lines import (
     first_count,
     line_does_not_pay,
@@ -37,10 +36,9 @@ from oddscalc.text.lines import (
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import phases_words
 from oddscalc.text.small_words import capitalised, listed, with_semicolons
+from oddscalc.text.terms import terms
 from oddscalc.words import sentences
 
-OWN = "The house’s own bets"
-"""The key under which `sorted_under` puts them. `own_heading` has the words for paper."""
 LEAST_FAMILY = 3
 """Fewer bets than this are clearer in a row each."""
 
@@ -135,11 +133,6 @@ class BetRow:
         ]
 
 
-class BetSection(NamedTuple):
-    heading: str
-    rows: list[BetRow]
-
-
 def _price(line: Line) -> str:
     if line.side is not Side.WIN:
         # Translators: Stands in place of a price, so it must be short.
@@ -190,9 +183,9 @@ def _terms_at_the_table(bet: HouseBet, words: PlainWords) -> str:
     """
     made = bet.solved.bet
     if not (made.taken and (lines := _own_rounds_in_front(bet))):
-        return worded.terms(made, words)
+        return terms(made, words)
     when = gettext("Add it at any time to a {bet} bet that is on this number.", bet=listed(lines))
-    return sentences(worded.terms(replace(made, taken=None), words), when)
+    return sentences(terms(replace(made, taken=None), words), when)
 
 
 def _own_rounds_in_front(odds: HouseBet) -> list[str]:
@@ -253,7 +246,7 @@ def by_member(bets: Sequence[HouseBet]) -> BetRow | None:
     return BetRow(family_name(bets), rows[0].words, tuple(rising), tuple(bets))
 
 
-def terms(bets: Sequence[HouseBet]) -> list[BetRow]:
+def rows_with_terms(bets: Sequence[HouseBet]) -> list[BetRow]:
     """A row a bet, in the house's order, but one row for many of a family."""
     rows = []
     for family in by_family(bets):
@@ -267,34 +260,7 @@ def terms(bets: Sequence[HouseBet]) -> list[BetRow]:
     return rows
 
 
-def under_headings(
-    bets: Iterable[HouseBet], headings: Mapping[str, Container[str]]
-) -> list[BetSection]:
-    """`headings` gives the groups that stand under each. The house's own bets come last."""
-    return [
-        BetSection(heading if heading in headings else own_heading(), terms(each))
-        for heading, each in sorted_under(bets, headings).items()
-        if each
-    ]
-
-
-def own_heading() -> str:
-    return gettext("The house’s own bets")
-
-
-def sorted_under(
-    bets: Iterable[HouseBet], headings: Mapping[str, Container[str]]
-) -> dict[str, list[HouseBet]]:
-    """The heading with no groups takes every standard bet that stands under no other."""
-    found: dict[str, list[HouseBet]] = {heading: [] for heading in (*headings, OWN)}
-    rest = next(heading for heading, groups in headings.items() if not groups)
-    for bet in bets:
-        within = (heading for heading, groups in headings.items() if bet.offer.group in groups)
-        found[next(within, rest) if bet.usual else OWN].append(bet)
-    return found
-
-
-def grouped(bets: Iterable[HouseBet]) -> list[BetRow]:
+def rows_of_like_bets(bets: Iterable[HouseBet]) -> list[BetRow]:
     """One row for each set of like bets, for lists that give names and no terms."""
     return [merged(group) for group in alike(bets)]
 
@@ -312,12 +278,8 @@ def pay_lines(row: BetRow) -> list[str]:
     ]
 
 
-def signed_percent(share: Fraction, plus: str = "") -> str:
-    """A percentage with a printer's minus sign. An exact nought is "none", not "0.00%"."""
-    if not share:
-        return gettext("none")
-    return f"{'−' if share < 0 else plus}{percent(abs(share))}"
-
-
 def edge_text(edge: Fraction | None) -> str:
-    return "–" if edge is None else signed_percent(edge)
+    """A percentage with a printer's minus sign. An exact nought is "none", not "0.00%"."""
+    if edge is None:
+        return "–"
+    return f"{'−' if edge < 0 else ''}{percent(abs(edge))}" if edge else gettext("none")

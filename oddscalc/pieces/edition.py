@@ -7,7 +7,7 @@ from oddscalc.document.answer import Answer
 from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
 from oddscalc.pdf.sizes import Size
-from oddscalc.pieces.bet_rows import BetSection
+from oddscalc.pieces.bet_sections import BetSection
 from oddscalc.pieces.bet_summary import BetSummary
 from oddscalc.pieces.cards.face import CardFace, Gauge
 from oddscalc.pieces.chip_rules import ChipRule

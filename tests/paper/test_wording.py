@@ -61,12 +61,16 @@ def row_of(house, name):
 
 
 def rows_of(house):
-    return {row.name: row for row in bet_rows.terms(facts_of(house).all_bets)}
+    return {row.name: row for row in bet_rows.rows_with_terms(facts_of(house).all_bets)}
 
 
 def all_that_rows_say(house):
     bets = facts_of(house).all_bets
-    rows = [*bet_rows.terms(bets), *bet_rows.grouped(bets), *map(bet_rows.of_family, bets)]
+    rows = [
+        *bet_rows.rows_with_terms(bets),
+        *bet_rows.rows_of_like_bets(bets),
+        *map(bet_rows.of_family, bets),
+    ]
     return " ".join(
         text for row in rows for text in (row.name, row.words, *bet_rows.pay_lines(row))
     )

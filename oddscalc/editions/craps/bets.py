@@ -10,7 +10,8 @@ from oddscalc.games.craps import at_point, points
 from oddscalc.games.dice import Throw
 from oddscalc.houses.offers import ODDS_GROUPS, members_name
 from oddscalc.messages import gettext
-from oddscalc.pieces.bet_rows import OWN, BetRow, of_family, own_heading, sorted_under, terms
+from oddscalc.pieces.bet_rows import BetRow, of_family
+from oddscalc.pieces.bet_sections import BetSection, under_headings
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.families import odds_key, terms_key
 from oddscalc.text.rounds import Sentence
@@ -29,19 +30,15 @@ ON_POINTS = (
 )
 """The standard families of bets on one number."""
 
-LINE, ODDS, ONE_THROW, SPLIT = "The line", "Odds", "One throw", "Split bets"
-NUMBERS, SIDE_BETS = "On the numbers", "Side bets"
-HOPS = "hard hop", "easy hop"
+LINE_BETS = "Pass Line", "Don't Pass"
+COME_BETS = "Come", "Don't Come"
+
+# Groups of standard bets, as the house file of Craps names them.
+LINE_GROUPS = "line", "don't"
+NUMBER_GROUPS = "place", "buy", "put", "big", "hardways", "lay", "place to lose"
+ONE_THROW_GROUPS = "field", "one-throw"
+HOP_GROUPS = "hard hop", "easy hop"
 SIDE_BET_GROUPS = "shooter", "before a 7", "repeater"
-HEADINGS: dict[str, tuple[str, ...]] = {
-    LINE: ("line", "don't"),
-    ODDS: ODDS_GROUPS,
-    NUMBERS: (),
-    ONE_THROW: ("field", "one-throw", *HOPS),
-    SPLIT: ("split",),
-    SIDE_BETS: ("shooter", "before a 7", "repeater"),
-}
-"""The groups of bets under each. The numbers take all the rest."""
 
 
 @dataclass(frozen=True)
@@ -96,23 +93,17 @@ def family_alone(row: BetRow) -> str:
     return members_name(row.bet.offer.family or row.name, ())
 
 
-def heading_words(heading: str) -> str:
-    """The words for a key of `listed_bets`."""
-    return {
-        LINE: gettext("The line"),
-        ODDS: gettext("Odds"),
-        NUMBERS: gettext("On the numbers"),
-        ONE_THROW: gettext("One throw"),
-        SPLIT: gettext("Split bets"),
-        SIDE_BETS: gettext("Side bets"),
-        OWN: own_heading(),
-    }[heading]
-
-
-def listed_bets(facts: Facts) -> dict[str, list[BetRow]]:
-    """Every bet that `alike_points` leaves out, by its heading."""
-    bets = (bet for bet in facts.bets if not _is_on_a_point(bet, facts))
-    return {heading: terms(each) for heading, each in sorted_under(bets, HEADINGS).items() if each}
+def sections(facts: Facts) -> list[BetSection]:
+    """Every bet that `alike_points` leaves out, under its heading."""
+    headings = {
+        gettext("The line"): LINE_GROUPS,
+        gettext("Odds"): ODDS_GROUPS,
+        gettext("On the numbers"): (),
+        gettext("One throw"): (*ONE_THROW_GROUPS, *HOP_GROUPS),
+        gettext("Split bets"): ("split",),
+        gettext("Side bets"): SIDE_BET_GROUPS,
+    }
+    return under_headings((bet for bet in facts.bets if not _is_on_a_point(bet, facts)), headings)
 
 
 def winning_throws(bet: HouseBet) -> tuple[Throw, ...]:

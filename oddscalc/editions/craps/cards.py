@@ -3,6 +3,10 @@
 from collections.abc import Iterator
 
 from oddscalc.editions.craps import odds, rules
+from oddscalc.editions.craps.bets import (
+    LINE_BETS,
+    ONE_THROW_GROUPS,
+)
 from oddscalc.editions.craps.table import figures_of
 from oddscalc.games.craps import SEVEN, barred
 from oddscalc.messages import gettext
@@ -14,6 +18,7 @@ from oddscalc.words import sentences
 
 FEW_ROWS = 5
 _ON_A_NUMBER = ("place", "buy", "hardways", "put", "big", "lay", "place to lose")
+"""The groups, in the order in which a card lists them."""
 
 
 def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
@@ -21,7 +26,7 @@ def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
         crest = Crest(gettext("Point"), point)
         yield from (_point(facts, crest), _on_the_number(facts, point))
     yield _come_out(facts)
-    yield from pay_faces(gettext("One throw"), facts.group("field", "one-throw"), gauge)
+    yield from pay_faces(gettext("One throw"), facts.group(*ONE_THROW_GROUPS), gauge)
     yield from own_bet_faces(facts, gauge)
 
 
@@ -30,7 +35,7 @@ def _come_out(facts: Facts) -> CardFace:
     calls = {gettext("Natural"): table.natural, gettext("Craps"): table.craps}
     rows = (
         *(CardRow(call, throws=totals(throws)) for call, throws in calls.items() if throws),
-        *(bet_row([bet]) for bet in facts.named(("Pass Line", "Don't Pass"))),
+        *(bet_row([bet]) for bet in facts.named(LINE_BETS)),
     )
     note = gettext("Any other total becomes the point.")
     if bar and (bet := facts.usual("Don't Pass")):
@@ -50,7 +55,7 @@ def _point(facts: Facts, crest: Crest) -> CardFace:
 
 def _odds(facts: Facts, point: int) -> Iterator[CardRow]:
     """What the odds behind each line bet pay on this point, and their limit."""
-    for line in filter(None, map(facts.bet, ("Pass Line", "Don't Pass"))):
+    for line in filter(None, map(facts.bet, LINE_BETS)):
         if (behind := line.solved.bet.odds) and (price := odds.prices(line).get(point)):
             times = behind.limit.on(point)
             if behind.laid:

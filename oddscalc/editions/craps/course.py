@@ -4,6 +4,11 @@ from itertools import chain
 
 from oddscalc.editions.comparison import comparison
 from oddscalc.editions.craps import lessons
+from oddscalc.editions.craps.bets import (
+    HOP_GROUPS,
+    LINE_GROUPS,
+    ONE_THROW_GROUPS,
+)
 from oddscalc.games.craps import POINT_MADE, SEVEN_OUT
 from oddscalc.games.game import Game
 from oddscalc.houses.house import House
@@ -16,20 +21,18 @@ from oddscalc.teaching.lessons.whole_turn import whole_turn
 from oddscalc.text.rounds import Sentence
 
 _HEADINGS = {
-    **dict.fromkeys(("line", "don't"), "Bets on the round"),
+    **dict.fromkeys(LINE_GROUPS, "Bets on the round"),
     **dict.fromkeys(ODDS_GROUPS, "Odds behind a bet"),
     **dict.fromkeys(("place", "place to lose", "buy", "lay", "put", "big"), "Bets on one number"),
-    **dict.fromkeys(
-        ("field", "one-throw", "hard hop", "easy hop", "split"), "Side bets on one throw"
-    ),
+    **dict.fromkeys((*ONE_THROW_GROUPS, *HOP_GROUPS, "split"), "Side bets on one throw"),
 }
 
 
 def course(house: House) -> Course:
     page_bets = PageBets(
         _HEADINGS,
-        first_groups=("line", "don't"),
-        likely_groups=("line", "don't", "field", "place", "hardways"),
+        first_groups=LINE_GROUPS,
+        likely_groups=(*LINE_GROUPS, "field", "place", "hardways"),
         is_example=_is_example,
     )
     return Course(house, _outline, _event_names, "guide/craps.html", _guide_context, page_bets)
@@ -92,5 +95,5 @@ def _guide_context(house: House) -> dict[str, object]:
 
 
 def _is_example(offer: Offer) -> bool:
-    is_usual = offer.group in ("line", "don't", "field") and not offer.own_round
+    is_usual = offer.group in (*LINE_GROUPS, "field") and not offer.own_round
     return is_usual or offer.name == "Pass odds"

@@ -5,14 +5,19 @@ from dataclasses import replace
 from fractions import Fraction
 
 from oddscalc.editions.craps import odds, rules
-from oddscalc.editions.craps.bets import HOPS, SIDE_BET_GROUPS
+from oddscalc.editions.craps.bets import (
+    COME_BETS,
+    HOP_GROUPS,
+    ONE_THROW_GROUPS,
+    SIDE_BET_GROUPS,
+)
 from oddscalc.editions.craps.dealing import deal_tables
 from oddscalc.editions.generic import crib as any_game
 from oddscalc.games.craps import SEVEN, CrapsRules, points
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import ODDS_GROUPS
 from oddscalc.messages import gettext, pgettext
-from oddscalc.pieces.bet_rows import own_heading
+from oddscalc.pieces.bet_sections import own_heading
 from oddscalc.pieces.crib.parts import BetsToPay, CribParts
 from oddscalc.pieces.crib.stakes import Stakes, likely_stakes
 from oddscalc.pieces.draw.dice import ways_of_totals
@@ -36,13 +41,13 @@ def with_deals(facts: Facts) -> CribParts:
 
 def _one_throw(facts: Facts) -> list[HouseBet]:
     """All but the hops, which need a second look at the dice."""
-    hops = facts.group(*HOPS)
+    hops = facts.group(*HOP_GROUPS)
     return [bet for bet in facts.bets if bet.next_throw and bet not in hops]
 
 
 def _order(facts: Facts) -> Iterator[str]:
     yield gettext("Call the throw, take the bets that it loses, and then pay those that it wins.")
-    if comes := [bet.offer.name for bet in facts.named(("Come", "Don't Come"))]:
+    if comes := [bet.offer.name for bet in facts.named(COME_BETS)]:
         yield gettext(
             "If it is a point number, move each new {bet} bet to it, now that the old ones are "
             "settled.",
@@ -58,7 +63,7 @@ def _pays(facts: Facts) -> list[BetsToPay]:
     """Prices of a like size stand together, so that each table has room for its stakes."""
     usual = likely_stakes(facts.house.chips)
     listed_odds, side = facts.group(*ODDS_GROUPS), facts.group(*SIDE_BET_GROUPS)
-    one_throw, split = facts.group("field", "one-throw", *HOPS), facts.group("split")
+    one_throw, split = facts.group(*ONE_THROW_GROUPS, *HOP_GROUPS), facts.group("split")
     apart = {*listed_odds, *side, *one_throw, *split, *facts.own}
     numbers = [bet for bet in facts.bets if bet not in apart]
     return [

@@ -5,6 +5,14 @@ from typing import NamedTuple
 
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.chain import Follower
+from oddscalc.editions.craps.bets import (
+    COME_BETS,
+    HOP_GROUPS,
+    LINE_BETS,
+    LINE_GROUPS,
+    NUMBER_GROUPS,
+    ONE_THROW_GROUPS,
+)
 from oddscalc.games.craps import at_point, points
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Phase
@@ -20,9 +28,7 @@ from oddscalc.words import sentences
 
 ODDS_RETURNED, RESTS = "†", "‡"
 """The marks of two footnotes, on what a come-out does not settle."""
-_LINE = ("Pass Line", "Don't Pass")
-_ONE_THROW = ("field", "one-throw", "split")
-_ON_NUMBERS = ("place", "buy", "put", "big", "hardways", "lay", "place to lose")
+_ONE_THROW = (*ONE_THROW_GROUPS, "split")
 
 
 class _BetOnTheFelt(NamedTuple):
@@ -80,7 +86,7 @@ def _deal(label: str, bets: Sequence[_BetOnTheFelt], throws: Sequence[Throw]) ->
 def deal_tables(facts: Facts, one_throw: Sequence[HouseBet]) -> list[DealTable]:
     game = facts.house.game
     on_a_point = at_point(game, points(game)[0])
-    note = _left_out([bet for bet in facts.own if bet.offer.name in _LINE])
+    note = _left_out([bet for bet in facts.own if bet.offer.name in LINE_BETS])
     return [
         DealTable(gettext("On the come-out"), _the_line(facts, game.home), note),
         DealTable(gettext("While a point is on"), _the_line(facts, on_a_point), note),
@@ -103,7 +109,7 @@ def _left_out(bets: Sequence[HouseBet]) -> str:
 def _the_line(facts: Facts, phase: Phase) -> list[Deal]:
     """A row for each call, with the totals that bring it."""
     game, bets = facts.house.game, []
-    for bet in facts.named(_LINE):
+    for bet in facts.named(LINE_BETS):
         name, has_odds = bet.offer.name, phase.numbers and bet.solved.bet.odds
         bets.append(
             _put_down(gettext("{bet} and its odds", bet=name) if has_odds else name, bet, phase)
@@ -146,11 +152,11 @@ def _the_rest(facts: Facts, phase: Phase, one_throw: Sequence[HouseBet]) -> Deal
         deal = deal._replace(take=_those(Side.LOSE, standing, throws))
         rows += [deal] if deal.pay or deal.take or deal.then else []
     made = [each.bet.solved.bet for each in (*standing, *brief)]
-    rewritten = facts.rewritten("line", "don't", *_ON_NUMBERS, *_ONE_THROW)
+    rewritten = facts.rewritten(*LINE_GROUPS, *NUMBER_GROUPS, *_ONE_THROW)
     note = sentences(
-        _left_out([b for b in rewritten if b not in one_throw and b.offer.name not in _LINE]),
+        _left_out([b for b in rewritten if b not in one_throw and b.offer.name not in LINE_BETS]),
         gettext("Bets on one throw are not listed where they lose.") if brief else "",
-        gettext("For a hop, look at the faces.") if facts.group("hard hop", "easy hop") else "",
+        gettext("For a hop, look at the faces.") if facts.group(*HOP_GROUPS) else "",
         gettext("{mark} On a come-out, hand these odds back.", mark=ODDS_RETURNED)
         if any(bet.odds and bet.odds.returned for bet in made)
         else "",
@@ -167,7 +173,7 @@ def _marked(bet: HouseBet, name: str = "") -> str:
 
 def _come_bets(facts: Facts, phase: Phase) -> Iterator[_BetOnTheFelt]:
     game = facts.house.game
-    for bet in facts.named(("Come", "Don't Come")):
+    for bet in facts.named(COME_BETS):
         name = bet.offer.name
         yield _put_down(_marked(bet, gettext("New {bet}", bet=name)), bet, phase)
         every = _with_odds(bet, gettext("Every {bet} on a number", bet=name))
@@ -185,7 +191,7 @@ def _with_odds(bet: HouseBet, name: str) -> str:
 
 
 def _on_the_numbers(facts: Facts, phase: Phase) -> Iterator[_BetOnTheFelt]:
-    for group in _ON_NUMBERS:
+    for group in NUMBER_GROUPS:
         for bet in (bets := facts.group(group)):
             family = bet.offer.family or bet.offer.name
             every = gettext("Every {bet} bet", bet=members_name(family, ()))

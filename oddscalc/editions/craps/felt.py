@@ -7,6 +7,9 @@ from math import ceil
 
 from oddscalc.editions.craps import felt_centre, felt_lines, felt_side_bets, odds
 from oddscalc.editions.craps import rules as wording
+from oddscalc.editions.craps.bets import (
+    LINE_GROUPS,
+)
 from oddscalc.editions.craps.felt_numbers import NumberBoxes
 from oddscalc.editions.craps.table import figures_of
 from oddscalc.messages import gettext
@@ -102,7 +105,7 @@ def _small_print(facts: Facts) -> str:
     return sentences(
         changed if facts.house.stated else "",
         parts.price_key(facts),
-        wording.commission_on(facts.group("line", "don't")),
+        wording.commission_on(facts.group(*LINE_GROUPS)),
         "" if odds.are_true(*odds.lines(facts)) else repriced,
         wording.odds_commission(facts),
         wording.resting(facts, wording.commission(facts)),

@@ -6,7 +6,10 @@ from functools import partial
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.watchers import Race
 from oddscalc.editions.craps import felt_field
-from oddscalc.editions.craps.bets import HOPS, SIDE_BET_GROUPS
+from oddscalc.editions.craps.bets import (
+    HOP_GROUPS,
+    SIDE_BET_GROUPS,
+)
 from oddscalc.games.craps import points
 from oddscalc.games.throw_marks import Total
 from oddscalc.messages import gettext
@@ -39,7 +42,7 @@ def wanted(pen: Pen, facts: Facts, *, hops: bool) -> list[Spot]:
         b for b in facts.named(_USUAL) if not (has_halves and b.offer.name == "Make 'em All")
     ]
     found = [_box(pen, bet, _track(bet) if bet in tracked else None) for bet in bets]
-    bets = facts.group(*HOPS)
+    bets = facts.group(*HOP_GROUPS)
     if bets := bets if hops else [bet for bet in bets if bet in facts.on_cloth]:
         across = (len(bets) + 1) // 2
         found.append(

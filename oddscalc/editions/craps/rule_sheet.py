@@ -6,7 +6,7 @@ from math import ceil
 from oddscalc.editions.craps import bets, odds, rules
 from oddscalc.games.craps import COME_OUT, CRAPS, SEVEN, barred
 from oddscalc.messages import gettext
-from oddscalc.pieces.bet_rows import BetSection, PrintedLine
+from oddscalc.pieces.bet_rows import PrintedLine
 from oddscalc.pieces.bet_summary import BetSummary, prices_of
 from oddscalc.pieces.edition import RuleSheet
 from oddscalc.pieces.facts import Facts, HouseBet
@@ -29,10 +29,7 @@ def rule_sheet(facts: Facts) -> RuleSheet:
     }
     first = [*_pass_line(facts), *_odds(facts), *_dont_pass(facts), *_come(facts)]
     first += [*_field(facts), *_place(facts)]
-    sections = [
-        BetSection(bets.heading_words(key), rows) for key, rows in bets.listed_bets(facts).items()
-    ]
-    return RuleSheet("rules/craps.html", context, first, sections)
+    return RuleSheet("rules/craps.html", context, first, bets.sections(facts))
 
 
 def _in_tables(columns: list[bets.TwinPoints]) -> list[list[bets.TwinPoints]]:

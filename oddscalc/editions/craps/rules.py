@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from oddscalc.editions.craps import odds
+from oddscalc.editions.craps.bets import (
+    COME_BETS,
+)
 from oddscalc.games import craps
 from oddscalc.games.craps import CrapsRules
 from oddscalc.houses.house import House
@@ -96,7 +99,7 @@ def resting(facts: Facts, more: str = "") -> str:
 
 
 def resting_odds(facts: Facts) -> str:
-    bets = facts.named(("Come", "Don't Come"))
+    bets = facts.named(COME_BETS)
     off = [bet.offer.name for bet in bets if (behind := bet.solved.bet.odds) and behind.returned]
     if not off:
         return ""

@@ -70,7 +70,9 @@ class AnyGame(Edition):
         if len(game.table) == 1:
             bets = _on_the_mat(facts) if small else facts.bets
             note = reading_a_price(banked=facts.house.banks_all)
-            lines = [(row.bet, line) for row in bet_rows.grouped(bets) for line in _pays(row)]
+            lines = [
+                (row.bet, line) for row in bet_rows.rows_of_like_bets(bets) for line in _pays(row)
+            ]
             heads, pays = (gettext("Bet"), gettext("Pays")), [line for _, line in lines]
             return OddsGrid(heads, pays, note, bets=[bet for bet, _ in lines])
         rows = ((row.position, row.true_odds) for row in phase_rows(facts.house))

@@ -6,7 +6,8 @@ from dataclasses import replace
 from oddscalc.editions.generic.phases import phase_rows
 from oddscalc.games.summary import summary as stages
 from oddscalc.messages import gettext
-from oddscalc.pieces.bet_rows import BetRow, BetSection, grouped, terms
+from oddscalc.pieces.bet_rows import BetRow, rows_of_like_bets, rows_with_terms
+from oddscalc.pieces.bet_sections import BetSection
 from oddscalc.pieces.bet_summary import summary
 from oddscalc.pieces.edition import RuleSheet
 from oddscalc.pieces.facts import Facts, HouseBet
@@ -22,11 +23,11 @@ ONE_PAGE_ROWS = 3
 
 
 def rule_sheet(facts: Facts) -> RuleSheet:
-    game, rows = facts.house.game, terms(facts.bets)
+    game, rows = facts.house.game, rows_with_terms(facts.bets)
     first = [*_within(rows, LINES_UNDER_A_ROUND if game.has_rounds else LINES_ALONE)]
     taught = [bet for row in first for bet in row.bets]
     # Their terms are on page 1, so these rows only add the true odds and the edge.
-    figures = [replace(row, words="") for row in grouped(taught)]
+    figures = [replace(row, words="") for row in rows_of_like_bets(taught)]
     sections = [BetSection(gettext("What each bet costs"), figures)] if figures else []
     sections += _by_group([bet for bet in facts.bets if bet not in taught])
     context = {
@@ -48,9 +49,9 @@ def _within(rows: Sequence[BetRow], lines: int) -> Iterator[BetRow]:
 
 
 def _by_group(bets: Sequence[HouseBet]) -> list[BetSection]:
-    if len(rows := terms(bets)) <= FEW_BETS:
+    if len(rows := rows_with_terms(bets)) <= FEW_BETS:
         return [BetSection(gettext("More bets"), rows)] if rows else []
     groups: dict[str, list[HouseBet]] = {}
     for bet in bets:
         groups.setdefault(bet.offer.group, []).append(bet)
-    return [BetSection(capitalised(group), terms(each)) for group, each in groups.items()]
+    return [BetSection(capitalised(group), rows_with_terms(each)) for group, each in groups.items()]

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from oddscalc.editions.hazard.fee_advice import fee_advice
 from oddscalc.editions.hazard.table import chances, figures_of
 from oddscalc.messages import gettext
-from oddscalc.pieces.bet_rows import BetSection, under_headings
+from oddscalc.pieces.bet_sections import BetSection, under_headings
 from oddscalc.pieces.bet_summary import BetSummary
 from oddscalc.pieces.edition import RuleSheet
 from oddscalc.pieces.facts import Facts
 
 
-def bet_sections(facts: Facts) -> list[BetSection]:
+def _sections(facts: Facts) -> list[BetSection]:
     headings = {gettext("On the round"): ("line", "ride"), gettext("Side bets"): ()}
     return under_headings(facts.bets, headings)
 
@@ -24,7 +24,7 @@ def rule_sheet(facts: Facts) -> RuleSheet:
         "on_the_chance": bool(facts.unlisted),
         "advice": fee_advice(facts.house, table, facts.house.game.dice),
     }
-    return RuleSheet("rules/hazard.html", context, [*_on_the_cloth(facts)], bet_sections(facts))
+    return RuleSheet("rules/hazard.html", context, [*_on_the_cloth(facts)], _sections(facts))
 
 
 def _on_the_cloth(facts: Facts) -> Iterator[BetSummary]:
