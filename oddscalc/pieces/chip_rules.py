@@ -137,7 +137,7 @@ def _broken_off() -> ChipRule:
 
 
 def reading_a_price(*, banked: bool, example: Proportion = THREE_TO_TWO) -> str:
-    """The one explanation of the notation that a piece has."""
+    """How a price is read, told to a player. A piece says it once."""
     price, stake, win = ratio(example.gain), example.backing, example.against
     if banked:
         return ngettext(
@@ -154,6 +154,11 @@ def reading_a_price(*, banked: bool, example: Proportion = THREE_TO_TWO) -> str:
         price=price,
         win=win,
     )
+
+
+def reading_a_price_in_brief() -> str:
+    """For the cards, which have little room, and for the crib, which speaks to whoever pays."""
+    return gettext("At 3 to 2, a stake of 2 wins 3.")
 
 
 @cached_by_language(maxsize=8)

@@ -8,12 +8,14 @@ from oddscalc.editions.craps.bets import (
     ONE_THROW_GROUPS,
 )
 from oddscalc.editions.craps.table import figures_of
-from oddscalc.games.craps import SEVEN, barred
+from oddscalc.games.craps import CRAPS, NATURAL, POINT, SEVEN, barred
 from oddscalc.messages import gettext
 from oddscalc.pieces.cards.face import COVER, CardFace, CardRow, Crest, Gauge
-from oddscalc.pieces.cards.rows import bet_row, how_to_read, own_bet_faces, pay_faces, totals
+from oddscalc.pieces.cards.rows import bet_row, own_bet_faces, pay_faces, totals
+from oddscalc.pieces.chip_rules import reading_a_price_in_brief
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.families import alike
+from oddscalc.text.small_words import capitalised
 from oddscalc.words import sentences
 
 FEW_ROWS = 5
@@ -23,7 +25,7 @@ _ON_A_NUMBER = ("place", "buy", "hardways", "put", "big", "lay", "place to lose"
 
 def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
     for point in figures_of(facts.house).points:
-        crest = Crest(gettext("Point"), point)
+        crest = Crest(capitalised(POINT), point)
         yield from (_point(facts, crest), _on_the_number(facts, point))
     yield _come_out(facts)
     yield from pay_faces(gettext("One throw"), facts.group(*ONE_THROW_GROUPS), gauge)
@@ -32,9 +34,13 @@ def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
 
 def _come_out(facts: Facts) -> CardFace:
     table, bar = figures_of(facts.house), barred(facts.house.game)
-    calls = {gettext("Natural"): table.natural, gettext("Craps"): table.craps}
+    calls = {NATURAL: table.natural, CRAPS: table.craps}
     rows = (
-        *(CardRow(call, throws=totals(throws)) for call, throws in calls.items() if throws),
+        *(
+            CardRow(capitalised(event.name), throws=totals(each))
+            for event, each in calls.items()
+            if each
+        ),
         *(bet_row([bet]) for bet in facts.named(LINE_BETS)),
     )
     note = gettext("Any other total becomes the point.")
@@ -49,7 +55,7 @@ def _point(facts: Facts, crest: Crest) -> CardFace:
     true_odds = CardRow(gettext("True odds"), figures_of(facts.house).points[point].true_odds)
     rows = tuple(_odds(facts, point)) or (true_odds,)
     race = gettext("The shooter wins if {point} comes before {seven}.", point=point, seven=SEVEN)
-    note = sentences(race, how_to_read(), rules.odds_commission(facts))
+    note = sentences(race, reading_a_price_in_brief(), rules.odds_commission(facts))
     return CardFace(gettext("The odds"), rows, note, crest)
 
 

@@ -7,6 +7,7 @@ from oddscalc.document.answer import Answer
 from oddscalc.editions.craps import cards, crib, felt, odds, rule_sheet, rules, table
 from oddscalc.editions.craps.course import course
 from oddscalc.editions.generic.edition import AnyGame
+from oddscalc.games.craps import POINT
 from oddscalc.games.dice import Dice
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.house import House
@@ -25,6 +26,7 @@ from oddscalc.pieces.markers import Marker
 from oddscalc.pieces.odds_grid import NONE, OddsGrid
 from oddscalc.teaching.course import Course
 from oddscalc.text.rounds import Sentence
+from oddscalc.text.small_words import capitalised
 from oddscalc.words import sentences
 
 OWN_TERMS = "*"
@@ -124,7 +126,7 @@ class Craps(CrapsWithPoints):
         note = sentences(reading_a_price(banked=True), rules.most_odds(facts))
         if any(bet and not bet.usual for bet in placed):
             note = sentences(note, gettext("{mark} See the rule sheet.", mark=OWN_TERMS))
-        return OddsGrid((gettext("Point"), *map(str, points)), rows, note)
+        return OddsGrid((capitalised(POINT), *map(str, points)), rows, note)
 
     def crib(self, facts: Facts) -> CribParts:
         return crib.with_deals(facts)

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from oddscalc.editions.craps.bets import one_throw_nets
 from oddscalc.figures import short_ratio
-from oddscalc.messages import gettext
+from oddscalc.messages import gettext, pgettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout.parts import HEAVY
@@ -46,7 +46,8 @@ def draw(pen: Pen, box: Box, pays: dict[int, Fraction]) -> None:
             )
         pen.text(str(total), place, Type(size * 0.88, "bold", "accent"))
     _, name, note = words.rows(3.5, 2.3, 1.3) if arched else words.rows(5.8, 2.8, 1.4)
-    pen.text(gettext("Field").upper(), name, Type(name.height * 0.95, "bold", tracking=0.22))
+    title = pgettext("bet", "Field").upper()
+    pen.text(title, name, Type(name.height * 0.95, "bold", tracking=0.22))
     plain = listed(total for total, net in pays.items() if net == least)
     pen.text(
         gettext("one throw: {totals} pays {price}", totals=plain, price=short_ratio(least)),

@@ -5,7 +5,7 @@ from math import ceil
 
 from oddscalc.editions.craps import bets, odds, rules
 from oddscalc.games.craps import COME_OUT, CRAPS, SEVEN, barred
-from oddscalc.messages import gettext
+from oddscalc.messages import gettext, pgettext
 from oddscalc.pieces.bet_rows import PrintedLine
 from oddscalc.pieces.bet_summary import BetSummary, prices_of
 from oddscalc.pieces.edition import RuleSheet
@@ -118,4 +118,4 @@ def _place(facts: Facts) -> Iterator[BetSummary]:
         if prices:
             others = rules.own_terms(facts.rewritten("place"))
             said = sentences(said, _if_it_rests(placed[0]), others)
-            yield BetSummary(gettext("Place"), said, prices)
+            yield BetSummary(pgettext("bet", "Place"), said, prices)

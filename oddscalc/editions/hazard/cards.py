@@ -1,23 +1,25 @@
 """Hazard's cards. Each Main has one, with its first throw on the front and its Chances behind."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from oddscalc.editions.hazard.table import Main, figures_of
-from oddscalc.games.game import Phase
-from oddscalc.games.hazard import CHANCE_STANDS, at_main, is_a_plain_race
+from oddscalc.games.game import Event, Phase
+from oddscalc.games.hazard import CHANCE_STANDS, MAIN, NICK, OUT, at_main, is_a_plain_race
 from oddscalc.games.summary import summary
 from oddscalc.messages import gettext
 from oddscalc.pieces.bet_rows import figures_at
 from oddscalc.pieces.cards.face import COVER, CardFace, CardRow, Crest, Gauge
-from oddscalc.pieces.cards.rows import how_to_read, own_bet_faces, pay_faces, totals
+from oddscalc.pieces.cards.rows import own_bet_faces, pay_faces, totals
+from oddscalc.pieces.chip_rules import reading_a_price_in_brief
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.text.rounds import stage_rule
+from oddscalc.text.small_words import capitalised
 from oddscalc.words import sentences
 
 
 def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
     for total, main in figures_of(facts.house).mains.items():
-        crest = Crest(gettext("Main"), total)
+        crest = Crest(capitalised(MAIN), total)
         yield _first_throw(facts, crest, main)
         yield _chances(facts, crest, main, gauge) if main.chances else COVER
     yield from pay_faces(gettext("Before the Main"), facts.group("main"), gauge)
@@ -31,13 +33,14 @@ def _price(bet: HouseBet | None, phase: Phase) -> str:
 
 
 def _first_throw(facts: Facts, crest: Crest, main: Main) -> CardFace:
-    def side_bet(name: str) -> tuple[tuple[str, str], ...]:
-        price = _price(facts.usual(name), at_main(facts.house.game, crest.number))
-        return ((gettext("A bet on it pays"), price),) if price else ()
+    def row(event: Event, throws: Iterable[object], side_bet: str) -> CardRow:
+        price = _price(facts.usual(side_bet), at_main(facts.house.game, crest.number))
+        under = ((gettext("A bet on it pays"), price),) if price else ()
+        return CardRow(capitalised(event.name), throws=totals(throws), under=under)
 
     rows = (
-        CardRow(gettext("Nick"), throws=totals(main.nick), under=side_bet("First-throw Nick")),
-        CardRow(gettext("Out"), throws=totals(main.out), under=side_bet("First-throw Out")),
+        row(NICK, main.nick, "First-throw Nick"),
+        row(OUT, main.out, "First-throw Out"),
     )
     if not main.chances:
         note = ""
@@ -45,7 +48,9 @@ def _first_throw(facts: Facts, crest: Crest, main: Main) -> CardFace:
         note = gettext("Any other total is the Chance: turn the card over.")
     else:
         note = gettext("Any other throw sets the Chance: turn the card over.")
-    return CardFace(gettext("First throw"), rows, sentences(note, how_to_read()), crest)
+    return CardFace(
+        gettext("First throw"), rows, sentences(note, reading_a_price_in_brief()), crest
+    )
 
 
 def _chances(facts: Facts, crest: Crest, main: Main, gauge: Gauge) -> CardFace:

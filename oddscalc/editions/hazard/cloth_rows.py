@@ -5,13 +5,15 @@ from dataclasses import replace
 from oddscalc.editions.hazard import cloth_contents as contents
 from oddscalc.editions.hazard import cloth_parts
 from oddscalc.editions.hazard.cloth_contents import MainRow
+from oddscalc.games.hazard import MAIN, NICK, OUT
 from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.layout import parts
 from oddscalc.pieces.layout.parts import CHIP, HAIR, HEADING, HEAVY, NOTE, Crowded
+from oddscalc.text.small_words import in_capitals
 
-MAIN, FIRST_THROW, CHANCE = 70, 64, 56
+MAIN_WIDTH, FIRST_THROW_WIDTH, CHANCE_WIDTH = 70, 64, 56
 """The widths of the columns at which lettering has its usual size."""
 HEAD = 60
 LOWEST_ROW, ROW, TALLEST_ROW = 50, 72, 125
@@ -22,7 +24,7 @@ def chances(rows: list[MainRow]) -> list[int]:
 
 
 def usual_width(rows: list[MainRow]) -> float:
-    return MAIN + 2 * FIRST_THROW + CHANCE * max(len(chances(rows)), 6)
+    return MAIN_WIDTH + 2 * FIRST_THROW_WIDTH + CHANCE_WIDTH * max(len(chances(rows)), 6)
 
 
 def draw(pen: Pen, box: Box, rows: list[MainRow], facts: Facts) -> None:
@@ -35,7 +37,7 @@ def draw(pen: Pen, box: Box, rows: list[MainRow], facts: Facts) -> None:
 
 def _widths(width: float, chances: int) -> list[float]:
     """Of the columns: the Main, the Nicks, the Outs, and each Chance."""
-    usual = [MAIN, FIRST_THROW, FIRST_THROW, *[CHANCE] * chances]
+    usual = [MAIN_WIDTH, FIRST_THROW_WIDTH, FIRST_THROW_WIDTH, *[CHANCE_WIDTH] * chances]
     least = CHIP * len(usual)
     if width < least:
         raise Crowded
@@ -46,7 +48,7 @@ def _widths(width: float, chances: int) -> list[float]:
 def _headings(pen: Pen, box: Box, facts: Facts, totals: list[int], widths: list[float]) -> None:
     titles, under = box.top(20)
     main, first, chance = titles.columns(widths[0], sum(widths[1:3]), sum(widths[3:]))
-    pen.text(gettext("Main").upper(), main, HEADING)
+    pen.text(in_capitals(MAIN), main, HEADING)
     pen.text(gettext("First throw").upper(), first.inset(9, 0), HEADING)
     _arrow(pen, first.x, first.middle[1])
     if totals:
@@ -56,12 +58,12 @@ def _headings(pen: Pen, box: Box, facts: Facts, totals: list[int], widths: list[
         pen.mixed(line, chance.inset(14, 0))
     main, nick, out, *chances = under.inset(0, 3).columns(*widths)
     pen.text(contents.main_note(facts), main.inset(3, 0), replace(NOTE, lines=3))
-    for cell, call, does in (
-        (nick, gettext("Nick"), gettext("wins")),
-        (out, gettext("Out"), gettext("loses")),
+    for cell, event, does in (
+        (nick, NICK, gettext("wins")),
+        (out, OUT, gettext("loses")),
     ):
         above, below = cell.inset(2, 2).rows(1.2, 1)
-        pen.text(call.upper(), above, Type(12, "bold", tracking=0.08))
+        pen.text(in_capitals(event.name), above, Type(12, "bold", tracking=0.08))
         pen.text(does, below, NOTE)
     for total, cell in zip(totals, chances, strict=True):
         parts.number(pen, cell.top(cell.height - 4)[0], total, 29)
@@ -81,7 +83,7 @@ def _rows(pen: Pen, box: Box, rows: list[MainRow], totals: list[int], widths: li
     for n, column in enumerate(columns[1:], 1):
         pen.line(column.x, column.y, 0, column.height, HEAVY if n in (1, 3) else HAIR)
     pen.path(box.path(), HEAVY)
-    scale = min(lines[0].height / LOWEST_ROW / 1.15, columns[-1].width / CHANCE)
+    scale = min(lines[0].height / LOWEST_ROW / 1.15, columns[-1].width / CHANCE_WIDTH)
     for row, line in zip(rows, lines, strict=True):
         main, nick, out, *chances = line.columns(*widths)
         _main(pen, main, row, scale)

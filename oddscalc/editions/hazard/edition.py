@@ -10,6 +10,7 @@ from oddscalc.editions.hazard.course import course
 from oddscalc.editions.hazard.rule_sheet import rule_sheet
 from oddscalc.editions.hazard.table import HazardTable, chances, figures_of
 from oddscalc.games.dice import Dice
+from oddscalc.games.hazard import MAIN, NICK, OUT
 from oddscalc.games.two_dice import TWO_DICE
 from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
@@ -27,6 +28,7 @@ from oddscalc.pieces.layout.parts import LayoutPlan
 from oddscalc.pieces.markers import Marker
 from oddscalc.pieces.odds_grid import NONE, OddsGrid
 from oddscalc.teaching.course import Course
+from oddscalc.text.small_words import capitalised
 
 
 class AnyHazard(AnyGame):
@@ -127,7 +129,7 @@ def _odds_grid(table: HazardTable) -> OddsGrid:
         for total, main in table.mains.items()
     ]
     return OddsGrid(
-        (gettext("Main"), gettext("Nick"), gettext("Out"), *map(str, totals)),
+        (*map(capitalised, (MAIN, NICK.name, OUT.name)), *map(str, totals)),
         rows,
         rules.who_puts_up(table) if totals else "",
         first_odds=3,

@@ -9,6 +9,7 @@ from oddscalc.editions.hazard import cloth_contents as contents
 from oddscalc.editions.hazard import cloth_parts
 from oddscalc.editions.hazard.cloth_contents import MainRow
 from oddscalc.editions.hazard.cloth_parts import COUNTER_TITLE, STAKE, Counter
+from oddscalc.games.hazard import MAIN
 from oddscalc.houses.hazard import CASTER
 from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
@@ -110,7 +111,7 @@ def _counter(pen: Pen, counter: Counter) -> None:
 
 
 def _main(pen: Pen, row: MainRow) -> None:
-    pen.curved(gettext("Main").upper(), HUB + 11, _CAPTION)
+    pen.curved(in_capitals(MAIN), HUB + 11, _CAPTION)
     disc = Box(-29, HUB + 18, 58, 58)
     pen.area(f"Main {row.total}", disc)
     cloth_parts.main_disc(pen, disc, row.total)

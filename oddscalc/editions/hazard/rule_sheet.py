@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from oddscalc.editions.hazard.fee_advice import fee_advice
 from oddscalc.editions.hazard.table import chances, figures_of
+from oddscalc.games.hazard import CHANCE, MAIN, NICK, OUT
 from oddscalc.messages import gettext
 from oddscalc.pieces.bet_sections import BetSection, under_headings
 from oddscalc.pieces.bet_summary import BetSummary
@@ -19,6 +20,7 @@ def _sections(facts: Facts) -> list[BetSection]:
 def rule_sheet(facts: Facts) -> RuleSheet:
     table = figures_of(facts.house)
     context = {
+        "names": {"main": MAIN, "chance": CHANCE, "nick": NICK.name, "out": OUT.name},
         "table": table,
         "chances": chances(table),
         "on_the_chance": bool(facts.unlisted),

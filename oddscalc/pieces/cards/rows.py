@@ -6,13 +6,10 @@ from oddscalc.messages import gettext
 from oddscalc.pieces.bet_names import names
 from oddscalc.pieces.bet_rows import of_family
 from oddscalc.pieces.cards.face import CardFace, CardRow, Gauge
+from oddscalc.pieces.chip_rules import reading_a_price_in_brief
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.families import alike
 from oddscalc.text.lines import commission_words
-
-
-def how_to_read() -> str:
-    return gettext("At 3 to 2, a stake of 2 wins 3.")
 
 
 def totals(throws: Iterable[object]) -> str:
@@ -34,7 +31,7 @@ def bet_row(bets: Sequence[HouseBet]) -> CardRow:
 
 
 def pay_faces(title: str, bets: Iterable[HouseBet], gauge: Gauge) -> list[CardFace]:
-    return gauge.paged(title, map(bet_row, alike(bets)), how_to_read())
+    return gauge.paged(title, map(bet_row, alike(bets)), reading_a_price_in_brief())
 
 
 def own_bet_faces(facts: Facts, gauge: Gauge) -> list[CardFace]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from oddscalc.pdf.fonts import POINT
-from oddscalc.pieces.chip_rules import rounding
+from oddscalc.pieces.chip_rules import reading_a_price_in_brief, rounding
 from oddscalc.pieces.crib import calls
 from oddscalc.pieces.crib.pays import PayTable, pay_table
 from oddscalc.pieces.job import Files, Job
@@ -37,6 +37,7 @@ def make(job: Job) -> Files:
         "pay_tables": [_fitted(job, table) for table in tables if table.entries],
         "unpriced": listed(unpriced, "and"),
         "between_players": not all(job.house.banks(bet.offer) for bet in facts.all_bets),
+        "reading_a_price": reading_a_price_in_brief(),
         "rounding": rounding(facts),
         "amount": partial(coins_in_brief, coins=job.house.chips.coins),
         "coins_key": coins_key(job.house.chips.coins),
