@@ -75,10 +75,11 @@ def _shelves(
 ) -> list[list[Spot]]:
     """Rows of side bets, for each end in turn."""
     wanted = felt_side_bets.wanted(pen, facts, hops=hops)
-    chosen = spots.fitting([s for s in wanted if s.height <= SHELF], end.width, max(0, most) * ends)
+    low_enough = [spot for spot in wanted if spot.height <= SHELF]
+    chosen = spots.fitting_on_rows(low_enough, end.width, max(0, most) * ends)
     pen.drawing.left_off += [spot.name for spot in wanted if spot not in chosen]
-    rows = -(-len(spots.shelved(chosen, end.width)) // ends) * ends
-    chosen = spots.fitting([*chosen, *felt_side_bets.spare(pen, facts)], end.width, rows)
+    rows = ceil(len(spots.shelved(chosen, end.width)) / ends) * ends
+    chosen = spots.fitting_on_rows([*chosen, *felt_side_bets.spare(pen, facts)], end.width, rows)
     return spots.shelved(chosen, end.width, rows)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.watchers import Race
@@ -42,17 +43,17 @@ def wanted(pen: Pen, facts: Facts, *, hops: bool) -> list[Spot]:
         b for b in facts.named(_USUAL) if not (has_halves and b.offer.name == "Make 'em All")
     ]
     found = [_box(pen, bet, _track(bet) if bet in tracked else None) for bet in bets]
-    bets = facts.group(*HOP_GROUPS)
-    if bets := bets if hops else [bet for bet in bets if bet in facts.on_cloth]:
-        across = (len(bets) + 1) // 2
-        found.append(
-            Spot("the hops", HOPS_TITLE + CHIP * across, 2 * CHIP, partial(_hops, bets=bets))
-        )
+    if shown := [bet for bet in facts.group(*HOP_GROUPS) if hops or bet in facts.on_cloth]:
+        width = HOPS_TITLE + CHIP * ceil(len(shown) / 2)
+        found.append(Spot("the hops", width, 2 * CHIP, partial(_hops, bets=shown)))
     return found
 
 
 def spare(pen: Pen, facts: Facts) -> list[Spot]:
-    """More boxes, for a felt that has room left over."""
+    """More boxes, to fill rows that have room left over.
+
+    No other piece promises these bets a box, so they are left off without a warning.
+    """
     names = ("Different Doubles", "Sharp Shooter", "Ride the Line")
     return [_box(pen, bet) for bet in facts.named(names) if facts.house.look.on_cloth is None]
 
@@ -93,7 +94,7 @@ def _hops(pen: Pen, box: Box, bets: Sequence[HouseBet]) -> None:
     name, note = title.inset(3).at_most(HOPS_TITLE, 50).rows(1, 2.4)
     pen.text(gettext("Hops").upper(), name, TITLE)
     pen.text(gettext("These two faces on the next throw"), note, Type(6, lines=4))
-    across = (len(bets) + 1) // 2
+    across = ceil(len(bets) / 2)
     cells = [cell for row in body.rows(1, 1) for cell in row.columns(*[1] * across)]
     for bet, cell in zip(bets, cells, strict=False):
         pen.area(bet.offer.name, cell)

@@ -1,6 +1,9 @@
-"""Spots, the boxes that have no fixed place on a layout, and sharing them out in rows."""
+"""Spots, the boxes that have no fixed place on a layout, and sharing them out in rows.
 
-from collections.abc import Callable, Sequence
+A shelf is the list of the spots in one row.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
 
@@ -35,21 +38,32 @@ def in_rows(spots: Sequence[Spot], width: float) -> list[list[Spot]]:
     return found
 
 
+def _narrowest_first(spots: Sequence[Spot], width: float) -> Iterator[list[list[Spot]]]:
+    """The ways to put the spots in rows, at ever greater widths up to this one."""
+    return (in_rows(spots, most) for most in (*range(CHIP, ceil(width), 10), width))
+
+
 def shelved(spots: Sequence[Spot], width: float, rows: int = 0) -> list[list[Spot]]:
     """The spots in order, on so many rows or else the fewest, and those as even as can be."""
     rows = max(rows, len(in_rows(spots, width)))
-    tries = (in_rows(spots, most) for most in (*range(CHIP, ceil(width), 10), width))
-    found = next(each for each in tries if len(each) <= rows)
+    found = next(each for each in _narrowest_first(spots, width) if len(each) <= rows)
     return found + [[] for _ in range(rows - len(found))]
 
 
-def fitting(spots: Sequence[Spot], width: float, rows: int) -> list[Spot]:
-    """The spots that go into so many rows. The earlier have the better claim."""
+def _first_that_fit(
+    spots: Sequence[Spot], width: float, has_room: Callable[[list[list[Spot]]], bool]
+) -> list[Spot]:
+    """Each spot in turn, unless there is no room for the rows that it would make."""
     chosen: list[Spot] = []
     for spot in spots:
-        if spot.width <= width and len(in_rows([*chosen, spot], width)) <= rows:
+        if spot.width <= width and has_room(in_rows([*chosen, spot], width)):
             chosen.append(spot)
     return chosen
+
+
+def fitting_on_rows(spots: Sequence[Spot], width: float, rows: int) -> list[Spot]:
+    """The spots that go into so many rows. The earlier have the better claim."""
+    return _first_that_fit(spots, width, lambda shelves: len(shelves) <= rows)
 
 
 def row_width(row: Sequence[Spot]) -> float:
@@ -88,14 +102,13 @@ def shelves_height(shelves: Sequence[Sequence[Spot]]) -> float:
     return sum(max(spot.height for spot in shelf) + SPACE for shelf in shelves)
 
 
+def _are_low_enough(shelves: Sequence[Sequence[Spot]], box: Box) -> bool:
+    return shelves_height(shelves) - SPACE <= box.height
+
+
 def fitting_in(spots: Sequence[Spot], box: Box) -> list[Spot]:
     """The spots that go into the box, in rows. The earlier have the better claim."""
-    chosen: list[Spot] = []
-    for spot in spots:
-        shelves = in_rows([*chosen, spot], box.width)
-        if spot.width <= box.width and shelves_height(shelves) - SPACE <= box.height:
-            chosen.append(spot)
-    return chosen
+    return _first_that_fit(spots, box.width, lambda shelves: _are_low_enough(shelves, box))
 
 
 def evenly(spots: Sequence[Spot], width: float) -> list[list[Spot]]:
@@ -116,5 +129,4 @@ def draw_rows(
 
 def stacked(spots: Sequence[Spot], box: Box) -> list[list[Spot]]:
     """The spots on as many rows as the box is tall enough for."""
-    tries = (in_rows(spots, most) for most in (*range(CHIP, ceil(box.width), 10), box.width))
-    return next(each for each in tries if shelves_height(each) - SPACE <= box.height)
+    return next(each for each in _narrowest_first(spots, box.width) if _are_low_enough(each, box))
