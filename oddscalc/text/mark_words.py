@@ -4,23 +4,18 @@ Some throws have a name, as a 7 and a double do, and a throw *is* one of those. 
 what it *shows*: `at least one 6`. All are noun phrases, so no verb has to be made to agree.
 """
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from oddscalc.games.game import Event
 from oddscalc.games.marks import Barred, DicePass, Happens, Mark, RoundEnds
 from oddscalc.games.throw_marks import (
-    DIE_NAMES,
-    FULL_HOUSE,
     Alike,
-    AllDifferent,
     AnyThrow,
     Beats,
     Between,
     DieMark,
     Faces,
-    Hand,
     HandMark,
     Joined,
     Measure,
@@ -30,21 +25,18 @@ from oddscalc.games.throw_marks import (
     OneEach,
     Parity,
     Showing,
-    Straight,
     ThrowMark,
     Total,
     Way,
     simple_marks,
 )
 from oddscalc.messages import gettext, pgettext
+from oddscalc.text.hand_words import hand_words, measure_words, nth_die
+from oddscalc.text.joined_marks import combined
 from oddscalc.text.noun_phrases import (
     NounPhrase,
     Parts,
-    all_of,
-    bracketed,
     closed,
-    none_of,
-    one_of,
     together,
 )
 from oddscalc.text.small_words import (
@@ -53,13 +45,10 @@ from oddscalc.text.small_words import (
     many_faces,
     many_figures,
     one_figure,
-    ordinal,
     so_many,
     so_many_dice,
     spelt,
 )
-
-_M = TypeVar("_M", bound=Mark)
 
 
 class Noun(NamedTuple):
@@ -84,56 +73,12 @@ def any_other(event: Event) -> NounPhrase:
     return NounPhrase(gettext("any other {event}", event=event.sets or event.name))
 
 
-def totals_first(marks: Iterable[_M]) -> list[_M]:
-    """The marks in an order with one reading, which "a hard 6 or 8" does not have."""
-    return sorted(marks, key=lambda mark: not isinstance(mark, Total))
-
-
-def _combined(
-    mark: ThrowMark,
-    say: Callable[[ThrowMark], NounPhrase],
-    every: Callable[[list[NounPhrase]], NounPhrase] = all_of,
-) -> NounPhrase:
-    """A mark with its "and", "or" and "not". `say` has the words for each simple mark in it."""
-
-    def each(marks: Iterable[ThrowMark]) -> list[NounPhrase]:
-        return [_combined(one, say, every) for one in totals_first(marks)]
-
-    match mark:
-        case Not(Joined(marks, False)):
-            return none_of(each(marks))
-        case Not(Not(same)):
-            return _combined(same, say, every)
-        case Not(other):
-            # Without brackets, "anything but a 3 on one die" would deny the 3 and not the throw.
-            is_on_dice = any(isinstance(one, DieMark) for one in simple_marks(other))
-            unwanted = (bracketed if is_on_dice else closed)(_combined(other, say))
-            return NounPhrase(gettext("anything but {throw}", throw=unwanted), Parts.WORDS)
-        case Joined(marks, False):
-            return one_of(each(marks))
-        case Joined(marks, True):
-            wanted = each(one for one in marks if not isinstance(one, Not))
-            denied = [_combined(one.mark, say) for one in marks if isinstance(one, Not)]
-            if not denied:
-                return every(wanted)
-            if not wanted:
-                return none_of(denied)
-            throw, unwanted = closed(every(wanted)), closed(one_of(denied))
-            text = gettext("{throw}, but not {other}", throw=throw, other=unwanted)
-            return NounPhrase(text, Parts.COMMAS)
-    return say(mark)
-
-
 def _range(mark: Between) -> str:
     if mark.least is None:
         return gettext("{number} or less", number=mark.most)
     if mark.most is None:
         return gettext("{number} or more", number=mark.least)
     return gettext("a number from {least} to {most}", least=mark.least, most=mark.most)
-
-
-def _die(name: str) -> str:
-    return gettext("the {nth} die", nth=ordinal(DIE_NAMES.index(name) + 1))
 
 
 @dataclass(frozen=True)
@@ -291,11 +236,11 @@ class MarkWords:
 
         if isinstance(mark, Between) and None in (mark.least, mark.most):
             return NounPhrase(_range(mark), Parts.WORDS)
-        return _combined(mark, say)
+        return combined(mark, say)
 
     def shown(self, mark: ThrowMark) -> NounPhrase:
         """What a throw shows. Here a bare number is a face, so a total is called one."""
-        return _combined(mark, self._shown, together)
+        return combined(mark, self._shown, together)
 
     def _shown(self, mark: ThrowMark) -> NounPhrase:
         if isinstance(mark, Total):
@@ -309,7 +254,7 @@ class MarkWords:
         if isinstance(mark, Faces):
             return self._faces(mark)
         if isinstance(mark, HandMark):
-            return NounPhrase(self._hand(mark))
+            return NounPhrase(hand_words(mark, self.dice))
         assert isinstance(mark, DieMark)
         return self._on_dice(mark)
 
@@ -320,26 +265,6 @@ class MarkWords:
         if {first, *others} == {first}:
             return self._showing(Showing(Total(first), len(faces)))
         return together(self.figure(face).one for face in reversed(faces))
-
-    def _hand(self, mark: HandMark) -> str:
-        match mark:
-            case Alike(dice, True):
-                count, more = spelt(dice), spelt(dice + 1)
-                return gettext("{count} dice alike but not {more}", count=count, more=more)
-            case Alike(dice) if dice == self.dice:
-                return gettext("all its dice alike")
-            case Alike(dice):
-                return gettext("at least {count} dice alike", count=spelt(dice))
-            case Hand() if mark == FULL_HOUSE:
-                return gettext("a full house (three of one face and two of another)")
-            case Hand():
-                return gettext("two pairs (two of one face and two of another)")
-            case Straight(length) if length == self.dice:
-                return gettext("{count} faces in sequence", count=spelt(length))
-            case Straight(length):
-                return gettext("at least {count} faces in sequence", count=spelt(length))
-            case AllDifferent():
-                return gettext("no two dice alike")
 
     def _on_dice(self, mark: DieMark) -> NounPhrase:
         match mark:
@@ -353,22 +278,10 @@ class MarkWords:
                 return NounPhrase(text, Parts.WORDS)
             case Measure(name, number):
                 value = closed(self.value(number))
-                return NounPhrase(self._measure(name, value), value.parts)
+                return NounPhrase(measure_words(name, value), value.parts)
             case Beats(higher, lower):
-                die, other = _die(higher), _die(lower)
+                die, other = nth_die(higher), nth_die(lower)
                 return NounPhrase(gettext("more on {die} than on {other}", die=die, other=other))
-
-    def _measure(self, name: str, value: NounPhrase) -> str:
-        match name:
-            case "highest die":
-                return gettext("{face} as the highest die", face=value)
-            case "lowest die":
-                return gettext("{face} as the lowest die", face=value)
-            case "product":
-                return gettext("{number} as the product of the dice", number=value)
-            case "difference":
-                return gettext("{number} as the highest die minus the lowest", number=value)
-        return gettext("{face} on {dice}", face=value, dice=_die(name))
 
     def _showing(self, mark: Showing) -> NounPhrase:
         face, count = closed(self.value(mark.face)), mark.most or mark.least or 0
@@ -409,9 +322,9 @@ class MarkWords:
             case Not(Parity(odd)):
                 return say(Parity(not odd))
             case Joined(marks, False) if all(isinstance(each, NumberMark) for each in marks):
-                return _combined(mark, say)
+                return combined(mark, say)
             case Not() | Joined():
-                said = _combined(mark, say)
+                said = combined(mark, say)
                 return said._replace(text=gettext("a number that is {number}", number=said))
         return say(mark)
 

@@ -38,7 +38,8 @@ from oddscalc.games.throw_marks import (
     Total,
 )
 from oddscalc.messages import gettext, ngettext, pgettext
-from oddscalc.text.mark_words import MarkWords, totals_first
+from oddscalc.text.joined_marks import totals_first
+from oddscalc.text.mark_words import MarkWords
 from oddscalc.text.noun_phrases import (
     NounPhrase,
     Parts,
