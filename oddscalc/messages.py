@@ -36,17 +36,18 @@ class Message(str):
     """The count that picks a plural."""
     is_translated = False
 
-    def reading(self, text: str, **changes: object) -> "Message":
+    def with_text(self, text: str, **changes: object) -> "Message":
+        """The same message with another text, and with any of its attributes changed."""
         message = Message(text)
         vars(message).update(vars(self), **changes)
         return message
 
     def in_english(self, text: str) -> "Message":
         """The same message, where English does not follow its pattern: "pennies" for "{word}s"."""
-        return self.reading(text, english=text.replace("{", "{{").replace("}", "}}"))
+        return self.with_text(text, english=text.replace("{", "{{").replace("}", "}}"))
 
     def with_slots(self, **slots: object) -> "Message":
-        return self.reading(self.english.format(**slots), slots=slots)
+        return self.with_text(self.english.format(**slots), slots=slots)
 
 
 def pgettext_lazy(context: str, message: str, /, **slots: object) -> Message:
@@ -123,7 +124,7 @@ def translated(value: object) -> str:
     text = _as_text(value)
     if not isinstance(text, Message) or text.is_translated or not _in_use.get().messages:
         return text
-    return text.reading(_in_use.get().in_form(text, ""), is_translated=True)
+    return text.with_text(_in_use.get().in_form(text, ""), is_translated=True)
 
 
 def gettext(message: str, /, **slots: object) -> str:
@@ -147,7 +148,7 @@ def ngettext(one: str, many: str, count: int, /, **slots: object) -> str:
     if not _in_use.get().messages:
         return english.format(**slots)
     lazy = pgettext_lazy("", english, **slots)
-    return translated(lazy.reading(lazy, key=("", one), number=count))
+    return translated(lazy.with_text(lazy, key=("", one), number=count))
 
 
 def grouped(number: int) -> str:

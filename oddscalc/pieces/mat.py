@@ -1,6 +1,7 @@
 """The mat: a small board on which two can play, and the ways of each total."""
 
 from dataclasses import replace
+from math import ceil
 
 from oddscalc.games.dice import Dice
 from oddscalc.games.two_dice import TWO_DICE, ways
@@ -44,7 +45,7 @@ def make(job: Job) -> Files:
     nameplate(pen, name, house, SMALL, marked=False)
     sheet.steps(pen, how, facts.edition.steps(facts), 6.5)
     odds_grid.draw(pen, grid, odds, SMALL)
-    across = -(-len(found) // down)
+    across = ceil(len(found) / down)
     rows = places.rows(*[1] * down)
     boxes = (box for row in rows for box in row.columns(*[1] * across, gap=1.5))
     for place, box in zip(found, boxes, strict=False):

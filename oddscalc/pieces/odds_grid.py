@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 from oddscalc.messages import gettext
 from oddscalc.pdf.drawing import Box, Pen, Type
@@ -35,7 +36,7 @@ def draw(pen: Pen, box: Box, grid: OddsGrid, small: float) -> None:
     above, below = small * (1.8 if grid.titles else 0.1), small * 4
     room = box.height - above - below
     rows, parts = _fitting(pen, grid, box.width, int(room / (small * 1.6)) - 1, small)
-    down = -(-len(rows) // parts)
+    down = ceil(len(rows) / parts)
     height = min(room, small * 4.5 * (down + _HEAD))
     over, table, note = box.at_most(box.width, above + height + below).rows(above, height, below)
     more = gettext("The rule sheet has the rest.") if len(rows) < len(grid.rows) else ""

@@ -1,7 +1,7 @@
 """The words of a plan: its bets, its one rule, its rides, and what must be said beside it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from oddscalc.analysis.best.play import BestPlay
 from oddscalc.analysis.best.simple_plans import SimplePlan
@@ -26,15 +26,21 @@ def bet_words(bet: TableBet) -> str:
 
 def rule_words(play: BestPlay, simple: SimplePlan) -> str:
     (bet, main, _), goal, caster = simple.option, play.problem.goal, play.caster
-    on, most = "" if caster else f" on {bet_words(bet)}", bet.limits.maximum
+    on = "" if caster else f" on {bet_words(bet)}"
+    most = bet.limits.maximum
     limit = f", up to the limit of {most:,}" if most and most < goal else ""
     bold = f"Stake{on} what would bring you to {goal:,}, or else all that you can{limit}."
     said = f"Always stake {simple.steady:,}{on}." if simple.steady else bold
     if not caster:
         return said
-    setting = f"name Main {main}" if main else "throw for the Main" * (len(caster.mains) > 1)
-    deeds = [f"always {setting}"] * bool(setting) + ["never ride"] * caster.rides
-    return sentences(said, f"{capitalised(', and '.join(deeds))}." if deeds else "")
+    habits = []
+    if main:
+        habits.append(f"always name Main {main}")
+    elif len(caster.mains) > 1:
+        habits.append("always throw for the Main")
+    if caster.rides:
+        habits.append("never ride")
+    return sentences(said, f"{capitalised(', and '.join(habits))}." if habits else "")
 
 
 def ride_words(rides: Mapping[int, int]) -> str:
@@ -42,7 +48,10 @@ def ride_words(rides: Mapping[int, int]) -> str:
     mains = defaultdict(list)
     for main, times in sorted(rides.items()):
         mains[times].append(main)
-    said = (f"{f'{so_often(n)} ' * (n > 1)}on Main {listed(mains[n])}" for n in sorted(mains))
+    said = []
+    for times in sorted(mains):
+        on = f"on Main {listed(mains[times])}"
+        said.append(f"{so_often(times)} {on}" if times > 1 else on)
     return f"ride {', and '.join(said)}" if rides else ""
 
 
@@ -58,22 +67,28 @@ def ceiling_words(play: BestPlay) -> str:
 
 
 def notes_on(play: BestPlay) -> Iterator[str]:
-    """On the bets that the plan and its one rule make."""
+    """Notes on the limits, and on each bet that the plan or its one rule makes."""
     stakes: dict[TableBet, list[Stake]] = defaultdict(list)
     for choice in (*play.plan.values(), play.simple.plan[0, play.start]):
         stakes[choice.action.label.bet].append(choice.action.label)
     yield stakes_words(play.house.chips)
     for bet, made in stakes.items():
-        solved, main = bet.solved, named_main(bet.solved)
-        is_rounded = any(bet.exact_stakes(each.chips) != (each.chips,) for each in made)
+        if said := sentences(*_notes_on_a_bet(bet, made)):
+            yield f"{bet_words(bet)}: {said}"
+
+
+def _notes_on_a_bet(bet: TableBet, stakes: Sequence[Stake]) -> Iterator[str]:
+    solved = bet.solved
+    if not solved.offer or solved.preface:
+        yield reading_of(solved)
+    yield price_note(solved)
+    if bet.takes_odds:
+        yield "The full odds always go behind it, beside the stake."
+    if solved.bet.has_commission:
+        yield "Its commission is paid beside the stake."
+    if any(bet.exact_stakes(each.chips) != (each.chips,) for each in stakes):
         rounding = rounding_words(bet.rounding, with_commission=solved.bet.has_commission)
-        said = sentences(
-            reading_of(solved) if not solved.offer or solved.preface else "",
-            price_note(solved),
-            "The full odds always go behind it, beside the stake." * bet.takes_odds,
-            "Its commission is paid beside the stake." * solved.bet.has_commission,
-            f"{capitalised(rounding)}, and the plan allows for that." * is_rounded,
-            fee_note(solved.house, main, made[0].fee) if main and not made[0].fee else "",
-            "The fee for naming the Main is paid beside the stake." * bool(main and made[0].fee),
-        )
-        yield said and f"{bet_words(bet)}: {said}"
+        yield f"{capitalised(rounding)}, and the plan allows for that."
+    if main := named_main(solved):
+        paid = "The fee for naming the Main is paid beside the stake."
+        yield paid if stakes[0].fee else fee_note(solved.house, main, 0)

@@ -108,8 +108,10 @@ def _so_many_of(times: range, played: int) -> str:
     least, most = times.start, times.stop - 1
     if least == played:
         return f" {so_often(played)} running"
-    count = f"at most {spelt(most)}" if not least else f"at least {spelt(least)}"
-    count = (f"exactly {spelt(least)}" if least else "none") if least == most else count
+    if least == most:
+        count = f"exactly {spelt(least)}" if least else "none"
+    else:
+        count = f"at least {spelt(least)}" if least else f"at most {spelt(most)}"
     return f" {count} of {spelt(played)} times"
 
 
@@ -136,8 +138,10 @@ def _fair_pay(question: Question, fair: Fraction) -> str:
     odds = f"True odds are {short_odds(solved.win, solved.lose, _LONGEST_ODDS)}"
     edge = solved.edge_per_bet
     if price is None or edge is None:
-        due = f", so {money(bet.stake, question.unit)} should win " if bet.stake else ""
-        return f"{odds}{due}{money(bet.amount * fair, question.unit) if due else ''}."
+        if not bet.stake:
+            return f"{odds}."
+        stake, win = money(bet.stake, question.unit), money(bet.amount * fair, question.unit)
+        return f"{odds}, so {stake} should win {win}."
     paid = short_ratio(price.value, _LONGEST_ODDS)
     paid += " less commission" if solved.bet.has_commission else ""
     gives = f"so {paid} gives {house if edge > 0 else player} {percent(abs(edge))}"
@@ -226,13 +230,10 @@ def _expected_value(question: Question, mean: Fraction) -> str:
 
 
 def _mean(question: Question, mean: Fraction) -> str:
-    size = (
-        str(mean)
-        if mean.denominator == 1
-        else amount(mean)
-        if (mean * 100).denominator == 1
-        else significant(mean)
-    )
+    if mean.denominator == 1:
+        size = str(mean)
+    else:
+        size = amount(mean) if (mean * 100).denominator == 1 else significant(mean)
     if question.measure:
         return f"On average, the {question.measure.name} is {size}{_exactly(mean)}."
     if question.value is None:
@@ -241,7 +242,8 @@ def _mean(question: Question, mean: Fraction) -> str:
         return f"On average a shooter makes {size} points{_exactly(mean)}."
     if question.counts == "times":
         throws = counted(question.played or 1, "throw")
-        return f"On average it comes {size} time{'s' * (mean != 1)}{_exactly(mean)} in {throws}."
+        times = "time" if mean == 1 else "times"
+        return f"On average it comes {size} {times}{_exactly(mean)} in {throws}."
     if question.counts == "bets":
         until = (
             f" until {_subject(question)} {_VERBS[question.side]}" if _has_a_name(question) else ""

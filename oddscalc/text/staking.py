@@ -54,7 +54,7 @@ def come_out_words(bets: Sequence[Solved]) -> str:
     said = []
     for rests, state in ((False, "working"), (True, "off")):
         if called := [*dict.fromkeys(names[rests])]:
-            said.append(f"{listed(called, 'and')} {'are' if called[1:] else 'is'} {state}")
+            said.append(f"{listed(called, 'and')} {'are' if len(called) > 1 else 'is'} {state}")
     return f"On a come-out, {'; '.join(said)}." if said else ""
 
 

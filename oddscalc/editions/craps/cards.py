@@ -65,10 +65,8 @@ def _odds(facts: Facts, point: int) -> Iterator[CardRow]:
         if (behind := line.solved.bet.odds) and (price := odds.prices(line).get(point)):
             times = behind.limit.on(point)
             if behind.laid:
-                name, limit = (
-                    gettext("Lay odds"),
-                    gettext("to win up to {times}× your bet", times=times),
-                )
+                name = gettext("Lay odds")
+                limit = gettext("to win up to {times}× your bet", times=times)
             else:
                 name, limit = gettext("Take odds"), gettext("up to {times}× your bet", times=times)
             yield CardRow(name, price, under=((limit, ""),))

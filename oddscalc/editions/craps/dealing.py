@@ -150,7 +150,8 @@ def _the_rest(facts: Facts, phase: Phase, one_throw: Sequence[HouseBet]) -> Deal
     for total, throws in facts.house.game.dice.by_total.items():
         deal = _deal(str(total), [*standing, *brief], throws)
         deal = deal._replace(take=_those(Side.LOSE, standing, throws))
-        rows += [deal] if deal.pay or deal.take or deal.then else []
+        if deal.pay or deal.take or deal.then:
+            rows.append(deal)
     made = [each.bet.solved.bet for each in (*standing, *brief)]
     rewritten = facts.rewritten(*LINE_GROUPS, *NUMBER_GROUPS, *_ONE_THROW)
     note = sentences(

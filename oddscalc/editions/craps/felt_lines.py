@@ -15,14 +15,15 @@ from oddscalc.text.small_words import in_capitals
 LEAST_CORNER = 52
 """The radius at which Big 6 and Big 8 each take a chip."""
 USUAL_HEIGHT = 262
+LEAST_FIELD = 60
+"""The least height of the Field."""
 
 
 def least_height(facts: Facts) -> float:
     lines = (odds.on_the_pass_line(facts), facts.usual("Pass Line"), facts.usual("Don't Pass"))
-    rows = CHIP * bool(facts.usual("Come") or facts.group("big")) + 60 * bool(
-        felt_field.pays(facts)
-    )
-    return CHIP * sum(map(bool, lines)) + max(rows, LEAST_CORNER)
+    come = CHIP if facts.usual("Come") or facts.group("big") else 0
+    field = LEAST_FIELD if felt_field.pays(facts) else 0
+    return CHIP * sum(map(bool, lines)) + max(come + field, LEAST_CORNER)
 
 
 def pays_words(bet: HouseBet) -> str:
@@ -49,14 +50,12 @@ def draw(pen: Pen, box: Box, facts: Facts) -> None:
     bands = behind + outer + inner
     inside = Box(box.x + bands, box.y, box.width - bands, box.height - bands)
     bigs = facts.group("big")
-    has_come, has_field = bool(facts.usual("Come") or (bigs and not dont)), felt_field.pays(facts)
-    spare = inside.height - CHIP - 60
-    shares = (
-        (CHIP + spare * 0.4, 60 + spare * 0.6)
-        if has_come and has_field
-        else (has_come, bool(has_field))
-    )
-    come, the_field = inside.rows(*shares)
+    has_come, field_pays = bool(facts.usual("Come") or (bigs and not dont)), felt_field.pays(facts)
+    if has_come and field_pays:
+        spare = inside.height - CHIP - LEAST_FIELD
+        come, the_field = inside.rows(CHIP + spare * 0.4, LEAST_FIELD + spare * 0.6)
+    else:
+        come, the_field = inside.rows(1 if has_come else 0, 1 if field_pays else 0)
     radius = min(LEAST_CORNER * unit, the_field.height or come.height or inside.height)
     corner = _Corner(pen, box, inside.x + radius, inside.bottom - radius)
     if behind:
@@ -76,8 +75,8 @@ def draw(pen: Pen, box: Box, facts: Facts) -> None:
         _big(*pen.within(place), big)
     if bet := facts.usual("Come"):
         _come(pen, come, bet)
-    if has_field:
-        felt_field.draw(pen, the_field, has_field)
+    if field_pays:
+        felt_field.draw(pen, the_field, field_pays)
 
 
 class _Corner:
@@ -138,10 +137,8 @@ def _pass_line(corner: _Corner, radius: float, width: float, bet: HouseBet) -> N
 def _dont_pass(corner: _Corner, radius: float, width: float, bet: HouseBet, facts: Facts) -> None:
     """Draws the Don't Pass band, with the barred throw as dice."""
     corner.band(radius, width, HEAVY)
-    (title, throws), (*side, (pen, box)) = (
-        bar(facts, bet),
-        corner.legs(bet.offer.name, radius, width),
-    )
+    title, throws = bar(facts, bet)
+    *side, (pen, box) = corner.legs(bet.offer.name, radius, width)
     for turned, leg in side:
         turned.text(
             in_capitals(bet.offer.name), leg.inset(4, 6), Type(width * 0.3, "bold", lines=2)

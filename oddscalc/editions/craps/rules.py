@@ -81,10 +81,8 @@ def _rests(bet: HouseBet) -> bool:
 
 def resting(facts: Facts, more: str = "") -> str:
     """Which standing bets work on a come-out, and `more` on them, before the exceptions."""
-    names, off = (
-        _standing(),
-        dict.fromkeys(b.offer.group for b in facts.bets if b.usual and _rests(b)),
-    )
+    names = _standing()
+    off = dict.fromkeys(bet.offer.group for bet in facts.bets if bet.usual and _rests(bet))
     taken = [group for group in names if facts.group(group)]
     working = [names[group] for group in taken if group not in off]
     rests = [names.get(group, capitalised(group)) for group in off]

@@ -91,18 +91,21 @@ def answer(house: House, dice: Dice) -> Answer[GameTable]:
 
 def _blocks(result: GameTable, house: House, dice: Dice, whole: bool) -> Iterator[Block]:
     yield Heading(f"{house.name}, with {dice}")
-    player = house.game.player
+    player, written = house.game.player, fraction_writer(whole)
     for phase in result.phases:
         yield Heading(capitalised(phase.position))
         rows = [
-            [capitalised(f"{line.throws} {line.meaning}"), fraction_writer(whole)(p), percent(p)]
+            [
+                capitalised(f"{line.throws} {line.meaning}"),
+                written(line.probability),
+                percent(line.probability),
+            ]
             for line in phase.throws
-            for p in [line.probability]
         ]
         yield TextTable(["The next throw", "Probability", ""], rows, "<>>")
         odds = phase.true_odds if whole else short_odds(phase.win, phase.lose, 9)
         yield (
-            f"From here the {player} wins {fraction_writer(whole)(phase.win)} of rounds "
+            f"From here the {player} wins {written(phase.win)} of rounds "
             f"({percent(phase.win)}), so true odds are {odds} against."
         )
     yield Heading("The totals of one throw")

@@ -92,7 +92,8 @@ def chosen_side_bets(facts: Facts) -> Iterator[SideBet]:
     home = facts.house.game.home
     for bet in facts.on_cloth:
         if bet not in facts.named(_FIRST_THROW_BETS):
-            yield from () if bet in placed else [side_bet(bet)]
+            if bet not in placed:
+                yield side_bet(bet)
         elif home.stage == MAIN_THROW:
             words = gettext("before the Main is thrown")
             yield replace(side_bet(bet), words=words, price=_price(bet, home), pay_table=())

@@ -76,7 +76,7 @@ def _against_the_fee(table: HazardTable, main: int, worth: Fraction) -> str:
 def _on_rides(house: House, dice: Dice, main: Phase, fee: int) -> str:
     """A ride keeps the Main for one fee, so a smaller stake makes the fee fair."""
     rides = list(casters_rides(house, dice).items())[1:]
-    shown = rides[:1] + rides[1:][-1:]
+    shown = [rides[0], rides[-1]] if len(rides) > 2 else rides
     worths = [(rounds, choice_worth(ride, main)) for rounds, ride in shown]
     stakes = [
         (spelt(rounds), decimal(fee / worth, 0)) for rounds, worth in worths if 0 < worth <= fee

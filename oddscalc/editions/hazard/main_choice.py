@@ -11,7 +11,12 @@ from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, TextTable
 from oddscalc.document.records import as_record
 from oddscalc.editions.hazard.fee_advice import fee_advice
-from oddscalc.editions.hazard.table import HazardTable, casters_stake, hazard_table
+from oddscalc.editions.hazard.table import (
+    HazardTable,
+    casters_stake,
+    has_a_thrown_main,
+    hazard_table,
+)
 from oddscalc.errors import Refusal
 from oddscalc.figures import exact, fraction, fraction_writer, percent, significant
 from oddscalc.games.dice import Dice
@@ -48,17 +53,13 @@ def answer(question: MainQuestion, house: House, dice: Dice) -> Answer[MainChoic
         yield asked.sentence
         written = fraction_writer(whole)
         rows = [[str(main), written(win), percent(win)] for main, win in wins.items()]
-        if _is_thrown(table):
+        if has_a_thrown_main(table):
             rows.append(["Thrown", written(table.win), percent(table.win)])
         yield TextTable(["Main", "Caster wins", ""], rows, ">>>")
         if advice := fee_advice(house, table, dice):
             yield advice
 
     return Answer(result, blocks, lambda: [as_record(result)])
-
-
-def _is_thrown(table: HazardTable) -> bool:
-    return any(main.probability is not None for main in table.mains.values())
 
 
 def _ranked(question: MainQuestion, table: HazardTable) -> Asked:
@@ -70,7 +71,9 @@ def _ranked(question: MainQuestion, table: HazardTable) -> Asked:
         )
         return Asked("main", exact(mains[0]), always)
     which = f"Mains {listed(mains, 'and')} are" if len(mains) > 1 else f"Main {mains[0]} is"
-    thrown = f", against {percent(table.win)} with a thrown Main" if _is_thrown(table) else ""
+    thrown = (
+        f", against {percent(table.win)} with a thrown Main" if has_a_thrown_main(table) else ""
+    )
     wins = f"the caster wins {percent(win)} of rounds ({fraction(win)}){thrown}"
     value = exact(mains[0]) if len(mains) == 1 else None
     return Asked("main", value, f"{which} {question.asks}: {wins}.")
@@ -78,7 +81,7 @@ def _ranked(question: MainQuestion, table: HazardTable) -> Asked:
 
 def _fee(question: MainQuestion, house: House, dice: Dice, table: HazardTable) -> Asked:
     worths = {total: main.choice_worth for total, main in table.mains.items()}
-    if not (house.has_fee and _is_thrown(table)):
+    if not (house.has_fee and has_a_thrown_main(table)):
         raise Refusal(f"At {house.name} the caster has no choice between a fee and a thrown Main.")
     main = question.main or max(worths, key=lambda total: worths[total] or 0)
     if main not in worths:
@@ -123,7 +126,8 @@ def _from_what_stake(house: House, main: int, worth: Fraction, fee: Fee | None) 
         )
     chips = int(fee.amount) if fee else 1
     least = floor(chips / worth) + 1
-    over = ", which is over the house's limit" * (least > (house.chips.maximum or least))
+    most = house.chips.maximum
+    over = ", which is over the house's limit" if most and least > most else ""
     return (
         f"A fee of {counted(chips, 'chip')} is worth paying on a stake of {least:,} or more{over}. "
         f"{gains}."

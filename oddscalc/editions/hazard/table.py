@@ -150,3 +150,7 @@ def figures_of(house: House) -> HazardTable:
 def chances(table: HazardTable) -> list[int]:
     """Every total that is a Chance to some Main."""
     return sorted({chance for main in table.mains.values() for chance in main.chances})
+
+
+def has_a_thrown_main(table: HazardTable) -> bool:
+    return any(main.probability is not None for main in table.mains.values())

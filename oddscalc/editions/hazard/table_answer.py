@@ -8,7 +8,7 @@ from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import Records, as_record
 from oddscalc.editions.hazard.fee_advice import fee_advice
-from oddscalc.editions.hazard.table import HazardTable, hazard_table
+from oddscalc.editions.hazard.table import HazardTable, has_a_thrown_main, hazard_table
 from oddscalc.figures import fraction_writer, percent
 from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
@@ -23,7 +23,7 @@ def answer(house: House, dice: Dice) -> Answer[HazardTable]:
 def _blocks(result: HazardTable, house: House, dice: Dice, whole: bool) -> Iterator[Block]:
     yield Heading(f"{house.name}, with {dice}")
     fraction, share, odds = won_cells(result.win, whole)
-    thrown = any(main.probability is not None for main in result.mains.values())
+    thrown = has_a_thrown_main(result)
     how = "a thrown Main" if thrown else house.game.home
     yield (
         f"With {how} the caster wins {fraction} of rounds ({share}), so true odds are {odds}. "

@@ -88,8 +88,10 @@ def _full_name(job: Job) -> str:
 def _deck(job: Job, gauge: Gauge) -> list[CardFace]:
     """Faces come in pairs: a front, then its back."""
     faces = [*job.facts.edition.cards(job.facts, gauge)]
-    needs_cover = not faces or bool(job.house.subtitle) or not gauge.name_lines
-    return faces + [COVER] * (len(faces) % 2 or 2 * needs_cover)
+    if len(faces) % 2:
+        return [*faces, COVER]
+    needs_cover = not faces or job.house.subtitle or not gauge.name_lines
+    return [*faces, COVER, COVER] if needs_cover else faces
 
 
 def _html(job: Job, gauge: Gauge, colours: Palette) -> str:

@@ -57,7 +57,9 @@ class PayEntry:
 
 
 @dataclass(frozen=True)
-class PayTable:
+class PayoutTable:
+    """The bets under one heading, with what each is paid on each stake."""
+
     heading: str
     stakes: tuple[int, ...]
     entries: tuple[PayEntry, ...]
@@ -82,7 +84,7 @@ class PayTable:
         """Whether some stake is too small to be put on some bet."""
         return any(paid.chips is None for row in self.rows for paid in row.paid)
 
-    def without_a_stake(self) -> "PayTable":
+    def without_a_stake(self) -> "PayoutTable":
         """The least likely goes: the greatest of those that fewest bets pay exactly."""
         gone = min(
             range(1, len(self.stakes)),
@@ -102,14 +104,14 @@ class PayTable:
         return replace(self, stakes=stakes, entries=tuple(entries))
 
 
-def pay_table(wanted: BetsToPay) -> PayTable:
+def payout_table(wanted: BetsToPay) -> PayoutTable:
     stakes, commonest = wanted.stakes
     alike: dict[object, list[HouseBet]] = {}
     for bet in wanted.bets:
         if bet.solved.bet.priced:
             alike.setdefault(_pays_of(bet), []).append(bet)
     entries = tuple(pay_entry(each, stakes) for each in alike.values())
-    return PayTable(wanted.heading, stakes, entries, commonest, wanted.note)
+    return PayoutTable(wanted.heading, stakes, entries, commonest, wanted.note)
 
 
 def _positions(bet: HouseBet) -> list[tuple[tuple[Phase, ...], Solved]]:
@@ -201,17 +203,13 @@ def _rows(solved: Solved, stakes: Sequence[int], unnamed: tuple[int, ...]) -> It
             commission = commission_kept(end, down, rounding)
             chips = net_in_chips(end, down, rounding) + commission
             paid.append(Paid(chips if down else None, chips == gain * stake, commission))
-        price = (
-            short_ratio(gain, LONGEST_PRICE)
-            if gain > 0
-            else loses_words(gain)
-            if gain
-            else gettext("returned")
-        )
         lines = [*dict.fromkeys(name for name, _ in alike)]
-        yield PayRow(
-            with_semicolons(lines) if any(" " in translated(n) for n in lines) else listed(lines),
-            price,
-            tuple(paid),
-            gain > 0,
-        )
+        has_phrases = any(" " in translated(line) for line in lines)
+        line = with_semicolons(lines) if has_phrases else listed(lines)
+        yield PayRow(line, _price(gain), tuple(paid), gain > 0)
+
+
+def _price(gain: Fraction) -> str:
+    if gain > 0:
+        return short_ratio(gain, LONGEST_PRICE)
+    return loses_words(gain) if gain else gettext("returned")

@@ -5,7 +5,7 @@ from functools import partial
 from oddscalc.pdf.fonts import POINT
 from oddscalc.pieces.chip_rules import reading_a_price_in_brief, rounding
 from oddscalc.pieces.crib import calls
-from oddscalc.pieces.crib.pays import PayTable, pay_table
+from oddscalc.pieces.crib.pays import PayoutTable, payout_table
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.text.chips import coins_in_brief, coins_key
@@ -13,8 +13,7 @@ from oddscalc.text.small_words import listed
 
 # In millimetres.
 SHEET_MARGINS, PADDING, NARROWEST = 32, 2, 8
-NAMES = 44, 54
-"""The least and the most that a table keeps for its names."""
+NARROWEST_NAMES, WIDEST_NAMES = 44, 54
 USUAL_PAGES = 3
 
 
@@ -22,7 +21,7 @@ def make(job: Job) -> Files:
     facts, game = job.facts, job.house.game
     parts, columns = facts.edition.crib(facts), calls.columns(game)
     by_throw = calls.winners_by_throw(parts.one_throw, game.dice) if parts.by_faces else {}
-    tables = (pay_table(each) for each in parts.pays)
+    tables = (payout_table(each) for each in parts.pays)
     unpriced = (bet.offer.name for bet in facts.all_bets if not bet.solved.bet.priced)
     context = {
         "parts": parts,
@@ -46,14 +45,14 @@ def make(job: Job) -> Files:
     return render_template(job, "crib/crib.html", context, pages=USUAL_PAGES)
 
 
-def _fitted(job: Job, table: PayTable) -> tuple[PayTable, list[float]]:
+def _fitted(job: Job, table: PayoutTable) -> tuple[PayoutTable, list[float]]:
     """The table cut to the stakes that the paper has room for, and each column's width."""
     face, size = job.style.faces["bold"], 10 * POINT
 
     def width(texts: list[str]) -> float:
         return max(NARROWEST, max(map(face.width, texts)) * size + PADDING)
 
-    names = sorted((*NAMES, width([row.line for row in table.rows])))[1]
+    names = min(WIDEST_NAMES, max(NARROWEST_NAMES, width([row.line for row in table.rows])))
     room = job.sheet.width - SHEET_MARGINS - names
     while True:
         widths = [width([row.price for row in table.rows])]

@@ -12,19 +12,19 @@ _LABEL = 25
 _PRODUCT = 22
 
 
-class Placed(NamedTuple):
+class PlacedBranch(NamedTuple):
     branch: TreeBranch
     start: tuple[float, float]
     end: tuple[float, float]
     fraction_at: tuple[float, float]
 
 
-class Layout(NamedTuple):
+class TreeLayout(NamedTuple):
     width: float
     height: float
     root: float
     """How far down the start is."""
-    placed: list[Placed]
+    placed: list[PlacedBranch]
     label: float = _LABEL
     product: float = _PRODUCT
 
@@ -33,7 +33,7 @@ def _depth(branches: tuple[TreeBranch, ...]) -> int:
     return 1 + max(_depth(each.onward) for each in branches) if branches else 0
 
 
-def lay_out(tree: Tree, width: float) -> Layout:
+def lay_out(tree: Tree, width: float) -> TreeLayout:
     """Each leaf has a row, and a fork stands level with the middle of its branches."""
     rows, placed = count(), []
     step = (width - _PRODUCT - 4) / _depth(tree.branches)
@@ -49,8 +49,8 @@ def lay_out(tree: Tree, width: float) -> Layout:
             # Near the far end, where the branches have spread apart.
             along = 1 - min(8 / (right - left), 0.5)
             at = left + (right - left) * along, fork + (y - fork) * along
-            placed.append(Placed(branch, (left, fork), (right, y), at))
+            placed.append(PlacedBranch(branch, (left, fork), (right, y), at))
         return fork
 
     root = place(tree.branches, 4)
-    return Layout(width, next(rows) * ROW, root, placed)
+    return TreeLayout(width, next(rows) * ROW, root, placed)

@@ -18,7 +18,7 @@ from oddscalc.text.rounds import Sentence, round_rules
 from oddscalc.words import capitalised
 
 
-class ListedBet(NamedTuple):
+class BetEntry(NamedTuple):
     row: BetRow
     figures: list[tuple[Figures, list[PrintedLine]]]
     """Those at each position, with the lines of any pay table."""
@@ -30,10 +30,10 @@ def in_order(facts: Facts) -> list[HouseBet]:
     return [*dict.fromkeys((*first, *filter(None, [facts.unlisted]), *facts.own, *facts.bets))]
 
 
-def bets_by_heading(facts: Facts) -> dict[str, list[ListedBet]]:
-    found: dict[str, list[ListedBet]] = {}
+def bets_by_heading(facts: Facts) -> dict[str, list[BetEntry]]:
+    found: dict[str, list[BetEntry]] = {}
     for bet in in_order(facts):
-        listed = ListedBet(row(bet), [(each, _lines(bet, each)) for each in row(bet).figures])
+        listed = BetEntry(row(bet), [(each, _lines(bet, each)) for each in row(bet).figures])
         found.setdefault(heading(bet, facts.course.page_bets), []).append(listed)
     return found
 

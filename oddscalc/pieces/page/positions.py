@@ -24,6 +24,7 @@ class Positions:
         self._key_totals = house.game.values(house.game.kept) if house.game.kept else ()
         self.all = [Position(house.game.home)]
         self._numbers = {self.all[0]: 0}
+        # `all` grows as this runs, since each position numbers those that it leads to.
         self.data = [self._data(position) for position in self.all]
 
     def _number(self, table: Table) -> int:

@@ -54,7 +54,7 @@ class StateTable:
 
     def data(self) -> dict[str, Any]:
         rows, named = [], []
-        for state in self._states:
+        for state in self._states:  # which grows as new states are numbered
             rows.append([self._number(self._follower.after(state, t)) for t in self._throws])
             named.append(dict(self._on_naming(state)))
         columns = [*zip(*rows, strict=True)]
