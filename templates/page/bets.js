@@ -1,3 +1,5 @@
+// The Bets screen, and its search.
+
 // Those with the very name; or else those with a name in which each word typed begins a word.
 function bestMatches(typed, all, namesOf) {
   const wanted = nameKey(typed);

@@ -81,7 +81,7 @@ function drawNews(table) {
     news.fee
       ? make("li", make("b", "The fee: "), `${casterOf(table)} pays the house ${figure(news.fee)}.`)
       : make(news.won > 0 ? "li.won" : "li", make("b", `${news.name}: `), newsWords(news));
-  const stakeFirst = [...table.news].sort((a, b) => (b.name === "The stake") - (a.name === "The stake"));
+  const stakeFirst = [...table.news].sort((a, b) => Boolean(b.isTheStake) - Boolean(a.isTheStake));
   return table.news.length ? make("ul.settled", ...stakeFirst.map(draw)) : "";
 }
 

@@ -23,7 +23,7 @@ function settling(table, wager, end) {
   const staysUp = Boolean(player) && end.wins && bet.staysUp && isBanked(wager);
   const paid = player ? paying(paying(table, against, player, won), player, null, commission) : table;
   const wagers = staysUp ? [...table.wagers, { ...wager, state: anew(table, bet).state }] : table.wagers;
-  return telling({ ...paid, wagers }, { wager, name: nameOf(table, wager), won, commission, staysUp });
+  return telling({ ...paid, wagers }, { ...newsOf(table, wager), won, commission, staysUp });
 }
 
 function afterThrow(table, places) {

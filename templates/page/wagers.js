@@ -31,10 +31,14 @@ function paying(table, payer, payee, chips) {
 
 function handingBack(table, wagers) {
   const rest = { ...table, wagers: table.wagers.filter((wager) => !wagers.includes(wager)) };
-  return wagers.reduce((after, wager) => telling(after, { wager, name: nameOf(table, wager), isBack: true }), rest);
+  return wagers.reduce((after, wager) => telling(after, { ...newsOf(table, wager), isBack: true }), rest);
 }
 
-const nameOf = (table, wager) => (isStake(table, wager) ? "The stake" : wager.bet.name);
+// The caster may have changed by the time that the news is drawn, so it says now which is the stake.
+function newsOf(table, wager) {
+  const isTheStake = isStake(table, wager);
+  return { wager, isTheStake, name: isTheStake ? "The stake" : wager.bet.name };
+}
 
 function inPlay({ price }, chips) {
   if (chips < 1 || chips > MONEY.mostOfAll) refuse(`A stake is from 1 to ${chipsWords(MONEY.mostOfAll)}.`);

@@ -1,3 +1,4 @@
+// The Odds screen: tap a Main, a Chance or a point, and see its odds.
 const drawSide = (totals, does) => make("div.side", make("b", totals), ` ${does}`);
 
 function drawPhase({ standing, outlook, race, win }) {
