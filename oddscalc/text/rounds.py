@@ -1,7 +1,6 @@
-"""The rules of a round, told once from the game's table, for sheets, cards and charts."""
+"""The rules of a round, told once from the game's table, for sheets and cards."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,9 +12,7 @@ from oddscalc.text.branches import (
     next_stage,
     plain_totals,
     throws_of,
-    totals_text,
 )
-from oddscalc.text.calls import call_word
 from oddscalc.text.positions import lasts_one_throw, phases_words
 from oddscalc.text.small_words import listed, so_many, spelt
 from oddscalc.words import capitalised, sentences
@@ -32,7 +29,7 @@ def round_rules(game: Game, *, has_table: bool = True) -> Iterator[Sentence]:
     """The rules from the start of a round to the passing of the dice."""
     if not game.has_rounds:
         return
-    if choice := _opening_choice(game):
+    if choice := opening_choice(game):
         name, totals = choice
         if len(totals) == 1:
             said = gettext("The {main} is always {total}.", main=name, total=totals[0])
@@ -53,17 +50,17 @@ def round_steps(game: Game, *, has_table: bool) -> list[str]:
     """The rules of a round, each as one text that opens with its topic."""
     rules = [*round_rules(game, has_table=has_table)]
     steps = [gettext("{topic}. {rule}", topic=topic, rule=text) for topic, text in rules[:-1]]
-    if steps and (_opening_choice(game) or _throw_until(game, summary(game)[0].usual)):
+    if steps and (opening_choice(game) or _throw_until(game, summary(game)[0].usual)):
         steps[0] = rules[0].text  # it names its own topic
     return [*steps, dice_pass(game)] if steps else []
 
 
 def stage_rule(game: Game, stage: StageSummary, *, has_table: bool = True) -> str:
     """The rules of one stage. `has_table` says whether the piece shows each phase's throws."""
-    shared, name = _shared_branches(game, stage), stage.stage.name
+    shared, name = shared_branches(game, stage), stage.stage.name
     is_one_more = name != game.home.stage and lasts_one_throw(game, name)
     opening = gettext("Throw once more.") if is_one_more else ""
-    if varying := _varying_branches(game, stage):
+    if varying := varying_branches(game, stage):
         tabled = _tabled(game, varying, stage.varies_with or "", has_table=has_table)
         return sentences(opening, *tabled, *(_rule(game, branch) for branch in shared))
     usual = _throw_until(game, shared) or _race(game, shared)
@@ -220,21 +217,21 @@ def _is_tabled(game: Game, stage: StageSummary) -> bool:
     return bool(stage.varies_with) and len(deviations(game, stage)) > MOST_DEVIATIONS
 
 
-def _shared_branches(game: Game, stage: StageSummary) -> list[Branch]:
+def shared_branches(game: Game, stage: StageSummary) -> list[Branch]:
     """The branches that are said once for the whole stage."""
     if not _is_tabled(game, stage):
         return [*stage.usual]
     return [b for b in stage.groups[0][1] if all(b in others for _, others in stage.groups)]
 
 
-def _varying_branches(game: Game, stage: StageSummary) -> list[Branch]:
+def varying_branches(game: Game, stage: StageSummary) -> list[Branch]:
     """One branch for each thing that is left to the table."""
-    shared = _shared_branches(game, stage)
+    shared = shared_branches(game, stage)
     every = (branch for _, rules in stage.groups for branch in rules if branch not in shared)
     return [*{(b.event, b.to): b for b in every}.values()] if _is_tabled(game, stage) else []
 
 
-def _opening_choice(game: Game) -> tuple[str, list[int]] | None:
+def opening_choice(game: Game) -> tuple[str, list[int]] | None:
     """The number that a round starts with, and what it may be."""
     if not game.home.numbers:
         return None
@@ -268,52 +265,3 @@ def dice_pass(game: Game) -> str:
         events=events,
         other=others,
     )
-
-
-@dataclass(frozen=True)
-class FlowBranch:
-    throw: str
-    call: str
-    wins: bool | None
-    """Whether the holder of the dice wins or loses. None when nothing is won or lost."""
-
-
-@dataclass(frozen=True)
-class FlowStep:
-    title: str
-    branches: tuple[FlowBranch, ...]
-    onward: str
-    """What leads to the next step."""
-
-
-def flow(game: Game) -> tuple[FlowStep, ...]:
-    """The course of a round, for a flow chart."""
-    stages, steps = summary(game) if game.has_rounds else [], []
-    if (choice := _opening_choice(game)) and len(choice[1]) > 1:
-        any_of = gettext("any of {totals}", totals=totals_text(choice[1]))
-        steps.append(FlowStep(gettext("Choose the {main}", main=choice[0]), (), any_of))
-    for stage, following in zip(stages, [*stages[1:], None], strict=False):
-        sideways, onward = [], ""
-        varying = _varying_branches(game, stage)
-        for branch in (*varying, *_shared_branches(game, stage)):
-            event, throws = branch.event, _briefly(game, branch)
-            if branch in varying:
-                # Translators: Stands for the throws that are, say, a Nick, which differ by Main.
-                throws = gettext("varies by {main}", main=stage.varies_with)
-            if following and branch.to == following.stage.name and not onward:
-                onward = throws
-                if event.sets and branch not in varying:
-                    onward = gettext("{throws} is the {main}", throws=throws, main=event.sets)
-            else:
-                wins = event.wins if event.wins or event.loses else None
-                sideways.append(FlowBranch(throws, call_word(game, event, branch.to), wins))
-        if not varying and deviations(game, stage):
-            sideways.append(FlowBranch(gettext("exceptions"), gettext("See the rules"), None))
-        steps.append(FlowStep(stage.stage.title, tuple(sideways), onward))
-    return tuple(steps)
-
-
-def _briefly(game: Game, branch: Branch) -> str:
-    if totals := plain_totals(branch):
-        return totals_text(totals)
-    return gettext("any other") if branch.others else throws_of(game, branch)

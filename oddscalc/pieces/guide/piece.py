@@ -16,6 +16,7 @@ from oddscalc.pieces.bet_rows import pay_lines, row
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.guide.chart import chart
 from oddscalc.pieces.guide.diagram import diagram
+from oddscalc.pieces.guide.flow import flow
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
 from oddscalc.teaching import limits, round_words, rounds
@@ -70,6 +71,7 @@ def context(job: Job) -> dict[str, object]:
         "race_rules": "" if rounds.has_plain_races(game) else round_words.race_rules(game),
         "changes_sides": rounds.rival(game, opening) if changes_sides else None,
         "only_once": [] if key_throw_loses else rounds.first_throw_totals(game),
+        "flow": flow(game),
         "passing": round_words.passing(game),
         "examples": list(_examples(game, opening)),
         "diagram": diagram(found, opening.stage),

@@ -13,11 +13,10 @@ from oddscalc.messages import translation_in_use
 from oddscalc.pdf import fonts, lettering, limits, templates
 from oddscalc.pdf.logo import Logo, read_logo
 from oddscalc.pdf.proof import NoPango, Proof
-from oddscalc.pieces.draw.dice import pips_path, pips_stroke
+from oddscalc.pieces.draw.dice import pips_stroke
 from oddscalc.pieces.draw.tree import lay_out
 from oddscalc.pieces.job import Files, Job
 from oddscalc.text import small_words
-from oddscalc.text.rounds import flow
 
 SHEET_DPI = 150
 _TEMPLATES = templates.Templates(
@@ -37,7 +36,6 @@ _TEMPLATES = templates.Templates(
         "ways": ways,
         "semicolon": small_words.semicolon,
         "lay_out_tree": lay_out,
-        "pips_path": pips_path,
         "pips_stroke": pips_stroke,
     },
 )
@@ -75,7 +73,6 @@ def fill(job: Job, template: str, context: Mapping[str, object]) -> str:
         "language": translation_in_use().code,
         "has_flags": job.has_flags,
         "logo": logo(house.look),
-        "flow": flow(house.game),
         "fits": partial(lettering.fits, theme.faces["text"]),
         "fitted": partial(lettering.heading_points, theme.faces["bold"]),
     }
