@@ -93,10 +93,7 @@ def _side_bets(facts: Facts) -> ChipRule:
 
 def _closing(facts: Facts) -> ChipRule:
     late = gettext("Chips that are put up too late are handed back.")
-    down = gettext(
-        "A bet against the house may be taken down between throws, if it would be the same when "
-        "made anew."
-    )
+    down = gettext("A bet against the house may be taken down until a throw changes its odds.")
     some_stand = any(facts.house.banks(bet.offer) and not bet.next_throw for bet in facts.bets)
     return ChipRule(
         gettext("Bets stand"),

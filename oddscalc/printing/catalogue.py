@@ -104,7 +104,9 @@ PIECES = {
         "worksheet",
         "Worksheet",
         "exercises, with their answers",
-        lambda: gettext("Exercises, and then their key. Print on one side, and keep the key."),
+        lambda: gettext(
+            "The first lesson’s exercises, and then their key. Print on one side, and keep the key."
+        ),
         (*_EXERCISES, "key"),
         teaches="dice",
     ),

@@ -39,6 +39,9 @@ def jobs(
         if (piece := catalogue.PIECES[name]).in_kit and name != "layout":
             heeded = {option: given[option] for option in given if option in piece.options}
             found[f"{name}.{piece.forms[0]}"] = order(house, name, None, theme=theme, **heeded)
+    if "worksheet.pdf" in found:
+        # It is the one that the kit's lesson plan hands out.
+        found["worksheet.pdf"] = replace(found["worksheet.pdf"], level=1, key="attached")
     # The poster takes no paper, but its usual size follows the kit's.
     found["poster.pdf"] = replace(found["poster.pdf"], paper=found["rules.pdf"].paper)
     tiled = found["layout-tiles.pdf"]

@@ -173,7 +173,7 @@ def test_a_first_craps_table_speaks_of_nothing_that_it_lacks():
 
 @pytest.mark.parametrize(("house", "said"), [("craps", True), ("hazard", False), ("sic-bo", False)])
 def test_the_fine_print_lets_a_bet_such_as_big_6_come_down(house, said):
-    assert ("if it would be the same when made anew" in " ".join(pages(house))) == said
+    assert ("until a throw changes its odds" in " ".join(pages(house))) == said
 
 
 @pytest.mark.parametrize("house", ["hazard", "craps", "sic-bo", "chuck-a-luck"])
