@@ -38,7 +38,7 @@ def transfers(payment: Payment, played: Played) -> Iterator[Transfer]:
     elif isinstance(payment, PaidWager):
         backer, against = payment.wager.player, payment.wager.against
         if against:
-            yield from _won(backer, against, payment.net + payment.commission)
+            yield from _won(against, backer, payment.other_side_net)
         yield from _won(None, backer, payment.house_net)
 
 

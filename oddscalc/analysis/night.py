@@ -43,7 +43,7 @@ class NightFigures(NamedTuple):
     or for a progression with a start.
     """
     house_needs: int | None
-    """The chips with which the house can pay every win, likewise."""
+    """The chips with which the house, or the player on the other side, can pay every win, likewise."""
     stop_loss: int | None = None
     stop_win: int | None = None
     stops_down: Figure | None = None
@@ -114,10 +114,11 @@ def night(
     with lasting(rounds, "round", fix):
         if stops.start is not None:
             check_start(staking.first, stops.start)
-        chain = staking.chain(staking.within(rounds, stops))
+        stakes = staking.chain(staking.within(rounds, stops))
+        chain = stakes.relabelled(lambda to, played: (to, Gain(played.net, played.needs)))
         if stops.loss or stops.win or (progression and stops):
             return with_stops(chain, rounds, confidence, stops)
-        paying = chain.relabelled(lambda to, gain: (to, Gain(-gain.net)))
+        paying = stakes.relabelled(lambda to, played: (to, Gain(played.other_side_net)))
         check_work(chain, paying, rounds, stops)
         nets, _, short = totals(chain, rounds, stops)
         player = needs_of_player(chain, rounds, confidence)

@@ -13,7 +13,7 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.errors import Refusal
 from oddscalc.figures import common_denominator
 from oddscalc.markov.chain import Number, TooLarge
-from oddscalc.markov.horizon import Gain, Stops
+from oddscalc.markov.horizon import Stops
 from oddscalc.markov.rewards import RewardChain, explore_rewards
 from oddscalc.play.chips import check_stake
 from oddscalc.play.hazard import fee_in_chips, named_main
@@ -47,6 +47,13 @@ class Round:
         return [(end.side, bet.net(end, stake) - self.fee, p) for end, p in settlements]
 
     @cached_property
+    def other_side_nets(self) -> list[int]:
+        """For each of the `endings`, the net of whoever pays the wins. The fee is the house's."""
+        fee = self.fee if self.wager.is_banked else 0
+        results = self.wager.bet.solved.solution.results
+        return [self.wager.settled(result).other_side_net + fee for result in results]
+
+    @cached_property
     def nets(self) -> dict[int, Number]:
         nets: dict[int, Number] = {}
         for _, net, p in self.endings:
@@ -61,6 +68,15 @@ class Round:
     @cached_property
     def denominator(self) -> int:
         return common_denominator(p for p in self.nets.values() if isinstance(p, fmpq))
+
+
+class RoundReward(NamedTuple):
+    """The chips that one round moves."""
+
+    net: int
+    other_side_net: int
+    needs: int
+    """The chips that the player must hold before it."""
 
 
 class StakeChange(NamedTuple):
@@ -128,11 +144,13 @@ class Staking:
         """The chain of stakes. Play never goes on from one that is not among `stakes`."""
         out_of = common_denominator(p for *_, p in self.first.endings)
 
-        def step(stake: int) -> Iterator[tuple[int, Gain, int]]:
-            cover = self.round(stake).cover
+        def step(stake: int) -> Iterator[tuple[int, RoundReward, int]]:
+            played = self.round(stake)
             if stake not in stakes:
-                return iter([(stake, Gain(0, cover), out_of)])
-            return ((to, Gain(net, cover), int(p * out_of)) for to, net, p in self.ways(stake))
+                yield stake, RoundReward(0, 0, played.cover), out_of
+                return
+            for (to, net, p), other in zip(self.ways(stake), played.other_side_nets, strict=True):
+                yield to, RoundReward(net, other, played.cover), int(p * out_of)
 
         return explore_rewards(self.stake, step, out_of)
 

@@ -281,6 +281,11 @@ class PaidWager(NamedTuple):
         return bool(is_left) and self.settlement.side is Side.WIN
 
     @property
+    def other_side_net(self) -> int:
+        """The gain of the house if it banks the wager, or else of the player who is against it."""
+        return -self.net if self.wager.is_banked else -self.net - self.commission
+
+    @property
     def house_net(self) -> int:
         """The house's gain. From a bet between players, that is only its commission."""
         return -self.net if self.wager.is_banked else self.commission

@@ -305,3 +305,21 @@ def test_odds_behind_the_line_may_be_more_than_the_greatest_stake(house_file):
     house = house_file('extends = "craps"\nchips.maximum = 50')
     apart = oddscalc.system("50 on pass line, 150 on pass odds", house=house)
     assert apart.per_throw == oddscalc.system("50 on pass line with 3x odds", house=house).per_throw
+
+
+@pytest.mark.parametrize(
+    "charge",
+    [
+        'rules.fee = "1 chip"',
+        'bets."Caster wins" = { wins = "nick before out", pays = "1 to 1", '
+        'commission = "20% of the stake" }',
+    ],
+)
+def test_a_player_who_covers_gets_neither_the_fee_nor_the_commission(charge):
+    def needs(*lines):
+        house = oddscalc.read_house("\n".join(['extends = "hazard"', *lines]))
+        night = oddscalc.bankroll("caster wins given main 7", stake=5, rounds=100, house=house)
+        return night.house_needs
+
+    assert needs(charge) == needs() == 90
+    assert needs(charge, 'rules.banker = "house"') == 32

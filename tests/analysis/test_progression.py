@@ -189,7 +189,9 @@ def test_a_caster_who_names_the_main_pays_the_fee(bet, rules, fee):
     house = oddscalc.read_house(f'extends = "hazard"\n[rules]\n{rules}')
     found = oddscalc.bankroll(bet, stake=10, rounds=1, house=house)
     assert dict(found.distribution) == {-10 - fee: F(251, 495), 10 - fee: F(244, 495)}
-    assert (found.cover, found.house_needs) == (10 + fee, 10 - fee)
+    assert (found.cover, found.house_needs) == (10 + fee, 10)  # another player pays the win
+    bank = oddscalc.read_house(f'extends = "hazard"\n[rules]\nbanker = "house"\n{rules}')
+    assert oddscalc.bankroll(bet, stake=10, rounds=1, house=bank).house_needs == 10 - fee
 
 
 @pytest.mark.parametrize("written", ["Caster wins", "caster wins", "with the caster"])
