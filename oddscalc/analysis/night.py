@@ -43,7 +43,7 @@ class NightFigures(NamedTuple):
     or for a progression with a start.
     """
     house_needs: int | None
-    """The chips with which the house, or the player on the other side, can pay every win, likewise."""
+    """The chips with which the house or the other player can pay every win, likewise."""
     stop_loss: int | None = None
     stop_win: int | None = None
     stops_down: Figure | None = None

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from oddscalc.analysis.rounding import payment
 from oddscalc.answers.asked import Asked
+from oddscalc.answers.limits import limits_note
 from oddscalc.betting.bet import Settlement
 from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
@@ -33,11 +34,12 @@ from oddscalc.houses.chips import Rounding
 from oddscalc.houses.solved import Solved
 from oddscalc.play.chips import NO_EXACT_STAKE
 from oddscalc.play.prices import is_banked, rounded
+from oddscalc.play.wager import TableBet, Wager
 from oddscalc.text.bet_reading import heading_of, reading_of
 from oddscalc.text.chips import in_chips_words, rounding_words
 from oddscalc.text.lines import outcome_name, outcomes_name
 from oddscalc.text.notes import notes
-from oddscalc.text.staking import OUTSIDE_LIMITS, price_note
+from oddscalc.text.staking import price_note
 from oddscalc.words import counted, listed
 
 
@@ -251,5 +253,5 @@ def _chips(solved: Solved, chips: InChips) -> Iterator[Block]:
         advice = f"To be paid exactly, stake {listed(chips.exact_stakes)}."
         said.append(advice if chips.exact_stakes else NO_EXACT_STAKE)
     if not chips.within_limits:
-        said.append(OUTSIDE_LIMITS)
+        said.append(limits_note(Wager.of(TableBet(solved), chips.stake)))
     yield " ".join(said)

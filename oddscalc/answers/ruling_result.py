@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from oddscalc.analysis.ruling import Declined, Played, Replay, WagerRecord
+from oddscalc.answers.limits import limits_note
 from oddscalc.betting.bet import Bet
 from oddscalc.figures import exact
 from oddscalc.houses.solved import Solved
@@ -21,7 +22,7 @@ from oddscalc.text.hazard import naming_words, riding_words, spoilt_words
 from oddscalc.text.lines import outcome_name
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import at_phase
-from oddscalc.text.staking import OUTSIDE_LIMITS, price_note
+from oddscalc.text.staking import price_note
 from oddscalc.text.terms import terms
 from oddscalc.text.timing import closed_words
 from oddscalc.words import capitalised, counted, sentences
@@ -202,8 +203,8 @@ def _as_made(record: WagerRecord) -> Settled:
 def _stake_notes(wager: Wager) -> Iterator[str]:
     if wager.excess:
         yield f"{counted(wager.excess, 'chip')} of the {wager.offered:,} went back unplayed."
-    if not wager.player and not wager.bet.allows(wager.offered):  # a player's were checked
-        yield OUTSIDE_LIMITS
+    if not wager.player and (outside := limits_note(wager)):  # a player's were checked
+        yield outside
     if in_chips := _price_note(wager.bet.solved):
         yield in_chips
 

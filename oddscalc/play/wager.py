@@ -1,9 +1,11 @@
 """A wager: a stake on a bet, followed from throw to throw and paid in whole chips."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property
+from math import inf
 from typing import Any, NamedTuple
 
 from oddscalc.betting.automata.memory import Memory
@@ -17,7 +19,7 @@ from oddscalc.games.dice import Throw
 from oddscalc.houses.chips import Chips, Rounding
 from oddscalc.houses.rules import AllowedOdds
 from oddscalc.houses.solved import Solved
-from oddscalc.limits import PHRASE_LENGTH
+from oddscalc.limits import PHRASE_LENGTH, STAKE
 from oddscalc.markov.chain import End, Number, State
 from oddscalc.play import chips
 from oddscalc.play.position import Position
@@ -111,14 +113,51 @@ class TableBet:
         """The player's gain in chips, for a settlement of the bet `in_chips`."""
         return chips.net_in_chips(settlement, stake, self.rounding)
 
+    def other_side(self, stake: int) -> int:
+        """The most that a stake in play can win, which is what a player against it puts up."""
+        return chips.win_in_chips(stake * self.greatest_gain, self.rounding)
+
     @property
+    def limits_other_side(self) -> bool:
+        """Whether the house's limits hold for what another player puts up against it.
+
+        The caster's stake is covered in shares, and a ride round by round, so they are left out.
+        """
+        solved = self.solved
+        is_in_parts = self.rides or (solved.offer and solved.house.is_the_casters(solved.offer))
+        return solved.bet.priced and not (is_banked(solved) or is_in_parts)
+
+    @cached_property
+    def stakes(self) -> range:
+        """The stakes that the house's limits allow. Odds are limited only by their line bet."""
+        house, every = self.solved.house.chips, range(1, STAKE + 1)
+        if self.is_odds:
+            return every
+        stakes = range(house.minimum or 1, (house.maximum or STAKE) + 1)
+        if stakes == every or not self.limits_other_side or self.greatest_gain <= 0:
+            return stakes
+        unit = chips.stake_unit(self.in_chips.bet, self.rounding)
+
+        def other_side(stake: int) -> int:
+            return self.other_side(stake - stake % unit)
+
+        first = bisect_left(stakes, house.minimum or 0, key=other_side)
+        past = bisect_right(stakes, house.maximum or inf, key=other_side)
+        return stakes[first:past]
+
+    @cached_property
     def limits(self) -> Chips:
-        """The house's limits on its stake. Odds have none but a multiple of their line bet."""
-        usual = self.solved.house.chips
-        return replace(usual, minimum=None, maximum=None) if self.is_odds else usual
+        """The least and the greatest of its `stakes`, or where there are none, the house's own."""
+        usual, stakes = self.solved.house.chips, self.stakes
+        if self.is_odds:
+            return replace(usual, minimum=None, maximum=None)
+        if not stakes:
+            return usual
+        least, most = usual.minimum and stakes[0], usual.maximum and stakes[-1]
+        return replace(usual, minimum=least, maximum=most)
 
     def allows(self, stake: int) -> bool:
-        return self.limits.allows(stake)
+        return stake in self.stakes
 
     def has_terms_of(self, other: "TableBet") -> bool:
         return self is other or self.in_chips.bet.parts == other.in_chips.bet.parts
@@ -126,7 +165,8 @@ class TableBet:
     def exact_stakes(self, stake: int) -> tuple[int, ...]:
         """The stake if it pays exactly, or else the nearest within the limits that do."""
         least, most = self.limits.minimum, self.limits.maximum
-        return chips.exact_stakes(self.in_chips.bet, stake, least, most)
+        exact_stakes = chips.exact_stakes(self.in_chips.bet, stake, least, most)
+        return tuple(each for each in exact_stakes if each == stake or self.allows(each))
 
 
 def as_made_at(position: Position, everywhere: Sequence[TableBet]) -> TableBet | None:
@@ -192,8 +232,7 @@ class Wager(NamedTuple):
 
     @property
     def other_side(self) -> int:
-        """The most that it can win, which is what a player who is against it puts up."""
-        return chips.win_in_chips(self.stake * self.bet.greatest_gain, self.bet.rounding)
+        return self.bet.other_side(self.stake)
 
     def anew(self, stake: int) -> "Wager":
         """The same players' wager on the same bet, with this stake and no throw behind it."""

@@ -37,8 +37,8 @@ class Option(NamedTuple):
 def stakes_allowed(bet: TableBet, goal: int) -> Iterator[int]:
     """Each that puts a different number of chips in play."""
     unit = stake_unit(bet.in_chips.bet, bet.rounding)
-    least, most = max(bet.limits.minimum or 1, unit), min(bet.limits.maximum or goal, goal)
-    return (stake for stake in range(least, most + 1) if stake == least or not stake % unit)
+    stakes = range(max(bet.stakes.start, unit), min(bet.stakes.stop, goal + 1))
+    return (stake for stake in stakes if stake == stakes.start or not stake % unit)
 
 
 def stakes_weighed(bet: TableBet, goal: int) -> int:
@@ -87,5 +87,5 @@ def different(bets: Iterable[TableBet]) -> list[TableBet]:
             endings[frozenset(Counter(legs).items())] += p
         has_fee = named_main(bet.solved) is not None
         unit = stake_unit(bet.in_chips.bet, bet.rounding)
-        firsts.setdefault((frozenset(endings.items()), bet.limits, has_fee, unit), bet)
+        firsts.setdefault((frozenset(endings.items()), bet.stakes, has_fee, unit), bet)
     return [*firsts.values()]
