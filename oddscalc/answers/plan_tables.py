@@ -26,8 +26,9 @@ def plan_tables(plan: Sequence[Step], room: Room, *, names_bets: bool) -> Iterat
     usual = max(riding, key=riding.__getitem__, default=frozenset())
     if usual:
         yield (
-            "A ride stakes the stake and its winnings again, on the same Main. Below, "
-            f'"ride" alone means once, and only after a Nick on Main {listed(sorted(usual))}.'
+            "A ride stakes the stake and its winnings again, on the same Main. Where no Main is "
+            f"given below, ride only after a Nick on Main {listed(sorted(usual))}. "
+            '"Ride" alone means once.'
         )
     for number, lines in _by_round(plan, usual, names_bets):
         header = ["You hold", f"Round {number}: stake" if number else "Stake"]

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import oddscalc
 from oddscalc import Refusal, limits
+from oddscalc.api.best import best_answer
 from tests.analysis import best_ledger as ledger
 from tests.analysis.best_ledger import Caster
 
@@ -230,3 +231,10 @@ def test_the_card_has_the_whole_plan_on_one_page(tmp_path):
     text = " ".join(page.get_textpage().get_text_range().split())
     assert "36.14%" in text
     assert all(f"{step.stake} on {step.bet}" in text for step in found.plan)
+
+
+def test_the_key_to_a_plan_gives_the_mains_for_every_ride_that_names_none():
+    house = oddscalc.read_house('extends = "hazard"\nrules.fee = "1 chip"')
+    plan = " ".join(best_answer(start=30, goal=100, house=house).written("text", 80).split())
+    assert "7, ride twice" in plan
+    assert "Where no Main is given below, ride only after a Nick on Main 5, 7 or 9." in plan
