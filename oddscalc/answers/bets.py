@@ -15,7 +15,7 @@ from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import members_name
 from oddscalc.houses.solved import Solved
-from oddscalc.play.prices import rounded
+from oddscalc.play.prices import at_the_table, rounded
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.text.lines import commission_words
 from oddscalc.text.pays import PayLine, pay_lines
@@ -100,7 +100,7 @@ def answer(house: House, dice: Dice) -> Answer[tuple[ListedBet, ...]]:
         if any(rounded(each) for bet in solved for each in bet.everywhere):
             yield (
                 "Where true odds would take too many chips, the table pays the price in chips. "
-                "The edge here is at true odds."
+                "Each price has its own edge."
             )
         yield from (f"Warning: {warning}" for warning in warnings(house, solved))
 
@@ -141,13 +141,16 @@ def _figures(bet: Offered, unnamed: tuple[int, ...]) -> Iterator[list[str]]:
     groups = bet.alike()
     for phases, solved in groups:
         win, lose = (exact(solved.probability(side)) for side in (Side.WIN, Side.LOSE))
-        edge, commission = solved.edge_per_bet, solved.bet.parts[0].commission
+        commission = solved.bet.parts[0].commission
         where = f", {phases_words(solved.bet.game, phases)}" if len(groups) > 1 else ""
         lines = pay_lines(solved, PlainWords(solved.dice.count, unnamed))
         pays = _pays(lines, "\n") or "no price"
+        edges = [solved.edge_per_bet]
         if in_chips := rounded(solved):
             pays += f"\n{ratio(in_chips.gain)} in chips"
+            edges.append(at_the_table(solved).edge_per_bet)
         pays += f"\nless {commission_words(commission)}" if commission else ""
         wins = {each.probability(Side.WIN) for each in bet.everywhere if each.bet.start in phases}
         often = percent(win) if len(wins) == 1 else "varies"
-        yield [where, pays, often, short_odds(win, lose), "" if edge is None else percent(edge)]
+        edge = "\n".join(percent(each) for each in edges if each is not None)
+        yield [where, pays, often, short_odds(win, lose), edge]

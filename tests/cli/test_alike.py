@@ -131,3 +131,11 @@ def test_versions_of_a_worksheet_keep_their_own_files(tmp_path, monkeypatch):
     sheet, key = oddscalc.render("worksheet", level=1, seed=2).files
     assert sheet.name == "hazard-worksheet-level-1-version-2.pdf"
     assert oddscalc.render("key", level=1, seed=2).files == (key,)
+
+
+def test_the_list_of_bets_gives_the_edge_at_the_price_in_chips(run):
+    rows = run("bets", "--format", "markdown").out.splitlines()
+    row = next(row for row in rows if row.startswith("| First-throw Out, no Main yet"))
+    # It wins 61 times in 432, and is paid 6 to 1: the edge is 5/432.
+    assert "| 371 to 61; 6 to 1 in chips |" in row
+    assert row.endswith("| 0.00%; 1.16% |")
