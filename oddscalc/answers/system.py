@@ -103,9 +103,9 @@ def answer(
 def _system(written: WrittenSystem, solved: SolvedSystem) -> System:
     bets = zip(written.texts, written.bets, strict=True)
     rows = [(text, reading_of(bet.solved), is_banked(bet.solved)) for text, bet in bets]
-    if any(thrown.nets[-1] for thrown in solved.rewards):
+    if any(thrown.fee for thrown in solved.rewards):
         rows.append(("the fee", _fee_note(solved), True))
-    nets = [sum(reward.nets) for reward in solved.rewards]
+    nets = [reward.net for reward in solved.rewards]
     take_per_throw, take_per_turn = solved.house_means()
     return System(
         system=", ".join(written.texts),
@@ -128,7 +128,7 @@ def _system(written: WrittenSystem, solved: SolvedSystem) -> System:
 
 
 def _fee_note(solved: SolvedSystem) -> str:
-    main, fees = solved.chains.named_main, {-each.nets[-1] for each in solved.rewards} - {0}
+    main, fees = solved.chains.named_main, {each.fee for each in solved.rewards} - {0}
     if len(fees) > 1:
         return f"The caster names Main {main}, and the fee on each stake is counted."
     return fee_note(solved.chains.house, main, max(fees, default=0))
@@ -162,8 +162,9 @@ def _notes(written: WrittenSystem, solved: SolvedSystem) -> Iterator[str]:
         if inexact := next(filter(None, rounded), ""):
             yield f"{name}: {inexact}"
         if bet.progression:
-            several = " Wagers that one throw settles count as one, by their net." * (bet.up_to > 1)
-            yield f"{name}: {progression_words(bet.progression)}{several}"
+            several = "Wagers that one throw settles count as one, by their net."
+            rule = sentences(progression_words(bet.progression), several if bet.up_to > 1 else "")
+            yield f"{name}: {rule}"
         if wagers.most_standing < bet.up_to:
             yield f"{name}: at most {counted(wagers.most_standing, 'bet')} can stand at once."
 
@@ -215,8 +216,10 @@ def _chips(mean: Fraction, whole: bool) -> str:
 
 
 def _facts(result: System, turn: str, whole: bool) -> Iterator[tuple[str, str]]:
-    spans = [("A throw", result.per_throw), (f"A {turn}", result.per_turn)]
-    for span, each in spans[: 1 + _has_turns(result)]:
+    spans = [("A throw", result.per_throw)]
+    if _has_turns(result):
+        spans.append((f"A {turn}", result.per_turn))
+    for span, each in spans:
         yield span, f"mean {_chips(each.mean, whole)}; spread {spread(each.variance)}"
     worst, best = (signed(Fraction(net)) for net in (result.worst_throw, result.best_throw))
     yield "Most at risk", f"{counted(result.most_at_risk, 'chip')} on the table at once"

@@ -1,11 +1,11 @@
-"""A system as a rewarded chain. A state is the table's position and the wagers on each bet."""
+"""A system as a chain whose steps are throws, each with the chips that it moves."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from oddscalc import limits
-from oddscalc.analysis.systems.wagers import BetWagers, Standing, SystemBet
+from oddscalc.analysis.systems.wagers import BetWagers, SystemBet, WagersUp
 from oddscalc.errors import Refusal
 from oddscalc.figures import common_denominator
 from oddscalc.games.marks import Happens
@@ -18,7 +18,8 @@ from oddscalc.play.table import Table
 from oddscalc.play.wager import Wager
 from oddscalc.words import listed, quoted
 
-Cloth: TypeAlias = tuple[Position, tuple[Standing, ...]]
+SystemState: TypeAlias = tuple[Position, tuple[WagersUp, ...]]
+"""The table's position, and the wagers on each bet."""
 
 
 class ThrowReward(NamedTuple):
@@ -27,21 +28,31 @@ class ThrowReward(NamedTuple):
     nets: tuple[int, ...]
     """The player's net on each bet, and last on the fee."""
     house_net: int
-    down: int
+    down: int = 0
     """The chips on the table before it."""
-    dice_pass: bool
+    dice_pass: bool = False
     is_late: bool = False
     """Whether it comes after play has closed, only to settle the bets that still stand."""
 
+    @property
+    def net(self) -> int:
+        return sum(self.nets)
 
-Steps: TypeAlias = Iterator[tuple[Cloth, ThrowReward, int]]
+    @property
+    def fee(self) -> int:
+        return -self.nets[-1]
 
 
-def _any_up(standing: tuple[Standing, ...]) -> bool:
+Steps: TypeAlias = Iterator[tuple[SystemState, ThrowReward, int]]
+
+
+def _any_up(standing: tuple[WagersUp, ...]) -> bool:
     return any(each.wagers for each in standing)
 
 
 class SystemChains:
+    """The chains of one system: for endless play, for a turn, and for the end of a night."""
+
     def __init__(self, bets: Sequence[SystemBet]) -> None:
         solved = [bet.solved for bet in bets]
         self.house = solved[0].house
@@ -63,7 +74,7 @@ class SystemChains:
         self.at_first = tuple(wagers.at_first for wagers in self.by_bet)
         self._onward, self._named = cache(self._positions_after), cache(self._position_named)
 
-    def fee(self, standing: tuple[Standing, ...]) -> int:
+    def _fee(self, standing: tuple[WagersUp, ...]) -> int:
         """What it costs to name the Main, on the caster's next stakes."""
         bets = ((self.by_bet[at].bet.everywhere[0], standing[at].stake) for at in self._casters)
         staked = sum(Wager.of(bet, stake).stake for bet, stake in bets)
@@ -92,20 +103,20 @@ class SystemChains:
     def _position_named(self, position: Position, main: int) -> Position:
         return push(Table.at(self.house, position), NameMain(main))[0].position
 
-    def _after_main_chosen(self, standing: tuple[Standing, ...]) -> tuple[Standing, ...]:
+    def _after_main_chosen(self, standing: tuple[WagersUp, ...]) -> tuple[WagersUp, ...]:
         return tuple(w.after_main_chosen(up) for w, up in zip(self.by_bet, standing, strict=True))
 
-    def _step(self, cloth: Cloth, *, is_last: bool = False) -> Steps:
+    def _step(self, state: SystemState, *, is_last: bool = False) -> Steps:
         """The caster names any Main, the bets are put up, and the dice are thrown."""
-        (position, standing), fee = cloth, 0
-        if self.named_main and not position.round_begun and not position.has_chosen:
-            position, fee = self._named(position, self.named_main), self.fee(standing)
+        (position, standing), fee = state, 0
+        if self.named_main and position.is_between_rounds:
+            position, fee = self._named(position, self.named_main), self._fee(standing)
             standing = self._after_main_chosen(standing)
         up = tuple(w.put_up(position, its) for w, its in zip(self.by_bet, standing, strict=True))
         return self._thrown((position, up), fee, is_last)
 
-    def _thrown(self, cloth: Cloth, fee: int, is_last: bool) -> Steps:
-        position, standing = cloth
+    def _thrown(self, state: SystemState, fee: int, is_last: bool) -> Steps:
+        position, standing = state
         each = (
             w.thrown(position, up, is_last) for w, up in zip(self.by_bet, standing, strict=True)
         )
@@ -114,23 +125,23 @@ class SystemChains:
         for (to, riding, passes), weight, after, net, house_net in zip(
             self._onward(position),
             self._weights,
-            *(zip(*by_spot, strict=True) for by_spot in (standings, nets, house_nets)),
+            *(zip(*by_bet, strict=True) for by_bet in (standings, nets, house_nets)),
             strict=True,
         ):
             rides = riding and any(after[place].wagers for place in self._riding)
             onward = (riding, self._after_main_chosen(after)) if rides else (to, after)
             yield onward, ThrowReward((*net, -fee), sum(house_net) + fee, down, passes), weight
 
-    def _closed(self, cloth: Cloth) -> State:
+    def _closed(self, state: SystemState) -> State:
         """What must be played out once nothing more is put up, or else END."""
-        position, standing = cloth
+        position, standing = state
         left = tuple(
             w.taken_down(position, up) for w, up in zip(self.by_bet, standing, strict=True)
         )
         return (position, left) if _any_up(left) else END
 
-    def _played_out(self, cloth: Cloth) -> Iterator[tuple[State, ThrowReward, int]]:
-        for to, thrown, weight in self._thrown(cloth, fee=0, is_last=False):
+    def _played_out(self, state: SystemState) -> Iterator[tuple[State, ThrowReward, int]]:
+        for to, thrown, weight in self._thrown(state, fee=0, is_last=False):
             yield to if _any_up(to[1]) else END, thrown._replace(is_late=True), weight
 
     def endless(self) -> RewardChain:
@@ -152,7 +163,7 @@ class SystemChains:
     def turn(self, chain: RewardChain) -> RewardChain:
         """The `chain` until the dice pass, and then the throws that settle what still stands."""
 
-        def step(state: int | Cloth) -> Iterator[tuple[State, ThrowReward, int]]:
+        def step(state: int | SystemState) -> Iterator[tuple[State, ThrowReward, int]]:
             if not isinstance(state, int):
                 yield from self._played_out(state)
                 return
@@ -168,7 +179,7 @@ class SystemChains:
         The start only leads to each state of the `chain`, with that state's number as the reward.
         """
 
-        def step(state: int | Cloth | None) -> Iterator[tuple[State, ThrowReward | int, int]]:
+        def step(state: int | SystemState | None) -> Iterator[tuple[State, ThrowReward | int, int]]:
             if state is None:
                 yield from ((number, number, 0) for number in range(len(chain.states)))
             elif isinstance(state, int):
@@ -184,16 +195,17 @@ class SystemChains:
 
         Each state of the first also has what would be left to play out, since no odds would be
         added after that throw. The start of the second leads to each such state, as `last_throw`'s.
+        That triples the states of a three-point molly, so a night with no stops uses `last_throw`.
         """
-        numbers = {cloth: number for number, cloth in enumerate(chain.states)}
+        numbers = {state: number for number, state in enumerate(chain.states)}
 
         @cache
         def step(number: int) -> list[tuple[State, ThrowReward, int]]:
-            cloth = chain.states[number]
-            both = zip(self._step(cloth), self._step(cloth, is_last=True), strict=True)
+            state = chain.states[number]
+            both = zip(self._step(state), self._step(state, is_last=True), strict=True)
             return [((numbers[to], self._closed(last[0])), it, w) for (to, it, w), last in both]
 
-        def played_out(state: Cloth | None) -> Iterator[tuple[State, ThrowReward | int, int]]:
+        def played_out(state: SystemState | None) -> Iterator[tuple[State, ThrowReward | int, int]]:
             if state is None:
                 return ((left, number, 0) for number, (_, left) in enumerate(playing.states))
             return self._played_out(state)

@@ -1,11 +1,10 @@
 """The figures of a system: for a throw, for a turn and for a night, on both sides of the table."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from operator import add, attrgetter, itemgetter
+from operator import add, attrgetter
 from typing import TypeAlias
 
 from flint import fmpq
@@ -25,8 +24,10 @@ from oddscalc.markov.chain import TooLarge
 from oddscalc.markov.horizon import Gain, Stops, check_work, reserve, totals
 from oddscalc.markov.rewards import ZERO, RewardChain
 
-Nets: TypeAlias = tuple[int, ...]
-"""What a throw moves: the house's net, then the player's net on each bet and on the fee."""
+Worth: TypeAlias = Callable[[ThrowReward], int]
+"""Picks one figure from what a throw moves."""
+_NET: Worth = attrgetter("net")
+_HOUSE_NET: Worth = attrgetter("house_net")
 
 
 @dataclass(frozen=True)
@@ -35,21 +36,18 @@ class Moments:
     variance: Fraction
 
 
-def _net(chips: Nets) -> int:
-    return sum(chips[1:])
+def _mean(times: Mapping[ThrowReward, fmpq], worth: Worth) -> Fraction:
+    return exact(sum((each * worth(thrown) for thrown, each in times.items()), ZERO))
 
 
-def _mean(times: Mapping[Nets, fmpq], worth: Callable[[Nets], int]) -> Fraction:
-    return exact(sum((each * worth(chips) for chips, each in times.items()), ZERO))
-
-
-def _moments(shares: Mapping[Nets, fmpq], worth: Callable[[Nets], int]) -> Moments:
+def _moments(shares: Mapping[ThrowReward, fmpq], worth: Worth) -> Moments:
     mean = _mean(shares, worth)
-    return Moments(mean, exact(_mean(shares, lambda chips: worth(chips) ** 2) - mean * mean))
+    return Moments(mean, exact(_mean(shares, lambda thrown: worth(thrown) ** 2) - mean * mean))
 
 
-def _chips(thrown: ThrowReward) -> Nets:
-    return thrown.house_net, *thrown.nets
+def _only_payments(to: int, thrown: ThrowReward) -> tuple[int, ThrowReward]:
+    """A step without what no mean depends on, so that more states can be merged."""
+    return to, ThrowReward(thrown.nets, thrown.house_net, is_late=thrown.is_late)
 
 
 class SolvedSystem:
@@ -61,36 +59,33 @@ class SolvedSystem:
         self.rewards = {thrown for row in chain.rows for _, thrown in row}
         """All that one throw can do."""
         passed = {to for row in chain.rows for to, thrown in row if thrown.dice_pass}
-        self.outlasting = [
-            i for i in range(len(bets)) if any(chain.states[s][1][i].wagers for s in passed)
-        ]
+        left_up = [up for _, up in map(chain.states.__getitem__, passed)]
+        self.outlasting = [i for i in range(len(bets)) if any(up[i].wagers for up in left_up)]
         """The places of the bets that can still stand when the dice pass."""
-        stakes = {tuple(each.stake for each in chain.states[s][1]) for s in passed}
+        stakes = {tuple(each.stake for each in up) for up in left_up}
         self.stakes_run_on = stakes != {tuple(bet.stake for bet in bets)}
         """Whether a progression can start a later turn at another stake."""
         with self._refused_if_large():
-            turn = self.chains.turn(chain).relabelled(lambda to, it: (to, (_chips(it), it.is_late)))
-            self.per_turn = Moments(*map(exact, turn.mean_and_variance(lambda it: _net(it[0]))))
-            self._in_a_turn: dict[Nets, fmpq] = defaultdict(fmpq)
-            for (chips, _), times in turn.earned.items():
-                self._in_a_turn[chips] += times
-            length = sum((times for (_, late), times in turn.earned.items() if not late), ZERO)
+            turn = self.chains.turn(chain).relabelled(_only_payments)
+            self.per_turn = Moments(*map(exact, turn.mean_and_variance(_NET)))
+            self._in_a_turn = turn.earned
+            length = sum((times for it, times in turn.earned.items() if not it.is_late), ZERO)
             if self.outlasting or self.stakes_run_on:
-                self._shares = chain.relabelled(lambda to, thrown: (to, _chips(thrown))).long_run()
+                self._shares = chain.relabelled(_only_payments).long_run()
             else:  # every turn is like the first
-                self._shares = {chips: times / length for chips, times in self._in_a_turn.items()}
+                self._shares = {thrown: times / length for thrown, times in turn.earned.items()}
         self.throws_per_turn = exact(length)
 
     def per_throw(self, place: int | None = None) -> Moments:
         """The player's net on one throw in the long run: on one bet, or else on all."""
-        return _moments(self._shares, _net if place is None else itemgetter(place + 1))
+        return _moments(self._shares, _NET if place is None else lambda it: it.nets[place])
 
     def mean_per_turn(self, place: int) -> Fraction:
-        return _mean(self._in_a_turn, itemgetter(place + 1))
+        return _mean(self._in_a_turn, lambda it: it.nets[place])
 
     def house_means(self) -> tuple[Fraction, Fraction]:
         """The house's mean net on a throw, and on a turn."""
-        return _mean(self._shares, itemgetter(0)), _mean(self._in_a_turn, itemgetter(0))
+        return _mean(self._shares, _HOUSE_NET), _mean(self._in_a_turn, _HOUSE_NET)
 
     def night(
         self, throws: int, confidence: Fraction, stops: Stops
@@ -107,20 +102,20 @@ class SolvedSystem:
         self, throws: int, confidence: Fraction, stops: Stops
     ) -> tuple[NightFigures, Figure | None]:
         with self._refused_if_large():
-            player = _ending_in(*self.chains.stopping(self._chain), _players_net)
+            player = _ending_in(*self.chains.stopping(self._chain), _NET)
         figures, _ = with_stops(player, throws, confidence, stops)
         # Only the player's net is followed, so the take is known only where it mirrors that.
-        if all(thrown.house_net == -_players_net(thrown) for thrown in self.rewards):
+        if all(thrown.house_net == -thrown.net for thrown in self.rewards):
             return figures, negated(figures.mean)
         return figures, None if any(each.house_net for each in self.rewards) else exact(0)
 
     def _to_the_end(self, throws: int, confidence: Fraction) -> tuple[NightFigures, Figure]:
-        chain, take, before_last = self._chain, attrgetter("house_net"), throws - 1
-        staking = chain.relabelled(lambda to, it: (to, Gain(sum(it.nets), it.down - it.nets[-1])))
+        chain, before_last = self._chain, throws - 1
+        staking = chain.relabelled(lambda to, it: (to, Gain(it.net, it.down + it.fee)))
         with self._refused_if_large():
             last = self.chains.last_throw(chain)
-            player, house = _ending_in(chain, last, _players_net), _ending_in(chain, last, take)
-            paying = _ending_in(chain, last, take, lambda taken, needed: max(0, needed - taken))
+            player, house = _ending_in(chain, last, _NET), _ending_in(chain, last, _HOUSE_NET)
+            paying = _ending_in(chain, last, _HOUSE_NET, _needed_before)
         check_work(player, paying, before_last)
         nets = totals(player, before_last).distribution
         player_needs = needs_of_player(staking, throws, confidence)
@@ -137,14 +132,15 @@ class SolvedSystem:
             raise self.chains.too_large("too many ways to be solved together") from None
 
 
-def _players_net(thrown: ThrowReward) -> int:
-    return sum(thrown.nets)
+def _needed_before(net: int, needed_after: int) -> int:
+    """The chips that a side must hold before a throw, so as to have enough after it."""
+    return max(0, needed_after - net)
 
 
 def _ending_in(
     chain: RewardChain,
     last: RewardChain,
-    worth: Callable[[ThrowReward], int],
+    worth: Worth,
     then: Callable[[int, int], int] = add,
 ) -> RewardChain:
     """The chain of one side's gains, each with the rest of a night that closes there."""

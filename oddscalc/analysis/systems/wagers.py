@@ -16,14 +16,18 @@ from oddscalc.play.position import Position
 from oddscalc.play.wager import PaidWager, TableBet, Wager, as_made_at
 
 
-class Standing(NamedTuple):
+class WagersUp(NamedTuple):
+    """The wagers that stand on one bet."""
+
     wagers: tuple[int, ...]
-    """Those on one bet, sorted. Each is a number, which is quicker to hash than the wager."""
+    """Their indexes in `BetWagers.wagers`, sorted. A number is quicker to hash than a wager."""
     stake: int
-    """That of the next to be put up."""
+    """The stake of the next to be put up."""
 
 
 class SystemBet(NamedTuple):
+    """One bet of a system, with how it is staked."""
+
     stake: int
     up_to: int
     """How many may stand at once."""
@@ -49,7 +53,7 @@ class WrittenSystem(NamedTuple):
 class EachThrow(NamedTuple):
     """What each throw does to some wagers, in the order of the throws."""
 
-    standing: list[Standing]
+    standing: list[WagersUp]
     nets: list[int]
     house_nets: list[int]
     down: int
@@ -65,7 +69,7 @@ class BetWagers:
         self.wagers: list[Wager] = []
         self._numbers: dict[Wager, int] = {}
         self.most_standing = 0
-        self.at_first = Standing((), bet.stake)
+        self.at_first = WagersUp((), bet.stake)
         self.thrown, self.after_main_chosen = cache(self._thrown), cache(self._after_main_chosen)
         self._new, self._alone = cache(self._new_wager), cache(self._thrown_alone)
 
@@ -83,11 +87,11 @@ class BetWagers:
         alike = next(each for each in self.bet.everywhere if each.has_terms_of(made))
         return self._number(Wager.of(made, stake)._replace(bet=alike))
 
-    def put_up(self, position: Position, standing: Standing) -> Standing:
+    def put_up(self, position: Position, standing: WagersUp) -> WagersUp:
         # One that no throw has touched is "already up", however many may stand.
         wagers, new = standing.wagers, self._new(position, standing.stake)
         if new is not None and len(wagers) < self.bet.up_to and not self._is_up(new, wagers):
-            standing = Standing((*wagers, new), standing.stake)
+            standing = WagersUp((*wagers, new), standing.stake)
         self.most_standing = max(self.most_standing, len(standing.wagers))
         return standing
 
@@ -95,26 +99,26 @@ class BetWagers:
         terms = self.wagers[new].bet, self.wagers[new].memory
         return any((self.wagers[n].bet, self.wagers[n].memory) == terms for n in wagers)
 
-    def taken_down(self, position: Position, standing: Standing) -> Standing:
+    def taken_down(self, position: Position, standing: WagersUp) -> WagersUp:
         """What is left once each that would be the same if made anew has come down."""
         is_open = self._new(position, self.bet.stake) is not None
         moves = ((n, TakeDown(self.wagers[n], self.bet.everywhere)) for n in standing.wagers)
         left = (n for n, move in moves if not (is_open and move.is_as_new(position)))
-        return Standing((*left,), self.bet.stake)
+        return WagersUp((*left,), self.bet.stake)
 
-    def _after_main_chosen(self, standing: Standing) -> Standing:
+    def _after_main_chosen(self, standing: WagersUp) -> WagersUp:
         game = self.bet.solved.house.game
         left = (n for n in standing.wagers if not is_spoilt_by_a_choice(self.wagers[n], game))
-        return Standing((*left,), standing.stake)
+        return WagersUp((*left,), standing.stake)
 
-    def _thrown(self, position: Position, standing: Standing, is_last: bool) -> EachThrow:
+    def _thrown(self, position: Position, standing: WagersUp, is_last: bool) -> EachThrow:
         alone = [self._alone(position, number, is_last) for number in standing.wagers]
         thrown = EachThrow([], [], [], sum(down for _, down in alone))
         for throw in range(len(self._throws)):
             after = [results[throw] for results, _ in alone]
             paid = [each for each in after if isinstance(each, PaidWager)]
             left = sorted(each for each in after if isinstance(each, int))
-            thrown.standing.append(Standing((*left,), self._next_stake(standing.stake, paid)))
+            thrown.standing.append(WagersUp((*left,), self._next_stake(standing.stake, paid)))
             thrown.nets.append(sum(each.net for each in paid))
             thrown.house_nets.append(sum(each.house_net for each in paid))
         return thrown
