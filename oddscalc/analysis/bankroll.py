@@ -77,7 +77,7 @@ class Walk:
 
     @property
     def _holdings(self) -> int:
-        return (self.goal - self.round.cover) // self.round.unit + 1
+        return (self.goal - self.round.needs) // self.round.unit + 1
 
     @property
     def _band(self) -> int:
@@ -99,19 +99,19 @@ class Walk:
 
     @cached_property
     def chain(self) -> Chain:
-        nets, cover, goal = self.round.nets.items(), self.round.cover, self.goal
+        nets, needs, goal = self.round.nets.items(), self.round.needs, self.goal
 
         def step(held: int) -> Iterator[tuple[int | End, Number]]:
             for net, p in nets:
                 after = held + net
-                yield GOAL if after >= goal else RUIN if after < cover else after, p
+                yield GOAL if after >= goal else RUIN if after < needs else after, p
 
         return explore(self.start, step)
 
     @property
     def chips_left(self) -> tuple[int, int] | None:
         after = {held + net for held in self.chain.states for net in self.round.nets}
-        short = [held for held in after if held < self.round.cover]
+        short = [held for held in after if held < self.round.needs]
         return (min(short), max(short)) if short else None
 
     @property
@@ -156,7 +156,7 @@ def _progression_chain(staking: Staking, start: int, goal: int) -> Chain:
     def step(state: tuple[int, int]) -> Iterator[tuple[tuple[int, int] | End, Number]]:
         for stake, net, p in staking.ways(state[1]):
             held = state[0] + net
-            goes_on = held < goal and staking.round(stake).cover <= held
+            goes_on = held < goal and staking.round(stake).needs <= held
             yield (held, stake) if goes_on else End(held - start), p
 
     try:

@@ -57,7 +57,7 @@ def how_it_ends(nets: Distribution) -> tuple[Figure, Figure, Figure]:
 
 
 @contextmanager
-def lasting(length: int, step: str, fix: str) -> Iterator[None]:
+def within_night_limits(length: int, step: str, fix: str) -> Iterator[None]:
     """Checks a night's length, and says what would fit if the work on it is refused."""
     if type(length) is not int or not 1 <= length <= limits.ROUNDS:
         raise Refusal(f"The number of {step}s runs from 1 to {limits.ROUNDS:,}.")
@@ -111,7 +111,7 @@ def night(
     fix = ADD_A_CAP if progression else "A smaller stake, or one that pays exactly, also helps."
     if progression and stops.start is None:
         fix += " Or say what the player holds, with --from."
-    with lasting(rounds, "round", fix):
+    with within_night_limits(rounds, "round", fix):
         if stops.start is not None:
             check_start(staking.first, stops.start)
         stakes = staking.chain(staking.within(rounds, stops))

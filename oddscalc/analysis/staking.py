@@ -35,7 +35,7 @@ class Round:
         return fee_in_chips(solved.house, self.wager.stake) if named_main(solved) else 0
 
     @cached_property
-    def cover(self) -> int:
+    def needs(self) -> int:
         """The chips that a player must hold to play it."""
         return self.wager.needs + self.fee
 
@@ -147,10 +147,10 @@ class Staking:
         def step(stake: int) -> Iterator[tuple[int, RoundReward, int]]:
             played = self.round(stake)
             if stake not in stakes:
-                yield stake, RoundReward(0, 0, played.cover), out_of
+                yield stake, RoundReward(0, 0, played.needs), out_of
                 return
             for (to, net, p), other in zip(self.ways(stake), played.other_side_nets, strict=True):
-                yield to, RoundReward(net, other, played.cover), int(p * out_of)
+                yield to, RoundReward(net, other, played.needs), int(p * out_of)
 
         return explore_rewards(self.stake, step, out_of)
 
@@ -164,7 +164,7 @@ class Staking:
             for stake, net in best.items():
                 if stake not in steps:
                     ways = self.ways(stake)
-                    steps[stake] = [(to, n, stops.least(self.round(to).cover)) for to, n, _ in ways]
+                    steps[stake] = [(to, n, stops.least(self.round(to).needs)) for to, n, _ in ways]
                 for to, gain, least in steps[stake]:
                     if net + gain >= max(least, after.get(to, least)):
                         after[to] = int(min(net + gain, stops.most))
@@ -176,8 +176,8 @@ class Staking:
 
 def check_start(first: Round, start: int) -> None:
     check_stake(start, "starting bankroll")
-    if start < first.cover:
+    if start < first.needs:
         raise Refusal(
-            f"The bet takes {counted(first.cover, 'chip')} with any odds, commission and fee, and "
+            f"The bet takes {counted(first.needs, 'chip')} with any odds, commission and fee, and "
             f"the bankroll is only {start:,}. Start with more, or stake less."
         )

@@ -91,7 +91,7 @@ def _asked(staking: Staking) -> dict[str, Any]:
         "bet": solved.bet.phrase,
         "reading": reading_of(solved),
         "stake": staking.stake,
-        "cover": staking.first.cover,
+        "cover": staking.first.needs,
         "notes": round_notes(staking.first_rounded),
         "progression": progression and progression_words(progression),
     }

@@ -29,7 +29,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Rule:
+class OneRulePlan:
     """A plan of one rule."""
 
     bet: str
@@ -46,9 +46,9 @@ class Best:
     goal: int
     reaches_goal: Figure
     fair_game: Fraction
-    steady: Rule
+    steady: OneRulePlan
     """The least stake that pays exactly, on the bet of the `simple` plan."""
-    simple: Rule
+    simple: OneRulePlan
     """The best plan of one rule."""
     next: Step
     plan: tuple[Step, ...]
@@ -57,9 +57,9 @@ class Best:
 
 
 def best_result(play: BestPlay, notes: tuple[str, ...]) -> Best:
-    def rule(simple: SimplePlan) -> Rule:
+    def rule(simple: SimplePlan) -> OneRulePlan:
         words = rule_words(play, simple)
-        return Rule(
+        return OneRulePlan(
             bet_words(simple.option.bet), simple.steady, words, play.reaches_goal_by(simple)
         )
 

@@ -14,7 +14,7 @@ from flint import fmpq
 from oddscalc import limits, progress
 from oddscalc.figures import common_denominator
 from oddscalc.markov.chain import Chain, TooLarge, explore
-from oddscalc.markov.decisions import GOAL, Action, Place, Plan, Problem, from_the_top
+from oddscalc.markov.decisions import GOAL, Action, DecisionProblem, Place, Plan, from_the_top
 from oddscalc.markov.estimates import Estimates
 from oddscalc.markov.solve import ONE, probability_from_each
 
@@ -40,7 +40,7 @@ class BestPlan(NamedTuple):
     """False if more actions were too close to tell apart than the limit on work allows."""
 
 
-def best_plan(problem: Problem, preferred: Plan) -> BestPlan:
+def best_plan(problem: DecisionProblem, preferred: Plan) -> BestPlan:
     """It follows the `preferred` plan wherever that loses nothing."""
     plan, work = dict(preferred), limits.BEST_CLOSE_CALLS
     for done in range(MOST_ESTIMATES):
@@ -63,13 +63,13 @@ def best_plan(problem: Problem, preferred: Plan) -> BestPlan:
             return BestPlan(plan, values, True)
 
 
-def _check_length(problem: Problem, plan: Plan) -> None:
+def _check_length(problem: DecisionProblem, plan: Plan) -> None:
     if (bits := sum(choice.action.bits for choice in plan.values())) > limits.BEST_BITS:
         # The plan is not yet the best, so some room is left for it to change.
         raise GoalTooFar(problem.goal, problem.goal * limits.BEST_BITS // bits * 9 // 10)
 
 
-def _exact_values(problem: Problem, plan: Plan) -> list[list[fmpq]]:
+def _exact_values(problem: DecisionProblem, plan: Plan) -> list[list[fmpq]]:
     everywhere = [(place, ONE) for place in plan]
     chain = explore(None, lambda place: problem.steps(plan, place) if place else everywhere)
     # The start only served to list them. Left with its steps, it would be solved for too.
@@ -83,7 +83,10 @@ def _exact_values(problem: Problem, plan: Plan) -> list[list[fmpq]]:
 
 
 def _best_of(
-    problem: Problem, rivals: list[tuple[Place, Action]], values: list[list[fmpq]], preferred: Plan
+    problem: DecisionProblem,
+    rivals: list[tuple[Place, Action]],
+    values: list[list[fmpq]],
+    preferred: Plan,
 ) -> tuple[Plan, bool]:
     """The first of the best choices at each place, and whether any does better than its value."""
     by_place: dict[Place, list[Action]] = defaultdict(list)

@@ -25,7 +25,7 @@ def from_the_top(place: Place) -> int:
     return -place[1]
 
 
-class Outcome(NamedTuple):
+class ActionOutcome(NamedTuple):
     probability: fmpq
     change: int
     mode: int = 0
@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
 class Action:
     needs: int
     """The least level at which it may be taken. No outcome takes more than this away."""
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[ActionOutcome, ...]
     label: Any
 
     @cached_property
@@ -77,7 +77,7 @@ Plan: TypeAlias = dict[Place, Choice]
 
 
 @dataclass(frozen=True)
-class Problem:
+class DecisionProblem:
     """Whatever is chosen, play must come to an end."""
 
     goal: int

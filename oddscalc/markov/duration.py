@@ -9,7 +9,7 @@ from oddscalc import limits, progress
 from oddscalc.figures import common_denominator
 from oddscalc.markov.chain import Chain, Exits, Number, TooLarge
 from oddscalc.markov.components import components
-from oddscalc.markov.solve import ONE, push, solve
+from oddscalc.markov.solve import ONE, push_through, solve
 
 SQUARING_BITS = 256
 QUICK_STEPPING = 1_000_000
@@ -27,7 +27,7 @@ def mean_and_variance(chain: Chain) -> tuple[Number, Number]:
     inner = [{t: p for t, p in row.items() if t >= 0} for row in chain.rows]
     rows: list[Exits] = [row | {size + state: ONE} for state, row in enumerate(inner)]
     rows += [{size + t: p for t, p in row.items()} | {-1: ONE} for row in inner]
-    triangle = push(components(rows), rows)[-1]
+    triangle = push_through(components(rows), rows)[-1]
     return mean, 2 * triangle - mean - mean * mean
 
 

@@ -15,7 +15,7 @@ from scipy.sparse import csc_array, identity
 from scipy.sparse.linalg import splu
 
 from oddscalc.markov.chain import End
-from oddscalc.markov.decisions import GOAL, Action, Place, Plan, Problem
+from oddscalc.markov.decisions import GOAL, Action, DecisionProblem, Place, Plan
 
 Floats: TypeAlias = NDArray[np.float64]
 
@@ -29,7 +29,7 @@ _FLOATS = attrgetter("floats")
 
 
 class Estimates:
-    def __init__(self, problem: Problem, values: Floats) -> None:
+    def __init__(self, problem: DecisionProblem, values: Floats) -> None:
         """`values` are by mode, by level below the goal, and by the two forms."""
         self.problem, self.values = problem, values
         # No step is followed further past the goal than the goal is from 0.
@@ -41,7 +41,7 @@ class Estimates:
         self._offers: dict[Action, Floats] = {}
 
     @staticmethod
-    def of_plan(problem: Problem, plan: Plan) -> "Estimates":
+    def of_plan(problem: DecisionProblem, plan: Plan) -> "Estimates":
         goal, size = problem.goal, len(problem.actions) * problem.goal
         ends = np.tile([0.0, -1.0], (size, 1))
         rows, columns, shares = [], [], []
@@ -63,7 +63,7 @@ class Estimates:
         return Estimates(problem, factors.solve(ends).reshape(-1, goal, 2))
 
     @staticmethod
-    def of_values(problem: Problem, values: Sequence[Sequence[fmpq]]) -> "Estimates":
+    def of_values(problem: DecisionProblem, values: Sequence[Sequence[fmpq]]) -> "Estimates":
         forms = [[(float(value), float(value - 1)) for value in mode[:-1]] for mode in values]
         return Estimates(problem, np.array(forms))
 

@@ -12,7 +12,14 @@ from flint import fmpq, fmpq_mat
 from oddscalc import limits
 from oddscalc.markov.chain import Chain, End, Exits, State, explore, past_limit
 from oddscalc.markov.components import components
-from oddscalc.markov.solve import ONE, check_arithmetic, check_ends, check_tearing, push, solve
+from oddscalc.markov.solve import (
+    ONE,
+    check_arithmetic,
+    check_ends,
+    check_tearing,
+    push_through,
+    solve,
+)
 
 Reward: TypeAlias = Any
 """Anything hashable."""
@@ -81,7 +88,7 @@ class RewardChain:
         groups = components(rows)
         check_tearing(groups, rows)
         check_arithmetic(groups, rows)
-        arrived = push(groups, rows)
+        arrived = push_through(groups, rows)
         return [arrived[~state] for state in range(size)], arrived.get(~size, ZERO)
 
     @cached_property

@@ -76,7 +76,7 @@ def solve(
     for end, meter in zip(meter_ends, meters, strict=True):
         for row, state in zip(rows, chain.states, strict=True):
             row[end] = meter(state)
-    arrived = push(groups, rows)
+    arrived = push_through(groups, rows)
     return Solution(
         {outcome: arrived[~i] for i, outcome in enumerate(chain.outcomes)},
         tuple(arrived[end] for end in meter_ends),
@@ -102,7 +102,7 @@ def probability_from_each(
     groups = components(rows)
     for group in groups:
         group.sort(key=lambda number: order(chain.states[number - 1]))
-    arrived = push(groups, rows)
+    arrived = push_through(groups, rows)
     return [arrived.get(~place, 0 * ONE) for place in range(len(states))]
 
 
@@ -110,12 +110,12 @@ def visits(chain: Chain) -> list[Number]:
     """The mean number of visits to each state of a chain that surely ends."""
     ends = len(chain.outcomes)
     rows = [row | {~(ends + state): ONE} for state, row in enumerate(chain.rows)]
-    arrived = push(components(rows), rows)
+    arrived = push_through(components(rows), rows)
     return [arrived[~(ends + state)] for state in range(len(rows))]
 
 
 @limited_arithmetic()
-def push(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
+def push_through(groups: Sequence[Sequence[int]], rows: Sequence[Exits]) -> Exits:
     """What reaches each end when one unit of probability enters at state 0."""
     arrived: Exits = {0: ONE}
     work, allowed = 0, _long_arithmetic(rows[0])
@@ -181,7 +181,7 @@ def check_ends(groups: Sequence[Sequence[int]], chain: Chain) -> None:
     if traps:
         never = ~len(chain.outcomes)
         rows = [{never: ONE} if state in traps else row for state, row in enumerate(chain.rows)]
-        probability = push(components(rows), rows)[never]
+        probability = push_through(components(rows), rows)[never]
         raise Endless(probability, frozenset(chain.states[state] for state in traps))
 
 

@@ -15,7 +15,7 @@ from oddscalc.figures import common_denominator
 from oddscalc.games.game import Event, Phase
 from oddscalc.games.hazard import at_main, mains
 from oddscalc.markov.chain import End, explore
-from oddscalc.markov.decisions import Action, Outcome
+from oddscalc.markov.decisions import Action, ActionOutcome
 from oddscalc.markov.solve import solve
 from oddscalc.play.engine import ThrowDice, push
 from oddscalc.play.hazard import fee_in_chips, has_ride
@@ -24,7 +24,7 @@ from oddscalc.play.table import Table
 from oddscalc.play.wager import TableBet, Wager
 
 
-class Ending(NamedTuple):
+class RoundEnding(NamedTuple):
     """How a round ends."""
 
     result: Any
@@ -106,11 +106,11 @@ class Caster:
             rides = kept and not dice_pass and stake < riding < goal and self.bet.allows(riding)
             ride = self._action(goal, later, kept, False, riding) if rides else None
             shares[nets[result] - fee, later, ride if ride and ride.needs < goal else None] += p
-        outcomes = tuple(Outcome(p, *rest) for rest, p in shares.items())
+        outcomes = tuple(ActionOutcome(p, *rest) for rest, p in shares.items())
         label = Stake(self.bet, stake, max(nets.values()) - fee, main, fee)
         return Action(max(needs, -min(nets.values())) + fee, outcomes, label)
 
-    def _endings_from(self, main: int | None) -> dict[Ending, fmpq]:
+    def _endings_from(self, main: int | None) -> dict[RoundEnding, fmpq]:
         phase = at_main(self._game, main) if main else self._game.home
         chain = explore((phase, Wager.of(self.bet, 0).memory), self._after)
         return solve(chain, meters=()).probabilities
@@ -126,7 +126,7 @@ class Caster:
                 raise self._not_a_plain_stake()
             if paid:
                 kept = table.last.kept if self.rides and event.wins else None
-                ways.append((End(Ending(paid[0].result, event, kept)), p))
+                ways.append((End(RoundEnding(paid[0].result, event, kept)), p))
             else:
                 ways.append(((table.position.phase, table.wagers[0].memory), p))
         return ways

@@ -11,13 +11,13 @@ from oddscalc import limits, progress
 from oddscalc.analysis.bankroll import figures_of
 from oddscalc.analysis.best.caster import Caster
 from oddscalc.analysis.best.simple_plans import SimplePlan, simple_plans
-from oddscalc.analysis.best.stakes import Option, different, option_of, stakes_weighed
+from oddscalc.analysis.best.stakes import Option, distinct_bets, option_of, stakes_weighed
 from oddscalc.errors import Refusal
 from oddscalc.figures import Figure, common_denominator, proved
 from oddscalc.houses.house import House
 from oddscalc.markov.best_plan import GoalTooFar, best_plan
 from oddscalc.markov.chain import Chain, Number, TooLarge
-from oddscalc.markov.decisions import GOAL, Action, Plan, Problem
+from oddscalc.markov.decisions import GOAL, Action, DecisionProblem, Plan
 from oddscalc.markov.estimates import Estimates
 from oddscalc.markov.solve import ONE, solve
 from oddscalc.play.wager import TableBet
@@ -29,7 +29,7 @@ LEAST_DIGITS = 10
 @dataclass(frozen=True)
 class BestPlay:
     start: int
-    problem: Problem
+    problem: DecisionProblem
     caster: Caster | None
     reaches_goal: Figure
     plan: Plan
@@ -63,7 +63,7 @@ class BestPlay:
 
 
 def among_bets(bets: Sequence[TableBet], start: int, goal: int) -> BestPlay:
-    bets = different(bets)
+    bets = distinct_bets(bets)
     least = min(common_denominator(p for _, p in bet.in_chips.settlements) for bet in bets)
     _check_size(goal, least, 1, lambda goal: sum(stakes_weighed(bet, goal) for bet in bets))
     options = []
@@ -95,7 +95,7 @@ def _check_size(goal: int, denominator: int, rounds: int, stakes: Callable[[int]
 
 def _best(options: list[Option], caster: Caster | None, start: int, goal: int) -> BestPlay:
     by_round = zip(*(option.actions for option in options), strict=True)
-    problem = Problem(goal, [[a for actions in each for a in actions] for each in by_round])
+    problem = DecisionProblem(goal, [[a for actions in each for a in actions] for each in by_round])
     plans = [plan for option in options for plan in simple_plans(option, start, goal)]
     if not plans:
         raise _no_stake(options, start)

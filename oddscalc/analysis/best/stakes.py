@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from oddscalc.analysis.staking import Round
 from oddscalc.betting.automata.watchers import Side
-from oddscalc.markov.decisions import Action, Outcome
+from oddscalc.markov.decisions import Action, ActionOutcome
 from oddscalc.play.chips import stake_unit
 from oddscalc.play.hazard import named_main
 from oddscalc.play.wager import TableBet, Wager
@@ -65,8 +65,8 @@ def option_of(bet: TableBet, goal: int) -> Option:
     def action(stake: int) -> Action:
         played = Round(Wager.of(bet, stake))
         least_win = min((net for side, net, _ in played.endings if side is Side.WIN), default=0)
-        outcomes = tuple(Outcome(p, net) for net, p in played.nets.items())
-        needs = max(played.cover, -min(played.nets))
+        outcomes = tuple(ActionOutcome(p, net) for net, p in played.nets.items())
+        needs = max(played.needs, -min(played.nets))
         return Action(needs, outcomes, Stake(bet, stake, least_win, main, played.fee))
 
     # Without stakes that cannot win, no plan goes on for ever.
@@ -74,7 +74,7 @@ def option_of(bet: TableBet, goal: int) -> Option:
     return Option(bet, main, [[a for a in actions if any(o.change > 0 for o in a.outcomes)]])
 
 
-def different(bets: Iterable[TableBet]) -> list[TableBet]:
+def distinct_bets(bets: Iterable[TableBet]) -> list[TableBet]:
     """The first of any that move chips alike, as Place 6 and Place 8 do."""
     firsts: dict[Hashable, TableBet] = {}
     for bet in bets:

@@ -13,9 +13,9 @@ from oddscalc.analysis.night import (
     NightFigures,
     exact_moments,
     how_it_ends,
-    lasting,
     needs_of_player,
     with_stops,
+    within_night_limits,
 )
 from oddscalc.analysis.systems.chain import SystemChains, ThrowReward
 from oddscalc.analysis.systems.wagers import SystemBet
@@ -91,7 +91,7 @@ class SolvedSystem:
         self, throws: int, confidence: Fraction, stops: Stops
     ) -> tuple[NightFigures, Figure | None]:
         """The figures of a night, and the house's mean net on it, if that is known."""
-        with lasting(
+        with within_night_limits(
             throws, "throw", "Fewer bets also help, and so do stakes with a common factor."
         ):
             if stops:
