@@ -52,6 +52,7 @@ def _check_play(first: Round, start: int, goal: int) -> None:
 def figures_of(
     chain: Chain, wanted: Callable[[Chain], Sequence[Number]], *, exactly: bool
 ) -> list[Figure]:
+    """The `wanted` figures of a chain: as fractions, or else to proved digits."""
     return [*map(exact, wanted(chain))] if exactly else solve_in_balls(chain, wanted)
 
 
@@ -63,6 +64,7 @@ class Walk:
     start: int
     goal: int
     most: int = limits.BANKROLL_HOLDINGS
+    """The limit on the number of holdings."""
 
     def __post_init__(self) -> None:
         _check_play(self.round, self.start, self.goal)
@@ -116,7 +118,10 @@ class Walk:
 
     @property
     def _direction(self) -> int:
-        """Tearing keeps a parameter for each holding that a step back spans: keep those short."""
+        """1 to tear the holdings upward, or -1 downward, whichever makes steps back shorter.
+
+        Tearing keeps a parameter for each holding that a step back spans.
+        """
         down, up = self._longest_steps
         return 1 if down <= up else -1
 

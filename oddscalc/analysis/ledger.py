@@ -32,7 +32,7 @@ class LoggedNight(NamedTuple):
 
 
 def transfers(payment: Payment, played: Played) -> Iterator[Transfer]:
-    """Between players, the backer also pays any commission to the house."""
+    """Who pays whom. Between players, the backer also pays any commission to the house."""
     if isinstance(payment, FeePaid) and played.before.caster:
         yield from _won(None, played.before.caster, payment.chips)
     elif isinstance(payment, PaidWager):

@@ -47,6 +47,8 @@ class Standing:
 
 
 class PhaseOdds:
+    """How a round ends from each phase. A figure that sympy does not confirm stops the run."""
+
     def __init__(self, game: Game, dice: Dice) -> None:
         self.game, self.dice = game, dice
         self._sympy: dict[Phase, dict[Result, Fraction]] = {}

@@ -19,6 +19,8 @@ from oddscalc.play.wager import TableBet, Wager
 
 
 class RoundedPay(NamedTuple):
+    """What one stake is paid in whole chips."""
+
     wager: Wager
     nets: list[int]
     """The net in chips for each line of the bet's return table."""

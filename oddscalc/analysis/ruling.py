@@ -40,6 +40,8 @@ class LaterBet(NamedTuple):
 
 
 class Played(NamedTuple):
+    """A move that was made, with the table on either side of it."""
+
     before: Table
     move: Move
     after: Table
@@ -47,6 +49,8 @@ class Played(NamedTuple):
 
 
 class WagerRecord(NamedTuple):
+    """A wager, with the moves that made it and ended it."""
+
     wager: Wager
     made_by: Played | None = None
     """None if it was up before the first move."""
@@ -63,7 +67,10 @@ class Replay(NamedTuple):
 
 
 def replay(table: Table, moves: Sequence[Move], bets: Sequence[Wager | LaterBet]) -> Replay:
-    """A wager among the `bets` is up before the first move, even where it would not be taken."""
+    """Plays the moves, and makes each later bet at its moment.
+
+    A wager among the `bets` is up before the first move, even where it would not be taken.
+    """
     up = {n: bet._replace(label=n) for n, bet in enumerate(bets) if isinstance(bet, Wager)}
     waiting = {n: bet for n, bet in enumerate(bets) if isinstance(bet, LaterBet)}
     declined: dict[Hashable, Declined] = {}

@@ -62,7 +62,7 @@ class Round:
 
     @cached_property
     def unit(self) -> int:
-        """Every holding differs from the first by a multiple of this."""
+        """The greatest number of chips that divides every net."""
         return gcd(*self.nets) or 1
 
     @cached_property

@@ -26,6 +26,8 @@ PRINT_IT = "To print it, add -o plan.pdf."
 
 @dataclass(frozen=True)
 class BestAnswer:
+    """Best play and its result, with the documents that are made from them."""
+
     play: BestPlay
     result: Best
     among: Sequence[str]
@@ -40,12 +42,12 @@ class BestAnswer:
         return Answer(self.result, self.blocks, self._records)
 
     def blocks(self, whole: bool, how: str = PRINT_IT) -> Iterator[Block]:
-        """`how` says how to get a plan that is too long to show."""
+        """The answer's document. `how` says how to get a plan that is too long to show."""
         result, tables = self.result, self._tables(IN_AN_ANSWER)
         yield self._heading
         yield self._choices()
         yield TextTable(["Play", "Reaches the goal"], [*self._chances(whole)], "<<")
-        digits = ", to every digit shown" * isinstance(result.reaches_goal, Decimal)
+        digits = ", to every digit shown" if isinstance(result.reaches_goal, Decimal) else ""
         yield f"It is proved that no plan does better{digits}. {ceiling_words(self.play)}"
         yield Heading("The plan")
         yield self._first_bet()
@@ -75,7 +77,7 @@ class BestAnswer:
         return Heading(f"Best play at {self.result.house}, from {start} to {goal:,}")
 
     def _tables(self, room: Room) -> list[Block]:
-        """A long list would add nothing to a rule that gives the whole plan."""
+        """The plan as tables. There are none where one rule gives it, and they would be long."""
         play, plan = self.play, self.result.plan
         if play.is_simple:  # and so the same in every round
             plan = (*{step.chips: replace(step, round=None) for step in plan}.values(),)
@@ -106,11 +108,13 @@ class BestAnswer:
         step = self.result.next
         if not self.play.caster:
             return f"First, stake {step.stake:,} on {step.bet}."
-        may_name = self.play.caster.mains != [None]
         fee = f", for the fee of {counted(step.fee, 'chip')}" if step.fee else ""
-        main = f" and name Main {step.main}{fee}" if step.main else " and throw for the Main"
+        if step.main:
+            main = f" and name Main {step.main}{fee}"
+        else:
+            main = " and throw for the Main" if len(self.play.caster.mains) > 1 else ""
         rides = f"After a Nick, {ride_words(step.rides)}." if step.rides else ""
-        return sentences(f"First, stake {step.stake:,}{main * may_name}.", rides)
+        return sentences(f"First, stake {step.stake:,}{main}.", rides)
 
     def _fee_and_ride(self) -> str:
         house, caster, plan = self.play.house, self.play.caster, self.result.plan

@@ -39,7 +39,7 @@ class ListedPosition:
 
 @dataclass(frozen=True)
 class ListedBet:
-    """Its figures are for the start of a round, or else for where it is best for the player."""
+    """A bet, with its figures at the start of a round, or else where it is best for the player."""
 
     name: str
     group: str

@@ -36,7 +36,7 @@ def _blocks(table: Table, result: NightRuling) -> Iterator[Block]:
     yield Heading("To settle up")
     due = [
         [
-            pays(each) if each.payer else capitalised(pays(each)),
+            pays(each) if each.payer else capitalised(pays(each)),  # a name stays as written
             chips_words(each.chips, table.house.chips),
         ]
         for each in result.settle_up

@@ -68,7 +68,7 @@ def pays(transfer: Transfer) -> str:
 
 
 def bet_name(wager: Wager, table: Table) -> str:
-    """The caster's own bet is "the stake", which reads truly whether it wins or loses."""
+    """The wager's name. The caster's own is "The stake", which suits a loss as well as a win."""
     if is_the_stake(wager, table):
         return "The stake"
     offer = wager.bet.solved.offer
@@ -122,11 +122,9 @@ def _meaning(played: Played) -> Iterator[str]:
             yield _terms(next(each for each in after.wagers if each not in before.wagers), wager)
         case Cover():
             share = next(each for each in after.wagers if each not in before.wagers)
-            is_even = share.other_side == share.stake
+            uneven = f"{share.against} has {share.other_side:,} against {share.stake:,}."
             yield sentences(
-                ""
-                if is_even
-                else f"{share.against} has {share.other_side:,} against {share.stake:,}.",
+                uneven if share.other_side != share.stake else "",
                 f"That leaves {_open(after):,} open." if _open(after) else "It is all covered.",
             )
         case NameMain() if after.house.has_fee and not after.house.rulebook.fee:

@@ -30,6 +30,7 @@ PROVED = (
 
 
 def likely(p: Figure, *, whole: bool = False) -> str:
+    """A probability for a reader: `30.00% (3/10; about 1 in 3.33)`."""
     if isinstance(p, Decimal) and p in (0, 1):  # so near that the digits cannot tell it apart
         return f"{'100' if p else '0'}%, to {-int(p.as_tuple().exponent) - 2} proved places"
     share = Fraction(p)
@@ -38,6 +39,7 @@ def likely(p: Figure, *, whole: bool = False) -> str:
 
 
 def about(number: Figure, *, whole: bool = False) -> str:
+    """A figure to a few digits, unless it is wanted `whole`."""
     return in_full(number) if whole else significant(Fraction(number))
 
 

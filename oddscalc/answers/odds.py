@@ -160,8 +160,10 @@ def _blocks(solved: Solved, result: Odds, whole: bool) -> Iterator[Block]:
     if solved.offer and solved.offer.about:
         yield f"The house says: {solved.offer.about}"
     sides = {"Win": result.win, "Push": result.push, "Lose": result.lose}
+    if not result.push:
+        del sides["Push"]
     rows = [[side, fraction_writer(whole)(p), percent(p), one_in(p)] for side, p in sides.items()]
-    yield TextTable(None, [row for row in rows if row[0] != "Push" or result.push], "<>><")
+    yield TextTable(None, rows, "<>><")
 
     fair = result.true_odds if whole else short_odds(result.win, result.lose, 12)
     facts = [["True odds", fair + (", leaving out pushes" if result.push else "")]]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 from oddscalc.answers.best_result import Step
@@ -57,11 +57,15 @@ def _play(step: Step, usual: frozenset[int], names_bets: bool) -> str:
 
 
 def _lines(plays: list[tuple[int, str]]) -> Iterator[list[str]]:
-    """Holdings share a line if they play alike, and none is missing between them."""
-    runs = groupby(enumerate(plays), lambda each: (each[1][0] - each[0], each[1][1]))
-    for (_, play), run in runs:
-        first, *others = (f"{chips:,}" for _, (chips, _) in run)
-        yield [f"{first} to {others[-1]}" if others else first, play]
+    """A line for each run of holdings, with none missing, that play alike."""
+    runs: list[tuple[int, int, str]] = []
+    for chips, play in plays:
+        first = chips
+        if runs and runs[-1][1:] == (chips - 1, play):
+            first, _, _ = runs.pop()
+        runs.append((first, chips, play))
+    for first, last, play in runs:
+        yield [f"{first:,} to {last:,}" if first < last else f"{first:,}", play]
 
 
 def _side_by_side(header: list[str], lines: list[list[str]], room: Room) -> Iterator[TextTable]:

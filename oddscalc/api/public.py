@@ -14,6 +14,8 @@ Returned = TypeVar("Returned")
 
 
 def result_of(answering: Callable[Options, Answer[Returned]]) -> Callable[Options, Returned]:
+    """The public function for a `NAME_answer`: the same arguments, and its result alone."""
+
     @wraps(answering)
     def public(*arguments: Options.args, **options: Options.kwargs) -> Returned:
         return answering(*arguments, **options).result

@@ -19,6 +19,8 @@ from oddscalc.words import printable
 
 
 class Terminal:
+    """The tutor's `Console`, on standard input and output."""
+
     def _write(self, block: Block) -> None:
         say(as_text([block], width()) + "\n")
 

@@ -37,6 +37,8 @@ def _command(name: str) -> click.Command:
 
 
 class _Commands(click.Group):
+    """Click's group, with commands that are imported late and listed by job, and our errors."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

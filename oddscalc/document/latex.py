@@ -120,11 +120,11 @@ def _for_its_letters(text: str) -> str:
     letters = sorted({letter for letter in text if not letter.isascii()})
     if not letters:
         return ""
-    has_cyrillic = bool(_CYRILLIC.search(text))
+    encodings = "T2A, T1" if _CYRILLIC.search(text) else "T1"
     lines = [
         r"\usepackage{iftex}",
         r"\ifPDFTeX",
-        rf"\usepackage[{'T2A, ' * has_cyrillic}T1]{{fontenc}}",
+        rf"\usepackage[{encodings}]{{fontenc}}",
         r"\DeclareRobustCommand{\cyrillic}[1]{{\fontencoding{T2A}\selectfont #1}}",
         # A letter that pdfLaTeX has never heard of would stop it.
         *(

@@ -41,7 +41,7 @@ def as_record(value: object, prefix: str = "") -> dict[str, object]:
 
 
 def as_csv(records: Sequence[Mapping[str, object]]) -> str:
-    """Each fraction comes with a decimal, since a spreadsheet may take 1/6 for a date."""
+    """The records as CSV. Each fraction has a decimal too, as a sheet may take 1/6 for a date."""
     rows = []
     for record in records:
         row = {}

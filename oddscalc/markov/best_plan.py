@@ -19,7 +19,7 @@ from oddscalc.markov.estimates import Estimates
 from oddscalc.markov.solve import ONE, probability_from_each
 
 MOST_ESTIMATES = 100
-"""Rounding could swap tied actions for ever. Whatever is left to gain, the proof finds."""
+"""The most passes in floats, which could swap tied actions for ever. The proof finds the rest."""
 SHORT_BITS = 10_000
 """An action takes about twice as long to weigh against values of this length."""
 
@@ -41,7 +41,7 @@ class BestPlan(NamedTuple):
 
 
 def best_plan(problem: DecisionProblem, preferred: Plan) -> BestPlan:
-    """It follows the `preferred` plan wherever that loses nothing."""
+    """The plan likeliest to reach the goal. It follows `preferred` wherever that loses nothing."""
     plan, work = dict(preferred), limits.BEST_CLOSE_CALLS
     for done in range(MOST_ESTIMATES):
         progress.report(f"Improving the plan: pass {done + 1}")

@@ -73,12 +73,12 @@ class Choice(NamedTuple):
 
 
 Plan: TypeAlias = dict[Place, Choice]
-"""Where it has no choice, play stops short."""
+"""What to do at each place. Where it has no choice, play stops short."""
 
 
 @dataclass(frozen=True)
 class DecisionProblem:
-    """Whatever is chosen, play must come to an end."""
+    """A goal, and the actions that may reach it. Whatever is chosen, play must come to an end."""
 
     goal: int
     actions: Sequence[Sequence[Action]]

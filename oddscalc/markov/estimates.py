@@ -29,6 +29,8 @@ _FLOATS = attrgetter("floats")
 
 
 class Estimates:
+    """A plan's probability of the goal from each place, in floats."""
+
     def __init__(self, problem: DecisionProblem, values: Floats) -> None:
         """`values` are by mode, by level below the goal, and by the two forms."""
         self.problem, self.values = problem, values

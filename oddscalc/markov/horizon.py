@@ -167,7 +167,7 @@ def reach(chain: RewardChain, steps: int) -> int:
 
 
 def _precision(chain: RewardChain, steps: int, stops: Stops) -> int:
-    """With stops, the mean is taken from the totals, and needs more bits as they reach further."""
+    """The bits to keep. With stops the mean comes from the totals, so far ones need more."""
     more = 2 * max(0, reach(chain, steps).bit_length() - 16) if stops else 0
     return min(_exact_bits(chain, steps), PRECISION + more)
 

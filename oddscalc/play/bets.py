@@ -43,9 +43,10 @@ def take_down(table: Table, move: TakeDown) -> Moved:
 
 
 def put_up(table: Table, wager: Wager, *, is_a_share: bool = False) -> Table:
-    """More chips on a bet join its pile, and the limits hold for the pile.
+    """The table with a player's wager on it.
 
-    A share of the caster's stake may be less than the least stake.
+    More chips on a bet join its pile, and the limits hold for the pile. A share of the caster's
+    stake may be less than the least stake.
     """
     if wager.player == wager.against:
         raise Refusal(f"{wager.player} cannot take both sides. Name another player.")
@@ -90,7 +91,9 @@ def _check_limits(table: Table, wager: Wager, is_a_share: bool) -> None:
 
 
 def check_limits(house: House, chips: int, cause: str, *, has_least: bool = True) -> None:
-    def words(count: int) -> str:
+    """Refuses an amount that is outside the limits. `cause` is the refusal's first words."""
+
+    def words(count: int) -> str:  # `text.chips.chips_words` is for paper, and is translated
         money = listed(house.chips.in_money(count), "and")
         return counted(count, "chip") + (f" ({money})" if money else "")
 

@@ -58,7 +58,7 @@ def exact_stakes(bet: Bet, stake: int, least: int | None, most: int | None) -> t
 
 
 def stake_unit(bet: Bet, rounding: Rounding) -> int:
-    """Only multiples of this are played. Any more is handed back."""
+    """The stake of which only multiples are played. Any more is handed back."""
     return whole_stake(bet, with_commission=False) if rounding == "hand back" else 1
 
 

@@ -25,8 +25,7 @@ class ThrowDice:
     """What the dice may have shown: several throws, if only the total is known."""
 
     def __str__(self) -> str:
-        first, *others = self.faces
-        return str(first.total if others else first)
+        return str(self.faces[0].total if len(self.faces) > 1 else self.faces[0])
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class MakeWager:
 
 @dataclass(frozen=True)
 class BreakOff:
-    pass
+    """Play stops. A wager that no throw could change is paid, and the others are handed back."""
 
 
 HazardMove: TypeAlias = PutUpStake | Cover | NameMain | LetItRide | KeepMain
@@ -44,7 +43,10 @@ Move: TypeAlias = ThrowDice | MakeWager | TakeDown | BreakOff | Join | Leave | P
 
 
 def push(table: Table, move: Move) -> Moved:
-    """A wager on a bet that is closed is handed back. Any other wrong move is refused."""
+    """The table after a move, and what the move paid.
+
+    A wager on a bet that is closed is handed back. Any other wrong move is refused.
+    """
     match move:
         case ThrowDice(faces):
             table, handed_back = hazard.keep_main(table) if must_keep_main(table) else (table, ())
@@ -101,9 +103,8 @@ def _throw(table: Table, faces: tuple[Throw, ...]) -> Moved:
             raise _needs_faces(table, faces, quoted(wager.bet.solved.bet.phrase))
         if isinstance(after, PaidWager):
             paid.append(after)
-            standing += (
-                [wager.anew(wager.stake)._replace(made=table.throws + 1)] if after.stays_up else []
-            )
+            if after.stays_up:
+                standing.append(wager.anew(wager.stake)._replace(made=table.throws + 1))
         else:
             standing.append(after)
 

@@ -68,9 +68,14 @@ def is_the_casters(solved: Solved) -> bool:
 
 def is_the_stake(wager: Wager, table: Table) -> bool:
     """Whether a player's wager is part of the stake, as any of the caster's on winning is."""
+    solved = wager.bet.solved
+    is_listed = _is_caster_wins(wager) and not (solved.offer and solved.offer.repriced)
+    return is_listed and wager.player == table.caster and is_the_casters(solved)
+
+
+def _is_caster_wins(wager: Wager) -> bool:
     offer = wager.bet.solved.offer
-    is_listed = offer is not None and offer.name == CASTER and not offer.repriced
-    return is_listed and wager.player == table.caster and is_the_casters(wager.bet.solved)
+    return offer is not None and offer.name == CASTER
 
 
 def named_main(solved: Solved) -> int | None:
@@ -111,7 +116,7 @@ def stake(table: Table, move: PutUpStake) -> Moved:
 
 
 def _staked(table: Table, wager: Wager, chips: int, cause: str) -> Table:
-    """The house covers all of it, if it banks the caster. If not, it waits for the others."""
+    """The table with the caster's stake up: covered by the house if that banks it, or else open."""
     if table.uncovered:
         raise Refusal(f"{table.caster} has a stake up for this round already.")
     check_stake(chips)
@@ -138,7 +143,8 @@ def cover(table: Table, move: Cover) -> Moved:
             "round's first throw."
         )
     if left.is_banked or not left.stake:
-        raise Refusal(f"The stake is all covered{' by the house' * left.is_banked}.")
+        by_whom = " by the house" if left.is_banked else ""
+        raise Refusal(f"The stake is all covered{by_whom}.")
     chips = left.stake if move.chips is None else move.chips
     if chips > left.stake:
         raise Refusal(f"The stake has only {counted(left.stake, 'chip')} left to cover.")
@@ -149,7 +155,7 @@ def cover(table: Table, move: Cover) -> Moved:
 
 
 def with_fee_made_up(table: Table) -> Moved:
-    """A fee that is a share of the stake grows, if more is staked once the Main is named."""
+    """Charges more of a fee that is a share of the stake, if the stake has since grown."""
     paid = table.fee_paid
     if paid is None or (due := fee_in_chips(table.house, _stake_in_play(table))) <= paid:
         return table, ()
@@ -162,7 +168,7 @@ def _stake_in_play(table: Table) -> int:
 
 
 def name_main(table: Table, move: NameMain) -> Moved:
-    """No fee is paid where its amount is blank, or is a share of a stake that is not known."""
+    """Sets the Main and charges the fee, unless that is blank or a share of an unknown stake."""
     house, position = table.house, table.position
     rules = _rules(table, move.player, "name the Main")
     if not rules.main_may_be_chosen:
@@ -184,6 +190,7 @@ def name_main(table: Table, move: NameMain) -> Moved:
 
 
 def ride(table: Table, move: LetItRide) -> Moved:
+    """Keeps the Main, and stakes again what the caster holds from the Nick."""
     last, now = table.last, _now(table)
     if last.event.wins and last.kept and last.dice_pass:  # and so there is a new caster
         raise Refusal(f"The caster cannot ride {now}: the dice have passed.")
@@ -193,8 +200,7 @@ def ride(table: Table, move: LetItRide) -> Moved:
     if not (last.event.wins and last.kept) or table.position.has_chosen:
         raise Refusal(f"The caster cannot ride {now}: a ride comes straight after a Nick.")
     table, handed_back = _choose(table, last.kept)
-    settled = (paid.wager for paid in last.paid)
-    won = _casters(table, (w for w in settled if (o := w.bet.solved.offer) and o.name == CASTER))
+    won = _casters(table, (paid.wager for paid in last.paid if _is_caster_wins(paid.wager)))
     held = sum(paid.wager.stake + paid.net for paid in last.paid if paid.wager in won)
     if table.seats:
         if not won:
@@ -216,12 +222,12 @@ def keep_main(table: Table) -> Moved:
     return _choose(table, table.last.kept)
 
 
-def _rules(table: Table, player: str | None, deed: str) -> HazardRules:
-    """Hazard's rules. The deed is refused in another game, and to any but the caster."""
+def _rules(table: Table, player: str | None, action: str) -> HazardRules:
+    """Hazard's rules. A move is refused in another game, and to any but the caster."""
     rules = table.house.rules
     if not isinstance(rules, HazardRules) or table.game.kept is None:
-        raise Refusal(f"Only Hazard's caster can {deed}, and this is {table.game.title}.")
-    check_is_caster(table, player, deed)
+        raise Refusal(f"Only Hazard's caster can {action}, and this is {table.game.title}.")
+    check_is_caster(table, player, action)
     return rules
 
 
@@ -231,12 +237,14 @@ def _casters(table: Table, wagers: Iterable[Wager]) -> list[Wager]:
 
 
 def _now(table: Table) -> str:
+    """The moment, as a refusal gives it."""
     if table.seats:  # a log's refusal has its line
         return "now"
     return f"after throw {table.throws}" if table.throws else "before throw 1"
 
 
 def _choose(table: Table, main: int) -> Moved:
+    """Sets the Main with no throw, and hands back the bets on what it would be."""
     spoilt = [wager for wager in table.wagers if is_spoilt_by_a_choice(wager, table.game)]
     position = table.position._replace(phase=at_main(table.game, main), has_chosen=True)
     standing = tuple(wager for wager in table.wagers if wager not in spoilt)

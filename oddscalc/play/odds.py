@@ -62,7 +62,7 @@ def most_odds(table: Table, odds: Wager) -> int:
 
 
 def without_loose_odds(table: Table) -> Moved:
-    """Odds go back, as far as the bet that they stood behind has gone."""
+    """Hands back any odds that are more than their player's line bets now allow."""
     standing, back = [], []
     for wager in table.wagers:
         most = most_odds(table, wager) if wager.is_behind_a_line else wager.stake

@@ -10,7 +10,7 @@ from oddscalc.play.table import LastThrow, Table
 
 @dataclass(frozen=True)
 class Join:
-    """They take the last seats, to the right of whoever cast first."""
+    """Players sit down, in the last seats: to the right of whoever cast first."""
 
     players: tuple[str, ...]
 
@@ -64,9 +64,9 @@ def pass_dice(table: Table, move: PassDice) -> Table:
     return table._replace(position=anew, casting=table.next_to_cast, last=LastThrow())
 
 
-def check_is_caster(table: Table, player: str | None, deed: str) -> None:
+def check_is_caster(table: Table, player: str | None, action: str) -> None:
     if player not in (None, table.caster):
         raise Refusal(
-            f"Only the {table.game.player} can {deed}, and {player} does not hold the dice: "
+            f"Only the {table.game.player} can {action}, and {player} does not hold the dice: "
             f"{table.caster} does."
         )

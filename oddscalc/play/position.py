@@ -22,6 +22,8 @@ def counts_the_turn(bet: Bet) -> bool:
 
 
 class Position(NamedTuple):
+    """A phase, with how far the round and the turn have gone."""
+
     phase: Phase
     turn: int = 0
     """How far the turn has run toward passing the dice."""
@@ -39,7 +41,7 @@ class Position(NamedTuple):
         return not (self.round_begun or self.has_chosen)
 
     def why_closed(self, bet: Bet) -> Closed | None:
-        """A bet closes at the first throw that bears on it."""
+        """Why the bet is not taken here, if it is not. It closes once a throw bears on it."""
         taken = bet.taken
         if taken is None:
             return None

@@ -181,6 +181,8 @@ def as_made_at(position: Position, everywhere: Sequence[TableBet]) -> TableBet |
 
 
 class Wager(NamedTuple):
+    """A stake on a bet, as it stands between two throws."""
+
     bet: TableBet
     memory: Memory
     """What the bet remembers of the throws so far."""
@@ -193,7 +195,7 @@ class Wager(NamedTuple):
     against: str | None = None
     """The player who puts up the other side."""
     label: Hashable = None
-    """The caller's own name for it. A ride keeps that of the stake."""
+    """A tag by which the calling code knows it. A ride keeps that of the stake."""
     made: int = 0
     """How many throws came before it, where a player made it."""
     without_odds: bool = False

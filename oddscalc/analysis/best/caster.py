@@ -34,6 +34,8 @@ class RoundEnding(NamedTuple):
 
 
 class Caster:
+    """The actions that are open to the caster, who stakes on this bet."""
+
     def __init__(self, bet: TableBet) -> None:
         self.bet, self._house, self._game = bet, bet.solved.house, bet.solved.house.game
         self._after, self._endings = cache(self._after_throw), cache(self._endings_from)
@@ -66,7 +68,7 @@ class Caster:
         )
 
     def _mains(self) -> list[int | None]:
-        """A fee that is left blank cannot be weighed. Of Mains that play alike, one will do."""
+        """One of each set of Mains that play alike, unless the fee for naming one is blank."""
         house, game = self._house, self._game
         may_name = house.rulebook.fee or game.home_is_chosen
         found: dict[object, int | None] = {} if game.home_is_chosen else {None: None}
@@ -77,7 +79,7 @@ class Caster:
 
     @property
     def denominator(self) -> int:
-        """The greatest in the probabilities of one round."""
+        """The greatest denominator of the probabilities of one round."""
         return max(common_denominator(self._endings(main).values()) for main in self.mains)
 
     def options(self, goal: int) -> list[Option]:
@@ -95,10 +97,12 @@ class Caster:
         results = self.bet.solved.bet.parts[0].lines
         return wager, wager.needs, {each: wager.settled(each).net for each in results}
 
-    def _staking(self, goal: int, count: int, main: int | None, pays: bool, stake: int) -> Action:
-        """A round, after `count` others of the turn. Only a ride never `pays` for its Main."""
+    def _staking(
+        self, goal: int, count: int, main: int | None, pays_fee: bool, stake: int
+    ) -> Action:
+        """The action of staking on a round, after `count` others of the turn."""
         wager, needs, nets = self._paid(stake)
-        fee = fee_in_chips(self._house, wager.stake) if main and pays else 0
+        fee = fee_in_chips(self._house, wager.stake) if main and pays_fee else 0
         shares: dict[tuple[int, int, Action | None], fmpq] = defaultdict(fmpq)
         for (result, event, kept), p in self._endings(main).items():
             later, dice_pass = self._game.turn.step(count, event)

@@ -28,6 +28,8 @@ LEAST_DIGITS = 10
 
 @dataclass(frozen=True)
 class BestPlay:
+    """The best plan from a start to a goal, with the simple plans to compare it with."""
+
     start: int
     problem: DecisionProblem
     caster: Caster | None
@@ -35,7 +37,7 @@ class BestPlay:
     plan: Plan
     """For the places that it can reach, each a round of the turn from 0 and the chips held."""
     simple: SimplePlan
-    """The best of those with one rule."""
+    """The best of the plans that have one rule."""
     steady: SimplePlan
     """Steady stakes on the same bet."""
     favourable: Action | None

@@ -14,7 +14,7 @@ from oddscalc.play.wager import TableBet, Wager
 
 
 class Stake(NamedTuple):
-    """An action, in the game's terms."""
+    """What an action stands for at the table. It is the action's `label`."""
 
     bet: TableBet
     chips: int
@@ -35,7 +35,7 @@ class Option(NamedTuple):
 
 
 def stakes_allowed(bet: TableBet, goal: int) -> Iterator[int]:
-    """Each that puts a different number of chips in play."""
+    """The stakes up to the goal, but for any that put no more chips in play than the last."""
     unit = stake_unit(bet.in_chips.bet, bet.rounding)
     stakes = range(max(bet.stakes.start, unit), min(bet.stakes.stop, goal + 1))
     return (stake for stake in stakes if stake == stakes.start or not stake % unit)
@@ -49,7 +49,7 @@ def stakes_weighed(bet: TableBet, goal: int) -> int:
 
 
 def worth_weighing(bet: TableBet, goal: int, action: Callable[[int], Action]) -> Iterator[Action]:
-    """Up to a stake at which any win reaches the goal, since a greater could only lose more."""
+    """The action for each stake, until any win reaches the goal: a greater could only lose more."""
     losses = (end.gain for end, _ in bet.in_chips.settlements if end.side is not Side.WIN)
     losses_grow = all(gain <= 0 for gain in losses)
     for each in map(action, stakes_allowed(bet, goal)):
