@@ -62,6 +62,8 @@ class Commission:
     on_wins_only: bool
     least: int = 0
     """The least commission, in chips. It bears only on figures for a given stake."""
+    of_greatest_win: bool = False
+    """A share of the win that is paid up front must be of the greatest, if there are several."""
 
 
 @dataclass(frozen=True)

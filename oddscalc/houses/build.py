@@ -259,7 +259,9 @@ def _compounded(each: Part, rounds: int) -> tuple[Price | None, Commission | Non
         return None, each.commission
     if each.commission and (charge := each.charge_up_front):
         held = (1 + gain) ** rounds / (1 + charge) ** (rounds - 1)
-        return Price(held - 1), replace(each.commission, rate=charge, of_win=False)
+        return Price(held - 1), replace(
+            each.commission, rate=charge, of_win=False, of_greatest_win=False
+        )
     return Price((1 + gain - each.charge) ** rounds - 1), None
 
 
@@ -284,4 +286,7 @@ def _single(offer: Offer, house: House) -> Part:
     if off:
         watcher = OffOnComeOut(watcher, returned=offer.come_out == "returned")
     commission = house.rulebook.commission(offer.commission) if offer.commission else None
+    if commission and commission.of_win and not commission.on_wins_only:
+        wins = {line.gain for line in part.lines.values() if line.side is Side.WIN}
+        commission = replace(commission, of_greatest_win=len(wins) > 1)
     return replace(part, watcher=watcher, commission=commission, rests=off)

@@ -138,7 +138,9 @@ def loses_words(gain: Fraction | None) -> str:
 def commission_words(commission: Commission) -> str:
     """`5% of the stake, up front`."""
     rate = decimal(100 * commission.rate, 6).rstrip("0").rstrip(translation_in_use().decimal_mark)
-    if commission.of_win:
+    if commission.of_greatest_win:
+        amount = gettext("{rate}% of the greatest win", rate=rate)
+    elif commission.of_win:
         amount = gettext("{rate}% of the win", rate=rate)
     else:
         amount = gettext("{rate}% of the stake", rate=rate)

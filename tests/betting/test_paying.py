@@ -47,6 +47,17 @@ def test_a_commission_taken_from_a_win_is_a_share_of_that_win():
     assert answer.chips.exact_stakes == (20,)
 
 
+def test_a_commission_up_front_says_that_it_is_of_the_greatest_win():
+    house = craps(
+        '[bets.Sixes]\ncounts = "6"\nends = "7"\npays = { 1 = "1 to 1", 5 = "10 to 1" }\n'
+        'commission = "5% of the win"'
+    )
+    answer = oddscalc.odds("sixes", house=house)
+    assert {each.net for each in answer.outcomes} == {F(19, 2), F(1, 2), F(-3, 2)}
+    assert "5% of the greatest win, up front" in answer.reading
+    assert "5% of the win, up front" in oddscalc.odds("lay 4", house=house).reading
+
+
 def test_a_push_returns_the_commission():
     house = craps(
         '[bets.Mercy]\nwins = "4 before 7"\npushes = "12"\npays = "2 to 1"\n'
