@@ -8,7 +8,6 @@ from itertools import groupby
 
 from oddscalc.analysis.rounding import payment
 from oddscalc.answers.asked import Asked
-from oddscalc.answers.limits import limits_note
 from oddscalc.betting.bet import Settlement
 from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
@@ -39,7 +38,7 @@ from oddscalc.text.bet_reading import heading_of, reading_of
 from oddscalc.text.chips import in_chips_words, rounding_words
 from oddscalc.text.lines import outcome_name, outcomes_name
 from oddscalc.text.notes import notes
-from oddscalc.text.staking import price_note
+from oddscalc.text.staking import limits_note, price_note
 from oddscalc.words import counted, listed
 
 

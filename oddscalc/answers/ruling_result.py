@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from oddscalc.analysis.ruling import Declined, Played, Replay, WagerRecord
-from oddscalc.answers.limits import limits_note
 from oddscalc.betting.bet import Bet
 from oddscalc.figures import exact
 from oddscalc.houses.solved import Solved
@@ -22,7 +21,7 @@ from oddscalc.text.hazard import naming_words, riding_words, spoilt_words
 from oddscalc.text.lines import outcome_name
 from oddscalc.text.plain import PlainWords
 from oddscalc.text.positions import at_phase
-from oddscalc.text.staking import price_note
+from oddscalc.text.staking import limits_note, price_note
 from oddscalc.text.terms import terms
 from oddscalc.text.timing import closed_words
 from oddscalc.words import capitalised, counted, sentences

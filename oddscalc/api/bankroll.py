@@ -14,7 +14,8 @@ from oddscalc.play.wager import TableBet
 from oddscalc.printing.answer_sheet import Output, answer_sheet
 from oddscalc.reading.asked import asked_bet
 from oddscalc.reading.find import read_given_pays
-from oddscalc.reading.staking import check_limits, read_confidence, read_progression, read_stops
+from oddscalc.reading.progression import read_progression
+from oddscalc.reading.staking import check_limits, read_confidence, read_stops
 
 
 @protecting_inputs()

@@ -63,7 +63,7 @@ UNREAD = 2
     "--expect",
     type=click.Choice(get_args(Expect), case_sensitive=False),
     help="What a price alone must be: true odds, or not in the player's favour.  "
-    "[default: true-odds for one bet, house-edge for a file]",
+    "[default: true-odds for one bet or a grid, otherwise house-edge]",
 )
 @options.dice
 @destination(pages=REPORT_FORMS)

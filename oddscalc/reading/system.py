@@ -17,7 +17,8 @@ from oddscalc.play.wager import TableBet, Wager
 from oddscalc.reading.asked import in_the_language
 from oddscalc.reading.find import clauses_of, find, house_for
 from oddscalc.reading.named_systems import find_named
-from oddscalc.reading.staking import check_limits, check_priced, read_progression
+from oddscalc.reading.progression import read_progression
+from oddscalc.reading.staking import check_limits, check_priced
 from oddscalc.reading.system_text import StakedText, spelt_out, split_system
 from oddscalc.words import quoted
 

@@ -10,7 +10,8 @@ from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.houses.house import House
 from oddscalc.reading.amounts import is_short_text, split_price, split_stake
 from oddscalc.reading.named_systems import NamedSystem, find_named, named_systems
-from oddscalc.reading.staking import check_count, is_progression
+from oddscalc.reading.progression import is_progression
+from oddscalc.reading.staking import check_count
 from oddscalc.words import cleaned, counted, did_you_mean, quoted
 
 _MONEY = "$£€"

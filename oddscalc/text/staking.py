@@ -7,12 +7,25 @@ from oddscalc.betting.automata.watchers import Side
 from oddscalc.houses.solved import Solved
 from oddscalc.play.hazard import named_main
 from oddscalc.play.prices import is_banked, rounded
-from oddscalc.play.wager import TableBet
+from oddscalc.play.wager import TableBet, Wager
 from oddscalc.text.chips import in_chips_words, rounding_words
 from oddscalc.text.hazard import fee_note
 from oddscalc.words import counted, listed, quoted, sentences
 
-OUTSIDE_LIMITS = "The stake is outside the house's limits."
+
+def limits_note(wager: Wager) -> str:
+    """Empty for a stake that the house's limits allow."""
+    if wager.bet.allows(wager.offered):
+        return ""
+    return sentences("The stake is outside the house's limits.", other_side_note(wager))
+
+
+def other_side_note(wager: Wager) -> str:
+    """Why a stake that is itself within the limits is not allowed."""
+    if not wager.bet.solved.house.chips.allows(wager.offered):
+        return ""
+    other_side = counted(wager.other_side, "chip")
+    return f"The limits also hold for the other side, which is {other_side}."
 
 
 def price_note(solved: Solved) -> str:

@@ -81,6 +81,12 @@ def test_odds_allows_a_stake_between_players_just_where_a_log_does(bet, rounding
     assert [each.stake for each in paid if each.within_limits] == played
 
 
+def test_a_bankroll_says_that_the_other_side_is_past_the_limits():
+    house = oddscalc.read_house('extends = "hazard"\nchips.maximum = 20')
+    with pytest.raises(oddscalc.Refusal, match="the other side, which is 150 chips"):
+        oddscalc.bankroll("hat trick", stake=20, rounds=3, house=house)
+
+
 def test_a_plan_and_a_progression_keep_the_other_side_within_the_limits():
     house = oddscalc.read_house('extends = "hazard"\nchips.maximum = 20')
     plan = oddscalc.best(start=20, goal=150, bets="hat trick", house=house).plan
