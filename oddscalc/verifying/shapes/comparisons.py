@@ -1,21 +1,43 @@
-"""Words such as "Over", in a title or a heading, which make another bet of each total below."""
+"""Words that compare, such as "Over": in a title, in a heading, or beside the count in a row."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from enum import Enum
 
 from oddscalc.errors import Refusal
 from oddscalc.verifying.conventions import THREE_DICE_WORDS
 from oddscalc.words import quoted
 
+
+class Comparison(Enum):
+    """Each value is the phrase that it makes of a row's `least` and `most` totals."""
+
+    AT_LEAST = "{least} or more next throw"
+    AT_MOST = "{most} or less next throw"
+    OVER = "over {most} next throw"
+    UNDER = "under {least} next throw"
+    BEFORE_7 = "{least} before 7"
+
+    def phrase(self, totals: Sequence[int]) -> str:
+        return self.value.format(least=min(totals), most=max(totals))
+
+
 _UP, _DOWN = "more|greater|higher", "less|lower|fewer"
 _THAN = "({0}) (than|roll|throw)|(roll|throw)(ing)? ({0})( than)?"
-_PHRASES = {
-    rf"≥|>=|at least|or ({_UP}|above|better|over)": "{least} or more next throw",
-    rf"≤|<=|at most|or ({_DOWN}|below|under)": "{most} or less next throw",
-    rf">|\b(over|above|exceed\w*|{_THAN.format(_UP)})\b": "over {most} next throw",
-    rf"<|\b(under|below|{_THAN.format(_DOWN)})\b": "under {least} next throw",
-    r"\b(before|vs\.?|against) (a |the )?(7|seven)\b": "{least} before 7",
+# The first to fit wins, so "or over" is never taken for "over".
+_WORDS = {
+    Comparison.AT_LEAST: rf"≥|>=|at least|or ({_UP}|above|better|over)",
+    Comparison.AT_MOST: rf"≤|<=|at most|or ({_DOWN}|below|under)",
+    Comparison.OVER: rf">|\b(over|above|exceed\w*|{_THAN.format(_UP)})\b",
+    Comparison.UNDER: rf"<|\b(under|below|{_THAN.format(_DOWN)})\b",
+    Comparison.BEFORE_7: r"\b(before|vs\.?|against) (a |the )?(7|seven)\b",
 }
+# In a title these are mostly something else, as in "Over and under 7" and "Pays up to 30 to 1".
+_BESIDE_A_COUNT = {
+    rf"\+|\b(and|or) up\b|\band ({_UP}|above|over)\b|\bnot? ({_DOWN}) than\b": "at least",
+    rf"\bup to\b|\band ({_DOWN}|below|under)\b|\bnot? ({_UP}) than\b": "at most",
+}
+_NO_END = 10**9
 _COMPARING = f"{_UP}|{_DOWN}|least|most"
 """A heading may have these, but only within one of the forms above."""
 _MAY_CHANGE_A_TITLE = (
@@ -51,28 +73,48 @@ def is_known_probability(heading: str) -> bool:
     return _has_only(f"{_IDLE_IN_A_HEADING}|{_COMPARING}", heading)
 
 
-def _comparison(text: str) -> str | None:
-    return next((pattern for pattern in _PHRASES if re.search(pattern, text)), None)
+def _comparison(text: str) -> Comparison | None:
+    return next((each for each, words in _WORDS.items() if re.search(words, text)), None)
 
 
-def phrase_in_heading(heading: str) -> str | None:
-    """The phrase that a cleaned heading makes of a row's `least` and `most` totals, if any."""
+def counts_meant(count: int, label: str) -> range | None:
+    """The counts that a cleaned label such as "4 or more" stands for. None if that is unclear."""
+    for words, plain in _BESIDE_A_COUNT.items():
+        label = re.sub(words, f" {plain} ", label)
+    found = _comparison(label)
+    rest = re.sub(_WORDS[found], " ", label) if found else label
+    if re.search(rf"\b(not|except|{_COMPARING})\b", rest):
+        return None
+    match found:
+        case Comparison.AT_LEAST:
+            return range(count, _NO_END)
+        case Comparison.AT_MOST:
+            return range(count + 1)
+        case Comparison.OVER:
+            return range(count + 1, _NO_END)
+        case Comparison.UNDER:
+            return range(count)
+    return range(count, count + 1)
+
+
+def comparison_in_heading(heading: str) -> Comparison | None:
+    """The heading is cleaned already."""
     if found := _comparison(heading):
-        return _PHRASES[found]
+        return found
     if re.search(rf"\b({_COMPARING})\b", heading):
         raise _may_change(heading)
     return None
 
 
-def phrase_in_titles(titles: Iterable[str]) -> str | None:
-    """The phrase of the nearest title to compare, which must say that and nothing else."""
+def comparison_in_titles(titles: Iterable[str]) -> Comparison | None:
+    """That of the nearest title to compare, which must say that and nothing else."""
     for title in titles:
         text = re.sub(_OF_SOMETHING_ELSE, "", THREE_DICE_WORDS.sub("", title))
         if found := _comparison(text):
-            rest = re.sub(found, " ", text, count=1)
+            rest = re.sub(_WORDS[found], " ", text, count=1)
             if _comparison(rest) or not _has_only(_IDLE_IN_A_TITLE, rest):
                 raise _may_change(title)
-            return _PHRASES[found]
+            return found
         if re.search(r"\bexact", text):
             break
         if re.search(_MAY_CHANGE_A_TITLE, text):

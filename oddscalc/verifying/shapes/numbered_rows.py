@@ -11,7 +11,11 @@ from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import NO_TOPIC, BetInRow, Named, Topic, one
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Column, Role
 from oddscalc.verifying.readers.spans import in_figures, totals_in
-from oddscalc.verifying.shapes.comparisons import phrase_in_heading, phrase_in_titles
+from oddscalc.verifying.shapes.comparisons import (
+    Comparison,
+    comparison_in_heading,
+    comparison_in_titles,
+)
 from oddscalc.verifying.shapes.context import Surroundings
 from oddscalc.verifying.shapes.named_rows import NamedRow
 from oddscalc.words import cleaned, listed
@@ -63,10 +67,10 @@ def _with_bet(row: NamedRow, table: _NumberColumn) -> NamedRow:
     # A family of bets, and columns that compare for themselves, leave a title nothing to change.
     is_settled = family or any(_event(column, totals, "") for column, _ in row.cells)
     titles = [] if is_settled else [cleaned(table.column.heading), *row.topic.titles]
-    if phrase := phrase_in_titles(titles):
-        each = [[total] for total in totals] if "before" in phrase else [totals]
-        members = tuple(BetInRow(_filled(phrase, own) + _dice(table), own[0]) for own in each)
-        written = listed(_filled(phrase, own) for own in each)
+    if comparison := comparison_in_titles(titles):
+        each = [[total] for total in totals] if comparison is Comparison.BEFORE_7 else [totals]
+        members = tuple(BetInRow(comparison.phrase(own) + _dice(table), own[0]) for own in each)
+        written = listed(comparison.phrase(own) for own in each)
         return row._replace(written=written, named=Named(members), topic=NO_TOPIC)
     if table.is_priced:
         if 1 in every and max(every) <= 3:  # no total is 1, so these are dice that match
@@ -87,14 +91,10 @@ def _with_bet(row: NamedRow, table: _NumberColumn) -> NamedRow:
     )
 
 
-def _filled(phrase: str, totals: Sequence[int]) -> str:
-    return phrase.format(least=min(totals), most=max(totals))
-
-
 def _event(column: Column, totals: Sequence[int], dice: str) -> str | None:
     """The phrase for these totals, under a heading such as "At least"."""
-    phrase = column.role is not Role.PAYS and phrase_in_heading(cleaned(column.heading))
-    return _filled(phrase, totals) + dice if phrase else None
+    found = column.role is not Role.PAYS and comparison_in_heading(cleaned(column.heading))
+    return found.phrase(totals) + dice if found else None
 
 
 def _are_points(table: _NumberColumn) -> bool:

@@ -26,6 +26,7 @@ from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.readers.sheet import SheetCell
 from oddscalc.verifying.readers.spans import totals_in
 from oddscalc.verifying.readers.stated import SheetNotation, checked
+from oddscalc.verifying.shapes.comparisons import counts_meant
 from oddscalc.words import capitalised, cleaned, listed, quoted
 
 SIDES = {
@@ -33,7 +34,6 @@ SIDES = {
     Side.PUSH: r"push(es)?|tie",
     Side.LOSE: r"los(e|es|er|s)|(all |any )?others?|(anything |everything )?else|no win",
 }
-_NO_END = 10**9
 Covers = range | frozenset[int] | Side | str
 """Counts; the totals of one throw, or the dice that match in it; a side; or the name of a line."""
 Ends = list[tuple[Settlement, Fraction]]
@@ -66,21 +66,14 @@ def read_covers(cell: SheetCell, usual: Solved | None) -> Covers:
 
 def _counts(text: str) -> range:
     counts = [number(found) for found in re.findall(rf"\b{NUMBER}\b", text)]
-    first, last = (counts[0], counts[-1]) if counts else (1, 0)
-    is_a_range = len(counts) == 2 and re.search(r"-|\bto\b", text) and first <= last
-    if not (is_a_range or (counts and counts == [*range(first, first + len(counts))])):
-        raise Refusal(
-            f'Cannot read {quoted(text)} as a count. Write "4", "0 to 3" or "10 or more".'
-        )
-    for words, span in (
-        (r"(less|fewer) than|under|<(?!=)", range(first)),
-        (r"more than|over|>(?!=)", range(first + 1, _NO_END)),
-        (r"less|fewer|at most|up to|<=|≤", range(first + 1)),
-        (r"more|at least|\+|>=|≥", range(first, _NO_END)),
-    ):
-        if len(counts) == 1 and re.search(words, text):
+    if len(counts) == 1 and (meant := counts_meant(counts[0], text)) is not None:
+        return meant
+    if len(counts) > 1:
+        span = range(counts[0], counts[-1] + 1)
+        is_a_range = len(counts) == 2 and re.search(r"-|\bto\b", text)
+        if span and (is_a_range or (len(span) == len(counts) and counts == [*span])):
             return span
-    return range(first, last + 1)
+    raise Refusal(f'Cannot read {quoted(text)} as a count. Write "4", "0 to 3" or "10 or more".')
 
 
 def _faces(solved: Solved) -> list[Showing]:
