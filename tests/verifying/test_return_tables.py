@@ -1,6 +1,7 @@
 """What the rows of a return table stand for, and whether their pays are those of the bet."""
 
 import io
+from fractions import Fraction
 
 import pytest
 
@@ -39,3 +40,53 @@ def test_words_that_compare_a_count(high, low):
 def test_a_count_with_words_that_are_not_understood_is_unread(label):
     table = "Points,Probability", "6,0.000162", f"{label},0.008798"
     assert statuses(*table, bet="fire bet") == "ok unread"
+
+
+def test_all_other_totals_lose_even_where_the_house_pays_on_them():
+    # 14 ways win and 22 lose.
+    table = [
+        "Total,Pays,Probability,Return",
+        '"3, 4, 9, 10, 11",1,0.3889,0.3889',
+        "All other,-1,0.6111,-0.6111",
+        "Total,,1,-0.2222",
+    ]
+    *_, total = rows(*table, bet="field")
+    assert statuses(*table, bet="field") == "ok ok ok"
+    assert total.edge.per_bet == Fraction(22 - 14, 36)
+
+
+def test_a_row_for_the_wins_prices_those_that_have_no_row():
+    *_, last = rows("Total,Pays", "2 or 12,2 to 1", "Win,5 to 4", "Lose,loses", bet="field")
+    assert last.edge.per_bet == (20 - 2 * 2 - 14 * Fraction(5, 4)) / 36
+
+
+def test_a_row_that_is_unread_is_not_among_all_other():
+    table = "Total,Pays,Probability", "2 or 12,a lot,", '"3, 4, 9, 10, 11",1,0.3889'
+    assert statuses(*table, "All other,-1,0.5556", bet="field") == "unread ok ok"
+
+
+def test_a_split_bet_needs_a_row_for_each_part():
+    with pytest.raises(oddscalc.Refusal, match="also pays on 3 and 11"):
+        rows("Total,Pays", "2 or 12,27 to 4", "All other,loses", bet="horn")
+
+
+@pytest.mark.parametrize(
+    ("bet", "table", "said"),
+    [
+        ("any craps", "2,7\n7,7\nAll other,-1", "pays 7 to 1 here, but it loses"),
+        ("any craps", "2,7\n12,-1\nAll other,-1", "loses here, but it pays 7 to 1"),
+        ("don't pass", "Win,1\nPush,-1\nLose,-1", "loses here, but it pushes"),
+        ("fire bet", "4 or more,80 to 1\nAll other,push\n0,loses", "pushes here, but it loses"),
+        (None, "7,3\n2,5\n2,9\nAll other,-1", "pays 5 to 1 here, but it pays 9 to 1"),
+    ],
+)
+def test_a_pay_that_is_not_the_bets_is_wrong(bet, table, said):
+    first, second, *others = rows("Outcome,Pays", table, bet=bet)
+    assert (second.status, said in second.message) == ("wrong", True)
+    assert {row.status for row in (first, *others)} == {"ok"}
+
+
+def test_a_row_may_make_an_exception_to_another():
+    assert statuses("Points,Pays", "4+,24:1", "5+,249:1", "6,999:1", bet="fire bet") == "ok ok ok"
+    field = "Total,Pays", '"2, 3, 4, 9, 10, 11, 12",1', "2 or 12,2", "All other,-1"
+    assert statuses(*field, bet="field") == "ok ok ok"

@@ -34,7 +34,7 @@ _WORDS = {
 }
 # In a title these are mostly something else, as in "Over and under 7" and "Pays up to 30 to 1".
 _BESIDE_A_COUNT = {
-    rf"\+|\b(and|or) up\b|\band ({_UP}|above|over)\b|\bnot? ({_DOWN}) than\b": "at least",
+    rf"\+|\b(plus|(and|or) up)\b|\band ({_UP}|above|over)\b|\bnot? ({_DOWN}) than\b": "at least",
     rf"\bup to\b|\band ({_DOWN}|below|under)\b|\bnot? ({_UP}) than\b": "at most",
 }
 _NO_END = 10**9

@@ -29,11 +29,13 @@ from oddscalc.verifying.readers.stated import SheetNotation, checked
 from oddscalc.verifying.shapes.comparisons import counts_meant
 from oddscalc.words import capitalised, cleaned, listed, quoted
 
+_ALL_OTHER = r"(all |any )?others?|(anything |everything )?else"
 SIDES = {
     Side.WIN: r"win(s|ner)?",
     Side.PUSH: r"push(es)?|tie",
-    Side.LOSE: r"los(e|es|er|s)|(all |any )?others?|(anything |everything )?else|no win",
+    Side.LOSE: rf"los(e|es|er|s)|no win|{_ALL_OTHER}",
 }
+_SETTLED: dict[Pay, str] = {Side.WIN: "wins", Side.PUSH: "pushes", Side.LOSE: "loses"}
 Covers = range | frozenset[int] | Side | str
 """Counts; the totals of one throw, or the dice that match in it; a side; or the name of a line."""
 Ends = list[tuple[Settlement, Fraction]]
@@ -42,6 +44,16 @@ Ends = list[tuple[Settlement, Fraction]]
 class OutcomeRow(NamedTuple):
     covers: Covers
     pay: Pay | None
+    is_all_other: bool = False
+    """Whether it speaks for every outcome that has no row, and not just for the bet's losses."""
+
+    @property
+    def is_a_loss(self) -> bool:
+        return self.covers is Side.LOSE or self.pay is Side.LOSE
+
+
+def says_all_other(label: SheetCell) -> bool:
+    return bool(re.fullmatch(_ALL_OTHER, cleaned(label.text)))
 
 
 def read_covers(cell: SheetCell, usual: Solved | None) -> Covers:
@@ -96,10 +108,10 @@ def read_outcome_pay(cell: SheetCell, notation: SheetNotation, bare: BareMeaning
 
 
 def at_the_tables_pays(
-    lookup: BetLookup, bet: str | None, rows: Sequence[OutcomeRow]
+    lookup: BetLookup, bet: str | None, rows: Sequence[OutcomeRow], *, are_all_read: bool
 ) -> tuple[Solved, str]:
     """The bet as the rows price it, and a remark on that. With no bet, they define their own."""
-    paid = [(covers, pay) for covers, pay in rows if pay]
+    paid = [(row.covers, row.pay) for row in rows if row.pay]
     prices = [pay for _, pay in paid if isinstance(pay, Price)]
     by_number: dict[int | None, Pay] = {
         n: pay for covers, pay in paid if isinstance(covers, frozenset) for n in covers
@@ -109,6 +121,7 @@ def at_the_tables_pays(
     usual = lookup.find(bet)
     is_split = len(usual.bet.parts) > 1
     if by_number and pricing.line_pays(usual):
+        by_number |= _lines_with_no_row(usual, rows) if are_all_read else {}
         may_lose = () if is_split else pricing.line_pays(usual)
         lines = {n: pay for n, pay in by_number.items() if pay is not Side.LOSE or n in may_lose}
         return pricing.priced(lookup, bet, lines)
@@ -132,6 +145,21 @@ def at_the_tables_pays(
     return usual, pricing.at_the_houses_price(usual) if usual.bet.priced else ""
 
 
+def _lines_with_no_row(usual: Solved, rows: Sequence[OutcomeRow]) -> dict[int | None, Pay]:
+    """The pay that a row "Win", or else "All other", gives to the lines that no row names."""
+    if any(type(row.covers) is str for row in rows):
+        return {}  # such a row may be meant for them
+    named = {n for row in rows if isinstance(row.covers, frozenset) for n in row.covers}
+    left = sorted(pricing.line_pays(usual).keys() - named)
+    if wins := next((row for row in rows if row.covers is Side.WIN), None):
+        return dict.fromkeys(left, wins.pay) if wins.pay else {}
+    if not any(row.is_all_other and row.pay is Side.LOSE for row in rows):
+        return {}
+    if left and len(usual.bet.parts) > 1:
+        raise Refusal(f"{usual.bet.name} also pays on {listed(left, 'and')}. Give each a row.")
+    return dict.fromkeys(left, Side.LOSE)
+
+
 def _pay_table(paid: Sequence[tuple[Covers, Pay]]) -> dict[str, Pay]:
     """A tier of a house's table runs up to the next, so a count that has no row must lose."""
     spans = [(covers, pay) for covers, pay in paid if isinstance(covers, range)]
@@ -144,21 +172,48 @@ def _pay_table(paid: Sequence[tuple[Covers, Pay]]) -> dict[str, Pay]:
 
 def ends_of(solved: Solved, covers: Covers, rows: Sequence[OutcomeRow]) -> Ends:
     """The ways of ending that one row stands for, among all the rows of its table."""
-    results = list(zip(solved.solution.results, solved.settlements, strict=True))
-    if any(isinstance(row.covers, frozenset) for row in rows):
-        results = [*_by_throw(solved)]
     # "All other" leaves out what has a row of its own.
-    named = [row.covers for row in rows if not isinstance(row.covers, Side)]
-    apart = named if isinstance(covers, Side) else []
-    found: Ends = [
-        (end, exact(p))
-        for result, (end, p) in results
-        if _covers(covers, result, end) and not any(_covers(c, result, end) for c in apart)
-    ]
+    found = _ends(solved, covers, rows, leaves_out_named=isinstance(covers, Side))
     if not found and not isinstance(covers, Side):
         known = listed(quoted(outcome_name(end)) for end, _ in solved.endings)
         raise Refusal(f"The bet has no such outcome. It ends in {known}.")
     return found
+
+
+def _ends(
+    solved: Solved, covers: Covers, rows: Sequence[OutcomeRow], *, leaves_out_named: bool
+) -> Ends:
+    results = list(zip(solved.solution.results, solved.settlements, strict=True))
+    if any(isinstance(row.covers, frozenset) for row in rows):
+        results = [*_by_throw(solved)]
+    named = [row.covers for row in rows if not isinstance(row.covers, Side)]
+    apart = [each for each in named if each != covers] if leaves_out_named else []
+    return [
+        (end, exact(p))
+        for result, (end, p) in results
+        if _covers(covers, result, end) and not any(_covers(c, result, end) for c in apart)
+    ]
+
+
+def pay_fault(solved: Solved, row: OutcomeRow, rows: Sequence[OutcomeRow]) -> str:
+    """A sentence, if the bet settles an outcome otherwise than its row says.
+
+    Another row may make an exception, as "5 or more" does to "4 or more".
+    """
+    for end, _ in _ends(solved, row.covers, rows, leaves_out_named=True):
+        if row.pay and not _is_settled_as(row.pay, end):
+            true = Price(end.gain) if end.gain > 0 else end.side
+            stated, settled = (_SETTLED.get(pay) or f"pays {pay}" for pay in (row.pay, true))
+            return f"The row says that the bet {stated} here, but it {settled}."
+    return ""
+
+
+def _is_settled_as(pay: Pay, end: Settlement) -> bool:
+    if isinstance(pay, Side):
+        return end.side is pay
+    if len(end.legs) > 1:
+        return True  # the price may be that of one part
+    return end.side is Side.WIN if pay.gain is None else end.gain == pay.gain
 
 
 def _covers(covers: Covers, result: object, end: Settlement) -> bool:

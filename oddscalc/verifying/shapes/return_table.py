@@ -131,7 +131,9 @@ class _ReturnTable:
         has_a_price = any(isinstance(each.pay, Price) for each in self.outcomes)
         if bet is None and self.refusals and not has_a_price:
             raise self.refusals[0]  # the rows that would define the bet were not read
-        self.solved, self.remark = outcomes.at_the_tables_pays(lookup, bet, self.outcomes)
+        self.solved, self.remark = outcomes.at_the_tables_pays(
+            lookup, bet, self.outcomes, are_all_read=not self.refusals
+        )
         self.states_money = any(column.role is Role.RETURN for column in columns) or any(
             EDGE_ROW.fullmatch(cleaned(row[self.label].text)) for row in self.read
         )
@@ -159,7 +161,8 @@ class _ReturnTable:
             if not self.pays or is_blank(pay := row[self.pays.index]):
                 return OutcomeRow(covers, None)
             with context.in_cell(row, self.pays.index):
-                return OutcomeRow(covers, read_outcome_pay(pay, context.notation, self.bare))
+                paid = read_outcome_pay(pay, context.notation, self.bare)
+            return OutcomeRow(covers, paid, outcomes.says_all_other(label))
         except Refusal as refusal:
             return refusal
 
@@ -181,6 +184,8 @@ class _ReturnTable:
             return self._judge_total(row)
         claims = [*self._claims(row, self.figures)]
         ends = ends_of(solved, outcome.covers, self.outcomes)
+        if fault := outcomes.pay_fault(solved, outcome, self.outcomes):
+            return self._of_one_outcome(fault, holds=False)
         if not claims:
             return self._judge_pays()
         faults, cost = self._faults(ends, outcome.pay, claims), ""
@@ -190,8 +195,12 @@ class _ReturnTable:
             faults += [priced.message] if priced.status == "wrong" else []
             cost = priced.message
         message = " ".join(faults) or sentences("The figures hold.", cost)
-        found = Finding(row_for(solved, message, holds=not faults), (solved,))
-        verdict = None if self.refusals else solved.verdict
+        return self._of_one_outcome(message, holds=not faults)
+
+    def _of_one_outcome(self, message: str, *, holds: bool) -> Finding:
+        """A finding without the price and the edge, which are those of the whole bet."""
+        found = Finding(row_for(self.solved, message, holds=holds), (self.solved,))
+        verdict = None if self.refusals else self.solved.verdict
         return found.but(verdict=verdict, pays=None, true_odds=None, edge=None)
 
     def _judge_total(self, row: SheetRow) -> Finding:
@@ -206,7 +215,7 @@ class _ReturnTable:
         if not claims:
             return self._judge_pays()
         faults = self._faults([(end, exact(p)) for end, p in solved.settlements], None, claims)
-        if faults and not any(Side.LOSE in outcome for outcome in self.outcomes):
+        if faults and not any(outcome.is_a_loss for outcome in self.outcomes):
             with suppress(Refusal):  # a row that is no outcome says so itself
                 wins = [ends_of(solved, each.covers, self.outcomes) for each in self.outcomes]
                 if not self._faults([end for ends in wins for end in ends], None, claims):
