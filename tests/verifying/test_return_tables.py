@@ -90,3 +90,20 @@ def test_a_row_may_make_an_exception_to_another():
     assert statuses("Points,Pays", "4+,24:1", "5+,249:1", "6,999:1", bet="fire bet") == "ok ok ok"
     field = "Total,Pays", '"2, 3, 4, 9, 10, 11, 12",1', "2 or 12,2", "All other,-1"
     assert statuses(*field, bet="field") == "ok ok ok"
+
+
+@pytest.mark.parametrize(
+    ("total", "status"), [("1.0001", "ok"), ("1.0000", "ok"), ("1.0002", "wrong")]
+)
+def test_a_total_of_probabilities_may_be_the_sum_of_the_rounded_rows(total, status):
+    ways = {total: 6 - abs(total - 7) for total in range(2, 13)}
+    totals = [f"{number},{each / 36:.4f}" for number, each in ways.items()]
+    assert rows("Total,Probability", *totals, f"Total,{total}")[-1].status == status
+    wins = [f"{n},{2 if n in (2, 12) else 1},{ways[n] / 36:.4f}" for n in (2, 3, 4, 9, 10, 11, 12)]
+    field = "Total,Pays,Probability", *wins, "All other,-1,0.5556", f"Total,,{total}"
+    assert rows(*field, bet="field")[-1].status == status
+
+
+def test_a_total_of_returns_is_the_edge_and_must_hold_as_it_stands():
+    table = "Event,Pays,Return", "Win,7 to 6,0.53", "Lose,-1,-0.5", "Total,,0.03"
+    assert statuses(*table, bet="place 6") == "ok ok wrong"

@@ -150,6 +150,8 @@ def _figure(cell: SheetCell, column: Column, notation: SheetNotation) -> tuple[R
     if column.role is Role.TRUE_ODDS or (column.role is Role.WIN and re.search(PRICE, text)):
         return Role.TRUE_ODDS, notation.odds(cell, column.bare)
     stated = notation.share(cell, column.scale)
+    if column.role is Role.WIN and column.adds_up:
+        return Role.WIN, notation.total(stated, column.adds_up, column.scale)
     may_be_payback = "%" in stated.text or "return" in cleaned(column.heading)
     is_payback = column.role is Role.RETURN and may_be_payback and 2 * stated.value > 1
     return Role.PAYBACK if is_payback else column.role, stated

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from oddscalc.betting.language.prices import BareMeaning
-from oddscalc.verifying.readers.sheet import SheetRow
+from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
 from oddscalc.words import cleaned
 
 
@@ -101,6 +101,8 @@ class Column:
     """What its edges are a share of, such as "per_throw", where the heading or a title says."""
     event: str | None = None
     """A phrase, where a heading such as "At least" makes its figure that of another event."""
+    adds_up: tuple[SheetCell, ...] = ()
+    """In the row of a total, the cells above it."""
 
 
 def bare_meaning(heading: str) -> BareMeaning | None:

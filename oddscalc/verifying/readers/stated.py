@@ -56,6 +56,8 @@ class Stated:
     """A plain decimal, which may have been meant as a percentage."""
     out_of: int | None = None
     """How many ways there are in all, where a number of ways or its heading says so."""
+    leeway: Fraction = Fraction(0)
+    """For a total that is the sum of rounded figures: how far their rounding may have taken it."""
 
     def holds(self, true: Fraction) -> bool:
         """Whether the true value, rounded or cut to the printed places, gives this figure."""
@@ -66,6 +68,8 @@ class Stated:
         if self.unit is None:
             return true == self.value
         off = abs(true - self.value)
+        if off < self.leeway:
+            return True
         if off >= self.unit:
             return False
         return 2 * off <= self.unit or (true * self.value >= 0 and abs(true) > abs(self.value))
@@ -174,6 +178,16 @@ class SheetNotation:
             if numbers[0] == "1" and len(numbers) == 2 and not re.search("for| on", text):
                 return Stated(cell.text, 1 / gain, _unit(numbers[1]), inverted=True)
         return Stated(cell.text, gain)
+
+    def total(self, stated: Stated, above: Sequence[SheetCell], scale: str) -> Stated:
+        """A total of probabilities, which may be 1.0001 if that is the sum of the cells above."""
+        try:
+            rows = [self.share(cell, scale) for cell in above if not is_blank(cell)]
+        except Refusal:
+            return stated  # the row's own judging reports it
+        if any(row.inverted for row in rows) or sum(row.value for row in rows) != stated.value:
+            return stated
+        return replace(stated, leeway=sum((row.unit or 0 for row in rows), Fraction(0)))
 
     def share(self, cell: SheetCell, scale: str = "") -> Stated:
         """A probability, an edge or a return. `scale` is "%" or "1 in" if the column says so."""

@@ -77,8 +77,12 @@ def _named_rows(
             except Refusal as refusal:
                 refused.append(NamedRow(label, row, refusal=refusal))
     run = _run_of_totals(table, bets)
+    summed = [
+        replace(column, adds_up=tuple(bet.source[column.index] for bet in bets))
+        for column in table.of(Role.WAYS, Role.WIN)
+    ]
     for row in sums:
-        cells = [(column, row[column.index]) for column in table.of(Role.WAYS, Role.WIN)]
+        cells = [(column, row[column.index]) for column in summed]
         if run and not all(has_no_figure(cell) for _, cell in cells):
             bets.append(NamedRow("Total", row, run, bets[0].topic, cells))
         else:

@@ -173,8 +173,12 @@ class _ReturnTable:
                 with self.context.in_cell(row, column.index):
                     if column.role is Role.WAYS:
                         yield FigureClaim(column.role, notation.ways(cell, column.heading))
-                    else:
-                        yield FigureClaim(column.role, notation.share(cell, column.scale))
+                        continue
+                    stated = notation.share(cell, column.scale)
+                    if column.role is Role.WIN and self.read[row] is None:
+                        above = [each[column.index] for each, read in self.read.items() if read]
+                        stated = notation.total(stated, above, column.scale)
+                    yield FigureClaim(column.role, stated)
 
     def judge(self, row: SheetRow) -> Finding:
         outcome, solved = self.read[row], self.solved
