@@ -347,3 +347,17 @@ def test_unknown_headings_are_not_taken_for_a_title():
     text = "Mise\tRapport\tProbabilité de gain\tAvantage\nField\t1:1\t44,44 %\t5,56 %"
     (row,) = oddscalc.verify(io.BytesIO(text.encode())).rows
     assert row.status == "unchecked"
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("Buy 4 (no vig),2:1,0%", "ok"),
+        ("Buy 4,2:1 (no commission),0%", "ok"),
+        ("Buy 4,2:1 (no commission),4.76%", "wrong"),
+        ("Buy 4 (no vig),2:1,4.76%", "wrong"),
+        ("Buy 4 (no vig unless it wins),2:1,1.67%", "ok"),
+    ],
+)
+def test_a_bet_with_no_commission_is_judged_without_it(row, expected):
+    assert statuses(f"Bet,Pays,Edge\n{row}") == expected

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from oddscalc.betting.automata.watchers import Side
 from oddscalc.errors import Refusal
 from oddscalc.figures import percent
 from oddscalc.houses.solved import Solved
@@ -16,7 +15,7 @@ from oddscalc.verifying.judging.claims import holds
 from oddscalc.verifying.judging.judge import GREATEST_EDGE, BetCheck, judge
 from oddscalc.verifying.judging.pricing import Prices, lines_of
 from oddscalc.verifying.judging.stated_row import PricedBet, StatedRow, priced_bets
-from oddscalc.verifying.readers.cells import FigureClaim, commission_on_wins
+from oddscalc.verifying.readers.cells import FigureClaim, commission_on_wins, says_no_commission
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Role
 from oddscalc.verifying.readers.spans import PRICE, PRICE_IN_WORDS
 from oddscalc.words import listed, quoted, sentences
@@ -114,7 +113,7 @@ def _other_meanings(
     events = [row.named.together, *(_throws(solved, numbers) if numbers and one_throw else ())]
     for event in filter(None, events):
         yield BetCheck(row.lookup.find(event), [claim], f"{right} for {quoted(event)}.")
-    if numbers and not one_throw and (tier := _winning_only_on(solved, numbers)):
+    if numbers and not one_throw and (tier := pricing.winning_only_on(solved, numbers)):
         yield BetCheck(tier, [claim], f"{right} for a count of {listed(numbers)}.")
 
 
@@ -123,17 +122,6 @@ def _throws(solved: Solved, numbers: Sequence[int]) -> list[str]:
     if solved.dice.count == 3:
         return [f"exactly {numbers[0]} dice showing 1 next throw"]
     return [f"{listed(numbers)} next throw", f"{numbers[0]} next throw"]
-
-
-def _winning_only_on(solved: Solved, counts: Sequence[int]) -> Solved | None:
-    part, *others = solved.bet.parts
-    if others or not {*counts} <= part.lines.keys():
-        return None
-    lines = {
-        result: line if result in counts else replace(line, side=Side.LOSE)
-        for result, line in part.lines.items()
-    }
-    return replace(solved, bet=replace(solved.bet, parts=(replace(part, lines=lines),)))
 
 
 def _check_is_surely_wrong(row: StatedRow, checks: Sequence[BetCheck], expect: Expect) -> None:
@@ -166,8 +154,9 @@ def _check_note(row: StatedRow, solved: Solved) -> None:
     note, has_lines = row.named.note, lines_of(solved)
     has_prices = re.search(PRICE, note) or (has_lines and re.search(PRICE_IN_WORDS, note))
     of_commission = solved.bet.has_commission and re.search("vig|comm", note)
-    if (row.prices and has_prices) or of_commission or commission_on_wins(note) is not None:
-        return  # the note was understood
+    is_understood = of_commission or says_no_commission(note) or (row.prices and has_prices)
+    if is_understood or commission_on_wins(note) is not None:
+        return
     may_pick = row.named.whole_family or (has_lines and _NUMBER_AMONG_WORDS.match(note))
     if _MAY_CHANGE_A_BET.search(note) or (note and may_pick):
         raise Refusal(

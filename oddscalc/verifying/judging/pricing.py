@@ -1,6 +1,6 @@
 """A bet at the prices that a row states, and under the standard ways in which casinos differ."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import Pattern, any_of
 from oddscalc.betting.automata.watchers import BestLine, Race, Side, Tally
-from oddscalc.betting.bet import Line
+from oddscalc.betting.bet import Line, Part
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.phrase import throws
 from oddscalc.betting.language.prices import Price, read_price
@@ -160,7 +160,7 @@ def _split(usual: Solved, prices: Prices) -> tuple[Solved, str]:
             win = Line(Side.WIN, Price(price))
             parts[place] = replace(part, lines={**part.lines, Side.WIN: win})
             kept -= {*totals}
-    return replace(usual, bet=replace(usual.bet, parts=tuple(parts))), sentences(said, _kept(kept))
+    return _with_parts(usual, parts), sentences(said, _kept(kept))
 
 
 def at_the_houses_price(solved: Solved) -> str:
@@ -175,15 +175,37 @@ class Variant(NamedTuple):
     solved: Solved
 
 
+def _with_parts(solved: Solved, parts: Iterable[Part]) -> Solved:
+    """The same watchers at other prices, which need not be solved again."""
+    return replace(solved, bet=replace(solved.bet, parts=tuple(parts)))
+
+
 @lru_cache(maxsize=1024)
-def charging(solved: Solved, *, on_wins_only: bool | None) -> Solved:
-    """The bet with its commission due on wins only, or up front, or with None not at all."""
+def charging(solved: Solved, *, on_wins_only: bool) -> Solved:
+    """The bet with its commission due on wins only, or up front."""
     parts = [*solved.bet.parts]
     for place, part in enumerate(parts):
         if part.commission:
-            due = replace(part.commission, on_wins_only=bool(on_wins_only))
-            parts[place] = replace(part, commission=None if on_wins_only is None else due)
-    return replace(solved, bet=replace(solved.bet, parts=tuple(parts)))
+            due = replace(part.commission, on_wins_only=on_wins_only)
+            parts[place] = replace(part, commission=due)
+    return _with_parts(solved, parts)
+
+
+@lru_cache(maxsize=1024)
+def without_commission(solved: Solved) -> Solved:
+    return _with_parts(solved, (replace(part, commission=None) for part in solved.bet.parts))
+
+
+def winning_only_on(solved: Solved, counts: Sequence[int]) -> Solved | None:
+    """The bet with every other count losing. None if it has no lines for these."""
+    part, *others = solved.bet.parts
+    if others or not {*counts} <= part.lines.keys():
+        return None
+    lines = {
+        result: line if result in counts else replace(line, side=Side.LOSE)
+        for result, line in part.lines.items()
+    }
+    return _with_parts(solved, [replace(part, lines=lines)])
 
 
 def after_commission(solved: Solved, price: Pay | None) -> tuple[Solved, str] | None:
@@ -191,7 +213,7 @@ def after_commission(solved: Solved, price: Pay | None) -> tuple[Solved, str] | 
     is_standard = solved.bet.has_commission and solved.offer and not solved.offer.own
     gain = price.gain if is_standard and isinstance(price, Price) else None
     if gain and solved.lose * 4 / 5 < gain * solved.win < solved.lose:
-        return charging(solved, on_wins_only=None), "The price is taken to be after commission."
+        return without_commission(solved), "The price is taken to be after commission."
     return None
 
 

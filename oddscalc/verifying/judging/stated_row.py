@@ -12,7 +12,12 @@ from oddscalc.verifying.judging import pricing
 from oddscalc.verifying.judging.pricing import Prices, Variant, line_pays, lines_of
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.naming.named import BetInRow, Named
-from oddscalc.verifying.readers.cells import FigureClaim, StatedPrice, commission_on_wins
+from oddscalc.verifying.readers.cells import (
+    FigureClaim,
+    StatedPrice,
+    commission_on_wins,
+    says_no_commission,
+)
 from oddscalc.verifying.readers.headings import OF_THE_DICE
 from oddscalc.words import listed, quoted, sentences
 
@@ -118,7 +123,9 @@ def priced_bets(row: StatedRow) -> Iterator[PricedBet]:
 def _priced_bet(row: StatedRow, member: BetInRow, prices: Prices) -> PricedBet:
     solved, remark = pricing.priced(row.lookup, member.bet, prices)
     on_wins = commission_on_wins(row.note)
-    if not row.is_typed and (net := pricing.after_commission(solved, prices.get(None))):
+    if on_wins is None and solved.bet.has_commission and says_no_commission(row.note):
+        solved = pricing.without_commission(solved)
+    elif not row.is_typed and (net := pricing.after_commission(solved, prices.get(None))):
         solved, remark = net[0], sentences(remark, net[1])
     elif solved.bet.has_commission and on_wins is not None:
         solved = pricing.charging(solved, on_wins_only=on_wins)

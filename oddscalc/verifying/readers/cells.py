@@ -74,6 +74,11 @@ def commission_on_wins(words: str) -> bool | None:
     return None
 
 
+def says_no_commission(words: str) -> bool:
+    """Whether some words waive it altogether, which "no vig on a loss" does not."""
+    return bool(re.search(rf"\bno {COMMISSION} ?($|[;)])|{COMMISSION}[ -]free", words))
+
+
 def _numbers(span: Span, known: Collection[int], cell: SheetCell) -> tuple[int, ...]:
     """Numbers that are none of the bet's own are a remark in brackets, or else not understood."""
     if all(number in known for number in span.numbers):
