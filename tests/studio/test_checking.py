@@ -47,6 +47,7 @@ def readings(found, number):
         ("both dice are even next roll", "true odds", "a fair price", ""),
         ("hard 8", "8 to 1", "favours the house", "loses 18.2 of every 100"),
         ("hard 8", "", "favours the house", "loses 9.09 of every 100"),
+        ("pass line with 2x odds", "", "favours the house", "loses 0.606 of every 100"),
         ("12 next throw", "37 for 1", "favours the player", "gains 2.78 of every 100"),
         ("fire bet", "4=24 to 1; 5=249 to 1; 6=999 to 1", "favours the house", "loses 20.8"),
     ],

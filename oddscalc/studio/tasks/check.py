@@ -96,7 +96,7 @@ def price(text: str, folder: Path, bet: str, price: str, rules: str) -> dict[str
     (finding,) = audit_one_bet(bet, asked).findings
     row, cost = finding.row, ""
     assert row.verdict
-    if row.edge and (edge := row.edge.per_bet):
+    if row.edge and (edge := row.edge.per_staked):
         share = f"{'loses' if edge > 0 else 'gains'} {significant(100 * abs(edge))}"
         cost = f"In the long run, its backer {share} of every 100 chips staked."
     return {
