@@ -34,10 +34,14 @@ class Editor:
 
     def _form(self, text: str, draft: Draft | None = None) -> dict[str, Any]:
         earlier_games = tuple((draft or self.draft).earlier_games)
-        key = text, folder.parents_of(text, self.folder), earlier_games
+        key = text, self._other_files(text), earlier_games
         if key not in self._last_form:
             self._last_form = {key: self._runner.run(form, text, self.folder, earlier_games)}
         return self._last_form[key]
+
+    def _other_files(self, text: str) -> object:
+        """A value that changes when a file that the house extends does, or a translation."""
+        return folder.parents_of(text, self.folder), folder.translations_in(self.folder)
 
     @property
     def house(self) -> dict[str, Any]:
@@ -46,9 +50,9 @@ class Editor:
 
     @property
     def revision(self) -> str:
-        """A code that changes whenever the house does, or a file that it extends."""
+        """A code that changes whenever the house does, or a file that bears on it."""
         text = self.draft.text
-        return str(hash((self.draft.path, text, folder.parents_of(text, self.folder))))
+        return str(hash((self.draft.path, text, self._other_files(text))))
 
     def check_shown(self, revision: str, consequence: str) -> None:
         """What is saved or printed must be what the fields show, in the window that asks."""

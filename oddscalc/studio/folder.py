@@ -1,4 +1,4 @@
-"""The house's folder: the other houses in it, and the logos that are put there."""
+"""The house's folder: the other houses and the translations in it, and the logos put there."""
 
 import hashlib
 from contextlib import suppress
@@ -34,6 +34,15 @@ def parents_of(text: str, folder: Path) -> tuple[tuple[Path, int], ...]:
             )
         found.append((path, path.stat().st_mtime_ns))
         values, beside = values_in(path), path.parent
+    return tuple(found)
+
+
+def translations_in(folder: Path) -> tuple[tuple[str, int], ...]:
+    """The name of each .po file, with when it was written."""
+    found = []
+    for path in sorted(folder.glob("*.po")):
+        with suppress(OSError):  # an editor may be replacing it
+            found.append((path.name, path.stat().st_mtime_ns))
     return tuple(found)
 
 

@@ -139,3 +139,13 @@ def test_a_house_keeps_its_mode_and_gives_it_to_its_draft(tmp_path, mode):
     assert stat.S_IMODE((tmp_path / ".inn.toml.draft").stat().st_mode) == mode
     draft.save(over_theirs=False)
     assert (path.read_text(), stat.S_IMODE(path.stat().st_mode)) == (CLUB, mode)
+
+
+def test_a_translation_that_is_added_or_edited_is_taken_up(start):
+    studio = start(INN)
+    first = studio.ask("/house")
+    (path := studio.folder / "mine.po").write_text('msgid ""\nmsgstr "Language: it\\n"\n')
+    added = studio.ask("/house")
+    assert "mine.po" in json.dumps(added["groups"])
+    os.utime(path, (0, 0))
+    assert len({view["revision"] for view in (first, added, studio.ask("/house"))}) == 3

@@ -20,7 +20,7 @@ from oddscalc.pieces.render.engine import logo
 from oddscalc.printing.options import order
 from oddscalc.reading.amounts import without_thousands_marks
 from oddscalc.studio.fields import FIELDS, GROUPS, FormField
-from oddscalc.studio.folder import values_in
+from oddscalc.studio.folder import translations_in, values_in
 from oddscalc.studio.house_text import changed, value_at, values_of
 from oddscalc.studio.tasks.bets import offering, row_of
 from oddscalc.studio.tasks.house import (
@@ -60,7 +60,7 @@ def form(text: str, folder: Path, earlier_games: Sequence[str]) -> dict[str, Any
 def _with_files(field: FormField, earlier_games: Sequence[str], folder: Path) -> FormField:
     """The choices also offer the folder's .po files, and the houses that were extended before."""
     if field.key == "language":
-        own = {path.name: path.name for path in sorted(folder.glob("*.po"))}
+        own = {name: name for name, _ in translations_in(folder)}
         return replace(field, choices={**field.choices, **own})
     if field.key != "extends":
         return field
