@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any
 
-from oddscalc.figures import one_in, percent, short_odds, significant
+from oddscalc.figures import SHORT_ODDS, is_readable, one_in, percent, short_odds, significant
 from oddscalc.houses.solved import Solved
 from oddscalc.play.prices import is_banked
 
@@ -14,7 +14,9 @@ _PLAIN = 10
 
 def figures(solved: Solved) -> dict[str, str]:
     against, odds = solved.lose / solved.win, short_odds(solved.win, solved.lose)
-    is_hard_to_picture = min(against.as_integer_ratio()) > _PLAIN and odds == solved.true_odds
+    is_hard_to_picture = min(against.as_integer_ratio()) > _PLAIN and is_readable(
+        against, SHORT_ODDS
+    )
     about = f"{significant(against)} to 1" if against > 1 else f"1 to {significant(1 / against)}"
     return {
         "trueOdds": odds,

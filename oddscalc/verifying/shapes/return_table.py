@@ -7,6 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from itertools import pairwise, repeat
+from typing import NamedTuple
 
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import TRUE_ODDS, Price
@@ -38,16 +39,21 @@ from oddscalc.verifying.shapes.context import (
 from oddscalc.verifying.shapes.outcomes import SIDES, Ends, OutcomeRow, ends_of, read_outcome_pay
 from oddscalc.words import cleaned, quoted, sentences
 
-_OWN_ROWS = "its own rows"
-"""Stands for the bet of a table that defines its own."""
 _MINUS_ONE = r"-1(?:[.,]0+)?|\(1(?:[.,]0+)?\)"
+
+
+class ReturnsOf(NamedTuple):
+    """What a return table is of."""
+
+    bet: str | None
+    """None where its rows define a bet of their own."""
 
 
 def _label(table: SheetTable) -> int:
     return table.of(Role.NUMBER, Role.BET)[0].index
 
 
-def bet_of(context: SheetContext, table: SheetTable) -> str | None:
+def returns_of(context: SheetContext, table: SheetTable) -> ReturnsOf | None:
     """The one bet whose outcomes the rows are. None if they are bets or totals in themselves."""
     around, told = table.around, context.options.bet
     lookup = context.lookup.of_topic(around.topic)
@@ -60,28 +66,30 @@ def bet_of(context: SheetContext, table: SheetTable) -> str | None:
     if not loses and (names_bets or not table.of(Role.RETURN)):
         if told and not topics(f"{cleaned(told)} bet"):
             if not names_bets:
-                return told
+                return ReturnsOf(told)
             context.notes.append(f"The table names its own bets, so {quoted(told)} was not used.")
-        return None if names_bets or told else around.counting_bet(lookup)
-    if bet := told or (not names_bets and around.counting_bet(lookup)):
-        return bet
+        bet = None if names_bets or told else around.counting_bet(lookup)
+        return ReturnsOf(bet) if bet else None
+    if bet := told or (None if names_bets else around.counting_bet(lookup)):
+        return ReturnsOf(bet)
     numbers = [number for text in labels for number in totals_in(text)]
     words = " ".join([*labels, table.headings.text.lower(), around.text])
     if around.dice == 3 and re.search(r"match|dice|die|none", words) and max([0, *numbers]) <= 3:
-        return ON_MATCHING_DICE
+        return ReturnsOf(ON_MATCHING_DICE)
     if not numbers and (bet := around.side_bet(lookup)):
-        return bet
+        return ReturnsOf(bet)
     of_counts = re.search(r"point|double|rolls|wins|made", cleaned(table.headings[label].text))
     if pays and min(numbers, default=0) >= 2 and not of_counts:
-        return _OWN_ROWS
+        return ReturnsOf(None)
     cause = "It is the return table of one bet, and nothing names that."
     raise Refusal(cause, "Say which bet the table is of.", option='Give it: --bet "fire bet".')
 
 
-def check_return_tables(context: SheetContext, table: SheetTable, named: str) -> Iterator[Finding]:
+def check_return_tables(
+    context: SheetContext, table: SheetTable, bet: str | None
+) -> Iterator[Finding]:
     """Check a table for each column of pays, with the figures that follow it."""
     label, pays, lookup = _label(table), table.of(Role.PAYS), context.lookup
-    bet = None if named is _OWN_ROWS else named
     has_ways = bet is None or lookup.of_topic(table.around.topic).find(bet).throws == 1
     stated = table.of(Role.PAYS, Role.WIN, Role.RETURN, *[Role.WAYS] * has_ways)
     read = {label, *(column.index for column in stated)}

@@ -20,7 +20,7 @@ from oddscalc.verifying.shapes.context import SheetContext, SheetTable, Surround
 from oddscalc.verifying.shapes.hazard_grid import check_grid
 from oddscalc.verifying.shapes.layout import side_by_side, tables_in
 from oddscalc.verifying.shapes.price_list import check_price_list
-from oddscalc.verifying.shapes.return_table import bet_of, check_return_tables
+from oddscalc.verifying.shapes.return_table import check_return_tables, returns_of
 from oddscalc.verifying.shapes.sentences import check_sentences
 from oddscalc.words import quoted
 
@@ -127,8 +127,8 @@ def _check_table(context: SheetContext, table: SheetTable, dice: int) -> Iterato
     context.tables.append(table)
     if context.options.columns:
         told_columns.check_has_columns(table)
-    if bet := bet_of(context, table):
-        return check_return_tables(context, table, bet)
+    if returns := returns_of(context, table):
+        return check_return_tables(context, table, returns.bet)
     return check_price_list(context, table)
 
 
