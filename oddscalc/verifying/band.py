@@ -113,7 +113,7 @@ def pay_tables(
     proposed = sorted(
         (_proposed(lookup, bet, lines, each) for each in found), key=lambda t: t.variance
     )
-    while len(proposed) > MOST_TABLES:  # keep the spread of spreads
+    while len(proposed) > MOST_TABLES:  # drop the one whose neighbours are nearest in variance
         gaps = range(1, len(proposed) - 1)
         del proposed[min(gaps, key=lambda n: proposed[n + 1].variance / proposed[n - 1].variance)]
     return tuple(proposed)
@@ -121,6 +121,16 @@ def pay_tables(
 
 def _key(line: Line) -> str:
     return str(line.reached.number) if isinstance(line.reached, Tier) else line_name(line)
+
+
+def ranking_prices(lines: Sequence[str]) -> dict[str, Pay]:
+    """Prices that only tell the lines apart and keep their order: 1 to 1, 2 to 1, and so on."""
+    return {line: Price(Fraction(rank)) for rank, line in enumerate(lines, 1)}
+
+
+def probability_of_line(ranked: Solved, rank: int) -> Fraction:
+    """How often a line is paid, of a bet that was solved at `ranking_prices`."""
+    return exact(sum(p for end, p in ranked.settlements if end.net == rank))
 
 
 def _lines(lookup: BetLookup, bet: str, fixed: Mapping[str, Pay]) -> list[_TableLine]:
@@ -140,11 +150,10 @@ def _lines(lookup: BetLookup, bet: str, fixed: Mapping[str, Pay]) -> list[_Table
             f"The bet has no line {quoted(stray[0])}. It has {listed(map(quoted, pays), 'and')}."
         )
     keys = sorted({*pays, *fixed}, key=int) if counts else [*pays]
-    # Prices that rise by the line keep the lines apart, and in their order.
-    solved = lookup.find(bet, {key: Price(Fraction(n)) for n, key in enumerate(keys, 1)})
+    solved = lookup.find(bet, ranking_prices(keys))
     lines: list[_TableLine] = []
     for n, key in enumerate(keys, 1):
-        probability = exact(sum(p for end, p in solved.settlements if end.net == n))
+        probability = probability_of_line(solved, n)
         pay = fixed.get(key) or pays[key]
         level = n > 1 and pays.get(key) == pays.get(keys[n - 2])
         lines.append(_TableLine(key, probability, pay, key in fixed or worth(pay) <= 0, level))
@@ -175,12 +184,12 @@ def _tables(
             yield () if least <= paid <= most else None
             return
         line, rest = lines[count - 1], lines[: count - 1]
-        floor = max((worth(each.pay) for each in rest if each.fixed), default=Fraction(0))
+        cheapest = max((worth(each.pay) for each in rest if each.fixed), default=Fraction(0))
         may_equal = count < len(lines) and lines[count].level
         free = (
             p
             for p in prices
-            if p >= floor and (ceiling is None or p < ceiling or (may_equal and p == ceiling))
+            if p >= cheapest and (ceiling is None or p < ceiling or (may_equal and p == ceiling))
         )
         nearest = sorted(free, key=lambda price: abs(log(price / ideal[count - 1])))
         for pay in [line.pay] if line.fixed else map(Price, nearest):

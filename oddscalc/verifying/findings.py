@@ -1,5 +1,7 @@
 """What a verification finds."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Literal
@@ -91,6 +93,13 @@ class Finding:
     def but(self, **changes: Any) -> "Finding":
         """The same finding, with these fields of its row changed."""
         return replace(self, row=replace(self.row, **changes))
+
+
+def counts_of(findings: Sequence[Finding], unchecked: Iterable[tuple[str, str]] = ()) -> Counts:
+    """`unchecked` are the figures of rows that have no finding."""
+    rows = Counter(finding.row.status for finding in findings)
+    figures = set(unchecked).union(*(finding.unchecked for finding in findings))
+    return Counts(rows["ok"], rows["wrong"], rows["unread"], len(figures))
 
 
 def unread(bet: str, place: str | None, why: str) -> Finding:

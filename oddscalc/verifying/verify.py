@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -26,7 +25,7 @@ from oddscalc.reading.find import with_price
 from oddscalc.text.notes import dropped_lines
 from oddscalc.verifying.band import pay_tables, prices_in_band, read_band
 from oddscalc.verifying.conventions import is_a_side_of_the_stake
-from oddscalc.verifying.findings import Counts, Finding, Verification, unread
+from oddscalc.verifying.findings import Finding, Verification, counts_of, unread
 from oddscalc.verifying.judging.checks import judge_row
 from oddscalc.verifying.judging.judge import BetCheck, judge
 from oddscalc.verifying.judging.stated_row import StatedRow
@@ -100,11 +99,8 @@ def _audit(
     notes: Iterable[str] = (),
     unchecked: Iterable[tuple[str, str]] = (),
 ) -> Audit:
-    """`unchecked` are the figures of rows that have no finding."""
     rows = tuple(finding.row for finding in findings)
-    have = Counter(row.status for row in rows)
-    figures = set(unchecked).union(*(finding.unchecked for finding in findings))
-    counts = Counts(have["ok"], have["wrong"], have["unread"], len(figures))
+    counts = counts_of(findings, unchecked)
     return Audit(Verification(source, rows, counts, tuple(notes)), findings)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from fractions import Fraction
 from typing import Any, Self
 
 from oddscalc.betting.automata.layers import innermost
@@ -17,7 +16,7 @@ from oddscalc.betting.language.phrase import SPANS, THE_TURN
 from oddscalc.betting.language.prices import Price
 from oddscalc.betting.language.vocabulary import Vocabulary
 from oddscalc.errors import Refusal
-from oddscalc.figures import exact, one_in, percent
+from oddscalc.figures import one_in, percent
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.games.throw_marks import AnyThrow
 from oddscalc.houses.house import House
@@ -29,7 +28,7 @@ from oddscalc.studio.tasks.verdicts import BANDS, figures, verdict
 from oddscalc.text.bet_reading import description_of
 from oddscalc.text.lines import line_name, paid_lines, tier_runs
 from oddscalc.text.pays import line_price
-from oddscalc.verifying.band import pay_tables
+from oddscalc.verifying.band import pay_tables, probability_of_line, ranking_prices
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.words import cleaned
 
@@ -117,13 +116,8 @@ def picked(table: PayTable, house: House) -> dict[str, Any]:
     }
 
 
-def _in_order(lines: Sequence[str]) -> dict[str, Pay]:
-    """Prices that only tell the lines apart, and rank them."""
-    return {line: Price(Fraction(rank)) for rank, line in enumerate(lines, 1)}
-
-
 def _offer(keys: dict[str, Any]) -> Offer:
-    return replace(Offer(_NAME, own=True, **keys), pays=_in_order(keys["pays"]))
+    return replace(Offer(_NAME, own=True, **keys), pays=ranking_prices(keys["pays"]))
 
 
 def _may_tie(keys: dict[str, Any], house: House) -> bool:
@@ -152,7 +146,7 @@ def tried_table(table: PayTable, house: House) -> dict[str, Any]:
     ranked = _ranked(keys, whole, house)
     lookup = _lookup(keys | {"pays": ranked}, house)
     solved = lookup.find(_NAME)
-    chances = [_chance(solved, ranked.index(line) + 1) for line in lines]
+    chances = [probability_of_line(solved, ranked.index(line) + 1) for line in lines]
     if whole:
         solved = lookup.find(_NAME, whole)
         own = _priced(solved, [keys["pays"][line] for line in lines])
@@ -185,11 +179,7 @@ def _ranked(keys: dict[str, Any], pays: dict[str, Pay] | None, house: House) -> 
     if pays:
         return sorted(pays, key=lambda line: worth(pays[line]))
     lookup = _lookup(keys, house)
-    return sorted(keys["pays"], key=lambda line: -lookup.find(_NAME, _in_order([line])).win)
-
-
-def _chance(ranked: Solved, rank: int) -> Fraction:
-    return exact(sum(p for end, p in ranked.settlements if end.net == rank))
+    return sorted(keys["pays"], key=lambda line: -lookup.find(_NAME, ranking_prices([line])).win)
 
 
 def _without_prices(solved: Solved) -> Solved:

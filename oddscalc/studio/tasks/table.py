@@ -20,7 +20,7 @@ from oddscalc.studio.tasks.house import opened
 from oddscalc.studio.tasks.pasted import PastedTable
 from oddscalc.studio.tasks.pointing import SKIP, Pointed, ToldRows, asking
 from oddscalc.studio.workers import OutputFile
-from oddscalc.verifying.findings import Finding
+from oddscalc.verifying.findings import Finding, counts_of
 from oddscalc.verifying.readers.headings import Role, role_of
 from oddscalc.verifying.readers.sheet import Address, Sheet, SheetRow, letters
 from oddscalc.verifying.readers.spans import totals_in
@@ -42,10 +42,9 @@ def check(
     # A table that waits for its roles says so itself, and an unread row has its own verdict.
     is_silent = not checked.findings and not any(block["hint"] for block in blocks)
     hidden = len(checked.findings) - sum(len(r["findings"]) for b in blocks for r in b["rows"])
-    figures = checked.unchecked.union(*(finding.unchecked for finding in checked.findings))
     return {
         "counts": Counter(finding.row.status for finding in checked.findings),
-        "figuresLeft": len(figures),
+        "figuresLeft": counts_of(checked.findings, checked.unchecked).unchecked,
         "blocks": blocks,
         "error": checked.refusal.without_options if checked.refusal and is_silent else "",
         "hasReport": not checked.refusal
