@@ -35,7 +35,7 @@ from oddscalc.verifying.readers.cells import FigureClaim, StatedPrice
 from oddscalc.verifying.readers.headings import Role
 from oddscalc.verifying.readers.sheet import SheetCell
 from oddscalc.verifying.readers.stated import SheetNotation
-from oddscalc.verifying.shapes.context import TableOptions
+from oddscalc.verifying.shapes.options import TableOptions
 from oddscalc.verifying.shapes.tables import CheckedSheets, check_sheets, read_tables
 from oddscalc.words import counted, listed, quoted, sentences
 

@@ -14,7 +14,7 @@ from oddscalc.studio.tasks.pointing import Pointed
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.readers.delimited import cuts
 from oddscalc.verifying.readers.sheet import Address, Sheet
-from oddscalc.verifying.shapes.context import Roles, TableOptions
+from oddscalc.verifying.shapes.options import Roles, TableOptions
 from oddscalc.verifying.shapes.tables import CheckedSheets, check_sheets, read_tables
 
 

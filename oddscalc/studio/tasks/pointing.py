@@ -14,7 +14,7 @@ from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.readers.headings import NAMES, STATED, Role
 from oddscalc.verifying.readers.sheet import EMPTY, Address, Sheet, SheetCell, SheetRow, cell_of
 from oddscalc.verifying.readers.spans import totals_in
-from oddscalc.verifying.shapes.context import Roles
+from oddscalc.verifying.shapes.options import Roles
 from oddscalc.words import capitalised, quoted
 
 ROLE_LABELS = {

@@ -21,7 +21,8 @@ from oddscalc.verifying.readers.sheet import SheetRow
 from oddscalc.verifying.readers.spans import PERCENT, PRICE, SHARE, SHORT_PRICE
 from oddscalc.verifying.readers.stated import is_blank
 from oddscalc.verifying.shapes.comparisons import is_known_probability
-from oddscalc.verifying.shapes.context import SheetContext, SheetTable, Surroundings, sums_up
+from oddscalc.verifying.shapes.context import SheetContext, SheetTable, sums_up
+from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import cleaned, quoted
 
 ODDS_UNCLEAR = Refusal(

@@ -1,42 +1,30 @@
-"""What the shapes of table share while a sheet is read."""
+"""A table of a sheet, and the findings and notes that are gathered while the sheet is read."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
-from oddscalc.betting.language.prices import BareMeaning
 from oddscalc.errors import Refusal
-from oddscalc.houses.names import name_key
-from oddscalc.verifying.conventions import house_in_titles
-from oddscalc.verifying.findings import Expect, Finding, unread
-from oddscalc.verifying.judging.pricing import is_counted
+from oddscalc.verifying.findings import Finding, unread
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import Topic
-from oddscalc.verifying.naming.titles import topics
-from oddscalc.verifying.readers.headings import Column, Role, basis_named
-from oddscalc.verifying.readers.sheet import Address, Sheet, SheetRow
+from oddscalc.verifying.readers.headings import Column, Role
+from oddscalc.verifying.readers.sheet import Sheet, SheetRow
 from oddscalc.verifying.readers.stated import SheetNotation
 from oddscalc.verifying.readers.unchecked import Unchecked, all_figures, holds_figures
+from oddscalc.verifying.shapes.options import Roles, TableOptions
+from oddscalc.verifying.shapes.surroundings import NO_SURROUNDINGS, Surroundings
 from oddscalc.words import capitalised, cleaned, listed, quoted, sentences
 
 TOTAL_ROW = re.compile(r"(grand )?totals?:?|sum|in all|overall|(total|expected) (return|value)")
 EDGE_ROW = re.compile(r"(house )?(edge|advantage):?")
 NO_FIGURE = "has no price or figure to check"
 _MOST_NAMED = 5
-_NEAR = 6
-"""How many lines above a table may be about it."""
-_SHORT = 60
 
 
 def sums_up(label: str) -> bool:
     """Whether a row with this label speaks of the whole table."""
     return bool(TOTAL_ROW.fullmatch(cleaned(label)) or EDGE_ROW.fullmatch(cleaned(label)))
-
-
-Roles = Mapping[int, Role | None]
-"""What columns hold, whatever their headings. None is one to skip. One left out is unchecked."""
 
 
 class CellRefusal(Refusal):
@@ -47,105 +35,6 @@ class CellRefusal(Refusal):
             f"{place}: {refusal.cause}", refusal.fix, option=refusal.option, pointer=refusal.pointer
         )
         self.original, self.column = refusal, column
-
-
-@dataclass(frozen=True, kw_only=True)
-class TableOptions:
-    """What the user has settled about the tables in a file."""
-
-    bet: str | None = None
-    expect: Expect | None = None
-    odds: Role | None = None
-    """What a column that is headed only "Odds" holds."""
-    bare: BareMeaning | None = None
-    columns: Roles = field(default_factory=dict)
-    """For every table in the file."""
-    columns_by_row: Mapping[Address, Roles] = field(default_factory=dict)
-    """For the rows of some tables only."""
-    has_flags: bool = True
-    """Whether the user has a command line, so that a finding may name a flag."""
-
-    def roles(self, sheet: Sheet, row: SheetRow) -> Roles:
-        return self.columns_by_row.get(sheet.address(row), self.columns)
-
-    def worded(self, refusal: Refusal) -> str:
-        """The refusal as a finding says it, without the lines that point at a place."""
-        with_flags = str(refusal).removesuffix(refusal.pointer)
-        return with_flags if self.has_flags else refusal.without_options
-
-
-class Surroundings(NamedTuple):
-    """What the titles and the prose round a table say of it."""
-
-    lines: tuple[str, ...]
-    """The cleaned lines above the table: titles first, and then the nearest prose."""
-    dice: int
-
-    @staticmethod
-    def of(above: Sequence[SheetRow], dice: int) -> "Surroundings":
-        near: list[SheetRow] = []
-        for line in reversed(above[-_NEAR:]):
-            near.append(line)
-            if line.kind == "title":
-                break
-        near.sort(key=lambda line: line.kind != "title" and len(line.text) > _SHORT)
-        return Surroundings(tuple(cleaned(line.text[:1000]) for line in near), dice)
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.lines)
-
-    @property
-    def topic(self) -> Topic:
-        """The first line to speak of any family decides. It, or its lead-in, must have only one."""
-        texts = (text for line in self.lines for text in (_lead_in(line), line))
-        found = next(filter(None, map(topics, texts)), []) if self.dice == 2 else []
-        house = house_in_titles(self.titles)
-        return Topic(self.dice, found[0] if len(found) == 1 else "", self.titles, house)
-
-    @property
-    def odds_role(self) -> Role | None:
-        """What "odds" are here, if the nearest words that bear on it are all on one side."""
-        for line in self.lines:
-            paid = re.search(r"\b(pay\w*|paid|prices?|house odds)\b", line)
-            true = re.search(
-                r"\b(true|fair|real|actual) odds|odds (against|of|on \w+ing)|probabilit", line
-            )
-            if paid or true:
-                return None if paid and true else Role.PAYS if paid else Role.TRUE_ODDS
-        return None
-
-    @property
-    def titles(self) -> tuple[str, ...]:
-        return tuple(line for line in self.lines if len(line) <= _SHORT)
-
-    @property
-    def basis(self) -> str | None:
-        """The basis of the edges, from a title such as "House edge per roll"."""
-        of_edges = (title for title in self.titles if re.search(r"\b(edge|advantage)", title))
-        return basis_named(next(of_edges, ""))
-
-    def side_bet(self, lookup: BetLookup) -> str | None:
-        """The longest name of a bet in the first line that has any."""
-        for line in self.lines:
-            words = re.sub(r"[^\w&'-]+", " ", line)
-            key = f" {name_key(words)} "
-            names = [name for name in lookup.names if f" {name} " in key and not name.isdecimal()]
-            if names := [*filter(lookup.is_phrase, names)]:
-                return max(names, key=len)
-        return None
-
-    def counting_bet(self, lookup: BetLookup) -> str | None:
-        """The bet that the lines name, if it pays by a count, as the Fire Bet does."""
-        bet = self.side_bet(lookup)
-        return bet if bet and is_counted(lookup.find(bet)) else None
-
-
-NO_SURROUNDINGS = Surroundings((), 2)
-
-
-def _lead_in(line: str) -> str:
-    return found[0] if (found := re.match(r"[^:.]{1,40}:", line)) else ""
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,9 @@ from oddscalc.verifying.readers.sheet import Sheet, SheetCell, SheetRow
 from oddscalc.verifying.readers.spans import PERCENT, PRICE, totals_in
 from oddscalc.verifying.readers.unchecked import holds_figures
 from oddscalc.verifying.shapes import told_columns
-from oddscalc.verifying.shapes.context import SheetTable, TableOptions
+from oddscalc.verifying.shapes.context import SheetTable
 from oddscalc.verifying.shapes.hazard_grid import grid_opening
+from oddscalc.verifying.shapes.options import TableOptions
 from oddscalc.words import cleaned
 
 Opening = tuple[SheetTable, int] | None

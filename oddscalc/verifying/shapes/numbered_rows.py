@@ -16,8 +16,8 @@ from oddscalc.verifying.shapes.comparisons import (
     comparison_in_heading,
     comparison_in_titles,
 )
-from oddscalc.verifying.shapes.context import Surroundings
 from oddscalc.verifying.shapes.named_rows import NamedRow
+from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import cleaned, listed
 
 _TITLE = 'Put a title above the table, such as "Place bets"'

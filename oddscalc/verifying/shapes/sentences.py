@@ -30,9 +30,10 @@ from oddscalc.verifying.readers.unchecked import (
     holds_figures,
 )
 from oddscalc.verifying.shapes.columns import ODDS_UNCLEAR
-from oddscalc.verifying.shapes.context import SheetContext, Surroundings
+from oddscalc.verifying.shapes.context import SheetContext
 from oddscalc.verifying.shapes.named_rows import NamedRow, check_named_rows, with_wins_first
 from oddscalc.verifying.shapes.numbered_rows import with_bets_for_numbers
+from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import cleaned
 
 _OF_A_THROW = re.compile(

@@ -16,12 +16,14 @@ from oddscalc.verifying.readers.stated import SheetNotation
 from oddscalc.verifying.readers.unchecked import all_figures
 from oddscalc.verifying.shapes import told_columns
 from oddscalc.verifying.shapes.columns import settled_columns
-from oddscalc.verifying.shapes.context import SheetContext, SheetTable, Surroundings, TableOptions
+from oddscalc.verifying.shapes.context import SheetContext, SheetTable
 from oddscalc.verifying.shapes.hazard_grid import check_grid
 from oddscalc.verifying.shapes.layout import side_by_side, tables_in
+from oddscalc.verifying.shapes.options import TableOptions
 from oddscalc.verifying.shapes.price_list import check_price_list
 from oddscalc.verifying.shapes.return_table import check_return_tables, returns_of
 from oddscalc.verifying.shapes.sentences import check_sentences
+from oddscalc.verifying.shapes.surroundings import Surroundings
 from oddscalc.words import quoted
 
 _OTHER_WORDS = 'For headings in other words, give --columns "bet,pays,edge".'

@@ -11,7 +11,8 @@ from oddscalc.verifying.readers.headings import STATED, Role, column_of, read_he
 from oddscalc.verifying.readers.sheet import EMPTY, SheetRow, letters
 from oddscalc.verifying.readers.spans import totals_in
 from oddscalc.verifying.readers.unchecked import figures_in
-from oddscalc.verifying.shapes.context import Roles, SheetTable
+from oddscalc.verifying.shapes.context import SheetTable
+from oddscalc.verifying.shapes.options import Roles
 from oddscalc.words import cleaned, counted, listed, quoted
 
 ROLES = {
