@@ -18,7 +18,7 @@ from oddscalc.houses.solved import Solved
 from oddscalc.reading.asked import asked_bet, has_everyday_words, in_the_language
 from oddscalc.reading.find import find
 from oddscalc.verifying.conventions import THREE_DICE_HOUSE
-from oddscalc.verifying.naming.named import NO_TOPIC, Named, Topic, one
+from oddscalc.verifying.naming.named import NO_TOPIC, NamedBets, Topic, one_bet
 from oddscalc.verifying.naming.names import read_name
 from oddscalc.verifying.naming.standard import standard_bets
 from oddscalc.words import cleaned, nearest
@@ -39,7 +39,7 @@ class BetLookup:
     """The one bet that was asked for, which alone may be a whole question."""
     _solved: dict[tuple[str, str], Solved | Refusal] = field(default_factory=dict)
     _neighbours: dict[str, list[Solved]] = field(default_factory=dict)
-    _names: dict[tuple[str, Topic], Named] = field(default_factory=dict)
+    _names: dict[tuple[str, Topic], NamedBets] = field(default_factory=dict)
     _others: dict[str, "BetLookup"] = field(default_factory=dict)
 
     def find(self, text: str, pays: Pays | None = None) -> Solved:
@@ -96,18 +96,18 @@ class BetLookup:
     def of_topic(self, topic: Topic) -> "BetLookup":
         return self.at(THREE_DICE_HOUSE) if topic.dice == 3 else self.at(topic.house)
 
-    def named(self, written: str, topic: Topic = NO_TOPIC) -> Named:
+    def named(self, written: str, topic: Topic = NO_TOPIC) -> NamedBets:
         """The bets in one cell: `Place 6 or 8` is two, and so is `Pass / Come`."""
         if (written, topic) not in self._names:
-            self._names[written, topic] = read_name(written, topic, self.offer) or one(written)
+            self._names[written, topic] = read_name(written, topic, self.offer) or one_bet(written)
         return self._names[written, topic]
 
-    def in_everyday_words(self, written: str) -> Named | None:
+    def in_everyday_words(self, written: str) -> NamedBets | None:
         """The bet that a row spells out, as in "both dice are even next roll"."""
         if len(written.split()) < _FEWEST_WORDS or not has_everyday_words(written):
             return None
         phrase = in_the_language(written, self.house, self.dice)
-        return one(phrase) if phrase != written else None
+        return one_bet(phrase) if phrase != written else None
 
     def is_bet(self, written: str, topic: Topic = NO_TOPIC) -> bool:
         """Whether the text names a bet, as a house or a published table would."""

@@ -30,7 +30,7 @@ from oddscalc.verifying.judging.checks import judge_row
 from oddscalc.verifying.judging.judge import BetCheck, judge
 from oddscalc.verifying.judging.stated_row import StatedRow
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import one
+from oddscalc.verifying.naming.named import one_bet
 from oddscalc.verifying.readers.cells import FigureClaim, StatedPrice
 from oddscalc.verifying.readers.headings import Role
 from oddscalc.verifying.readers.sheet import SheetCell
@@ -110,12 +110,12 @@ def audit_one_bet(text: str, asked: Asked) -> Audit:
     if asked.columns:
         raise Refusal(_NO_COLUMNS)
     if is_a_question(text, asked.house):
-        lookup, named = BetLookup(asked.house, asked.dice, text), one(text)
+        lookup, named = BetLookup(asked.house, asked.dice, text), one_bet(text)
         text = lookup.find(text).bet.phrase
     else:
         text, pays = with_price(text, asked.house, asked.pays)
         asked, lookup = replace(asked, pays=pays), BetLookup(asked.house, asked.dice, text)
-        named = lookup.named(text) if len(text) <= limits.PHRASE_LENGTH else one(text)
+        named = lookup.named(text) if len(text) <= limits.PHRASE_LENGTH else one_bet(text)
     lookup, bet = lookup.at(named.house), named.members[0].bet
     if asked.band:
         if len({lookup.find(member.bet).win for member in named.members}) > 1:

@@ -15,7 +15,7 @@ from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.families import family_name
 from oddscalc.studio.house_text import Change, changed, list_at, value_at, values_of
 from oddscalc.studio.tasks.house import checked_bets, opened
-from oddscalc.studio.tasks.pay_table import PayTable, picked
+from oddscalc.studio.tasks.pay_table import PickedPayTable, picked
 from oddscalc.text.warnings import beaten_bets
 
 WRITTEN_KEYS = ("wins", "counts", "ends", "last_throw_counts", "pays", "label")
@@ -58,7 +58,7 @@ def _written(bet: HouseBet, section: Section) -> dict[str, Any] | None:
             "price": str(bet.offer.pays or ""),
             "label": bet.offer.label,
         }
-    table = PayTable.of(bet.solved)
+    table = PickedPayTable.of(bet.solved)
     if bet.offer.last_throw_counts is False and not table.end.startswith("before"):
         return None
     return {"table": picked(table, bet.solved.house), "label": bet.offer.label}

@@ -27,7 +27,7 @@ from oddscalc.reading.suggestions import UnsettledTie
 from oddscalc.studio.house_text import Change, as_in_file, changed
 from oddscalc.studio.tasks.bets import WRITTEN_KEYS, offering, on_cloth_changes, row_of, unpriced
 from oddscalc.studio.tasks.house import check_letters, checked_bets, house_for, opened
-from oddscalc.studio.tasks.pay_table import PayTable, picked, tried_table
+from oddscalc.studio.tasks.pay_table import PickedPayTable, picked, tried_table
 from oddscalc.studio.tasks.verdicts import BANDS, figures, verdict
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.verifying.band import prices_in_band
@@ -87,11 +87,11 @@ def _new_bet(words: str, house: House) -> Solved:
     return solved if phrase == solved.bet.phrase else asked(phrase, house)
 
 
-def _table(counts: str, end: str, lines: str, price: str, last_throw: str) -> PayTable:
+def _table(counts: str, end: str, lines: str, price: str, last_throw: str) -> PickedPayTable:
     """The page sends the lines of a pay table, and their prices, one to a line."""
     if lines.count("\n") != price.count("\n"):
         raise Refusal("Each line needs a price.")
-    return PayTable(counts, end, lines.split("\n"), price.split("\n"), last_throw)
+    return PickedPayTable(counts, end, lines.split("\n"), price.split("\n"), last_throw)
 
 
 def tried(text: str, folder: Path, phrase: str, price: str, **table: str) -> dict[str, Any]:
@@ -101,7 +101,7 @@ def tried(text: str, folder: Path, phrase: str, price: str, **table: str) -> dic
         return tried_table(_table(price=price, **table), house)
     solved = _new_bet(phrase, house)
     if not solved.has_one_price:
-        return {"table": picked(PayTable.of(solved), house)}
+        return {"table": picked(PickedPayTable.of(solved), house)}
     if not solved.win or not solved.lose:
         raise _no_contest(solved)
     own: dict[str, Any] = {}

@@ -10,7 +10,7 @@ from oddscalc.errors import Refusal
 from oddscalc.files import decoded
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.studio.tasks.house import house_for
-from oddscalc.studio.tasks.pointing import Pointed
+from oddscalc.studio.tasks.pointing import Corrections
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.readers.delimited import cuts
 from oddscalc.verifying.readers.sheet import Address, Sheet
@@ -25,7 +25,7 @@ class PastedTable:
     rules: str
     bet: str
     """The bet that the table is of, if its rows do not say."""
-    pointed: Pointed
+    pointed: Corrections
     data: bytes
 
     @cached_property

@@ -38,7 +38,7 @@ _BOTH = "One throw can both end this bet and raise its pay. Choose above whether
 
 
 @dataclass(frozen=True)
-class PayTable:
+class PickedPayTable:
     counts: str
     """What its tiers count. Without it, each line is something that may happen."""
     end: str
@@ -100,7 +100,7 @@ def _end_words(ends: Pattern, last_throw: bool | None) -> str:
     return SPANS[ends] if is_a_span else f"before {canonical(ends)}"
 
 
-def picked(table: PayTable, house: House) -> dict[str, Any]:
+def picked(table: PickedPayTable, house: House) -> dict[str, Any]:
     """The table as the choices that make it."""
     reader = reader_at(house.game)
     lines = [
@@ -130,7 +130,7 @@ def _lookup(keys: dict[str, Any], house: House) -> BetLookup:
     return BetLookup(replace(house, offers=(*house.offers, _offer(keys))), USUAL_DICE)
 
 
-def tried_table(table: PayTable, house: House) -> dict[str, Any]:
+def tried_table(table: PickedPayTable, house: House) -> dict[str, Any]:
     """Its terms, how often each line is paid, some tables of prices, and its own if it is whole."""
     keys = table.in_file(house)
     lines = [*keys["pays"]]

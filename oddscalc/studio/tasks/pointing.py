@@ -47,7 +47,7 @@ Question = tuple[str, list[tuple[str, list[Any]]]]
 """Its words, and for each answer, the label of its button and the step that it takes."""
 
 
-class ToldRows(NamedTuple):
+class RowsWithRoles(NamedTuple):
     """A run of rows, and what their columns hold."""
 
     sheet: str
@@ -65,8 +65,10 @@ class ToldRows(NamedTuple):
 
 
 @dataclass
-class Pointed:
-    told: dict[Address, ToldRows] = field(default_factory=dict)
+class Corrections:
+    """All that the user has pointed out about one file."""
+
+    given_roles: dict[Address, RowsWithRoles] = field(default_factory=dict)
     cells: dict[Address, str] = field(default_factory=dict)
     """Texts that take the place of the file's."""
     words: dict[str, str] = field(default_factory=dict)
@@ -82,7 +84,9 @@ class Pointed:
                 case ["roles", str(sheet), int(first), int(last), list(names)]:
                     given = {n: Role.__members__.get(name) for n, name in enumerate(names)}
                     roles = {n: r for n, r in given.items() if r in ROLE_LABELS or names[n] == SKIP}
-                    pointed.told[Address(sheet, first)] = ToldRows(sheet, first, last, roles)
+                    pointed.given_roles[Address(sheet, first)] = RowsWithRoles(
+                        sheet, first, last, roles
+                    )
                 case ["cell", str(sheet), int(row), int(column), str(text)]:
                     pointed.cells[Address(sheet, row, column)] = text
                 case ["word", str(word), "to" | "for" | "or" as meaning]:
@@ -91,8 +95,8 @@ class Pointed:
                     pointed.bare = meaning
         return pointed
 
-    def rows_with(self, sheet: Sheet, row: SheetRow) -> ToldRows | None:
-        return next((each for each in self.told.values() if each.has(sheet, row)), None)
+    def rows_with(self, sheet: Sheet, row: SheetRow) -> RowsWithRoles | None:
+        return next((each for each in self.given_roles.values() if each.has(sheet, row)), None)
 
     def corrected(self, sheet: Sheet) -> Sheet:
         """The sheet as it is to be read. Its notes say how that differs from the file."""
@@ -119,7 +123,7 @@ def _in_english(text: str, words: Mapping[str, str]) -> str:
     return _BETWEEN_NUMBERS.sub(lambda m: f" {words[m[1]]} " if m[1] in words else m[0], text)
 
 
-def asking(
+def question_about(
     finding: Finding, at: Address, text: str, lookup: BetLookup, names: Sequence[str]
 ) -> Question:
     """What to ask about an unread row. `text` is in its cell that is at fault."""

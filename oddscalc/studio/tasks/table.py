@@ -18,7 +18,7 @@ from oddscalc.studio import limits
 from oddscalc.studio.tasks.check import asking_again, bet_names
 from oddscalc.studio.tasks.house import opened
 from oddscalc.studio.tasks.pasted import PastedTable
-from oddscalc.studio.tasks.pointing import SKIP, Pointed, ToldRows, asking
+from oddscalc.studio.tasks.pointing import SKIP, Corrections, RowsWithRoles, question_about
 from oddscalc.studio.workers import OutputFile
 from oddscalc.verifying.findings import Finding, counts_of
 from oddscalc.verifying.readers.headings import Role, role_of
@@ -36,9 +36,9 @@ _TEXT, _LOOSE = "text", "cells in no table that was found"
 def check(
     text: str, folder: Path, rules: str, bet: str, pointed: str, table: bytes
 ) -> dict[str, Any]:
-    found = PastedTable(text, folder, rules, bet, Pointed.read(pointed), table)
+    found = PastedTable(text, folder, rules, bet, Corrections.read(pointed), table)
     checked = found.checked
-    blocks = [*_Layout(found).blocks()]
+    blocks = [*_ShownTables(found).blocks()]
     # A table that waits for its roles says so itself, and an unread row has its own verdict.
     is_silent = not checked.findings and not any(block["hint"] for block in blocks)
     hidden = len(checked.findings) - sum(len(r["findings"]) for b in blocks for r in b["rows"])
@@ -48,12 +48,12 @@ def check(
         "blocks": blocks,
         "error": checked.refusal.without_options if checked.refusal and is_silent else "",
         "hasReport": not checked.refusal
-        and all(each.is_enough for each in found.pointed.told.values()),
+        and all(each.is_enough for each in found.pointed.given_roles.values()),
         "notes": [f"{hidden:,} more rows are in the report."] * (hidden > 0) + checked.notes,
     }
 
 
-class _Layout:
+class _ShownTables:
     """Each run of rows that is one table, or that stands between tables, as the page shows it."""
 
     def __init__(self, check: PastedTable) -> None:
@@ -75,7 +75,7 @@ class _Layout:
                     yield block
 
     def _owners(self, sheet: Sheet, tables: Sequence[SheetTable]) -> Iterator[tuple[Any, SheetRow]]:
-        """Each row, with the rows that it was told of with, or the first row of its table."""
+        """Each row, with what it belongs to: rows with roles, or the first row of its table."""
         in_table: dict[int, int] = {}
         for table in tables:
             for row in (table.headings, *table.rows):
@@ -96,7 +96,7 @@ class _Layout:
         width = 1 if owner == _TEXT else max(len(row.cells) for row in rows)
         roles = _roles(owner, own, width)
         has_roles = owner != _TEXT and not any(table.headings.across for table in own)
-        waits = not owner.is_enough if isinstance(owner, ToldRows) else owner == _LOOSE
+        waits = not owner.is_enough if isinstance(owner, RowsWithRoles) else owner == _LOOSE
         statuses = {
             each.row.status for row in rows for each in self._findings[sheet.name, row.number]
         }
@@ -147,7 +147,9 @@ class _Layout:
         words, readings = said.message, None
         if said.status == "unread":
             at = Address(sheet, row, column)
-            words, readings = asking(finding, at, texts[column], self._check.lookup, self._names)
+            words, readings = question_about(
+                finding, at, texts[column], self._check.lookup, self._names
+            )
         return {
             "status": said.status,
             "name": said.bet,
@@ -161,7 +163,7 @@ class _Layout:
 
 def _roles(owner: object, tables: Sequence[SheetTable], width: int) -> dict[int, str]:
     """The role that is shown above each column which has one."""
-    if isinstance(owner, ToldRows):
+    if isinstance(owner, RowsWithRoles):
         return {index: role.name if role else SKIP for index, role in owner.roles.items()}
     if any(table.of(Role.GRID) for table in tables):  # the column at its side is read too
         return dict.fromkeys(range(width), Role.GRID.name)
@@ -178,8 +180,8 @@ def _roles(owner: object, tables: Sequence[SheetTable], width: int) -> dict[int,
 def report(
     text: str, folder: Path, rules: str, bet: str, pointed: str, table: bytes, called: str
 ) -> dict[str, Any]:
-    steps = Pointed.read(pointed)
-    if not all(each.is_enough for each in steps.told.values()):
+    steps = Corrections.read(pointed)
+    if not all(each.is_enough for each in steps.given_roles.values()):
         raise Refusal(_CHOOSE_ROLES)
     checked = PastedTable(text, folder, rules, bet, steps, table).checked
     found = audit_of(checked, called or "a pasted table")

@@ -11,7 +11,7 @@ from oddscalc.houses.solved import Solved
 from oddscalc.verifying.judging import pricing
 from oddscalc.verifying.judging.pricing import Prices, Variant, line_pays, lines_of
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import BetInRow, Named
+from oddscalc.verifying.naming.named import BetInRow, NamedBets
 from oddscalc.verifying.readers.cells import (
     FigureClaim,
     StatedPrice,
@@ -26,7 +26,7 @@ from oddscalc.words import listed, quoted, sentences
 class StatedRow:
     written: str
     """The name, as the row has it."""
-    named: Named
+    named: NamedBets
     lookup: BetLookup
     prices: Sequence[StatedPrice] = ()
     table: Pays | None = None

@@ -12,7 +12,7 @@ class BetInRow(NamedTuple):
     """The total or point that tells it from the rest of its family."""
 
 
-class Named(NamedTuple):
+class NamedBets(NamedTuple):
     members: tuple[BetInRow, ...]
     whole_family: bool = False
     """Whether no number was given, so that a figure may be meant of only some."""
@@ -28,8 +28,8 @@ class Named(NamedTuple):
     """Whether the row gave only numbers, and a title the rest."""
 
 
-def one(bet: str, lines: list[int] | None = None) -> Named:
-    return Named((BetInRow(bet),), lines=tuple(lines or ()))
+def one_bet(bet: str, lines: list[int] | None = None) -> NamedBets:
+    return NamedBets((BetInRow(bet),), lines=tuple(lines or ()))
 
 
 class Topic(NamedTuple):

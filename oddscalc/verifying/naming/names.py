@@ -7,10 +7,10 @@ from oddscalc.errors import Refusal
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.verifying.conventions import NEEDS_A_PAIR
-from oddscalc.verifying.naming.named import NO_TOPIC, BetInRow, Named, Topic, one
+from oddscalc.verifying.naming.named import NO_TOPIC, BetInRow, NamedBets, Topic, one_bet
 from oddscalc.verifying.naming.standard import ANY, numbers_in, standard_bets, words_in
 from oddscalc.verifying.naming.three_dice import three_dice_bet
-from oddscalc.verifying.naming.titles import TURNED
+from oddscalc.verifying.naming.titles import REVERSING_TITLES
 from oddscalc.verifying.naming.two_dice import pays_by_total, two_dice_bet, with_faces
 from oddscalc.verifying.readers.spans import PRICE, in_figures
 from oddscalc.words import cleaned, quoted
@@ -28,13 +28,13 @@ _WITH_ODDS = re.compile(
 )
 
 
-def read_name(written: str, topic: Topic, find: FindOffer) -> Named | None:
+def read_name(written: str, topic: Topic, find: FindOffer) -> NamedBets | None:
     """The bets that a cell names. None if it names none, though it may still be a phrase."""
     text = cleaned(written).replace('"', "").strip(" :.-")
     if len(text) > 150:
         return None
     if offer := _by_name(text, topic, find):
-        return _reread(text, "", offer, topic) or one(text)
+        return _reread(text, "", offer, topic) or one_bet(text)
     note = "; ".join("".join(found) for found in _NOTE.findall(text))
     bare = " ".join(_NOTE.sub(" ", text).split())
     priced = re.match(rf"([a-z]+)\b(?: bet)?(.*(?:{PRICE}|\b(?:double|triple|[23]x)\b).*)", bare)
@@ -50,11 +50,11 @@ def read_name(written: str, topic: Topic, find: FindOffer) -> Named | None:
 def _by_name(text: str, topic: Topic, find: FindOffer) -> Offer | None:
     """The house's bet of just that name, unless a title makes another of it."""
     is_numbers = topic.family and re.fullmatch(_NUMBERS, in_figures(text))
-    is_turned = words_in(text) in TURNED.get(topic.family, ())
-    return None if is_numbers or is_turned else find(text)
+    is_reversed = words_in(text) in REVERSING_TITLES.get(topic.family, ())
+    return None if is_numbers or is_reversed else find(text)
 
 
-def _reread(text: str, note: str, offer: Offer, topic: Topic) -> Named | None:
+def _reread(text: str, note: str, offer: Offer, topic: Topic) -> NamedBets | None:
     """In a table, "Pass odds" means those on each point, and a nickname may give a number."""
     is_nickname = not offer.own and name_key(text) not in map(name_key, offer.names)
     return _standard(text, note, topic) if offer.is_odds or is_nickname else None
@@ -64,7 +64,7 @@ def _has_words(note: str) -> bool:
     return bool(re.search(r"[a-z]|:", re.sub(r"\b(or|and|on)\b", "", in_figures(note))))
 
 
-def _one_name(text: str, note: str, topic: Topic, find: FindOffer) -> Named | None:
+def _one_name(text: str, note: str, topic: Topic, find: FindOffer) -> NamedBets | None:
     """A note is first taken as part of the name, as in "Hop (easy)" and "Place (6 or 8)"."""
     in_name = not re.search(PRICE, note) and not re.search(r"\d", in_figures(text))
     if note and in_name and (named := _standard(f"{text} {note}", "", topic)):
@@ -73,7 +73,7 @@ def _one_name(text: str, note: str, topic: Topic, find: FindOffer) -> Named | No
         if named := _reread(text, note, offer, topic):
             return named
         _check_gloss(text, note)
-        return one(text)
+        return one_bet(text)
     return _standard(text, note, topic)
 
 
@@ -84,7 +84,7 @@ def _check_gloss(text: str, note: str) -> None:
         raise Refusal(f"{quoted(text)} is not {quoted(note)}. Correct the one or the other.")
 
 
-def _standard(text: str, note: str, topic: Topic) -> Named | None:
+def _standard(text: str, note: str, topic: Topic) -> NamedBets | None:
     """The built-in bets that the text names, however loosely."""
     text = re.sub(r"\bdo not\b", "don't", text)
     if re.search(r"\d(?: (?:of|in|for|at|on) |:)\d", in_figures(text)):
@@ -106,12 +106,12 @@ def _standard(text: str, note: str, topic: Topic) -> Named | None:
         return named and named._replace(by_title=True)
     if len(numbers) == 1 and not words:
         _check_gloss(text, note)
-    if words in TURNED.get(topic.family, ()):
+    if words in REVERSING_TITLES.get(topic.family, ()):
         return two_dice_bet(topic.family.split(), numbers)
     return two_dice_bet(words_in(text), numbers) or two_dice_bet(words, numbers)
 
 
-def _several(text: str, note: str, topic: Topic, find: FindOffer) -> Named | None:
+def _several(text: str, note: str, topic: Topic, find: FindOffer) -> NamedBets | None:
     """`Don't Pass/Come odds`: what opens the first, or closes the last, is said of each."""
     parts = [part for part in _BETWEEN.split(text) if part]
     if not 1 < len(parts) <= 8:
@@ -129,7 +129,7 @@ def _several(text: str, note: str, topic: Topic, find: FindOffer) -> Named | Non
     if len(found) < len(parts):
         return None
     members = tuple(dict.fromkeys(member for named in found for member in named.members))
-    return Named(members, whole_family=any(named.whole_family for named in found))
+    return NamedBets(members, whole_family=any(named.whole_family for named in found))
 
 
 def _is_on_points(text: str) -> bool:
@@ -139,7 +139,7 @@ def _is_on_points(text: str) -> bool:
     return bool(offer and offer.only_points)
 
 
-def _with_odds(text: str, topic: Topic, find: FindOffer) -> Named | None:
+def _with_odds(text: str, topic: Topic, find: FindOffer) -> NamedBets | None:
     """A Come bet whose odds work has the figures of the line bet, and is published with them."""
     text = re.sub(rf"(with|w/|plus|\+) odds ({_MULTIPLE})$", r"\1 \2 odds", text)
     found = _WITH_ODDS.fullmatch(text)
@@ -153,7 +153,7 @@ def _with_odds(text: str, topic: Topic, find: FindOffer) -> Named | None:
     if multiple[:1].isdigit():
         multiple = "-".join(re.findall(r"\d+", multiple)) + "x"
     bets = (" ".join(f"{line} with {multiple} odds".split()) for line in dict.fromkeys(lines))
-    return Named(tuple(map(BetInRow, bets)), note="" if multiple else "with odds")
+    return NamedBets(tuple(map(BetInRow, bets)), note="" if multiple else "with odds")
 
 
 def _line_bet(words: list[str]) -> str | None:

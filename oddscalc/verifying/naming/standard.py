@@ -12,7 +12,7 @@ from oddscalc.houses.load import load
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.verifying.conventions import TWO_DICE_HOUSE
-from oddscalc.verifying.naming.named import BetInRow, Named
+from oddscalc.verifying.naming.named import BetInRow, NamedBets
 from oddscalc.words import UNITS, listed
 
 FILLER = frozenset(
@@ -48,17 +48,17 @@ def is_on_faces(offers: Sequence[Offer]) -> bool:
     return 1 in offers[0].numbers  # no total is 1
 
 
-def family(offers: Sequence[Offer], numbers: Sequence[int]) -> Named:
+def family(offers: Sequence[Offer], numbers: Sequence[int]) -> NamedBets:
     """The members with these numbers, even those that do not exist. With none, the usual ones."""
     every = numbers or [*filter(None, map(number_of, offers))]
     members = (BetInRow(re.sub(r"\d+", str(n), offers[0].name.lower()), n) for n in every)
-    return Named(tuple(members), whole_family=not numbers)
+    return NamedBets(tuple(members), whole_family=not numbers)
 
 
-def any_of(members: Sequence[BetInRow]) -> Named:
+def each_or_together(members: Sequence[BetInRow]) -> NamedBets:
     """Bets on the totals of one throw, which a row may mean one by one or all together."""
     totals = " or ".join(str(member.number) for member in members)
-    return Named(tuple(members), together=f"{totals} next throw" if len(members) > 1 else None)
+    return NamedBets(tuple(members), together=f"{totals} next throw" if len(members) > 1 else None)
 
 
 class StandardBets:

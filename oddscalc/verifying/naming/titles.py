@@ -20,7 +20,7 @@ _EVERYDAY = {
     r"placing|laying": r"^{}$",
 }
 _ON_ONE_THROW = re.compile(r"\bprop(osition)?s?\b")
-TURNED = {"place lose": (["place"],), "lay odds": (["odds"], ["free", "odds"])}
+REVERSING_TITLES = {"place lose": (["place"],), "lay odds": (["odds"], ["free", "odds"])}
 """Titles that turn a row's own words round: under "Place to lose", "Place 4" is against the 4."""
 
 

@@ -4,9 +4,9 @@ import re
 
 from oddscalc.houses.offers import ODDS_GROUPS, Offer
 from oddscalc.verifying.conventions import CRAPLESS_HOUSE
-from oddscalc.verifying.naming.named import BetInRow, Named, one
+from oddscalc.verifying.naming.named import BetInRow, NamedBets, one_bet
 from oddscalc.verifying.naming.standard import (
-    any_of,
+    each_or_together,
     family,
     is_on_faces,
     number_of,
@@ -19,14 +19,14 @@ _ONE_THROW = r"(craps ?)*|exactly|(prop|proposition|single|straight)( roll)?"
 _BARRED = ([2], [12])
 
 
-def two_dice_bet(words: list[str], numbers: list[int]) -> Named | None:
+def two_dice_bet(words: list[str], numbers: list[int]) -> NamedBets | None:
     if len(words) > 1 and words[0] == CRAPLESS_HOUSE:
         named = two_dice_bet(words[1:], numbers)
         return named and named._replace(house=CRAPLESS_HOUSE)
     if numbers and re.fullmatch(_ONE_THROW, " ".join(words)):
         return _on_one_throw(numbers)
     if words in (["over"], ["under"]) and numbers == [7]:
-        return one(f"{words[0]} 7 next throw")
+        return one_bet(f"{words[0]} 7 next throw")
     if part := _one_part(words):
         return part
     offers = _odds(words) if "odds" in words else standard_bets().called(words)
@@ -40,9 +40,9 @@ def two_dice_bet(words: list[str], numbers: list[int]) -> Named | None:
         return named._replace(house=CRAPLESS_HOUSE) if is_no_point else named
     offer = offers[0]
     if offer.counts or offer.parts or pays_by_total(offer):
-        return one(offer.name.lower(), numbers)
+        return one_bet(offer.name.lower(), numbers)
     is_barred = offer.pushes and "bar" in words and numbers in _BARRED
-    return one(offer.name.lower()) if is_barred or not numbers else None
+    return one_bet(offer.name.lower()) if is_barred or not numbers else None
 
 
 def pays_by_total(offer: Offer) -> bool:
@@ -50,20 +50,22 @@ def pays_by_total(offer: Offer) -> bool:
     return offer.ends == "next throw"
 
 
-def with_faces(words: list[str], faces: list[int]) -> Named | None:
+def with_faces(words: list[str], faces: list[int]) -> NamedBets | None:
     """The member of the family that these words name, which is won by just these faces."""
     wanted = tuple(sorted(faces, reverse=True))
     found = (offer for offer in standard_bets().called(words) if offer.numbers == wanted)
-    return next((one(offer.name.lower()) for offer in found), None)
+    return next((one_bet(offer.name.lower()) for offer in found), None)
 
 
-def _on_one_throw(totals: list[int]) -> Named | None:
+def _on_one_throw(totals: list[int]) -> NamedBets | None:
     bets = standard_bets()
     if len(totals) > 1 and (offer := bets.on_totals(totals)):
-        return one(offer.name.lower())
+        return one_bet(offer.name.lower())
     if not {*totals} <= bets.on_a_total.keys():
         return None
-    return any_of([BetInRow(bets.on_a_total[total].name.lower(), total) for total in totals])
+    return each_or_together(
+        [BetInRow(bets.on_a_total[total].name.lower(), total) for total in totals]
+    )
 
 
 def _odds(words: list[str]) -> list[Offer]:
@@ -80,19 +82,19 @@ def _odds(words: list[str]) -> list[Offer]:
     return [offer for offer in members if offer.family == members[0].family]
 
 
-def _on_faces(offers: list[Offer], totals: list[int]) -> Named | None:
+def _on_faces(offers: list[Offer], totals: list[int]) -> NamedBets | None:
     """A total may pick one member: a hard 4 on the hop is 2-2."""
     if len({offer.family for offer in offers}) > 1:
         return None
     meant = [offer for offer in offers if [sum(offer.numbers)] == totals] if totals else offers[:1]
-    return one(meant[0].name.lower()) if len(meant) == 1 else None
+    return one_bet(meant[0].name.lower()) if len(meant) == 1 else None
 
 
-def _one_part(words: list[str]) -> Named | None:
+def _one_part(words: list[str]) -> NamedBets | None:
     """`C and E (craps)` prices only the totals of that part of the bet."""
     bets = standard_bets()
     for whole in bets.called(words[:-1]):
         for part in bets.called(words[-1:]):
             if part.name in whole.made_of:
-                return one(whole.name.lower(), numbers_in(part.wins or ""))
+                return one_bet(whole.name.lower(), numbers_in(part.wins or ""))
     return None

@@ -12,7 +12,7 @@ from oddscalc.houses.pays import Pay
 from oddscalc.verifying.readers.headings import Column, Role, basis_named
 from oddscalc.verifying.readers.sheet import SheetCell
 from oddscalc.verifying.readers.spans import PERCENT, PRICE, Span, price_spans, share_spans
-from oddscalc.verifying.readers.stated import ABOUT, SheetNotation, Stated, checked, is_blank
+from oddscalc.verifying.readers.stated import ABOUT, SheetNotation, Stated, cell_text, is_blank
 from oddscalc.words import cleaned, quoted
 
 ANY_NUMBER = range(100)
@@ -94,7 +94,7 @@ def prices_in(
     cell: SheetCell, notation: SheetNotation, bare: BareMeaning | None, known: Collection[int]
 ) -> list[StatedPrice]:
     """`known` are the totals or counts that a price may be for."""
-    text = _LESS_COMMISSION.sub("", checked(cell)).strip()
+    text = _LESS_COMMISSION.sub("", cell_text(cell)).strip()
     if re.match(r"(true|fair|even) odds\b", text) and not re.search(r"\d", text):
         return [StatedPrice(EVENS if text.startswith("even") else TRUE_ODDS)]
     try:
@@ -120,7 +120,7 @@ def prices_in(
 def claims_in(
     cell: SheetCell, column: Column, notation: SheetNotation, known: Collection[int]
 ) -> list[FigureClaim]:
-    text = checked(cell)
+    text = cell_text(cell)
     if _BOUND.match(text):
         raise Refusal(f"{quoted(cell.text)} is only a bound. Give the figure itself.")
     try:
@@ -145,7 +145,7 @@ def claims_in(
 
 def _figure(cell: SheetCell, column: Column, notation: SheetNotation) -> tuple[Role, Stated]:
     """Under "odds" people put probabilities too, and odds under "chance". The form tells which."""
-    text = checked(cell)
+    text = cell_text(cell)
     if column.role is Role.WAYS:
         return Role.WAYS, notation.ways(cell, column.heading)
     if column.role is Role.TRUE_ODDS and re.search(r"%|\d (in|out of) \d", text):

@@ -138,7 +138,7 @@ class SheetNotation:
 
     def pays(self, cell: SheetCell, bare: BareMeaning | None) -> Pays:
         """One price, or tiers such as `4=24 to 1; 5=249 to 1` or `2 pushes; 3 pays 1 to 1`."""
-        text = re.sub(r" pays | (?=pushes\b)", "=", checked(cell))
+        text = re.sub(r" pays | (?=pushes\b)", "=", cell_text(cell))
         # A spreadsheet's format for fractions shows 9/5 as 1 4/5.
         if mixed := re.fullmatch(r"(\d{1,6}) (\d)/(\d{1,2})", text):
             text = f"{int(mixed[1]) * int(mixed[3]) + int(mixed[2])} to {mixed[3]}"
@@ -150,7 +150,7 @@ class SheetNotation:
 
     def number(self, cell: SheetCell) -> Fraction | None:
         """The value of a cell that is one plain number."""
-        text = self._plain(checked(cell))
+        text = self._plain(cell_text(cell))
         with suppress(UnexpectedInput, ValueError):
             tree = _grammar().parse(text)
             if tree.data in ("decimal", "negative") and not _tokens(tree, "PERCENT"):
@@ -158,15 +158,15 @@ class SheetNotation:
         return None
 
     def ways(self, cell: SheetCell, heading: str) -> Stated:
-        out_of = re.search(OUT_OF, checked(cell)) or re.search(OUT_OF, cleaned(heading))
-        ways = self.number(SheetCell(re.sub(rf" ways?$|{OUT_OF}$", "", checked(cell))))
+        out_of = re.search(OUT_OF, cell_text(cell)) or re.search(OUT_OF, cleaned(heading))
+        ways = self.number(SheetCell(re.sub(rf" ways?$|{OUT_OF}$", "", cell_text(cell))))
         if ways is None:
             raise Refusal(f"Cannot read {quoted(cell.text)} as a number of ways.")
         return Stated(cell.text, ways, out_of=int(out_of[1]) if out_of else None)
 
     def odds(self, cell: SheetCell, bare: BareMeaning | None) -> Stated:
         """True odds: exact, unless written with a decimal or marked as about right."""
-        written = checked(cell)
+        written = cell_text(cell)
         text = self._plain(ABOUT.sub("", written))
         gain = read_price(text, bare or self.bare).gain
         if gain is None:
@@ -187,11 +187,11 @@ class SheetNotation:
             return stated  # the row's own judging reports it
         if any(row.inverted for row in rows) or sum(row.value for row in rows) != stated.value:
             return stated
-        return replace(stated, leeway=sum((row.unit or 0 for row in rows), Fraction(0)))
+        return replace(stated, leeway=sum((row.unit for row in rows if row.unit), Fraction(0)))
 
     def share(self, cell: SheetCell, scale: str = "") -> Stated:
         """A probability, an edge or a return. `scale` is "%" or "1 in" if the column says so."""
-        text = ABOUT.sub("", checked(cell)).replace("...", "")
+        text = ABOUT.sub("", cell_text(cell)).replace("...", "")
         if scale == "1 in" and not re.search(r"/|[a-z]{2}", text):
             text = f"1 in {text}"
         try:
@@ -249,8 +249,8 @@ def _unit(number: str) -> Fraction:
     return Fraction(10) ** (int(power or 0) - len(digits.partition(".")[2]))
 
 
-def checked(cell: SheetCell) -> str:
-    """The cell's text, cleaned, unless a spreadsheet has spoilt it."""
+def cell_text(cell: SheetCell) -> str:
+    """The cell's text, cleaned, or a refusal if a spreadsheet has spoilt it."""
     if len(cell.text) > limits.PHRASE_LENGTH:
         raise Refusal(f"It is longer than {limits.PHRASE_LENGTH:,} characters.")
     text = cleaned(cell.text)

@@ -39,7 +39,7 @@ _AT_MOST_1 = (Role.WIN, Role.PUSH, Role.LOSE, Role.EDGE, Role.PAYBACK)
 def settled_columns(context: SheetContext, table: SheetTable) -> list[Column]:
     """The columns to read, from the left. Any that is still `Role.ODDS` is ambiguous."""
     columns = [*table.columns]
-    if table.told:
+    if table.given_roles:
         columns = [replace(c, names_bet=_names_a_bet(context, table, c)) for c in columns]
     else:
         roles = ((column, _role_by_cells(column, table.rows)) for column in columns)

@@ -46,7 +46,7 @@ class SheetTable:
     above: Sequence[SheetRow] = ()
     """The lines of text since the table before."""
     around: Surroundings = NO_SURROUNDINGS
-    told: Roles = field(default_factory=dict)
+    given_roles: Roles = field(default_factory=dict)
     """The roles that the user gave its columns, if any."""
 
     def of(self, *roles: Role) -> list[Column]:

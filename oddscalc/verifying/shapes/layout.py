@@ -39,7 +39,7 @@ def tables_in(
     above: list[SheetRow] = []
     while place < len(rows):
         row, roles = rows[place], options.roles(sheet, rows[place])
-        last = tables[-1] if tables and tables[-1].told == roles else None
+        last = tables[-1] if tables and tables[-1].given_roles == roles else None
         current = None if above else last
         if roles:
             opening = told_columns.opening(row, lookup, current, roles)
@@ -58,7 +58,8 @@ def tables_in(
         elif (kept := told_columns.unskipped(row, roles)).texts or kept.fault:
             current.rows.append(kept)
         place += opening[1] if opening else 1
-    return [told_columns.with_numbers(table) if table.told else table for table in tables], above
+    tables = [told_columns.with_numbers(each) if each.given_roles else each for each in tables]
+    return tables, above
 
 
 def _is_as_wide(row: SheetRow, table: SheetTable) -> bool:
@@ -151,7 +152,7 @@ def _on_its_side(following: Sequence[SheetRow], lookup: BetLookup) -> SheetTable
 def side_by_side(table: SheetTable, lookup: BetLookup, topic: Topic) -> list[SheetTable]:
     """The tables that stand side by side under one row of headings."""
     names = [column.index for column in table.of(*NAMES)] or [0]
-    if table.told:  # names that stand together, as a bet and its number do, are of one table
+    if table.given_roles:  # names that stand together, as a bet and its number do, are of one table
         stated = [column.index for column in table.of(*STATED)]
         starts = [b for a, b in pairwise(names) if any(a < index < b for index in stated)]
     else:
@@ -200,5 +201,5 @@ def _part(table: SheetTable, span: range, leftmost: range) -> SheetTable:
         [column for column in table.columns if column.index in span],
         [row for whole in table.rows if (row := whole.only(span)).texts or row.fault],
         [row for row in above if row.texts],
-        told=table.told,
+        given_roles=table.given_roles,
     )

@@ -20,7 +20,7 @@ from oddscalc.verifying.judging.checks import judge_row
 from oddscalc.verifying.judging.pricing import lines_of, winning_totals
 from oddscalc.verifying.judging.stated_row import StatedRow
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import NO_TOPIC, Named, Topic
+from oddscalc.verifying.naming.named import NO_TOPIC, NamedBets, Topic
 from oddscalc.verifying.readers.cells import (
     ANY_NUMBER,
     COMMISSION,
@@ -48,7 +48,7 @@ class NamedRow(NamedTuple):
     name: str = ""
     topic: Topic = NO_TOPIC
     cells: Sequence[tuple[Column, SheetCell]] = ()
-    named: Named | None = None
+    named: NamedBets | None = None
     """The bets, where the table's shape settles them and the name need not be read."""
     column: int | None = None
     """Where its part begins, if the row has several."""
@@ -62,7 +62,7 @@ class NamedRow(NamedTuple):
     def pays(self) -> list[tuple[Column, SheetCell]]:
         return [(column, cell) for column, cell in self.cells if column.role is Role.PAYS]
 
-    def bets(self, lookup: BetLookup) -> tuple[Named, BetLookup]:
+    def bets(self, lookup: BetLookup) -> tuple[NamedBets, BetLookup]:
         """The bets that it names, and where to look them up."""
         lookup = lookup.of_topic(self.topic)
         named = self.named or lookup.named(self.name, self.topic)
@@ -201,7 +201,7 @@ def _prices_in_name(
     return [price for price in prices if price.numbers or not has_others]
 
 
-def _basis(row: NamedRow, named: Named) -> str | None:
+def _basis(row: NamedRow, named: NamedBets) -> str | None:
     """The basis of an edge that the row names, beside its bet or in a cell of its own."""
     own = [text for text in row.source.texts if re.fullmatch(r"(?i)per( \w+){1,2}", text)]
     return basis_named(" ".join([named.note, *own]).lower())
@@ -225,7 +225,7 @@ def _unread_price(row: NamedRow) -> str:
 
 
 def _of_its_number(
-    claims: list[FigureClaim], column: Column, named: Named, usual: Solved
+    claims: list[FigureClaim], column: Column, named: NamedBets, usual: Solved
 ) -> list[FigureClaim]:
     """Ways, and a probability "of rolling", are those of the bet's number on one throw."""
     heading = cleaned(column.heading)

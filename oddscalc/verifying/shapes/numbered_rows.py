@@ -8,7 +8,7 @@ from typing import NamedTuple
 from oddscalc.errors import Refusal
 from oddscalc.verifying.conventions import POINTS, caster_wins
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import NO_TOPIC, BetInRow, Named, Topic, one
+from oddscalc.verifying.naming.named import NO_TOPIC, BetInRow, NamedBets, Topic, one_bet
 from oddscalc.verifying.readers.headings import OF_THE_DICE, Column, Role
 from oddscalc.verifying.readers.spans import in_figures, totals_in
 from oddscalc.verifying.shapes.comparisons import (
@@ -62,7 +62,7 @@ def _with_bet(row: NamedRow, table: _NumberColumn) -> NamedRow:
     totals, family, every = totals_in(row.name), row.topic.family, table.numbers
     if table.column.role is Role.MAIN:
         return row._replace(
-            named=Named(tuple(BetInRow(caster_wins(main), main) for main in totals))
+            named=NamedBets(tuple(BetInRow(caster_wins(main), main) for main in totals))
         )
     # A family of bets, and columns that compare for themselves, leave a title nothing to change.
     is_settled = family or any(_event(column, totals, "") for column, _ in row.cells)
@@ -71,7 +71,7 @@ def _with_bet(row: NamedRow, table: _NumberColumn) -> NamedRow:
         each = [[total] for total in totals] if comparison is Comparison.BEFORE_7 else [totals]
         members = tuple(BetInRow(comparison.phrase(own) + _dice(table), own[0]) for own in each)
         written = listed(comparison.phrase(own) for own in each)
-        return row._replace(written=written, named=Named(members), topic=NO_TOPIC)
+        return row._replace(written=written, named=NamedBets(members), topic=NO_TOPIC)
     if table.is_priced:
         if 1 in every and max(every) <= 3:  # no total is 1, so these are dice that match
             return row._replace(topic=Topic(3, "match"))
@@ -83,7 +83,7 @@ def _with_bet(row: NamedRow, table: _NumberColumn) -> NamedRow:
     if family == "match" or ((family or table.column.role is Role.BET) and not {6, 7} <= every):
         return row
     if _are_points(table):
-        return row._replace(named=Named(tuple(BetInRow(f"{n} before 7", n) for n in totals)))
+        return row._replace(named=NamedBets(tuple(BetInRow(f"{n} before 7", n) for n in totals)))
     dice = _dice(table)
     cells = [(replace(c, event=_event(c, totals, dice)), cell) for c, cell in row.cells]
     return row._replace(
@@ -104,16 +104,16 @@ def _are_points(table: _NumberColumn) -> bool:
     return 7 not in table.numbers and cleaned(table.column.heading).startswith("point")
 
 
-def _on_one_throw(totals: Sequence[int], dice: str, lookup: BetLookup) -> Named:
+def _on_one_throw(totals: Sequence[int], dice: str, lookup: BetLookup) -> NamedBets:
     """Twins, such as 2 and 12, share a row for each or for both. Others are taken together."""
     each = tuple(BetInRow(f"{total} next throw{dice}", total) for total in totals)
     if len(each) == 1:
-        return Named(each)
+        return NamedBets(each)
     is_range = [*totals] == [*range(totals[0], totals[-1] + 1)] and len(totals) > 2
     any_of = f"from {totals[0]} to {totals[-1]}" if is_range else listed(totals)
     together = f"{any_of} next throw{dice}"
     are_twins = len(each) == 2 and len({lookup.find(member.bet).win for member in each}) == 1
-    return Named(each, together=together) if are_twins else one(together)
+    return NamedBets(each, together=together) if are_twins else one_bet(together)
 
 
 def _dice(table: _NumberColumn) -> str:

@@ -25,7 +25,7 @@ from oddscalc.verifying.judging import pricing
 from oddscalc.verifying.lookup import BetLookup
 from oddscalc.verifying.readers.sheet import SheetCell
 from oddscalc.verifying.readers.spans import totals_in
-from oddscalc.verifying.readers.stated import SheetNotation, checked
+from oddscalc.verifying.readers.stated import SheetNotation, cell_text
 from oddscalc.verifying.shapes.comparisons import counts_meant
 from oddscalc.words import capitalised, cleaned, listed, quoted
 
@@ -58,7 +58,7 @@ def says_all_other(label: SheetCell) -> bool:
 
 def read_covers(cell: SheetCell, usual: Solved | None) -> Covers:
     """What a row's label stands for. `usual` is None where the table defines its own bet."""
-    text = checked(cell)
+    text = cell_text(cell)
     for side, words in SIDES.items():
         if re.fullmatch(words, text):
             return side
@@ -95,7 +95,7 @@ def _faces(solved: Solved) -> list[Showing]:
 
 def read_outcome_pay(cell: SheetCell, notation: SheetNotation, bare: BareMeaning | None) -> Pay:
     for side in (Side.PUSH, Side.LOSE):
-        if re.fullmatch(SIDES[side], checked(cell)):
+        if re.fullmatch(SIDES[side], cell_text(cell)):
             return side
     plain = notation.number(cell)
     net = plain if plain is None or bare in (None, "to 1") else plain - 1

@@ -16,7 +16,7 @@ from oddscalc.verifying.readers.cells import ANY_NUMBER, claims_in, has_no_figur
 from oddscalc.verifying.readers.headings import FIGURES, STATED, Column, Role
 from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
 from oddscalc.verifying.readers.spans import totals_in
-from oddscalc.verifying.readers.stated import checked, is_blank
+from oddscalc.verifying.readers.stated import cell_text, is_blank
 from oddscalc.verifying.readers.unchecked import OtherColumns, holds_figures
 from oddscalc.verifying.shapes.columns import ODDS_UNCLEAR
 from oddscalc.verifying.shapes.context import NO_FIGURE, TOTAL_ROW, SheetContext, SheetTable
@@ -194,7 +194,7 @@ def _name(
 ) -> str:
     first, *others = (row[column.index] for column in columns)
     with context.in_cell(row, columns[0].index):
-        checked(first)
+        cell_text(first)
         numbers = [cell.text for cell in others if totals_in(cell.text) and cell != first]
         if not first.text and not (numbers and above):
             raise Refusal("The row has figures but names no bet.")

@@ -10,7 +10,7 @@ from oddscalc.houses.offers import ODDS_GROUPS
 from oddscalc.verifying.findings import Finding
 from oddscalc.verifying.judging.pricing import group_of
 from oddscalc.verifying.lookup import BetLookup
-from oddscalc.verifying.naming.named import Topic, one
+from oddscalc.verifying.naming.named import Topic, one_bet
 from oddscalc.verifying.readers.headings import Column, Role, odds_beside
 from oddscalc.verifying.readers.labels import FIGURE, GLUE, LABEL, labelled, trimmed
 from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
@@ -151,7 +151,7 @@ def _bets_in(
     tier = _COUNT.match(without_number_words(text))
     if tier and (name := around.counting_bet(lookup)):
         if bet := _named_row(context, line, name, tier.string[tier.end() :], around):
-            yield bet._replace(written=f"{name}: {tier[0]}", named=one(name, [int(tier[1])]))
+            yield bet._replace(written=f"{name}: {tier[0]}", named=one_bet(name, [int(tier[1])]))
         return
     for piece in _pieces(lookup, text, around.topic):
         split = _name_and_rest(lookup, piece, around.topic)

@@ -59,7 +59,7 @@ def opening(
             return None
         row = SheetRow(row.number, (EMPTY,) * max(max(roles) + 1, len(row.cells)))
     columns = [column_of(index, row[index].text, role) for index, role in roles.items() if role]
-    return SheetTable(row, columns, [], told=roles), taken
+    return SheetTable(row, columns, [], given_roles=roles), taken
 
 
 def unskipped(row: SheetRow, roles: Roles) -> SheetRow:
