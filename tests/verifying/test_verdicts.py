@@ -361,3 +361,10 @@ def test_unknown_headings_are_not_taken_for_a_title():
 )
 def test_a_bet_with_no_commission_is_judged_without_it(row, expected):
     assert statuses(f"Bet,Pays,Edge\n{row}") == expected
+
+
+def test_a_push_is_passed_over_only_for_a_bet_that_has_one():
+    assert statuses("Bet,Pays\nDon't Pass,evens (12 pushes)\nPass,evens (12 pushes)") == "ok unread"
+    # With the 7 out, 18 is won on 16 ways, and 14 ways lose.
+    (field,) = check("Bet,Pays\nField,1:1 (7 pushes)").rows
+    assert (field.status, 36 * field.edge.per_bet) == ("wrong", 14 - 18)

@@ -102,7 +102,8 @@ def _spans(text: str, figure: str) -> list[Span]:
         forward = _BINDS_FORWARD.fullmatch(to_next) or (
             numbers_lead and not _BINDS_BACK.fullmatch(from_last)
         )
-        place = after if after is not None and (forward or before < 0) else before
+        pushes = text.startswith(" pushes", listed.end())  # "evens (12 pushes)"
+        place = after if after is not None and (forward or pushes or before < 0) else before
         own = (*spans[place].numbers, *map(int, re.findall(r"\d{1,9}", listed[0])))
         in_brackets = text.count("(", 0, listed.start()) > text.count(")", 0, listed.start())
         spans[place] = spans[place]._replace(numbers=own, in_brackets=in_brackets)

@@ -36,7 +36,7 @@ from oddscalc.verifying.readers.sheet import SheetCell, SheetRow
 from oddscalc.verifying.readers.spans import PRICE, PRICE_IN_WORDS, price_spans, totals_in
 from oddscalc.verifying.readers.unchecked import Unchecked, figures_besides, figures_in_name
 from oddscalc.verifying.shapes.context import SheetContext
-from oddscalc.words import cleaned
+from oddscalc.words import cleaned, listed
 
 
 class NamedRow(NamedTuple):
@@ -165,9 +165,9 @@ def _read(context: SheetContext, row: NamedRow) -> tuple[StatedRow, list[Uncheck
         figures = figures_besides(cell.text, texts) if texts else [cell.text]
         left += [Unchecked(figure, column.index, column.heading) for figure in figures]
     if not lines_of(usual) and len(named.members) == 1:  # "7 to 1 on 2, 3 or 12"
-        prices = [each for each in prices if each.pay is not Side.PUSH]  # "evens (12 pushes)"
         prices = [
-            each._replace(numbers=()) if {*each.numbers} == known else each for each in prices
+            each._replace(numbers=()) if {*each.numbers} == known else each
+            for each in _without_pushes(prices, usual)
         ]
     in_name = _prices_in_name(context, named.note, usual, known, has_others=bool(prices))
     left += map(Unchecked, figures_in_name(row.name, (price.text for price in in_name)))
@@ -178,6 +178,17 @@ def _read(context: SheetContext, row: NamedRow) -> tuple[StatedRow, list[Uncheck
     prices = [*in_name, *prices]
     stated = StatedRow(row.written, named, lookup, prices, table, claims, note, _unread_price(row))
     return stated, [each for each in left if not _is_its_commission(each, row, usual)]
+
+
+def _without_pushes(prices: Sequence[StatedPrice], usual: Solved) -> list[StatedPrice]:
+    """In "evens (12 pushes)" the push is no price, but the bet must have one."""
+    pushing = [n for each in prices if each.pay is Side.PUSH for n in each.numbers]
+    if pushing and not usual.push:
+        raise Refusal(
+            f"The row has a push on {listed(pushing)}, and this bet never pushes. "
+            "Correct the row, or add the bet to your own house."
+        )
+    return [each for each in prices if each.pay is not Side.PUSH]
 
 
 def _pays_by_totals(solved: Solved) -> bool:
