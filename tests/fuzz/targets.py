@@ -14,9 +14,11 @@ from click.testing import CliRunner
 import oddscalc
 from oddscalc.betting.language.prices import read_price
 from oddscalc.cli.main import cli
+from oddscalc.houses.chips import read_stake
 from oddscalc.houses.look import read_colour
 from oddscalc.pdf.sizes import read_length, read_size
 from oddscalc.pdf.tiles import tiling
+from oddscalc.pieces.cards.back_offset import read_back_offset
 from oddscalc.pieces.layout import piece as layout
 from oddscalc.printing.options import order
 from oddscalc.text.po_files import read_translation
@@ -80,12 +82,19 @@ def weights(data):
 
 
 def sizes(data):
-    for read in (read_length, read_colour, read_size):
+    for read in (read_length, read_colour, read_size, read_back_offset):
         with suppress(oddscalc.Refusal):
             str(read(text(data)))
     with suppress(oddscalc.Refusal):
         job = order(oddscalc.load_house("craps"), "layout", None, size=text(data))
         assert tiling(layout.size_of(job), job.sheet).tiles
+
+
+def amounts(data):
+    for keys in ("", 'value = "$2.50"', "coins = { penny = 1, groat = 4, shilling = 12 }"):
+        chips = oddscalc.read_house(f'extends = "hazard"\n[chips]\n{keys}').chips
+        with suppress(oddscalc.Refusal):
+            assert read_stake(text(data), chips) > 0
 
 
 def houses(data):
@@ -182,6 +191,13 @@ _RULINGS = _seeds(
     "6 4 broke off|3 on the chance after throw 2|5 on 4 before 7 pays 2 to 1",
     "4-4 hard 8 5-1 7|5 on pass line with 2x odds|6 on place 6 before throw 2|fire bet",
 )
+_MAINS = _seeds(
+    "Which is the worst Main?",
+    "Should I pay 2 chips to name the Main if I stake 1,000?",
+    "I stake two hundred. Is naming 5 worth the fee?",
+    "Is a fee of 0.3% of the stake worth it on a stake of $400?",
+    "At what stake is a fee of 2 chips worth paying?",
+)
 _LOGS = _seeds(
     "players Ann, Bob\nAnn stakes 5\nBob covers 3\nAnn names 7\n11\nAnn rides\nCy joins\n4\n"
     "Cy bets 2 on the chance against Bob\nBob bets 3 on 4 before 7 pays 2 to 1 against Ann\n7\n"
@@ -209,9 +225,11 @@ TARGETS = {
     "bets": Target(bets, _in_docs("bets.md"), 120),
     "questions": Target(bets, _seeds(*ODDS, *WAITS), 200),
     "bettors": Target(bettors, _seeds(*(text for each in ASKED.values() for text in each)), 200),
+    "mains": Target(bettors, _MAINS, 120),
     "prices": Target(prices, [*_in_docs("bets.md"), b"3=4 to 1", b"1.4%", b"1% to 5%"], 60),
     "weights": Target(weights, _seeds("1,1,1,1,1,2", "1/6+e,(1-x)**2,0.5", "1,2;3*y,4,5"), 60),
-    "sizes": Target(sizes, _in_docs("printing.md"), 40),
+    "sizes": Target(sizes, [*_in_docs("printing.md"), b"1.5mm,-0.5mm"], 40),
+    "amounts": Target(amounts, _seeds("1,000 chips", "$12.50", "2 shillings and a groat"), 60),
     "houses": Target(houses, [*_HOUSES, b'extends = "hazard"\nrules.main = 7'], 1500),
     "games": Target(houses, _GAMES, 2500),
     "systems": Target(systems, _in_docs("night.md"), 100),
