@@ -62,6 +62,11 @@ def test_each_bet_keeps_its_meaning(house, bet, win, edge):
     assert edge is None or answer.edge.per_bet == edge
 
 
+def test_each_file_keeps_the_rules_mark_that_8f2cc53_printed():
+    marks = [oddscalc.load_house(path).mark for path in (TAVERN, CLUB, FAIR, INN)]
+    assert marks == ["20A-C70", "CF0-9BE", "5FB-032", "05B-003"]
+
+
 def test_the_rest_reaches_the_rule_sheet(tmp_path):
     def sheet(house):
         oddscalc.render("rules", tmp_path / "rules.html", house=house)
