@@ -13,7 +13,7 @@ from benchmarks.measure import ODDSCALC, best_of, duration, heading, row
 LONG_TABLE = "house='craps', size='72x36in'"
 RELEASE = "8f2cc53"
 PAIRS = 7
-SHARE, MEGABYTES = 1.1, 700
+SHARE, MEGABYTES = 0.8, 700
 
 
 def _rendering(*calls: str) -> list[str]:

@@ -73,6 +73,24 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings]
 
 
+def test_the_architecture_names_files_that_exist():
+    files = [
+        p.as_posix() for top in ("oddscalc", "templates", "tests") for p in ROOT.glob(f"{top}/**/*")
+    ]
+    named = re.findall(
+        r"`([a-z_/]+\.(?:py|js|lark|toml|html)|[a-z_/]+(?=/`))", text("architecture.md")
+    )
+    assert len(named) > 80
+    assert [name for name in named if not any(f.endswith(f"/{name}") for f in files)] == []
+
+
+def test_the_glossary_names_types_that_exist():
+    source = "\n".join(path.read_text("utf-8") for path in ROOT.glob("oddscalc/**/*.py"))
+    named = set(re.findall(r"`([A-Z]\w+)`", text("glossary.md")))
+    assert len(named) > 20
+    assert {name for name in named if not re.search(rf"(?m)^(class )?{name}\b", source)} == set()
+
+
 def test_the_readme_lists_every_page():
     assert set(re.findall(r"\(docs/(\w+\.md)", text("README.md"))) == set(PAGES) - {"README.md"}
 
