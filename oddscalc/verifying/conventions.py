@@ -17,6 +17,8 @@ TWO_DICE_HOUSE, THREE_DICE_HOUSE, MAINS_GRID_HOUSE = "craps", "sic-bo", "hazard"
 CRAPLESS_HOUSE = "crapless"
 """The built-in house that has bets on the totals that are no points in the usual game."""
 POINTS = (4, 5, 6, 8, 9, 10)
+BARRED = (2, 12)
+"""The totals on which a Don't bet may push. Its figures are the same for either."""
 THREE_DICE_WORDS = re.compile(
     r"sic[ -]?bo|tai sai|dai siu|chuck|birdcage|grand hazard|\b(any|specific) triples?\b"
     r"|\b((three|3) dice|total 216)\b|[a-z] ?\(?(/ ?|in |of )216\b"

@@ -27,6 +27,7 @@ from oddscalc.verifying.band import pay_tables, prices_in_band, read_band
 from oddscalc.verifying.conventions import is_a_side_of_the_stake
 from oddscalc.verifying.findings import Finding, Verification, counts_of, unread
 from oddscalc.verifying.judging.checks import judge_row
+from oddscalc.verifying.judging.glosses import check_glosses
 from oddscalc.verifying.judging.judge import BetCheck, judge
 from oddscalc.verifying.judging.stated_row import StatedRow
 from oddscalc.verifying.lookup import BetLookup
@@ -118,6 +119,7 @@ def audit_one_bet(text: str, asked: Asked) -> Audit:
         named = lookup.named(text) if len(text) <= limits.PHRASE_LENGTH else one_bet(text)
     lookup, bet = lookup.at(named.house), named.members[0].bet
     if asked.band:
+        check_glosses(named, lookup)
         if len({lookup.find(member.bet).win for member in named.members}) > 1:
             raise Refusal(f"These bets differ in their odds. Give --band one, as {quoted(bet)}.")
         return _in_a_band(text, bet, lookup, asked)

@@ -12,6 +12,7 @@ from oddscalc.verifying.conventions import AGAINST_A_NUMBER
 from oddscalc.verifying.findings import Expect, Finding
 from oddscalc.verifying.judging import pricing
 from oddscalc.verifying.judging.claims import holds
+from oddscalc.verifying.judging.glosses import check_glosses
 from oddscalc.verifying.judging.judge import GREATEST_EDGE, BetCheck, judge
 from oddscalc.verifying.judging.pricing import Prices, lines_of
 from oddscalc.verifying.judging.stated_row import PricedBet, StatedRow, priced_bets
@@ -30,6 +31,9 @@ _NUMBER_AMONG_WORDS = re.compile(r"(?!([\d ,/&]|or|and)*$).*\d")
 def judge_row(row: StatedRow, expect: Expect) -> Finding:
     checks = _checks(row, [*priced_bets(row)])
     finding = judge(checks, expect, row.lookup)
+    # Numbers that were taken as the lines of a pay table have been judged as that.
+    if finding.row.status == "ok" or not row.named.lines:
+        check_glosses(row.named, row.lookup)
     if finding.row.status == "wrong" and not row.is_typed:
         _check_is_surely_wrong(row, checks, expect)
     return finding

@@ -12,6 +12,13 @@ class BetInRow(NamedTuple):
     """The total or point that tells it from the rest of its family."""
 
 
+class Gloss(NamedTuple):
+    """Words or numbers that explain a name, such as the "4-10" of "Small (4-10)"."""
+
+    name: str
+    text: str
+
+
 class NamedBets(NamedTuple):
     members: tuple[BetInRow, ...]
     whole_family: bool = False
@@ -26,6 +33,7 @@ class NamedBets(NamedTuple):
     """The built-in house that has these bets, where the words choose one."""
     by_title: bool = False
     """Whether the row gave only numbers, and a title the rest."""
+    glosses: tuple[Gloss, ...] = ()
 
 
 def one_bet(bet: str, lines: list[int] | None = None) -> NamedBets:

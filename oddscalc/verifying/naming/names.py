@@ -3,17 +3,16 @@
 import re
 from collections.abc import Callable
 
-from oddscalc.errors import Refusal
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.verifying.conventions import NEEDS_A_PAIR
-from oddscalc.verifying.naming.named import NO_TOPIC, BetInRow, NamedBets, Topic, one_bet
+from oddscalc.verifying.naming.named import NO_TOPIC, BetInRow, Gloss, NamedBets, Topic, one_bet
 from oddscalc.verifying.naming.standard import ANY, numbers_in, standard_bets, words_in
 from oddscalc.verifying.naming.three_dice import three_dice_bet
 from oddscalc.verifying.naming.titles import REVERSING_TITLES
 from oddscalc.verifying.naming.two_dice import pays_by_total, two_dice_bet, with_faces
 from oddscalc.verifying.readers.spans import PRICE, in_figures
-from oddscalc.words import cleaned, quoted
+from oddscalc.words import cleaned
 
 FindOffer = Callable[[str], Offer | None]
 _NOTE = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]|(?: - |: |, )(?=[a-z]{3})((?:comm|vig|pay).*)")
@@ -34,8 +33,9 @@ def read_name(written: str, topic: Topic, find: FindOffer) -> NamedBets | None:
     if len(text) > 150:
         return None
     if offer := _by_name(text, topic, find):
-        return _reread(text, "", offer, topic) or one_bet(text)
-    note = "; ".join("".join(found) for found in _NOTE.findall(text))
+        return _reread(text, offer, topic) or one_bet(text)
+    notes = ["".join(found) for found in _NOTE.findall(text)]
+    note = "; ".join(notes)
     bare = " ".join(_NOTE.sub(" ", text).split())
     priced = re.match(rf"([a-z]+)\b(?: bet)?(.*(?:{PRICE}|\b(?:double|triple|[23]x)\b).*)", bare)
     if priced and any(map(pays_by_total, standard_bets().called([priced[1]]))):
@@ -44,7 +44,14 @@ def read_name(written: str, topic: Topic, find: FindOffer) -> NamedBets | None:
         return named
     ways = (_several, _one_name) if re.search(r"[a-z] ?/ ?[a-z]", bare) else (_one_name, _several)
     named = next(filter(None, (way(bare, note, topic, find) for way in ways)), None)
-    return named and named._replace(note="" if named.lines and not _has_words(note) else note)
+    if named is None:
+        return None
+    # A name with no number of its own may have been read with its note, numbers and all.
+    in_name = named.glosses if re.search(r"\d", in_figures(bare)) else ()
+    return named._replace(
+        note="" if named.lines and not _has_words(note) else note,
+        glosses=(*in_name, *(Gloss(bare, each) for each in notes)),
+    )
 
 
 def _by_name(text: str, topic: Topic, find: FindOffer) -> Offer | None:
@@ -54,10 +61,10 @@ def _by_name(text: str, topic: Topic, find: FindOffer) -> Offer | None:
     return None if is_numbers or is_reversed else find(text)
 
 
-def _reread(text: str, note: str, offer: Offer, topic: Topic) -> NamedBets | None:
+def _reread(text: str, offer: Offer, topic: Topic) -> NamedBets | None:
     """In a table, "Pass odds" means those on each point, and a nickname may give a number."""
     is_nickname = not offer.own and name_key(text) not in map(name_key, offer.names)
-    return _standard(text, note, topic) if offer.is_odds or is_nickname else None
+    return _standard(text, topic) if offer.is_odds or is_nickname else None
 
 
 def _has_words(note: str) -> bool:
@@ -67,24 +74,14 @@ def _has_words(note: str) -> bool:
 def _one_name(text: str, note: str, topic: Topic, find: FindOffer) -> NamedBets | None:
     """A note is first taken as part of the name, as in "Hop (easy)" and "Place (6 or 8)"."""
     in_name = not re.search(PRICE, note) and not re.search(r"\d", in_figures(text))
-    if note and in_name and (named := _standard(f"{text} {note}", "", topic)):
+    if note and in_name and (named := _standard(f"{text} {note}", topic)):
         return named
     if offer := _by_name(text, topic, find):
-        if named := _reread(text, note, offer, topic):
-            return named
-        _check_gloss(text, note)
-        return one_bet(text)
-    return _standard(text, note, topic)
+        return _reread(text, offer, topic) or one_bet(text)
+    return _standard(text, topic)
 
 
-def _check_gloss(text: str, note: str) -> None:
-    """Refuse a name whose number is not the one in brackets after it."""
-    own, glossed = re.findall(r"\d+", in_figures(text)), in_figures(note)
-    if own and glossed.isdecimal() and glossed not in own and int(glossed[:9]) > 1:
-        raise Refusal(f"{quoted(text)} is not {quoted(note)}. Correct the one or the other.")
-
-
-def _standard(text: str, note: str, topic: Topic) -> NamedBets | None:
+def _standard(text: str, topic: Topic) -> NamedBets | None:
     """The built-in bets that the text names, however loosely."""
     text = re.sub(r"\bdo not\b", "don't", text)
     if re.search(r"\d(?: (?:of|in|for|at|on) |:)\d", in_figures(text)):
@@ -104,8 +101,6 @@ def _standard(text: str, note: str, topic: Topic) -> NamedBets | None:
     if numbers and not words and topic.family and not names_a_total:
         named = two_dice_bet(topic.family.split(), numbers)
         return named and named._replace(by_title=True)
-    if len(numbers) == 1 and not words:
-        _check_gloss(text, note)
     if words in REVERSING_TITLES.get(topic.family, ()):
         return two_dice_bet(topic.family.split(), numbers)
     return two_dice_bet(words_in(text), numbers) or two_dice_bet(words, numbers)
@@ -119,7 +114,7 @@ def _several(text: str, note: str, topic: Topic, find: FindOffer) -> NamedBets |
     opening = re.match(r"(don'?t|do not) ", parts[0])
     closing = re.search(r" odds.*| \d.*", parts[-1])
     for place, part in enumerate(parts):
-        if opening and _line_bet(words_in(part)[:1]) and _standard(opening[0] + part, "", NO_TOPIC):
+        if opening and _line_bet(words_in(part)[:1]) and _standard(opening[0] + part, NO_TOPIC):
             parts[place] = opening[0] + part
         if closing and not re.search(r"\d|odds", part) and _is_on_points(part + closing[0]):
             parts[place] += closing[0]
@@ -129,12 +124,13 @@ def _several(text: str, note: str, topic: Topic, find: FindOffer) -> NamedBets |
     if len(found) < len(parts):
         return None
     members = tuple(dict.fromkeys(member for named in found for member in named.members))
-    return NamedBets(members, whole_family=any(named.whole_family for named in found))
+    glosses = tuple(gloss for named in found for gloss in named.glosses)
+    return NamedBets(members, any(named.whole_family for named in found), glosses=glosses)
 
 
 def _is_on_points(text: str) -> bool:
     """Whether it names bets of a family that has one for each point."""
-    named = _standard(text, "", NO_TOPIC)
+    named = _standard(text, NO_TOPIC)
     offer = named and standard_bets().house.names.find(named.members[0].bet)
     return bool(offer and offer.only_points)
 

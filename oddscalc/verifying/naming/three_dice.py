@@ -3,7 +3,7 @@
 import re
 
 from oddscalc.verifying.conventions import ON_MATCHING_DICE, THREE_DICE_HOUSE
-from oddscalc.verifying.naming.named import BetInRow, NamedBets, one_bet
+from oddscalc.verifying.naming.named import BetInRow, Gloss, NamedBets, one_bet
 from oddscalc.verifying.naming.standard import (
     each_or_together,
     family,
@@ -22,6 +22,14 @@ def three_dice_bet(text: str, heading: str) -> NamedBets | None:
     """A row that has only numbers takes the words of `heading`."""
     text = re.sub(r"[x×] ?([123])$|\b([123]) ?[x×]$", r" x \1\2", joined_counts(in_figures(text)))
     text = re.sub(r"\b2 specific\b|\be\.?g\b.*", "", text)
+    named = _from_plain_text(text, heading)
+    # Most of these bets are found by their words alone, so their numbers remain to be checked.
+    name = " ".join(words_in(text)) or heading
+    numbers = re.sub(r"\b(?!to\b)\d?[a-z]+", "", text).strip(" :-")
+    return named and named._replace(glosses=(Gloss(name, numbers),) if numbers else ())
+
+
+def _from_plain_text(text: str, heading: str) -> NamedBets | None:
     numbers = [int(number) for number in re.findall(r"\b\d{1,9}\b", text)]
     words = words_in(text)
     if re.search(r"\d ?(-|to) ?\d", text) and re.search("total|sum|^$", " ".join(words)):

@@ -3,7 +3,7 @@
 import re
 
 from oddscalc.houses.offers import ODDS_GROUPS, Offer
-from oddscalc.verifying.conventions import CRAPLESS_HOUSE
+from oddscalc.verifying.conventions import BARRED, CRAPLESS_HOUSE
 from oddscalc.verifying.naming.named import BetInRow, NamedBets, one_bet
 from oddscalc.verifying.naming.standard import (
     each_or_together,
@@ -16,7 +16,6 @@ from oddscalc.verifying.naming.standard import (
 
 _ONE_THROW = r"(craps ?)*|exactly|(prop|proposition|single|straight)( roll)?"
 """Words beside a number that say only that it is thrown at once."""
-_BARRED = ([2], [12])
 
 
 def two_dice_bet(words: list[str], numbers: list[int]) -> NamedBets | None:
@@ -41,7 +40,7 @@ def two_dice_bet(words: list[str], numbers: list[int]) -> NamedBets | None:
     offer = offers[0]
     if offer.counts or offer.parts or pays_by_total(offer):
         return one_bet(offer.name.lower(), numbers)
-    is_barred = offer.pushes and "bar" in words and numbers in _BARRED
+    is_barred = offer.pushes and "bar" in words and len(numbers) == 1 and numbers[0] in BARRED
     return one_bet(offer.name.lower()) if is_barred or not numbers else None
 
 
