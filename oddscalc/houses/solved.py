@@ -3,22 +3,22 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from flint import fmpq
 
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.bet import Bet, Settlement
-from oddscalc.betting.chain import BetSolution, solve_watched
+from oddscalc.betting.chain import BetSolution, Follower, solve_watched
 from oddscalc.betting.language.prices import Price
 from oddscalc.betting.returns import Edge, Returns, Verdict, returns_of, verdict_of
 from oddscalc.betting.steps import as_watched
 from oddscalc.figures import Ratio, exact, to_flint, true_odds
-from oddscalc.games.dice import Dice
+from oddscalc.games.dice import Dice, Throw
 from oddscalc.games.game import Phase
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import Offer
-from oddscalc.markov.chain import Number
+from oddscalc.markov.chain import End, Number
 
 _SIDES = tuple(Side)
 
@@ -55,6 +55,13 @@ class Solved:
             key = settlement.outcome, settlement.net
             lines[key] = settlement, p + lines[key][1] if key in lines else p
         return sorted(lines.values(), key=lambda line: _rank(line[0]))
+
+    @cached_property
+    def results_at_once(self) -> dict[Throw, Any]:
+        """Each throw that would settle the bet if it came first, with the result."""
+        follower = Follower(self.bet.watched_game, self.dice)
+        after = {throw: follower.after(follower.start, throw) for throw in self.dice.faces}
+        return {throw: end.outcome for throw, end in after.items() if isinstance(end, End)}
 
     @cached_property
     def returns(self) -> Returns | None:

@@ -6,13 +6,11 @@ from collections.abc import Collection, Iterator, Sequence
 
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.watchers import Race, Side
-from oddscalc.betting.chain import Follower
 from oddscalc.errors import Refusal
 from oddscalc.games.dice import Throw
 from oddscalc.games.throw_marks import ThrowMark
 from oddscalc.houses.offers import ODDS_GROUPS
 from oddscalc.houses.solved import Solved
-from oddscalc.markov.chain import End
 from oddscalc.verifying.conventions import BARRED
 from oddscalc.verifying.judging.pricing import group_of, is_counted, line_pays
 from oddscalc.verifying.lookup import BetLookup
@@ -114,19 +112,13 @@ def _without_figures(claim: str) -> str:
 
 def _winning_throws(bet: Solved) -> list[Throw]:
     """The throws that win at once or, if none does, that count towards a win."""
-    follower, watcher = (
-        Follower(bet.bet.watched_game, bet.dice),
-        innermost(bet.bet.parts[0].watcher),
-    )
-    ends = {throw: follower.after(follower.start, throw) for throw in bet.dice.faces}
-    at_once = [
-        throw
-        for throw, end in ends.items()
-        if isinstance(end, End) and bet.bet.settle(end.outcome).side is Side.WIN
-    ]
-    marks = watcher.wins.marks if isinstance(watcher, Race) else ()
-    counting = (t for t in ends if any(isinstance(m, ThrowMark) and m.shows(t) for m in marks))
-    return at_once or [*counting]
+    watcher = innermost(bet.bet.parts[0].watcher)
+    results = bet.results_at_once.items()
+    at_once = [throw for throw, result in results if bet.bet.settle(result).side is Side.WIN]
+    if at_once or not isinstance(watcher, Race):
+        return at_once
+    marks = [mark for mark in watcher.wins.marks if isinstance(mark, ThrowMark)]
+    return [throw for throw in bet.dice.faces if any(mark.shows(throw) for mark in marks)]
 
 
 def _are_its_totals(text: str, bets: Sequence[Solved], wins: set[int], excepted: set[int]) -> bool:

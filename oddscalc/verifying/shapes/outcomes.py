@@ -8,7 +8,6 @@ from typing import NamedTuple
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.watchers import BestLine, Side, Tally
 from oddscalc.betting.bet import Settlement
-from oddscalc.betting.chain import Follower
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.betting.language.prices import BareMeaning, Price
@@ -19,7 +18,7 @@ from oddscalc.games.throw_marks import Showing, fits
 from oddscalc.houses.pays import Pay
 from oddscalc.houses.solved import Solved
 from oddscalc.houses.tiers import event
-from oddscalc.markov.chain import End, Number
+from oddscalc.markov.chain import Number
 from oddscalc.text.lines import outcome_name
 from oddscalc.verifying.judging import pricing
 from oddscalc.verifying.lookup import BetLookup
@@ -224,9 +223,7 @@ def _covers(covers: Covers, result: object, end: Settlement) -> bool:
 
 def _by_throw(solved: Solved) -> Iterator[tuple[int, tuple[Settlement, Number]]]:
     """For a bet on one throw: each throw's total, or its matching dice, and how it is settled."""
-    follower, faces = Follower(solved.bet.watched_game, solved.dice), _faces(solved)
+    faces = _faces(solved)
     for throw, p in solved.dice.throws.items():
-        end = follower.after(follower.start, throw)
-        assert isinstance(end, End)
         key = sum(fits(faces[0].face, face) for face in throw) if faces else throw.total
-        yield key, (solved.bet.settle(end.outcome), p)
+        yield key, (solved.bet.settle(solved.results_at_once[throw]), p)
