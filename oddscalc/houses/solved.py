@@ -116,11 +116,11 @@ class Solved:
         first = [part for part in self.bet.parts if not part.later]
         return len(first) == 1 and Side.WIN in first[0].lines
 
-    def paying(self, gain: Fraction) -> "Solved":
-        """A bet whose every win is paid alike, at another price. It need not be solved again."""
-        part, *odds = self.bet.parts
+    def paying(self, gain: Fraction | None) -> "Solved":
+        """The bet with every win at this price, or at none. It need not be solved again."""
+        (part, *odds), price = self.bet.parts, None if gain is None else Price(gain)
         lines = {
-            result: replace(line, price=Price(gain)) if line.side is Side.WIN else line
+            result: replace(line, price=price) if line.side is Side.WIN else line
             for result, line in part.lines.items()
         }
         return replace(self, bet=replace(self.bet, parts=(replace(part, lines=lines), *odds)))

@@ -8,7 +8,6 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.choices import JOINERS
 from oddscalc.betting.language.clauses import dice_clause, split_clauses
 from oddscalc.betting.language.examples import first_choices, reader_at
@@ -31,6 +30,7 @@ from oddscalc.studio.tasks.pay_table import PickedPayTable, picked, tried_table
 from oddscalc.studio.tasks.verdicts import BANDS, figures, verdict
 from oddscalc.text.bet_reading import reading_of
 from oddscalc.verifying.band import prices_in_band
+from oddscalc.verifying.judging.pricing import one_gain
 from oddscalc.words import capitalised, quoted, sentences
 
 _SEVERAL_PAYS = (
@@ -170,7 +170,7 @@ def _priced(solved: Solved, gain: Fraction | None) -> dict[str, Any]:
         return {"price": ratio(gain), "shown": short_ratio(gain), **verdict(solved.paying(gain))}
     # Chips cannot pay every fraction, so the paper may give a price just short of it.
     paid = at_the_table(asked(solved.bet.phrase, solved.house, pays=TRUE_ODDS))
-    shown = short_ratio(paid.bet.parts[0].lines[Side.WIN].gain or Fraction(0))
+    shown = short_ratio(one_gain(paid) or Fraction(0))
     return {"price": str(TRUE_ODDS), "shown": f"true odds, paid as {shown}", **verdict(paid)}
 
 

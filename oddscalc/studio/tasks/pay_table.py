@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import Count, Pattern
-from oddscalc.betting.automata.watchers import BestLine, Side, Tally
+from oddscalc.betting.automata.watchers import BestLine, Tally
 from oddscalc.betting.chain import last_throw_can_count
 from oddscalc.betting.language.canonical import canonical
 from oddscalc.betting.language.examples import reader_at
@@ -155,7 +155,7 @@ def tried_table(table: PickedPayTable, house: House) -> dict[str, Any]:
     kept = {line: pay for line, pay in given.items() if not whole or worth(pay) <= 0}
     return {
         "mayTie": may_tie,
-        "reading": description_of(solved if whole else _without_prices(solved)),
+        "reading": description_of(solved if whole else solved.paying(None)),
         **figures(solved),
         "chances": [
             f"{percent(each)}, {one_in(each)}" if each else "Never paid" for each in chances
@@ -180,15 +180,6 @@ def _ranked(keys: dict[str, Any], pays: dict[str, Pay] | None, house: House) -> 
         return sorted(pays, key=lambda line: worth(pays[line]))
     lookup = _lookup(keys, house)
     return sorted(keys["pays"], key=lambda line: -lookup.find(_NAME, ranking_prices([line])).win)
-
-
-def _without_prices(solved: Solved) -> Solved:
-    (part,) = solved.bet.parts
-    lines = {
-        result: replace(line, price=None) if line.side is Side.WIN else line
-        for result, line in part.lines.items()
-    }
-    return replace(solved, bet=replace(solved.bet, parts=(replace(part, lines=lines),)))
 
 
 def _priced(solved: Solved, prices: Sequence[str]) -> dict[str, Any]:

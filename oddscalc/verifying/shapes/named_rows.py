@@ -5,14 +5,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
 from oddscalc import progress
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.errors import Refusal
-from oddscalc.houses.pays import Pay
+from oddscalc.houses.pays import Pay, read_percentage
 from oddscalc.houses.solved import Solved
 from oddscalc.verifying.conventions import NEEDS_A_PAIR
 from oddscalc.verifying.findings import Finding
@@ -221,8 +220,7 @@ def _basis(row: NamedRow, named: NamedBets) -> str | None:
 def _is_its_commission(left: Unchecked, row: NamedRow, usual: Solved) -> bool:
     """Whether a figure is the very rate at which the row is judged, and is stated as that."""
     commission = usual.bet.parts[0].commission
-    found = re.fullmatch(r"(\d+(?:\.\d+)?) ?%", left.figure)
-    if not (commission and found and Fraction(found[1]) == 100 * commission.rate):
+    if not commission or read_percentage(left.figure) != commission.rate:
         return False
     text = row.source[left.column or 0].text if left.heading else row.source.text
     in_price = any(column.index == left.column for column, _ in row.pays)
