@@ -17,7 +17,7 @@ from oddscalc.reading.find import read_given_pays
 from oddscalc.verifying.findings import Expect, Verification
 from oddscalc.verifying.readers.headings import Role
 from oddscalc.verifying.shapes.told_columns import read_roles
-from oddscalc.verifying.verify import Asked, Subject, audit
+from oddscalc.verifying.verify import Subject, VerifyOptions, audit
 from oddscalc.words import did_you_mean, quoted
 
 USUAL_PLAYERS = 12
@@ -60,7 +60,7 @@ def verify_answer(
     if type(players) is not int or not 1 <= players <= limits.PLAYERS_AT_A_TABLE:
         raise Refusal(f"A full table has from 1 to {limits.PLAYERS_AT_A_TABLE} players.")
     sheet = answer_sheet(output, theme, paper, REPORT_FORMS)
-    asked = Asked(
+    asked = VerifyOptions(
         house=None if house is None else load(house),
         dice=read_dice(dice),
         pays=read_given_pays(pays, bare),

@@ -50,7 +50,7 @@ _HELD_TO_TRUE_ODDS = (
 
 
 @dataclass(frozen=True)
-class Asked(TableOptions):
+class VerifyOptions(TableOptions):
     """All the options of a verification."""
 
     house: House | None
@@ -69,23 +69,23 @@ class Audit:
     findings: Sequence[Finding]
 
 
-def audit(subject: Subject, asked: Asked) -> Audit:
+def audit(subject: Subject, options: VerifyOptions) -> Audit:
     if isinstance(subject, str) and not _is_file(subject):
         if not built_in_name(subject):
-            return audit_one_bet(subject, asked)
+            return audit_one_bet(subject, options)
         subject = load(subject)
     of_one_bet = ("pays", "edge", "band", "top_pay")
-    if given := [f"--{name.replace('_', '-')}" for name in of_one_bet if getattr(asked, name)]:
+    if given := [f"--{name.replace('_', '-')}" for name in of_one_bet if getattr(options, name)]:
         raise Refusal(f"A file states its own figures. Leave out {listed(given, 'and')}.")
     if isinstance(subject, House):
-        return _house(subject, asked)
+        return _house(subject, options)
     if not isinstance(subject, str | os.PathLike):
         data = read_stream(subject, limits.SHEET_BYTES)
-        return _sheet(data, "The input", "standard input", asked)
+        return _sheet(data, "The input", "standard input", options)
     path = Path(subject)
     if path.suffix.lower() == ".toml":
-        return _house(load(path), asked)
-    return _sheet(read_bytes(path, limits.SHEET_BYTES), str(path), path.name, asked)
+        return _house(load(path), options)
+    return _sheet(read_bytes(path, limits.SHEET_BYTES), str(path), path.name, options)
 
 
 def _is_file(text: str) -> bool:
@@ -105,65 +105,67 @@ def _audit(
     return Audit(Verification(source, rows, counts, tuple(notes)), findings)
 
 
-def audit_one_bet(text: str, asked: Asked) -> Audit:
-    if asked.bet:
+def audit_one_bet(text: str, options: VerifyOptions) -> Audit:
+    if options.bet:
         raise Refusal("--bet names the bet of a return table. Here the bet is already given.")
-    if asked.columns:
+    if options.columns:
         raise Refusal(_NO_COLUMNS)
-    if is_a_question(text, asked.house):
-        lookup, named = BetLookup(asked.house, asked.dice, text), one_bet(text)
+    if is_a_question(text, options.house):
+        lookup, named = BetLookup(options.house, options.dice, text), one_bet(text)
         text = lookup.find(text).bet.phrase
     else:
-        text, pays = with_price(text, asked.house, asked.pays)
-        asked, lookup = replace(asked, pays=pays), BetLookup(asked.house, asked.dice, text)
+        text, pays = with_price(text, options.house, options.pays)
+        options, lookup = replace(options, pays=pays), BetLookup(options.house, options.dice, text)
         named = lookup.named(text) if len(text) <= limits.PHRASE_LENGTH else one_bet(text)
     lookup, bet = lookup.at(named.house), named.members[0].bet
-    if asked.band:
+    if options.band:
         check_glosses(named, lookup)
         if len({lookup.find(member.bet).win for member in named.members}) > 1:
             raise Refusal(f"These bets differ in their odds. Give --band one, as {quoted(bet)}.")
-        return _in_a_band(text, bet, lookup, asked)
-    if asked.top_pay:
+        return _in_a_band(text, bet, lookup, options)
+    if options.top_pay:
         raise Refusal('--top-pay bounds the tables that --band proposes. Add --band "2% to 8%".')
-    if not lookup.find(bet, asked.pays).bet.priced:
+    if not lookup.find(bet, options.pays).bet.priced:
         raise Refusal(_NO_PRICE, "Give one.", option=_GIVE_A_PRICE)
-    prices = [StatedPrice(asked.pays)] if isinstance(asked.pays, Price) else []
-    table = None if prices else asked.pays
-    row = StatedRow(text, named, lookup, prices, table, _claims(asked), named.note, is_typed=True)
-    finding = judge_row(row, asked.expect or "true-odds")
+    prices = [StatedPrice(options.pays)] if isinstance(options.pays, Price) else []
+    table = None if prices else options.pays
+    row = StatedRow(text, named, lookup, prices, table, _claims(options), named.note, is_typed=True)
+    finding = judge_row(row, options.expect or "true-odds")
     message = sentences(dropped_lines(finding.bets[0]), finding.row.message)
     is_short = finding.row.status == "wrong" and finding.row.verdict == "favours house"
-    notes = [_HELD_TO_TRUE_ODDS] if is_short and not (asked.expect or asked.edge) else []
+    notes = [_HELD_TO_TRUE_ODDS] if is_short and not (options.expect or options.edge) else []
     return _audit(text, [finding.but(bet=text, message=message)], notes)
 
 
-def _claims(asked: Asked) -> list[FigureClaim]:
-    if asked.edge is None:
+def _claims(options: VerifyOptions) -> list[FigureClaim]:
+    if options.edge is None:
         return []
-    return [FigureClaim(Role.EDGE, SheetNotation().share(SheetCell(asked.edge)))]
+    return [FigureClaim(Role.EDGE, SheetNotation().share(SheetCell(options.edge)))]
 
 
-def _in_a_band(text: str, bet: str, lookup: BetLookup, asked: Asked) -> Audit:
+def _in_a_band(text: str, bet: str, lookup: BetLookup, options: VerifyOptions) -> Audit:
     """For a bet with a pay table, `pays` are the lines that every proposed table must keep."""
-    band, solved = read_band(asked.band or ""), lookup.find(bet)
+    band, solved = read_band(options.band or ""), lookup.find(bet)
     prices = tables = None
     if solved.has_one_price:
-        solved = lookup.find(bet, asked.pays)
-        prices = prices_in_band(solved, *band, asked.top_pay)
-        if not solved.bet.priced and asked.edge:
+        solved = lookup.find(bet, options.pays)
+        prices = prices_in_band(solved, *band, options.top_pay)
+        if not solved.bet.priced and options.edge:
             raise Refusal(_NO_PRICE, "Give one.", option=_GIVE_A_PRICE)
         solved = solved if solved.bet.priced else lookup.find(bet, TRUE_ODDS)
     else:
-        tables = pay_tables(lookup, bet, band, asked.pays, asked.top_pay)
-    expect = asked.expect or ("true-odds" if tables is None else "house-edge")
-    found = _audit(text, [judge([BetCheck(solved, _claims(asked))], expect, lookup).but(bet=text)])
+        tables = pay_tables(lookup, bet, band, options.pays, options.top_pay)
+    expect = options.expect or ("true-odds" if tables is None else "house-edge")
+    found = _audit(
+        text, [judge([BetCheck(solved, _claims(options))], expect, lookup).but(bet=text)]
+    )
     return replace(found, result=replace(found.result, prices=prices, tables=tables))
 
 
-def _sheet(data: bytes, called: str, source: str, asked: Asked) -> Audit:
+def _sheet(data: bytes, called: str, source: str, options: VerifyOptions) -> Audit:
     try:
-        lookup = BetLookup(asked.house, asked.dice)
-        return audit_of(check_sheets(read_tables(data, lookup, asked), lookup, asked), source)
+        lookup = BetLookup(options.house, options.dice)
+        return audit_of(check_sheets(read_tables(data, lookup, options), lookup, options), source)
     except Refusal as refusal:
         raise refusal.after(f"{called}: ") from None
 
@@ -174,13 +176,13 @@ def audit_of(checked: CheckedSheets, source: str) -> Audit:
     return _audit(source, checked.findings, checked.notes, checked.unchecked)
 
 
-def _house(house: House, asked: Asked) -> Audit:
-    if asked.bet:
+def _house(house: House, options: VerifyOptions) -> Audit:
+    if options.bet:
         raise Refusal("--bet names the bet of a return table. To check one bet, give it first.")
-    if asked.columns:
+    if options.columns:
         raise Refusal(_NO_COLUMNS)
-    lookup, findings, notes = BetLookup(house, asked.dice), [], idle_keys(house)
-    dice = asked.dice.for_game(house.game)
+    lookup, findings, notes = BetLookup(house, options.dice), [], idle_keys(house)
+    dice = options.dice.for_game(house.game)
     for offer in house.bets:
         try:
             bets = wherever_taken(offer, house, dice)
@@ -189,11 +191,11 @@ def _house(house: House, asked: Asked) -> Audit:
             if not house.wrote(offer) and not any(bet.probability(Side.WIN) for bet in bets):
                 notes.append(f"{offer.name} cannot win under these rules, so it is not offered.")
                 continue
-            finding = judge([*map(BetCheck, bets)], asked.expect or "house-edge", lookup)
+            finding = judge([*map(BetCheck, bets)], options.expect or "house-edge", lookup)
         except Refusal as refusal:
-            finding = unread("", None, asked.worded(refusal))
+            finding = unread("", None, options.worded(refusal))
         is_beaten = finding.row.verdict == "favours player"
-        if is_beaten and not asked.expect and is_a_side_of_the_stake(offer, house):
+        if is_beaten and not options.expect and is_a_side_of_the_stake(offer, house):
             said = f"{finding.row.message} Players cover it, so that is the game itself."
             finding = finding.but(status="ok", message=said)
         findings.append(_in_whole_chips(finding).but(bet=offer.name))

@@ -6,7 +6,7 @@ import pytest
 
 import oddscalc
 from oddscalc.games.dice_choice import USUAL_DICE
-from oddscalc.verifying.verify import Asked, audit
+from oddscalc.verifying.verify import VerifyOptions, audit
 
 
 def check(text, **asked):
@@ -322,7 +322,7 @@ def test_a_share_of_the_time_is_a_probability_and_no_second_edge(share, status):
 )
 def test_a_flag_is_named_only_to_somebody_who_has_a_command_line(text, with_flags, without):
     def said(has_flags):
-        asked = Asked(None, USUAL_DICE, has_flags=has_flags)
+        asked = VerifyOptions(None, USUAL_DICE, has_flags=has_flags)
         try:
             result = audit(io.BytesIO(text.encode()), asked).result
         except oddscalc.Refusal as refusal:

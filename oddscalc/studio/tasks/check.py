@@ -28,7 +28,7 @@ from oddscalc.reading.find import read_given_pays
 from oddscalc.reading.staking import read_confidence
 from oddscalc.studio.tasks.house import house_for, opened
 from oddscalc.teaching.derivation.derive import derive
-from oddscalc.verifying.verify import Asked, audit_one_bet
+from oddscalc.verifying.verify import VerifyOptions, audit_one_bet
 
 _ROUNDS = 50
 _LIKELY_STAKE = 25
@@ -92,8 +92,8 @@ def price(text: str, folder: Path, bet: str, price: str, rules: str) -> dict[str
     except Refusal as refusal:
         return {"error": refusal.without_options, "readings": getattr(refusal, "readings", ())}
     house = house_for(text, folder, _rules_for(text, folder, bet, rules))
-    asked = Asked(house, USUAL_DICE, pays, expect="house-edge", has_flags=False)
-    (finding,) = audit_one_bet(bet, asked).findings
+    options = VerifyOptions(house, USUAL_DICE, pays, expect="house-edge", has_flags=False)
+    (finding,) = audit_one_bet(bet, options).findings
     row, cost = finding.row, ""
     assert row.verdict
     if row.edge and (edge := row.edge.per_staked):
