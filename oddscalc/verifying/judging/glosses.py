@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.watchers import Race, Side
@@ -41,7 +42,7 @@ def check_glosses(named: NamedBets, lookup: BetLookup) -> None:
         bets = [members[place]] if has_one_each else members
         if not lookup.offer(gloss.name):
             bets = [each for bet in bets for each in _on_any_faces(bet, lookup)]
-        if not _is_true(gloss, bets):
+        if not _is_true(gloss, tuple(bets)):
             raise Refusal(
                 f"{quoted(gloss.name)} is not {quoted(gloss.text)}. Correct the one or the other."
             )
@@ -60,7 +61,8 @@ def _on_any_faces(bet: Solved, lookup: BetLookup) -> list[Solved]:
     return [lookup.find(each.name) for each in offers] if offers and is_on_faces(offers) else [bet]
 
 
-def _is_true(gloss: Gloss, bets: Sequence[Solved]) -> bool:
+@lru_cache(maxsize=1024)  # a long sheet has the same names again and again
+def _is_true(gloss: Gloss, bets: tuple[Solved, ...]) -> bool:
     """Whether each claim is true in some sense: "2-6" may be a throw, a range or two totals."""
     bet, wins = bets[0], {throw for each in bets for throw in _winning_throws(each)}
     totals = {throw.total for throw in wins}
@@ -86,11 +88,9 @@ def _claims(gloss: Gloss, bet: Solved, least: int, most: int) -> Iterator[str]:
     text = re.sub(_COUNT_OF_DICE, "", in_figures(gloss.text))
     text = re.sub(r"\bbetween (\d+) and (\d+)", r"\1 to \2", joined_counts(text))
     text = re.sub(
-        r"\b(?:under|below|less than) (\d\d?)\b", lambda n: f"{int(n[1]) - 1} or less", text
+        r"\b(under|below|less than) (\d\d?)\b", lambda n: f"{int(n[2]) - 1} or less", text
     )
-    text = re.sub(
-        r"\b(?:over|above|more than) (\d\d?)\b", lambda n: f"{int(n[1]) + 1} or more", text
-    )
+    text = re.sub(r"\b(over|above|more than) (\d\d?)\b", lambda n: f"{int(n[2]) + 1} or more", text)
     text = re.sub(r"\b(\d+) or (less|lower|under|below)\b", rf"{least} to \1", text)
     text = re.sub(r"\b(\d+) or (more|higher|over|above)\b", rf"\1 to {most}", text)
     if text.isdecimal() and bet.throws != 1 and not numbers_in(in_figures(gloss.name)):
@@ -110,6 +110,7 @@ def _without_figures(claim: str) -> str:
     return claim
 
 
+@lru_cache(maxsize=1024)
 def _winning_throws(bet: Solved) -> list[Throw]:
     """The throws that win at once or, if none does, that count towards a win."""
     watcher = innermost(bet.bet.parts[0].watcher)
@@ -124,12 +125,11 @@ def _winning_throws(bet: Solved) -> list[Throw]:
 def _are_its_totals(text: str, bets: Sequence[Solved], wins: set[int], excepted: set[int]) -> bool:
     bet, numbers = bets[0], {*numbers_in(text)}
     if "bar" in text:
-        return bool(bet.push) and all(
-            sum(numbers_in(x)) in BARRED for x in re.findall(_FACES, text)
-        )
+        barred = {sum(numbers_in(faces)) for faces in re.findall(_FACES, text)}
+        return bool(bet.push) and barred <= {*BARRED}
     if re.match(r"or |and ", text):  # "Total 4 (or 17)"
         chances = bet.dice.totals
-        return {chances.get(total) for total in numbers} == {chances[total] for total in wins}
+        return {*map(chances.get, numbers)} == {*map(chances.get, wins)}
     ranges = [range(int(low), int(high) + 1) for low, high in re.findall(_RANGE, text)]
     totals = numbers.union(*ranges) - excepted
     in_names = {n for each in bets for n in numbers_in(each.bet.name or each.bet.phrase)}
@@ -148,10 +148,8 @@ def _are_its_throws(text: str, bets: Sequence[Solved], wins: Collection[Throw]) 
     """Whether it gives examples of a win, or the faces that the bet is on."""
     dice, numbers = bets[0].dice, numbers_in(text)
     shown = Counter(face for throw in wins for face in throw)
-    if (
-        numbers == [1, dice.sides[0]]
-        and len({shown[face] for face in range(1, numbers[1] + 1)}) == 1
-    ):
+    favours_no_face = len({shown[face] for face in range(1, dice.sides[0] + 1)}) == 1
+    if favours_no_face and numbers == [1, dice.sides[0]]:
         return True  # "Any triple (1-6)"
     each = [numbers_in(faces) for faces in re.findall(_FACES, text)]
     if all(len(str(number)) == dice.count == 3 for number in numbers):  # "111, 222"
