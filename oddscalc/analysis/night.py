@@ -13,6 +13,7 @@ from oddscalc.figures import Figure, exact, to_flint
 from oddscalc.markov.chain import TooLarge
 from oddscalc.markov.distribution import Distribution
 from oddscalc.markov.horizon import (
+    NO_STOPS,
     Gain,
     Stops,
     check_work,
@@ -36,24 +37,19 @@ class NightFigures(NamedTuple):
     variance: Figure
     distribution: Distribution
     confidence: Fraction
-    player_needs: int | None
+    player_needs: int | None = None
     """The chips with which a player can make every bet, with probability `confidence`.
 
     Both needs are for a player who never stops. So there are none with a stop-loss or a stop-win,
     or for a progression with a start.
     """
-    house_needs: int | None
+    house_needs: int | None = None
     """The chips with which the house or the other player can pay every win, likewise."""
     stop_loss: int | None = None
     stop_win: int | None = None
     stops_down: Figure | None = None
     """The probability of coming to the stop-loss."""
     stops_up: Figure | None = None
-
-
-def how_it_ends(nets: Distribution) -> tuple[Figure, Figure, Figure]:
-    """The probabilities of ending ahead, level and behind."""
-    return nets.between(1, inf), nets.between(0, 0), nets.between(-inf, -1)
 
 
 @contextmanager
@@ -70,31 +66,25 @@ def within_night_limits(length: int, step: str, fix: str) -> Iterator[None]:
         ) from None
 
 
-def exact_moments(chain: RewardChain, steps: int) -> tuple[Figure, Figure]:
-    mean, variance = mean_and_variance(chain, steps)
-    return exact(mean), exact(variance)
-
-
-def needs_of_player(chain: RewardChain, steps: int, confidence: Fraction) -> int:
-    """The chips with which a player can make every bet. What the last one loses is no matter."""
-    return reserve(chain, steps - 1, to_flint(confidence))
-
-
-def with_stops(
-    chain: RewardChain, steps: int, confidence: Fraction, stops: Stops
+def how_it_ends(
+    chain: RewardChain, steps: int, confidence: Fraction, stops: Stops = NO_STOPS
 ) -> tuple[NightFigures, Mapping[int, int]]:
     """The figures but the needs, and the weight of each net that cannot cover the next stake."""
-    check_work(chain, None, steps, stops)
     nets, stopped, short = totals(chain, steps, stops)
+    if stops:
+        mean, variance = nets.mean_and_variance(reach(chain, steps))
+    else:
+        mean, variance = map(exact, mean_and_variance(chain, steps))
     down = sum(weight for net, weight in stopped.items() if net <= -(stops.loss or inf))
     up = sum(weight for net, weight in stopped.items() if net >= (stops.win or inf))
     figures = NightFigures(
-        *how_it_ends(nets),
-        *nets.mean_and_variance(reach(chain, steps)),
-        nets,
-        confidence,
-        player_needs=None,
-        house_needs=None,
+        ahead=nets.between(1, inf),
+        level=nets.between(0, 0),
+        behind=nets.between(-inf, -1),
+        mean=mean,
+        variance=variance,
+        distribution=nets,
+        confidence=confidence,
         stop_loss=stops.loss,
         stop_win=stops.win,
         stops_down=nets.share(down) if stops.loss else None,
@@ -117,13 +107,12 @@ def night(
         stakes = staking.chain(staking.within(rounds, stops))
         chain = stakes.relabelled(lambda to, played: (to, Gain(played.net, played.needs)))
         if stops.loss or stops.win or (progression and stops):
-            return with_stops(chain, rounds, confidence, stops)
+            check_work(chain, None, rounds, stops)
+            return how_it_ends(chain, rounds, confidence, stops)
         paying = stakes.relabelled(lambda to, played: (to, Gain(played.other_side_net)))
         check_work(chain, paying, rounds, stops)
-        nets, _, short = totals(chain, rounds, stops)
-        player = needs_of_player(chain, rounds, confidence)
+        figures, short = how_it_ends(chain, rounds, confidence, stops)
+        # What the last bet loses is no matter to the player, who has made it by then.
+        player = reserve(chain, rounds - 1, to_flint(confidence))
         house = reserve(paying, rounds, to_flint(confidence))
-    moments = (
-        nets.mean_and_variance(reach(chain, rounds)) if stops else exact_moments(chain, rounds)
-    )
-    return NightFigures(*how_it_ends(nets), *moments, nets, confidence, player, house), short
+    return figures._replace(player_needs=player, house_needs=house), short

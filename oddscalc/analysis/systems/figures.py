@@ -9,19 +9,12 @@ from typing import TypeAlias
 
 from flint import fmpq
 
-from oddscalc.analysis.night import (
-    NightFigures,
-    exact_moments,
-    how_it_ends,
-    needs_of_player,
-    with_stops,
-    within_night_limits,
-)
+from oddscalc.analysis.night import NightFigures, how_it_ends, within_night_limits
 from oddscalc.analysis.systems.chain import SystemChains, ThrowReward
 from oddscalc.analysis.systems.wagers import SystemBet
 from oddscalc.figures import Figure, exact, negated, to_flint
 from oddscalc.markov.chain import TooLarge
-from oddscalc.markov.horizon import Gain, Stops, check_work, reserve, totals
+from oddscalc.markov.horizon import Gain, Stops, check_work, mean_and_variance, reserve
 from oddscalc.markov.rewards import ZERO, RewardChain
 
 Worth: TypeAlias = Callable[[ThrowReward], int]
@@ -103,7 +96,8 @@ class SolvedSystem:
     ) -> tuple[NightFigures, Figure | None]:
         with self._refused_if_large():
             player = _ending_in(*self.chains.stopping(self._chain), _NET)
-        figures, _ = with_stops(player, throws, confidence, stops)
+        check_work(player, None, throws, stops)
+        figures, _ = how_it_ends(player, throws, confidence, stops)
         # Only the player's net is followed, so the take is known only where it mirrors that.
         if all(thrown.house_net == -thrown.net for thrown in self.rewards):
             return figures, negated(figures.mean)
@@ -117,12 +111,12 @@ class SolvedSystem:
             player, house = _ending_in(chain, last, _NET), _ending_in(chain, last, _HOUSE_NET)
             paying = _ending_in(chain, last, _HOUSE_NET, _needed_before)
         check_work(player, paying, before_last)
-        nets = totals(player, before_last).distribution
-        player_needs = needs_of_player(staking, throws, confidence)
-        needs = player_needs, reserve(paying, before_last, to_flint(confidence))
-        moments = exact_moments(player, before_last)
-        figures = NightFigures(*how_it_ends(nets), *moments, nets, confidence, *needs)
-        return figures, exact_moments(house, before_last)[0]
+        figures, _ = how_it_ends(player, before_last, confidence)
+        figures = figures._replace(
+            player_needs=reserve(staking, before_last, to_flint(confidence)),
+            house_needs=reserve(paying, before_last, to_flint(confidence)),
+        )
+        return figures, exact(mean_and_variance(house, before_last)[0])
 
     @contextmanager
     def _refused_if_large(self) -> Iterator[None]:
