@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from oddscalc.analysis.ruling import Played, Replay, WagerRecord
-from oddscalc.play.table import FeePaid, Payment, Table
+from oddscalc.play.table import FeePaid, Payment
 from oddscalc.play.wager import PaidWager
 
 
@@ -18,17 +18,23 @@ class Transfer:
     chips: int
 
 
-class LoggedMove(NamedTuple):
-    line: int
-    played: Played
-
-
 class LoggedNight(NamedTuple):
-    moves: list[LoggedMove]
-    table: Table
-    """As the last move left it."""
+    replay: Replay
+    lines: list[int]
+    """The line of the log on which each move stands."""
     players: list[str]
     """All who have sat down, though they may have left."""
+
+
+def as_replay(moves: list[Played]) -> Replay:
+    """The moves as a ruling has them, with a record of each wager that ended or still stands."""
+    ended = [
+        WagerRecord(payment.wager, ended_by=played, payment=payment)
+        for played in moves
+        for payment in played.payments
+        if not isinstance(payment, FeePaid)
+    ]
+    return Replay(moves, [*ended, *map(WagerRecord, moves[-1].after.wagers)])
 
 
 def transfers(payment: Payment, played: Played) -> Iterator[Transfer]:
@@ -74,15 +80,3 @@ def settle_up(nets: Mapping[str | None, int]) -> list[Transfer]:
         left[payee] -= chips
         left = {who: net for who, net in left.items() if net}
     return payments
-
-
-def as_replay(night: LoggedNight) -> Replay:
-    """The night as a ruling has it, with a record of each wager that ended or still stands."""
-    moves = [each.played for each in night.moves]
-    ended = [
-        WagerRecord(payment.wager, ended_by=played, payment=payment)
-        for played in moves
-        for payment in played.payments
-        if not isinstance(payment, FeePaid)
-    ]
-    return Replay(moves, night.table, [*ended, *map(WagerRecord, night.table.wagers)])

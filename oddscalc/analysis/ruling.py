@@ -47,6 +47,10 @@ class Played(NamedTuple):
     after: Table
     payments: tuple[Payment, ...]
 
+    @staticmethod
+    def of(table: Table, move: Move) -> "Played":
+        return Played(table, move, *push(table, move))
+
 
 class WagerRecord(NamedTuple):
     """A wager, with the moves that made it and ended it."""
@@ -60,10 +64,13 @@ class WagerRecord(NamedTuple):
 
 class Replay(NamedTuple):
     moves: list[Played]
-    table: Table
-    """As the last move left it."""
     bets: list[WagerRecord | Declined]
-    """In the order in which they were given, with each ride after its stake."""
+    """In a ruling, as they were given, with each ride after its stake. In a log, as they ended."""
+
+    @property
+    def table(self) -> Table:
+        """As the last move left it."""
+        return self.moves[-1].after
 
 
 def replay(table: Table, moves: Sequence[Move], bets: Sequence[Wager | LaterBet]) -> Replay:
@@ -78,7 +85,7 @@ def replay(table: Table, moves: Sequence[Move], bets: Sequence[Wager | LaterBet]
 
     def play(move: Move) -> None:
         nonlocal table
-        played.append(Played(table, move, *push(table, move)))
+        played.append(Played.of(table, move))
         table = played[-1].after
 
     def make_bets(*, late: bool) -> None:
@@ -108,7 +115,7 @@ def replay(table: Table, moves: Sequence[Move], bets: Sequence[Wager | LaterBet]
         )
     records = _records(played)
     in_order = ([declined[n]] if n in declined else records[n] for n in range(len(bets)))
-    return Replay(played, table, [record for each in in_order for record in each])
+    return Replay(played, [record for each in in_order for record in each])
 
 
 def _records(played: Sequence[Played]) -> dict[Hashable, list[WagerRecord]]:

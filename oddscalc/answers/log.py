@@ -15,7 +15,7 @@ from oddscalc.words import capitalised, sentences
 
 def answer(night: LoggedNight) -> Answer[NightRuling]:
     result = night_ruling(night)
-    return Answer(result, lambda _: _blocks(night.table, result), lambda: _records(result))
+    return Answer(result, lambda _: _blocks(night.replay.table, result), lambda: _records(result))
 
 
 def _blocks(table: Table, result: NightRuling) -> Iterator[Block]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from oddscalc.analysis.ledger import LoggedNight, Transfer, as_replay, nets, settle_up, transfers
+from oddscalc.analysis.ledger import LoggedNight, Transfer, nets, settle_up, transfers
 from oddscalc.analysis.ruling import Played
 from oddscalc.answers.ruling_result import Ruling, ruling
 from oddscalc.betting.automata.watchers import Side
@@ -49,13 +49,13 @@ def night_ruling(night: LoggedNight) -> NightRuling:
             (*filter(None, _meaning(played)),),
             tuple(each for payment in played.payments for each in transfers(payment, played)),
         )
-        for line, played in night.moves
+        for line, played in zip(night.lines, night.replay.moves, strict=True)
     )
     found = nets(night.players, (each for move in moves for each in move.payments))
     return NightRuling(
-        **vars(ruling(as_replay(night))),
+        **vars(ruling(night.replay)),
         moves=moves,
-        caster=night.table.caster,
+        caster=night.replay.table.caster,
         players={player: found[player] for player in night.players},
         house_net=found[None],
         settle_up=tuple(settle_up(found)),

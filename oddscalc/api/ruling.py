@@ -45,18 +45,18 @@ def ruling_answer(
     if log is None:
         texts = [bets] if isinstance(bets, str) else list(bets or ())
         replay = read_ruling(throws, texts, house, given, stake, read_dice(dice))
-        found, table, moves = answer(replay), replay.table, len(replay.moves)
+        found = answer(replay)
     else:
         if throws or bets or given or dice or stake is not None:
             raise Refusal("A log has its own throws and bets. Give nothing with it but the house.")
         night = read_log(*_text_of(log), house)
-        found, table, moves = night_log.answer(night), night.table, len(night.moves)
-    if sheet and sheet.form != "html" and moves > limits.PRINTED_MOVES:
+        found, replay = night_log.answer(night), night.replay
+    if sheet and sheet.form != "html" and (moves := len(replay.moves)) > limits.PRINTED_MOVES:
         raise Refusal(
             f"This has {moves:,} moves, and a PDF takes {limits.PRINTED_MOVES:,} at most. "
             "Write it to a file that ends with .html or .txt."
         )
-    return sheet.printed(found, table.house, "ruling") if sheet else found
+    return sheet.printed(found, replay.table.house, "ruling") if sheet else found
 
 
 def _text_of(log: Log) -> tuple[str, str]:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from oddscalc import limits
-from oddscalc.analysis.ledger import LoggedMove, LoggedNight
+from oddscalc.analysis.ledger import LoggedNight, as_replay
 from oddscalc.analysis.ruling import Played
 from oddscalc.betting.language.numbers import NUMBER, number
 from oddscalc.errors import Refusal
 from oddscalc.houses.chips import read_amount
 from oddscalc.houses.house import House
 from oddscalc.houses.load import BUILT_IN, SPOKEN_HOUSES, USUAL_HOUSE, HouseLike, load
-from oddscalc.play.engine import BreakOff, MakeWager, Move, ThrowDice, push
+from oddscalc.play.engine import BreakOff, MakeWager, Move, ThrowDice
 from oddscalc.play.hazard import Cover, LetItRide, NameMain, PutUpStake
 from oddscalc.play.players import Join, Leave, PassDice
 from oddscalc.play.table import Table
@@ -32,18 +32,19 @@ def read_log(text: str, source: str, house: HouseLike | None) -> LoggedNight:
         with _at(source, n):
             said[n] = parsed(line)
     chosen = load(house) if house is not None else _house_spoken_of([*said.values()])
-    reader, moves = LogReader(chosen), list[LoggedMove]()
+    reader, moves = LogReader(chosen), list[Played]()
     for n, (kind, words) in said.items():
         with _at(source, n):
-            if moves and isinstance(moves[-1].played.move, BreakOff):
+            if moves and isinstance(moves[-1].move, BreakOff):
                 raise Refusal("This comes after the game broke off. End with that.")
             if kind == "rules":
                 _check_mark(words[0], chosen)
             else:
-                moves.append(LoggedMove(n, reader.play(kind, words)))
+                moves.append(reader.play(kind, words))
     if not moves:
         raise Refusal(f'{source} has no moves. Begin with the players: "players Ann, Bob, Cy".')
-    return LoggedNight(moves, reader.table, [*reader.players.values()])
+    numbers = [n for n, (kind, _) in said.items() if kind != "rules"]
+    return LoggedNight(as_replay(moves), numbers, [*reader.players.values()])
 
 
 @contextmanager
@@ -92,8 +93,7 @@ class LogReader:
         """Each name as it was first written, by its `player_key`."""
 
     def play(self, kind: str, words: list[str]) -> Played:
-        move = self._move(kind, words)
-        played = Played(self.table, move, *push(self.table, move))
+        played = Played.of(self.table, self._move(kind, words))
         self.table = played.after
         return played
 
