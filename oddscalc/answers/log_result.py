@@ -102,15 +102,11 @@ def _as_read(played: Played) -> str:
         case PutUpStake(_, chips):
             return f"{caster} stakes {chips:,}"
         case Cover(player, chips):
-            return f"{player} covers {chips or _open(before):,}"
+            return f"{player} covers {chips or before.open_chips:,}"
         case NameMain(main):
             return f"{caster} names {main}"
         case LetItRide() | KeepMain():
             return f"{caster} rides"
-
-
-def _open(table: Table) -> int:
-    return table.uncovered.stake if table.uncovered else 0
 
 
 def _meaning(played: Played) -> Iterator[str]:
@@ -125,12 +121,16 @@ def _meaning(played: Played) -> Iterator[str]:
             uneven = f"{share.against} has {share.other_side:,} against {share.stake:,}."
             yield sentences(
                 uneven if share.other_side != share.stake else "",
-                f"That leaves {_open(after):,} open." if _open(after) else "It is all covered.",
+                f"That leaves {after.open_chips:,} open."
+                if after.open_chips
+                else "It is all covered.",
             )
         case NameMain() if after.house.has_fee and not after.house.rulebook.fee:
             yield "The house has not set its fee, so none is counted."
         case LetItRide() if after.seats:
-            staked = _open(after) or sum(w.stake for w in after.wagers if w not in before.wagers)
+            staked = after.open_chips or sum(
+                w.stake for w in after.wagers if w not in before.wagers
+            )
             yield f"The stake is {staked:,}, on Main {before.last.kept} again."
     yield from (_paid(each, played) for each in payments)
     has_passed = isinstance(move, ThrowDice) and after.last.dice_pass

@@ -16,6 +16,7 @@ from oddscalc.games.hazard import (
 )
 from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
+from oddscalc.houses.offers import Offer
 from oddscalc.houses.solved import Solved
 from oddscalc.play.bets import check_limits, put_up
 from oddscalc.play.chips import check_stake, commission_in_chips
@@ -59,6 +60,12 @@ class LetItRide:
 @dataclass(frozen=True)
 class KeepMain:
     """The Main stays for the next round, for a bet that rides by its own terms."""
+
+
+def casters_offer(house: House) -> Offer | None:
+    """The bet that the stake of Hazard's caster is on, if the house has one."""
+    offer = house.bet(CASTER)
+    return offer if offer and house.is_the_casters(offer) else None
 
 
 def is_the_casters(solved: Solved) -> bool:
@@ -130,7 +137,7 @@ def _staked(table: Table, wager: Wager, chips: int, cause: str) -> Table:
 
 
 def check_whole_stake(table: Table) -> None:
-    whole = _stake_in_play(table) + (table.uncovered.stake if table.uncovered else 0)
+    whole = _stake_in_play(table) + table.open_chips
     check_limits(table.house, whole, "The caster's whole stake would be", has_least=False)
 
 

@@ -7,7 +7,6 @@ from oddscalc.games.craps import POINT
 from oddscalc.games.game import Phase
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.rules import AllowedOdds
-from oddscalc.play.chips import stake_unit
 from oddscalc.play.table import HandedBack, Moved, Table, Unplayed
 from oddscalc.play.wager import Wager
 
@@ -69,7 +68,7 @@ def without_loose_odds(table: Table) -> Moved:
         if wager.stake <= most:
             standing.append(wager)
             continue
-        kept = most - most % stake_unit(wager.bet.in_chips.bet, wager.bet.rounding)
+        kept = most - most % wager.bet.stake_unit
         standing += [wager._replace(stake=kept)] if kept else []
         back.append(HandedBack(wager._replace(stake=wager.stake - kept), Unplayed.LINE_BET_GONE))
     return table._replace(wagers=(*standing,)), (*back,)

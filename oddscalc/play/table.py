@@ -73,6 +73,11 @@ class Table(NamedTuple):
         return self.seats[self.casting] if self.seats else None
 
     @property
+    def open_chips(self) -> int:
+        """How much of the caster's stake is still to be covered."""
+        return self.uncovered.stake if self.uncovered else 0
+
+    @property
     def next_to_cast(self) -> int:
         return (self.casting + 1) % len(self.seats) if self.seats else 0
 

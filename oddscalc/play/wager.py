@@ -70,6 +70,11 @@ class TableBet:
     def rounding(self) -> Rounding:
         return self.solved.house.chips.rounding
 
+    @cached_property
+    def stake_unit(self) -> int:
+        """The stake of which only multiples are played. Any more is handed back."""
+        return chips.stake_unit(self.in_chips.bet, self.rounding)
+
     @property
     def rides(self) -> bool:
         """Whether it keeps the Main from round to round for as long as it stands."""
@@ -136,10 +141,9 @@ class TableBet:
         stakes = range(house.minimum or 1, (house.maximum or STAKE) + 1)
         if stakes == every or not self.limits_other_side or self.greatest_gain <= 0:
             return stakes
-        unit = chips.stake_unit(self.in_chips.bet, self.rounding)
 
         def other_side(stake: int) -> int:
-            return self.other_side(stake - stake % unit)
+            return self.other_side(stake - stake % self.stake_unit)
 
         first = bisect_left(stakes, house.minimum or 0, key=other_side)
         past = bisect_right(stakes, house.maximum or inf, key=other_side)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import DiceChoice
 from oddscalc.houses.build import as_written
-from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.solve import solve_offer
+from oddscalc.play.hazard import casters_offer
 from oddscalc.play.position import Position
 from oddscalc.play.wager import TableBet
 from oddscalc.reading.amounts import split_stake
@@ -18,9 +18,9 @@ from oddscalc.words import quoted
 
 
 def casters_bet(house: House, choice: DiceChoice) -> TableBet | None:
-    """The bet that the stake of Hazard's caster is on, if there is one."""
-    offer = house.bet(CASTER)
-    if not (offer and house.is_the_casters(offer) and _is_open(offer, house)):
+    """The bet that the caster's stake is on, if it is open as a turn begins and has a price."""
+    offer = casters_offer(house)
+    if not (offer and _is_open(offer, house)):
         return None
     solved = solve_offer(offer, house, dice=choice.for_game(house.game))
     return TableBet(solved) if solved.bet.priced else None

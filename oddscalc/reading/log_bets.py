@@ -8,13 +8,13 @@ from oddscalc.betting.bet import Bet
 from oddscalc.errors import Refusal
 from oddscalc.games.dice_choice import USUAL_DICE
 from oddscalc.games.hazard import MAIN
-from oddscalc.houses.hazard import CASTER
 from oddscalc.houses.house import House
 from oddscalc.houses.names import name_key
 from oddscalc.houses.offers import Offer
 from oddscalc.houses.solve import wherever_taken
 from oddscalc.play.bets import TakeDown
 from oddscalc.play.chips import check_stake
+from oddscalc.play.hazard import casters_offer
 from oddscalc.play.odds import odds_meant, point_and_side, point_of
 from oddscalc.play.position import Closed, Position
 from oddscalc.play.table import Table
@@ -40,8 +40,8 @@ class LoggedBets:
 
     def stake(self) -> TableBet:
         """The bet that the caster's stake is on."""
-        house, offer = self._house, self._house.bet(CASTER)
-        if not (offer and house.is_the_casters(offer)):
+        house, offer = self._house, casters_offer(self._house)
+        if not offer:
             raise Refusal(
                 f'{house.name} has no stake for the {house.game.player}. Name the bet: "Ann bets 5 '
                 'on ...".'

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from oddscalc.analysis.staking import Round
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.markov.decisions import Action, ActionOutcome
-from oddscalc.play.chips import stake_unit
 from oddscalc.play.hazard import named_main
 from oddscalc.play.wager import TableBet, Wager
 
@@ -36,7 +35,7 @@ class Option(NamedTuple):
 
 def stakes_allowed(bet: TableBet, goal: int) -> Iterator[int]:
     """The stakes up to the goal, but for any that put no more chips in play than the last."""
-    unit = stake_unit(bet.in_chips.bet, bet.rounding)
+    unit = bet.stake_unit
     stakes = range(max(bet.stakes.start, unit), min(bet.stakes.stop, goal + 1))
     return (stake for stake in stakes if stake == stakes.start or not stake % unit)
 
@@ -86,6 +85,5 @@ def distinct_bets(bets: Iterable[TableBet]) -> list[TableBet]:
             )
             endings[frozenset(Counter(legs).items())] += p
         has_fee = named_main(bet.solved) is not None
-        unit = stake_unit(bet.in_chips.bet, bet.rounding)
-        firsts.setdefault((frozenset(endings.items()), bet.stakes, has_fee, unit), bet)
+        firsts.setdefault((frozenset(endings.items()), bet.stakes, has_fee, bet.stake_unit), bet)
     return [*firsts.values()]
