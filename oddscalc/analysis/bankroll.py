@@ -1,6 +1,6 @@
 """Making one bet over and over, until the goal is reached or the chips run out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -9,8 +9,8 @@ from typing import NamedTuple
 from oddscalc import limits
 from oddscalc.analysis.staking import ADD_A_CAP, Round, Staking, check_start
 from oddscalc.errors import Refusal
-from oddscalc.figures import Figure, exact
-from oddscalc.markov.balls import solve_in_balls
+from oddscalc.figures import Figure
+from oddscalc.markov.balls import exact_or_proved
 from oddscalc.markov.chain import Chain, End, Number, TooLarge, explore
 from oddscalc.markov.solve import probability_from_each, solve
 from oddscalc.play.chips import check_stake
@@ -47,13 +47,6 @@ def _check_play(first: Round, start: int, goal: int) -> None:
     check_start(first, start)
     if not any(first.nets):
         raise Refusal("At this stake no chip is ever won or lost, so play would never end.")
-
-
-def figures_of(
-    chain: Chain, wanted: Callable[[Chain], Sequence[Number]], *, exactly: bool
-) -> list[Figure]:
-    """The `wanted` figures of a chain: as fractions, or else to proved digits."""
-    return [*map(exact, wanted(chain))] if exactly else solve_in_balls(chain, wanted)
 
 
 @dataclass(frozen=True)
@@ -137,7 +130,7 @@ class Walk:
         starts = sorted({self.start, *(min(held, key=lambda h: abs(h - mark)) for mark in marks)})
         if GOAL.outcome not in self.chain.outcomes:
             return [(start, Fraction(0)) for start in starts]
-        reached = figures_of(
+        reached = exact_or_proved(
             self.chain,
             lambda chain: probability_from_each(
                 chain, GOAL.outcome, starts, (-self._direction).__mul__
@@ -149,7 +142,7 @@ class Walk:
 
 def with_steady_stakes(walk: Walk) -> Stopping:
     try:
-        reaches, rounds = figures_of(walk.chain, walk.goal_and_rounds, exactly=walk.is_exact)
+        reaches, rounds = exact_or_proved(walk.chain, walk.goal_and_rounds, exactly=walk.is_exact)
     except TooLarge:
         raise walk.too_large("with steps so long that is past the limit on work") from None
     return Stopping(reaches, rounds, walk.chips_left)
@@ -195,7 +188,7 @@ def with_progression(staking: Staking, start: int, goal: int) -> Stopping:
     bits = len(chain.rows) * staking.first.denominator.bit_length()
     exactly = bits <= limits.EXACT_PROGRESSION_BITS
     try:
-        reaches, rounds, mean, costs, *ends = figures_of(chain, wanted, exactly=exactly)
+        reaches, rounds, mean, costs, *ends = exact_or_proved(chain, wanted, exactly=exactly)
     except TooLarge:
         raise _too_many(f"{len(chain.rows):,}", "too many to solve") from None
     chips_left = (start + short[0], start + short[-1]) if short else None

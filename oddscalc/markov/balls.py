@@ -9,7 +9,7 @@ from contextlib import suppress
 from flint import arb, ctx, fmpq
 
 from oddscalc import limits
-from oddscalc.figures import Figure, proved
+from oddscalc.figures import Figure, exact, proved
 from oddscalc.markov.chain import Chain, Number, TooLarge
 
 FIRST_PRECISION = 256
@@ -17,8 +17,12 @@ ACCURATE_BITS = 80
 _TINY = arb(2) ** -ACCURATE_BITS
 
 
-def solve_in_balls(chain: Chain, figures: Callable[[Chain], Sequence[Number]]) -> list[Figure]:
-    """The `figures` of a chain, worked out on balls. Precision rises until the balls are narrow."""
+def exact_or_proved(
+    chain: Chain, figures: Callable[[Chain], Sequence[Number]], *, exactly: bool
+) -> list[Figure]:
+    """The `figures` of a chain: as fractions, or else on balls, at a precision that proves them."""
+    if exactly:
+        return [*map(exact, figures(chain))]
     precision = FIRST_PRECISION
     while precision <= limits.BALL_BITS:
         # Flint raises this for a matrix that is too wide to be told from a singular one.

@@ -8,13 +8,13 @@ from operator import itemgetter
 from flint import fmpq
 
 from oddscalc import limits, progress
-from oddscalc.analysis.bankroll import figures_of
 from oddscalc.analysis.best.caster import Caster
 from oddscalc.analysis.best.simple_plans import SimplePlan, simple_plans
 from oddscalc.analysis.best.stakes import Option, distinct_bets, option_of, stakes_weighed
 from oddscalc.errors import Refusal
 from oddscalc.figures import Figure, common_denominator, proved
 from oddscalc.houses.house import House
+from oddscalc.markov.balls import exact_or_proved
 from oddscalc.markov.best_plan import GoalTooFar, best_plan
 from oddscalc.markov.chain import Chain, Number, TooLarge
 from oddscalc.markov.decisions import GOAL, Action, DecisionProblem, Plan
@@ -61,7 +61,7 @@ class BestPlay:
 
         chain = self.problem.chain(simple.plan, (0, self.start))
         bits = sum(max(p.height_bits() for p in row.values()) for row in chain.rows)
-        return figures_of(chain, reaches, exactly=bits <= limits.EXACT_PROGRESSION_BITS)[0]
+        return exact_or_proved(chain, reaches, exactly=bits <= limits.EXACT_PROGRESSION_BITS)[0]
 
 
 def among_bets(bets: Sequence[TableBet], start: int, goal: int) -> BestPlay:
