@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 
 from oddscalc.analysis.best.play import BestPlay
 from oddscalc.answers.best_result import Best, Step, best_result
@@ -13,7 +14,7 @@ from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import Records, as_record
 from oddscalc.figures import percent, significant
-from oddscalc.text.best import ceiling_words, notes_on, ride_words
+from oddscalc.text.best import ceiling_words, ride_words
 from oddscalc.words import counted, listed, sentences
 
 SHORT_PLAN = 12
@@ -29,13 +30,12 @@ class BestAnswer:
     """Best play and its result, with the documents that are made from them."""
 
     play: BestPlay
-    result: Best
-    among: Sequence[str]
+    among: Sequence[str] = ()
     """The bets that were named. With none, and no caster, it is all that the house banks."""
 
-    @staticmethod
-    def of(play: BestPlay, among: Sequence[str] = ()) -> "BestAnswer":
-        return BestAnswer(play, best_result(play, (*filter(None, notes_on(play)),)), among)
+    @cached_property
+    def result(self) -> Best:
+        return best_result(self.play)
 
     @property
     def answer(self) -> Answer[Best]:

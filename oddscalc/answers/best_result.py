@@ -9,7 +9,7 @@ from oddscalc.analysis.best.simple_plans import SimplePlan
 from oddscalc.analysis.phase_odds import ByTotal
 from oddscalc.figures import Figure, exact
 from oddscalc.markov.decisions import Choice, Place
-from oddscalc.text.best import bet_words, rule_words
+from oddscalc.text.best import bet_words, notes_on, rule_words
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Best:
     notes: tuple[str, ...]
 
 
-def best_result(play: BestPlay, notes: tuple[str, ...]) -> Best:
+def best_result(play: BestPlay) -> Best:
     def rule(simple: SimplePlan) -> OneRulePlan:
         words = rule_words(play, simple)
         return OneRulePlan(
@@ -82,7 +82,7 @@ def best_result(play: BestPlay, notes: tuple[str, ...]) -> Best:
         simple=rule(play.simple),
         next=steps[0, play.start],
         plan=tuple(sorted(steps.values(), key=lambda each: each.chips)),
-        notes=notes,
+        notes=tuple(filter(None, notes_on(play))),
     )
 
 

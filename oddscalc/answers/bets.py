@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from oddscalc.analysis.listing import Offered, offered
-from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.returns import Edge, Verdict
 from oddscalc.document.answer import Answer
 from oddscalc.document.model import Block, Heading, TextTable
 from oddscalc.document.records import as_record
-from oddscalc.figures import exact, percent, ratio, short_odds, short_price
+from oddscalc.figures import percent, ratio, short_odds, short_price
 from oddscalc.games.dice import Dice
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import members_name
@@ -140,7 +139,6 @@ def _rows(bets: Sequence[Offered]) -> list[list[str]]:
 def _figures(bet: Offered, unnamed: tuple[int, ...]) -> Iterator[list[str]]:
     groups = bet.alike()
     for phases, solved in groups:
-        win, lose = (exact(solved.probability(side)) for side in (Side.WIN, Side.LOSE))
         commission = solved.bet.parts[0].commission
         where = f", {phases_words(solved.bet.game, phases)}" if len(groups) > 1 else ""
         lines = pay_lines(solved, PlainWords(solved.dice.count, unnamed))
@@ -150,7 +148,7 @@ def _figures(bet: Offered, unnamed: tuple[int, ...]) -> Iterator[list[str]]:
             pays += f"\n{ratio(in_chips.gain)} in chips"
             edges.append(at_the_table(solved).edge_per_bet)
         pays += f"\nless {commission_words(commission)}" if commission else ""
-        wins = {each.probability(Side.WIN) for each in bet.everywhere if each.bet.start in phases}
-        often = percent(win) if len(wins) == 1 else "varies"
+        wins = {each.win for each in bet.everywhere if each.bet.start in phases}
+        often = percent(solved.win) if len(wins) == 1 else "varies"
         edge = "\n".join(percent(each) for each in edges if each is not None)
-        yield [where, pays, often, short_odds(win, lose), edge]
+        yield [where, pays, often, short_odds(solved.win, solved.lose), edge]

@@ -47,11 +47,11 @@ def best_of(
     if bets:
         chosen = named_bets([bets] if isinstance(bets, str) else bets, named, choice)
         among = [*dict.fromkeys(map(bet_words, chosen))]
-        return BestAnswer.of(among_bets(chosen, start, goal), among)
+        return BestAnswer(among_bets(chosen, start, goal), among)
     named = named or load(USUAL_HOUSE)
     if stake := casters_bet(named, choice):
-        return BestAnswer.of(as_caster(Caster(stake), start, goal))
-    return BestAnswer.of(among_bets(banked_bets(named, choice), start, goal))
+        return BestAnswer(as_caster(Caster(stake), start, goal))
+    return BestAnswer(among_bets(banked_bets(named, choice), start, goal))
 
 
 best = result_of(best_answer)

@@ -1,7 +1,5 @@
 """A bet's odds, worked out step by step."""
 
-from dataclasses import replace
-
 from oddscalc.answers.explain import Explanation, answer
 from oddscalc.api.public import Texts, result_of
 from oddscalc.document.answer import Answer
@@ -43,7 +41,7 @@ def explain_answer(
     from oddscalc.pieces.derivation import printed
 
     job = sheet.job(derivation.house, "derivation")
-    return replace(answer(derivation), files=sheet.write(printed(job, derivation)))
+    return sheet.write(answer(derivation), printed(job, derivation))
 
 
 def _whole_game(house: House) -> Derivation:

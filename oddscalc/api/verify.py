@@ -1,6 +1,5 @@
 """Checking prices."""
 
-from dataclasses import replace
 from typing import Literal, get_args
 
 from oddscalc import limits
@@ -78,7 +77,7 @@ def verify_answer(
         return answer(found.result)
     from oddscalc.printing.report import report
 
-    return replace(answer(found.result), files=sheet.write(report(found, sheet, players)))
+    return sheet.write(answer(found.result), report(found, sheet, players))
 
 
 verify = result_of(verify_answer)

@@ -30,10 +30,11 @@ class AnswerSheet:
 
         return Job(facts_of(house), piece, self.form, theme=self.theme, paper=self.paper)
 
-    def write(self, files: Files) -> tuple[Path, ...]:
+    def write(self, answer: Answer[Result], files: Files) -> Answer[Result]:
+        """The answer, once these files have been written for it."""
         paths = named(self.path, files)
         write_atomically(paths)
-        return tuple(paths)
+        return replace(answer, files=tuple(paths))
 
     def printed(
         self,
@@ -44,7 +45,7 @@ class AnswerSheet:
     ) -> Answer[Result]:
         """The answer, once it or other `blocks` have been printed as one of the `_TEMPLATES`."""
         files = rendered(self.job(house, piece), blocks or answer.blocks(False))
-        return replace(answer, files=self.write(files))
+        return self.write(answer, files)
 
 
 def rendered(job: Job, blocks: Iterable[Block]) -> Files:
