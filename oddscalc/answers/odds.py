@@ -177,8 +177,8 @@ def _blocks(solved: Solved, result: Odds, whole: bool) -> Iterator[Block]:
     facts.append(["Lasts", "1 throw" if result.throws == 1 else f"{throws} throws on average"])
     yield TextTable(None, facts, "<<")
 
-    if result.edge:
-        yield _return_table(solved, result, whole)
+    if solved.returns:
+        yield _return_table(solved, exact(solved.returns.mean), whole)
     if result.chips:
         yield from _chips(solved, result.chips)
     yield from result.notes
@@ -211,13 +211,12 @@ def _price(solved: Solved, result: Odds, edge: Edge, whole: bool) -> Iterator[li
         yield [label, "; ".join([f"{percent(edge.per_bet)} per bet{exactly}", *bases])]
 
 
-def _return_table(solved: Solved, result: Odds, whole: bool) -> TextTable:
+def _return_table(solved: Solved, mean: Fraction, whole: bool) -> TextTable:
     rows = []
     for net, group in groupby(solved.endings, key=lambda line: line[0].net or Fraction(0)):
         ends, shares = zip(*group, strict=True)
         name, p = outcomes_name(ends), exact(sum(shares))
         rows.append([name, fraction_writer(whole)(p), signed(net), decimal(p * net, 6)])
-    mean = sum((o.probability * (o.net or 0) for o in result.outcomes), Fraction(0))
     rows.append(["In all", "1", "", decimal(mean, 6)])
     return TextTable(["Outcome", "Probability", "Net", "Return"], rows, "<>>>")
 

@@ -135,7 +135,7 @@ def _checked(solved: list[Solved], players: int) -> list[ReportedBet]:
                 (name, p, *(("", "") if net is None else (signed(net), decimal(p * net, 6))))
                 for name, p, net in nets
             ],
-            mean=decimal(sum((p * (net or 0) for _, p, net in nets), Fraction(0)), 6),
+            mean=decimal(exact(each.returns.mean if each.returns else 0), 6),
             risk=[*_risk(each, players)],
             states=states[id(each.solution)],
         )
