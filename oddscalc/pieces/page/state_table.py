@@ -1,6 +1,6 @@
 """A bet as a table of states, so that the page can settle it and price it as it goes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -58,7 +58,10 @@ class StateTable:
             rows.append([self._number(self._follower.after(state, t)) for t in self._throws])
             named.append(dict(self._on_naming(state)))
         columns = [*zip(*rows, strict=True)]
-        unlike = [*dict.fromkeys(columns)]
+        shares: dict[tuple[int, ...], Number] = {}
+        for column, throw in zip(columns, self._throws, strict=True):
+            shares[column] = shares.get(column, 0) + self._solved.dice.throws[throw]
+        unlike, reached = [*shares], _ends_reached(rows)
         bet = self._wager.bet
         paid, wagers = bet.in_chips.bet, [self._wager._replace(memory=m) for _, m in self._states]
         own_points = [point_of(each, paid.game.home) for each in wagers]
@@ -75,10 +78,10 @@ class StateTable:
             "named": named if any(named) else [],
             "untouched": [n for n, each in enumerate(wagers) if each.is_untouched],
             "points": own_points if any(own_points) else [],
-            "odds": self._odds(rows),
+            "odds": self._odds(shares, reached),
             "where": [*map(self._where, self._states)] if len(rows) <= _MOST_NAMED else [],
             "ends": ends,
-            "decided": _decided(rows, ends),
+            "decided": _decided(reached, ends),
         }
 
     def _end(self, settlement: Settlement) -> dict[str, Any]:
@@ -108,42 +111,46 @@ class StateTable:
             moved = follower.moved_to(state, at, turn)
             yield key_total(game, at), None if goes_back else self._number(moved)
 
-    def _odds(self, rows: Sequence[Sequence[int]]) -> list[str]:
-        solved, numbers = self._solved, range(len(rows))
+    def _odds(self, shares: Mapping[tuple[int, ...], Number], reached: list[set[int]]) -> list[str]:
+        """How it stands in each state. `shares` has the probability of each column of moves."""
+        solved, numbers = self._solved, range(len(reached))
         sides = {n: End(solved.bet.settle(outcome).side) for outcome, n in self._ends.items()}
-        shares = [solved.dice.throws[throw] for throw in self._throws]
 
         def step(number: Any) -> Iterator[tuple[Any, Number]]:
             if number == _ANYWHERE:
-                return ((each, ONE / len(rows)) for each in numbers)
-            return ((sides.get(to, to), p) for to, p in zip(rows[number], shares, strict=True))
+                return ((each, ONE / len(numbers)) for each in numbers)
+            return ((sides.get(to[number], to[number]), p) for to, p in shares.items())
 
-        chain = explore(_ANYWHERE, step)
-        win, lose = (
-            [exact(p) for p in probability_from_each(chain, side, numbers, lambda _: 0)]
-            if side in chain.outcomes
-            else [Fraction(0)] * len(rows)
-            for side in (Side.WIN, Side.LOSE)
-        )
+        chain, wins = explore(_ANYWHERE, step), [Fraction(0)] * len(numbers)
+        if Side.WIN in chain.outcomes:
+            wins = [*map(exact, probability_from_each(chain, Side.WIN, numbers, lambda _: 0))]
         if (start := self._numbers.get(self._follower.start)) is not None:
-            confirm({solved.bet.phrase: (exact(solved.probability(Side.WIN)), win[start])})
-        return [*map(_as_it_stands, win, lose)]
+            confirm({solved.bet.phrase: (exact(solved.probability(Side.WIN)), wins[start])})
+        can_lose = (any(sides[end].outcome is Side.LOSE for end in ends) for ends in reached)
+        return [*map(_as_it_stands, wins, can_lose)]
 
 
-def _decided(rows: Sequence[Sequence[int]], ends: list[dict[str, Any]]) -> dict[int, int]:
-    """The end of each state from which all that can come is paid alike."""
-    reached = [{ends.index(ends[~to]) for to in row if to < 0} for row in rows]
+def _ends_reached(rows: Sequence[Sequence[int]]) -> list[set[int]]:
+    """The ends that can still come, from each state."""
+    reached = [{to for to in row if to < 0} for row in rows]
+    onward = [{to for to in row if to >= 0} for row in rows]
     grew = True
     while grew:
         grew = False
         for state in reversed(range(len(rows))):
-            more = reached[state].union(*(reached[to] for to in rows[state] if to >= 0))
+            more = reached[state].union(*(reached[to] for to in onward[state]))
             grew, reached[state] = grew or more != reached[state], more
-    return {state: min(each) for state, each in enumerate(reached) if len(each) == 1}
+    return reached
+
+
+def _decided(reached: list[set[int]], ends: list[dict[str, Any]]) -> dict[int, int]:
+    """The end of each state from which all that can come is paid alike."""
+    pays = ({ends.index(ends[~end]) for end in each} for each in reached)
+    return {state: min(each) for state, each in enumerate(pays) if len(each) == 1}
 
 
 @lru_cache(maxsize=1024)
-def _as_it_stands(win: Fraction, lose: Fraction) -> str:
-    if not win or not lose:
-        return "It cannot lose now." if win else "It cannot win now."
-    return f"From here it wins {percent(win)} of the time."
+def _as_it_stands(win: Fraction, can_lose: bool) -> str:
+    if not win:
+        return "It cannot win now."
+    return f"From here it wins {percent(win)} of the time." if can_lose else "It cannot lose now."
