@@ -5,7 +5,7 @@ A game may also set a key total before the first throw, as Hazard sets its Main.
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from oddscalc.errors import Refusal
 from oddscalc.figures import short_odds
@@ -66,6 +66,7 @@ def check_round_is_taught(house: House, needing: str) -> None:
         )
 
 
+@lru_cache(maxsize=1024)  # every question on a throw asks this of many phases
 def totals_that(result: str, game: Game, phase: Phase) -> tuple[int, ...]:
     """The totals that "win" or "lose" the round. There are none for any other word."""
     return tuple(total for total in TOTALS if game.rule(phase, total).event.result == result)
