@@ -51,6 +51,11 @@ class PrintedLine(NamedTuple):
     """What the line pays, or the words for a push or a loss."""
     wins: bool = True
 
+    @property
+    def in_words(self) -> str:
+        """`2 or 12 pays 2 to 1`."""
+        return (line_pays if self.wins else line_does_not_pay)(self.name, self.price)
+
 
 @dataclass(frozen=True)
 class Figures:
@@ -140,7 +145,6 @@ def _price(line: Line) -> str:
     return typeset_text(short_ratio(line.gain)) if line.gain else gettext("as agreed")
 
 
-@cached_by_language(maxsize=1024)  # most pieces ask for them
 def _figures(where: str, solved: Solved, words: PlainWords) -> Figures:
     paid = at_the_table(solved)
     parts = paid.bet.parts
@@ -154,12 +158,13 @@ def _figures(where: str, solved: Solved, words: PlainWords) -> Figures:
     return Figures(where, pays, table, true_odds, edge, proportion(solved), gains, has_tiers)
 
 
-def figures_at(bet: HouseBet, phase: Phase) -> Figures | None:
-    """The bet's figures when it is made in this phase. None where it is not taken."""
-    there = (solved for solved in bet.offered.everywhere if solved.bet.start == phase)
-    return next((_figures("", solved, PlainWords(solved.dice.count)) for solved in there), None)
+def pays_at(bet: HouseBet, phase: Phase) -> str:
+    """The bet's price in this phase. Empty unless the house takes it there, at one price."""
+    solved = bet.made_at(phase)
+    return _figures("", solved, PlainWords(solved.dice.count)).pays if solved else ""
 
 
+@cached_by_language(maxsize=1024)  # most pieces ask for it, and some many times
 def row(bet: HouseBet, unnamed: tuple[int, ...] = ()) -> BetRow:
     words = PlainWords(bet.solved.dice.count, unnamed)
     groups, game = bet.offered.alike(), bet.solved.bet.game
@@ -272,10 +277,7 @@ def price(bet: HouseBet) -> str:
 
 
 def pay_lines(row: BetRow) -> list[str]:
-    return [
-        line_pays(name, price) if wins else line_does_not_pay(name, price)
-        for name, price, wins in row.prices
-    ]
+    return [line.in_words for line in row.prices]
 
 
 def edge_text(edge: Fraction | None) -> str:

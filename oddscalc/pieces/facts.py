@@ -51,6 +51,10 @@ class HouseBet:
         """The bet at the position where it is usually made."""
         return self.offered.usual
 
+    def made_at(self, phase: Phase) -> Solved | None:
+        """The bet when it is made in this phase. None where it is not taken."""
+        return next((each for each in self.offered.everywhere if each.bet.start == phase), None)
+
     @property
     def commission(self) -> Commission | None:
         return self.solved.bet.parts[0].commission

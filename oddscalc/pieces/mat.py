@@ -17,7 +17,6 @@ from oddscalc.pieces.draw.sheet import SMALL
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import artwork
-from oddscalc.text.lines import line_does_not_pay, line_pays
 from oddscalc.text.small_words import in_capitals
 from oddscalc.words import sentences
 
@@ -87,9 +86,7 @@ def _place(pen: Pen, box: Box, place: BetSummary) -> None:
 
 
 def _pays(line: PrintedLine) -> str:
-    if not line.name:
-        return gettext("Pays {price}", price=line.price)
-    return (line_pays if line.wins else line_does_not_pay)(line.name, line.price)
+    return line.in_words if line.name else gettext("Pays {price}", price=line.price)
 
 
 def _ways(pen: Pen, box: Box, dice: Dice) -> None:

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from oddscalc.editions.hazard.table import Main, figures_of
-from oddscalc.games.game import Event, Phase
+from oddscalc.games.game import Event
 from oddscalc.games.hazard import CHANCE_STANDS, MAIN, NICK, OUT, at_main, is_a_plain_race
 from oddscalc.games.summary import summary
 from oddscalc.messages import gettext
-from oddscalc.pieces.bet_rows import figures_at
+from oddscalc.pieces.bet_rows import pays_at
 from oddscalc.pieces.cards.face import COVER, CardFace, CardRow, Crest, Gauge
 from oddscalc.pieces.cards.rows import own_bet_faces, pay_faces, totals
 from oddscalc.pieces.chip_rules import reading_a_price_in_brief
-from oddscalc.pieces.facts import Facts, HouseBet
+from oddscalc.pieces.facts import Facts
 from oddscalc.text.rounds import stage_rule
 from oddscalc.text.small_words import capitalised
 from oddscalc.words import sentences
@@ -26,15 +26,10 @@ def faces(facts: Facts, gauge: Gauge) -> Iterator[CardFace]:
     yield from own_bet_faces(facts, gauge)
 
 
-def _price(bet: HouseBet | None, phase: Phase) -> str:
-    """Empty unless the house takes the bet there, at one price."""
-    figures = bet and figures_at(bet, phase)
-    return figures.pays if figures else ""
-
-
 def _first_throw(facts: Facts, crest: Crest, main: Main) -> CardFace:
     def row(event: Event, throws: Iterable[object], side_bet: str) -> CardRow:
-        price = _price(facts.usual(side_bet), at_main(facts.house.game, crest.number))
+        bet = facts.usual(side_bet)
+        price = bet and pays_at(bet, at_main(facts.house.game, crest.number))
         under = ((gettext("A bet on it pays"), price),) if price else ()
         return CardRow(capitalised(event.name), throws=totals(throws), under=under)
 
@@ -54,11 +49,11 @@ def _first_throw(facts: Facts, crest: Crest, main: Main) -> CardFace:
 
 
 def _chances(facts: Facts, crest: Crest, main: Main, gauge: Gauge) -> CardFace:
-    game = facts.house.game
+    game, bet = facts.house.game, facts.unlisted
     rows = tuple(
         CardRow(
             str(chance),
-            _price(facts.unlisted, at_main(game, crest.number, chance)) or standing.true_odds,
+            (bet and pays_at(bet, at_main(game, crest.number, chance))) or standing.true_odds,
         )
         for chance, standing in main.chances.items()
     )

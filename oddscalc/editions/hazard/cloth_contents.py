@@ -18,10 +18,10 @@ from oddscalc.games.hazard import (
 from oddscalc.games.summary import summary
 from oddscalc.houses.hazard import CASTER
 from oddscalc.messages import gettext
-from oddscalc.pieces.bet_rows import figures_at
 from oddscalc.pieces.facts import Facts, HouseBet
 from oddscalc.pieces.layout.bet_spots import SideBet, side_bet
 from oddscalc.pieces.layout.parts import price_key
+from oddscalc.play.prices import at_the_table, proportion
 from oddscalc.text.rounds import stage_rule
 from oddscalc.words import sentences
 
@@ -65,8 +65,8 @@ def rows(facts: Facts) -> list[MainRow]:
 
 
 def _price(bet: HouseBet | None, phase: Phase) -> Proportion | None:
-    figures = figures_at(bet, phase) if bet else None
-    return figures.proportion if figures else None
+    solved = bet and bet.made_at(phase)
+    return proportion(solved) if solved else None
 
 
 def usual_side_bets(facts: Facts) -> list[SideBet]:
@@ -135,12 +135,12 @@ def keys(facts: Facts, true_odds: str) -> list[str]:
     bets = [*facts.group("main", "first throw"), *filter(None, [facts.unlisted])]
     # A first-throw bet has other prices before there is a Main, which the rows do not show.
     shown = (
-        figures_at(bet, solved.bet.start)
+        at_the_table(solved)
         for bet in bets
         for solved in bet.offered.everywhere
         if solved.bet.start.numbers or bet.offer.group == "main"
     )
-    are_true = bets and all(figures and figures.edge == 0 for figures in shown)
+    are_true = bets and all(paid.edge_per_bet == 0 for paid in shown)
     key = sentences(true_odds if are_true else "", price_key(facts))
     changed: dict[str, bool] = {
         MAIN_THROW: not _is_usual_main_throw(game),

@@ -10,7 +10,7 @@ from oddscalc.houses.house import House
 from oddscalc.houses.offers import Offer, members_name
 from oddscalc.houses.solved import Solved
 from oddscalc.markov.chain import TooLarge
-from oddscalc.pieces.bet_rows import figures_at, row
+from oddscalc.pieces.bet_rows import pays_at, row
 from oddscalc.pieces.facts import HouseBet
 from oddscalc.pieces.page.money import as_pair
 from oddscalc.pieces.page.state_table import StateTable
@@ -91,5 +91,4 @@ def _terms(bet: TableBet, everywhere: Sequence[TableBet]) -> int:
 
 
 def _pays(bet: HouseBet, solved: Solved) -> str:
-    figures = figures_at(bet, solved.bet.start)
-    return figures.pays if figures and figures.proportion else ""
+    return pays_at(bet, solved.bet.start) if solved.bet.single_price else ""
