@@ -17,7 +17,7 @@ from oddscalc.games.craps import at_point, points
 from oddscalc.games.dice import Throw
 from oddscalc.games.game import NOTHING, Phase
 from oddscalc.houses.offers import members_name
-from oddscalc.markov.chain import End, State
+from oddscalc.markov.chain import End
 from oddscalc.messages import gettext, ngettext, translated
 from oddscalc.pieces.bet_names import in_short, short_names
 from oddscalc.pieces.crib.parts import Deal, DealTable
@@ -36,28 +36,28 @@ class _BetOnTheFelt(NamedTuple):
 
     name: str
     bet: HouseBet
-    follower: Follower
-    state: State
+    results: dict[Throw, Side]
+    """The throws that would settle it now, and how."""
     kind: Hashable = None
     """Equal for bets that, when one throw settles several, are all called by `all_name`."""
     all_name: str = ""
 
-    def result(self, throw: Throw) -> Side | None:
-        end = self.follower.after(self.state, throw)
-        return self.bet.solved.bet.settle(end.outcome).side if isinstance(end, End) else None
-
 
 def _put_down(name: str, bet: HouseBet, phase: Phase, first: Throw | None = None) -> _BetOnTheFelt:
-    follower = Follower(bet.solved.bet.watched_game, bet.solved.dice)
+    made = bet.solved.bet
+    follower = Follower(made.watched_game, bet.solved.dice)
     state = follower.start if first is None else follower.after(follower.start, first)
-    return _BetOnTheFelt(name, bet, follower, follower.moved_to(state, phase, 0))
+    state = follower.moved_to(state, phase, 0)
+    ends = ((throw, follower.after(state, throw)) for throw in made.game.dice.faces)
+    results = {throw: made.settle(end.outcome).side for throw, end in ends if isinstance(end, End)}
+    return _BetOnTheFelt(name, bet, results)
 
 
 def _those(side: Side, bets: Sequence[_BetOnTheFelt], throws: Sequence[Throw]) -> list[str]:
     """The names of the bets that these throws of one total settle in this way."""
     kinds: dict[Hashable, list[tuple[_BetOnTheFelt, list[Throw]]]] = {}
     for bet in bets:
-        if these := [throw for throw in throws if bet.result(throw) is side]:
+        if these := [throw for throw in throws if bet.results.get(throw) is side]:
             kinds.setdefault(bet.kind or bet.bet, []).append((bet, these))
     return [
         *in_short(
@@ -117,7 +117,8 @@ def _the_line(facts: Facts, phase: Phase) -> list[Deal]:
     alike: dict[object, list[int]] = {}
     for total, throws in game.dice.by_total.items():
         if (event := game.rule(phase, total).event) != NOTHING:
-            alike.setdefault((event, *(bet.result(throws[0]) for bet in bets)), []).append(total)
+            results = (bet.results.get(throws[0]) for bet in bets)
+            alike.setdefault((event, *results), []).append(total)
     rows = []
     for totals in sorted(alike.values(), key=lambda each: _rank(facts, phase, each[0])):
         is_the_point = totals == [number for _, number in phase.numbers]

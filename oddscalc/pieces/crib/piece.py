@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from oddscalc.games.game import Game
 from oddscalc.pdf.fonts import POINT
 from oddscalc.pieces.chip_rules import reading_a_price_in_brief, rounding
 from oddscalc.pieces.crib import calls
+from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.crib.pays import PayoutTable, payout_table
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render.engine import render_template
@@ -18,21 +20,14 @@ USUAL_PAGES = 3
 
 
 def make(job: Job) -> Files:
-    facts, game = job.facts, job.house.game
-    parts, columns = facts.edition.crib(facts), calls.columns(game)
-    by_throw = calls.winners_by_throw(parts.one_throw, game.dice) if parts.by_faces else {}
+    facts = job.facts
+    parts = facts.edition.crib(facts)
     tables = (payout_table(each) for each in parts.pays)
     unpriced = (bet.offer.name for bet in facts.all_bets if not bet.solved.bet.priced)
     context = {
         "parts": parts,
-        "calls": columns,
-        "later_stages": calls.later_stages(game),
-        "totals": {total: each[(len(each) - 1) // 2] for total, each in game.dice.by_total.items()},
-        "drawn": game.dice.has_pips,
-        "by_throw": by_throw,
-        "one_throw": {} if by_throw else calls.winners_by_total(parts.one_throw, game.dice),
-        "meanings": [] if columns else list(calls.meanings(game)),
-        "examples": list(calls.examples(game)),
+        "drawn": job.house.game.dice.has_pips,
+        **({} if parts.deals else _calls(job.house.game, parts)),
         "pay_tables": [_fitted(job, table) for table in tables if table.entries],
         "unpriced": listed(unpriced, "and"),
         "between_players": not all(job.house.banks(bet.offer) for bet in facts.all_bets),
@@ -43,6 +38,21 @@ def make(job: Job) -> Files:
         "star": job.style.faces["text"].width("*"),
     }
     return render_template(job, "crib/crib.html", context, pages=USUAL_PAGES)
+
+
+def _calls(game: Game, parts: CribParts) -> dict[str, object]:
+    """The first page of a crib whose edition has no tables of its own for it."""
+    columns = calls.columns(game)
+    by_throw = calls.winners_by_throw(parts.one_throw, game.dice) if parts.by_faces else {}
+    return {
+        "calls": columns,
+        "later_stages": calls.later_stages(game),
+        "totals": {total: each[(len(each) - 1) // 2] for total, each in game.dice.by_total.items()},
+        "by_throw": by_throw,
+        "one_throw": {} if by_throw else calls.winners_by_total(parts.one_throw, game.dice),
+        "meanings": [] if columns else list(calls.meanings(game)),
+        "examples": list(calls.examples(game)),
+    }
 
 
 def _fitted(job: Job, table: PayoutTable) -> tuple[PayoutTable, list[float]]:
