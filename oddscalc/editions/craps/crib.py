@@ -1,7 +1,6 @@
 """The crib and the markers of Craps."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from oddscalc.editions.craps import odds, rules
@@ -11,8 +10,6 @@ from oddscalc.editions.craps.bets import (
     ONE_THROW_GROUPS,
     SIDE_BET_GROUPS,
 )
-from oddscalc.editions.craps.dealing import deal_tables
-from oddscalc.editions.generic import crib as any_game
 from oddscalc.games.craps import SEVEN, CrapsRules, points
 from oddscalc.houses.house import House
 from oddscalc.houses.offers import ODDS_GROUPS
@@ -26,20 +23,11 @@ from oddscalc.pieces.markers import Marker
 from oddscalc.text.small_words import listed
 
 
-def of_any_craps(facts: Facts) -> CribParts:
-    return replace(any_game.parts(facts), one_throw=_one_throw(facts))
+def parts(facts: Facts) -> CribParts:
+    return CribParts([*_order(facts)], _pays(facts), one_throw_bets(facts))
 
 
-def with_the_felt(facts: Facts) -> CribParts:
-    return CribParts([*_order(facts)], _pays(facts), _one_throw(facts))
-
-
-def with_deals(facts: Facts) -> CribParts:
-    parts = with_the_felt(facts)
-    return replace(parts, deals=deal_tables(facts, parts.one_throw))
-
-
-def _one_throw(facts: Facts) -> list[HouseBet]:
+def one_throw_bets(facts: Facts) -> list[HouseBet]:
     """All but the hops, which need a second look at the dice."""
     hops = facts.group(*HOP_GROUPS)
     return [bet for bet in facts.bets if bet.next_throw and bet not in hops]

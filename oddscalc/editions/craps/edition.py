@@ -1,11 +1,13 @@
 """The edition of Craps."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from oddscalc.document.answer import Answer
 from oddscalc.editions.craps import cards, crib, felt, odds, rule_sheet, rules, table
 from oddscalc.editions.craps.course import course
+from oddscalc.editions.craps.dealing import deal_tables
 from oddscalc.editions.generic.edition import AnyGame
 from oddscalc.games.craps import POINT
 from oddscalc.games.dice import Dice
@@ -47,7 +49,7 @@ class AnyCraps(AnyGame):
         return [*super().bet_notes(facts), *([hard] if facts.group("hardways") else [])]
 
     def crib(self, facts: Facts) -> CribParts:
-        return crib.of_any_craps(facts)
+        return replace(super().crib(facts), one_throw=crib.one_throw_bets(facts))
 
     def course(self, house: House) -> Course | None:
         return course(house) if house.game.dice.sides == TWO_DICE.sides else None
@@ -67,7 +69,7 @@ class CrapsWithPoints(AnyCraps):
         return [*rule_sheet.on_the_mat(facts)] or super().mat_places(facts)
 
     def crib(self, facts: Facts) -> CribParts:
-        return crib.with_the_felt(facts)
+        return crib.parts(facts)
 
     def markers(self, facts: Facts) -> Iterable[Marker]:
         return crib.markers(facts)
@@ -129,7 +131,8 @@ class Craps(CrapsWithPoints):
         return OddsGrid((capitalised(POINT), *map(str, points)), rows, note)
 
     def crib(self, facts: Facts) -> CribParts:
-        return crib.with_deals(facts)
+        parts = super().crib(facts)
+        return replace(parts, deals=deal_tables(facts, parts.one_throw))
 
 
 def _place_pays(bet: HouseBet | None) -> str:

@@ -1,38 +1,30 @@
 """Hazard's crib and markers."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from oddscalc.editions.generic import crib as any_game
 from oddscalc.editions.hazard import rules
 from oddscalc.houses.hazard import CASTER
 from oddscalc.messages import gettext, pgettext
-from oddscalc.pieces.crib.parts import CribParts
 from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.markers import Marker
 from oddscalc.text.rounds import dice_pass
 from oddscalc.words import sentences
 
 
-def of_any_hazard(facts: Facts) -> CribParts:
-    parts = any_game.parts(facts)
-    return replace(parts, order=[*parts.order, *_before_a_round(facts)])
-
-
-def with_the_cloth(facts: Facts) -> CribParts:
-    order = [
+def order(facts: Facts) -> list[str]:
+    """What to do after each throw, at the cloth."""
+    return [
         gettext("Call the throw. Put the marker on the Main, or slide it along to the Chance."),
         sentences(
             gettext("On a Nick or an Out, settle the stake.") if facts.bet(CASTER) else "",
             dice_pass(facts.house.game),
         ),
         gettext("Settle each side bet that is now won, or that can no longer be won."),
-        *_before_a_round(facts),
+        *before_a_round(facts),
     ]
-    return replace(any_game.parts(facts), order=order, by_faces=False)
 
 
-def _before_a_round(facts: Facts) -> Iterator[str]:
+def before_a_round(facts: Facts) -> Iterator[str]:
     if rules.caster_has_a_say(facts.house) and rules.rules_of(facts.house).main_is_thrown:
         yield gettext(
             "Before the next round, see that the stake is covered. If the Main is not to be "

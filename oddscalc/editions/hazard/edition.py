@@ -1,6 +1,7 @@
 """Hazard's edition."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from oddscalc.document.answer import Answer
@@ -44,7 +45,8 @@ class AnyHazard(AnyGame):
         return rules.fee_notice(house)
 
     def crib(self, facts: Facts) -> CribParts:
-        return crib.of_any_hazard(facts)
+        parts = super().crib(facts)
+        return replace(parts, order=[*parts.order, *crib.before_a_round(facts)])
 
     def course(self, house: House) -> Course | None:
         return course(house) if house.game.dice.sides == TWO_DICE.sides else None
@@ -95,7 +97,7 @@ class Hazard(AnyHazard):
         ]
 
     def crib(self, facts: Facts) -> CribParts:
-        return crib.with_the_cloth(facts)
+        return replace(super().crib(facts), order=crib.order(facts), by_faces=False)
 
     def markers(self, facts: Facts) -> Iterable[Marker]:
         return crib.markers(facts)
