@@ -50,7 +50,7 @@ def counting(house: House, rng: Random) -> Iterator[Exercise]:
         not_level,
         bet,
         method=COUNTING,
-        picture=grid(bet),
+        grid=grid(bet),
     )
     first, second = sorted((first, second))
     pairs, all_pairs = (sum((count(t) + 1) // 2 for t in ts) for ts in ((first, second), TOTALS))
@@ -84,7 +84,7 @@ def counting(house: House, rng: Random) -> Iterator[Exercise]:
         f"That counts {face}-{face} twice.",
         bet,
         method=COUNTING,
-        picture=grid(bet),
+        grid=grid(bet),
     )
     at_once = [
         (at, verb, totals)

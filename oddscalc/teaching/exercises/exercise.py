@@ -35,8 +35,9 @@ class Exercise:
     against: int = 1
     """For chips: what the other side puts in."""
     method: "Method" = field(kw_only=True)
-    picture: Grid | Tree | None = field(default=None, kw_only=True)
-    """It is blank on the sheet, and filled in on the key."""
+    grid: Grid | None = field(default=None, kw_only=True)
+    tree: Tree | None = field(default=None, kw_only=True)
+    """A picture is blank on the sheet, and filled in on the key."""
 
     def written(self, value: Fraction) -> str:
         match self.measure:

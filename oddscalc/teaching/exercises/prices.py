@@ -103,7 +103,7 @@ def prices(house: House, rng: Random) -> Iterator[Exercise]:
             f"That is the {at.stage} alone. A round can also be won on the {target_name(game)}.",
             bet,
             method=PATHS,
-            picture=drawn,
+            tree=drawn,
         )
 
 
