@@ -20,17 +20,15 @@ from oddscalc.pieces.render import artwork
 from oddscalc.text.small_words import in_capitals
 from oddscalc.words import sentences
 
-WIDTH, HEIGHT, MARGIN = 210, 279, 10
-"""The least page. The lengths below are for it."""
+MARGIN = 10
 TITLE, PLACE, WAYS, GAP, LINE = 27, 46, 33, 2.5, 5
 PLACES_ACROSS = 4
 MOST_TOTALS = 26
 
 
 def make(job: Job) -> Files:
-    house, facts, drawing = job.house, job.facts, sheet.blank(job.sheet, job.style)
-    scale = min(job.sheet.width / WIDTH, job.sheet.height / HEIGHT)
-    pen, page = drawing.pen.scaled(scale), Box(0, 0, *(side / scale for side in job.sheet))
+    house, facts = job.house, job.facts
+    pen, page = sheet.office_page(job.sheet, job.style)
     found = facts.edition.mat_places(facts)
     odds = facts.edition.odds_grid(facts, small=True)
     odds = replace(odds, note=sentences(odds.note, _for_two(facts)))
@@ -51,7 +49,7 @@ def make(job: Job) -> Files:
         _place(pen, box.inset(0, 0.4), place)
     _ways(pen, dice, house.game.dice)
     pen.text(mark_words(pen, house), mark, Type(SMALL))
-    return artwork.for_an_office(job, drawing)
+    return artwork.for_an_office(job, pen.drawing)
 
 
 def _for_two(facts: Facts) -> str:

@@ -30,8 +30,7 @@ def size_name(job: Job) -> str:
 
 def make(job: Job) -> Files:
     house, facts, size = job.house, job.facts, PAPER_SIZES[size_name(job)]
-    drawing, scale = sheet.blank(size, job.style), size.width / WIDTH
-    pen, page = drawing.pen.scaled(scale), Box(0, 0, WIDTH, size.height / scale)
+    pen, page = sheet.blank(size, job.style, size.width / WIDTH)
     sheet.frame(pen, page.inset(9), 1.2)
     grid, steps = facts.edition.odds_grid(facts), facts.edition.steps(facts)
     example = example_round(house.game)
@@ -52,7 +51,7 @@ def make(job: Job) -> Files:
     said = " ".join(table_figures(facts))
     pen.text(said, figures, Type(5.5, "bold", lines=3, align="left"))
     pen.text(mark_words(pen, house), mark if said else foot, Type(4.6))
-    return artwork.for_a_shop(job, drawing)
+    return artwork.for_a_shop(job, pen.drawing)
 
 
 def _example(pen: Pen, box: Box, example: ExampleRound) -> None:

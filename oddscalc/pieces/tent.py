@@ -12,15 +12,12 @@ from oddscalc.pieces.facts import Facts
 from oddscalc.pieces.job import Files, Job
 from oddscalc.pieces.render import artwork
 
-WIDTH = 210
-"""The lengths below are for a sheet this wide, or a little more."""
 FLAP, MARGIN = 0.125, 10
 
 
 def make(job: Job) -> Files:
-    facts, drawing = job.facts, sheet.blank(job.sheet, job.style)
-    scale = min(job.sheet.width / WIDTH, job.sheet.height / 279)
-    pen, page = drawing.pen.scaled(scale), Box(0, 0, *(side / scale for side in job.sheet))
+    facts = job.facts
+    pen, page = sheet.office_page(job.sheet, job.style)
     _, back, front, flap = page.rows(FLAP, 0.5 - FLAP, 0.5 - FLAP, FLAP)
     for y in (back.y, front.y, flap.y):
         pen.path("".join(f"M{x} {y:.2f}h2" for x in range(0, int(page.width), 5)), 0.15)
@@ -31,7 +28,7 @@ def make(job: Job) -> Files:
     turned, back = pen.within(back.inset(MARGIN, 5), 180)
     odds_grid.draw(turned, back, facts.edition.odds_grid(facts), SMALL * 1.05)
     _front(pen, front.inset(MARGIN, 6), facts)
-    return artwork.for_an_office(job, drawing)
+    return artwork.for_an_office(job, pen.drawing)
 
 
 def _front(pen: Pen, box: Box, facts: Facts) -> None:

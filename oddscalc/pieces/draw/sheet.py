@@ -13,14 +13,21 @@ from oddscalc.pieces.draw.dice import DIE_PITCH, draw_dice
 
 SMALL = limits.LEAST_TYPE_ON_SHEETS * POINT
 """In millimetres."""
+_LEAST = Size(210, 279)
 _FACES = (5, 2, 6, 3, 4, 1)
 _TILT = 11
 """In degrees."""
 
 
-def blank(size: Size, theme: Theme) -> Drawing:
-    """An empty drawing for an office printer, so its ground is the paper."""
-    return Drawing(size, theme, theme.paper, limits.LEAST_TYPE_ON_SHEETS)
+def blank(size: Size, theme: Theme, scale: float) -> tuple[Pen, Box]:
+    """A pen at this scale on an empty sheet, whose ground is the paper; and the whole sheet."""
+    drawing = Drawing(size, theme, theme.paper, limits.LEAST_TYPE_ON_SHEETS)
+    return drawing.pen.scaled(scale), Box(0, 0, size.width / scale, size.height / scale)
+
+
+def office_page(size: Size, theme: Theme) -> tuple[Pen, Box]:
+    """A blank sheet, in units that make it at least as wide as A4 and as tall as Letter."""
+    return blank(size, theme, min(size.width / _LEAST.width, size.height / _LEAST.height))
 
 
 def frame(pen: Pen, box: Box, weight: float) -> None:
