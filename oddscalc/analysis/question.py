@@ -68,7 +68,7 @@ class StakedBet(NamedTuple):
         return after.outcome if isinstance(after, End) else None
 
 
-class Measure(NamedTuple):
+class AskedMeasure(NamedTuple):
     """The sum of a throw, or one of its other `MEASURES`."""
 
     name: str
@@ -95,7 +95,7 @@ class Question:
     """What the stakes are counted in: a sign such as "$", a word such as "chip", or nothing."""
     system: "WrittenSystem | None" = None
     """The system that the bets make up."""
-    measure: Measure | None = None
+    measure: AskedMeasure | None = None
     """What the mean is asked of, in a question with no bet."""
     played: int | None = None
     played_in: Literal["bets", "throws"] = "bets"

@@ -118,7 +118,7 @@ def odds(solved: Solved, stake: int | None = None) -> Odds:
         variance=solved.variance,
         outcomes=tuple(_outcome(end, exact(p), solved) for end, p in solved.endings),
         chips=None if stake is None else _in_chips(solved, stake),
-        notes=notes(solved, solved.win, solved.lose),
+        notes=notes(solved),
     )
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from oddscalc.analysis.question import Measure, Question
+from oddscalc.analysis.question import AskedMeasure, Question
 from oddscalc.answers import odds, wait
 from oddscalc.answers.asked import Asked
 from oddscalc.document.answer import Answer
@@ -50,14 +50,14 @@ def _usual_answer(question: Question) -> Answer[Any]:
     return odds.answer(question.solved, question.bets[0].chips)
 
 
-def _mean(measure: Measure) -> Answer[Mean]:
+def _mean(measure: AskedMeasure) -> Answer[Mean]:
     mean = measure.mean
     variance = sum(p * (value - mean) ** 2 for value, p in measure.distribution.items())
     result = Mean(f"{measure.name} of {measure.dice}", exact(mean), exact(variance))
     return Answer(result, partial(_blocks, measure, result), lambda: [as_record(result)])
 
 
-def _blocks(measure: Measure, result: Mean, whole: bool) -> Iterator[Block]:
+def _blocks(measure: AskedMeasure, result: Mean, whole: bool) -> Iterator[Block]:
     yield Heading(capitalised(result.measure))
     rows = [
         [str(n), fraction_writer(whole)(p), percent(p)] for n, p in measure.distribution.items()

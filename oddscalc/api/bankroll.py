@@ -15,7 +15,7 @@ from oddscalc.printing.answer_sheet import Output, answer_sheet
 from oddscalc.reading.asked import asked_bet
 from oddscalc.reading.find import read_given_pays
 from oddscalc.reading.progression import read_progression
-from oddscalc.reading.staking import check_limits, read_confidence, read_stops
+from oddscalc.reading.staking import check_stake_is_allowed, read_confidence, read_stops
 
 
 @protecting_inputs()
@@ -45,7 +45,7 @@ def bankroll_answer(
     """
     sheet = answer_sheet(output, theme, paper)
     played = TableBet(asked_bet(bet, house, read_dice(dice), read_given_pays(pays)))
-    check_limits(played, stake)
+    check_stake_is_allowed(played, stake)
     rule = None if progression is None else read_progression(progression, stake, played)
     staking = Staking(played, stake, rule)
     stops = read_stops(start, stop_loss, stop_win, rounds, "--rounds")

@@ -10,7 +10,7 @@ from oddscalc.houses.load import HouseLike, load
 from oddscalc.play.wager import TableBet
 from oddscalc.reading.asked import asked, asked_bet
 from oddscalc.reading.find import read_given_pays
-from oddscalc.reading.staking import check_limits
+from oddscalc.reading.staking import check_stake_is_allowed
 from oddscalc.text.bet_reading import reading_of
 
 
@@ -63,5 +63,5 @@ def bankroll_answer(
     played = TableBet(asked_bet(bet, house, read_dice(dice, symbolic=True), read_given_pays(pays)))
     if start is None or goal is None:
         raise Refusal("A bankroll has a closed form only with --from and --to.")
-    check_limits(played, stake)
+    check_stake_is_allowed(played, stake)
     return formulas.bankroll_formulas(played, stake, start, goal)

@@ -7,9 +7,8 @@ import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from oddscalc.betting.language.names import GameNames, names_in
-from oddscalc.betting.language.syntax import tree
-from oddscalc.errors import Refusal
+from oddscalc.betting.language.names import names_in
+from oddscalc.betting.language.syntax import is_phrase
 from oddscalc.games.game import Game
 from oddscalc.houses.offers import Offer
 from oddscalc.words import UNITS, cleaned
@@ -49,9 +48,9 @@ class NameIndex:
         offers = self._by_nickname.get(key, set())
         # A house's own nickname comes before a built-in one. One that bets share names none.
         offers = {offer for offer in offers if offer.own} or offers
-        return (
-            next(iter(offers)) if len(offers) == 1 and not _is_phrase(text, self._names) else None
-        )
+        if len(offers) != 1 or is_phrase(cleaned(text), self._names):
+            return None
+        return next(iter(offers))
 
     def family(self, text: str) -> list[Offer]:
         """The bets that the text would name with a number after it, as "place" would."""
@@ -77,12 +76,3 @@ class NameIndex:
             for nickname in offer.nicknames:
                 found.setdefault(name_key(nickname), set()).add(offer)
         return found
-
-
-@lru_cache(maxsize=1024)
-def _is_phrase(text: str, names: GameNames) -> bool:
-    try:
-        tree(cleaned(text), "phrase", names)
-    except Refusal:
-        return False
-    return True

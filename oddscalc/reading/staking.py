@@ -16,7 +16,7 @@ from oddscalc.text.staking import other_side_note
 from oddscalc.words import cleaned, quoted, sentences
 
 
-def check_limits(bet: TableBet, stake: int) -> None:
+def check_stake_is_allowed(bet: TableBet, stake: int) -> None:
     house = bet.solved.house
     check_stake(stake)
     if not bet.allows(stake):

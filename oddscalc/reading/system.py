@@ -18,7 +18,7 @@ from oddscalc.reading.asked import in_the_language
 from oddscalc.reading.find import clauses_of, find, house_for
 from oddscalc.reading.named_systems import find_named
 from oddscalc.reading.progression import read_progression
-from oddscalc.reading.staking import check_limits, check_priced
+from oddscalc.reading.staking import check_priced, check_stake_is_allowed
 from oddscalc.reading.system_text import StakedText, spelt_out, split_system
 from oddscalc.words import quoted
 
@@ -67,7 +67,7 @@ def _staked(
     if written.rests is not None:
         everywhere = [on_a_come_out(each, rests=written.rests) for each in everywhere]
     table_bets = tuple(map(TableBet, everywhere))
-    check_limits(table_bets[0], written.stake)
+    check_stake_is_allowed(table_bets[0], written.stake)
     Wager.of(table_bets[0], written.stake)  # refuses a stake that would all be handed back
     only_at = everywhere[0].bet.start if clauses.given else None
     progression = _progression(written, table_bets[0])

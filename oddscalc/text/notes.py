@@ -1,7 +1,5 @@
 """What must be said beside a bet's odds, lest they be misread."""
 
-from fractions import Fraction
-
 from oddscalc.betting.automata.layers import innermost
 from oddscalc.betting.automata.patterns import Count, Pattern, any_of
 from oddscalc.betting.automata.watchers import BestLine, Tally
@@ -18,34 +16,34 @@ from oddscalc.text.lines import line_name, paid_lines
 from oddscalc.words import listed, quoted
 
 
-def notes(solved: Solved, win: Fraction, lose: Fraction) -> tuple[str, ...]:
+def notes(solved: Solved) -> tuple[str, ...]:
     bet, offer = solved.bet, solved.offer
-    if not win or not lose:
-        return (f"This bet can never {'lose' if win else 'win'}.",)
+    if not solved.win or not solved.lose:
+        return (f"This bet can never {'lose' if solved.win else 'win'}.",)
     if offer is None:
         return ()
     said: tuple[str, ...] = ()
     if offer.repriced:
         said = (dropped,) if (dropped := dropped_lines(solved)) else ()
     elif bet.rounds or bet.start.numbers:
-        said = _earlier_price(solved, offer, win, lose)
+        said = _earlier_price(solved, offer)
     return said + fee_left_out(solved) if bet.game.kept else said
 
 
-def _earlier_price(solved: Solved, offer: Offer, win: Fraction, lose: Fraction) -> tuple[str, ...]:
+def _earlier_price(solved: Solved, offer: Offer) -> tuple[str, ...]:
     bet, taken = solved.bet, solved.bet.taken
     has_stood = bet.rounds and not (taken and taken.rounds == bet.rounds)
     if has_stood and bet.priced:
         return (
             "The bet keeps the price at which it was made. From here, true odds are "
-            f"{short_odds(win, lose)}.",
+            f"{short_odds(solved.win, solved.lose)}.",
         )
     under_way = len(bet.start.numbers) > bool(bet.game.kept)
     posted = isinstance(offer.pays, Price) and offer.pays.gain is not None
     if under_way and posted and taken and bet.start not in taken.phases and not offer.taken:
         return (
             "That is the price for a bet made before the round began. For a new bet from here, "
-            f"true odds are {short_odds(win, lose)}.",
+            f"true odds are {short_odds(solved.win, solved.lose)}.",
         )
     return ()
 

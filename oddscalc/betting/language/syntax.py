@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 
-from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
+from lark import Lark, Token, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from oddscalc import limits
 from oddscalc.betting.language.names import HAZARD_AND_CRAPS, GameNames
@@ -130,6 +130,16 @@ def tree(text: str, start: str, names: GameNames) -> Node:
             fix = f" {_COUNT_FIRST}"
         cause = f"{quoted(stray)} is out of place.{fix}"
         raise refusal_at(text, stray.start_pos or 0, stray.end_pos or 0, cause) from None
+
+
+@lru_cache(maxsize=1024)
+def is_phrase(text: str, names: GameNames) -> bool:
+    """Whether a `cleaned` text parses. Unlike `tree`, it spends nothing on saying why not."""
+    try:
+        _grammar(names).parse(text, start="phrase")
+    except UnexpectedInput:
+        return False
+    return True
 
 
 def _unknown(text: str, place: int, names: GameNames) -> UnknownWord:

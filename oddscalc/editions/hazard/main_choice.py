@@ -27,7 +27,7 @@ from oddscalc.houses.house import House
 from oddscalc.play.hazard import fee_in_chips
 from oddscalc.play.wager import TableBet, Wager
 from oddscalc.questions.main_choice import MainQuestion
-from oddscalc.reading.staking import check_limits
+from oddscalc.reading.staking import check_stake_is_allowed
 from oddscalc.words import counted, listed
 
 
@@ -138,7 +138,7 @@ def _gain(house: House, dice: Dice, main: int, stake: int) -> Fraction:
     """What naming the Main adds to the mean net, in chips as the table pays them."""
     thrown = casters_stake(house, dice)
     bet = TableBet(thrown)
-    check_limits(bet, stake)
+    check_stake_is_allowed(bet, stake)
     wager = Wager.of(bet, stake)
     named, usual = (
         sum(exact(p) * wager.settled(result).net for result, p in each.solution.results.items())

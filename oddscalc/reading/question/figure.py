@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from oddscalc.analysis.question import Measure, Question
+from oddscalc.analysis.question import AskedMeasure, Question
 from oddscalc.betting.automata.watchers import Side
 from oddscalc.betting.language.prices import EVENS
 from oddscalc.errors import Refusal
@@ -80,7 +80,7 @@ def _as_asked(question: Question, reading: Reading, is_yes_or_no: bool) -> Quest
     )
 
 
-def _measure(name: str, at_house: ReadingAtHouse) -> Measure:
+def _measure(name: str, at_house: ReadingAtHouse) -> AskedMeasure:
     setting = at_house.reading.setting
     count = setting.dice * (setting.throws or 1)
     if count > setting.dice > 1 or name not in (SUM, *MEASURES):
@@ -88,7 +88,7 @@ def _measure(name: str, at_house: ReadingAtHouse) -> Measure:
     if name != SUM and (count == 1 or (name == "difference" and count > 2)):
         raise Senseless(f"Say of which numbers the {name} is taken.")
     dice = at_house.dice.also(DiceChoice(count, setting.sides)).instead_of(at_house.house.game.dice)
-    return Measure(name, dice)
+    return AskedMeasure(name, dice)
 
 
 def _check_is_in_doubt(solved: Solved) -> None:

@@ -294,7 +294,7 @@ def _answer(solved: Solved, endings: Sequence[MergedEnding]) -> Iterator[Block]:
         yield equal(Unknown("odds"), ratio, Constant.of(solved.lose / solved.win), about=about)
     if solved.edge:
         yield from _edge(solved, endings, solved.edge.per_bet)
-    yield from notes(solved, solved.win, solved.lose)
+    yield from notes(solved)
     if any(TEXT.rounds(Constant.of(ending.probability)) for ending in endings):
         yield "The working is exact, though a fraction too long to read may be shown rounded."
 
