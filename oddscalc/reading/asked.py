@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from oddscalc.analysis.question import Question, StakedBet
 from oddscalc.betting.language.names import HAZARD_AND_CRAPS, names_in
-from oddscalc.betting.language.syntax import UnknownWord, tree
+from oddscalc.betting.language.syntax import UnknownWord, is_phrase
 from oddscalc.errors import Ambiguous, Refusal
 from oddscalc.games.dice_choice import USUAL_DICE, DiceChoice
 from oddscalc.houses.house import House
@@ -58,7 +58,7 @@ def question_asked(
         return as_a_bet()
     if is_a_question(text, named):
         return _question(text, named, dice, pays, asks, stake)
-    if _is_a_bet(text, named):
+    if is_a_bet(text, named):
         return as_a_bet()
     try:
         return _question(text, named, dice, pays, asks, stake)
@@ -112,7 +112,7 @@ def asked(
 
 def in_the_language(text: str, house: House | None, dice: DiceChoice) -> str:
     """The phrase for a bet in everyday words. Any other text is left as it is."""
-    if not is_short_text(text) or _is_a_bet(text, house):
+    if not is_short_text(text) or is_a_bet(text, house):
         return text
     try:
         question = _question(text, house, dice, None, "odds", None)
@@ -126,7 +126,7 @@ def in_the_language(text: str, house: House | None, dice: DiceChoice) -> str:
 def is_a_question(text: str, house: House | None) -> bool:
     """Whether it is a question beyond doubt. Other text may turn out to be one too."""
     is_asking = is_short_text(text) and _ASKING.search(cleaned(text))
-    return bool(is_asking) and not (house and _is_a_bet(text, house))
+    return bool(is_asking) and not (house and is_a_bet(text, house))
 
 
 def asked_bet(text: str, house: HouseLike | None, dice: DiceChoice, pays: Pays | None) -> Solved:
@@ -141,16 +141,15 @@ def _is_named(name: str, house: House | None) -> bool:
     return any(each.any_bet(name) for each in houses_to_search(house)) or bool(find_named(name))
 
 
-def _is_a_bet(text: str, house: House | None) -> bool:
+def is_a_bet(text: str, house: House | None) -> bool:
     """Whether it has the form of a name or a phrase, even if it cannot be answered."""
     try:
         clauses = clauses_of(with_price(text, house, None)[0], house)
-        if not _is_named(clauses.text, house):
-            for part in filter(None, (clauses.text, clauses.condition)):
-                tree(part, "phrase", names_in(house.game) if house else HAZARD_AND_CRAPS)
     except Refusal:
         return False
-    return True
+    names = names_in(house.game) if house else HAZARD_AND_CRAPS
+    parts = filter(None, (clauses.text, clauses.condition))
+    return _is_named(clauses.text, house) or all(is_phrase(part, names) for part in parts)
 
 
 def has_everyday_words(text: str) -> bool:

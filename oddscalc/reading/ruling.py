@@ -28,7 +28,7 @@ from oddscalc.play.position import Position
 from oddscalc.play.table import Table
 from oddscalc.play.wager import TableBet, Wager
 from oddscalc.reading.amounts import split_price, split_stake
-from oddscalc.reading.asked import in_the_language
+from oddscalc.reading.asked import in_the_language, is_a_bet
 from oddscalc.reading.find import clauses_of, find, house_for, with_price
 from oddscalc.reading.moves import read_moves
 from oddscalc.words import cleaned, quoted
@@ -105,7 +105,7 @@ def claimed(written: str, house: House | None, stake: int | None, choice: DiceCh
         return ClaimedBet(written, clauses_of(written, house), stake, None)
     text, moment = _split_moment(written)
     bet, own_stake = split_stake(text)
-    if own_stake is not None:
+    if own_stake is not None and is_a_bet(text, house):
         with suppress(Refusal):  # "7 on the next throw" is a bet, and no stake
             find(split_price(text, house)[0], house, choice)
             bet, own_stake = text, None
