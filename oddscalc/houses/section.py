@@ -151,6 +151,8 @@ def _syntax_fault(error: Exception, text: str) -> str:
         fix = "Write a path with forward slashes, or put it in 'single quotes'."
     elif re.search("overwrite|twice|Duplicate", str(error)):
         fix = "Each key and each [heading] may stand only once."
+    elif heading := re.fullmatch(r'\[bets\.([^"\]]+)\]', line.strip()):
+        fix = f'Put the name in quotes: [bets."{heading[1].strip()}"].'
     else:
         fix = 'Each line is a [heading] or key = value, and text needs quotes: pays = "7 to 6".'
     return f"is not valid TOML: {error}.\n    {line.strip()[:70]}\n{fix}"

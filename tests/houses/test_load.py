@@ -147,6 +147,7 @@ def test_a_house_may_extend_a_file(house_file):
         ('extends = "hazard"\nname = "a\\u001b[2Jb"', "control character"),
         ("extends = “hazard”", "straight quotes"),
         ("extends = hazard", "text needs quotes"),
+        ('extends = "hazard"\n[bets.Sour Grapes]', '[bets."Sour Grapes"]'),
         ("x = " + "[" * 5000, "nested too deeply"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not a text file"),
         (b" " * 1_000_001, "larger than the limit"),

@@ -54,6 +54,7 @@ ASKED = {
         "Place the 5 to lose. What's the house edge?": F(2, 5) - F(3, 5) * F(5, 8),
     },
     "fair_pay": {
+        "A regular offers 4 to 1 that a double comes on the next throw. Is it fair?": 5,
         "Is 7 to 6 fair on a 6 before a 7?": F(6, 5),
         "What should a bet on boxcars next roll pay to be fair?": 35,
         "What are the true odds on a hard 6?": 10,
@@ -327,6 +328,12 @@ def test_a_fraction_of_odds_is_not_read_as_several_multiples():
     with pytest.raises(oddscalc.Refusal, match="looks like a fraction"):
         oddscalc.odds(asking("1 1/2 times"))
     assert oddscalc.odds(asking("3,4,5x")).asked.value == F(7, 1870)
+
+
+def test_the_advice_on_counting_a_face_works():
+    with pytest.raises(Refusal, match=r'"two \(a die showing 1\) in a row"'):
+        oddscalc.odds("a die showing 1 twice in a row before 7", house="hazard")
+    assert oddscalc.odds("two (a die showing 1) in a row within 2 throws").win == F(11, 36) ** 2
 
 
 def test_a_refusal_says_what_it_understood_and_offers_no_other_bet():

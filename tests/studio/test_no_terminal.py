@@ -128,6 +128,18 @@ def test_a_restart_opens_the_last_table_as_it_was_left(launch, visit):
     expect(page.get_by_label("At home")).to_be_checked()
 
 
+def test_two_tables_of_one_name_are_told_apart_by_their_files(launch, visit):
+    page = visit(launch('extends = "hazard"\nname = "My Table"'))
+    page.select_option("#houses", label="Start a new table…")
+    expect(page.locator("#houses :checked")).to_have_text("My Table (house-2.toml)")
+
+
+@pytest.mark.pdf
+def test_the_cloth_for_a_home_printer_has_a_file_name_of_its_own(tmp_path):
+    made = (paper.piece(CRAPS, tmp_path, "layout", printer=each) for each in ("home", "shop"))
+    assert [each["file"].name.partition("-cloth")[2] for each in made] == ["-tiles.pdf", ".pdf"]
+
+
 def test_the_preview_is_never_blank(start, visit):
     page = visit(start())
     expect(cloth(page)).to_contain_text("My Table")

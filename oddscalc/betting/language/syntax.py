@@ -24,7 +24,8 @@ _WANTED = {
     "NUMBER": "a number",
 }
 _COUNT_FIRST = (
-    'Put the count first: "two 7s", or "two 7s in a row". A race won twice is "two 4s before 7".'
+    'Put the count first: "two 7s", "two 7s in a row", or with brackets, "two (a die showing 1) in '
+    'a row". A race won twice is "two 4s before 7".'
 )
 # Words that people reach for, and how the language says the same.
 _INSTEAD = {

@@ -80,6 +80,7 @@ words("somebody", "friend buddy mate pal brother sister uncle aunt cousin dad fa
 words("somebody", "husband neighbour neighbor colleague coworker bloke guy gentleman lady stranger")
 words("somebody", "gambler bettor punter customer patron roller hustler fellow chap stickman")
 words("somebody", "son daughter grandad grandpa grandma nephew niece roommate teacher barman")
+words("somebody", "regular guest visitor landlord")
 words("my", "my your our his her their its")
 
 _PLURAL = re.compile(rf"({NUMBER}){PLURAL}")

@@ -107,7 +107,8 @@ def _file_name(job: Job) -> str:
     if job.piece in WITH_A_VERSION:
         seed = USUAL_SEED if job.seed is None else job.seed
         return sheet_file(job.piece, job.topic or job.level or min(LEVELS), seed)
-    return f"{'cloth' if job.piece == 'layout' else job.piece}.{job.form}"
+    cloth = "cloth-tiles" if job.tile else "cloth"
+    return f"{cloth if job.piece == 'layout' else job.piece}.{job.form}"
 
 
 def _zipped(name: str, folder: str, files: Mapping[str, bytes]) -> OutputFile:

@@ -76,7 +76,10 @@ export async function act(name, values) {
 async function listHouses() {
   const names = new Map(await ask("/houses"));
   names.set(house.file, house.name);
-  const options = [...names].map(([file, name]) => new Option(name, file, false, file === house.file));
+  const isShared = (name) => [...names.values()].filter((other) => other === name).length > 1;
+  const options = [...names].map(
+    ([file, name]) => new Option(isShared(name) ? `${name} (${file})` : name, file, false, file === house.file),
+  );
   byId("houses").replaceChildren(...options, new Option("Start a new table…", ""));
 }
 
