@@ -24,7 +24,7 @@ def _pips(face: int, x: float, y: float, side: float) -> tuple[list[tuple[float,
     return [(x + dx * step, y + dy * step) for dx, dy in _PIPS[face]], radius
 
 
-def _pips_path(face: int, x: float, y: float, side: float) -> str:
+def pips_path(face: int, x: float, y: float, side: float) -> str:
     """A face's pips, as an SVG path to fill."""
     middles, radius = _pips(face, x, y, side)
     return "".join(circle_path(*middle, radius) for middle in middles)
@@ -48,7 +48,7 @@ def draw_dice(
     half, outline = side / 2, 0 if pen.drawing.colours.is_dark else side * 0.045
     bodies = (Box(x - half, y - half, side, side).path(side * 0.16) for _, x, y in dice)
     pen.path("".join(bodies), outline, "pip", "die")
-    pen.path("".join(_pips_path(face, x, y, side) for face, x, y in dice), fill="pip")
+    pen.path("".join(pips_path(face, x, y, side) for face, x, y in dice), fill="pip")
 
 
 def ways_of_totals(dice: Dice) -> dict[int, int]:
