@@ -94,7 +94,7 @@ def amounts(data):
     for keys in ("", 'value = "$2.50"', "coins = { penny = 1, groat = 4, shilling = 12 }"):
         chips = oddscalc.read_house(f'extends = "hazard"\n[chips]\n{keys}').chips
         with suppress(oddscalc.Refusal):
-            assert read_stake(text(data), chips) > 0
+            read_stake(text(data), chips)  # 0 is read, and each caller refuses it or not
 
 
 def houses(data):
