@@ -48,7 +48,7 @@ def ours(question: Question) -> Answer:
     from oddscalc.betting.language import clauses, syntax
     from oddscalc.betting.steps import stepper_for
 
-    for kept in (solver_for, stepper_for, syntax.tree, clauses._parsed):
+    for kept in (solver_for, stepper_for, syntax._parsed, syntax.is_phrase, clauses._parsed):
         kept.cache_clear()  # or a run would build on the one before
     return question.ours(), _at_bias if question.bias else _fraction
 

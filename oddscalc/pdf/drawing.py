@@ -218,10 +218,8 @@ class Pen:
 
     def path(self, path: str, weight: float = 0, stroke: str = "ink", fill: str = "") -> None:
         line = self._colour(stroke if weight else "")
-        shape, shapes = (
-            Shape(path, self._colour(fill), line, weight, self.matrix),
-            self.drawing.shapes,
-        )
+        shape = Shape(path, self._colour(fill), line, weight, self.matrix)
+        shapes = self.drawing.shapes
         if not fill and shapes and shapes[-1]._replace(path=path) == shape:
             # Lines that look alike are one path, which is less to set. Fills could cancel out.
             shape = shape._replace(path=shapes.pop().path + path)

@@ -15,6 +15,7 @@ from oddscalc.printing import catalogue
 from oddscalc.printing.options import order, pieces_of
 from oddscalc.printing.parallel import pool
 from oddscalc.printing.start import start_page
+from oddscalc.teaching.syllabus import LEVELS
 
 START = "start.pdf"
 
@@ -41,7 +42,7 @@ def jobs(
             found[f"{name}.{piece.forms[0]}"] = order(house, name, None, theme=theme, **heeded)
     if "worksheet.pdf" in found:
         # It is the one that the kit's lesson plan hands out.
-        found["worksheet.pdf"] = replace(found["worksheet.pdf"], level=1, key="attached")
+        found["worksheet.pdf"] = replace(found["worksheet.pdf"], level=min(LEVELS), key="attached")
     # The poster takes no paper, but its usual size follows the kit's.
     found["poster.pdf"] = replace(found["poster.pdf"], paper=found["rules.pdf"].paper)
     tiled = found["layout-tiles.pdf"]

@@ -107,6 +107,10 @@ def words(text: str, names: GameNames) -> list[Token]:
 
 
 @lru_cache(maxsize=1024)  # reading a phrase asks for its tree several times
+def _parsed(text: str, start: str, names: GameNames) -> Node:
+    return _grammar(names).parse(text, start=start)
+
+
 def tree(text: str, start: str, names: GameNames) -> Node:
     """The parse tree of a `cleaned` text, not to be changed. `start` is "phrase" or "counts"."""
     if text.count("(") + text.count("[") > limits.NESTING:
@@ -114,7 +118,7 @@ def tree(text: str, start: str, names: GameNames) -> Node:
         if max(depths) > limits.NESTING:
             raise Refusal(f"Brackets are nested more than {limits.NESTING} deep.")
     try:
-        return _grammar(names).parse(text, start=start)
+        return _parsed(text, start, names)
     except UnexpectedCharacters as error:
         raise _unknown(text, error.pos_in_stream or 0, names) from None
     except UnexpectedToken as error:
@@ -133,11 +137,11 @@ def tree(text: str, start: str, names: GameNames) -> Node:
         raise refusal_at(text, stray.start_pos or 0, stray.end_pos or 0, cause) from None
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # `_parsed` keeps only the texts that parse
 def is_phrase(text: str, names: GameNames) -> bool:
     """Whether a `cleaned` text parses. Unlike `tree`, it spends nothing on saying why not."""
     try:
-        _grammar(names).parse(text, start="phrase")
+        _parsed(text, "phrase", names)
     except UnexpectedInput:
         return False
     return True
